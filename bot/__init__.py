@@ -1,0 +1,1 @@
+"""The Telegram bot, its command line and its playground."""

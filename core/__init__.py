@@ -1,0 +1,1 @@
+"""The rules of tournaments: synchronous, free of I/O, usable alone as a library."""

@@ -1,0 +1,1 @@
+"""Text or bytes in, values out, and back."""

@@ -1,0 +1,107 @@
+"""The facts of an event: who entered, who was paired with whom, and how it ended.
+
+Scores, places and histories are never stored here; they are derived.
+"""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import NewType
+
+from core.kinds import RoundKind
+
+EntrantId = NewType("EntrantId", int)
+
+
+class Colour(Enum):
+    WHITE = "w"
+    BLACK = "b"
+
+
+class Outcome(Enum):
+    """How a game ended, from the first entrant's side. The values are the typed and stored forms."""
+
+    FIRST_WON = "1-0"
+    DRAW = "½-½"
+    SECOND_WON = "0-1"
+    FIRST_BY_FORFEIT = "+-"
+    SECOND_BY_FORFEIT = "-+"
+    DOUBLE_FORFEIT = "--"
+
+    @property
+    def played(self) -> bool:
+        return self in (Outcome.FIRST_WON, Outcome.DRAW, Outcome.SECOND_WON)
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """A person or a team. The id is permanent; the pairing number is the place in `Stage.entrants`."""
+
+    id: EntrantId
+    name: str
+    rating: int | None = None
+    withdrawn: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    outcome: Outcome | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """Two entrants' meeting: one game, the games of a best-of-N, or the boards of a team match.
+
+    Where there are colours, `first` has White in the first game.
+    """
+
+    board: int
+    first: EntrantId
+    second: EntrantId
+    games: tuple[Game, ...] = (Game(),)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """Who took the match: the side with more games won, once no game is open."""
+        if len(self.games) == 1:
+            return self.games[0].outcome
+        outcomes = [game.outcome for game in self.games]
+        if None in outcomes:
+            return None
+        if len(set(outcomes)) == 1:
+            return outcomes[0]
+        first = outcomes.count(Outcome.FIRST_WON) + outcomes.count(Outcome.FIRST_BY_FORFEIT)
+        second = outcomes.count(Outcome.SECOND_WON) + outcomes.count(Outcome.SECOND_BY_FORFEIT)
+        if first == second:
+            return Outcome.DRAW
+        return Outcome.FIRST_WON if first > second else Outcome.SECOND_WON
+
+
+@dataclass(frozen=True, slots=True)
+class Bye:
+    """A round in which an entrant has no opponent, and why."""
+
+    entrant: EntrantId
+    kind: RoundKind
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A published pairing. An entrant in neither a match nor a bye had not entered yet."""
+
+    number: int
+    matches: tuple[Match, ...]
+    byes: tuple[Bye, ...] = ()
+
+    @property
+    def open_boards(self) -> tuple[int, ...]:
+        return tuple(match.board for match in self.matches if match.outcome is None)
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """One field playing one format. `entrants` stand in the order of their pairing numbers."""
+
+    format: str
+    entrants: tuple[Entrant, ...]
+    planned_rounds: int
+    rounds: tuple[Round, ...] = ()

@@ -1,0 +1,92 @@
+"""The one score function, which serves the table, the pairing and the exports."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+from fractions import Fraction
+
+from core.kinds import RoundKind
+from core.model import Colour, EntrantId, Outcome, Stage
+
+ZERO = Fraction(0)
+
+
+class Verdict(Enum):
+    """Kept apart from the points, because an organiser may make a draw worth as much as a loss."""
+
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+
+
+@dataclass(frozen=True, slots=True)
+class Scoring:
+    win: Fraction = Fraction(1)
+    draw: Fraction = Fraction(1, 2)
+    loss: Fraction = ZERO
+    pairing_bye: Fraction = Fraction(1)
+    rest: Fraction = ZERO
+
+    def points(self, kind: RoundKind, verdict: Verdict | None = None) -> Fraction:
+        match kind, verdict:
+            case (RoundKind.PLAYED, Verdict.WON) | (RoundKind.FORFEIT_WIN | RoundKind.FULL_BYE, _):
+                return self.win
+            case (RoundKind.PLAYED, Verdict.DRAWN) | (RoundKind.HALF_BYE, _):
+                return self.draw
+            case RoundKind.PLAYED, Verdict.LOST:
+                return self.loss
+            case RoundKind.PAIRING_BYE, _:
+                return self.pairing_bye
+            case RoundKind.REST, _:
+                return self.rest
+        return ZERO
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """What one entrant got from one round.
+
+    `colour` is the side of the pairing (first is White), whether or not it counts: see `RoundKind.is_meeting`.
+    """
+
+    kind: RoundKind
+    points: Fraction
+    verdict: Verdict | None = None
+    opponent: EntrantId | None = None
+    colour: Colour | None = None
+
+
+_WON, _DRAWN, _LOST = ((RoundKind.PLAYED, verdict) for verdict in Verdict)
+_FORFEIT_WIN = (RoundKind.FORFEIT_WIN, Verdict.WON)
+_FORFEIT_LOSS = (RoundKind.FORFEIT_LOSS, Verdict.LOST)
+_SIDES: dict[Outcome | None, tuple[tuple[RoundKind, Verdict | None], ...]] = {
+    None: ((RoundKind.OPEN, None),) * 2,
+    Outcome.FIRST_WON: (_WON, _LOST),
+    Outcome.DRAW: (_DRAWN, _DRAWN),
+    Outcome.SECOND_WON: (_LOST, _WON),
+    Outcome.FIRST_BY_FORFEIT: (_FORFEIT_WIN, _FORFEIT_LOSS),
+    Outcome.SECOND_BY_FORFEIT: (_FORFEIT_LOSS, _FORFEIT_WIN),
+    Outcome.DOUBLE_FORFEIT: ((RoundKind.DOUBLE_FORFEIT, Verdict.LOST),) * 2,
+}
+
+
+def histories(stage: Stage, scoring: Scoring) -> dict[EntrantId, list[Result]]:
+    """Each entrant's result in every round opened so far, in the order of pairing numbers."""
+    sides = {
+        outcome: [(kind, scoring.points(kind, verdict), verdict) for kind, verdict in both]
+        for outcome, both in _SIDES.items()
+    }
+    not_entered = Result(RoundKind.NOT_ENTERED, scoring.points(RoundKind.NOT_ENTERED))
+    results = {entrant.id: [not_entered] * len(stage.rounds) for entrant in stage.entrants}
+    for index, round_ in enumerate(stage.rounds):
+        for match in round_.matches:
+            first, second = sides[match.outcome]
+            results[match.first][index] = Result(*first, match.second, Colour.WHITE)
+            results[match.second][index] = Result(*second, match.first, Colour.BLACK)
+        for bye in round_.byes:
+            results[bye.entrant][index] = Result(bye.kind, scoring.points(bye.kind))
+    return results
+
+
+def score(history: Iterable[Result]) -> Fraction:
+    return sum((result.points for result in history), ZERO)

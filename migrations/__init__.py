@@ -1,0 +1,1 @@
+"""Numbered SQL files, applied in order at start. A released file is never edited."""
