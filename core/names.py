@@ -1,0 +1,141 @@
+"""People's names: made safe on entry, kept apart, and fitted into narrow places."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Container, Sequence
+from itertools import count
+
+_ELLIPSIS = "…"
+_JOINERS = "\u200c\u200d"
+_BLANK_LETTERS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
+_FLAG_TAGS = "\U000e0020-\U000e007f"
+_LOOSE_JOINERS = re.compile(f"(?<![^ ])[{_JOINERS}]+|[{_JOINERS}]+(?![^ ])")
+_LOOSE_TAGS = re.compile(f"(?<![🏴{_FLAG_TAGS}])[{_FLAG_TAGS}]+")
+_NUMBERED = re.compile(r"(.*?)( \(\d+\))?", re.DOTALL)
+
+
+def clean_name(raw: str) -> str:
+    """NFC, single spaces, and nothing invisible that could forge or reorder text. May be empty."""
+    text = "".join(" " if char.isspace() else char for char in raw if char.isspace() or _is_allowed(char))
+    text = _LOOSE_JOINERS.sub("", _LOOSE_TAGS.sub("", text))
+    words = [word for word in text.split() if not all(map(_attaches, word))]
+    return unicodedata.normalize("NFC", " ".join(words))
+
+
+def shorten(name: str, width: int) -> str:
+    """At most `width` code points, with an ellipsis where it was cut. What is drawn as one stays whole."""
+    if len(name) <= width:
+        return name
+    if width < 1:
+        return ""
+    end = max(start for start in _cluster_starts(name[:width]))
+    return name[:end].rstrip() + _ELLIPSIS
+
+
+def distinct_name(name: str, taken: Container[str]) -> str:
+    """`name`, or else the first free of "Ana (2)", "Ana (3)" and so on. `taken` holds casefolded names."""
+    if name.casefold() not in taken:
+        return name
+    base, _ = _split_number(name)
+    numbered = (f"{base} ({number})" for number in count(2))
+    return next(candidate for candidate in numbered if candidate.casefold() not in taken)
+
+
+def fit_names(names: Sequence[str], width: int) -> list[str]:
+    """Each name within `width`, unless it needs more to be told from another."""
+    forms = {name: _forms(name, width) for name in names}
+    while clashing := _clashing(forms):
+        for name in clashing:
+            del forms[name][0]
+    return [forms[name][0] for name in names]
+
+
+def is_right_to_left(name: str) -> bool:
+    """Whether any of it runs right to left, and so could swap the sides of a line it stands in."""
+    return any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)
+
+
+def _is_allowed(char: str) -> bool:
+    """Of the invisible characters, some scripts need the joiners, and the flag of Wales its tags."""
+    if char in _JOINERS or _is_flag_tag(char):
+        return True
+    return unicodedata.category(char) not in ("Cc", "Cf", "Cs") and char not in _BLANK_LETTERS
+
+
+def _is_flag_tag(char: str) -> bool:
+    return "\U000e0020" <= char <= "\U000e007f"
+
+
+def _attaches(char: str) -> bool:
+    """Whether it only changes how the character before it is drawn."""
+    is_skin_tone = "\U0001f3fb" <= char <= "\U0001f3ff"
+    return (
+        unicodedata.category(char).startswith("M") or char in _JOINERS or is_skin_tone or _is_flag_tag(char)
+    )
+
+
+def _cluster_starts(text: str) -> list[int]:
+    """Where each letter with its accents, each emoji sequence and each flag begins."""
+    starts = [0]
+    for index, char in enumerate(text[1:], 1):
+        ends_flag = index - starts[-1] == 1 and all(
+            "🇦" <= half <= "🇿" for half in text[index - 1 : index + 1]
+        )
+        if not (_attaches(char) or text[index - 1] == "\u200d" or ends_flag):
+            starts.append(index)
+    return starts
+
+
+def _initial(word: str) -> str:
+    starts = _cluster_starts(word)
+    return f"{word[: starts[1]]}." if len(starts) > 1 else word
+
+
+def _split_number(name: str) -> tuple[str, str]:
+    parts = _NUMBERED.fullmatch(name)
+    return (parts[1], parts[2] or "") if parts else (name, "")
+
+
+def _forms(name: str, width: int) -> list[str]:
+    """Ways to write a name: those that fit, best first, then ever longer ones up to the name itself."""
+    if len(name) <= width:
+        return [name]
+    base, number = _split_number(name)
+    room = max(width - len(number), 2)
+    abbreviations = _abbreviations(base)
+    fitting = [*(form for form in abbreviations if len(form) <= room), shorten(base, room)]
+    if ending := _with_ending(base, room):
+        fitting.append(ending)
+    longer = [form for form in abbreviations if room < len(form) < len(base)]
+    longer += [shorten(base, size) for size in range(room + 1, len(base))]
+    return [*(form + number for form in (*fitting, *sorted(longer, key=len))), name]
+
+
+def _abbreviations(name: str) -> list[str]:
+    """Alexander Petrov as "Alexander P.", "Alexander" and "A. Petrov"; no form drops a closing number."""
+    words = name.split()
+    if len(words) < 2:
+        return []
+    first, last = words[0].rstrip(","), words[-1]
+    if not last[0].isalpha():
+        return [f"{first} {last}"] if last[0].isdigit() else [first]
+    surname_first = words[0].endswith(",")
+    return [f"{first} {_initial(last)}", first, *([] if surname_first else [f"{_initial(first)} {last}"])]
+
+
+def _with_ending(name: str, width: int) -> str | None:
+    """Cut the middle, for names that differ only at the end."""
+    start = next((start for start in _cluster_starts(name) if len(name) - start <= width // 2), None)
+    if start is None:
+        return None
+    ending = name[start:].lstrip()
+    return shorten(name, width - len(ending)) + ending if len(name) > width else None
+
+
+def _clashing(forms: dict[str, list[str]]) -> list[str]:
+    """The names that have another form to try, and whose present one is also somebody else's."""
+    owners = defaultdict(list)
+    for name, (form, *_) in forms.items():
+        owners[form.casefold()].append(name)
+    return [name for names in owners.values() if len(names) > 1 for name in names if len(forms[name]) > 1]

@@ -1,0 +1,64 @@
+"""Exact pairing of a pool of numbered players, by weighted matching."""
+
+from collections.abc import Callable, Sequence
+from itertools import combinations
+
+Pair = tuple[int, int]
+"""The lower number stands first."""
+
+Cost = Callable[[int, int], int | None]
+"""What a pair costs, or None if it is ruled out. It is asked with the lower number first."""
+
+# rustworkx computes in 128 bits. This many may spell out an order of preference; the rest hold the costs.
+PREFERENCE_BITS = 64
+
+
+def cheapest_pairs(pool: Sequence[int], cost: Cost) -> list[Pair]:
+    """As many pairs as the pool allows, and of all ways to have that many, the cheapest."""
+    import rustworkx  # Slow to load, and many rounds are paired without it.
+
+    players = sorted(pool)
+    edges = [
+        (i, j, price)
+        for (i, a), (j, b) in combinations(enumerate(players), 2)
+        if (price := cost(a, b)) is not None
+    ]
+    ceiling = 1 + max((price for _, _, price in edges), default=0)
+    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
+    graph.add_nodes_from(players)
+    graph.add_edges_from(edges)
+    matched = rustworkx.max_weight_matching(graph, True, lambda price: ceiling - price)
+    return sorted((players[min(ends)], players[max(ends)]) for ends in matched)
+
+
+def choose_in_turn(choosers: Sequence[int], pool: Sequence[int], cost: Cost) -> list[Pair]:
+    """Each chooser still free takes the earliest of `pool` that keeps the whole pool at its cheapest.
+
+    The choosers are the pool's lowest numbers, ascending. Only their pairs are returned.
+    """
+    pairs: list[Pair] = []
+    while choosers:
+        batch = choosers[: max(1, PREFERENCE_BITS // len(pool).bit_length())]
+        chosen = [pair for pair in cheapest_pairs(pool, _with_choices(cost, batch, pool)) if pair[0] in batch]
+        pairs += chosen
+        choosers, pool = unpaired(choosers[len(batch) :], chosen), unpaired(pool, chosen)
+    return pairs
+
+
+def unpaired(pool: Sequence[int], pairs: Sequence[Pair]) -> list[int]:
+    paired = {player for pair in pairs for player in pair}
+    return [player for player in pool if player not in paired]
+
+
+def _with_choices(cost: Cost, choosers: Sequence[int], pool: Sequence[int]) -> Cost:
+    """Append a digit per chooser to the cost: the opponent's place in the pool."""
+    base = len(pool)
+    digit = {player: place for place, player in enumerate(pool)}
+    weight = {chooser: base**power for power, chooser in enumerate(reversed(choosers))}
+    shift: int = base ** len(choosers)
+
+    def refined(a: int, b: int) -> int | None:
+        price = cost(a, b)
+        return None if price is None else price * shift + weight.get(a, 0) * digit[b]
+
+    return refined

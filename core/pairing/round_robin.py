@@ -1,0 +1,42 @@
+"""Single and double round robins: a Berger table with the entrants in their numbers' places."""
+
+from core.kinds import RoundKind
+from core.model import Bye, Entrant, Game, Match, Outcome, Round, Stage
+from core.pairing.berger import berger_round, round_count
+from core.refusals import Refusal
+from core.scoring import Scoring
+
+
+class RoundNotScheduled(Refusal):
+    """The schedule runs from round 1 to `last`, and has no round `number`."""
+
+    def __init__(self, number: int, last: int) -> None:
+        super().__init__(number, last)
+        self.number, self.last = number, last
+
+
+def pair(stage: Stage, _scoring: Scoring, _seed: int, *, double: bool) -> Round:
+    return schedule(stage, len(stage.rounds) + 1, double=double)
+
+
+def schedule(stage: Stage, number: int, *, double: bool) -> Round:
+    players = len(stage.entrants)
+    last = round_count(players, double=double)
+    if not 1 <= number <= last:
+        raise RoundNotScheduled(number, last)
+    matches: list[Match] = []
+    byes: list[Bye] = []
+    for board in berger_round(players, number, double=double):
+        match [stage.entrants[seat - 1] for seat in board if seat is not None]:
+            case [white, black]:
+                matches.append(Match(len(matches) + 1, white.id, black.id, (Game(_forfeit(white, black)),)))
+            case [alone]:
+                byes.append(Bye(alone.id, RoundKind.WITHDRAWN if alone.withdrawn else RoundKind.REST))
+    return Round(number, tuple(matches), tuple(byes))
+
+
+def _forfeit(white: Entrant, black: Entrant) -> Outcome | None:
+    """FIDE C.05, 6.6: the games that a player who has withdrawn leaves behind are forfeited."""
+    if white.withdrawn:
+        return Outcome.DOUBLE_FORFEIT if black.withdrawn else Outcome.SECOND_BY_FORFEIT
+    return Outcome.FIRST_BY_FORFEIT if black.withdrawn else None

@@ -1,0 +1,85 @@
+"""From a stage to ranks, down through the score groups, and back to a round."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import groupby
+
+from core.kinds import RoundKind
+from core.model import Bye, EntrantId, Match, Round, Stage
+from core.pairing.matching import Pair, cheapest_pairs
+from core.pairing.simple.bracket import pair_bracket
+from core.pairing.simple.floaters import choose_floaters
+from core.pairing.simple.meetings import Meetings
+from core.scoring import Result, Scoring, histories, score
+
+
+def default_rounds(players: int) -> int:
+    """⌈log₂ N⌉: enough to leave at most one player who has won every game."""
+    return max(players - 1, 1).bit_length()
+
+
+def pair(stage: Stage, scoring: Scoring, _seed: int) -> Round:
+    results = histories(stage, scoring)
+    scores = {e.id: _pairing_score(results[e.id], scoring) for e in stage.entrants if not e.withdrawn}
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)  # Stable, so level players go by number.
+    meetings = _meetings(ranked, results)
+    players = list(range(len(ranked)))
+    byes = [Bye(entrant.id, RoundKind.WITHDRAWN) for entrant in stage.entrants if entrant.withdrawn]
+    if len(players) % 2:
+        bye = _choose_bye([_pairing_byes(results[entrant]) for entrant in ranked], meetings)
+        players.remove(bye)
+        byes.insert(0, Bye(ranked[bye], RoundKind.PAIRING_BYE))
+    groups = [list(group) for _, group in groupby(players, key=lambda player: scores[ranked[player]])]
+    pairs = sorted(_pair_groups(groups, meetings))
+    matches = tuple(Match(board, ranked[a], ranked[b]) for board, (a, b) in enumerate(pairs, 1))
+    return Round(len(stage.rounds) + 1, matches, tuple(byes))
+
+
+def _pairing_score(history: Sequence[Result], scoring: Scoring) -> Fraction:
+    """FIDE C.04.2, 3.1: an unfinished game counts as a draw, for pairing only."""
+    return score(history) + scoring.draw * sum(result.kind.is_pending for result in history)
+
+
+def _pairing_byes(history: Sequence[Result]) -> int:
+    return sum(result.kind is RoundKind.PAIRING_BYE for result in history)
+
+
+def _meetings(ranked: Sequence[EntrantId], results: dict[EntrantId, list[Result]]) -> Meetings:
+    """FIDE C.04.2, 3.5: a forfeit is no meeting."""
+    rank = {entrant: place for place, entrant in enumerate(ranked)}
+    return Meetings(
+        [
+            Counter(rank[r.opponent] for r in results[entrant] if r.opponent in rank and r.kind.is_meeting)
+            for entrant in ranked
+        ]
+    )
+
+
+def _choose_bye(byes_had: Sequence[int], meetings: Meetings) -> int:
+    """Rule 2: the first in line without whom the others need the fewest rematches."""
+    players = range(len(byes_had))
+    line = sorted(players, key=lambda player: (byes_had[player], -player))
+    if meetings.surely_pairable(line[1:]):
+        return line[0]
+    nobody = len(players)
+    place = {player: index for index, player in enumerate(line)}
+
+    def cost(a: int, b: int) -> int:
+        return place[a] if b == nobody else len(line) * meetings.have_met(a, b)
+
+    return next(a for a, b in cheapest_pairs([*players, nobody], cost) if b == nobody)
+
+
+def _pair_groups(groups: Sequence[Sequence[int]], meetings: Meetings) -> Iterator[Pair]:
+    below = [player for group in groups for player in group]
+    arrivals: list[int] = []
+    for group in groups:
+        below = below[len(group) :]
+        leaving = choose_floaters([*arrivals, *group], below, meetings)
+        yield from pair_bracket(
+            [player for player in arrivals if player not in leaving],
+            [player for player in group if player not in leaving],
+            meetings,
+        )
+        arrivals = sorted(leaving)
