@@ -1,0 +1,93 @@
+"""The shape of a pasted list: its lines and cells, without titles, numbering or bullets."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from core.names import clean_name
+
+_EMOJI = "\u2190-\u2bff\U0001f000-\U0001faff\ufe0f\u200d"
+_NUMBERING = r"[#№]\s?\d{1,5}\b[.):]?|\(\d{1,2}\)|\d{1,5}(?:[.)]+(?!\d)|\s?[-–—:](?=\s))|(?:\d\ufe0f?\u20e3)+"
+_BULLET = rf"[-–—•·‣⁃](?!\d)|[*+>](?=\s)|\[[ xX]?\]|[{_EMOJI}]+"
+_MARKER = re.compile(rf"(?:(?:{_NUMBERING}|{_BULLET})\s*){{1,3}}")
+_BARE_NUMBER = re.compile(r"(\d{1,5})[\s,;]+(?=[^\d\s,;])")
+_NEXT_NUMBERED = re.compile(r"(?<=[\s,;])(?=\d{1,2}[.)]\s?[^\W\d])")
+_SEPARATOR_HINT = re.compile(r"sep=.", re.IGNORECASE)  # Excel's first line.
+_THOUSANDS_COMMA = r"(?<=\b\d),(?=\d{3}\b)"
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int
+    text: str
+    item: str
+    """The text after its numbering or bullet."""
+
+    @property
+    def marked(self) -> bool:
+        return self.item != self.text
+
+
+def list_lines(text: str) -> list[Line]:
+    """The lines that may hold an entrant. `1. Ana 2. Ben` is two, with one number."""
+    lines = [
+        Line(number, part, strip_marker(part))
+        for number, whole in enumerate(text.lstrip("\ufeff").splitlines(), 1)
+        for part in _numbered_parts(whole.strip(" "))
+        if not _is_decoration(part)
+    ]
+    lines = _without_bare_numbering(lines)
+    return lines[_title_length(lines) :]
+
+
+def strip_marker(text: str) -> str:
+    marker = _MARKER.match(text)
+    return text[marker.end() :] if marker else text
+
+
+def split_cells(text: str, separators: str) -> list[str]:
+    """Cleaned cells. Quotes round a cell protect the separators in it, as in CSV."""
+    cell = re.compile(rf' *"((?:[^"]|"")*)" *(?![^{separators}])|((?:[^{separators}]|{_THOUSANDS_COMMA})*)')
+    cells = []
+    position = 0
+    while position <= len(text) and (found := cell.match(text, position)):
+        cells.append(clean_name(found[2] if found[1] is None else found[1].replace('""', '"')))
+        position = found.end() + 1
+    return cells
+
+
+def _numbered_parts(line: str) -> list[str]:
+    if not re.match(r"1[.)]", line):
+        return [line]
+    return [part.rstrip(" ,;") for part in _NEXT_NUMBERED.split(line)]
+
+
+def _is_decoration(line: str) -> bool:
+    """A blank line, a ruler, an empty row of a sheet, or a heading such as "Players:"."""
+    text = clean_name(line).strip(" ,;")
+    return not text.strip(' -–—=_*~|+:,;"') or text.endswith(":") or bool(_SEPARATOR_HINT.match(line))
+
+
+def _without_bare_numbering(lines: Sequence[Line]) -> list[Line]:
+    """A number with no dot or bracket is only numbering where the lines count up: "50 Cent" is a name."""
+    found = {index: start for index, line in enumerate(lines) if (start := _BARE_NUMBER.match(line.text))}
+    numbers = [int(start[1]) for start in found.values()]
+    counts_up = all(a < b for a, b in pairwise(numbers)) and len(numbers) > 1 and numbers[0] < 100
+    return [
+        replace(line, item=line.text[found[index].end() :])
+        if counts_up and index in found and not line.marked
+        else line
+        for index, line in enumerate(lines)
+    ]
+
+
+def _title_length(lines: Sequence[Line]) -> int:
+    """What stands above a list numbered from 1, or alone above a bulleted one, is its title."""
+    first = next((index for index, line in enumerate(lines) if line.marked), 0)
+    listed = lines[first:]
+    if len(listed) < 2 or not all(line.marked for line in listed):
+        return 0
+    marker = listed[0].text.removesuffix(listed[0].item)
+    numbers = re.findall(r"\d+", marker)
+    return first if numbers == ["1"] or (not numbers and first == 1) else 0

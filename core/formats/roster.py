@@ -1,0 +1,192 @@
+"""Lists of entrants as people type and paste them.
+
+Each line is cut into cells. Under a header that names the columns, the columns say what a cell is;
+anywhere else a cell is a person, or the rating of the person before it.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from core.formats.list_lines import Line, list_lines, split_cells, strip_marker
+from core.limits import MAX_NAME_LENGTH, MAX_RATING
+from core.names import clean_name
+
+
+class Problem(Enum):
+    NO_NAME = "no-name"
+    NAME_TOO_LONG = "name-too-long"
+    BAD_RATING = "bad-rating"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    name: str
+    rating: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Rejected:
+    """`text` is the part of the line, counted from 1, that could not be used."""
+
+    line: int
+    text: str
+    problem: Problem
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    entries: tuple[Entry, ...]
+    rejected: tuple[Rejected, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _Person:
+    """A name and a rating as typed, not yet checked."""
+
+    text: str
+    name: str
+    rating: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class _Columns:
+    separators: str
+    names: tuple[int, ...]
+    rating: int | None
+
+
+_NAME_HEADING = re.compile(
+    r"((full|first|last|given|family|player|team)[ _]?)?names?|surname|(player|participant|entrant|guest|team)s?",
+    re.IGNORECASE,
+)
+_RATING_HEADING = re.compile(r"(\w+ )?(ratings?|elo|rtg)", re.IGNORECASE)
+
+_RATING = re.compile(r"(\d{1,4}|\d[ ,.'’]\d{3})(?:[.,]0{1,2})?")
+_UNRATED = r"unrated|unr\.?|no rating|n/a|[-–—?]"
+_NUMBER = r"(?:\d[ ,.'’]\d{3}|\d{3,})(?:[.,]\d+)?"
+_MISTYPED = r"\d\d[^\W\d]\d|\d[^\W\d]\d\d|\d{3}[ol]|\d{4}\?"
+_RATING_CELL = re.compile(rf"[(\[]?([-+−]?\d[\d ,.'’]*|{_MISTYPED}|{_UNRATED})[)\]]?", re.IGNORECASE)
+# In "Player 100" the number belongs to the name, however large it is.
+_COUNTED = r"(?:player|team|guest|entrant|participant|table|board|pair) \d+"
+_NAME_AND_RATING = tuple(
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"({_COUNTED})()",
+        rf"({_COUNTED})[ ,]({_NUMBER})",
+        rf"(.*?) ?[(\[] ?(?:elo |rating )?(-?{_NUMBER}|{_MISTYPED}|{_UNRATED}) ?[)\]]",
+        rf"(.*?)(?: ?: ?| [-–—=|] ?|[–—] ?|- )(-?{_NUMBER}|\d\d?|{_MISTYPED}|{_UNRATED})",
+        rf"(.*?) (?:elo )?({_NUMBER}|{_MISTYPED}|unrated)(?: elo)?",
+    )
+)
+
+
+def read_roster(text: str) -> Roster:
+    """Every person in `text`, in order, and whatever could not be read as one."""
+    entries: list[Entry] = []
+    rejected: list[Rejected] = []
+    for line, person in _people(list_lines(text)):
+        if problem := _problem(person):
+            rejected.append(Rejected(line.number, person.text, problem))
+        else:
+            entries.append(Entry(person.name, parse_rating(person.rating) or None))
+    return Roster(tuple(entries), tuple(rejected))
+
+
+def parse_rating(text: str) -> int | None:
+    """A whole number from 0 to the limit, also as a spreadsheet shows it: 1 950, 1,950 or 1950.0."""
+    found = _RATING.fullmatch(unicodedata.normalize("NFKC", text).strip().strip("()[]"))
+    if not found:
+        return None
+    rating = int(re.sub(r"\D", "", found[1]))
+    return rating if rating <= MAX_RATING else None
+
+
+def _problem(person: _Person) -> Problem | None:
+    if not any(map(str.isalnum, person.name)):
+        return Problem.NO_NAME
+    if len(person.name) > MAX_NAME_LENGTH:
+        return Problem.NAME_TOO_LONG
+    unrated = not person.rating or re.fullmatch(_UNRATED, person.rating, re.IGNORECASE)
+    return None if unrated or parse_rating(person.rating) is not None else Problem.BAD_RATING
+
+
+def _people(lines: Sequence[Line]) -> Iterator[tuple[Line, _Person]]:
+    for index, line in enumerate(lines):
+        if columns := _header(line):  # Whatever stands above a header is the table's title.
+            rows = (row for row in lines[index + 1 :] if row.text != line.text)
+            return ((row, _table_row(row, columns)) for row in rows)
+    lines = [line for line in lines if not _NAME_HEADING.fullmatch(line.text)]
+    one_a_line = len(lines) > 1 and all(map(_is_one_rated_person, lines))
+    return ((line, person) for line in lines for person in _line_of_people(line, one_a_line=one_a_line))
+
+
+def _header(line: Line) -> _Columns | None:
+    separators = next((separator for separator in "\t;|" if separator in line.text), ",")
+    cells = split_cells(line.text, separators)
+    names = tuple(index for index, cell in enumerate(cells) if _NAME_HEADING.fullmatch(cell))
+    rating = next((index for index, cell in enumerate(cells) if _RATING_HEADING.fullmatch(cell)), None)
+    has_numbering = bool(re.fullmatch(r"#|№|n[or]\.?|id|rank|seed", cells[0], re.IGNORECASE))
+    if names and (rating is not None or has_numbering or len(names) > 1):
+        return _Columns(separators, names, rating)
+    return None
+
+
+def _table_row(row: Line, columns: _Columns) -> _Person:
+    cells = dict(enumerate(split_cells(row.text, columns.separators)))
+    text = clean_name(row.text)
+    if len(cells) == 1:
+        return _person(strip_marker(text))
+    name = " ".join(filter(None, (cells.get(index) for index in columns.names)))
+    return _Person(text, strip_marker(name), "" if columns.rating is None else cells.get(columns.rating, ""))
+
+
+def _is_one_rated_person(line: Line) -> bool:
+    people = _cells_as_people(split_cells(line.item, ","))
+    return bool(people and people[-1].rating) and (len(people) == 1 or _is_surname_first(people))
+
+
+def _line_of_people(line: Line, *, one_a_line: bool) -> list[_Person]:
+    label, colon, rest = line.item.partition(":")
+    text = rest if colon and _NAME_HEADING.fullmatch(label) else line.item
+    if "\t" in text or ";" in text:
+        cells = split_cells(text, "\t;")
+        # Commas inside the cells are between surname and first name only if every name has one.
+        names = [
+            _cells_as_people(split_cells(cell, ",")) for cell in cells if not _RATING_CELL.fullmatch(cell)
+        ]
+        if all(_is_surname_first(people) for people in names if people):
+            return _cells_as_people(cells)
+    cells = split_cells(text, "\t;,")
+    people = _cells_as_people(cells)
+    if (line.marked or one_a_line) and _is_surname_first(people):
+        surname, rest_of_name = people
+        return [_Person(clean_name(text), f"{surname.name}, {rest_of_name.name}", rest_of_name.rating)]
+    return people or [_Person(clean_name(line.text), "")]
+
+
+def _is_surname_first(people: Sequence[_Person]) -> bool:
+    """Whether what reads as two people could be one, as in "Carlsen, Magnus 2830"."""
+    return len(people) == 2 and not people[0].rating and not any(map(str.isdigit, people[0].name))
+
+
+def _cells_as_people(cells: Sequence[str]) -> list[_Person]:
+    people: list[_Person] = []
+    for cell in filter(None, cells):
+        rating = _RATING_CELL.fullmatch(cell)
+        if not rating:
+            people.append(_person(strip_marker(cell) or cell))
+        elif people and people[-1].name and not people[-1].rating:
+            people[-1] = _Person(f"{people[-1].text}, {cell}", people[-1].name, rating[1])
+        else:
+            people.append(_Person(cell, "", rating[1]))
+    return people
+
+
+def _person(text: str) -> _Person:
+    for pattern in _NAME_AND_RATING:
+        if found := pattern.fullmatch(text):
+            return _Person(text, found[1], found[2])
+    return _Person(text, text)
