@@ -1,4 +1,4 @@
-"""The shape of a pasted list: its lines and cells, without titles, numbering or bullets."""
+"""The shape of a pasted list: its lines and cells, apart from titles, numbering and bullets."""
 
 import re
 from collections.abc import Sequence
@@ -13,8 +13,9 @@ _BULLET = rf"[-–—•·‣⁃](?!\d)|[*+>](?=\s)|\[[ xX]?\]|[{_EMOJI}]+"
 _MARKER = re.compile(rf"(?:(?:{_NUMBERING}|{_BULLET})\s*){{1,3}}")
 _BARE_NUMBER = re.compile(r"(\d{1,5})[\s,;]+(?=[^\d\s,;])")
 _NEXT_NUMBERED = re.compile(r"(?<=[\s,;])(?=\d{1,2}[.)]\s?[^\W\d])")
-_SEPARATOR_HINT = re.compile(r"sep=.", re.IGNORECASE)  # Excel's first line.
-_THOUSANDS_COMMA = r"(?<=\b\d),(?=\d{3}\b)"
+# Excel's "sep=;", the fence round a block of code, and the sum under a table.
+_FRAMING = re.compile(r"sep=.?|```\w*|total[\d ,;:.]*", re.IGNORECASE)
+_THOUSANDS_COMMA = r"(?<=(?<![\w+])\d),(?=\d{3}\b)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,12 @@ class Line:
     def marked(self) -> bool:
         return self.item != self.text
 
+    @property
+    def counter(self) -> int | None:
+        """The number in its numbering."""
+        found = re.search(r"\d+", self.text.removesuffix(self.item))
+        return int(found[0]) if found else None
+
 
 def list_lines(text: str) -> list[Line]:
     """The lines that may hold an entrant. `1. Ana 2. Ben` is two, with one number."""
@@ -37,8 +44,17 @@ def list_lines(text: str) -> list[Line]:
         for part in _numbered_parts(whole.strip(" "))
         if not _is_decoration(part)
     ]
-    lines = _without_bare_numbering(lines)
-    return lines[_title_length(lines) :]
+    return _without_bare_numbering(lines)
+
+
+def without_title(lines: Sequence[Line]) -> Sequence[Line]:
+    """What stands above a list numbered from 1, or alone above a bulleted one, is its title."""
+    numbered = next((index for index, line in enumerate(lines) if line.counter is not None), None)
+    if numbered is not None:
+        counters = [line.counter for line in lines[numbered : numbered + 2]]
+        return lines[numbered:] if counters == [1, 2] else lines
+    has_title = len(lines) > 2 and not lines[0].marked and all(line.marked for line in lines[1:])
+    return lines[1:] if has_title else lines
 
 
 def strip_marker(text: str) -> str:
@@ -46,9 +62,10 @@ def strip_marker(text: str) -> str:
     return text[marker.end() :] if marker else text
 
 
-def split_cells(text: str, separators: str) -> list[str]:
-    """Cleaned cells. Quotes round a cell protect the separators in it, as in CSV."""
-    cell = re.compile(rf' *"((?:[^"]|"")*)" *(?![^{separators}])|((?:[^{separators}]|{_THOUSANDS_COMMA})*)')
+def split_cells(text: str, separators: str, *, strict: bool = False) -> list[str]:
+    """Cleaned cells. Quotes protect a separator, as in CSV; unless `strict`, so does a number like 1,950."""
+    plain = f"[^{separators}]" if strict else f"(?:[^{separators}]|{_THOUSANDS_COMMA})"
+    cell = re.compile(rf' *"((?:[^"]|"")*)" *(?![^{separators}])|({plain}*)')
     cells = []
     position = 0
     while position <= len(text) and (found := cell.match(text, position)):
@@ -66,7 +83,7 @@ def _numbered_parts(line: str) -> list[str]:
 def _is_decoration(line: str) -> bool:
     """A blank line, a ruler, an empty row of a sheet, or a heading such as "Players:"."""
     text = clean_name(line).strip(" ,;")
-    return not text.strip(' -–—=_*~|+:,;"') or text.endswith(":") or bool(_SEPARATOR_HINT.match(line))
+    return not text.strip(' -–—=_*~|+:,;"') or text.endswith(":") or bool(_FRAMING.fullmatch(text))
 
 
 def _without_bare_numbering(lines: Sequence[Line]) -> list[Line]:
@@ -80,14 +97,3 @@ def _without_bare_numbering(lines: Sequence[Line]) -> list[Line]:
         else line
         for index, line in enumerate(lines)
     ]
-
-
-def _title_length(lines: Sequence[Line]) -> int:
-    """What stands above a list numbered from 1, or alone above a bulleted one, is its title."""
-    first = next((index for index, line in enumerate(lines) if line.marked), 0)
-    listed = lines[first:]
-    if len(listed) < 2 or not all(line.marked for line in listed):
-        return 0
-    marker = listed[0].text.removesuffix(listed[0].item)
-    numbers = re.findall(r"\d+", marker)
-    return first if numbers == ["1"] or (not numbers and first == 1) else 0

@@ -5,12 +5,12 @@ anywhere else a cell is a person, or the rating of the person before it.
 """
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from core.formats.list_lines import Line, list_lines, split_cells, strip_marker
+from core.formats.list_columns import Columns, is_label, read_header
+from core.formats.list_lines import Line, list_lines, split_cells, strip_marker, without_title
 from core.limits import MAX_NAME_LENGTH, MAX_RATING
 from core.names import clean_name
 
@@ -51,26 +51,19 @@ class _Person:
     rating: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class _Columns:
-    separators: str
-    names: tuple[int, ...]
-    rating: int | None
-
-
-_NAME_HEADING = re.compile(
-    r"((full|first|last|given|family|player|team)[ _]?)?names?|surname|(player|participant|entrant|guest|team)s?",
-    re.IGNORECASE,
-)
-_RATING_HEADING = re.compile(r"(\w+ )?(ratings?|elo|rtg)", re.IGNORECASE)
+_HEADER_WITHIN_LINES = 20
 
 _RATING = re.compile(r"(\d{1,4}|\d[ ,.'’]\d{3})(?:[.,]0{1,2})?")
 _UNRATED = r"unrated|unr\.?|no rating|n/a|[-–—?]"
 _NUMBER = r"(?:\d[ ,.'’]\d{3}|\d{3,})(?:[.,]\d+)?"
 _MISTYPED = r"\d\d[^\W\d]\d|\d[^\W\d]\d\d|\d{3}[ol]|\d{4}\?"
-_RATING_CELL = re.compile(rf"[(\[]?([-+−]?\d[\d ,.'’]*|{_MISTYPED}|{_UNRATED})[)\]]?", re.IGNORECASE)
+_SHEET_ERROR = r"(?-i:#[A-Z][A-Z/0]+[!?]|#N/A|NaN)|\d[.,]\d+e\+?\d+"
+_RATING_CELL = re.compile(
+    rf"[(\[]?([-+−]?\d[\d ,.'’]*|{_MISTYPED}|{_SHEET_ERROR}|{_UNRATED})[)\]]?", re.IGNORECASE
+)
 # In "Player 100" the number belongs to the name, however large it is.
 _COUNTED = r"(?:player|team|guest|entrant|participant|table|board|pair) \d+"
+# The first that matches wins: "Player 7", "Player 7 950", "Ana (1950)", "Ana: 1950", "Ana-1950", "Ana 1950".
 _NAME_AND_RATING = tuple(
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -78,6 +71,7 @@ _NAME_AND_RATING = tuple(
         rf"({_COUNTED})[ ,]({_NUMBER})",
         rf"(.*?) ?[(\[] ?(?:elo |rating )?(-?{_NUMBER}|{_MISTYPED}|{_UNRATED}) ?[)\]]",
         rf"(.*?)(?: ?: ?| [-–—=|] ?|[–—] ?|- )(-?{_NUMBER}|\d\d?|{_MISTYPED}|{_UNRATED})",
+        rf"(.*?[^\W\d])-(?=\d[ ,.]?\d{{3}})({_NUMBER})",
         rf"(.*?) (?:elo )?({_NUMBER}|{_MISTYPED}|unrated)(?: elo)?",
     )
 )
@@ -97,7 +91,7 @@ def read_roster(text: str) -> Roster:
 
 def parse_rating(text: str) -> int | None:
     """A whole number from 0 to the limit, also as a spreadsheet shows it: 1 950, 1,950 or 1950.0."""
-    found = _RATING.fullmatch(unicodedata.normalize("NFKC", text).strip().strip("()[]"))
+    found = _RATING.fullmatch(" ".join(text.split()).strip("()[]"))
     if not found:
         return None
     rating = int(re.sub(r"\D", "", found[1]))
@@ -114,33 +108,23 @@ def _problem(person: _Person) -> Problem | None:
 
 
 def _people(lines: Sequence[Line]) -> Iterator[tuple[Line, _Person]]:
-    for index, line in enumerate(lines):
-        if columns := _header(line):  # Whatever stands above a header is the table's title.
+    for index, line in enumerate(lines[:_HEADER_WITHIN_LINES]):
+        if columns := read_header(line.text):  # Whatever stands above it is the table's title.
             rows = (row for row in lines[index + 1 :] if row.text != line.text)
-            return ((row, _table_row(row, columns)) for row in rows)
-    lines = [line for line in lines if not _NAME_HEADING.fullmatch(line.text)]
+            return ((row, person) for row in rows for person in _table_row(row, columns))
+    lines = without_title(lines[1:] if len(lines) > 1 and is_label(lines[0].text) else lines)
     one_a_line = len(lines) > 1 and all(map(_is_one_rated_person, lines))
     return ((line, person) for line in lines for person in _line_of_people(line, one_a_line=one_a_line))
 
 
-def _header(line: Line) -> _Columns | None:
-    separators = next((separator for separator in "\t;|" if separator in line.text), ",")
-    cells = split_cells(line.text, separators)
-    names = tuple(index for index, cell in enumerate(cells) if _NAME_HEADING.fullmatch(cell))
-    rating = next((index for index, cell in enumerate(cells) if _RATING_HEADING.fullmatch(cell)), None)
-    has_numbering = bool(re.fullmatch(r"#|№|n[or]\.?|id|rank|seed", cells[0], re.IGNORECASE))
-    if names and (rating is not None or has_numbering or len(names) > 1):
-        return _Columns(separators, names, rating)
-    return None
-
-
-def _table_row(row: Line, columns: _Columns) -> _Person:
-    cells = dict(enumerate(split_cells(row.text, columns.separators)))
-    text = clean_name(row.text)
-    if len(cells) == 1:
-        return _person(strip_marker(text))
+def _table_row(row: Line, columns: Columns) -> list[_Person]:
+    cells = dict(enumerate(split_cells(row.text, columns.separator, strict=True)))
+    typed_by_hand = len(cells) == 1 or (columns.separator == "," and len(cells) > columns.count == 2)
+    if typed_by_hand:
+        return _line_of_people(row, one_a_line=True)
     name = " ".join(filter(None, (cells.get(index) for index in columns.names)))
-    return _Person(text, strip_marker(name), "" if columns.rating is None else cells.get(columns.rating, ""))
+    rating = "" if columns.rating is None else cells.get(columns.rating, "")
+    return [_Person(clean_name(row.text), strip_marker(name), rating)]
 
 
 def _is_one_rated_person(line: Line) -> bool:
@@ -150,21 +134,23 @@ def _is_one_rated_person(line: Line) -> bool:
 
 def _line_of_people(line: Line, *, one_a_line: bool) -> list[_Person]:
     label, colon, rest = line.item.partition(":")
-    text = rest if colon and _NAME_HEADING.fullmatch(label) else line.item
-    if "\t" in text or ";" in text:
-        cells = split_cells(text, "\t;")
-        # Commas inside the cells are between surname and first name only if every name has one.
-        names = [
-            _cells_as_people(split_cells(cell, ",")) for cell in cells if not _RATING_CELL.fullmatch(cell)
-        ]
-        if all(_is_surname_first(people) for people in names if people):
-            return _cells_as_people(cells)
-    cells = split_cells(text, "\t;,")
-    people = _cells_as_people(cells)
-    if (line.marked or one_a_line) and _is_surname_first(people):
+    text = rest if colon and is_label(label) else line.item
+    people = _cells_as_people(_cells(text))
+    if (line.marked or one_a_line) and not re.search("[\t;]", text) and _is_surname_first(people):
         surname, rest_of_name = people
         return [_Person(clean_name(text), f"{surname.name}, {rest_of_name.name}", rest_of_name.rating)]
     return people or [_Person(clean_name(line.text), "")]
+
+
+def _cells(text: str) -> list[str]:
+    """Between tabs or semicolons, commas separate people too, unless every name has one."""
+    if "\t" not in text and ";" not in text:
+        return split_cells(text, ",")
+    cells = split_cells(text, "\t;")
+    names = {cell: split_cells(cell, ",") for cell in cells if cell and not _RATING_CELL.fullmatch(cell)}
+    if all(_is_surname_first(_cells_as_people(parts)) for parts in names.values()):
+        return cells
+    return [part for cell in cells for part in names.get(cell, [cell])]
 
 
 def _is_surname_first(people: Sequence[_Person]) -> bool:
@@ -173,6 +159,13 @@ def _is_surname_first(people: Sequence[_Person]) -> bool:
 
 
 def _cells_as_people(cells: Sequence[str]) -> list[_Person]:
+    if (
+        len(cells) == 2
+        and re.fullmatch(_NUMBER, cells[0])
+        and cells[1]
+        and not _RATING_CELL.fullmatch(cells[1])
+    ):
+        cells = cells[::-1]  # The rating's column stands first.
     people: list[_Person] = []
     for cell in filter(None, cells):
         rating = _RATING_CELL.fullmatch(cell)

@@ -48,21 +48,23 @@ class TypedResults:
 _DASH = "[-‐‑‒–—―−]"
 _TO = rf" ?(?:{_DASH}|:) ?"
 _SIGNS = " ?[/:]? ?"
-_HALF = r"(?:½|1/2|0?[.,]5)"
+_HALF = r"(?:½|1/2|0[.,]5|\.5)"
+# Telegram turns two hyphens into an em dash. Before a last number, as in `2 — 1`, it is an ordinary dash.
+_MERGED_HYPHENS = r"—(?! ?\d+(?:$|[,;\n]))"
 _SPELLINGS = {
     Outcome.FIRST_WON: rf"1{_TO}0",
     Outcome.SECOND_WON: rf"0{_TO}1",
     Outcome.DRAW: rf"{_HALF}(?:{_TO}{_HALF})?|=(?:{_TO}=)?|draw",
     Outcome.FIRST_BY_FORFEIT: rf"\+{_SIGNS}{_DASH}",
     Outcome.SECOND_BY_FORFEIT: rf"{_DASH}{_SIGNS}\+",
-    Outcome.DOUBLE_FORFEIT: rf"{_DASH}{_SIGNS}{_DASH}|—",  # Telegram turns two hyphens into an em dash.
+    Outcome.DOUBLE_FORFEIT: rf"{_DASH}{_SIGNS}{_DASH}|{_MERGED_HYPHENS}",
 }
 _ANY_SCORE = "|".join(f"(?P<{outcome.name}>{spelling})" for outcome, spelling in _SPELLINGS.items())
-# A dash that follows means the score goes on, as in `1-0-1`, or was a separator, as in `3 — 1-0`.
+# A dash that follows means that the score goes on, as in `½ - 0`, and so is not one of these.
 _SCORE = re.compile(rf"(?:{_ANY_SCORE})\.?(?=$|[ ,;\n])(?! ?(?:{_DASH}|[:+]))", re.IGNORECASE)
 _ROUND = re.compile(r"r(?:ound)? ?(\d{1,9})[.:]?(?=$|[ ,;\n])", re.IGNORECASE)
 _BOARD = re.compile(r"(?:(?:board|b|#) ?)?(\d{1,9})(?:[.:)] ?| |(?=$|[,;\n=+]))", re.IGNORECASE)
-_DASH_BEFORE_SCORE = re.compile(rf"{_DASH} (?=\S+{_TO}\S|[=½]|1/2|draw)", re.IGNORECASE)
+_SCORE_AFTER_DASH = re.compile(rf"{_DASH} {_SCORE.pattern}", re.IGNORECASE)
 _GAP = re.compile(r"[ ,;\n]*")
 _REST_OF_ENTRY = re.compile(r"(?:[^,;\n]|(?<=0),(?=5))*")
 
@@ -87,14 +89,13 @@ def read_results(text: str) -> TypedResults:
 
 
 def _read_entry(text: str, position: int) -> tuple[int | None, re.Match[str]]:
+    board = _BOARD.match(text, position)
+    if board and (score := _SCORE_AFTER_DASH.match(text, board.end()) or _SCORE.match(text, board.end())):
+        return int(board[1]), score
     if score := _SCORE.match(text, position):
         return None, score
-    board = _BOARD.match(text, position)
     if not board:
         raise BadScore(_rest_of_entry(text, position))
-    dash = _DASH_BEFORE_SCORE.match(text, board.end())
-    if score := _SCORE.match(text, (dash or board).end()):
-        return int(board[1]), score
     if rest := _rest_of_entry(text, board.end()):
         # In `2:1` and `2 - 1` the first number was half of a score, and no board.
         whole = re.fullmatch(rf"\d+{_TO}\d+", entry := _rest_of_entry(text, position))

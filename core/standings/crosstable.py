@@ -15,6 +15,8 @@ from core.scoring import Result, Scoring, histories
 Term = tuple[int, int]
 """One round's part in a tie-break: the opponent's score, and the points scored against them."""
 
+_PLAYED = RoundKind.PLAYED  # Looking a member up on its enum is slow enough to show in the inner loops.
+
 
 class Crosstable:
     """Points here are whole numbers of 1/`scale`: as exact as fractions, and many times quicker."""
@@ -31,7 +33,8 @@ class Crosstable:
         self.scores = {entrant: sum(points) for entrant, points in self.points.items()}
 
     def units(self, points: Fraction) -> int:
-        return points.numerator * self.scale // points.denominator
+        numerator, denominator = points.as_integer_ratio()
+        return numerator * self.scale // denominator
 
     @cached_property
     def terms(self) -> dict[EntrantId, list[Term]]:
@@ -44,7 +47,7 @@ class Crosstable:
             (result.opponent, points)
             for result, points in zip(self.results[entrant], self.points[entrant], strict=True)
             if result.opponent is not None
-            and (result.kind is RoundKind.PLAYED or (self.all_play_all and result.kind.is_forfeit))
+            and (result.kind is _PLAYED or (self.all_play_all and result.kind.is_forfeit))
         ]
 
     def _round_robin_terms(self, entrant: EntrantId) -> list[Term]:
@@ -52,10 +55,11 @@ class Crosstable:
         return [(self._as_opponent[opponent], points) for opponent, points in self.encounters(entrant)]
 
     def _swiss_terms(self, entrant: EntrantId) -> list[Term]:
+        as_opponent = self._as_opponent
         terms = []
         for result, points in zip(self.results[entrant], self.points[entrant], strict=True):
-            if result.kind is RoundKind.PLAYED and result.opponent is not None:
-                terms.append((self._as_opponent[result.opponent], points))
+            if result.kind is _PLAYED and result.opponent is not None:
+                terms.append((as_opponent[result.opponent], points))
             elif not result.kind.is_pending:
                 terms.append((self._dummy_score(entrant, result), points))
         return terms

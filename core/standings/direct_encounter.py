@@ -11,6 +11,8 @@ from core.standings.crosstable import Crosstable
 
 def direct_encounter(group: Sequence[EntrantId], table: Crosstable) -> list[Fraction | None]:
     """Each entrant's place within the group, or None for all if their games separate nobody."""
+    if not _any_have_met(group, table):
+        return [None] * len(group)
     places: dict[EntrantId, int] = {}
     level = [(1, group)]
     while level:
@@ -23,6 +25,12 @@ def direct_encounter(group: Sequence[EntrantId], table: Crosstable) -> list[Frac
         else:
             places |= dict.fromkeys(entrants, place)
     return [Fraction(places[entrant]) for entrant in group]
+
+
+def _any_have_met(group: Sequence[EntrantId], table: Crosstable) -> bool:
+    """Most groups in a Swiss fail this quick test, and need no arithmetic."""
+    paired_with = (result.opponent for entrant in group for result in table.results[entrant])
+    return len(group) > 1 and not set(group).isdisjoint(paired_with)
 
 
 def _split(group: Sequence[EntrantId], table: Crosstable) -> list[Sequence[EntrantId]]:

@@ -13,6 +13,7 @@ from core.standings.tiebreaks import TIEBREAKS, TieBreak
 
 _Group = list[EntrantId]
 _Column = dict[EntrantId, Fraction | None]
+_VERDICTS = (Verdict.WON, Verdict.DRAWN, Verdict.LOST)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,5 +82,5 @@ def _split(group: _Group, values: Sequence[Fraction | None], *, lower_first: boo
 
 def _record(entrant: EntrantId, table: Crosstable) -> tuple[int, int, int, int]:
     verdicts = [result.verdict for result in table.results[entrant]]
-    won, drawn, lost = map(verdicts.count, (Verdict.WON, Verdict.DRAWN, Verdict.LOST))
+    won, drawn, lost = map(verdicts.count, _VERDICTS)
     return won + drawn + lost, won, drawn, lost

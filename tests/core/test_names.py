@@ -1,0 +1,97 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core.names import clean_name, distinct_name, fit_names, is_right_to_left, shorten
+
+FAMILY = "👩\u200d👩\u200d👧"
+WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
+
+
+@pytest.mark.parametrize(
+    ("raw", "clean"),
+    [
+        ("  Ana \t\n Lee\u00a0", "Ana Lee"),
+        ("Zoe\u0308", "Zoë"),
+        ("\u202eAna\u2066\u200f\u061c\x00", "Ana"),
+        ("A\u200bn\u2060a\ufeff", "Ana"),
+        ("\u2800\u3164 \ufe0f\u200d", ""),
+        ("\u200dAna\u200c \u200dLee\u200d", "Ana Lee"),
+        ("Ana\U000e0041\ud800", "Ana"),
+        ("علی\u200cرضا", "علی\u200cرضا"),
+        (f"{FAMILY} {WALES}", f"{FAMILY} {WALES}"),
+        ("x" * 500, "x" * 500),
+    ],
+    ids=ascii,
+)
+def test_cleaning(raw: str, clean: str) -> None:
+    assert clean_name(raw) == clean
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.text() | st.text("e \u0301\u200b\u200d\u200c🏴\U000e0067"))
+def test_a_clean_name_stays_as_it_is(raw: str) -> None:
+    assert clean_name(clean_name(raw)) == clean_name(raw)
+
+
+@pytest.mark.parametrize(
+    ("name", "width", "short"),
+    [
+        ("Alexander", 9, "Alexander"),
+        ("Alexander", 5, "Alex…"),
+        ("Ana Lee", 5, "Ana…"),
+        ("Ana", 1, "…"),
+        ("Ana", 0, ""),
+        ("Aq\u0323\u0307ua", 4, "A…"),
+        (f"Ana{FAMILY}x", 7, "Ana…"),
+        ("🇳🇴🇸🇪🇩🇰", 4, "🇳🇴…"),
+    ],
+)
+def test_shortening(name: str, width: int, short: str) -> None:
+    assert shorten(name, width) == short
+
+
+def test_namesakes_are_numbered() -> None:
+    assert distinct_name("Ana", {"ben"}) == "Ana"
+    assert distinct_name("ANA", {"ana"}) == "ANA (2)"
+    assert distinct_name("Ana", {"ana", "ana (2)"}) == "Ana (3)"
+    assert distinct_name("Ana (2)", {"ana", "ana (2)"}) == "Ana (3)"
+
+
+@pytest.mark.parametrize(
+    ("names", "width", "fitted"),
+    [
+        (["Ana Lee", "Alexander Petrov"], 12, ["Ana Lee", "Alexander P."]),
+        (["Alexander Petrov"], 10, ["Alexander"]),
+        (["Alexander Petrov"], 6, ["Alexa…"]),
+        (["Carlsen, Magnus"], 10, ["Carlsen M."]),
+        (["Alexander Petrov", "Alexander Popov"], 12, ["A. Petrov", "A. Popov"]),
+        (["Alexander", "Alexander Petrov"], 10, ["Alexander", "A. Petrov"]),
+        (["Alexander Petrov", "Alexander Petrov (2)"], 13, ["Alexander P.", "Alexander (2)"]),
+        (["Wolfeschlegelstein (12)"], 10, ["Wolf… (12)"]),
+        (["Knights of the Rook 1", "Knights of the Rook 2"], 10, ["Knights 1", "Knights 2"]),
+        (["Bartholomew_1990", "Bartholomew_1991"], 8, ["Bar…1990", "Bar…1991"]),
+        (["Alexander Petrov"] * 2, 12, ["Alexander P."] * 2),
+    ],
+)
+def test_fitting(names: list[str], width: int, fitted: list[str]) -> None:
+    assert fit_names(names, width) == fitted
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(
+    st.lists(st.lists(st.sampled_from(["a", "Ann", "b", " ", ".", "…", " (2)"])).map("".join)),
+    st.integers(0, 12),
+)
+def test_different_names_stay_different(names: list[str], width: int) -> None:
+    fitted = fit_names(names, width)
+    assert len(set(fitted)) == len(set(names))
+    for name, form in zip(names, fitted, strict=True):
+        assert len(form) <= len(name)
+        assert form.endswith(" (2)") or not name.endswith(" (2)")
+
+
+def test_direction() -> None:
+    assert [is_right_to_left(name) for name in ("דנה", "علي", "Ali علي", "Ana", "")] == [True] * 3 + [
+        False
+    ] * 2
