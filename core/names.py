@@ -10,7 +10,6 @@ _ELLIPSIS = "…"
 _JOINERS = "\u200c\u200d"
 _BLANK_LETTERS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 _FLAG_TAGS = "\U000e0020-\U000e007f"
-_LOOSE_JOINERS = re.compile(f"(?<![^ ])[{_JOINERS}]+|[{_JOINERS}]+(?![^ ])")
 _LOOSE_TAGS = re.compile(f"(?<![🏴{_FLAG_TAGS}])[{_FLAG_TAGS}]+")
 _NUMBERED = re.compile(r"(.*?)( \(\d+\))?", re.DOTALL)
 
@@ -18,9 +17,9 @@ _NUMBERED = re.compile(r"(.*?)( \(\d+\))?", re.DOTALL)
 def clean_name(raw: str) -> str:
     """NFC, single spaces, and nothing invisible that could forge or reorder text. May be empty."""
     text = "".join(" " if char.isspace() else char for char in raw if char.isspace() or _is_allowed(char))
-    text = _LOOSE_JOINERS.sub("", _LOOSE_TAGS.sub("", text))
-    words = [word for word in text.split() if not all(map(_attaches, word))]
-    return unicodedata.normalize("NFC", " ".join(words))
+    words = [word.strip(_JOINERS) for word in _LOOSE_TAGS.sub("", text).split()]
+    visible = [word for word in words if not all(map(_attaches, word))]
+    return unicodedata.normalize("NFC", " ".join(visible))
 
 
 def shorten(name: str, width: int) -> str:
@@ -29,7 +28,7 @@ def shorten(name: str, width: int) -> str:
         return name
     if width < 1:
         return ""
-    end = max(start for start in _cluster_starts(name[:width]))
+    end = _cluster_starts(name[:width])[-1]
     return name[:end].rstrip() + _ELLIPSIS
 
 
@@ -127,10 +126,10 @@ def _abbreviations(name: str) -> list[str]:
 def _with_ending(name: str, width: int) -> str | None:
     """Cut the middle, for names that differ only at the end."""
     start = next((start for start in _cluster_starts(name) if len(name) - start <= width // 2), None)
-    if start is None:
+    if start is None or len(name) <= width:
         return None
     ending = name[start:].lstrip()
-    return shorten(name, width - len(ending)) + ending if len(name) > width else None
+    return shorten(name, width - len(ending)) + ending
 
 
 def _clashing(forms: dict[str, list[str]]) -> list[str]:

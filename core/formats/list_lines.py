@@ -15,6 +15,7 @@ _BARE_NUMBER = re.compile(r"(\d{1,5})[\s,;]+(?=[^\d\s,;])")
 _NEXT_NUMBERED = re.compile(r"(?<=[\s,;])(?=\d{1,2}[.)]\s?[^\W\d])")
 # Excel's "sep=;", the fence round a block of code, and the sum under a table.
 _FRAMING = re.compile(r"sep=.?|```\w*|total[\d ,;:.]*", re.IGNORECASE)
+_OTHER_SEPARATORS = str.maketrans("，、،；؛", ",,,;;")
 _THOUSANDS_COMMA = r"(?<=(?<![\w+])\d),(?=\d{3}\b)"
 
 
@@ -40,7 +41,7 @@ def list_lines(text: str) -> list[Line]:
     """The lines that may hold an entrant. `1. Ana 2. Ben` is two, with one number."""
     lines = [
         Line(number, part, strip_marker(part))
-        for number, whole in enumerate(text.lstrip("\ufeff").splitlines(), 1)
+        for number, whole in enumerate(text.lstrip("\ufeff").translate(_OTHER_SEPARATORS).splitlines(), 1)
         for part in _numbered_parts(whole.strip(" "))
         if not _is_decoration(part)
     ]

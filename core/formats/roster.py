@@ -70,9 +70,9 @@ _NAME_AND_RATING = tuple(
         rf"({_COUNTED})()",
         rf"({_COUNTED})[ ,]({_NUMBER})",
         rf"(.*?) ?[(\[] ?(?:elo |rating )?(-?{_NUMBER}|{_MISTYPED}|{_UNRATED}) ?[)\]]",
-        rf"(.*?)(?: ?: ?| [-–—=|] ?|[–—] ?|- )(-?{_NUMBER}|\d\d?|{_MISTYPED}|{_UNRATED})",
+        rf"(.*?)(?: ?: ?| [-–—=|] ?|[–—] ?|- )(-?{_NUMBER}|(?<=: )\d\d?|{_MISTYPED}|{_UNRATED})",
         rf"(.*?[^\W\d])-(?=\d[ ,.]?\d{{3}})({_NUMBER})",
-        rf"(.*?) (?:elo )?({_NUMBER}|{_MISTYPED}|unrated)(?: elo)?",
+        rf"(.*?) (?:elo )?({_NUMBER}|{_MISTYPED}|unrated)(?: elo)?\.?",
     )
 )
 
@@ -170,12 +170,17 @@ def _cells_as_people(cells: Sequence[str]) -> list[_Person]:
     for cell in filter(None, cells):
         rating = _RATING_CELL.fullmatch(cell)
         if not rating:
-            people.append(_person(strip_marker(cell) or cell))
+            people += map(_person, _run_together(strip_marker(cell) or cell))
         elif people and people[-1].name and not people[-1].rating:
             people[-1] = _Person(f"{people[-1].text}, {cell}", people[-1].name, rating[1])
         else:
             people.append(_Person(cell, "", rating[1]))
     return people
+
+
+def _run_together(text: str) -> list[str]:
+    """In "Ana 1950 Ben 1900" only the ratings show where one person ends."""
+    return re.split(r"(?<=[^\W\d] \d{4}) (?=[^\W\d])", text) if re.search(r" \d{3,4}$", text) else [text]
 
 
 def _person(text: str) -> _Person:
