@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run install test lint bench messages
+
+run: install  ## the bot or, without a BOT_TOKEN, the playground
+	@$(BIN)/roundkeeper run
+
+install: .venv/installed
+
+test: .venv/installed-test
+	$(BIN)/pytest --numprocesses 3
+
+lint: .venv/installed-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: install
+	$(BIN)/python -m benchmarks
+
+messages: .venv/installed-test  ## the template for translators
+	$(BIN)/pybabel --quiet extract --keyword n_:1,2 --omit-header --no-location --sort-output \
+		--output-file bot/locales/roundkeeper.pot bot
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Roundkeeper needs Python 3.11 or newer; try make PYTHON=python3.11.")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable .
+	@touch $@
+
+.venv/installed-%: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable '.[$*]'
+	@touch $@ .venv/installed

@@ -1,0 +1,54 @@
+"""The `roundkeeper` command. Each subcommand imports what it needs, so that the file commands start fast."""
+
+import sys
+
+import click
+
+from bot.cli.failure import Failure
+from bot.locales import gettext as _
+
+
+@click.group(help=_("A tournament director for a club's Telegram group."))
+@click.version_option(package_name="roundkeeper")
+def cli() -> None:
+    pass
+
+
+@cli.command(help=_("Start the bot or, without a BOT_TOKEN, the playground."))
+def run() -> None:
+    from bot.cli import serving
+
+    serving.run()
+
+
+@cli.command(help=_("Try the bot in a browser, against a local stand-in for Telegram."))
+@click.option("--port", type=click.IntRange(0, 65535), help=_("The page's port; 0 takes any that is free."))
+def playground(port: int | None) -> None:
+    from bot.cli import serving
+
+    serving.playground(port)
+
+
+@cli.command(
+    help=_("Print the Berger table of a round robin."), context_settings={"ignore_unknown_options": True}
+)
+@click.argument("players")
+@click.option("--double", is_flag=True, help=_("Everyone meets twice."))
+@click.option("--format", "style", type=click.Choice(["table", "json"]), default="table")
+def schedule(players: str, double: bool, style: str) -> None:
+    from bot.cli.schedule import schedule_text
+
+    click.echo(schedule_text(players, double=double, as_json=style == "json"))
+
+
+def main() -> None:
+    try:
+        cli(standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+    except (Failure, click.ClickException) as error:
+        # One sentence, without click's usage block.
+        click.echo(error.format_message() if isinstance(error, click.ClickException) else error, err=True)
+        sys.exit(2)
+    except click.Abort:
+        sys.exit(130)

@@ -1,0 +1,119 @@
+"""`roundkeeper run` and `roundkeeper playground`."""
+
+import asyncio
+import errno
+import signal
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+from pydantic import ValidationError
+
+from bot.app import App
+from bot.cli.failure import Failure
+from bot.clock import SystemClock
+from bot.intake.poller import AnotherCopyIsPolling, TokenRefused
+from bot.locales import gettext as _
+from bot.logs import set_up_logging
+from bot.settings import ENV_FILE, Settings, load_settings
+from bot.storage.database import CannotOpen, InUse
+from bot.storage.migrate import ForeignDatabase, NewerSchema
+
+
+def run() -> None:
+    settings = _settings()
+    if settings.bot_token is None:
+        click.echo(_("No BOT_TOKEN is set, so this is the playground and not the real bot."))
+        asyncio.run(_playground(settings, None))
+    else:
+        asyncio.run(_real_bot(settings, settings.bot_token.get_secret_value()))
+
+
+def playground(port: int | None) -> None:
+    asyncio.run(_playground(_settings(), port))
+
+
+def _settings() -> Settings:
+    try:
+        return load_settings()
+    except OSError as error:
+        raise Failure(
+            _("{file} can't be read: {cause}.").format(file=ENV_FILE, cause=error.strerror)
+        ) from None
+    except ValidationError as error:
+        name = str(error.errors()[0]["loc"][0]).upper()
+        wanted = {
+            "BOT_TOKEN": _("the whole token from @BotFather, which looks like 123456:ABC-def"),
+            "BOT_API_URL": _("an address such as http://127.0.0.1:8081"),
+            "PLAYGROUND_PORT": _("a port number"),
+            "LOG_LEVEL": _("DEBUG, INFO, WARNING or ERROR"),
+        }.get(name, _("what .env.example describes"))
+        raise Failure(
+            _("The setting {name} is not valid; set it to {wanted}.").format(name=name, wanted=wanted)
+        ) from None
+
+
+async def _real_bot(settings: Settings, token: str) -> None:
+    set_up_logging(settings.log_level, token)
+    path = settings.database_path
+
+    def announce(username: str) -> None:
+        click.echo(_("Roundkeeper is running as @{username}. Ctrl+C stops it.").format(username=username))
+
+    try:
+        await _until_stopped(App(token, settings.bot_api_url, path, SystemClock()), announce)
+    except TokenRefused:
+        text = _("{server} refused the token; check BOT_TOKEN against the one from @BotFather.")
+        raise Failure(text.format(server=settings.bot_api_url)) from None
+    except AnotherCopyIsPolling:
+        raise Failure(_("Another program is using this BOT_TOKEN; stop it, then start again.")) from None
+    except InUse:
+        raise Failure(
+            _("Another Roundkeeper is using the database {path}; stop it first.").format(path=path)
+        ) from None
+    except CannotOpen as error:
+        text = _("The database {path} can't be written ({cause}); check DATABASE_PATH and its permissions.")
+        raise Failure(text.format(path=path, cause=error.cause)) from None
+    except ForeignDatabase:
+        text = _("{path} is another program's database; set DATABASE_PATH to a file of Roundkeeper's own.")
+        raise Failure(text.format(path=path)) from None
+    except NewerSchema as error:
+        text = _(
+            "The database {path} has a newer schema ({found}, not {known}); upgrade Roundkeeper to open it."
+        )
+        raise Failure(text.format(path=path, found=error.found, known=error.known)) from None
+
+
+async def _playground(settings: Settings, port: int | None) -> None:
+    from bot.playground import Playground
+
+    async with AsyncExitStack() as stack:
+        try:
+            stage = await stack.enter_async_context(
+                Playground(port=settings.playground_port if port is None else port)
+            )
+        except OSError as error:
+            if port is not None or error.errno != errno.EADDRINUSE:
+                text = _("The playground can't listen on that port ({cause}); choose another with --port.")
+                raise Failure(text.format(cause=error.strerror)) from None
+            stage = await stack.enter_async_context(Playground(port=0))
+        set_up_logging(settings.log_level, stage.token)
+        # The stand-in forgets its chats when it stops, so a database that outlived it would be no use.
+        database = Path(stack.enter_context(TemporaryDirectory(prefix="roundkeeper-"))) / "playground.db"
+
+        def announce(username: str) -> None:
+            click.echo(_("The playground is at {url} (Ctrl+C stops it).").format(url=stage.page_url))
+            click.echo(
+                _("For the real bot: send /newbot to @BotFather, and put the token in .env as BOT_TOKEN.")
+            )
+
+        await _until_stopped(App(stage.token, stage.api_url, database, stage.clock), announce)
+
+
+async def _until_stopped(app: App, announce: Callable[[str], None]) -> None:
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels the task instead
+            asyncio.get_running_loop().add_signal_handler(stop_signal, app.stop)
+    await app.run(announce)

@@ -1,0 +1,54 @@
+"""Time, passed in so that tests and the playground can run it faster."""
+
+import asyncio
+import time
+from typing import Protocol
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Unix seconds."""
+
+    async def sleep(self, seconds: float) -> None: ...
+
+
+class SystemClock:
+    def now(self) -> float:
+        return time.time()
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+
+class Alarm:
+    """What a background loop sleeps on: it wakes at a set time, or earlier when rung."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._rung = asyncio.Event()
+        self._sleeping = False
+        self._until: float | None = None
+
+    @property
+    def asleep(self) -> bool:
+        due = self._until is not None and self._until <= self._clock.now()
+        return self._sleeping and not self._rung.is_set() and not due
+
+    def ring(self) -> None:
+        self._rung.set()
+
+    async def sleep(self, until: float | None) -> None:
+        """A ring that came while the loop was awake ends this sleep at once, so none is missed."""
+        timer = None if until is None else asyncio.create_task(self._ring_at(until))
+        self._sleeping, self._until = True, until
+        try:
+            await self._rung.wait()
+        finally:
+            self._sleeping = False
+            self._rung.clear()
+            if timer:
+                timer.cancel()
+
+    async def _ring_at(self, moment: float) -> None:
+        await self._clock.sleep(max(0.0, moment - self._clock.now()))
+        self.ring()

@@ -1,0 +1,53 @@
+"""Telegram's flood limits, with a margin: the exact algorithm is unpublished."""
+
+from collections.abc import Sequence
+
+MINUTE = 60.0
+CALLS_PER_GROUP_MINUTE = 18  # sends, edits and pins together; Telegram allows about 20
+GAP_IN_A_CHAT = 1.0
+CALLS_PER_SECOND = 27  # over all chats; Telegram allows about 30
+NOTICES_PER_SECOND = 20
+
+_BURST = 10
+_LONGEST_FLIGHT = 3.0
+
+
+def within_a_minute(calls: Sequence[float], now: float) -> list[float]:
+    return [at for at in calls if at > now - MINUTE]
+
+
+def next_free(calls: Sequence[float], *, is_group: bool) -> float:
+    """When a chat may have its next call, given those of the last minute, oldest first.
+
+    After a short burst the rest of a group's budget is spread out. Spent at once, it would leave the
+    buttons dead for the rest of the minute.
+    """
+    oldest, last = calls[0], calls[-1]
+    if not is_group or len(calls) < _BURST:
+        return last + GAP_IN_A_CHAT
+    left = max(CALLS_PER_GROUP_MINUTE - len(calls), 0)
+    return last + max(GAP_IN_A_CHAT, (oldest + MINUTE - last) / (left + 1))
+
+
+class OverallBudget:
+    """The limit over all chats. A call holds its place from its start until a second after its end."""
+
+    def __init__(self) -> None:
+        self._held_until: dict[object, float] = {}
+
+    def used(self, now: float) -> int:
+        self._held_until = {call: until for call, until in self._held_until.items() if until > now}
+        return len(self._held_until)
+
+    def next_release(self) -> float | None:
+        return min(self._held_until.values(), default=None)
+
+    def start(self, call: object, now: float) -> None:
+        # A call that hangs has long since arrived, and must not keep other chats waiting.
+        self._held_until[call] = now + _LONGEST_FLIGHT + 1
+
+    def end(self, call: object, now: float) -> None:
+        self._held_until[call] = now + 1
+
+    def refund(self, call: object) -> None:
+        self._held_until.pop(call, None)

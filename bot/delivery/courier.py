@@ -1,0 +1,126 @@
+"""The loop that empties the outbox: one call at a time in each chat, and many chats at once."""
+
+import asyncio
+import logging
+
+from telegram import Bot
+from telegram.error import TelegramError
+
+from bot.clock import Alarm
+from bot.delivery import aftermath, budget
+from bot.delivery.faults import Fault, fault_of
+from bot.delivery.parcels import Parcel, pack
+from bot.delivery.telegram import perform
+from bot.model.errands import Edit, Job, Priority
+from bot.services.work import Runner, Work
+from bot.storage.database import Transaction
+from bot.views.text import voice
+
+log = logging.getLogger(__name__)
+
+_JOBS_PER_LOOK = 60
+
+
+class Courier:
+    def __init__(self, bot: Bot, runner: Runner, alarm: Alarm) -> None:
+        self._bot = bot
+        self._runner = runner
+        self._clock = runner.clock
+        self._alarm = alarm
+        self._overall = budget.OverallBudget()
+        self._busy_chats: set[int] = set()
+        self._needs_plain_text: set[int] = set()
+
+    @property
+    def idle(self) -> bool:
+        return self._alarm.asleep and not self._busy_chats
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as trips:
+            while True:
+                await self._alarm.sleep(until=await self._start_trips(trips))
+
+    async def _start_trips(self, trips: asyncio.TaskGroup) -> float | None:
+        """Start all that the budgets allow, and say when to look again."""
+        now = self._clock.now()
+        used = self._overall.used(now)
+        if used >= budget.CALLS_PER_SECOND:
+            return self._overall.next_release()
+        lowest = Priority.NOTICE if used < budget.NOTICES_PER_SECOND else Priority.TABLE
+        busy = frozenset(self._busy_chats)
+        async with self._runner.database.reading() as tx:
+            jobs = await tx.outbox.ready(now, busy, lowest, _JOBS_PER_LOOK)
+            if not jobs:
+                moments = (await tx.outbox.next_ready_at(busy, lowest), self._overall.next_release())
+                return min((moment for moment in moments if moment is not None), default=None)
+        for job in jobs:
+            limit = budget.NOTICES_PER_SECOND if job.priority is Priority.NOTICE else budget.CALLS_PER_SECOND
+            if job.chat.id not in self._busy_chats and self._overall.used(now) < limit:
+                ticket = object()
+                self._busy_chats.add(job.chat.id)
+                self._overall.start(ticket, now)
+                trips.create_task(self._trip(job, ticket))
+        return now
+
+    async def _trip(self, job: Job, ticket: object) -> None:
+        try:
+            with voice(job.chat.language, self._bot.username, in_group=not job.chat.is_private):
+                await self._deliver(job, ticket)
+        except Exception:
+            log.exception(
+                "Dropping a %r for chat %d that cannot be sent", job.errand.do, job.chat.telegram_id
+            )
+            await self._runner.run(lambda work: work.tx.outbox.drop([job.id]))
+        finally:
+            self._busy_chats.discard(job.chat.id)
+            self._alarm.ring()
+
+    async def _deliver(self, job: Job, ticket: object) -> None:
+        async with self._runner.database.reading() as tx:
+            parcel = await pack(tx, self._runner.snapshots, job)
+        if parcel is None:
+            self._overall.refund(ticket)
+            await self._runner.run(lambda work: aftermath.finish(work, job))
+        elif await self._runner.run(lambda work: self._book(work, parcel)):
+            self._overall.start(ticket, self._clock.now())
+            outcome = await self._call(parcel)
+            self._overall.end(ticket, self._clock.now())
+            await self._runner.run(lambda work: self._settle(work, parcel, outcome))
+
+    async def _book(self, work: Work, parcel: Parcel) -> bool:
+        """Write the call down before making it, so that even a crash during it leaves the budget right."""
+        job = parcel.job
+        if not await work.tx.outbox.count_attempt(job.id):
+            return False
+        if isinstance(parcel.call, Edit):
+            await work.tx.traffic.forget_shown(job.chat.id, parcel.call.message_id)
+        await _spend(work.tx, job, await work.tx.traffic.recent_calls(job.chat.id), work.now)
+        return True
+
+    async def _call(self, parcel: Parcel) -> int | TelegramError:
+        job = parcel.job
+        as_html = job.id not in self._needs_plain_text
+        try:
+            return await perform(self._bot, job.chat.telegram_id, job.thread_id, parcel.call, as_html=as_html)
+        except TelegramError as error:
+            return error
+
+    async def _settle(self, work: Work, parcel: Parcel, outcome: int | TelegramError) -> None:
+        job = parcel.job
+        # The call may have reached Telegram at any moment up to now, so the budget counts from now.
+        await _spend(work.tx, job, (await work.tx.traffic.recent_calls(job.chat.id))[:-1], work.now)
+        was_plain = job.id in self._needs_plain_text
+        self._needs_plain_text.discard(job.id)
+        if isinstance(outcome, int):
+            await aftermath.delivered(work, parcel, outcome)
+        elif fault_of(outcome) is Fault.BAD_MARKUP and not was_plain:
+            log.error("Bad markup for chat %d, sending it plain: %s", job.chat.telegram_id, outcome)
+            await work.tx.outbox.count_attempt(job.id, -1)
+            self._needs_plain_text.add(job.id)
+        else:
+            await aftermath.failed(work, parcel, outcome)
+
+
+async def _spend(tx: Transaction, job: Job, earlier: list[float], now: float) -> None:
+    calls = [*budget.within_a_minute(earlier, now), now]
+    await tx.traffic.set_budget(job.chat.id, calls, budget.next_free(calls, is_group=not job.chat.is_private))

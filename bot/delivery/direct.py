@@ -1,0 +1,83 @@
+"""Calls that cost no chat any of its budget, and so skip the outbox."""
+
+import logging
+
+from telegram import (
+    Bot,
+    BotCommandScopeAllChatAdministrators,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+    BotCommandScopeDefault,
+)
+from telegram.error import TelegramError
+
+from bot.clock import Clock
+from bot.delivery.faults import Fault, fault_of
+from bot.model.screens import Answer
+from bot.views.commands import Audience, command_menu
+from core.names import shorten
+
+log = logging.getLogger(__name__)
+
+_LONGEST_ANSWER = 200
+_ADMINS_KEPT_FOR = 60
+_TAP_CAN_WAIT = 4
+_MENU_RETRY = 60
+
+
+async def answer_tap(bot: Bot, query_id: str, answer: Answer) -> None:
+    """What the tap did is already committed, so a failure here loses only the pop-up."""
+    text = shorten(answer.text, _LONGEST_ANSWER)
+    for last_try in (False, True):
+        try:
+            await bot.answer_callback_query(query_id, text or None, answer.alert or None, answer.url)
+        except TelegramError as error:
+            if fault_of(error) is Fault.NOT_SENT and not last_try:
+                continue
+            log.info("A tap went unanswered: %s", error)
+        return
+
+
+async def set_command_menus(bot: Bot, clock: Clock) -> None:
+    waiting = {
+        BotCommandScopeDefault(): Audience.GROUP,
+        BotCommandScopeAllGroupChats(): Audience.GROUP,
+        BotCommandScopeAllChatAdministrators(): Audience.ADMINS,
+        BotCommandScopeAllPrivateChats(): Audience.PRIVATE,
+    }
+    while waiting:
+        scope, audience = next(iter(waiting.items()))
+        try:
+            await bot.set_my_commands(command_menu(audience), scope)
+            del waiting[scope]
+        except TelegramError as error:
+            log.warning("Could not set the command menus yet: %s", error)
+            await clock.sleep(_MENU_RETRY)
+
+
+class Admins:
+    """Each group's admins, as Telegram lists them."""
+
+    def __init__(self, bot: Bot, clock: Clock) -> None:
+        self._bot = bot
+        self._clock = clock
+        self._lists: dict[int, tuple[float, frozenset[int]]] = {}
+
+    def recent(self, telegram_chat_id: int) -> frozenset[int] | None:
+        expires_at, admins = self._lists.get(telegram_chat_id, (0.0, None))
+        return admins if self._clock.now() < expires_at else None
+
+    async def fetch(self, telegram_chat_id: int) -> frozenset[int]:
+        """Empty if Telegram won't say: nobody gains rights from an error."""
+        now = self._clock.now()
+        self._lists = {
+            chat: kept for chat, kept in self._lists.items() if kept[0] > now and chat != telegram_chat_id
+        }
+        try:
+            members = await self._bot.get_chat_administrators(telegram_chat_id, read_timeout=_TAP_CAN_WAIT)
+        except TelegramError as error:
+            log.warning("Could not list the admins of chat %d: %s", telegram_chat_id, error)
+            return frozenset()
+        admins = frozenset(member.user.id for member in members)
+        self._lists[telegram_chat_id] = (now + _ADMINS_KEPT_FOR, admins)
+        return admins

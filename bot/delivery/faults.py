@@ -1,0 +1,67 @@
+"""Telegram's errors, sorted by what we do about them. Its wording is no contract, so it is read only here."""
+
+from datetime import timedelta
+from enum import Enum, auto
+
+import httpx
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+
+class Fault(Enum):
+    ALREADY_SO = auto()
+    MESSAGE_GONE = auto()
+    BAD_MARKUP = auto()
+    MIGRATED = auto()
+    MUTED = auto()
+    NO_FILES = auto()
+    NO_PINNING = auto()
+    TOPIC_CLOSED = auto()
+    TOPIC_GONE = auto()
+    UNREACHABLE = auto()
+    FLOOD = auto()
+    NOT_SENT = auto()
+    MAYBE_SENT = auto()
+    REJECTED = auto()  # our own fault: never send it again unchanged
+
+
+_BAD_REQUESTS = (
+    ("message is not modified", Fault.ALREADY_SO),
+    ("message to delete not found", Fault.ALREADY_SO),
+    ("message can't be deleted", Fault.ALREADY_SO),
+    ("message to unpin not found", Fault.ALREADY_SO),
+    ("query is too old", Fault.ALREADY_SO),
+    ("message to pin not found", Fault.MESSAGE_GONE),
+    ("message to edit not found", Fault.MESSAGE_GONE),
+    ("message_id_invalid", Fault.MESSAGE_GONE),
+    ("message can't be edited", Fault.MESSAGE_GONE),
+    ("can't parse entities", Fault.BAD_MARKUP),
+    ("manage pinned messages", Fault.NO_PINNING),
+    ("rights to send documents", Fault.NO_FILES),
+    ("not enough rights to send", Fault.MUTED),
+    ("have no write access", Fault.MUTED),
+    ("chat_write_forbidden", Fault.MUTED),
+    ("topic_closed", Fault.TOPIC_CLOSED),
+    ("message thread not found", Fault.TOPIC_GONE),
+    ("topic_deleted", Fault.TOPIC_GONE),
+    ("chat not found", Fault.UNREACHABLE),
+)
+_NEVER_LEFT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
+
+
+def fault_of(error: TelegramError) -> Fault:
+    text = error.message.lower()
+    match error:
+        case RetryAfter():
+            return Fault.FLOOD
+        case ChatMigrated():
+            return Fault.MIGRATED
+        case BadRequest():
+            return next((fault for words, fault in _BAD_REQUESTS if words in text), Fault.REJECTED)
+        case Forbidden():
+            return Fault.MUTED if "chat_write_forbidden" in text else Fault.UNREACHABLE
+    return Fault.NOT_SENT if isinstance(error.__cause__, _NEVER_LEFT) else Fault.MAYBE_SENT
+
+
+def seconds_to_wait(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return (wait.total_seconds() if isinstance(wait, timedelta) else wait) + 1

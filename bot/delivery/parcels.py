@@ -1,0 +1,64 @@
+"""Turning a job into the one call that it needs now, if any."""
+
+from dataclasses import dataclass
+
+from bot.delivery.drawing import draw
+from bot.delivery.telegram import Call
+from bot.model.errands import Draw, Edit, Greet, Job, Receipt, Say
+from bot.model.live import LiveKind, LiveMessage
+from bot.model.screens import Screen
+from bot.storage.database import Transaction
+from bot.storage.snapshots import Snapshots
+
+_MOST_RECEIPTS = 20
+_LONGEST_TEXT = 3800
+_MOST_TAGS = 2 * 90  # an entity is an opening and a closing tag
+
+
+@dataclass(frozen=True, slots=True)
+class Parcel:
+    job: Job
+    call: Call
+    live: LiveMessage | None = None
+    merged_job_ids: tuple[int, ...] = ()
+
+
+async def pack(reading: Transaction, snapshots: Snapshots, job: Job) -> Parcel | None:
+    match job.errand:
+        case Draw():
+            parcel = await _pack_drawing(reading, snapshots, job)
+        case Receipt(html):
+            parcel = await _pack_receipts(reading, job, html)
+        case Greet(screen):
+            parcel = Parcel(job, Say(screen))
+        case call:
+            parcel = Parcel(job, call)
+    if parcel and isinstance(edit := parcel.call, Edit):
+        is_so_already = await reading.traffic.shown(job.chat.id, edit.message_id) == edit.screen.digest
+        return None if is_so_already else parcel
+    return parcel
+
+
+async def _pack_drawing(reading: Transaction, snapshots: Snapshots, job: Job) -> Parcel | None:
+    live = await reading.live.find(job.live_id or 0)
+    if live is None:
+        return None
+    drawing = await draw(reading, snapshots, live)
+    if live.message_id is not None:
+        return Parcel(job, Edit(live.message_id, drawing.screen), live)
+    # An attempt with no known outcome may have arrived. Pairings are worth a rare duplicate; a notice isn't.
+    may_repeat_a_courtesy = live.subject.kind is LiveKind.NOTICE and job.attempts > 0
+    return (
+        Parcel(job, Say(drawing.screen), live) if drawing.is_current and not may_repeat_a_courtesy else None
+    )
+
+
+async def _pack_receipts(reading: Transaction, job: Job, html: str) -> Parcel:
+    merged = []
+    for job_id, more in await reading.outbox.receipts_after(job, _MOST_RECEIPTS):
+        longer = f"{html}\n{more}"
+        if len(longer) > _LONGEST_TEXT or longer.count("<") > _MOST_TAGS:
+            break
+        html = longer
+        merged.append(job_id)
+    return Parcel(job, Say(Screen(html)), merged_job_ids=tuple(merged))

@@ -1,0 +1,108 @@
+"""Our values as Bot API calls, through python-telegram-bot."""
+
+import os
+
+from telegram import (
+    Bot,
+    ForceReply,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    ReplyParameters,
+)
+from telegram.constants import ParseMode
+from telegram.request import HTTPXRequest
+
+from bot.model.errands import Ask, Delete, Edit, Pin, Say, Unpin, Upload
+from bot.model.screens import Keyboard
+from bot.views.text import plain
+
+Call = Say | Ask | Upload | Edit | Pin | Unpin | Delete
+
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_LOOPBACK = ("all://127.0.0.1", "all://localhost", "all://[::1]")
+
+
+def make_bot(token: str, api_url: str) -> Bot:
+    os.environ.setdefault("PTB_TIMEDELTA", "1")  # opts in to timedeltas, which ends a deprecation warning
+
+    def transport(connections: int) -> HTTPXRequest:
+        # A long read timeout makes "sent or not?" rare. A proxy from the environment is not for loopback.
+        direct = {"mounts": dict.fromkeys(_LOOPBACK)}
+        return HTTPXRequest(
+            connections, read_timeout=30, write_timeout=30, pool_timeout=10, httpx_kwargs=direct
+        )
+
+    return Bot(
+        token,
+        base_url=f"{api_url}/bot",
+        base_file_url=f"{api_url}/file/bot",
+        request=transport(128),
+        get_updates_request=transport(1),
+    )
+
+
+async def perform(bot: Bot, chat_id: int, thread_id: int, call: Call, *, as_html: bool) -> int:
+    """Returns the id of the message that the call made or touched."""
+    mode = ParseMode.HTML if as_html else None
+    text_of = str if as_html else plain
+    topic = thread_id or None
+    match call:
+        case Say(screen, reply_to):
+            message = await bot.send_message(
+                chat_id,
+                text_of(screen.html),
+                parse_mode=mode,
+                reply_markup=_markup(screen.keyboard),
+                link_preview_options=_NO_PREVIEW,
+                message_thread_id=topic,
+                reply_parameters=ReplyParameters(reply_to, allow_sending_without_reply=True)
+                if reply_to
+                else None,
+            )
+        case Ask(html, placeholder):
+            message = await bot.send_message(
+                chat_id,
+                text_of(html),
+                parse_mode=mode,
+                reply_markup=ForceReply(selective=chat_id < 0, input_field_placeholder=placeholder),
+                link_preview_options=_NO_PREVIEW,
+                message_thread_id=topic,
+            )
+        case Upload(document):
+            message = await bot.send_document(
+                chat_id,
+                document.text.encode(document.encoding),
+                filename=document.name,
+                caption=text_of(document.caption_html),
+                parse_mode=mode,
+                message_thread_id=topic,
+            )
+        case Edit(message_id, screen):
+            await bot.edit_message_text(
+                text_of(screen.html),
+                chat_id,
+                message_id,
+                parse_mode=mode,
+                reply_markup=_markup(screen.keyboard),
+                link_preview_options=_NO_PREVIEW,
+            )
+            return message_id
+        case Pin(message_id):
+            await bot.pin_chat_message(chat_id, message_id, disable_notification=True)
+            return message_id
+        case Unpin(message_id):
+            await bot.unpin_chat_message(chat_id, message_id)
+            return message_id
+        case Delete(message_id):
+            await bot.delete_message(chat_id, message_id)
+            return message_id
+    return message.message_id
+
+
+def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+    rows = [
+        [InlineKeyboardButton(b.label, callback_data=b.data, url=b.url, style=b.style) for b in row]
+        for row in keyboard
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None

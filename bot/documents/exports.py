@@ -1,0 +1,51 @@
+"""An event as a TRF report or a list of games."""
+
+import re
+from collections.abc import Callable, Mapping
+from datetime import UTC, date, datetime
+
+from bot.model.events import Event
+from bot.model.screens import Document
+from bot.model.snapshots import Snapshot
+from bot.views.text import _, joined, titled
+from core.formats.games_csv import write_games
+from core.formats.trf_writer import write_trf
+from core.kinds import RoundKind
+
+_LONGEST_STEM = 48
+
+
+def trf(snapshot: Snapshot) -> Document:
+    event, stage = snapshot.event, snapshot.stage
+    text = write_trf(
+        stage,
+        event.rules.scoring,
+        event.rules.tiebreak_order,
+        name=event.name,
+        started=_day(event.started_at or event.created_at),
+        ended=_day(event.finished_at) if event.finished_at else None,
+        time_control=event.rules.time,
+    )
+    rest = None
+    if any(bye.kind is RoundKind.REST for round_ in stage.rounds for bye in round_.byes):
+        rest = _("A rest round is written as {code}.", code="U" if event.rules.rest else "Z")
+    caption = joined(_("{event}: the report in FIDE's TRF format.", event=titled(event.name)), rest)
+    return Document(f"{_stem(event)}.trf", text, str(caption))
+
+
+def games(snapshot: Snapshot) -> Document:
+    event = snapshot.event
+    caption = _("{event}: every game so far.", event=titled(event.name))
+    return Document(f"{_stem(event)}-games.csv", write_games([snapshot.stage]), str(caption))
+
+
+EXPORTS: Mapping[str, Callable[[Snapshot], Document]] = {"trf": trf, "games": games}
+
+
+def _day(moment: float) -> date:
+    return datetime.fromtimestamp(moment, UTC).date()
+
+
+def _stem(event: Event) -> str:
+    """Telegram drops punctuation from a file's name, and cuts a long one."""
+    return "-".join(re.findall(r"[^\W_]+", event.name))[:_LONGEST_STEM].rstrip("-") or f"event-{event.id}"

@@ -1,0 +1,111 @@
+"""/new and /set, typed and by buttons."""
+
+import re
+from difflib import get_close_matches
+
+from bot.handlers.request import Request
+from bot.model.dialogs import Question
+from bot.model.events import Event, State
+from bot.model.refusals import StaleButton, StrayWords
+from bot.services import creation
+from bot.services.access import require_organiser
+from bot.services.finding import OPEN
+from bot.views import prompts, wizard
+from bot.views.options import TYPEABLE
+from core.options import UnknownFormat, options_of, read_format, read_options
+from core.pairing import FORMATS
+
+# Formats of other programs, which are never meant as an event's name.
+_FORMAT_WORDS = (
+    *FORMATS,
+    "swiss",
+    "knockout",
+    "double-knockout",
+    "uschess",
+    "cards",
+    "teams",
+    "team-roundrobin",
+)
+
+
+async def new(request: Request) -> None:
+    work = request.work
+    options, words = read_options(request.words)
+    code, name = read_format(words)
+    unknown = None
+    if code is None and "format" not in options and name:
+        unknown, _space, rest = name.partition(" ")
+        if options:
+            raise UnknownFormat(unknown)
+        name = rest if get_close_matches(unknown.lower(), _FORMAT_WORDS, cutoff=0.75) else name
+    event = await creation.draft(work, request.place, name.strip('"“”') or wizard.default_name(), code)
+    event = await creation.change_rules(work, event, options)
+    if code or "format" in options:
+        await creation.open_signup(work, event)
+    else:
+        last = await work.tx.events.last_created(request.chat.id)
+        await request.say(wizard.formats(event, last, unknown_format=unknown))
+
+
+async def formats(request: Request, event: Event) -> None:
+    await require_organiser(request.work, event, State.DRAFT)
+    await request.show(wizard.formats(event, await request.work.tx.events.last_created(request.chat.id)))
+
+
+async def same_as_last(request: Request, event: Event) -> None:
+    event = await creation.copy_last_event(request.work, event, with_name=event.name == wizard.default_name())
+    await open_signup(request, event)
+
+
+async def open_signup(request: Request, event: Event) -> None:
+    wizard_id = request.menu_id if request.chat.id == event.place.chat_id else None
+    await creation.open_signup(request.work, event, wizard_message_id=wizard_id)
+
+
+async def set_typed(request: Request, event: Event) -> None:
+    if not request.words:
+        await show_options(request, event)
+        return
+    options, left_over = read_options(request.words)
+    if left_over:
+        # The words of a name or a time control need no quotes, where they end the command.
+        last = next(reversed(options), None)
+        if last not in ("name", "time") or not re.sub(r"\s+", " ", request.words).endswith(left_over):
+            raise StrayWords(left_over)
+        options[last] += f" {left_over}"
+    await request.confirm(
+        wizard.changed(await creation.change_rules(request.work, event, options), list(options))
+    )
+
+
+async def show_options(request: Request, event: Event, *, everything: bool = False) -> None:
+    tx = request.work.tx
+    await require_organiser(request.work, event, State.DRAFT, *OPEN)
+    round_ = await tx.stages.current_round(event.id)
+    entrants, planned = await tx.entrants.count_active(event.id), round_.planned_rounds if round_ else None
+    everything = everything or bool(request.number)
+    await request.show(wizard.options(event, entrants, planned, everything=everything))
+
+
+async def show_choices(request: Request, event: Event) -> None:
+    await require_organiser(request.work, event, State.DRAFT, *OPEN)
+    if request.word not in options_of(event.rules.format):
+        raise StaleButton
+    await request.show(wizard.choices(event, request.word))
+
+
+async def choose(request: Request, event: Event) -> None:
+    option, _equals, value = request.word.partition("=")
+    await set_one(request, event, option, value)
+
+
+async def set_one(request: Request, event: Event, option: str, value: str) -> None:
+    event = await creation.change_rules(request.work, event, {option: value})
+    await show_options(request, event, everything=wizard.shows_everything(option))
+
+
+async def ask_for_value(request: Request, event: Event) -> None:
+    await require_organiser(request.work, event, State.DRAFT, *OPEN)
+    if request.word not in TYPEABLE:
+        raise StaleButton
+    await request.ask(event, Question.OPTION, request.word, prompts.for_option(request.word))

@@ -1,0 +1,73 @@
+"""Commands that need no event: /start, /help, /notices and /plan."""
+
+from bot.handlers.request import Request
+from bot.handlers.typed import number_between
+from bot.model.events import State
+from bot.model.refusals import BadTimeControl
+from bot.services import chats
+from bot.services.access import own_account, require_organiser, visible_event
+from bot.views import commands, plan
+from core import planning
+from core.limits import MAX_ENTRANTS, MIN_ENTRANTS
+
+_USUAL_TIME_CONTROL = "5+3"
+
+
+async def start(request: Request) -> None:
+    work, chat = request.work, request.chat
+    if not chat.is_private:
+        # With a payload it comes from the link that added the bot, which has been greeted already.
+        if await chats.should_greet(work, chat) or not request.words:
+            await request.say(commands.greeting(can_pin=chat.can_pin))
+        return
+    account = own_account(work)
+    if event := await work.tx.events.with_link(request.words):
+        await work.tx.events.follow(event.id, account.id)
+        is_entered = await work.tx.entrants.with_account(event.id, account.id) is not None
+        await request.say(commands.following(event, can_join=event.state is State.SIGNUP and not is_entered))
+        await chats.set_notices(work, chat, True)
+    else:
+        wanted = await work.tx.accounts.wants_notices(account.id)
+        await request.say(commands.private_welcome(notices=wanted))
+        await chats.set_notices(work, chat, wanted)
+
+
+async def show_help(request: Request) -> None:
+    await request.say(commands.help_page())
+
+
+async def notices(request: Request) -> None:
+    work = request.work
+    if not request.chat.is_private:
+        await request.say(commands.notices_are_private())
+        return
+    wanted = bool(request.number) if request.press else {"on": True, "off": False}.get(request.words.lower())
+    if wanted is not None:
+        await chats.set_notices(work, request.chat, wanted)
+    await request.show(commands.notices(await work.tx.accounts.wants_notices(own_account(work).id)))
+
+
+async def compare_formats(request: Request) -> None:
+    count, _space, time_control = (
+        (request.words or f"{request.number or ''} {request.word}").strip().partition(" ")
+    )
+    if not count:
+        await request.show(plan.how_many())
+        return
+    players = number_between(count, MIN_ENTRANTS, MAX_ENTRANTS)
+    time_control = (
+        time_control.strip().removeprefix("players").strip().removeprefix("time=") or _USUAL_TIME_CONTROL
+    )
+    minutes = planning.game_minutes(time_control)
+    if minutes is None:
+        raise BadTimeControl(time_control)
+    await request.show(plan.compared(players, time_control, minutes, planning.plan(players, minutes)))
+
+
+async def close(request: Request) -> None:
+    """An organiser's menu names its event, and only an organiser closes it."""
+    if request.press and request.press.event_id:
+        await require_organiser(
+            request.work, await visible_event(request.work, request.chat, request.press.event_id)
+        )
+    await request.close_menu()

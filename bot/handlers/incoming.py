@@ -1,0 +1,168 @@
+"""A raw update, reduced to what the bot acts on."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from telegram import Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+
+from bot.model.chats import NO_TOPIC, Account
+from bot.views.signup import unnamed
+from core.limits import MAX_NAME_LENGTH
+from core.names import clean_name, shorten
+
+_COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(?!\w)(.*)", re.DOTALL)
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    telegram_chat_id: int
+    chat_title: str
+    thread_id: int = NO_TOPIC
+    account: Account | None = None
+    is_anonymous_admin: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    name: str
+    words: str
+    names_the_bot: bool = False
+
+    @classmethod
+    def parse(cls, text: str, bot_username: str) -> "Command | None":
+        """None unless it is a command, and not another bot's."""
+        found = _COMMAND.match(text)
+        if found is None or (found[2] or bot_username).lower() != bot_username.lower():
+            return None
+        return cls(found[1].lower(), found[3].strip(), names_the_bot=bool(found[2]))
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    origin: Origin
+    message_id: int
+    sent_at: float
+    text: str
+    command: Command | None
+    has_file: bool
+    reply_to_id: int | None
+    reply_to_author: Account | None
+
+
+@dataclass(frozen=True, slots=True)
+class Tapped:
+    origin: Origin
+    query_id: str
+    message_id: int | None
+    data: str
+
+
+@dataclass(frozen=True, slots=True)
+class RightsChanged:
+    origin: Origin
+    was_member: bool
+    is_member: bool
+    can_pin: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TopicReopened:
+    origin: Origin
+
+
+@dataclass(frozen=True, slots=True)
+class Migrated:
+    old_telegram_id: int
+    new_telegram_id: int
+
+
+Incoming = Said | Tapped | RightsChanged | TopicReopened | Migrated
+
+
+def read_update(raw: dict[str, Any], bot: User) -> Incoming | None:
+    """None for all that is not for the bot. An admin bot is sent a group's chatter, and must not keep it."""
+    update = Update.de_json(raw)
+    if query := update.callback_query:
+        account = _account(query.from_user)
+        if query.message is None:
+            return Tapped(Origin(query.from_user.id, "", account=account), query.id, None, "")
+        message = query.message
+        topic = _topic(message) if isinstance(message, Message) else NO_TOPIC
+        return Tapped(_origin(message.chat, topic, account), query.id, message.message_id, query.data or "")
+    if update.my_chat_member:
+        return _rights(update.my_chat_member)
+    return _message(update.message, bot) if update.message else None
+
+
+def _message(message: Message, bot: User) -> Incoming | None:
+    chat = message.chat
+    if message.migrate_to_chat_id:
+        return Migrated(chat.id, message.migrate_to_chat_id)
+    if message.migrate_from_chat_id:
+        return Migrated(message.migrate_from_chat_id, chat.id)
+    is_anonymous_admin = message.sender_chat is not None and message.sender_chat.id == chat.id
+    origin = _origin(chat, _topic(message), _author(message), is_anonymous_admin)
+    if message.forum_topic_reopened:
+        return TopicReopened(origin)
+    # In a topic, a message that replies to nothing appears to reply to the topic's creation.
+    replied = message.reply_to_message
+    replied = None if replied is None or replied.forum_topic_created else replied
+    text = message.text or ""
+    command = (
+        None
+        if message.forward_origin and chat.type != Chat.PRIVATE
+        else Command.parse(text, bot.username or "")
+    )
+    answers_the_bot = replied is not None and replied.from_user is not None and replied.from_user.id == bot.id
+    is_addressed = (answers_the_bot or chat.type == Chat.PRIVATE) and not (
+        text.startswith("/") and "@" in text.split()[0]
+    )
+    if not (command or (is_addressed and (text or message.document))):
+        return None
+    return Said(
+        origin,
+        message.message_id,
+        message.date.timestamp(),
+        text,
+        command,
+        message.document is not None,
+        replied.message_id if replied else None,
+        _author(replied) if replied else None,
+    )
+
+
+def _rights(change: ChatMemberUpdated) -> RightsChanged | None:
+    if change.chat.type == Chat.CHANNEL:
+        return None
+    new = change.new_chat_member
+    can_pin = change.chat.type == Chat.PRIVATE or (
+        new.status == ChatMember.ADMINISTRATOR and bool(getattr(new, "can_pin_messages", False))
+    )
+    return RightsChanged(_origin(change.chat), _is_member(change.old_chat_member), _is_member(new), can_pin)
+
+
+def _is_member(member: ChatMember) -> bool:
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED) and getattr(member, "is_member", True)
+
+
+def _origin(
+    chat: Chat, topic: int = NO_TOPIC, account: Account | None = None, anonymous: bool = False
+) -> Origin:
+    return Origin(chat.id, shorten(clean_name(chat.title or ""), MAX_NAME_LENGTH), topic, account, anonymous)
+
+
+def _topic(message: Message) -> int:
+    """An ordinary thread of replies has a thread id too, but nothing can be sent to it."""
+    return (message.message_thread_id or NO_TOPIC) if message.is_topic_message else NO_TOPIC
+
+
+def _author(message: Message) -> Account | None:
+    """Beside a `sender_chat`, `from` is a placeholder that many people share."""
+    user = message.from_user
+    return None if message.sender_chat or user is None or user.is_bot else _account(user)
+
+
+def _account(user: User) -> Account:
+    name = clean_name(user.full_name) or user.username or unnamed(user.id)
+    return Account(user.id, shorten(name, MAX_NAME_LENGTH))

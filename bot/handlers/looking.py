@@ -1,0 +1,129 @@
+"""Commands that only look: /me, /pairings, /standings, /rules, /events and /export."""
+
+import asyncio
+from math import ceil
+
+from bot.documents.exports import EXPORTS
+from bot.handlers.request import Request
+from bot.handlers.typed import number_between
+from bot.model.errands import Upload
+from bot.model.events import Event, RoundHead
+from bot.model.live import BOARDS_PER_PAGE, LiveKind, Subject, page_of
+from bot.model.refusals import BadNumber, NoSuchRound, StaleButton, UnknownExport
+from bot.services import posting
+from bot.services.access import current_round, own_entry
+from bot.services.finding import OPEN, OVER
+from bot.views import events, me, rules, schedule, table
+from core.limits import MAX_ENTRANTS
+
+
+async def show_me(request: Request, event: Event) -> None:
+    work = request.work
+    player = await own_entry(work, event)
+    if not event.has_started:
+        await request.confirm(me.before_the_start(event, player), alert=True)
+        return
+    snapshot = work.snapshot(event)
+    board = await work.tx.boards.of_entrant((await current_round(work, event)).id, player.id)
+    if request.press:
+        await request.confirm(me.glance(snapshot, player, board), alert=True)
+    else:
+        await request.show(me.card(snapshot, player, board))
+
+
+async def pairings(request: Request, event: Event) -> None:
+    work = request.work
+    current = await current_round(work, event)
+    last = current.planned_rounds if event.rules.system.schedule else current.number
+    typed = request.words.lower().removeprefix("round").removeprefix("r")
+    if typed == "all" and event.rules.system.schedule:
+        await show_schedule(request, event)
+        return
+    try:
+        number = number_between(typed or str(request.number or current.number), 1, last)
+    except BadNumber as error:
+        raise NoSuchRound(request.words or error.text, last) from None
+    if round_ := await work.tx.stages.round_numbered(event.id, number):
+        page = (
+            number_between(request.word, 0, MAX_ENTRANTS)
+            if request.word
+            else await _own_page(request, event, round_)
+        )
+        await show_round(request, event, round_, page)
+    else:
+        snapshot = work.snapshot(event)
+        await request.show(schedule.page(snapshot, schedule.page_with_round(snapshot, number)))
+
+
+async def _own_page(request: Request, event: Event, round_: RoundHead) -> int:
+    tx = request.work.tx
+    player = await tx.entrants.with_account(event.id, request.work.actor.id)
+    board = await tx.boards.of_entrant(round_.id, player.id) if player else None
+    return page_of(board.number) if board else 0
+
+
+async def show_round(request: Request, event: Event, round_: RoundHead, page: int) -> None:
+    """As a live copy, so that its results and buttons are as good as the round's own message."""
+    work = request.work
+    page = min(page, ceil(await work.tx.boards.count(round_.id) / BOARDS_PER_PAGE) - 1)
+    subject = Subject(LiveKind.PAIRINGS, round_.id, page)
+    live = request.live
+    is_the_copy = live is not None and live.event_id == event.id and live.subject.kind is LiveKind.PAIRINGS
+    message_id = live.message_id if live and is_the_copy else request.menu_id
+    if message_id is None:
+        await posting.post(work, event, subject, request.place)
+    else:
+        await posting.adopt(work, event, subject, request.place, message_id)
+
+
+async def show_schedule(request: Request, event: Event) -> None:
+    if event.rules.system.schedule is None:
+        raise StaleButton
+    await request.show(schedule.page(request.work.snapshot(event), request.number))
+
+
+async def standings(request: Request, event: Event) -> None:
+    snapshot = request.work.snapshot(event)
+    pages = ceil(len(snapshot.rows) / table.ROWS_PER_PAGE)
+    page = number_between(request.words, 1, pages) - 1 if request.words else request.number
+    await request.show(table.page(snapshot, page))
+
+
+async def show_rules(request: Request, event: Event) -> None:
+    tx = request.work.tx
+    round_ = await tx.stages.current_round(event.id)
+    planned = round_.planned_rounds if round_ else None
+    await request.show(rules.card(event, await tx.entrants.count_active(event.id), planned))
+
+
+async def list_events(request: Request) -> None:
+    work, page = request.work, request.number
+    found = await work.tx.events.seen_from(
+        request.chat.id,
+        OPEN + OVER,
+        account_id=work.actor.id if request.chat.is_private else None,
+        skip=page * events.EVENTS_PER_PAGE,
+        limit=events.EVENTS_PER_PAGE + 1,
+    )
+    await request.show(
+        events.listing(found[: events.EVENTS_PER_PAGE], page, has_more=len(found) > events.EVENTS_PER_PAGE)
+    )
+
+
+async def show_event(request: Request, event: Event) -> None:
+    await request.show(events.overview(event, await request.work.tx.stages.current_round(event.id)))
+
+
+async def export(request: Request, event: Event) -> None:
+    work = request.work
+    kind = request.word or request.words.lower()
+    if kind and kind not in EXPORTS:
+        raise UnknownExport(kind)
+    snapshot = work.snapshot(event)
+    if not kind:
+        await request.show(events.which_file(event))
+        return
+    document = work.aside(("export", event.id), lambda: asyncio.to_thread(EXPORTS[kind], snapshot))
+    await request.send(Upload(document))
+    if request.is_tap:
+        await request.confirm(events.file_on_its_way())

@@ -1,0 +1,84 @@
+"""The organiser's list of players."""
+
+from bot.handlers.entering import take_out
+from bot.handlers.request import Request
+from bot.handlers.typed import number_between, rating_or_none
+from bot.model.dialogs import Question
+from bot.model.events import Event, Player
+from bot.model.refusals import StaleButton
+from bot.services import entries, entry_list
+from bot.services.access import require_organiser
+from bot.views import desk, prompts, signup
+from core.limits import MAX_ENTRANTS
+
+
+async def show_list(request: Request, event: Event) -> None:
+    await _show_page(request, event, request.number)
+
+
+async def show_one(request: Request, event: Event) -> None:
+    await _show_player(request, event, await _player(request, event, request.number))
+
+
+async def ask(request: Request, event: Event) -> None:
+    player = await _player(request, event, request.number)
+    if request.word not in (Question.NAME, Question.RATING, Question.POSITION):
+        raise StaleButton
+    question = Question(request.word)
+    await request.ask(event, question, str(player.id), prompts.about_player(question, player))
+
+
+async def take_answer(request: Request, event: Event, question: Question, entrant_id: int, text: str) -> None:
+    work, player = request.work, await _player(request, event, entrant_id)
+    if question is Question.NAME:
+        player = await entry_list.rename(work, event, player, text)
+    elif question is Question.RATING:
+        player = await entry_list.rate(work, event, player, rating_or_none(text))
+    else:
+        count = await work.tx.entrants.count_active(event.id)
+        await entry_list.move(work, event, player, number_between(text, 1, count))
+    await _show_player(request, event, player)
+
+
+async def move(request: Request, event: Event) -> None:
+    player = await _player(request, event, request.number)
+    await entry_list.move(request.work, event, player, number_between(request.word, 1, MAX_ENTRANTS))
+    await request.confirm(desk.reordered())
+    await _show_player(request, event, player)
+
+
+async def shuffle(request: Request, event: Event) -> None:
+    await entry_list.shuffle(request.work, event)
+    await request.confirm(desk.reordered())
+    await _show_page(request, event, 0)
+
+
+async def remove(request: Request, event: Event) -> None:
+    player = await _player(request, event, request.number)
+    position = (await request.work.tx.entrants.of(event.id)).index(player)
+    await take_out(request, event, player)
+    await _show_page(request, event, position // desk.PLAYERS_PER_PAGE)
+
+
+async def bring_back(request: Request, event: Event) -> None:
+    player = await entries.bring_back(request.work, event, await _player(request, event, request.number))
+    await request.confirm(signup.came_back(player))
+    await _show_player(request, event, player)
+
+
+async def _player(request: Request, event: Event, entrant_id: int) -> Player:
+    await require_organiser(request.work, event)
+    player = await request.work.tx.entrants.find(event.id, entrant_id)
+    if player is None:
+        raise StaleButton
+    return player
+
+
+async def _show_page(request: Request, event: Event, page: int) -> None:
+    await require_organiser(request.work, event)
+    await request.show(desk.players(event, await request.work.tx.entrants.of(event.id), page))
+
+
+async def _show_player(request: Request, event: Event, player: Player) -> None:
+    everyone = await request.work.tx.entrants.of(event.id)
+    await request.show(desk.player(event, player, everyone.index(player) + 1, len(everyone)))

@@ -1,0 +1,103 @@
+"""Which handler serves each command and each button."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+
+from bot.handlers import creating, directing, entering, general, looking, players, reporting
+from bot.handlers.request import Request
+from bot.model.events import Event, State
+from bot.model.presses import Action
+from bot.services.access import is_named_organiser
+from bot.services.finding import OPEN, OVER, Wanted, has_a_part_in, is_not_in, plays_in
+
+Handler = Callable[[Request], Awaitable[None]]
+EventHandler = Callable[[Request, Event], Awaitable[None]]
+
+
+@dataclass(frozen=True, slots=True)
+class EventCommand:
+    handler: EventHandler
+    wanted: Wanted
+    perishable: bool = False
+    """It means "now", and must not be obeyed after waiting out an outage."""
+
+
+_SIGNUP, _RUNNING, _FINISHED = [State.SIGNUP], [State.RUNNING], [State.FINISHED]
+_STARTED = Wanted([_RUNNING, _FINISHED], has_a_part_in)
+
+COMMANDS: Mapping[str, Handler] = {
+    "start": general.start,
+    "help": general.show_help,
+    "notices": general.notices,
+    "plan": general.compare_formats,
+    "new": creating.new,
+    "events": looking.list_events,
+}
+
+EVENT_COMMANDS: Mapping[str, EventCommand] = {
+    "join": EventCommand(entering.join, Wanted([_SIGNUP, _RUNNING], is_not_in)),
+    "leave": EventCommand(entering.leave, Wanted([OPEN], plays_in)),
+    "me": EventCommand(looking.show_me, Wanted([OPEN, _FINISHED], plays_in)),
+    "pairings": EventCommand(looking.pairings, _STARTED),
+    "standings": EventCommand(looking.standings, _STARTED),
+    "export": EventCommand(looking.export, _STARTED),
+    "rules": EventCommand(looking.show_rules, Wanted([OPEN, _FINISHED], has_a_part_in)),
+    "result": EventCommand(reporting.typed_results, _STARTED),
+    "set": EventCommand(creating.set_typed, Wanted([OPEN], is_named_organiser)),
+    "add": EventCommand(entering.add, Wanted([_SIGNUP, _RUNNING], is_named_organiser)),
+    "begin": EventCommand(directing.begin, Wanted([_SIGNUP], is_named_organiser), perishable=True),
+    "next": EventCommand(directing.advance, Wanted([_RUNNING], is_named_organiser), perishable=True),
+    "finish": EventCommand(
+        directing.finish, Wanted([_RUNNING, _SIGNUP], is_named_organiser), perishable=True
+    ),
+    "undo": EventCommand(directing.take_back, Wanted([OPEN + OVER], is_named_organiser), perishable=True),
+    "manage": EventCommand(directing.manage, Wanted([OPEN, OVER], is_named_organiser)),
+    "deputy": EventCommand(directing.name_deputy, Wanted([OPEN], is_named_organiser)),
+}
+
+BUTTONS: Mapping[Action, Handler] = {
+    Action.NEW: creating.new,
+    Action.HELP: general.show_help,
+    Action.EVENTS: looking.list_events,
+    Action.PLAN: general.compare_formats,
+    Action.NOTICES: general.notices,
+    Action.CLOSE: general.close,
+}
+
+EVENT_BUTTONS: Mapping[Action, EventHandler] = {
+    Action.FORMATS: creating.formats,
+    Action.SAME_AS_LAST: creating.same_as_last,
+    Action.OPTIONS: creating.show_options,
+    Action.OPTION: creating.show_choices,
+    Action.SET_OPTION: creating.choose,
+    Action.ASK_OPTION: creating.ask_for_value,
+    Action.OPEN_SIGNUP: creating.open_signup,
+    Action.JOIN: entering.join,
+    Action.LEAVE: entering.leave,
+    Action.ASK_GUESTS: entering.add,
+    Action.PLAYERS: players.show_list,
+    Action.PLAYER: players.show_one,
+    Action.ASK_ABOUT: players.ask,
+    Action.MOVE: players.move,
+    Action.REMOVE: players.remove,
+    Action.BRING_BACK: players.bring_back,
+    Action.SHUFFLE: players.shuffle,
+    Action.MANAGE: directing.manage,
+    Action.BEGIN: directing.begin,
+    Action.NEXT: directing.advance,
+    Action.FINISH: directing.finish,
+    Action.CANCEL: directing.cancel,
+    Action.UNDO: directing.take_back,
+    Action.BRING_HERE: directing.bring_here,
+    Action.MY_RESULT: reporting.my_result,
+    Action.BOARD: reporting.pick_board,
+    Action.REPORT: reporting.report,
+    Action.OBJECT: reporting.object_to,
+    Action.EVENT: looking.show_event,
+    Action.ME: looking.show_me,
+    Action.RULES: looking.show_rules,
+    Action.TABLE: looking.standings,
+    Action.ROUND: looking.pairings,
+    Action.SCHEDULE: looking.show_schedule,
+    Action.EXPORT: looking.export,
+}

@@ -1,0 +1,83 @@
+"""Working off the inbox: each chat's updates in order, and different chats side by side."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Coroutine
+from typing import Any
+
+from telegram import Bot
+
+from bot.delivery.direct import answer_tap
+from bot.handlers import router
+from bot.handlers.incoming import Incoming, Migrated, Tapped, read_update
+from bot.model.screens import Answer
+from bot.services.work import Runner, Work
+from bot.storage.inbox import Received
+
+log = logging.getLogger(__name__)
+
+
+class Dispatcher:
+    def __init__(self, bot: Bot, runner: Runner, tasks: asyncio.TaskGroup) -> None:
+        self._bot = bot
+        self._runner = runner
+        self._tasks = tasks
+        self._running: set[asyncio.Task[None]] = set()
+        self._queues: dict[int, deque[tuple[int, Incoming]]] = {}
+
+    @property
+    def idle(self) -> bool:
+        return not self._running
+
+    async def resume(self) -> None:
+        """Take up whatever the last run stored and didn't finish."""
+        async with self._runner.database.reading() as tx:
+            waiting = await tx.inbox.waiting()
+        for received in waiting:
+            self.submit(received)
+
+    def submit(self, received: Received) -> None:
+        incoming = read_update(received.update, self._bot.bot)
+        if incoming is None:  # stored for another bot, or by another release
+            self._start(self._runner.run(lambda work: work.tx.inbox.finish(received.id)))
+            return
+        chat = (
+            incoming.new_telegram_id if isinstance(incoming, Migrated) else incoming.origin.telegram_chat_id
+        )
+        if chat not in self._queues:
+            self._queues[chat] = deque()
+            self._start(self._work_off(chat))
+        self._queues[chat].append((received.id, incoming))
+
+    def _start(self, coroutine: Coroutine[Any, Any, None]) -> None:
+        task = self._tasks.create_task(coroutine)
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+
+    async def _work_off(self, chat: int) -> None:
+        queue = self._queues[chat]
+        while queue:
+            inbox_id, incoming = queue.popleft()
+            answer = await self._handle(inbox_id, incoming)
+            if isinstance(incoming, Tapped):
+                self._start(answer_tap(self._bot, incoming.query_id, answer))
+        del self._queues[chat]
+
+    async def _handle(self, inbox_id: int, incoming: Incoming) -> Answer:
+        """An update's effects and the mark that it is done commit together: it counts exactly once."""
+
+        async def serve(work: Work) -> Answer:
+            answer = await router.handle(work, incoming, self._bot.username)
+            await work.tx.inbox.finish(inbox_id)
+            return answer
+
+        try:
+            return await self._runner.run(serve)
+        except Exception:
+            log.exception("Setting aside inbox row %d, which could not be handled", inbox_id)
+        await self._runner.run(lambda work: work.tx.inbox.set_aside(inbox_id))
+        try:
+            return await self._runner.run(lambda work: router.apologise(work, incoming, self._bot.username))
+        except Exception:
+            return Answer()  # the same fault again, and it is in the log already

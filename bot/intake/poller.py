@@ -1,0 +1,113 @@
+"""Our own polling loop. An update is on disk before Telegram is told that it arrived."""
+
+import logging
+import warnings
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from telegram import Bot
+from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
+
+from bot.delivery.faults import seconds_to_wait
+from bot.handlers.incoming import read_update
+from bot.services.work import Runner, Work
+from bot.storage.inbox import Received
+
+log = logging.getLogger(__name__)
+
+_ALLOWED_UPDATES = ["message", "callback_query", "my_chat_member"]
+_POLL_SECONDS = 30
+_LONGEST_BACKOFF = 30
+_CONFLICTS_TOLERATED, _CONFLICT_WINDOW = 5, 300
+
+
+class TokenRefused(Exception):
+    pass
+
+
+class AnotherCopyIsPolling(Exception):
+    pass
+
+
+class Poller:
+    def __init__(self, bot: Bot, runner: Runner, submit: Callable[[Received], None]) -> None:
+        self._bot = bot
+        self._runner = runner
+        self._clock = runner.clock
+        self._submit = submit
+        self._conflicts: deque[float] = deque(maxlen=_CONFLICTS_TOLERATED)
+
+    async def connect(self) -> None:
+        """Waits for the network, however long that takes."""
+        failures = 0
+        while True:
+            try:
+                await self._bot.initialize()
+            except TelegramError as error:
+                failures += 1
+                await self._wait_out(error, failures)
+            else:
+                return
+
+    async def run(self) -> None:
+        # The typed call fails as a whole over one malformed update, and would then fail on it for ever.
+        warnings.filterwarnings("ignore", r".*instead of 'Bot\.do_api_request")
+        offset, failures, has_webhook = None, 0, True
+        while True:
+            try:
+                if has_webhook:
+                    await self._bot.delete_webhook(drop_pending_updates=False)
+                    has_webhook = False
+                batch = await self._fetch(offset)
+            except TelegramError as error:
+                failures += 1
+                has_webhook = has_webhook or "webhook" in error.message.lower()
+                await self._wait_out(error, failures)
+                continue
+            failures = 0
+            # Ids may start again lower after a quiet week, so an offset is kept only until it is confirmed.
+            offset = batch[-1]["update_id"] + 1 if batch else None
+            if wanted := [update for update in batch if self._is_for_us(update)]:
+                for received in await self._runner.run(partial(_store, updates=wanted)):
+                    self._submit(received)
+
+    async def _fetch(self, offset: int | None) -> list[dict[str, Any]]:
+        parameters = {"offset": offset, "timeout": _POLL_SECONDS, "allowed_updates": _ALLOWED_UPDATES}
+        batch = await self._bot.do_api_request("getUpdates", parameters, read_timeout=_POLL_SECONDS + 15)
+        return [
+            update
+            for update in batch
+            if isinstance(update, dict) and isinstance(update.get("update_id"), int)
+        ]
+
+    def _is_for_us(self, update: dict[str, Any]) -> bool:
+        try:
+            return read_update(update, self._bot.bot) is not None
+        except Exception as error:
+            log.warning(
+                "Skipping update %d, which is malformed (%s)", update["update_id"], type(error).__name__
+            )
+            return False
+
+    async def _wait_out(self, error: TelegramError, failures: int) -> None:
+        if isinstance(error, InvalidToken | EndPointNotFound):
+            raise TokenRefused from None
+        if isinstance(error, Conflict) and "webhook" not in error.message.lower():
+            self._conflicts.append(self._clock.now())
+            is_persistent = self._conflicts[-1] - self._conflicts[0] < _CONFLICT_WINDOW
+            if is_persistent and len(self._conflicts) == _CONFLICTS_TOLERATED:
+                raise AnotherCopyIsPolling
+        pause = (
+            seconds_to_wait(error)
+            if isinstance(error, RetryAfter)
+            else min(2 ** (failures - 1), _LONGEST_BACKOFF)
+        )
+        log.warning("No updates from Telegram (%s); trying again in %.0f s", error, pause)
+        await self._clock.sleep(pause)
+
+
+async def _store(work: Work, updates: list[dict[str, Any]]) -> list[Received]:
+    stored = [await work.tx.inbox.add(update, work.now) for update in updates]
+    return [received for received in stored if received]

@@ -1,0 +1,56 @@
+"""Firing the timers that are stored in the database."""
+
+import asyncio
+import logging
+
+from bot.clock import Alarm
+from bot.services import housekeeping, rounds
+from bot.services.work import Runner
+
+log = logging.getLogger(__name__)
+
+_TIDY_EVERY = 3600
+_FIRED_AT_ONCE = 50
+
+
+class Timekeeper:
+    def __init__(self, runner: Runner, alarm: Alarm) -> None:
+        self._runner = runner
+        self._alarm = alarm
+        self._firing: set[int] = set()
+
+    @property
+    def idle(self) -> bool:
+        return self._alarm.asleep and not self._firing
+
+    async def run(self) -> None:
+        clock = self._runner.clock
+        tidy_at = clock.now() + _TIDY_EVERY
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                if clock.now() >= tidy_at:
+                    tidy_at = clock.now() + _TIDY_EVERY
+                    await self._runner.run(housekeeping.tidy)
+                await self._alarm.sleep(until=min(tidy_at, await self._fire_due(tasks) or tidy_at))
+
+    async def _fire_due(self, tasks: asyncio.TaskGroup) -> float | None:
+        """Returns when the next one is due."""
+        async with self._runner.database.reading() as tx:
+            timers = await tx.timers.earliest(_FIRED_AT_ONCE)
+        for event_id, due_at in timers:
+            if due_at > self._runner.clock.now():
+                return due_at
+            if event_id not in self._firing:
+                self._firing.add(event_id)
+                tasks.create_task(self._fire(event_id))
+        return None
+
+    async def _fire(self, event_id: int) -> None:
+        try:
+            await self._runner.run(lambda work: rounds.advance_on_time(work, event_id))
+        except Exception:
+            log.exception("Event %d could not move on by itself, and waits for its organiser", event_id)
+            await self._runner.run(lambda work: work.tx.timers.clear_next_round(event_id))
+        finally:
+            self._firing.discard(event_id)
+            self._alarm.ring()

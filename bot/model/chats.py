@@ -1,0 +1,48 @@
+"""Where things happen, and who does them."""
+
+from dataclasses import dataclass
+
+NO_TOPIC = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    """A club's group or a person's private chat. `id` is ours; Telegram's can change."""
+
+    id: int
+    telegram_id: int
+    title: str
+    language: str
+    reachable: bool
+    can_pin: bool | None
+    greeted_at: float | None
+
+    @property
+    def is_private(self) -> bool:
+        return self.telegram_id > 0
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A chat, or one topic of it."""
+
+    chat_id: int
+    thread_id: int = NO_TOPIC
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    id: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """Who is asking. A timer has no account, and neither has an anonymous admin."""
+
+    account: Account | None = None
+    anonymous_admin_of: int | None = None
+
+    @property
+    def id(self) -> int | None:
+        return self.account.id if self.account else None

@@ -1,0 +1,24 @@
+"""Questions that wait for an answer."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Question(StrEnum):
+    WHICH_EVENT = "which-event"  # subject: the command, to be run again
+    GUESTS = "guests"
+    OPTION = "option"  # subject: its name
+    NAME = "name"  # subject: the entrant's id
+    RATING = "rating"
+    POSITION = "position"
+
+
+@dataclass(frozen=True, slots=True)
+class Dialog:
+    id: int
+    account_id: int | None
+    question: Question
+    event_id: int | None
+    subject: str
+    menu_message_id: int | None
+    message_id: int | None

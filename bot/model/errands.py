@@ -1,0 +1,100 @@
+"""What the outbox holds. Errands are stored as JSON, so fields may be added but never renamed."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal
+
+from bot.model.chats import Chat
+from bot.model.screens import Document, Screen
+
+
+class Priority(IntEnum):
+    PLAY = 0  # pairings, and buttons that somebody is waiting for
+    REPLY = 10
+    REDRAW = 20
+    TABLE = 30
+    NOTICE = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    screen: Screen
+    reply_to: int | None = None
+    do: Literal["say"] = "say"
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """A short confirmation. Those that queue up go out as one message."""
+
+    html: str
+    do: Literal["receipt"] = "receipt"
+
+
+@dataclass(frozen=True, slots=True)
+class Greet:
+    screen: Screen
+    do: Literal["greet"] = "greet"
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    html: str
+    placeholder: str
+    dialog_id: int
+    do: Literal["ask"] = "ask"
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    document: Document
+    do: Literal["upload"] = "upload"
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """Post or edit the job's live message, from the database as it is at that moment."""
+
+    do: Literal["draw"] = "draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    message_id: int
+    screen: Screen
+    do: Literal["edit"] = "edit"
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    message_id: int
+    do: Literal["pin"] = "pin"
+
+
+@dataclass(frozen=True, slots=True)
+class Unpin:
+    message_id: int
+    do: Literal["unpin"] = "unpin"
+
+
+@dataclass(frozen=True, slots=True)
+class Delete:
+    message_id: int
+    do: Literal["delete"] = "delete"
+
+
+Errand = Say | Receipt | Greet | Ask | Upload | Draw | Edit | Pin | Unpin | Delete
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """An errand in the outbox."""
+
+    id: int
+    chat: Chat
+    thread_id: int
+    priority: Priority
+    errand: Errand
+    live_id: int | None
+    version: int
+    attempts: int

@@ -1,0 +1,64 @@
+"""Live messages: those that are redrawn from the database whenever it changes."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.model.chats import Place
+from bot.model.events import Board
+
+# Sized so that the worst names still keep a message inside Telegram's limits on text, entities and buttons.
+BOARDS_PER_PAGE = 25
+MAX_ROUND_PAGES = 8
+MAX_PICKERS = 6
+
+
+class LiveKind(StrEnum):
+    SIGNUP = "signup"
+    START = "start"
+    TABLE = "table"
+    ROUND = "round"  # item: the page
+    PAIRINGS = "pairings"  # a chat's one roaming copy of a round; item: the page
+    BOARD = "board"  # item: the board
+    NOTICE = "notice"  # item: the entrant
+    FINAL = "final"
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What a live message shows of its event."""
+
+    kind: LiveKind
+    round_id: int = 0
+    item: int = 0
+
+    @property
+    def slot(self) -> str:
+        """A chat has one live message per event and slot."""
+        return self.kind if self.kind is LiveKind.PAIRINGS else f"{self.kind}:{self.round_id}:{self.item}"
+
+
+@dataclass(frozen=True, slots=True)
+class LiveMessage:
+    id: int
+    place: Place
+    event_id: int
+    subject: Subject
+    message_id: int | None
+    posted_at: float | None
+    pinned: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Picker:
+    """A board whose outcome buttons are open on a round's message."""
+
+    board: Board
+    for_organiser: bool
+
+
+def page_of(board: int) -> int:
+    return (board - 1) // BOARDS_PER_PAGE
+
+
+def boards_on(page: int) -> range:
+    return range(page * BOARDS_PER_PAGE + 1, (page + 1) * BOARDS_PER_PAGE + 1)

@@ -1,0 +1,176 @@
+"""The bot's own reasons to say no. `bot.views.refusals` has the words for each."""
+
+from dataclasses import dataclass
+
+from bot.model.events import Board, Event
+from core.refusals import Refusal
+
+
+class NoEvent(Refusal):
+    pass
+
+
+class StaleButton(Refusal):
+    """The button is unknown, belongs to another chat, or names something that is gone."""
+
+
+class StaleCommand(Refusal):
+    """The command waited out an outage, and may no longer be what its sender wants."""
+
+
+class NeedsAccount(Refusal):
+    """The sender is an anonymous admin or a channel."""
+
+
+class NotYourQuestion(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class NotAnOrganiser(Refusal):
+    organisers: tuple[str, ...]
+
+
+@dataclass(eq=False)
+class WrongState(Refusal):
+    event: Event
+
+
+@dataclass(eq=False)
+class TooManyEvents(Refusal):
+    limit: int
+
+
+@dataclass(eq=False)
+class StrayWords(Refusal):
+    words: str
+
+
+@dataclass(eq=False)
+class FixedAtTheStart(Refusal):
+    option: str
+
+
+@dataclass(eq=False)
+class RoundsAlreadyOpened(Refusal):
+    opened: int
+
+
+@dataclass(eq=False)
+class BadName(Refusal):
+    limit: int
+
+
+@dataclass(eq=False)
+class BadRating(Refusal):
+    text: str
+
+
+@dataclass(eq=False)
+class BadNumber(Refusal):
+    text: str
+    lowest: int
+    highest: int
+
+
+@dataclass(eq=False)
+class EventFull(Refusal):
+    limit: int
+
+
+@dataclass(eq=False)
+class NoLateEntry(Refusal):
+    last_round: bool
+
+
+@dataclass(eq=False)
+class NotEnoughEntrants(Refusal):
+    event: Event
+    count: int
+
+
+@dataclass(eq=False)
+class NotEntered(Refusal):
+    event: Event
+
+
+@dataclass(eq=False)
+class NoSuchPlayer(Refusal):
+    name: str
+    candidates: tuple[str, ...] = ()
+
+
+class NobodyNamed(Refusal):
+    """A deputy must be a member, named or replied to."""
+
+
+@dataclass(eq=False)
+class NoGame(Refusal):
+    round_number: int
+
+
+@dataclass(eq=False)
+class NoSuchRound(Refusal):
+    text: str
+    opened: int
+
+
+@dataclass(eq=False)
+class NoSuchBoard(Refusal):
+    board: int
+    round_number: int
+    boards: int
+
+
+class BoardNeeded(Refusal):
+    """A score came with no board, from somebody who isn't playing."""
+
+
+@dataclass(eq=False)
+class NotYourBoard(Refusal):
+    board: Board
+
+
+@dataclass(eq=False)
+class RoundIsOver(Refusal):
+    number: int
+
+
+class DrawsAreOff(Refusal):
+    pass
+
+
+class OrganisersRuling(Refusal):
+    """Only an organiser awards a forfeit or clears a result."""
+
+
+@dataclass(eq=False)
+class RoundStillOpen(Refusal):
+    number: int
+    missing: tuple[int, ...]
+    disputed: tuple[int, ...]
+
+
+@dataclass(eq=False)
+class FinishWouldDiscard(Refusal):
+    event: Event
+    round_number: int
+    open_boards: int
+
+
+class NothingToUndo(Refusal):
+    pass
+
+
+class ChangedMeanwhile(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class UnknownExport(Refusal):
+    word: str
+
+
+@dataclass(eq=False)
+class BadTimeControl(Refusal):
+    text: str

@@ -1,0 +1,45 @@
+"""What a message shows."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Literal
+
+Style = Literal["primary", "success", "danger"]
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    data: str | None = None
+    url: str | None = None
+    style: Style | None = None
+
+
+Keyboard = tuple[tuple[Button, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    html: str
+    keyboard: Keyboard = ()
+
+    @property
+    def digest(self) -> str:
+        return hashlib.blake2s(repr(self).encode(), digest_size=12).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """The reply to a tap, which only the person who tapped sees."""
+
+    text: str = ""
+    alert: bool = False
+    url: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    name: str
+    text: str
+    caption_html: str
+    encoding: str = "utf-8"

@@ -1,0 +1,68 @@
+"""Who may do what. The answer comes from the database and Telegram's admin list, never from a button."""
+
+from bot.model.chats import Account, Chat
+from bot.model.events import Event, Player, RoundHead, State
+from bot.model.refusals import NeedsAccount, NotAnOrganiser, NotEntered, StaleButton, WrongState
+from bot.services.work import Work
+
+
+async def is_named_organiser(work: Work, event: Event) -> bool:
+    if work.actor.anonymous_admin_of == event.place.chat_id:
+        return True
+    return any(organiser.id == work.actor.id for organiser in await work.tx.events.organisers(event.id))
+
+
+async def organises(work: Work, event: Event, *, before_refusing: bool = True) -> bool:
+    """Its creator, a deputy, or an admin of its group. Nobody is refused on an admin list from the cache."""
+    if await is_named_organiser(work, event):
+        return True
+    chat = await work.tx.chats.get(event.place.chat_id)
+    if work.actor.id is None or chat.is_private:
+        return False
+    admins = work.admins.recent(chat.telegram_id)
+    if admins is None or (before_refusing and work.actor.id not in admins):
+        admins = work.aside(("admins", chat.telegram_id), lambda: work.admins.fetch(chat.telegram_id))
+    return work.actor.id in admins
+
+
+async def require_organiser(work: Work, event: Event, *states: State) -> None:
+    if not await organises(work, event):
+        raise NotAnOrganiser(tuple(organiser.name for organiser in await work.tx.events.organisers(event.id)))
+    if states:
+        require_state(event, *states)
+
+
+def require_state(event: Event, *states: State) -> None:
+    if event.state not in states:
+        raise WrongState(event)
+
+
+def own_account(work: Work) -> Account:
+    if work.actor.account is None:
+        raise NeedsAccount
+    return work.actor.account
+
+
+async def own_entry(work: Work, event: Event) -> Player:
+    player = await work.tx.entrants.with_account(event.id, own_account(work).id)
+    if player is None:
+        raise NotEntered(event)
+    return player
+
+
+async def current_round(work: Work, event: Event) -> RoundHead:
+    round_ = await work.tx.stages.current_round(event.id)
+    if round_ is None:
+        raise WrongState(event)
+    return round_
+
+
+async def visible_event(work: Work, chat: Chat, event_id: int) -> Event:
+    """An event is seen in its own chat, and privately by those who have a part in it."""
+    event = await work.tx.events.find(event_id)
+    if event is not None:
+        if event.place.chat_id == chat.id:
+            return event
+        if chat.is_private and await work.tx.events.involves(event.id, own_account(work).id):
+            return event
+    raise StaleButton

@@ -1,0 +1,69 @@
+"""What happens to a chat itself: the bot comes and goes, gains rights, or the group is upgraded."""
+
+from bot.model.chats import Chat, Place
+from bot.model.errands import Pin
+from bot.model.events import State
+from bot.services import posting
+from bot.services.access import own_account
+from bot.services.creation import MAX_OPEN_EVENTS
+from bot.services.finding import OPEN
+from bot.services.work import Work
+
+_SAME_ARRIVAL = 60
+
+
+async def heard_from(work: Work, chat: Chat, place: Place) -> None:
+    """Somebody spoke to the bot here, so it is worth trying whatever was held back."""
+    if not chat.reachable:
+        await work.tx.chats.set_reachable(chat.id, True)
+    await work.tx.traffic.try_again(place)
+
+
+async def lost(work: Work, chat: Chat) -> None:
+    """Kicked or blocked. A group's messages wait for the bot's return; private ones are dropped."""
+    await work.tx.chats.set_reachable(chat.id, False)
+    if chat.is_private:
+        await work.tx.outbox.drop_all(chat.id)
+
+
+async def set_pin_right(work: Work, chat: Chat, can_pin: bool) -> None:
+    await work.tx.chats.set_can_pin(chat.id, can_pin)
+    if can_pin and not chat.can_pin:
+        for table in await work.tx.live.tables(chat.id):
+            if table.message_id is not None and not table.pinned:
+                await work.tx.outbox.add(table.place, Pin(table.message_id), at=work.now)
+
+
+async def should_greet(work: Work, chat: Chat) -> bool:
+    """Adding the bot can send several signals, which deserve one greeting between them."""
+    if chat.greeted_at is not None and work.now - chat.greeted_at < _SAME_ARRIVAL:
+        return False
+    await work.tx.chats.set_greeted(chat.id, work.now)
+    return True
+
+
+async def migrate(work: Work, old_telegram_id: int, new_telegram_id: int) -> None:
+    """A group became a supergroup. Three signals say so, in any order; the first one does it all."""
+    chat = await work.tx.chats.find(old_telegram_id)
+    if chat is None or chat.telegram_id == new_telegram_id:
+        return
+    events = await work.tx.events.seen_from(chat.id, OPEN, limit=MAX_OPEN_EVENTS)
+    await work.tx.chats.forget_message_ids(chat.id)
+    if twin := await work.tx.chats.find(new_telegram_id):
+        await work.tx.chats.absorb(chat.id, twin.id)
+    await work.tx.chats.renumber(chat.id, new_telegram_id)
+    for event in reversed(events):
+        await posting.post_again(work, event)
+
+
+async def set_notices(work: Work, chat: Chat, wanted: bool) -> None:
+    """Switched on in the middle of a round, they begin with that round."""
+    account = own_account(work)
+    await work.tx.accounts.set_notices(account.id, wanted)
+    if not wanted:
+        return
+    for event in await work.tx.events.seen_from(
+        chat.id, [State.RUNNING], account_id=account.id, limit=MAX_OPEN_EVENTS
+    ):
+        if round_ := await work.tx.stages.current_round(event.id):
+            await work.tx.live.add_notices(event.id, round_.id, work.now, only_for=account.id)

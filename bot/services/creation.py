@@ -1,0 +1,132 @@
+"""Creating an event, and changing its rules, its organisers and its place."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.model.chats import Account, Place
+from bot.model.events import Change, Event, State
+from bot.model.live import LiveKind, Subject
+from bot.model.refusals import (
+    BadName,
+    EventFull,
+    FixedAtTheStart,
+    NeedsAccount,
+    RoundsAlreadyOpened,
+    StaleButton,
+    TooManyEvents,
+)
+from bot.services import posting
+from bot.services.access import current_round, require_organiser
+from bot.services.finding import OPEN
+from bot.services.rounds import set_timer
+from bot.services.work import Work
+from core.limits import MAX_NAME_LENGTH
+from core.names import clean_name, distinct_name
+from core.options import FIXED_AT_THE_START, with_options
+from core.pairing import FORMATS
+from core.rules import Rules
+
+MAX_OPEN_EVENTS = 20
+
+
+def checked_name(typed: str) -> str:
+    name = clean_name(typed)
+    if not 0 < len(name) <= MAX_NAME_LENGTH:
+        raise BadName(MAX_NAME_LENGTH)
+    return name
+
+
+async def draft(work: Work, place: Place, name: str, format_code: str | None = None) -> Event:
+    """An event that only its creation wizard shows."""
+    if work.actor.account is None and work.actor.anonymous_admin_of is None:
+        raise NeedsAccount
+    rules = Rules(format=format_code or next(iter(FORMATS)))
+    seed, link_key = secrets.randbits(62), secrets.token_urlsafe(12)
+    event = await work.tx.events.add_draft(place, checked_name(name), rules, seed, link_key, work.now)
+    if work.actor.id is not None:
+        await work.tx.events.add_organiser(event.id, work.actor.id)
+    return event
+
+
+async def copy_last_event(work: Work, event: Event, *, with_name: bool) -> Event:
+    await require_organiser(work, event, State.DRAFT)
+    last = await work.tx.events.last_created(event.place.chat_id)
+    if last is None:
+        raise StaleButton
+    await work.tx.events.set_rules(event.id, last.name if with_name else event.name, last.rules)
+    return await work.tx.events.get(event.id)
+
+
+async def discard_draft(work: Work, event: Event) -> None:
+    await require_organiser(work, event, State.DRAFT)
+    await work.tx.events.drop_draft(event.id)
+
+
+async def open_signup(work: Work, event: Event, *, wizard_message_id: int | None = None) -> None:
+    await require_organiser(work, event, State.DRAFT)
+    others = await work.tx.events.seen_from(event.place.chat_id, OPEN, limit=MAX_OPEN_EVENTS)
+    if len(others) >= MAX_OPEN_EVENTS:
+        raise TooManyEvents(MAX_OPEN_EVENTS)
+    name = distinct_name(event.name, {other.name.casefold() for other in others})
+    await work.tx.events.set_rules(event.id, name, event.rules)
+    await work.tx.events.set_state(event.id, State.SIGNUP, work.now)
+    await work.log(event, Change.CREATED, name)
+    if wizard_message_id is None:
+        await posting.post(work, event, Subject(LiveKind.SIGNUP))
+    else:
+        await posting.adopt(work, event, Subject(LiveKind.SIGNUP), event.place, wizard_message_id)
+
+
+async def change_rules(work: Work, event: Event, options: Mapping[str, str]) -> Event:
+    """The options are those of `core.rules.Rules`, and `name`."""
+    await require_organiser(work, event, State.DRAFT, *OPEN)
+    name = checked_name(options["name"]) if "name" in options else event.name
+    rules = with_options(
+        event.rules, {option: value for option, value in options.items() if option != "name"}
+    )
+    if (name, rules) == (event.name, event.rules):
+        return event
+    entrants = await work.tx.entrants.count_active(event.id)
+    if entrants > rules.system.max_entrants:
+        raise EventFull(rules.system.max_entrants)
+    if event.has_started:
+        await _change_running_stage(work, event, rules, entrants)
+    await work.tx.events.set_rules(event.id, name, rules)
+    changed = replace(event, name=name, rules=rules)
+    if event.state is not State.DRAFT:
+        await work.log(
+            event, Change.RULES, " ".join(f"{option}={value}" for option, value in options.items())
+        )
+        await set_timer(work, changed)
+        await posting.redraw_event(work, changed)
+    return changed
+
+
+async def _change_running_stage(work: Work, event: Event, rules: Rules, entrants: int) -> None:
+    for option in sorted(FIXED_AT_THE_START):
+        if getattr(rules, option) != getattr(event.rules, option):
+            raise FixedAtTheStart(option)
+    if rules.rounds != event.rules.rounds:
+        round_ = await current_round(work, event)
+        if rules.rounds_for(entrants) < round_.number:
+            raise RoundsAlreadyOpened(round_.number)
+        await work.tx.stages.set_planned_rounds(round_.stage_id, rules.rounds_for(entrants))
+
+
+async def add_deputy(work: Work, event: Event, deputy: Account) -> None:
+    await require_organiser(work, event)
+    if all(organiser.id != deputy.id for organiser in await work.tx.events.organisers(event.id)):
+        await work.tx.events.add_organiser(event.id, deputy.id)
+        await work.log(event, Change.DEPUTY, deputy.name)
+        await posting.redraw(work, event, LiveKind.SIGNUP)
+
+
+async def bring_here(work: Work, event: Event, place: Place) -> None:
+    """Post the live messages again. Asked from another topic of its group, the event moves there."""
+    await require_organiser(work, event, *OPEN)
+    if place.chat_id == event.place.chat_id and place != event.place:
+        await work.tx.events.set_topic(event.id, place.thread_id)
+        await work.log(event, Change.MOVED)
+        event = replace(event, place=place)
+    await posting.post_again(work, event)

@@ -1,0 +1,59 @@
+"""Tidying the entry list: names, ratings and order."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.model.events import Change, Event, Player, State
+from bot.model.live import LiveKind
+from bot.services import posting
+from bot.services.access import require_organiser
+from bot.services.creation import checked_name
+from bot.services.work import Work
+from core.names import distinct_name
+from core.seeding import Seeding
+
+
+async def rename(work: Work, event: Event, player: Player, typed: str) -> Player:
+    await require_organiser(work, event)
+    taken = {other.name.casefold() for other in await work.tx.entrants.of(event.id) if other.id != player.id}
+    name = distinct_name(checked_name(typed), taken)
+    if name != player.name:
+        await work.tx.entrants.rename(player.id, name)
+        await work.log(event, Change.RENAMED, f"{player.name} → {name}")
+        await posting.redraw_event(work, event)
+    return replace(player, name=name)
+
+
+async def rate(work: Work, event: Event, player: Player, rating: int | None) -> Player:
+    """Pairing numbers that have been drawn stay as they are."""
+    if player.account_id is None or player.account_id != work.actor.id:
+        await require_organiser(work, event)
+    if rating != player.rating:
+        await work.tx.entrants.rate(player.id, rating)
+        await work.log(event, Change.RATED, player.name)
+        await posting.redraw(work, event, LiveKind.SIGNUP, LiveKind.START)
+    return replace(player, rating=rating)
+
+
+async def move(work: Work, event: Event, player: Player, position: int) -> None:
+    await require_organiser(work, event, State.SIGNUP)
+    order = [other for other in await work.tx.entrants.of(event.id) if other.id != player.id]
+    order.insert(max(position - 1, 0), player)
+    await _reorder(work, event, order)
+
+
+async def shuffle(work: Work, event: Event) -> None:
+    await require_organiser(work, event, State.SIGNUP)
+    order = await work.tx.entrants.of(event.id)
+    Random(f"{event.seed}:{event.revision}").shuffle(order)
+    await _reorder(work, event, order)
+
+
+async def _reorder(work: Work, event: Event, order: list[Player]) -> None:
+    """Whoever arranges the list means it to be the pairing numbers, so the seeding follows."""
+    await work.tx.entrants.reorder([player.id for player in order])
+    await work.tx.events.set_rules(
+        event.id, event.name, event.rules.model_copy(update={"seeding": Seeding.ENTRY})
+    )
+    await work.log(event, Change.REORDERED)
+    await posting.redraw(work, event, LiveKind.SIGNUP)

@@ -1,0 +1,86 @@
+"""Which event a command means, and which player a name."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+from bot.model.chats import Chat, Place
+from bot.model.events import Event, Player, State
+from bot.model.refusals import NoEvent, NoSuchPlayer
+from bot.services.access import is_named_organiser
+from bot.services.work import Work
+from core.names import clean_name
+
+OPEN = (State.SIGNUP, State.RUNNING)
+OVER = (State.FINISHED, State.CANCELLED)
+
+_MOST_CONSIDERED = 60
+_JUST_OVER = 3600
+_MOST_SUGGESTED = 5
+
+Affinity = Callable[[Work, Event], Awaitable[bool]]
+
+
+async def plays_in(work: Work, event: Event) -> bool:
+    return await work.tx.entrants.with_account(event.id, work.actor.id) is not None
+
+
+async def is_not_in(work: Work, event: Event) -> bool:
+    player = await work.tx.entrants.with_account(event.id, work.actor.id)
+    return player is None or player.withdrawn
+
+
+async def has_a_part_in(work: Work, event: Event) -> bool:
+    return await plays_in(work, event) or await is_named_organiser(work, event)
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """The states that suit a command, best first, and what makes an event the sender's own."""
+
+    tiers: Sequence[Sequence[State]]
+    affinity: Affinity | None = None
+
+
+async def events_meant(
+    work: Work, chat: Chat, place: Place, wanted: Wanted, *, replying_to: int | None
+) -> list[Event]:
+    """One event if it is obvious, otherwise those to choose from."""
+    if live := await work.tx.live.behind(chat.id, replying_to):
+        return [await work.tx.events.get(live.event_id)]
+    account_id = work.actor.id if chat.is_private else None
+    events = await work.tx.events.seen_from(
+        chat.id, OPEN + OVER, account_id=account_id, limit=_MOST_CONSIDERED
+    )
+    if not events:
+        raise NoEvent
+    here = events if chat.is_private else [event for event in events if event.place == place]
+    for pool in (here, events):
+        for states in wanted.tiers:
+            if fitting := _still_of_interest([event for event in pool if event.state in states], work.now):
+                return await _own(work, fitting, wanted.affinity)
+    # None suits the command. The likeliest one's own refusal explains that best.
+    return (here or events)[:1]
+
+
+def _still_of_interest(events: list[Event], now: float) -> list[Event]:
+    """Of those that are over only the last counts, and beside open ones only for a while."""
+    open_ = [event for event in events if event.state in OPEN]
+    last_over = [event for event in events if event.state in OVER][:1]
+    return open_ + [event for event in last_over if not open_ or now - event.changed_at < _JUST_OVER]
+
+
+async def _own(work: Work, events: list[Event], affinity: Affinity | None) -> list[Event]:
+    if len(events) == 1 or affinity is None:
+        return events
+    return [event for event in events if await affinity(work, event)] or events
+
+
+async def player_named(work: Work, event: Event, typed: str) -> Player:
+    """By the whole name, or by any part that fits only one."""
+    name = clean_name(typed).casefold()
+    players = await work.tx.entrants.of(event.id)
+    exact = [player for player in players if player.name.casefold() == name]
+    matches = exact or [player for player in players if name and name in player.name.casefold()]
+    if len(matches) != 1:
+        raise NoSuchPlayer(typed, tuple(player.name for player in matches[:_MOST_SUGGESTED]))
+    return matches[0]

@@ -1,0 +1,14 @@
+"""Forgetting what is no longer needed. Events and their logs are kept for good."""
+
+from bot.services.work import Work
+
+_DAY = 24 * 3600
+
+
+async def tidy(work: Work) -> None:
+    # Longer than Telegram repeats an update (a day), shorter than it takes to reuse an id (a week).
+    await work.tx.inbox.prune(work.now - 3 * _DAY)
+    await work.tx.outbox.prune(work.now - _DAY)
+    await work.tx.dialogs.prune(work.now - _DAY)
+    await work.tx.events.prune_drafts(work.now - _DAY)
+    await work.tx.traffic.prune(work.now - 60 * _DAY)

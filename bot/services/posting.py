@@ -1,0 +1,102 @@
+"""Which live messages an event has, and which of them a change redraws."""
+
+from math import ceil
+
+from bot.model.chats import Place
+from bot.model.errands import Delete, Priority, Unpin
+from bot.model.events import Board, Event, RoundHead, State
+from bot.model.live import BOARDS_PER_PAGE, MAX_ROUND_PAGES, LiveKind, LiveMessage, Subject
+from bot.services.work import Work
+
+# Telegram lets a bot delete its messages for 48 hours.
+_DELETABLE_FOR = 47 * 3600
+
+# How urgent a redraw is, and how many seconds must lie between two.
+_PACE = {
+    LiveKind.SIGNUP: (Priority.REDRAW, 3),
+    LiveKind.ROUND: (Priority.REDRAW, 3),
+    LiveKind.BOARD: (Priority.REDRAW, 0),
+    LiveKind.NOTICE: (Priority.REDRAW, 0),
+    LiveKind.PAIRINGS: (Priority.REDRAW, 5),
+    LiveKind.TABLE: (Priority.TABLE, 8),
+    LiveKind.START: (Priority.TABLE, 8),
+    LiveKind.FINAL: (Priority.TABLE, 8),
+}
+
+
+async def post(work: Work, event: Event, subject: Subject, place: Place | None = None) -> None:
+    """Send a new live message. The one that it replaces, if any, is removed."""
+    place = place or event.place
+    if old := await work.tx.live.in_slot(place.chat_id, event.id, subject):
+        await _remove(work, old)
+    live_id = await work.tx.live.add(place, event.id, subject, None, work.now)
+    await work.tx.live.queue(live_id, Priority.PLAY, work.now)
+
+
+async def adopt(work: Work, event: Event, subject: Subject, place: Place, message_id: int) -> int:
+    """Make a message that is already in the chat a live one."""
+    if old := await work.tx.live.in_slot(place.chat_id, event.id, subject):
+        await work.tx.live.drop(old.id)
+    await work.tx.outbox.drop_edit(place.chat_id, message_id)
+    live_id = await work.tx.live.add(place, event.id, subject, message_id, work.now)
+    await work.tx.live.queue(live_id, Priority.PLAY, work.now)
+    return live_id
+
+
+async def _remove(work: Work, live: LiveMessage) -> None:
+    await work.tx.live.drop(live.id)
+    if live.message_id is None or live.posted_at is None:
+        return
+    if work.now - live.posted_at < _DELETABLE_FOR:
+        await work.tx.outbox.add(live.place, Delete(live.message_id), at=work.now, priority=Priority.TABLE)
+    elif live.pinned:
+        await work.tx.outbox.add(live.place, Unpin(live.message_id), at=work.now)
+
+
+async def post_round(work: Work, event: Event, round_: RoundHead) -> None:
+    pages = ceil(await work.tx.boards.count(round_.id) / BOARDS_PER_PAGE)
+    for page in range(min(pages, MAX_ROUND_PAGES)):
+        await post(work, event, Subject(LiveKind.ROUND, round_.id, page))
+
+
+async def post_again(work: Work, event: Event) -> None:
+    """Bring what people need now to the bottom of the event's chat."""
+    if event.state is State.SIGNUP:
+        await post(work, event, Subject(LiveKind.SIGNUP))
+    elif event.state is State.RUNNING and (round_ := await work.tx.stages.current_round(event.id)):
+        await post(work, event, Subject(LiveKind.TABLE))
+        await post_round(work, event, round_)
+
+
+async def redraw(
+    work: Work, event: Event, *kinds: LiveKind, round_id: int | None = None, items: list[int] | None = None
+) -> None:
+    for kind in kinds:
+        priority, gap = _PACE[kind]
+        if kind is LiveKind.NOTICE and items is None:
+            priority = Priority.NOTICE
+        await work.tx.live.queue_kind(
+            event.id, kind, priority, at=work.now, gap=gap, round_id=round_id, items=items
+        )
+
+
+async def redraw_board(work: Work, event: Event, board: Board) -> None:
+    await redraw(work, event, LiveKind.ROUND, LiveKind.PAIRINGS, round_id=board.round_id)
+    await redraw(work, event, LiveKind.BOARD, round_id=board.round_id, items=[board.number])
+    await redraw(
+        work, event, LiveKind.NOTICE, round_id=board.round_id, items=[board.first.id, board.second.id]
+    )
+    await redraw(work, event, LiveKind.TABLE)
+
+
+async def redraw_event(work: Work, event: Event) -> None:
+    """All but past rounds and private notices. A drawing that comes out the same costs no message."""
+    await redraw(
+        work, event, LiveKind.SIGNUP, LiveKind.PAIRINGS, LiveKind.TABLE, LiveKind.START, LiveKind.FINAL
+    )
+    if round_ := await work.tx.stages.current_round(event.id):
+        await redraw(work, event, LiveKind.ROUND, LiveKind.BOARD, round_id=round_.id)
+
+
+async def redraw_everything(work: Work, event: Event) -> None:
+    await redraw(work, event, *LiveKind)

@@ -1,0 +1,103 @@
+"""The unit of work: one transaction, on behalf of one actor."""
+
+import logging
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeVar, cast
+
+from bot.clock import Clock
+from bot.model.chats import Actor
+from bot.model.events import Change, Event
+from bot.model.refusals import WrongState
+from bot.model.snapshots import Snapshot
+from bot.storage.database import Database, Transaction, Unavailable, is_passing
+from bot.storage.snapshots import Snapshots
+from core.names import shorten
+from core.refusals import Refusal
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_PAUSE_WHEN_UNAVAILABLE = 2
+_LONGEST_LOG_SUBJECT = 150
+
+
+class AdminLists(Protocol):
+    def recent(self, telegram_chat_id: int) -> frozenset[int] | None: ...
+
+    async def fetch(self, telegram_chat_id: int) -> frozenset[int]: ...
+
+
+@dataclass(eq=False)
+class _NeededFirst(Exception):
+    key: Hashable
+    fetch: Callable[[], Awaitable[Any]]
+
+    async def outcome(self) -> Any:
+        try:
+            return await self.fetch()
+        except Refusal as refusal:
+            return refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    tx: Transaction
+    now: float
+    admins: AdminLists
+    snapshots: Snapshots
+    fetched: dict[Hashable, Any]
+    actor: Actor = field(default_factory=Actor)
+
+    def aside(self, key: Hashable, fetch: Callable[[], Awaitable[T]]) -> T:
+        """The result of something too slow to do inside a transaction.
+
+        The first time, this abandons the transaction; the runner awaits `fetch` and starts the work afresh.
+        Put an event's revision in `key`, and a result that the event has outrun is never used.
+        """
+        if key not in self.fetched:
+            raise _NeededFirst(key, fetch)
+        if isinstance(fetched := self.fetched[key], Refusal):
+            raise fetched
+        return cast(T, fetched)
+
+    def snapshot(self, event: Event) -> Snapshot:
+        """The event as committed when this work began: for looking, not for deciding."""
+        snapshot = self.aside(("snapshot", event.id), lambda: self.snapshots.latest(event.id))
+        if snapshot is None:
+            raise WrongState(event)
+        return snapshot
+
+    async def log(
+        self, event: Event, change: Change, subject: str = "", *, undoes: int | None = None
+    ) -> None:
+        subject = shorten(subject, _LONGEST_LOG_SUBJECT)
+        await self.tx.log.record(event.id, change, subject, by=self.actor.id, at=self.now, undoes=undoes)
+
+
+@dataclass(frozen=True, slots=True)
+class Runner:
+    database: Database
+    clock: Clock
+    admins: AdminLists
+    snapshots: Snapshots
+    after_commit: Callable[[], None]
+
+    async def run(self, body: Callable[[Work], Awaitable[T]]) -> T:
+        """`body` may start several times, but commits once. It waits out a locked file or a full disk."""
+        fetched: dict[Hashable, Any] = {}
+        while True:
+            try:
+                async with self.database.transaction() as tx:
+                    result = await body(Work(tx, self.clock.now(), self.admins, self.snapshots, fetched))
+            except _NeededFirst as needed:
+                fetched[needed.key] = await needed.outcome()
+            except Unavailable as error:
+                if not is_passing(error):
+                    raise
+                log.error("The database is unavailable, trying again: %s", error)
+                await self.clock.sleep(_PAUSE_WHEN_UNAVAILABLE)
+            else:
+                self.after_commit()
+                return result

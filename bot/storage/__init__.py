@@ -1,0 +1,1 @@
+"""SQLite: all of the project's SQL stands here and in `migrations`."""

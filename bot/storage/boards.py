@@ -1,0 +1,107 @@
+"""Single games, read and written by index, so that a tap costs the same in any field."""
+
+import sqlite3
+
+from bot.model.events import Board
+from bot.storage.entrants import player_from
+from bot.storage.journal import JournalledStore
+from core.model import Outcome
+from core.reporting import Record
+
+BOARDS = """SELECT
+        one.id, one.name, one.rating, one.withdrawn, one_person.account_id,
+        two.id, two.name, two.rating, two.withdrawn, two_person.account_id,
+        game.id AS game_id, game.round_id, round.number AS round_number, board,
+        outcome, reported_by, agreed, objected_by, claim, settled,
+        CASE reported_by WHEN one_person.account_id THEN one.name WHEN two_person.account_id THEN two.name
+            ELSE (SELECT name FROM account WHERE id = reported_by) END AS reporter,
+        CASE objected_by WHEN one_person.account_id THEN one.name WHEN two_person.account_id THEN two.name
+            END AS objector
+    FROM game
+    JOIN match ON match.id = game.match_id
+    JOIN round ON round.id = game.round_id
+    JOIN entrant AS one ON one.id = first_id
+    JOIN entrant AS two ON two.id = second_id
+    LEFT JOIN person AS one_person ON one_person.id = one.person_id
+    LEFT JOIN person AS two_person ON two_person.id = two.person_id"""
+_HOLDING = "FROM game WHERE round_id = ? AND (outcome IS NULL OR objected_by IS NOT NULL)"
+
+
+def board_from(row: sqlite3.Row) -> Board:
+    record = Record(
+        row["outcome"] and Outcome(row["outcome"]),
+        row["reported_by"],
+        bool(row["agreed"]),
+        row["objected_by"],
+        row["claim"] and Outcome(row["claim"]),
+        bool(row["settled"]),
+    )
+    return Board(
+        row["game_id"],
+        row["round_id"],
+        row["round_number"],
+        row["board"],
+        player_from(row[:5]),
+        player_from(row[5:10]),
+        record,
+        row["reporter"],
+        row["objector"],
+    )
+
+
+class Boards(JournalledStore):
+    async def find(self, event_id: int, game_id: int) -> Board | None:
+        row = await self._sql.row(f"{BOARDS} WHERE game.id = ? AND one.event_id = ?", [game_id, event_id])
+        return board_from(row) if row else None
+
+    async def numbered(self, round_id: int, number: int) -> Board | None:
+        return next(iter(await self.among(round_id, range(number, number + 1))), None)
+
+    async def among(self, round_id: int, numbers: range) -> list[Board]:
+        rows = await self._sql.rows(
+            f"{BOARDS} WHERE game.round_id = ? AND board >= ? AND board < ? ORDER BY board",
+            [round_id, numbers.start, numbers.stop],
+        )
+        return [board_from(row) for row in rows]
+
+    async def of_entrant(self, round_id: int, entrant_id: int) -> Board | None:
+        row = await self._sql.row(
+            f"""{BOARDS} WHERE game.match_id IN (
+                SELECT id FROM match WHERE first_id = :entrant AND round_id = :round
+                UNION ALL SELECT id FROM match WHERE second_id = :entrant AND round_id = :round)""",
+            {"round": round_id, "entrant": entrant_id},
+        )
+        return board_from(row) if row else None
+
+    async def count(self, round_id: int) -> int:
+        return await self._sql.number("SELECT max(board) FROM game WHERE round_id = ?", [round_id])
+
+    async def all_in(self, round_id: int) -> bool:
+        """Every board has a result, and none is disputed."""
+        return not await self._sql.number(f"SELECT 1 {_HOLDING} LIMIT 1", [round_id])
+
+    async def holding(self, round_id: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """The boards with no result, and the disputed ones."""
+        rows = await self._sql.rows(f"SELECT board, outcome {_HOLDING} ORDER BY board", [round_id])
+        return (
+            tuple(board for board, outcome in rows if outcome is None),
+            tuple(board for board, outcome in rows if outcome is not None),
+        )
+
+    async def any_reported(self, round_id: int) -> bool:
+        """Forfeits that were filled in for the withdrawn don't count."""
+        rows = await self._sql.rows(f"{BOARDS} WHERE game.round_id = ? AND outcome IS NOT NULL", [round_id])
+        boards = map(board_from, rows)
+        return any(b.record.reported_by or not (b.first.withdrawn or b.second.withdrawn) for b in boards)
+
+    async def save(self, game_id: int, record: Record) -> None:
+        await self._journal.update(
+            "game",
+            game_id,
+            outcome=record.outcome and record.outcome.value,
+            reported_by=record.reported_by,
+            agreed=record.agreed,
+            objected_by=record.objected_by,
+            claim=record.claim and record.claim.value,
+            settled=record.settled,
+        )

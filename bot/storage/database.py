@@ -1,0 +1,151 @@
+"""The database file: one connection that writes, one that reads, and the transactions on them."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from bot.storage import migrate
+from bot.storage.boards import Boards
+from bot.storage.chats import Accounts, Chats
+from bot.storage.dialogs import Dialogs
+from bot.storage.entrants import Entrants
+from bot.storage.events import Events
+from bot.storage.inbox import Inbox
+from bot.storage.journal import Journal
+from bot.storage.live import LiveMessages, Pickers
+from bot.storage.log import Log
+from bot.storage.outbox import Outbox
+from bot.storage.sql import Sql
+from bot.storage.stages import Stages
+from bot.storage.timers import Timers
+from bot.storage.traffic import Traffic
+from core.refusals import Refusal
+
+Unavailable = sqlite3.OperationalError
+_PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+OLDEST_SQLITE = (3, 35)  # for RETURNING
+
+
+@dataclass(eq=False)
+class CannotOpen(Exception):
+    cause: str
+
+
+class InUse(Exception):
+    """Another copy of the bot has this database open."""
+
+
+def is_passing(error: Unavailable) -> bool:
+    """A locked file or a full disk is worth trying again, unlike a fault in our own SQL."""
+    return error.sqlite_errorcode & 0xFF in _PASSING
+
+
+class Transaction:
+    def __init__(self, sql: Sql) -> None:
+        self._sql = sql
+        self._journal = journal = Journal(sql)
+        self.accounts = Accounts(sql)
+        self.boards = Boards(sql, journal)
+        self.chats = Chats(sql)
+        self.dialogs = Dialogs(sql)
+        self.entrants = Entrants(sql, journal)
+        self.events = Events(sql, journal)
+        self.inbox = Inbox(sql)
+        self.live = LiveMessages(sql)
+        self.log = Log(sql, journal)
+        self.outbox = Outbox(sql)
+        self.pickers = Pickers(sql)
+        self.stages = Stages(sql, journal)
+        self.timers = Timers(sql)
+        self.traffic = Traffic(sql)
+
+    @asynccontextmanager
+    async def attempt(self) -> AsyncIterator[None]:
+        """A refusal inside takes back the block's writes, and leaves the transaction open to say why."""
+        await self._sql.run("SAVEPOINT attempt")
+        try:
+            yield
+        except Refusal:
+            await self._sql.run("ROLLBACK TO attempt")
+            self._journal.take_steps()
+            raise
+
+
+class _Connection:
+    """Tasks that share a connection share its transaction, so they take turns."""
+
+    def __init__(self, connection: aiosqlite.Connection, begin: str) -> None:
+        self._connection = connection
+        self._begin = begin
+        self._turn = asyncio.Lock()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        sql = Sql(self._connection)
+        async with self._turn:
+            try:
+                await sql.run(self._begin)
+                yield Transaction(sql)
+                await self._connection.commit()
+            except BaseException:
+                await self._connection.rollback()
+                raise
+
+
+class Database:
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self._writer = _Connection(writer, "BEGIN IMMEDIATE")
+        self._reader = _Connection(reader, "BEGIN")
+
+    def transaction(self) -> AbstractAsyncContextManager[Transaction]:
+        """On disk when the block ends; rolled back if it raises. Never call Telegram inside."""
+        return self._writer.transaction()
+
+    def reading(self) -> AbstractAsyncContextManager[Transaction]:
+        """A steady view of what is committed, which holds up no writer."""
+        return self._reader.transaction()
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    async with AsyncExitStack() as stack:
+        try:
+            if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+                raise CannotOpen(f"SQLite {sqlite3.sqlite_version} < {'.'.join(map(str, OLDEST_SQLITE))}")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(FileLock(f"{path}.lock", timeout=0))
+            writer = await _connect(stack, path)
+            await _prepare(writer)
+            reader = await _connect(stack, path)
+            await Sql(reader).run("PRAGMA query_only = ON")
+        except Timeout:
+            raise InUse from None
+        except OSError as error:
+            raise CannotOpen(error.strerror or str(error)) from None
+        except sqlite3.Error as error:
+            raise CannotOpen(str(error)) from None
+        yield Database(writer, reader)
+
+
+async def _connect(stack: AsyncExitStack, path: Path) -> aiosqlite.Connection:
+    connection = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+    connection.row_factory = sqlite3.Row
+    return connection
+
+
+async def _prepare(writer: aiosqlite.Connection) -> None:
+    sql = Sql(writer)
+    pending = await migrate.pending_migrations(sql)
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        await sql.run(f"PRAGMA {pragma}")
+    for number, script in pending:
+        await migrate.apply(writer, number, script)
+    # A read-only file opens without complaint; better to find out now than at the first result.
+    await sql.run(f"PRAGMA application_id = {migrate.APPLICATION_ID}")

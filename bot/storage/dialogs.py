@@ -1,0 +1,58 @@
+"""Open questions."""
+
+import sqlite3
+
+from bot.model.dialogs import Dialog, Question
+from bot.storage.sql import Store
+
+_DIALOGS = "SELECT id, account_id, question, event_id, subject, menu_message_id, message_id FROM dialog"
+
+
+def _dialog_from(row: sqlite3.Row | None) -> Dialog | None:
+    return Dialog(**{**dict(row), "question": Question(row["question"])}) if row else None
+
+
+class Dialogs(Store):
+    async def open(
+        self,
+        chat_id: int,
+        account_id: int | None,
+        question: Question,
+        subject: str,
+        *,
+        at: float,
+        event_id: int | None = None,
+        menu_message_id: int | None = None,
+    ) -> int:
+        return await self._sql.number(
+            """INSERT INTO dialog
+                (chat_id, account_id, question, event_id, subject, menu_message_id, asked_at)
+            VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+            [chat_id, account_id, question, event_id, subject, menu_message_id, at],
+        )
+
+    async def find(self, chat_id: int, dialog_id: int) -> Dialog | None:
+        return _dialog_from(
+            await self._sql.row(f"{_DIALOGS} WHERE id = ? AND chat_id = ?", [dialog_id, chat_id])
+        )
+
+    async def prompted_by(self, chat_id: int, message_id: int) -> Dialog | None:
+        row = await self._sql.row(f"{_DIALOGS} WHERE chat_id = ? AND message_id = ?", [chat_id, message_id])
+        return _dialog_from(row)
+
+    async def latest_prompt(self, chat_id: int, account_id: int | None, *, since: float) -> Dialog | None:
+        row = await self._sql.row(
+            f"{_DIALOGS} WHERE chat_id = ? AND account_id IS ? AND event_id IS NOT NULL AND asked_at >= ?"
+            " ORDER BY id DESC LIMIT 1",
+            [chat_id, account_id, since],
+        )
+        return _dialog_from(row)
+
+    async def set_prompt(self, dialog_id: int, message_id: int) -> None:
+        await self._sql.run("UPDATE dialog SET message_id = ? WHERE id = ?", [message_id, dialog_id])
+
+    async def close(self, dialog_id: int) -> None:
+        await self._sql.run("DELETE FROM dialog WHERE id = ?", [dialog_id])
+
+    async def prune(self, before: float) -> None:
+        await self._sql.run("DELETE FROM dialog WHERE asked_at < ?", [before])

@@ -1,0 +1,127 @@
+"""Events, and who organises or follows them."""
+
+import json
+import sqlite3
+from collections.abc import Collection
+from functools import lru_cache
+
+from bot.model.chats import Account, Place
+from bot.model.events import Event, State
+from bot.storage.journal import JournalledStore
+from core.rules import Rules
+
+_INVOLVING = """
+    SELECT event_id FROM organiser WHERE account_id = :account
+    UNION SELECT event_id FROM follower WHERE account_id = :account
+    UNION SELECT event_id FROM entrant JOIN person ON person.id = person_id WHERE account_id = :account"""
+
+_rules_from = lru_cache(maxsize=512)(Rules.model_validate_json)
+
+
+def _event_from(row: sqlite3.Row) -> Event:
+    return Event(
+        row["id"],
+        Place(row["chat_id"], row["thread_id"]),
+        row["name"],
+        _rules_from(row["rules"]),
+        row["seed"],
+        row["link_key"],
+        State(row["state"]),
+        row["revision"],
+        row["created_at"],
+        row["changed_at"],
+        row["started_at"],
+        row["finished_at"],
+    )
+
+
+class Events(JournalledStore):
+    async def find(self, event_id: int) -> Event | None:
+        row = await self._sql.row("SELECT * FROM event WHERE id = ?", [event_id])
+        return _event_from(row) if row else None
+
+    async def get(self, event_id: int) -> Event:
+        (row,) = await self._sql.rows("SELECT * FROM event WHERE id = ?", [event_id])
+        return _event_from(row)
+
+    async def with_link(self, link_key: str) -> Event | None:
+        row = await self._sql.row("SELECT * FROM event WHERE link_key = ?", [link_key])
+        return _event_from(row) if row else None
+
+    async def seen_from(
+        self,
+        chat_id: int,
+        states: Collection[State],
+        *,
+        account_id: int | None = None,
+        skip: int = 0,
+        limit: int,
+    ) -> list[Event]:
+        """A chat's events and, given an account, those it has a part in; the last changed first."""
+        rows = await self._sql.rows(
+            f"""SELECT * FROM event WHERE (chat_id = :chat OR id IN ({_INVOLVING}))
+                AND state IN (SELECT value FROM json_each(:states))
+            ORDER BY state NOT IN ('signup', 'running'), changed_at DESC, id DESC
+            LIMIT :limit OFFSET :skip""",
+            {
+                "chat": chat_id,
+                "account": account_id,
+                "states": json.dumps(list(states)),
+                "limit": limit,
+                "skip": skip,
+            },
+        )
+        return [_event_from(row) for row in rows]
+
+    async def last_created(self, chat_id: int) -> Event | None:
+        row = await self._sql.row(
+            """SELECT * FROM event WHERE chat_id = ? AND state NOT IN ('draft', 'cancelled')
+            ORDER BY id DESC LIMIT 1""",
+            [chat_id],
+        )
+        return _event_from(row) if row else None
+
+    async def involves(self, event_id: int, account_id: int) -> bool:
+        parameters = {"event": event_id, "account": account_id}
+        return bool(await self._sql.number(f"SELECT :event IN ({_INVOLVING})", parameters))
+
+    async def add_draft(
+        self, place: Place, name: str, rules: Rules, seed: int, link_key: str, at: float
+    ) -> Event:
+        (row,) = await self._sql.rows(
+            """INSERT INTO event
+                (chat_id, thread_id, name, rules, seed, link_key, state, created_at, changed_at)
+            VALUES (?, ?, ?, ?, ?, ?, 'draft', ?, ?) RETURNING *""",
+            [place.chat_id, place.thread_id, name, rules.model_dump_json(), seed, link_key, at, at],
+        )
+        return _event_from(row)
+
+    async def drop_draft(self, event_id: int) -> None:
+        await self._sql.run("DELETE FROM event WHERE id = ? AND state = 'draft'", [event_id])
+
+    async def prune_drafts(self, before: float) -> None:
+        await self._sql.run("DELETE FROM event WHERE state = 'draft' AND changed_at < ?", [before])
+
+    async def set_rules(self, event_id: int, name: str, rules: Rules) -> None:
+        await self._journal.update("event", event_id, name=name, rules=rules.model_dump_json())
+
+    async def set_state(self, event_id: int, state: State, at: float) -> None:
+        stamp = {State.RUNNING: {"started_at": at}, State.FINISHED: {"finished_at": at}}.get(state, {})
+        await self._journal.update("event", event_id, state=state, **stamp)
+
+    async def set_topic(self, event_id: int, thread_id: int) -> None:
+        await self._sql.run("UPDATE event SET thread_id = ? WHERE id = ?", [thread_id, event_id])
+
+    async def organisers(self, event_id: int) -> list[Account]:
+        rows = await self._sql.rows(
+            """SELECT account.id, name FROM organiser JOIN account ON account.id = account_id
+            WHERE event_id = ? ORDER BY organiser.id""",
+            [event_id],
+        )
+        return [Account(*row) for row in rows]
+
+    async def add_organiser(self, event_id: int, account_id: int) -> None:
+        await self._journal.insert("organiser", event_id=event_id, account_id=account_id)
+
+    async def follow(self, event_id: int, account_id: int) -> None:
+        await self._sql.run("INSERT OR IGNORE INTO follower VALUES (?, ?)", [account_id, event_id])

@@ -1,0 +1,36 @@
+"""Updates from Telegram, from their arrival until they have had their effect."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from bot.storage.sql import Store
+
+
+@dataclass(frozen=True, slots=True)
+class Received:
+    id: int
+    update: dict[str, Any]
+
+
+class Inbox(Store):
+    async def add(self, update: dict[str, Any], at: float) -> Received | None:
+        """None for an update that has been here before."""
+        row_id = await self._sql.number(
+            "INSERT OR IGNORE INTO inbox (update_id, received_at, payload) VALUES (?, ?, ?) RETURNING id",
+            [update["update_id"], at, json.dumps(update)],
+        )
+        return Received(row_id, update) if row_id else None
+
+    async def waiting(self) -> list[Received]:
+        rows = await self._sql.rows("SELECT id, payload FROM inbox WHERE state = 'waiting' ORDER BY id")
+        return [Received(row_id, json.loads(payload)) for row_id, payload in rows]
+
+    async def finish(self, row_id: int) -> None:
+        await self._sql.run("UPDATE inbox SET state = 'done', payload = NULL WHERE id = ?", [row_id])
+
+    async def set_aside(self, row_id: int) -> None:
+        await self._sql.run("UPDATE inbox SET state = 'failed' WHERE id = ?", [row_id])
+
+    async def prune(self, before: float) -> None:
+        await self._sql.run("DELETE FROM inbox WHERE state <> 'waiting' AND received_at < ?", [before])

@@ -1,0 +1,178 @@
+"""Live messages, their queued redraws, and the outcome buttons open on them."""
+
+import json
+import sqlite3
+from collections.abc import Collection
+
+from bot.model.chats import Place
+from bot.model.errands import Priority
+from bot.model.live import LiveKind, LiveMessage, Picker, Subject
+from bot.storage.boards import BOARDS, board_from
+from bot.storage.outbox import DRAW
+from bot.storage.sql import Store
+
+# The queue holds one drawing per live message: a second change only makes the first more urgent.
+_QUEUE = """INSERT INTO outbox (chat_id, thread_id, priority, errand, live_id, created_at, due_at)
+    SELECT chat_id, thread_id, :priority, :draw, id, :now, max(:now, drawn_at + :gap)
+    FROM live_message WHERE {which} ORDER BY id
+    ON CONFLICT (live_id) DO UPDATE SET version = version + 1, due_at = min(due_at, excluded.due_at),
+        priority = min(priority, excluded.priority)"""
+
+
+def _live_from(row: sqlite3.Row) -> LiveMessage:
+    return LiveMessage(
+        row["id"],
+        Place(row["chat_id"], row["thread_id"]),
+        row["event_id"],
+        Subject(LiveKind(row["kind"]), row["round_id"], row["item"]),
+        row["message_id"],
+        row["posted_at"],
+        bool(row["pinned"]),
+    )
+
+
+class LiveMessages(Store):
+    async def find(self, live_id: int) -> LiveMessage | None:
+        return await self._one("id = ?", live_id)
+
+    async def in_slot(self, chat_id: int, event_id: int, subject: Subject) -> LiveMessage | None:
+        return await self._one("event_id = ? AND chat_id = ? AND slot = ?", event_id, chat_id, subject.slot)
+
+    async def behind(self, chat_id: int, message_id: int | None) -> LiveMessage | None:
+        return await self._one("chat_id = ? AND message_id = ?", chat_id, message_id)
+
+    async def _one(self, which: str, *parameters: object) -> LiveMessage | None:
+        row = await self._sql.row(f"SELECT * FROM live_message WHERE {which}", parameters)
+        return _live_from(row) if row else None
+
+    async def tables(self, chat_id: int) -> list[LiveMessage]:
+        """The tables of the chat's running events, and any others that are still pinned."""
+        rows = await self._sql.rows(
+            """SELECT live_message.* FROM live_message JOIN event ON event.id = event_id
+            WHERE live_message.chat_id = ? AND kind = 'table' AND (pinned OR state = 'running')""",
+            [chat_id],
+        )
+        return [_live_from(row) for row in rows]
+
+    async def add(
+        self, place: Place, event_id: int, subject: Subject, message_id: int | None, at: float
+    ) -> int:
+        return await self._sql.number(
+            """INSERT INTO live_message
+                (chat_id, thread_id, event_id, kind, slot, round_id, item, message_id, posted_at)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+            [
+                place.chat_id,
+                place.thread_id,
+                event_id,
+                subject.kind,
+                subject.slot,
+                subject.round_id,
+                subject.item,
+                message_id,
+                message_id and at,
+            ],
+        )
+
+    async def add_notices(
+        self, event_id: int, round_id: int, at: float, *, only_for: int | None = None
+    ) -> None:
+        """One for each player who can be told privately, wants to be, and hasn't been."""
+        await self._sql.run(
+            """INSERT OR IGNORE INTO live_message (chat_id, thread_id, event_id, kind, slot, round_id, item)
+            SELECT chat.id, 0, event.id, 'notice',
+                printf('notice:%d:%d', :round, entrant.id), :round, entrant.id
+            FROM entrant
+            JOIN event ON event.id = entrant.event_id
+            JOIN person ON person.id = person_id
+            JOIN account ON account.id = person.account_id
+            JOIN chat ON chat.telegram_id = account.id
+            WHERE event.id = :event AND NOT withdrawn AND notices AND reachable AND chat.id <> event.chat_id
+                AND account.id = coalesce(:account, account.id)""",
+            {"event": event_id, "round": round_id, "account": only_for},
+        )
+        which = """event_id = :event AND kind = 'notice' AND round_id = :round AND message_id IS NULL
+            AND (:account IS NULL OR chat_id = (SELECT id FROM chat WHERE telegram_id = :account))"""
+        await self._queue(which, Priority.NOTICE, at, 0, event=event_id, round=round_id, account=only_for)
+
+    async def queue(self, live_id: int, priority: Priority, at: float) -> None:
+        await self._queue("id = :id", priority, at, 0, id=live_id)
+
+    async def queue_kind(
+        self,
+        event_id: int,
+        kind: LiveKind,
+        priority: Priority,
+        *,
+        at: float,
+        gap: float,
+        round_id: int | None = None,
+        items: Collection[int] | None = None,
+    ) -> None:
+        """Redraw the event's messages of one kind, none sooner than `gap` after its last drawing."""
+        which = "event_id = :event AND kind = :kind"
+        if round_id is not None:
+            which += " AND round_id = :round"
+        if items is not None:
+            which += " AND item IN (SELECT value FROM json_each(:items))"
+        listed = json.dumps(list(items or ()))
+        await self._queue(which, priority, at, gap, event=event_id, kind=kind, round=round_id, items=listed)
+
+    async def _queue(
+        self, which: str, priority: Priority, now: float, gap: float, **parameters: object
+    ) -> None:
+        timing = {"priority": priority, "draw": DRAW, "now": now, "gap": gap}
+        await self._sql.run(_QUEUE.format(which=which), timing | parameters)
+
+    async def set_posted(self, live_id: int, message_id: int | None, at: float) -> None:
+        await self._sql.run(
+            "UPDATE live_message SET message_id = ?, posted_at = ?, drawn_at = ?, pinned = 0 WHERE id = ?",
+            [message_id, at, at, live_id],
+        )
+
+    async def set_drawn(self, live_id: int, at: float) -> None:
+        await self._sql.run("UPDATE live_message SET drawn_at = ? WHERE id = ?", [at, live_id])
+
+    async def set_pinned(self, chat_id: int, message_id: int, pinned: bool) -> None:
+        await self._sql.run(
+            "UPDATE live_message SET pinned = ? WHERE chat_id = ? AND message_id = ?",
+            [pinned, chat_id, message_id],
+        )
+
+    async def drop(self, live_id: int) -> None:
+        await self._sql.run("DELETE FROM live_message WHERE id = ?", [live_id])
+
+    async def drop_personal(self, event_id: int, *, before_round_id: int) -> None:
+        await self._sql.run(
+            "DELETE FROM live_message WHERE event_id = ? AND kind IN ('notice', 'board') AND round_id < ?",
+            [event_id, before_round_id],
+        )
+
+
+class Pickers(Store):
+    async def on(self, live_id: int) -> list[Picker]:
+        """The newest first."""
+        rows = await self._sql.rows(
+            f"""SELECT boards.*, for_organiser FROM picker JOIN ({BOARDS}) AS boards USING (game_id)
+            WHERE live_id = ? ORDER BY picker.rowid DESC""",
+            [live_id],
+        )
+        return [Picker(board_from(row), bool(row["for_organiser"])) for row in rows]
+
+    async def others_on(self, live_id: int, game_id: int) -> int:
+        return await self._sql.number(
+            "SELECT count(*) FROM picker WHERE live_id = ? AND game_id <> ?", [live_id, game_id]
+        )
+
+    async def open(self, live_id: int, game_id: int, for_organiser: bool, at: float) -> None:
+        await self._sql.run(
+            """INSERT INTO picker VALUES (?, ?, ?, ?) ON CONFLICT (live_id, game_id) DO UPDATE
+            SET for_organiser = max(for_organiser, excluded.for_organiser), opened_at = excluded.opened_at""",
+            [live_id, game_id, for_organiser, at],
+        )
+
+    async def close(self, game_id: int) -> None:
+        await self._sql.run("DELETE FROM picker WHERE game_id = ?", [game_id])
+
+    async def close_abandoned(self, live_id: int, before: float) -> None:
+        await self._sql.run("DELETE FROM picker WHERE live_id = ? AND opened_at < ?", [live_id, before])

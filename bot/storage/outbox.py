@@ -1,0 +1,116 @@
+"""The queue of everything that is still to be sent."""
+
+import json
+from collections.abc import Collection
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from bot.model.chats import Place
+from bot.model.errands import Draw, Edit, Errand, Job, Priority, Receipt
+from bot.storage.chats import chat_from
+from bot.storage.sql import Store
+
+_ERRANDS: TypeAdapter[Errand] = TypeAdapter(Annotated[Errand, Field(discriminator="do")])
+DRAW = _ERRANDS.dump_json(Draw()).decode()
+
+_SENDABLE = """FROM outbox JOIN chat ON chat.id = outbox.chat_id
+    WHERE reachable AND outbox.chat_id NOT IN (SELECT value FROM json_each(:busy)) AND priority <= :lowest
+    AND NOT EXISTS (
+        SELECT 1 FROM hold
+        WHERE hold.chat_id = chat.id AND active AND hold.thread_id IN (-1, outbox.thread_id))"""
+
+
+class Outbox(Store):
+    async def add(
+        self,
+        place: Place,
+        errand: Errand,
+        *,
+        at: float,
+        priority: Priority = Priority.REPLY,
+        delay: float = 0,
+    ) -> None:
+        """An edit replaces any that still waits for the same message."""
+        await self._sql.run(
+            """INSERT INTO outbox (chat_id, thread_id, priority, errand, edits, created_at, due_at)
+            VALUES (?, ?, ?, ?, ?, ?, ?)
+            ON CONFLICT (chat_id, edits) DO UPDATE SET errand = excluded.errand, version = version + 1""",
+            [
+                place.chat_id,
+                place.thread_id,
+                priority,
+                _ERRANDS.dump_json(errand).decode(),
+                errand.message_id if isinstance(errand, Edit) else None,
+                at,
+                at + delay,
+            ],
+        )
+
+    async def drop_edit(self, chat_id: int, message_id: int) -> None:
+        await self._sql.run("DELETE FROM outbox WHERE chat_id = ? AND edits = ?", [chat_id, message_id])
+
+    async def ready(self, now: float, busy_chats: Collection[int], lowest: Priority, limit: int) -> list[Job]:
+        """The most urgent jobs that their chats' budgets allow now; a chat may have several."""
+        rows = await self._sql.rows(
+            f"""SELECT chat.*, outbox.id AS job_id, thread_id, priority, errand, live_id, version, attempts
+            {_SENDABLE} AND due_at <= :now AND free_at <= :now ORDER BY priority, outbox.id LIMIT :limit""",
+            {"busy": json.dumps(list(busy_chats)), "lowest": lowest, "now": now, "limit": limit},
+        )
+        return [
+            Job(
+                row["job_id"],
+                chat_from(row),
+                row["thread_id"],
+                Priority(row["priority"]),
+                _ERRANDS.validate_json(row["errand"]),
+                row["live_id"],
+                row["version"],
+                row["attempts"],
+            )
+            for row in rows
+        ]
+
+    async def next_ready_at(self, busy_chats: Collection[int], lowest: Priority) -> float | None:
+        ((moment,),) = await self._sql.rows(
+            f"SELECT min(max(due_at, free_at)) {_SENDABLE}",
+            {"busy": json.dumps(list(busy_chats)), "lowest": lowest},
+        )
+        return None if moment is None else float(moment)
+
+    async def receipts_after(self, job: Job, limit: int) -> list[tuple[int, str]]:
+        """The ids and texts of the receipts that wait right behind this one."""
+        rows = await self._sql.rows(
+            """SELECT id, errand FROM outbox WHERE chat_id = ? AND thread_id = ? AND priority = ? AND id > ?
+            ORDER BY id LIMIT ?""",
+            [job.chat.id, job.thread_id, job.priority, job.id, limit],
+        )
+        receipts = []
+        for job_id, errand_json in rows:
+            if not isinstance(errand := _ERRANDS.validate_json(errand_json), Receipt):
+                break
+            receipts.append((job_id, errand.html))
+        return receipts
+
+    async def count_attempt(self, job_id: int, step: int = 1) -> bool:
+        """False if the job has been withdrawn meanwhile."""
+        statement = "UPDATE outbox SET attempts = attempts + ? WHERE id = ? RETURNING 1"
+        return bool(await self._sql.number(statement, [step, job_id]))
+
+    async def finish(self, job: Job, *, again_at: float) -> None:
+        """A job that changed while it was on its way stays, to go again no sooner than `again_at`."""
+        await self._sql.run("DELETE FROM outbox WHERE id = ? AND version = ?", [job.id, job.version])
+        await self._sql.run(
+            "UPDATE outbox SET attempts = 0, due_at = iif(priority > ?, ?, due_at) WHERE id = ?",
+            [Priority.REPLY, again_at, job.id],
+        )
+
+    async def drop(self, job_ids: Collection[int]) -> None:
+        await self._sql.run_many("DELETE FROM outbox WHERE id = ?", [[job_id] for job_id in job_ids])
+
+    async def drop_all(self, chat_id: int) -> None:
+        await self._sql.run("DELETE FROM outbox WHERE chat_id = ?", [chat_id])
+
+    async def prune(self, before: float) -> None:
+        """A late reply is pointless, but a live message is worth drawing at any time."""
+        await self._sql.run("DELETE FROM outbox WHERE live_id IS NULL AND created_at < ?", [before])

@@ -1,0 +1,33 @@
+"""Standings are computed once per change, off the event loop, and kept for the busiest events."""
+
+import asyncio
+from collections import OrderedDict
+
+from bot.model.events import Event
+from bot.model.snapshots import Snapshot
+from bot.storage.database import Database, Transaction
+
+_KEPT = 64
+
+
+class Snapshots:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._kept: OrderedDict[int, Snapshot] = OrderedDict()
+
+    async def latest(self, event_id: int) -> Snapshot | None:
+        async with self._database.reading() as tx:
+            return await self.within(tx, await tx.events.get(event_id))
+
+    async def within(self, reading: Transaction, event: Event) -> Snapshot | None:
+        """None before the start. Not for a writing transaction, whose revision may yet roll back."""
+        kept = self._kept.pop(event.id, None)
+        if kept is None or kept.event.revision != event.revision:
+            stage = await reading.stages.load(event.id)
+            if stage is None:
+                return None
+            kept = await asyncio.to_thread(Snapshot.of, event, stage)
+        self._kept[event.id] = kept
+        if len(self._kept) > _KEPT:
+            self._kept.popitem(last=False)
+        return kept

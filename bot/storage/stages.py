@@ -1,0 +1,138 @@
+"""Stages and their rounds: the core's values, in and out."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.model.events import RoundHead
+from bot.storage.journal import JournalledStore
+from core.kinds import RoundKind
+from core.model import Bye, Entrant, EntrantId, Game, Match, Outcome, Round, Stage
+
+_ROUNDS = """SELECT round.id, stage_id, round.number, planned_rounds
+    FROM round JOIN stage ON stage.id = stage_id"""
+_LATEST_STAGE = "SELECT id FROM stage WHERE event_id = :event ORDER BY number DESC LIMIT 1"
+_GAMES = {outcome.value: Game(outcome) for outcome in Outcome} | {None: Game()}
+
+
+class Stages(JournalledStore):
+    async def current_round(self, event_id: int) -> RoundHead | None:
+        row = await self._sql.row(
+            f"{_ROUNDS} WHERE stage_id = ({_LATEST_STAGE}) ORDER BY round.number DESC LIMIT 1",
+            {"event": event_id},
+        )
+        return RoundHead(*row) if row else None
+
+    async def round_numbered(self, event_id: int, number: int) -> RoundHead | None:
+        row = await self._sql.row(
+            f"{_ROUNDS} WHERE stage_id = ({_LATEST_STAGE}) AND round.number = :number",
+            {"event": event_id, "number": number},
+        )
+        return RoundHead(*row) if row else None
+
+    async def find_round(self, event_id: int, round_id: int) -> RoundHead | None:
+        row = await self._sql.row(f"{_ROUNDS} WHERE round.id = ? AND event_id = ?", [round_id, event_id])
+        return RoundHead(*row) if row else None
+
+    async def bye_of(self, round_id: int, entrant_id: int) -> RoundKind | None:
+        row = await self._sql.row(
+            "SELECT kind FROM bye WHERE entrant_id = ? AND round_id = ?", [entrant_id, round_id]
+        )
+        return RoundKind(row["kind"]) if row else None
+
+    async def load(self, event_id: int) -> Stage | None:
+        """The event's latest stage, whole."""
+        stage = await self._sql.row(f"SELECT * FROM stage WHERE id = ({_LATEST_STAGE})", {"event": event_id})
+        if stage is None:
+            return None
+        field, rounds = await self.field(stage["id"]), await self._rounds(stage["id"])
+        return Stage(stage["format"], field, stage["planned_rounds"], rounds)
+
+    async def field(self, stage_id: int) -> tuple[Entrant, ...]:
+        rows = await self._sql.rows(
+            """SELECT entrant.id, name, rating, withdrawn FROM seat JOIN entrant ON entrant.id = entrant_id
+            WHERE stage_id = ? ORDER BY number""",
+            [stage_id],
+        )
+        return tuple(Entrant(id_, name, rating, bool(withdrawn)) for id_, name, rating, withdrawn in rows)
+
+    async def _rounds(self, stage_id: int) -> tuple[Round, ...]:
+        games = await self._sql.rows(
+            """SELECT round.number, match.number, first_id, second_id, outcome
+            FROM round JOIN match ON match.round_id = round.id JOIN game ON match_id = match.id
+            WHERE stage_id = ? ORDER BY round.number, match.number, game.number""",
+            [stage_id],
+        )
+        matches: defaultdict[int, list[Match]] = defaultdict(list)
+        for (number, board, first, second), rows in groupby(games, key=_match_of):
+            matches[number].append(Match(board, first, second, tuple(_GAMES[row[4]] for row in rows)))
+        byes: defaultdict[int, list[Bye]] = defaultdict(list)
+        for number, entrant_id, kind in await self._sql.rows(
+            """SELECT number, entrant_id, kind FROM round JOIN bye ON round_id = round.id
+            WHERE stage_id = ? ORDER BY bye.id""",
+            [stage_id],
+        ):
+            byes[number].append(Bye(entrant_id, RoundKind(kind)))
+        numbers = sorted(matches.keys() | byes.keys())
+        return tuple(Round(number, tuple(matches[number]), tuple(byes[number])) for number in numbers)
+
+    async def add(self, event_id: int, stage: Stage) -> int:
+        number = await self._sql.number("SELECT count(*) + 1 FROM stage WHERE event_id = ?", [event_id])
+        stage_id = await self._journal.insert(
+            "stage",
+            event_id=event_id,
+            number=number,
+            format=stage.format,
+            planned_rounds=stage.planned_rounds,
+        )
+        await self._sql.run_many(
+            "INSERT INTO seat (stage_id, entrant_id, number) VALUES (?, ?, ?)",
+            [(stage_id, entrant.id, number) for number, entrant in enumerate(stage.entrants, 1)],
+        )
+        return stage_id
+
+    async def reseat(self, stage_id: int, order: Sequence[EntrantId]) -> None:
+        """Number the field anew, seating those who have no seat yet."""
+        rows = await self._sql.rows("SELECT entrant_id, id, number FROM seat WHERE stage_id = ?", [stage_id])
+        seats = {row["entrant_id"]: row for row in rows}
+        moved = {}
+        for number, entrant_id in enumerate(order, 1):
+            if entrant_id not in seats:
+                await self._journal.insert("seat", stage_id=stage_id, entrant_id=entrant_id, number=number)
+            elif seats[entrant_id]["number"] != number:
+                moved[seats[entrant_id]["id"]] = {"number": number}
+        await self._journal.update_each("seat", moved)
+
+    async def set_planned_rounds(self, stage_id: int, rounds: int) -> None:
+        await self._journal.update("stage", stage_id, planned_rounds=rounds)
+
+    async def add_round(self, stage_id: int, round_: Round, at: float) -> None:
+        round_id = await self._journal.insert("round", stage_id=stage_id, number=round_.number, opened_at=at)
+        await self._sql.run_many(
+            "INSERT INTO match (round_id, number, first_id, second_id) VALUES (?, ?, ?, ?)",
+            [(round_id, match.board, match.first, match.second) for match in round_.matches],
+        )
+        await self._sql.run_many(
+            """INSERT INTO game (match_id, round_id, board, number, outcome)
+            SELECT id, round_id, number, ?, ? FROM match WHERE round_id = ? AND number = ?""",
+            [
+                (number, game.outcome and game.outcome.value, round_id, match.board)
+                for match in round_.matches
+                for number, game in enumerate(match.games, 1)
+            ],
+        )
+        await self._sql.run_many(
+            "INSERT INTO bye (round_id, entrant_id, kind) VALUES (?, ?, ?)",
+            [(round_id, bye.entrant, bye.kind.value) for bye in round_.byes],
+        )
+
+    async def drop_round(self, round_id: int) -> None:
+        for table in ("game", "match", "bye"):
+            for (row_id,) in await self._sql.rows(f"SELECT id FROM {table} WHERE round_id = ?", [round_id]):
+                await self._journal.delete(table, row_id)
+        await self._journal.delete("round", round_id)
+
+
+def _match_of(row: sqlite3.Row) -> tuple[int, int, EntrantId, EntrantId]:
+    return row[0], row[1], row[2], row[3]

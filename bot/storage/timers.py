@@ -1,0 +1,24 @@
+"""Deadlines, kept as rows so that a restart forgets none."""
+
+from bot.storage.sql import Store
+
+_NEXT_ROUND = "next-round"
+
+
+class Timers(Store):
+    async def set_next_round(self, event_id: int, due_at: float) -> None:
+        await self._sql.run("INSERT OR REPLACE INTO timer VALUES (?, ?, ?)", [event_id, _NEXT_ROUND, due_at])
+
+    async def clear_next_round(self, event_id: int) -> None:
+        await self._sql.run("DELETE FROM timer WHERE event_id = ? AND purpose = ?", [event_id, _NEXT_ROUND])
+
+    async def next_round_due(self, event_id: int) -> float | None:
+        row = await self._sql.row(
+            "SELECT due_at FROM timer WHERE event_id = ? AND purpose = ?", [event_id, _NEXT_ROUND]
+        )
+        return row["due_at"] if row else None
+
+    async def earliest(self, limit: int) -> list[tuple[int, float]]:
+        """Event ids, each with its timer's time."""
+        rows = await self._sql.rows("SELECT event_id, due_at FROM timer ORDER BY due_at LIMIT ?", [limit])
+        return [(event_id, due_at) for event_id, due_at in rows]

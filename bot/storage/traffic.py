@@ -1,0 +1,68 @@
+"""What delivery remembers about each chat: its budget, its holds, and what its messages show."""
+
+import json
+from collections.abc import Sequence
+
+from bot.model.chats import NO_TOPIC, Place
+from bot.storage.sql import Store
+
+WHOLE_CHAT = -1
+
+
+class Traffic(Store):
+    async def recent_calls(self, chat_id: int) -> list[float]:
+        row = await self._sql.row("SELECT recent_calls FROM chat WHERE id = ?", [chat_id])
+        return list(json.loads(row[0])) if row else []
+
+    async def set_budget(self, chat_id: int, calls: Sequence[float], free_at: float) -> None:
+        await self._sql.run(
+            "UPDATE chat SET recent_calls = ?, free_at = ? WHERE id = ?",
+            [json.dumps(calls), free_at, chat_id],
+        )
+
+    async def pause(self, chat_id: int, until: float) -> None:
+        await self._sql.run("UPDATE chat SET free_at = max(free_at, ?) WHERE id = ?", [until, chat_id])
+
+    async def hold(self, place: Place) -> bool:
+        """True if this is news, and not the same hold as before."""
+        where = [place.chat_id, place.thread_id]
+        known = await self._sql.number("SELECT 1 FROM hold WHERE chat_id = ? AND thread_id = ?", where)
+        await self._sql.run("INSERT OR REPLACE INTO hold VALUES (?, ?, 1)", where)
+        return not known
+
+    async def try_again(self, place: Place) -> None:
+        await self._sql.run(
+            "UPDATE hold SET active = 0 WHERE chat_id = ? AND thread_id IN (?, ?) AND active",
+            [place.chat_id, place.thread_id, WHOLE_CHAT],
+        )
+
+    async def release(self, place: Place) -> None:
+        await self._sql.run(
+            "DELETE FROM hold WHERE chat_id = ? AND thread_id IN (?, ?)",
+            [place.chat_id, place.thread_id, WHOLE_CHAT],
+        )
+
+    async def forget_topic(self, place: Place) -> None:
+        """Send all that lived in a deleted topic to General."""
+        for table in ("event", "live_message", "outbox"):
+            await self._sql.run(
+                f"UPDATE {table} SET thread_id = ? WHERE chat_id = ? AND thread_id = ?",
+                [NO_TOPIC, place.chat_id, place.thread_id],
+            )
+
+    async def shown(self, chat_id: int, message_id: int) -> str | None:
+        row = await self._sql.row(
+            "SELECT digest FROM shown WHERE chat_id = ? AND message_id = ?", [chat_id, message_id]
+        )
+        return row["digest"] if row else None
+
+    async def set_shown(self, chat_id: int, message_id: int, digest: str, at: float) -> None:
+        await self._sql.run(
+            "INSERT OR REPLACE INTO shown VALUES (?, ?, ?, ?)", [chat_id, message_id, digest, at]
+        )
+
+    async def forget_shown(self, chat_id: int, message_id: int) -> None:
+        await self._sql.run("DELETE FROM shown WHERE chat_id = ? AND message_id = ?", [chat_id, message_id])
+
+    async def prune(self, before: float) -> None:
+        await self._sql.run("DELETE FROM shown WHERE at < ?", [before])

@@ -1,0 +1,1 @@
+"""State to text and buttons. Pure: nothing here reads the database or calls Telegram."""

@@ -1,0 +1,218 @@
+"""One board: its outcome buttons, its card, a player's notice, and the answer to a report."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup, escape
+
+from bot.model.chats import Account
+from bot.model.events import Board, Event, Reported, RoundHead
+from bot.model.presses import OUTCOME_CODES, Action
+from bot.model.screens import Button, Screen
+from bot.views.formats import points_phrase
+from bot.views.keys import Row, key, screen
+from bot.views.text import _, bold, in_group, joined, lines, mention, n_, named, paragraphs, titled
+from core.kinds import RoundKind
+from core.model import Outcome
+from core.names import fit_names, shorten
+from core.reporting import Effect
+
+NAME_ON_A_BUTTON = 11
+WHITE, BLACK = "⚪", "⚫"
+
+_NAME_IN_A_POPUP = 24
+_MOST_ECHOED = 20
+
+
+def short_names(board: Board, width: int) -> tuple[Markup, Markup]:
+    """Both names in about `width` characters, and never the same."""
+    first, second = fit_names([board.first.name, board.second.name], width)
+    if max(len(first), len(second)) > width + 4:
+        first, second = f"{shorten(first, width)}①", f"{shorten(second, width)}②"
+    return named(first), named(second)
+
+
+def outcome_phrase(board: Board, outcome: Outcome | None) -> Markup:
+    first, second = short_names(board, _NAME_IN_A_POPUP)
+    match outcome:
+        case Outcome.FIRST_WON | Outcome.SECOND_WON:
+            winner, loser = (first, second) if outcome is Outcome.FIRST_WON else (second, first)
+            return _("{winner} beat {loser}", winner=winner, loser=loser)
+        case Outcome.DRAW:
+            return _("{first} and {second} drew", first=first, second=second)
+        case Outcome.FIRST_BY_FORFEIT | Outcome.SECOND_BY_FORFEIT:
+            winner, loser = (first, second) if outcome is Outcome.FIRST_BY_FORFEIT else (second, first)
+            return _("{winner} won by forfeit against {loser}", winner=winner, loser=loser)
+        case Outcome.DOUBLE_FORFEIT:
+            return _("{first} and {second} both forfeited", first=first, second=second)
+        case None:
+            return _("no result for {first} and {second}", first=first, second=second)
+
+
+def outcome_key(label: str, event: Event, board: Board, outcome: Outcome | None) -> Button:
+    standing = board.record.outcome
+    word = OUTCOME_CODES[outcome] + OUTCOME_CODES[standing]
+    return key(joined("✓" if outcome is standing else None, label), Action.REPORT, event, board.game_id, word)
+
+
+def outcome_rows(
+    event: Event, board: Board, *, for_organiser: bool, width: int = NAME_ON_A_BUTTON
+) -> list[Row]:
+    first, second = short_names(board, width)
+    played = {
+        Outcome.FIRST_WON: _("{name} won", name=first),
+        Outcome.DRAW: _("Draw · {board}", board=board.number),
+        Outcome.SECOND_WON: _("{name} won", name=second),
+    }
+    if not event.rules.draws:
+        del played[Outcome.DRAW]
+    forfeits = {
+        Outcome.SECOND_BY_FORFEIT: _("{name} absent", name=first),
+        Outcome.DOUBLE_FORFEIT: _("Both · {board}", board=board.number),
+        Outcome.FIRST_BY_FORFEIT: _("{name} absent", name=second),
+    }
+    rows: list[Row] = [
+        [outcome_key(label, event, board, outcome) for outcome, label in labels.items()]
+        for labels in ((played, forfeits) if for_organiser else (played,))
+    ]
+    if for_organiser and board.record.outcome:
+        rows.append([outcome_key(_("Clear board {board}", board=board.number), event, board, None)])
+    return rows
+
+
+def card(event: Event, board: Board, organisers: Sequence[Account], *, is_open: bool) -> Screen:
+    """For whoever asked for this board, and for an organiser who is called to a dispute."""
+    heading = joined(
+        bold(_("Round {round}, board {board}", round=board.round_number, board=board.number)),
+        named(event.name),
+        by=" · ",
+    )
+    colours = event.rules.system.colours
+    pairing = joined(
+        joined(WHITE if colours else None, named(board.first.name)),
+        joined(BLACK if colours else None, named(board.second.name)),
+        by=" – ",
+    )
+    call = None
+    if board.record.disputed and is_open:
+        whom = joined(*(mention(o.id, o.name) for o in organisers[:5]), by=", ") if in_group() else None
+        call = joined(whom, _("The round waits until an organiser taps the right result."), by=": ")
+    rows = outcome_rows(event, board, for_organiser=True) if is_open else []
+    return screen(paragraphs(lines(heading, pairing), _standing(board), call), *rows)
+
+
+def notice(event: Event, round_: RoundHead, board: Board, entrant_id: int, *, is_open: bool) -> Screen:
+    me = board.first if board.first.id == entrant_id else board.second
+    record = board.record
+    rows = outcome_rows(event, board, for_organiser=False) if is_open and not record.settled else []
+    if rows and record.outcome and record.reported_by != me.account_id and not record.disputed:
+        seen = OUTCOME_CODES[record.outcome]
+        rows.append([key(_("⚠ Object"), Action.OBJECT, event, round_.id, seen, style="danger")])
+    # The board comes first, because a lock screen shows little more than the first line.
+    text = lines(seat(event, board, entrant_id), _round_of(event, round_))
+    return screen(paragraphs(text, _standing(board)), *rows)
+
+
+def seat(event: Event, board: Board, entrant_id: int) -> Markup:
+    is_first = board.first.id == entrant_id
+    facts = {"board": board.number, "opponent": named((board.second if is_first else board.first).name)}
+    if not event.rules.system.colours:
+        return _("<b>Board {board}</b>: you play {opponent}", **facts)
+    if is_first:
+        return _("<b>Board {board}</b>: you have ⚪ White against {opponent}", **facts)
+    return _("<b>Board {board}</b>: you have ⚫ Black against {opponent}", **facts)
+
+
+def bye_notice(event: Event, round_: RoundHead, kind: RoundKind) -> Screen:
+    return screen(lines(no_game(event, kind), _round_of(event, round_)))
+
+
+def no_game(event: Event, kind: RoundKind) -> Markup:
+    points = points_phrase(event.rules.scoring.points(kind))
+    if kind is RoundKind.REST:
+        return _("You rest this round, for {points}.", points=points)
+    if kind is RoundKind.PAIRING_BYE:
+        return _("You have the bye this round, for {points}.", points=points)
+    return _("You are not paired this round.")
+
+
+def _round_of(event: Event, round_: RoundHead) -> Markup:
+    return joined(round_title(round_), titled(event.name), by=" · ")
+
+
+def round_title(round_: RoundHead) -> Markup:
+    return _("Round {round} of {rounds}", round=round_.number, rounds=round_.planned_rounds)
+
+
+def _standing(board: Board) -> Markup | None:
+    record = board.record
+    if record.outcome is None:
+        return None
+    result = joined("✅", joined(outcome_phrase(board, record.outcome), entered_by(board), by=", "))
+    if not record.disputed:
+        return result
+    objector = named(board.objector or "")
+    if record.claim is None:
+        return lines(result, _("⚠ {name} objects", name=objector))
+    return lines(
+        result, _("⚠ {name} says: {claim}", name=objector, claim=outcome_phrase(board, record.claim))
+    )
+
+
+def entered_by(board: Board) -> Markup:
+    if board.reporter is not None:
+        return _("entered by {name}", name=named(fit_names([board.reporter], 20)[0]))
+    is_automatic = board.first.withdrawn or board.second.withdrawn
+    return _("after a withdrawal") if is_automatic else _("entered by an admin")
+
+
+def outcomes_offered(board: Board) -> Markup:
+    first, second = short_names(board, _NAME_IN_A_POPUP)
+    return _(
+        "Board {board}, {first} – {second}: now tap the result.",
+        board=board.number,
+        first=first,
+        second=second,
+    )
+
+
+def reported(report: Reported) -> Markup:
+    before, board = report.before, report.board
+    facts = {
+        "board": board.number,
+        "result": outcome_phrase(board, board.record.outcome),
+        "by": entered_by(board),
+        "was": escape(before.record.outcome.value if before.record.outcome else ""),
+        "was_by": entered_by(before),
+    }
+    match report.effect:
+        case Effect.RECORDED | Effect.AGREED:
+            return _("✅ Board {board}: {result}.", **facts)
+        case Effect.CORRECTED:
+            return _("✅ Board {board}: {result}. It was {was}, {was_by}.", **facts)
+        case Effect.CLEARED:
+            return _("Board {board} is open again. It was {was}, {was_by}.", **facts)
+        case Effect.UPHELD:
+            return _("✅ Board {board} is settled: {result}.", **facts)
+        case Effect.STALE:
+            return _(
+                "Board {board} now says: {result}, {by}. Nothing changed; tap again if that is wrong.",
+                **facts,
+            )
+        case Effect.UNCHANGED if not board.record.disputed:
+            return _("Board {board} already says: {result}.", **facts)
+    return _(
+        "⚠ Board {board} says: {result}, {by}. It is disputed, and the round waits for an organiser.", **facts
+    )
+
+
+def all_reported(reports: Sequence[Reported], *, old_round: int | None) -> Markup:
+    """Where there are too many to show, those that were not simply recorded come first."""
+    more = len(reports) - _MOST_ECHOED
+    shown = sorted(reports, key=lambda report: report.effect is Effect.RECORDED) if more > 0 else reports
+    return lines(
+        *map(reported, shown[:_MOST_ECHOED]),
+        n_("… {n} more", "… {n} more", more) if more > 0 else None,
+        _("That is round {round}: the table follows, and later pairings stay.", round=old_round)
+        if old_round
+        else None,
+    )

@@ -1,0 +1,151 @@
+"""The command menus, and the help that lists them."""
+
+from enum import Enum, auto
+
+from bot.model.events import Event
+from bot.model.presses import Action
+from bot.model.screens import Button, Screen
+from bot.views.keys import close, key, link, screen
+from bot.views.text import _, bold, deep_link, in_group, lines, paragraphs, plain, titled
+
+
+class Audience(Enum):
+    GROUP = auto()
+    ADMINS = auto()
+    PRIVATE = auto()
+
+
+def command_menu(audience: Audience) -> list[tuple[str, str]]:
+    """A menu only suggests: any member may create an event, and then type its organiser's commands."""
+    playing = {
+        "me": _("My board, score and place"),
+        "result": _("Enter a result"),
+        "pairings": _("Who plays whom"),
+        "standings": _("The table"),
+        "join": _("Enter the event"),
+        "leave": _("Leave the event"),
+        "rules": _("The event's rules"),
+    }
+    creating = {"new": _("Create an event"), "manage": _("The organiser's menu")}
+    organising = {
+        "add": _("Add guests"),
+        "set": _("Change the rules"),
+        "begin": _("Start round 1"),
+        "next": _("Open the next round now"),
+        "undo": _("Take back the last change"),
+        "finish": _("End the event"),
+    }
+    general = {
+        "events": _("Current and past events"),
+        "export": _("Get a TRF or CSV file"),
+        "plan": _("Compare formats for a field"),
+        "help": _("How it works"),
+    }
+    menu = {
+        Audience.GROUP: playing | creating | general,
+        Audience.ADMINS: creating | organising | playing | general,
+        Audience.PRIVATE: playing
+        | {"notices": _("Private notices on or off")}
+        | creating
+        | organising
+        | general,
+    }[audience]
+    return [(command, plain(description)) for command, description in menu.items()]
+
+
+def greeting(*, can_pin: bool | None) -> Screen:
+    return screen(
+        paragraphs(
+            _(
+                "👋 I'm <b>Roundkeeper</b>. I run tournaments right here: people join with a tap,"
+                " results are buttons, and the table keeps itself."
+            ),
+            _("Make me an admin who may pin messages, and I'll keep the table pinned.")
+            if can_pin is False
+            else None,
+        ),
+        [key(_("New event"), Action.NEW, style="primary"), key(_("Help"), Action.HELP)],
+    )
+
+
+def private_welcome(*, notices: bool) -> Screen:
+    return screen(
+        paragraphs(
+            _(
+                "👋 I'm <b>Roundkeeper</b>. Add me to your club's group to run a tournament there,"
+                " or run one for guests right here."
+            ),
+            _notices_line(notices),
+        ),
+        [link(_("Add me to a group"), deep_link("startgroup=club&admin=pin_messages"))],
+        [key(_("New event"), Action.NEW), key(_("My events"), Action.EVENTS), key(_("Help"), Action.HELP)],
+        [_notices_key(notices)],
+    )
+
+
+def following(event: Event, *, can_join: bool) -> Screen:
+    return screen(
+        paragraphs(
+            _(
+                "🔔 Each round of {event} that you play, I'll tell you your board here.",
+                event=titled(event.name),
+            ),
+            _("You are not on its list yet.") if can_join else None,
+        ),
+        [key(_("Join"), Action.JOIN, event, style="success") if can_join else None],
+        [_notices_key(True)],
+    )
+
+
+def notices(wanted: bool) -> Screen:
+    return screen(_notices_line(wanted), [_notices_key(wanted)])
+
+
+def notices_are_private() -> Screen:
+    return screen(_("Notices are set in our private chat."), [link(_("Open it"), deep_link("start=notices"))])
+
+
+def _notices_line(wanted: bool) -> str:
+    if wanted:
+        return _("🔔 Notices are on: whenever you play, I'll tell you your board here.")
+    return _("🔕 Notices are off. Your board is always in the group's round message.")
+
+
+def _notices_key(wanted: bool) -> Button:
+    if wanted:
+        return key(_("🔕 Turn notices off"), Action.NOTICES)
+    return key(_("🔔 Turn notices on"), Action.NOTICES, number=1)
+
+
+def help_page() -> Screen:
+    return screen(
+        paragraphs(
+            lines(
+                bold(_("Playing")),
+                _("Tap Join on the sign-up card. After your game, tap “My result” and then who won."),
+                _("/me – my board, score and place"),
+                _("/pairings, /standings, /rules – have a look"),
+                _("/join, /leave – enter or withdraw"),
+                None if in_group() else _("/notices – private notices on or off"),
+            ),
+            lines(
+                bold(_("Organising")),
+                _("/new – create an event"),
+                _("/add – guests, who need no account"),
+                _("/begin – start; later rounds open by themselves"),
+                _("<code>/result 1 1-0, 2 =</code> – enter any boards"),
+                _("/undo – take back the last change"),
+                _("/manage – everything else"),
+            ),
+            lines(_("/plan – compare formats"), _("/events – past events"), _("/export – TRF and CSV files")),
+        ),
+        [key(_("New event"), Action.NEW), close()],
+    )
+
+
+def not_understood() -> Screen:
+    return screen(_("I didn't understand that; /help shows what I can do."), [key(_("Help"), Action.HELP)])
+
+
+def files_are_not_read() -> Screen:
+    return screen(_("I can't read files, so paste the list of names after /add instead."))

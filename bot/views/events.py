@@ -1,0 +1,88 @@
+"""Lists of events."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from markupsafe import Markup
+
+from bot.model.events import Event, RoundHead, State
+from bot.model.presses import Action
+from bot.model.screens import Screen
+from bot.views.boards import round_title
+from bot.views.formats import format_name
+from bot.views.keys import back, close, grid, key, screen
+from bot.views.table import export_keys
+from bot.views.text import _, bold, joined, lines, named, paragraphs, titled
+from core.names import shorten
+
+EVENTS_PER_PAGE = 8
+
+_NAME_ON_A_KEY = 26
+
+
+def status(event: Event, round_: RoundHead | None = None) -> Markup:
+    match event.state:
+        case State.RUNNING:
+            now = round_title(round_) if round_ else _("under way")
+        case State.FINISHED:
+            now = _("finished {date}", date=f"{datetime.fromtimestamp(event.finished_at or 0, UTC):%Y-%m-%d}")
+        case State.CANCELLED:
+            now = _("cancelled")
+        case State.DRAFT | State.SIGNUP:
+            now = _("sign-up open")
+    return joined(format_name(event.rules.format), now, by=" · ")
+
+
+def listing(events: Sequence[Event], page: int, *, has_more: bool) -> Screen:
+    numbered = list(enumerate(events, page * EVENTS_PER_PAGE + 1))
+    rows = (lines(joined(f"{n}.", named(event.name)), "     " + status(event)) for n, event in numbered)
+    return screen(
+        paragraphs(bold(_("Events")), lines(*rows) if events else _("There are none here yet.")),
+        *([key(joined(f"{n}.", shorten(e.name, _NAME_ON_A_KEY)), Action.EVENT, e)] for n, e in numbered),
+        [
+            key(_("‹ Newer"), Action.EVENTS, number=page - 1) if page else None,
+            key(_("Older ›"), Action.EVENTS, number=page + 1) if has_more else None,
+        ],
+        [key(_("New event"), Action.NEW), close()],
+    )
+
+
+def overview(event: Event, round_: RoundHead | None) -> Screen:
+    keys = [
+        key(_("Standings"), Action.TABLE, event) if round_ else None,
+        key(_("Pairings"), Action.ROUND, event, round_.number) if round_ else None,
+        key(_("Join"), Action.JOIN, event, style="success") if event.state is State.SIGNUP else None,
+        key(_("📋 Rules"), Action.RULES, event),
+        key(_("⚙️ Manage"), Action.MANAGE, event),
+    ]
+    return screen(
+        lines(titled(event.name), status(event, round_)),
+        *grid(keys, 2),
+        export_keys(event) if round_ else [],
+        [back(Action.EVENTS)],
+    )
+
+
+def which(events: Sequence[Event], dialog_id: int) -> Screen:
+    return screen(
+        _("Which event is that for?"),
+        *(
+            [
+                key(
+                    joined(shorten(e.name, _NAME_ON_A_KEY), format_name(e.rules.format), by=" · "),
+                    Action.WHICH_EVENT,
+                    e,
+                    dialog_id,
+                )
+            ]
+            for e in events
+        ),
+    )
+
+
+def which_file(event: Event) -> Screen:
+    return screen(_("Which file of {event} would you like?", event=titled(event.name)), export_keys(event))
+
+
+def file_on_its_way() -> Markup:
+    return _("The file is on its way.")

@@ -1,0 +1,96 @@
+"""Each rule as a button: what it is called, what it says now, and what can be chosen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from markupsafe import Markup, escape
+
+from bot.views.formats import format_name, points_phrase
+from bot.views.rules import seeding_name
+from bot.views.text import _, joined, n_, named
+from core.formats.numbers import format_points
+from core.limits import MAX_NAME_LENGTH, MAX_POINTS, MAX_ROUNDS
+from core.pairing import FORMATS
+from core.rules import MAX_TIME_CONTROL_LENGTH, MAX_WAIT, MIN_WAIT, Advance, Rules
+from core.seeding import Seeding
+from core.standings import TIEBREAKS
+
+TYPEABLE = frozenset({"name", "time", "rounds", "points", "bye", "tiebreaks", "wait"})
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    title: Markup
+    now: str
+    choices: Mapping[str, str]
+    """Labels by typed value."""
+
+
+def described(rules: Rules) -> dict[str, Option]:
+    automatic = _("automatic")
+    orders = ("SB,DE", "DE,SB") if rules.system.all_play_all else ("BH,SB", "SB,BH", "DE,BH,SB")
+    advance = {Advance.AUTO: _("by itself"), Advance.MANUAL: _("by an organiser")}
+    return {
+        "format": Option(
+            _("Format"), format_name(rules.format), {code: format_name(code) for code in FORMATS}
+        ),
+        "rounds": Option(
+            _("Rounds"),
+            str(rules.rounds or automatic),
+            {"auto": automatic} | _as_typed(*map(str, range(3, 11))),
+        ),
+        "time": Option(
+            _("Time"),
+            named(rules.time) if rules.time else _("not set"),
+            _as_typed("3+0", "3+2", "5+0", "5+3", "10+5", "15+10", "25+10", "90+30") | {"none": _("not set")},
+        ),
+        "points": Option(
+            _("Points"),
+            "-".join(map(format_points, rules.points)),
+            {"1-0.5-0": "1-½-0"} | _as_typed("3-1-0", "2-1-0"),
+        ),
+        "seeding": Option(_("Seeding"), seeding_name(rules.seeding), {s: seeding_name(s) for s in Seeding}),
+        "draws": Option(_("Draws"), _("yes") if rules.draws else _("no"), {"yes": _("yes"), "no": _("no")}),
+        "bye": Option(
+            _("Bye"),
+            points_phrase(rules.scoring.pairing_bye),
+            {"win": _("as a win"), "1": "1", "0.5": "½", "0": "0"},
+        ),
+        "rest": Option(_("Rest round"), points_phrase(rules.rest), _as_typed("0", "1")),
+        "tiebreaks": Option(
+            _("Tie-breaks"),
+            ", ".join(rules.tiebreak_order) or _("none"),
+            {order: order.replace(",", ", ") for order in orders} | {"none": _("none")},
+        ),
+        "next": Option(
+            _("Next round"), advance[rules.next], {str(way): label for way, label in advance.items()}
+        ),
+        "wait": Option(_("Pause"), _seconds(rules.wait), {str(n): _seconds(n) for n in (15, 45, 120, 300)}),
+    }
+
+
+def _as_typed(*values: str) -> dict[str, str]:
+    return {value: escape(value) for value in values}
+
+
+def _seconds(seconds: int) -> Markup:
+    return n_("{n} s", "{n} s", seconds)
+
+
+def accepted(option: str) -> Markup:
+    """What an option takes, to follow "takes" or "Send"."""
+    points = _("points from 0 to {most}, such as 1 or 0.5", most=MAX_POINTS)
+    return {
+        "name": _("a name of up to {limit} characters", limit=MAX_NAME_LENGTH),
+        "format": joined(*FORMATS, by=", "),
+        "rounds": _("a number of rounds from 1 to {most}, or auto", most=MAX_ROUNDS),
+        "time": _("a time control of up to {limit} characters, such as 5+3", limit=MAX_TIME_CONTROL_LENGTH),
+        "points": _("the points for a win, a draw and a loss, falling, such as 3-1-0 or 1-0.5-0"),
+        "seeding": _("lots, rating or entry"),
+        "draws": _("yes or no"),
+        "bye": points,
+        "rest": points,
+        "tiebreaks": _("codes from {codes} in the order wanted, such as BH,SB", codes=", ".join(TIEBREAKS)),
+        "next": _("auto or manual"),
+        "wait": _("a number of seconds from {least} to {most}", least=MIN_WAIT, most=MAX_WAIT),
+    }[option]

@@ -1,0 +1,49 @@
+"""Questions whose answer has to be typed."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from bot.model.chats import Account
+from bot.model.dialogs import Question
+from bot.model.events import Player
+from bot.views.options import accepted
+from bot.views.text import _, in_group, joined, lines, mention, named, plain
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    html: Markup
+    placeholder: str
+
+
+def for_guests() -> Prompt:
+    return Prompt(
+        _("Reply with the guests' names, comma separated or one a line. A rating may follow each."),
+        plain(_("Ana 1950, Ben, Cleo")),
+    )
+
+
+def for_option(option: str) -> Prompt:
+    return Prompt(_("Reply with {what}.", what=accepted(option)), plain(_("Type it here")))
+
+
+def about_player(question: Question, player: Player) -> Prompt:
+    name = named(player.name)
+    text = {
+        Question.NAME: _("Reply with a new name for {name}.", name=name),
+        Question.RATING: _("Reply with the rating of {name}, or 0 for none.", name=name),
+        Question.POSITION: _("Reply with the place on the list for {name}.", name=name),
+    }[question]
+    return Prompt(text, plain(_("Type it here")))
+
+
+def again(refusal_html: str) -> Prompt:
+    return Prompt(
+        lines(Markup(refusal_html), _("Reply to this message to try again.")), plain(_("Type it here"))
+    )
+
+
+def addressed(prompt: Prompt, account: Account | None) -> Markup:
+    """The mention is what opens the reply box for this person alone."""
+    return joined(mention(account.id, account.name) if account and in_group() else None, prompt.html, by=": ")

@@ -1,0 +1,12 @@
+"""Every "no" in words: the cause, then the next step, with a button where one helps."""
+
+from bot.model.screens import Screen
+from bot.views.keys import screen
+from bot.views.refusals import access, play, setup  # noqa: F401 (importing registers their wordings)
+from bot.views.refusals.registry import words
+from core.refusals import Refusal
+
+
+def refusal(error: Refusal) -> Screen:
+    worded = words(error)
+    return worded if isinstance(worded, Screen) else screen(worded)

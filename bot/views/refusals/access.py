@@ -1,0 +1,74 @@
+"""Refusals about who is asking, where, and when."""
+
+from markupsafe import Markup
+
+from bot.model import refusals as no
+from bot.model.events import State
+from bot.model.presses import Action
+from bot.model.screens import Screen
+from bot.views.keys import key, screen
+from bot.views.refusals.registry import words
+from bot.views.text import _, in_group, listed, named, titled
+from core.names import shorten
+
+
+@words.register
+def _no_event(error: no.NoEvent) -> Screen:
+    return screen(_("There is no event here yet; create one with /new."), [key(_("New event"), Action.NEW)])
+
+
+@words.register
+def _stale_button(error: no.StaleButton) -> Markup:
+    return _("That button is out of date, so nothing changed; use the latest message, or /events.")
+
+
+@words.register
+def _stale_command(error: no.StaleCommand) -> Markup:
+    return _("I was away when you sent that, so I left it alone; send it again if you still want it.")
+
+
+@words.register
+def _needs_account(error: no.NeedsAccount) -> Markup:
+    return _("I can't tell who posts as a group or a channel; use the buttons, or post as yourself.")
+
+
+@words.register
+def _not_your_question(error: no.NotYourQuestion) -> Markup:
+    return _("That question is for whoever sent the command; send your own.")
+
+
+@words.register
+def _not_an_organiser(error: no.NotAnOrganiser) -> Markup:
+    if not error.organisers:
+        return _(
+            "Only the group's admins can do that. If you are an anonymous admin, type commands instead,"
+            " or name yourself with /deputy and your name."
+        )
+    names = listed([named(shorten(name, 16)) for name in error.organisers], 2)
+    if not in_group():
+        return _("Only an organiser can do that, so ask {names}.", names=names)
+    return _(
+        "Only an organiser can do that, so ask {names} or an admin (anonymous admins: type the command).",
+        names=names,
+    )
+
+
+@words.register
+def _wrong_state(error: no.WrongState) -> Screen | Markup:
+    event = error.event
+    name = titled(event.name)
+    match event.state:
+        case State.DRAFT:
+            return _("{event} isn't open yet; tap “Open sign-up” first.", event=name)
+        case State.SIGNUP:
+            text = _("{event} hasn't started yet; an organiser starts it with /begin.", event=name)
+            return screen(text, [key(_("▶️ Start"), Action.BEGIN, event)])
+        case State.RUNNING:
+            return _("{event} has already started; /pairings shows the round.", event=name)
+        case State.FINISHED:
+            return _(
+                "{event} is over; /standings shows the result, /undo reopens it, and /new starts another.",
+                event=name,
+            )
+        case State.CANCELLED:
+            return _("{event} was cancelled; /undo brings it back, and /new starts another.", event=name)

@@ -1,0 +1,170 @@
+"""Refusals about results, rounds and their files."""
+
+from markupsafe import Markup
+
+from bot.model import refusals as no
+from bot.model.presses import Action
+from bot.model.screens import Screen
+from bot.views.boards import short_names
+from bot.views.keys import close, key, screen
+from bot.views.refusals.registry import words
+from bot.views.rounds import board_numbers
+from bot.views.text import _, echoed, joined, n_
+from core import reporting
+from core.formats import scores
+from core.formats.trf_writer import TooBigForTrf, TrfLimit
+from core.refusals import Refusal
+
+
+@words.register
+def _no_game(error: no.NoGame) -> Markup:
+    return _("You have no game in round {round}; /me shows where you stand.", round=error.round_number)
+
+
+@words.register
+def _no_such_round(error: no.NoSuchRound) -> Markup:
+    return _(
+        "There is no round {text} so far; give a round from 1 to {last}.",
+        text=echoed(error.text),
+        last=error.opened,
+    )
+
+
+@words.register
+def _no_such_board(error: no.NoSuchBoard) -> Markup:
+    return _(
+        "Round {round} has no board {board}, so nothing was entered; give a board from 1 to {last}.",
+        round=error.round_number,
+        board=error.board,
+        last=error.boards,
+    )
+
+
+@words.register(no.BoardNeeded)
+@words.register(scores.MissingBoard)
+def _board_needed(error: Refusal) -> Markup:
+    return _("That score has no board; put the board first, as in <code>/result 2 1-0</code>.")
+
+
+@words.register
+def _bad_score(error: scores.BadScore) -> Markup:
+    return _(
+        "{text} is not the score of a game, so nothing was entered;"
+        " use 1-0, 0-1 or =, and +-, -+ or -- for forfeits.",
+        text=echoed(error.text),
+    )
+
+
+@words.register
+def _missing_score(error: scores.MissingScore) -> Markup:
+    return _(
+        "Board {board} has no score, so nothing was entered; write <code>/result {board} 1-0</code>.",
+        board=error.board,
+    )
+
+
+@words.register
+def _repeated_board(error: scores.RepeatedBoard) -> Markup:
+    return _(
+        "Board {board} has two different scores, so nothing was entered; give it once.", board=error.board
+    )
+
+
+@words.register
+def _not_your_board(error: no.NotYourBoard) -> Markup:
+    first, second = short_names(error.board, 24)
+    return _(
+        "Only {first}, {second} or an organiser can enter board {board}; “My result” finds yours.",
+        first=first,
+        second=second,
+        board=error.board.number,
+    )
+
+
+@words.register
+def _round_is_over(error: no.RoundIsOver) -> Markup:
+    return _(
+        "Round {round} is over, so nothing changed;"
+        " an organiser can mend a result with <code>/result r{round} 1 1-0</code>.",
+        round=error.number,
+    )
+
+
+@words.register
+def _draws_are_off(error: no.DrawsAreOff) -> Markup:
+    return _("This event has no draws; enter a winner, or allow them with <code>/set draws=yes</code>.")
+
+
+@words.register
+def _organisers_ruling(error: no.OrganisersRuling) -> Markup:
+    return _("Only an organiser can award a forfeit or clear a result, so ask one.")
+
+
+@words.register
+def _settled(error: reporting.ResultSettled) -> Markup:
+    return _("An organiser has settled this board, so take it up with them.")
+
+
+@words.register
+def _nothing_to_object_to(error: reporting.NoResultToObjectTo) -> Markup:
+    return _("Your board has no result to object to; tap “My result” to enter one.")
+
+
+@words.register
+def _own_report(error: reporting.OwnReport) -> Markup:
+    return _("You entered this result yourself; tap “My result” to change it.")
+
+
+@words.register
+def _round_still_open(error: no.RoundStillOpen) -> Markup:
+    missing = n_(
+        "board {boards} has no result",
+        "boards {boards} have no result",
+        len(error.missing),
+        boards=board_numbers(error.missing),
+    )
+    disputed = n_(
+        "board {boards} is disputed",
+        "boards {boards} are disputed",
+        len(error.disputed),
+        boards=board_numbers(error.disputed),
+    )
+    return _(
+        "Round {round} isn't over: {why}; tap the board, or use /result.",
+        round=error.number,
+        why=joined(missing if error.missing else None, disputed if error.disputed else None, by="; "),
+    )
+
+
+@words.register
+def _finish_would_discard(error: no.FinishWouldDiscard) -> Screen:
+    text = n_(
+        "Round {round} has {n} game without a result, which would count for nothing. Finish anyway?",
+        "Round {round} has {n} games without a result, which would count for nothing. Finish anyway?",
+        error.open_boards,
+        round=error.round_number,
+    )
+    finish = key(_("Finish anyway"), Action.FINISH, error.event, 1, style="danger")
+    return screen(text, [close(error.event), finish])
+
+
+@words.register
+def _nothing_to_undo(error: no.NothingToUndo) -> Markup:
+    return _("There is nothing to take back; to drop the whole event, use /manage.")
+
+
+@words.register
+def _changed_meanwhile(error: no.ChangedMeanwhile) -> Markup:
+    return _("Something else has happened since, so nothing was taken back; open /manage again to see what.")
+
+
+@words.register
+def _unknown_export(error: no.UnknownExport) -> Markup:
+    return _("{word} is not a file that I can make; ask for trf or games.", word=echoed(error.word))
+
+
+@words.register
+def _too_big_for_trf(error: TooBigForTrf) -> Markup:
+    if error.limit is TrfLimit.PLAYERS:
+        return _("A TRF file holds 9,999 players at most; <code>/export games</code> has no such limit.")
+    return _("A TRF file holds scores up to 99.5; <code>/export games</code> has no such limit.")

@@ -1,0 +1,111 @@
+"""The rules card."""
+
+from markupsafe import Markup
+
+from bot.model.events import Event
+from bot.model.presses import Action
+from bot.model.screens import Button, Screen
+from bot.model.snapshots import Snapshot
+from bot.views.formats import format_line, points_phrase, tiebreak_name
+from bot.views.keys import key, screen
+from bot.views.signup import numbered_list
+from bot.views.text import _, bold, joined, lines, n_, named, paragraphs, titled
+from core.formats.numbers import format_points
+from core.limits import MIN_ENTRANTS
+from core.rules import Advance, Rules
+from core.seeding import Seeding
+
+
+def card(event: Event, entrants: int, planned_rounds: int | None) -> Screen:
+    return screen(_card(event, entrants, planned_rounds), [schedule_key(event)])
+
+
+def start_post(snapshot: Snapshot) -> Screen:
+    """The rules, and the pairing numbers as they were drawn."""
+    event, stage = snapshot.event, snapshot.stage
+    return screen(
+        paragraphs(
+            _card(event, len(stage.entrants), stage.planned_rounds),
+            lines(bold(_("Pairing numbers")), numbered_list(stage.entrants)),
+        ),
+        [schedule_key(event), key(_("⚙️ Manage"), Action.MANAGE, event)],
+    )
+
+
+def schedule_key(event: Event) -> Button | None:
+    known = event.has_started and event.rules.system.schedule is not None
+    return key(_("📅 Schedule"), Action.SCHEDULE, event) if known else None
+
+
+def _card(event: Event, entrants: int, planned_rounds: int | None) -> Markup:
+    return lines(
+        joined(bold(_("Rules")), titled(event.name), by=" · "), summary(event.rules, entrants, planned_rounds)
+    )
+
+
+def summary(rules: Rules, entrants: int, planned_rounds: int | None) -> Markup:
+    return lines(
+        format_line(rules.format),
+        _rounds(rules, entrants, planned_rounds),
+        _("Time control: {time}", time=named(rules.time) if rules.time else _("not set")),
+        _points(rules),
+        _bye(rules),
+        _withdrawal(rules),
+        _tiebreaks(rules),
+        _("Seeding: {seeding}", seeding=seeding_name(rules.seeding)),
+        _advance(rules),
+    )
+
+
+def seeding_name(seeding: Seeding) -> Markup:
+    return {Seeding.LOTS: _("by lots"), Seeding.RATING: _("by rating"), Seeding.ENTRY: _("in entry order")}[
+        seeding
+    ]
+
+
+def _rounds(rules: Rules, entrants: int, planned_rounds: int | None) -> Markup:
+    rounds = planned_rounds or rules.rounds
+    if rounds is None and entrants < MIN_ENTRANTS:
+        return _("Rounds: set by the number of players")
+    if rounds is None:
+        return _("Rounds: {rounds} for the players so far", rounds=rules.rounds_for(entrants))
+    opponents_run_out = entrants >= MIN_ENTRANTS and rounds > entrants - 1 + entrants % 2
+    if opponents_run_out and not rules.system.all_play_all:
+        return _("Rounds: {rounds}, so some will meet twice", rounds=rounds)
+    return _("Rounds: {rounds}", rounds=rounds)
+
+
+def _points(rules: Rules) -> Markup:
+    win, draw, loss = map(format_points, rules.points)
+    if rules.draws:
+        return _("Points: win {win}, draw {draw}, loss {loss}", win=win, draw=draw, loss=loss)
+    return _("Points: win {win}, loss {loss}, no draws", win=win, loss=loss)
+
+
+def _bye(rules: Rules) -> Markup:
+    if rules.system.all_play_all:
+        return _("Bye (the rest in an odd field): {points}", points=points_phrase(rules.scoring.rest))
+    return _("Bye: {points}", points=points_phrase(rules.scoring.pairing_bye))
+
+
+def _withdrawal(rules: Rules) -> Markup:
+    if rules.system.all_play_all:
+        return _("Withdrawal: games played stand, the others are forfeited")
+    return _("Withdrawal: games played stand, no further pairings")
+
+
+def _tiebreaks(rules: Rules) -> Markup:
+    if not rules.tiebreak_order:
+        return _("Tie-breaks: none, equal points share a place")
+    order = joined(*map(tiebreak_name, rules.tiebreak_order), by=", ")
+    return _("Tie-breaks: {order}, then a shared place", order=order)
+
+
+def _advance(rules: Rules) -> Markup:
+    if rules.next is Advance.MANUAL:
+        return _("Next round: when an organiser opens it")
+    return n_(
+        "Next round: {n} second after the last result",
+        "Next round: {n} seconds after the last result",
+        rules.wait,
+    )

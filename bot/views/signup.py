@@ -1,0 +1,145 @@
+"""The sign-up card, and what people are told on entering and leaving."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.model.chats import Account
+from bot.model.events import Board, Event, Player, State
+from bot.model.presses import Action
+from bot.model.screens import Screen
+from bot.views.boards import outcome_key
+from bot.views.formats import format_name
+from bot.views.keys import key, link, screen
+from bot.views.text import (
+    _,
+    bold,
+    deep_link,
+    echoed,
+    in_group,
+    joined,
+    lines,
+    listed,
+    n_,
+    named,
+    paragraphs,
+    plain,
+    titled,
+)
+from core.formats.roster import Problem, Rejected
+from core.limits import MAX_NAME_LENGTH, MAX_RATING
+from core.model import Entrant, Outcome
+from core.names import fit_names
+
+_MOST_LISTED = 40
+_NAME_WIDTH = 32
+_MOST_ECHOED = 10
+
+
+def card(event: Event, players: Sequence[Player], organisers: Sequence[Account]) -> Screen:
+    time = event.rules.time
+    heading = lines(
+        joined("🏆", titled(event.name)),
+        joined(format_name(event.rules.format), named(time) if time else None, by=" · "),
+        _("Organiser: {names}", names=listed([named(o.name) for o in organisers], 3)) if organisers else None,
+    )
+    count = bold(n_("{n} player", "{n} players", len(players)))
+    join = key(_("Join"), Action.JOIN, event, style="success")
+    notices = (
+        link(_("🔔 Tell me my board privately"), deep_link(f"start={event.link_key}")) if in_group() else None
+    )
+    if event.state is State.FINISHED:
+        return screen(paragraphs(heading, _("Finished with {players}.", players=count)))
+    if event.state is State.RUNNING:
+        late = None if event.rules.system.all_play_all else key(_("Join late"), Action.JOIN, event)
+        return screen(paragraphs(heading, _("Under way with {players}.", players=count)), [late], [notices])
+    field = lines(count, numbered_list([player.entrant for player in players], keep_last=10))
+    return screen(
+        paragraphs(heading, field if players else _("Sign-up is open. Tap Join to play.")),
+        [join, key(_("Leave"), Action.LEAVE, event)],
+        [notices],
+        [key(_("➕ Add guests"), Action.ASK_GUESTS, event), key(_("📋 Rules"), Action.RULES, event)],
+        [key(_("⚙️ Manage"), Action.MANAGE, event), key(_("▶️ Start"), Action.BEGIN, event)],
+    )
+
+
+def cancelled(event: Event) -> Screen:
+    return screen(_("{event} was cancelled.", event=titled(event.name)))
+
+
+def numbered_list(entrants: Sequence[Entrant], *, keep_last: int = 0) -> Markup:
+    """A long list loses its middle, so that whoever has just joined can be seen."""
+    numbered = list(enumerate(entrants, 1))
+    hidden = max(len(numbered) - _MOST_LISTED, 0)
+    head = _MOST_LISTED - keep_last
+    del numbered[head : head + hidden]
+    names = fit_names([entrant.name for _number, entrant in numbered], _NAME_WIDTH)
+    rows = [
+        joined(f"{number}.", named(name), f"· {entrant.rating}" if entrant.rating else None)
+        for (number, entrant), name in zip(numbered, names, strict=True)
+    ]
+    if hidden:
+        rows.insert(head, n_("… {n} more", "… {n} more", hidden))
+    return lines(*rows)
+
+
+def joined_now(event: Event, player: Player) -> Markup:
+    if event.has_started:
+        return _("{name} is in, from the next round.", name=named(player.name))
+    return _("{name} is in.", name=_with_rating(player))
+
+
+def joined_already(player: Player) -> Markup:
+    return _("{name} is already in.", name=_with_rating(player))
+
+
+def came_back(player: Player) -> Markup:
+    return _("{name} is back, from the next round.", name=named(player.name))
+
+
+def _with_rating(player: Player) -> Markup:
+    return joined(named(player.name), f"({player.rating})" if player.rating else None)
+
+
+def left(event: Event, player: Player) -> Markup:
+    if event.has_started:
+        return _("{name} has withdrawn, and stays in the table.", name=named(player.name))
+    return _("{name} is off the list.", name=named(player.name))
+
+
+def left_a_game_open(event: Event, player: Player, board: Board) -> Screen:
+    forfeit = Outcome.SECOND_BY_FORFEIT if board.first.id == player.id else Outcome.FIRST_BY_FORFEIT
+    question = _("Board {board} is still open: was that game played?", board=board.number)
+    return screen(
+        joined(left(event, player), question),
+        [key(_("Enter its result"), Action.BOARD, event, board.game_id)],
+        [outcome_key(_("Forfeit it"), event, board, forfeit)],
+    )
+
+
+def guests_added(event: Event, guests: Sequence[Player], rejected: Sequence[Rejected]) -> Markup:
+    names = listed([_with_rating(guest) for guest in guests], _MOST_LISTED // 2)
+    added = n_("Added {n} guest: {names}.", "Added {n} guests: {names}.", len(guests), names=names)
+    problems = [_rejection(line) for line in rejected[:_MOST_ECHOED]]
+    if (more := len(rejected) - _MOST_ECHOED) > 0:
+        problems.append(n_("… {n} more", "… {n} more", more))
+    return lines(
+        added if guests else None,
+        _("They play from the next round.") if guests and event.has_started else None,
+        _("Not added; mend these and /add them again:") if rejected else None,
+        *problems,
+    )
+
+
+def _rejection(rejected: Rejected) -> Markup:
+    why = {
+        Problem.NO_NAME: _("no name"),
+        Problem.NAME_TOO_LONG: _("a name can have {limit} characters at most", limit=MAX_NAME_LENGTH),
+        Problem.BAD_RATING: _("a rating is a whole number up to {limit}", limit=MAX_RATING),
+    }[rejected.problem]
+    return _("Line {line}, {text}: {why}", line=rejected.line, text=echoed(rejected.text), why=why)
+
+
+def unnamed(account_id: int) -> str:
+    """For somebody whose Telegram name has nothing visible in it."""
+    return plain(_("Player {number}", number=account_id % 1000))

@@ -1,0 +1,128 @@
+"""The tools of every view: translated HTML in which users' text stays text."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+
+from markupsafe import Markup, escape
+
+from bot import locales
+from core.names import is_right_to_left, shorten
+
+_ISOLATE, _END_ISOLATE, _LEFT_TO_RIGHT = "\u2068", "\u2069", "\u200e"
+_COMMAND = re.compile(r"(?<![\w<])/[a-z]+")
+_TAG = re.compile(r"<[^>]*>")
+# What Telegram would turn into a command, a mention, a tag, a link or a phone number.
+_LINK_LIKE = re.compile(r"[/@#$]|\w[.:]\w|\d[\d -]{4}\d")
+_LONGEST_ECHO = 30
+
+
+@dataclass(frozen=True, slots=True)
+class _Voice:
+    bot_username: str = ""
+    in_group: bool = False
+
+
+_voice: ContextVar[_Voice] = ContextVar("voice", default=_Voice())  # noqa: B039 (it is frozen)
+
+
+@contextmanager
+def voice(language: str, bot_username: str, *, in_group: bool) -> Iterator[None]:
+    """Whom the views inside this block are speaking to."""
+    token = _voice.set(_Voice(bot_username, in_group))
+    try:
+        with locales.speaking(language):
+            yield
+    finally:
+        _voice.reset(token)
+
+
+def in_group() -> bool:
+    return _voice.get().in_group
+
+
+def deep_link(query: str) -> str:
+    return f"https://t.me/{_voice.get().bot_username}?{query}"
+
+
+def _(message: str, /, **values: object) -> Markup:
+    """Translate `message`, which is HTML, and fill it in. Values are escaped unless they are `Markup`."""
+    return _filled(locales.gettext(message), values)
+
+
+def n_(singular: str, plural: str, n: int, /, **values: object) -> Markup:
+    return _filled(locales.ngettext(singular, plural, n), {"n": n, **values})
+
+
+def _filled(template: str, values: dict[str, object]) -> Markup:
+    if in_group():
+        # In privacy mode a bare command reaches only the bot that spoke last.
+        template = _COMMAND.sub(rf"\g<0>@{_voice.get().bot_username}", template)
+    return Markup(template).format(**values)
+
+
+def isolated(name: str) -> str:
+    """Keeps a right-to-left name from swapping the sides of "A 1-0 B"."""
+    return f"{_ISOLATE}{name}{_END_ISOLATE}" if is_right_to_left(name) else name
+
+
+def named(name: str) -> Markup:
+    """A user's text. Telegram links nothing inside `code`."""
+    return (
+        Markup("<code>{}</code>").format(isolated(name))
+        if _LINK_LIKE.search(name)
+        else escape(isolated(name))
+    )
+
+
+def titled(name: str) -> Markup:
+    return named(name) if _LINK_LIKE.search(name) else bold(named(name))
+
+
+def echoed(typed: str) -> Markup:
+    """Bad input, quoted back."""
+    printable = "".join(char if char.isprintable() else " " for char in typed)
+    return Markup("“{}”").format(named(shorten(printable, _LONGEST_ECHO)))
+
+
+def bold(text: str) -> Markup:
+    return Markup("<b>{}</b>").format(text)
+
+
+def monospaced(rows: Iterable[str]) -> Markup:
+    return Markup("<pre>{}</pre>").format(lines(*rows))
+
+
+def mention(account_id: int, name: str) -> Markup:
+    return Markup('<a href="tg://user?id={}">{}</a>').format(account_id, isolated(name))
+
+
+def lines(*rows: str | None) -> Markup:
+    """Rows that are None are left out."""
+    return Markup("\n").join(_left_to_right(row) for row in rows if row is not None)
+
+
+def _left_to_right(row: str) -> str:
+    return _LEFT_TO_RIGHT + row if _ISOLATE in row and not row.startswith(_LEFT_TO_RIGHT) else row
+
+
+def paragraphs(*parts: str | None) -> Markup:
+    return Markup("\n\n").join(_left_to_right(part) for part in parts if part)
+
+
+def joined(*parts: str | None, by: str = " ") -> Markup:
+    return escape(by).join(part for part in parts if part)
+
+
+def listed(items: Sequence[str], most: int) -> Markup:
+    shown = joined(*items[:most], by=", ")
+    rest = len(items) - most
+    return n_("{items} and {n} more", "{items} and {n} more", rest, items=shown) if rest > 0 else shown
+
+
+def plain(markup: str) -> str:
+    """For buttons and pop-ups, which show no markup."""
+    return html.unescape(_TAG.sub("", str(markup)))

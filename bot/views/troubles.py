@@ -1,0 +1,39 @@
+"""What the bot says when it is the one with the problem."""
+
+from bot.model.screens import Screen
+from bot.views.keys import screen
+from bot.views.text import _, titled
+
+
+def cannot_pin() -> Screen:
+    return screen(_("I can't pin the table; make me an admin who may pin messages, or use /standings."))
+
+
+def files_not_allowed() -> Screen:
+    return screen(_("I may not send files here; let me, or ask for the file in our private chat."))
+
+
+def muted(chat_title: str) -> Screen:
+    return screen(
+        _(
+            "I may not write in {chat}, so its pairings are waiting. Nothing is lost:"
+            " let me send messages there and I'll carry on.",
+            chat=titled(chat_title),
+        )
+    )
+
+
+def topic_closed(chat_title: str) -> Screen:
+    return screen(
+        _(
+            "Your event's topic in {chat} is closed, so its pairings are waiting. Reopen it,"
+            " or open Manage in another topic and tap “Post again here”.",
+            chat=titled(chat_title),
+        )
+    )
+
+
+def own_fault() -> Screen:
+    return screen(
+        _("Sorry, that failed on my side and changed nothing. It is in my log for whoever runs me.")
+    )

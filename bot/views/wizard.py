@@ -1,0 +1,109 @@
+"""Creating an event by buttons. The same screens change its rules later."""
+
+from markupsafe import Markup
+
+from bot.model.events import Event, State
+from bot.model.presses import Action
+from bot.model.screens import Button, Screen
+from bot.views.formats import format_line, format_name, tiebreak_name
+from bot.views.keys import Row, back, close, grid, key, screen
+from bot.views.options import TYPEABLE, described
+from bot.views.rules import summary
+from bot.views.text import _, bold, echoed, joined, lines, paragraphs, plain, titled
+from core.options import FIXED_AT_THE_START, options_of
+from core.pairing import FORMATS
+from core.standings import TIEBREAKS
+
+_ESSENTIAL = ("time", "rounds", "points", "seeding")
+
+
+def default_name() -> str:
+    return plain(_("Club tournament"))
+
+
+def formats(event: Event, last: Event | None, *, unknown_format: str | None = None) -> Screen:
+    heading = _("<b>New event.</b> Which format?")
+    if unknown_format:
+        heading = _(
+            "{word} is not a format that I know: choose one below, or type one of {formats} after /new.",
+            word=echoed(unknown_format),
+            formats=", ".join(FORMATS),
+        )
+    same = None
+    if last is not None:
+        label = _("↻ Same as last time ({format})", format=format_name(last.rules.format))
+        same = key(label, Action.SAME_AS_LAST, event, style="primary")
+    return screen(
+        paragraphs(
+            heading, None if unknown_format else lines(*(joined("•", format_line(code)) for code in FORMATS))
+        ),
+        [same],
+        *([key(format_name(code), Action.SET_OPTION, event, word=f"format={code}")] for code in FORMATS),
+        [key(_("Cancel"), Action.CANCEL, event)],
+    )
+
+
+def options(event: Event, entrants: int, planned_rounds: int | None, *, everything: bool) -> Screen:
+    is_draft = event.state is State.DRAFT
+    fixed = FIXED_AT_THE_START if event.has_started else ()
+    shown = [name for name in options_of(event.rules.format) if name not in fixed]
+    if is_draft and not everything:
+        shown = [name for name in _ESSENTIAL if name in shown]
+    all_options = described(event.rules)
+    keys: list[Button | None] = [key(_("✏️ Name"), Action.ASK_OPTION, event, word="name")]
+    keys += [
+        key(joined(all_options[name].title, all_options[name].now, by=": "), Action.OPTION, event, word=name)
+        for name in shown
+    ]
+    foot: list[Row] = [[back(Action.MANAGE, event), close(event)]]
+    if is_draft:
+        keys.append(None if everything else key(_("More…"), Action.OPTIONS, event, 1))
+        foot = [
+            [back(Action.FORMATS, event), key(_("Cancel"), Action.CANCEL, event)],
+            [key(_("✅ Open sign-up"), Action.OPEN_SIGNUP, event, style="success")],
+        ]
+    text = lines(titled(event.name), summary(event.rules, entrants, planned_rounds))
+    return screen(text, *grid(keys, 2), *foot)
+
+
+def shows_everything(option: str) -> bool:
+    """Whether the screen that offers this option is the full one."""
+    return option not in (*_ESSENTIAL, "format", "name")
+
+
+def choices(event: Event, name: str) -> Screen:
+    option = described(event.rules)[name]
+    keys = [
+        key(label, Action.SET_OPTION, event, word=f"{name}={value}")
+        for value, label in option.choices.items()
+    ]
+    narrow = all(len(button.label) <= 10 for button in keys)
+    other = key(_("Other…"), Action.ASK_OPTION, event, word=name) if name in TYPEABLE else None
+    return screen(
+        paragraphs(lines(titled(event.name), joined(bold(option.title), option.now, by=": ")), _hint(name)),
+        *grid(keys, 3 if narrow else 1),
+        [back(Action.OPTIONS, event, shows_everything(name)), other],
+    )
+
+
+def _hint(option: str) -> Markup | None:
+    return {
+        "points": _("For a win, a draw and a loss."),
+        "rest": _("Points for the player who sits out a round in an odd field."),
+        "bye": _("Points for the player who is left over in an odd field."),
+        "seeding": _("How players get their pairing numbers."),
+        "wait": _("The time between the last result and the next round, in which to mend a wrong tap."),
+        "tiebreaks": lines(*(joined(code, tiebreak_name(code), by=": ") for code in TIEBREAKS)),
+    }.get(option)
+
+
+def changed(event: Event, names: list[str]) -> Markup:
+    all_options = described(event.rules)
+    changes = [
+        joined(all_options[name].title, all_options[name].now, by=": ") for name in names if name != "name"
+    ]
+    return joined(joined("✅", titled(event.name)), *changes, by=" · ")
+
+
+def draft_dropped() -> Markup:
+    return _("No event was created.")

@@ -1,0 +1,119 @@
+"""An event's rules: one validated model, read by the buttons, the typed options and the rules card.
+
+A field's name is its option's name, and each field also accepts the text that a person would type.
+"""
+
+import re
+from enum import StrEnum
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator
+
+from core.formats.numbers import parse_points
+from core.limits import MAX_POINTS, MAX_ROUNDS
+from core.names import clean_name
+from core.pairing import FORMATS, Format
+from core.scoring import Scoring
+from core.seeding import Seeding
+from core.standings import TIEBREAKS
+
+MAX_TIME_CONTROL_LENGTH = 30
+MIN_WAIT, MAX_WAIT = 5, 3600
+
+
+class Advance(StrEnum):
+    AUTO = "auto"
+    MANUAL = "manual"
+
+
+def _points(value: object) -> Fraction:
+    points = parse_points(value) if isinstance(value, str) else value
+    # TRF has one decimal for points, so anything finer could not be reported.
+    if not isinstance(points, Fraction | int) or not 0 <= points <= MAX_POINTS or points * 10 % 1:
+        raise ValueError(f"points go from 0 to {MAX_POINTS}, in tenths at the finest")
+    return Fraction(points)
+
+
+def _unset_by(*words: str) -> BeforeValidator:
+    return BeforeValidator(lambda value: None if str(value).lower() in words else value)
+
+
+def _split_on(separator: str) -> BeforeValidator:
+    return BeforeValidator(lambda value: re.split(separator, value) if isinstance(value, str) else value)
+
+
+Points = Annotated[Fraction, BeforeValidator(_points)]
+_any_case = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+
+
+class Rules(BaseModel):
+    """Where a field is None, the format decides."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    format: str
+    rounds: Annotated[Annotated[int, Field(ge=1, le=MAX_ROUNDS)] | None, _unset_by("auto")] = None
+    time: Annotated[str | None, _unset_by("none")] = None
+    points: Annotated[tuple[Points, Points, Points], _split_on(r"\s*[-–—]\s*")] = (
+        Fraction(1),
+        Fraction(1, 2),
+        Fraction(0),
+    )
+    draws: bool = True
+    bye: Annotated[Points | None, _unset_by("win")] = None
+    rest: Points = Fraction(0)
+    seeding: Annotated[Seeding, _any_case] = Seeding.LOTS
+    tiebreaks: Annotated[tuple[str, ...] | None, _split_on(r"\s*,\s*"), _unset_by("auto")] = None
+    next: Annotated[Advance, _any_case] = Advance.AUTO
+    wait: Annotated[int, Field(ge=MIN_WAIT, le=MAX_WAIT)] = 45
+
+    @field_validator("format")
+    @classmethod
+    def _format_is_registered(cls, code: str) -> str:
+        if code not in FORMATS:
+            raise ValueError("no such format")
+        return code
+
+    @field_validator("time")
+    @classmethod
+    def _time_is_short(cls, text: str | None) -> str | None:
+        if text is not None and not 0 < len(text := clean_name(text)) <= MAX_TIME_CONTROL_LENGTH:
+            raise ValueError(f"a time control has 1 to {MAX_TIME_CONTROL_LENGTH} characters")
+        return text
+
+    @field_validator("points")
+    @classmethod
+    def _a_win_is_worth_most(cls, points: tuple[Fraction, ...]) -> tuple[Fraction, ...]:
+        win, draw, loss = points
+        if not win > draw >= loss:
+            raise ValueError("a win must beat a draw, and a draw be worth at least a loss")
+        return points
+
+    @field_validator("tiebreaks")
+    @classmethod
+    def _tiebreaks_are_registered(cls, codes: tuple[str, ...] | None) -> tuple[str, ...] | None:
+        if codes is None:
+            return None
+        codes = tuple(dict.fromkeys(code.upper() for code in codes))
+        if codes == ("NONE",):
+            return ()
+        if not all(code in TIEBREAKS for code in codes):
+            raise ValueError("no such tie-break")
+        return codes
+
+    @property
+    def system(self) -> Format:
+        return FORMATS[self.format]
+
+    @property
+    def scoring(self) -> Scoring:
+        win, draw, loss = self.points
+        return Scoring(win, draw, loss, pairing_bye=win if self.bye is None else self.bye, rest=self.rest)
+
+    @property
+    def tiebreak_order(self) -> tuple[str, ...]:
+        return self.system.tiebreaks if self.tiebreaks is None else self.tiebreaks
+
+    def rounds_for(self, entrants: int) -> int:
+        return self.rounds or self.system.default_rounds(entrants)

@@ -1,0 +1,43 @@
+"""The order of pairing numbers."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from random import Random
+
+from core.model import Entrant
+
+
+class Seeding(StrEnum):
+    LOTS = "lots"
+    RATING = "rating"
+    ENTRY = "entry"
+
+
+def seeded(entrants: Sequence[Entrant], seeding: Seeding, seed: int) -> tuple[Entrant, ...]:
+    """`entrants`, given in the order of entry, in the order of their pairing numbers."""
+    match seeding:
+        case Seeding.LOTS:
+            return tuple(Random(seed).sample(entrants, len(entrants)))
+        case Seeding.RATING:
+            return tuple(sorted(entrants, key=_by_strength))
+        case Seeding.ENTRY:
+            return tuple(entrants)
+
+
+def with_latecomers(
+    field: Sequence[Entrant], latecomers: Sequence[Entrant], seeding: Seeding
+) -> tuple[Entrant, ...]:
+    """FIDE C.04.2, 2.5: by rating a late entry takes its proper number; otherwise it takes the last."""
+    order = list(field)
+    for latecomer in latecomers:
+        place = len(order)
+        if seeding is Seeding.RATING:
+            weaker = (i for i, other in enumerate(order) if _by_strength(other) > _by_strength(latecomer))
+            place = next(weaker, place)
+        order.insert(place, latecomer)
+    return tuple(order)
+
+
+def _by_strength(entrant: Entrant) -> tuple[int, str]:
+    """FIDE C.04.2, 2.2: rating, then the alphabet. The unrated come last."""
+    return -(entrant.rating or 0), entrant.name.casefold()
