@@ -77,7 +77,6 @@ def test_a_rating_in_many_shapes(rating: str, spelling: str) -> None:
     [
         "Player 7",
         "Team 2",
-        "Rooks - 2",
         "Player 1000",
         "Ana (2)",
         "50 Cent",
@@ -129,6 +128,10 @@ def test_lines_of_several_people(text: str) -> None:
 def test_a_word_that_could_head_a_list_is_a_name_anywhere_else() -> None:
     assert names("Guest") == ["Guest"]
     assert names("Ana, Guest") == names("Ana\nGuest") == ["Ana", "Guest"]
+
+
+def test_a_small_number_after_a_dash_belongs_to_the_name() -> None:
+    assert names("Rooks - 1, Rooks - 2") == ["Rooks - 1", "Rooks - 2"]
 
 
 def test_a_long_list_of_numbered_players() -> None:
