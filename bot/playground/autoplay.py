@@ -1,0 +1,128 @@
+"""The page's shortcuts. They tap the same buttons as people would, and skip the waits between."""
+
+import asyncio
+import random
+import re
+from collections.abc import Callable
+
+from . import reading
+from .clock import FastClock
+from .club import Club
+from .reading import Outcomes, RoundPage
+from .standin import Button, Message, Person, Tap
+
+JOINERS = 7
+DRAW_CHANCE = 0.2
+# While waiting, time moves in steps small enough for the bot to keep its pacing.
+_STEP_SECONDS = 1
+_STEP_REAL_SECONDS = 0.02
+_REDRAW_PATIENCE = 90
+_NEXT_ROUND_PATIENCE = 150
+
+
+class Autoplay:
+    """Each shortcut returns a sentence for the person who asked, or raises ValueError with one."""
+
+    def __init__(self, club: Club, clock: FastClock) -> None:
+        self._club, self._clock = club, clock
+        self._one_at_a_time = asyncio.Lock()
+        self._random = random.Random()
+
+    async def everyone_joins(self) -> str:
+        async with self._one_at_a_time:
+            card = reading.sign_up_card(self._club.group)
+            if card is None:
+                raise ValueError("No sign-up is open. Create an event first, and tap Open sign-up.")
+            join, joiners = card.button(reading.JOIN), self._club.members[:JOINERS]
+            for member in joiners:
+                await self._tap(member, card, join)
+            if not await self._hurry(lambda: all(_names(card.text, m) for m in joiners), _REDRAW_PATIENCE):
+                return f"{JOINERS} members tapped Join. The card shows who got in."
+            return f"{JOINERS} members have joined. Now tap Start."
+
+    async def play_round(self) -> str:
+        async with self._one_at_a_time:
+            pages = reading.current_round(self._club.group)
+            if not pages:
+                raise ValueError("There is no round to play. Create an event, fill it and tap Start first.")
+            for page in pages:
+                await self._play_page(page)
+            if any(page.is_disputed for page in pages):
+                raise ValueError("A result is disputed. Tap the board marked ⚠ as an organiser to settle it.")
+            return await self._await_next(pages[-1])
+
+    async def skip_a_minute(self) -> str:
+        async with self._one_at_a_time:
+            await self._hurry(lambda: False, 60)
+            return "A minute has passed."
+
+    async def _play_page(self, page: RoundPage) -> None:
+        for number in page.open_boards:
+            await self._play_board(page, number)
+        if not await self._hurry(lambda: not page.open_boards, _REDRAW_PATIENCE):
+            raise ValueError("The bot did not take every result. Tap an open board to see why.")
+
+    async def _play_board(self, page: RoundPage, number: int) -> None:
+        board = page.open_boards.get(number)
+        if board is None:
+            return
+        for reporter in self._reporters(page, number):
+            if not (tap := await self._tap(reporter, page.message, board)).alert:
+                break
+        else:
+            raise ValueError(f"Board {number}: {tap.text}")
+        if not await self._hurry(lambda: bool(page.outcomes(number)), _REDRAW_PATIENCE):
+            raise ValueError(f"The bot offered no result buttons for board {number}.")
+        await self._tap(reporter, page.message, self._pick(page.outcomes(number)))
+
+    def _reporters(self, page: RoundPage, number: int) -> list[Person]:
+        """The board's players, and then an organiser, for guests and for guests named like members."""
+        players = [member for member in self._club.members if _names(page.line_of(number), member)]
+        self._random.shuffle(players)
+        organiser = reading.organiser_name(self._club.group)
+        return [*players, *(m for m in self._club.members if m.name == organiser), self._club.admin]
+
+    def _pick(self, outcomes: Outcomes) -> Button:
+        weights = [DRAW_CHANCE if reading.is_draw(button) else (1 - DRAW_CHANCE) / 2 for button in outcomes]
+        return self._random.choices(outcomes, weights)[0]
+
+    async def _await_next(self, over: RoundPage) -> str:
+        group = self._club.group
+
+        def has_moved_on() -> bool:
+            pages = reading.current_round(group)
+            if over.number == over.total:
+                return reading.progress(group) == "finished" and all(p.heading != over.heading for p in pages)
+            return any(page.number > over.number for page in pages)
+
+        if not await self._hurry(has_moved_on, _NEXT_ROUND_PATIENCE):
+            return f"Round {over.number} is played. An organiser can send /next to go on."
+        if over.number == over.total:
+            return "That was the last round. The podium is in the group."
+        return f"Round {over.number} is played, and round {over.number + 1} is open."
+
+    async def _tap(self, member: Person, message: Message, button: Button) -> Tap:
+        try:
+            return await member.tap(message, button).answered()
+        except TimeoutError:
+            raise ValueError("The bot did not answer. Its terminal may say why.") from None
+
+    async def _hurry(self, is_done: Callable[[], bool], patience: float) -> bool:
+        """Run the clock on until `is_done`, for at most `patience` clock seconds."""
+        give_up = self._clock.now() + patience
+        while not is_done():
+            if self._clock.now() >= give_up:
+                return False
+            if not self._is_bot_busy():
+                self._clock.skip(_STEP_SECONDS)
+            await asyncio.sleep(_STEP_REAL_SECONDS)
+        return True
+
+    def _is_bot_busy(self) -> bool:
+        """Skipping time now would make the bot late through no fault of its own."""
+        telegram, now = self._club.telegram, self._clock.now()
+        return not telegram.settled or any(not t.is_answered and now < t.deadline for t in telegram.taps)
+
+
+def _names(text: str, member: Person) -> bool:
+    return bool(re.search(rf"\b{member.name}\b", text))

@@ -1,0 +1,102 @@
+"""Reads the state of an event off the group's screen, as a member would.
+
+The playground knows nothing of the bot's insides, so the words it looks for are all here.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from .standin import Button, Chat, Message
+
+Progress = Literal["create", "join", "play", "finished"]
+Outcomes = tuple[Button, ...]
+
+JOIN = re.compile(r"^\W*Join$")
+_START = re.compile(r"^\W*Start$")
+_MY_RESULT = re.compile(r"^\W*My result$")
+_ORGANISER = re.compile(r"^Organiser: ([^,\n]+)", re.MULTILINE)
+_ROUND = re.compile(r"Round (\d+) of (\d+).*")
+_PODIUM = re.compile(r"^🥇", re.MULTILINE)
+# "3" or "3 Ana–Ben", but not the pager's "3 ›".
+_OPEN_BOARD = re.compile(r"(\d+)(?: .+–.+)?$")
+_DISPUTED = "⚠"
+_WIN = re.compile(r"(.+) won$")
+_DRAW = re.compile(r"Draw · (\d+)$")
+
+
+@dataclass(frozen=True)
+class RoundPage:
+    """A live message of a round. Its buttons are read afresh each time, since the bot keeps editing them."""
+
+    message: Message
+    heading: str
+    number: int
+    total: int
+
+    @property
+    def open_boards(self) -> dict[int, Button]:
+        buttons = (button for row in self.message.buttons for button in row)
+        return {int(match[1]): button for button in buttons if (match := _OPEN_BOARD.match(button.text))}
+
+    @property
+    def is_disputed(self) -> bool:
+        return any(label.startswith(_DISPUTED) for label in self.message.labels)
+
+    def line_of(self, board: int) -> str:
+        """The board's line in the text, which names its players."""
+        match = re.search(rf"^\W*{board}\. .*", self.message.text, re.MULTILINE)
+        return match[0] if match else ""
+
+    def outcomes(self, board: int) -> Outcomes:
+        """The row that a tap on this board added. Other boards may have theirs open too."""
+        return next((row for row in self.message.buttons if self._is_row_of(row, board)), ())
+
+    def _is_row_of(self, row: Outcomes, board: int) -> bool:
+        if draws := [match for button in row if (match := _DRAW.match(button.text))]:
+            return int(draws[0][1]) == board
+        # With draws off only the names tell, and a button may shorten them.
+        names = [match[1] for button in row if (match := _WIN.match(button.text))]
+        words = re.findall(r"\d+|[^\W\d①②]+", " ".join(names))
+        patterns = (rf"(?<![\d[]){word}(?![\d.])" if word.isdigit() else re.escape(word) for word in words)
+        return bool(names) and all(re.search(pattern, self.line_of(board)) for pattern in patterns)
+
+
+def is_draw(outcome: Button) -> bool:
+    return bool(_DRAW.match(outcome.text))
+
+
+def sign_up_card(group: Chat) -> Message | None:
+    return next((message for message in reversed(group.bot_messages) if _has(message, JOIN, _START)), None)
+
+
+def organiser_name(group: Chat) -> str:
+    """The first organiser on the newest event's card."""
+    matches = (_ORGANISER.search(message.text) for message in reversed(group.bot_messages))
+    return next((match[1] for match in matches if match), "")
+
+
+def current_round(group: Chat) -> list[RoundPage]:
+    """The pages of the newest round that still takes results; one page, unless the field is large."""
+    pages = [
+        RoundPage(message, match[0], int(match[1]), int(match[2]))
+        for message in group.bot_messages
+        if (match := _ROUND.match(message.text)) and _has(message, _MY_RESULT)
+    ]
+    return [page for page in pages if page.heading == pages[-1].heading]
+
+
+def progress(group: Chat) -> Progress:
+    """How far the newest event has come."""
+    for message in reversed(group.bot_messages):
+        if _PODIUM.search(message.text):
+            return "finished"
+        if _has(message, _MY_RESULT):
+            return "play"
+        if _has(message, JOIN, _START):
+            return "join"
+    return "create"
+
+
+def _has(message: Message, *labels: re.Pattern[str]) -> bool:
+    return all(any(map(pattern.match, message.labels)) for pattern in labels)
