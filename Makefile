@@ -19,7 +19,7 @@ lint: .venv/installed-lint
 	$(BIN)/lint-imports
 
 bench: install
-	$(BIN)/python -m benchmarks
+	$(BIN)/python benchmarks/core_speed.py
 
 messages: .venv/installed-test  ## the template for translators
 	$(BIN)/pybabel --quiet extract --keyword n_:1,2 --omit-header --no-location --sort-output \

@@ -11,6 +11,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 ENV_FILE = Path(".env")
 
 _TOKEN = re.compile(r"\d+:[\w-]+", re.ASCII)
+_NOT_IN_CP1252 = set(b"\x81\x8d\x8f\x90\x9d")
 _API_URL = re.compile(r"https?://[^\s/:][^\s]*")
 
 
@@ -58,5 +59,5 @@ def _encoding_of(path: Path) -> str:
     try:
         data.decode()
     except UnicodeDecodeError:
-        return "latin-1"
+        return "cp1252" if not _NOT_IN_CP1252 & set(data) else "latin-1"
     return "utf-8-sig"

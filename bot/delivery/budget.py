@@ -22,10 +22,11 @@ def next_free(calls: Sequence[float], *, is_group: bool) -> float:
     After a short burst the rest of a group's budget is spread out. Spent at once, it would leave the
     buttons dead for the rest of the minute.
     """
+    calls = calls[-CALLS_PER_GROUP_MINUTE:]
     oldest, last = calls[0], calls[-1]
     if not is_group or len(calls) < _BURST:
         return last + GAP_IN_A_CHAT
-    left = max(CALLS_PER_GROUP_MINUTE - len(calls), 0)
+    left = CALLS_PER_GROUP_MINUTE - len(calls)
     return last + max(GAP_IN_A_CHAT, (oldest + MINUTE - last) / (left + 1))
 
 

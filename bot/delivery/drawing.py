@@ -51,7 +51,9 @@ async def _draw_in_round(
         if board := await reading.boards.numbered(round_.id, subject.item):
             screen = boards.card(event, board, await reading.events.organisers(event.id), is_open=is_open)
     elif round_ and (snapshot := await snapshots.within(reading, event)):
-        return Drawing(await _round(reading, live, snapshot, round_, is_open))
+        screen = await _round(reading, live, snapshot, round_, is_open)
+        # A past round is still posted for the record, but not brought back once somebody has deleted it.
+        return Drawing(screen, is_current=is_open or live.posted_at is None)
     return Drawing(screen or rounds.taken_back(event, subject.kind), is_current=bool(screen) and is_open)
 
 

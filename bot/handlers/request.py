@@ -11,7 +11,7 @@ from bot.model.presses import Press
 from bot.model.screens import Answer, Screen
 from bot.services.work import Work
 from bot.views import prompts
-from bot.views.text import plain
+from bot.views.text import popup
 
 
 @dataclass(slots=True)
@@ -56,7 +56,7 @@ class Request:
     async def confirm(self, html: str, *, alert: bool = False) -> None:
         """A pop-up for a tap, a short message for a command."""
         if self.is_tap:
-            self.answer = Answer(plain(html), alert)
+            self.answer = Answer(popup(html), alert)
         else:
             await self.send(Receipt(str(html)))
 
@@ -73,7 +73,7 @@ class Request:
 
     async def refuse(self, screen: Screen) -> None:
         if self.is_tap:
-            self.answer = Answer(plain(screen.html), alert=True)
+            self.answer = Answer(popup(screen.html), alert=True)
         else:
             await self.say(screen)
 

@@ -67,7 +67,7 @@ def outcome_rows(
         del played[Outcome.DRAW]
     forfeits = {
         Outcome.SECOND_BY_FORFEIT: _("{name} absent", name=first),
-        Outcome.DOUBLE_FORFEIT: _("Both · {board}", board=board.number),
+        Outcome.DOUBLE_FORFEIT: _("Both absent"),
         Outcome.FIRST_BY_FORFEIT: _("{name} absent", name=second),
     }
     rows: list[Row] = [

@@ -25,7 +25,7 @@ def status(event: Event, round_: RoundHead | None = None) -> Markup:
         case State.RUNNING:
             now = round_title(round_) if round_ else _("under way")
         case State.FINISHED:
-            now = _("finished {date}", date=f"{datetime.fromtimestamp(event.finished_at or 0, UTC):%Y-%m-%d}")
+            now = _("finished {date}", date=datetime.fromtimestamp(event.finished_at or 0, UTC).date())
         case State.CANCELLED:
             now = _("cancelled")
         case State.DRAFT | State.SIGNUP:

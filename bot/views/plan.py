@@ -54,7 +54,7 @@ def _duration(minutes: int) -> Markup:
     if minutes < 55:
         return _("about {minutes} min", minutes=max(round(minutes / 5) * 5, 5))
     hours, half = divmod(round(minutes / 30), 2)
-    return _("about {hours} h", hours=f"{hours}{'½' * half}")
+    return _("about {hours} h", hours=str(hours) + "½" * half)
 
 
 def _advice(plan: FormatPlan) -> Markup:

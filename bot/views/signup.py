@@ -98,7 +98,7 @@ def came_back(player: Player) -> Markup:
 
 
 def _with_rating(player: Player) -> Markup:
-    return joined(named(player.name), f"({player.rating})" if player.rating else None)
+    return joined(named(player.name), f"· {player.rating}" if player.rating else None)
 
 
 def left(event: Event, player: Player) -> Markup:

@@ -124,5 +124,10 @@ def listed(items: Sequence[str], most: int) -> Markup:
 
 
 def plain(markup: str) -> str:
-    """For buttons and pop-ups, which show no markup."""
+    """For buttons and the like, which show no markup."""
     return html.unescape(_TAG.sub("", str(markup)))
+
+
+def popup(markup: str) -> str:
+    """Nothing in a pop-up can be tapped, and its 200 characters are too few to repeat the bot's name."""
+    return re.sub(rf"(/[a-z]+)@{re.escape(_voice.get().bot_username)}", r"\1", plain(markup))

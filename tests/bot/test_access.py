@@ -1,0 +1,72 @@
+"""Who counts as what."""
+
+from bot.handlers import routes
+from bot.model.presses import Action, Press
+from tests.support.club import NAMES
+
+OPEN_TO_ALL = {Action.JOIN, Action.NEW}
+
+
+def test_every_action_has_a_route():
+    assert {*routes.BUTTONS, *routes.EVENT_BUTTONS, Action.WHICH_EVENT} == set(Action)
+
+
+async def test_no_button_lets_a_stranger_change_an_event(club):
+    await club.say("Olga", "/new simple")
+    await club.say("Olga", "/add Ana, Ben, Cleo")
+    for _stage in ("signing up", "playing"):
+        before = club.rows("SELECT * FROM log")
+        for action in set(Action) - OPEN_TO_ALL:
+            for word in ("wn", "time=1", "name", "2"):
+                club["Stranger"].tap(club.group.find("🏆"), data=Press(action, 1, 1, word).data)
+            await club.settle()
+        assert club.rows("SELECT * FROM log") == before
+        assert club.rows("SELECT * FROM dialog") == []
+        await club.say("Olga", "/begin")
+
+
+async def test_a_group_admin_organises_from_the_moment_of_promotion(club):
+    await club.say("Ana", "/new roundrobin")
+    assert "ask Ana or an admin" in await club.say("Ben", "/add Guest")
+    club.group.promote(club["Ben"])
+    assert "Added 1 guest" in await club.say("Ben", "/add Guest")
+    club.group.demote(club["Ben"])
+    await club.wait(61)
+    assert "Only an organiser" in await club.say("Ben", "/add Other")
+
+
+async def test_nobody_gains_rights_when_the_admin_list_fails(club):
+    await club.say("Ana", "/new roundrobin")
+    club.telegram.fail("getChatAdministrators", "500")
+    assert "Only an organiser" in await club.say("Olga", "/add Guest")
+    assert "Added 1 guest" in await club.say("Olga", "/add Guest")
+
+
+async def test_an_anonymous_admin_types_commands_and_can_name_themselves(club):
+    club.group.promote(club["Ana"], anonymous=True)
+    await club.say("Ana", "/new roundrobin")
+    card = club.group.last
+    await club.say("Ana", "/add Ben")
+    assert "can't tell who" in await club.say("Ana", "/join")
+    await club.tap("Ana", card, "Join")
+    assert "/deputy" in await club.tap("Ana", card, "Start")
+    await club.say("Ana", "/deputy Ana")
+    await club.tap("Ana", card, "Start")
+    await club.say("Ana", "/result 1 =")
+    assert "entered by an admin" in club.round.text
+    assert club.rows("SELECT name FROM account") == [("Ana",)]
+
+
+async def test_a_channel_is_nobody(club):
+    await club.begin(guests=NAMES[:2])
+    assert "Only an organiser" in await club.say("Ben", "/undo", as_channel="News")
+    assert "can't tell who" in await club.say("Ben", "/new simple", as_channel="News")
+    assert "Only Ana, Ben or an organiser" in await club.say("Ben", "/result 1 =", as_channel="News")
+
+
+async def test_menus_differ_by_scope_and_offer_only_real_commands(club):
+    club.group.add(club["Ana"])
+    member, admin = (club.telegram.menu(club[name], club.group) for name in ("Ana", "Olga"))
+    private = club.telegram.menu(club["Ana"], club["Ana"].private)
+    assert set(member) < set(admin) < set(private) <= {*routes.COMMANDS, *routes.EVENT_COMMANDS}
+    assert "begin" in admin.keys() - member.keys()

@@ -1,0 +1,17 @@
+from itertools import pairwise
+
+from bot.delivery import budget
+
+
+def calls_of_a_group_that_always_has_more_to_say(count):
+    calls = [0.0]
+    while len(calls) < count:
+        calls.append(budget.next_free(budget.within_a_minute(calls, calls[-1]), is_group=True))
+    return calls
+
+
+def test_a_busy_group_never_passes_its_limit_and_never_goes_silent_for_long():
+    calls = calls_of_a_group_that_always_has_more_to_say(400)
+    assert max(sum(at <= other < at + 59.99 for other in calls) for at in calls) == 18
+    gaps = [later - earlier for earlier, later in pairwise(calls)]
+    assert 1 <= min(gaps) < max(gaps) < 6.5

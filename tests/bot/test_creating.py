@@ -1,0 +1,148 @@
+import pytest
+
+from tests.support.club import NAMES
+
+
+async def test_a_typed_format_creates_the_event_at_once(club):
+    card = await club.say("Ana", "/new roundrobin Friday blitz")
+    assert card.startswith("🏆 Friday blitz\nRound robin\nOrganiser: Ana")
+
+
+async def test_the_rules_card_states_every_rule(club):
+    await club.say("Olga", '/new simple rounds=5 time="10 min" points=3-1-0 bye=1 tiebreaks=SB,BH Cup')
+    assert (await club.say("Ana", "/rules")).splitlines() == [
+        "Rules · Cup",
+        "Simple Swiss: a few rounds, equal scores meet, no colours",
+        "Rounds: 5",
+        "Time control: 10 min",
+        "Points: win 3, draw 1, loss 0",
+        "Bye: 1 point",
+        "Withdrawal: games played stand, no further pairings",
+        "Tie-breaks: Sonneborn-Berger, Buchholz, then a shared place",
+        "Seeding: by lots",
+        "Next round: 45 seconds after the last result",
+    ]
+
+
+async def test_same_as_last_time_is_one_tap(club):
+    await club.begin("simple Friday blitz", guests=NAMES[:2], options="points=2-1-0 draws=no")
+    await club.play_round()
+    await club.say("Olga", "/finish")
+    await club.say("Ana", "/new")
+    await club.tap("Ana", club.group.last, "Same as last time")
+    assert club.group.last.text.startswith("🏆 Friday blitz\nSimple Swiss")
+    assert "win 2, loss 0, no draws" in await club.say("Ana", "/rules")
+
+
+async def test_the_wizard_takes_typed_values_and_asks_again_after_a_bad_one(club):
+    await club.say("Ana", "/new")
+    wizard = club.group.last
+    for label in ("Simple Swiss", "Points", "Other…"):
+        await club.tap("Ana", wizard, label)
+    assert await club.say("Ben", "9-9-9", reply_to=club.group.last) == ""
+    assert "won't do for points" in await club.say("Ana", "0-1-3", reply_to=club.group.last)
+    await club.restart_bot()
+    await club.say("Ana", "5-2-1", reply_to=club.group.last)
+    assert "Points: win 5, draw 2, loss 1" in wizard.text
+    assert club.group.last is wizard
+
+
+@pytest.mark.parametrize("format_name", ["Round robin", "Simple Swiss"])
+async def test_every_choice_in_the_wizard_can_be_made(club, format_name):
+    await club.say("Olga", "/new")
+    wizard = club.group.last
+    await club.tap("Olga", wizard, format_name)
+    await club.tap("Olga", wizard, "More…")
+    options = [button for row in wizard.buttons for button in row if ":" in button.text[1:]]
+    for option in options[1:]:
+        await club.tap("Olga", wizard, option)
+        choices = [b for row in wizard.buttons for b in row if b.text not in ("‹ Back", "Other…")]
+        cards = set()
+        for choice in choices:
+            assert await club.tap("Olga", wizard, choice) == ""
+            cards.add(wizard.text)
+        assert len(cards) >= max(len(choices) - 1, 2), option
+        await club.tap("Olga", wizard, choices[0])
+
+
+async def test_a_wizard_is_its_creators_and_a_double_tap_opens_one_event(club):
+    await club.say("Ana", "/new")
+    wizard = club.group.last
+    assert "Only an organiser" in await club.tap("Ben", wizard, "Round robin")
+    await club.tap("Ana", wizard, "Round robin")
+    club["Ana"].tap(wizard, "Open sign-up")
+    club["Ana"].tap(wizard, "Open sign-up")
+    club["Ana"].tap(wizard, "Cancel")
+    await club.settle()
+    assert wizard.text.startswith("🏆")
+    assert club.rows("SELECT state FROM event") == [("signup",)]
+
+
+async def test_a_cancelled_wizard_leaves_nothing(club):
+    await club.say("Ana", "/new")
+    wizard = club.group.last
+    club["Ana"].tap(wizard, "Cancel")
+    await club.tap("Ana", wizard, "Cancel")
+    assert wizard.deleted
+    assert club.rows("SELECT * FROM event") == []
+
+
+async def test_a_name_typed_without_a_format_is_kept_for_the_one_chosen(club):
+    assert "“Friday” is not a format" in await club.say("Ana", "/new Friday blitz")
+    await club.tap("Ana", club.group.last, "Round robin")
+    assert club.group.last.text.startswith("Friday blitz")
+
+
+async def test_rules_change_during_play_and_the_table_follows(club):
+    await club.begin("simple", guests=NAMES[:4])
+    await club.play_round()
+    assert "Points: 3-1-0 · Rounds: 3" in await club.say("Olga", "/set points=3-1-0 rounds=3")
+    await club.say("Olga", "/set name=The big one")
+    assert club.table["Ana"][1] == "3"
+    assert club.round.text.startswith("Round 1 of 3 · The big one")
+
+
+async def test_a_command_asks_which_event_only_when_it_is_not_obvious(club):
+    await club.say("Ana", "/new roundrobin Juniors")
+    await club.say("Ben", "/new roundrobin Seniors")
+    juniors, seniors = club.group.find("Juniors"), club.group.find("Seniors")
+    await club.say("Ana", "/add Kid")
+    assert "Kid" in juniors.text
+
+    assert await club.say("Cleo", "/join 1500") == "Which event is that for?"
+    question = club.group.last
+    assert "whoever sent the command" in await club.tap("Dev", question, "Juniors")
+    await club.tap("Cleo", question, "Seniors")
+    assert "Cleo · 1500" in seniors.text
+    assert question.deleted
+
+    await club.say("Dev", "/join", reply_to=juniors)
+    assert "Dev" in juniors.text
+    assert "Dev" not in seniors.text
+
+
+async def test_two_open_events_never_share_a_name(club):
+    await club.say("Olga", "/new roundrobin")
+    assert "Club tournament (2)" in await club.say("Olga", "/new simple")
+
+
+@pytest.mark.parametrize(
+    ("players", "figures"),
+    [
+        ("12", "✅ Round robin\n11 rounds · 66 games"),
+        ("5 15+10", "✅ Round robin\n5 rounds · 10 games"),
+        ("20", "\nRound robin\n19 rounds · 190 games"),
+        ("17 players", "✅ Simple Swiss\n5 rounds"),
+        ("1000", "✅ Simple Swiss\n10 rounds"),
+    ],
+)
+async def test_plan_compares_formats(club, players, figures):
+    assert figures in await club.say("Ana", f"/plan {players}")
+
+
+async def test_plan_works_by_buttons(club):
+    await club.say("Ana", "/plan")
+    await club.tap("Ana", club.group.last, "8")
+    await club.tap("Ana", club.group.last, "15+10")
+    assert "8 players at 15+10" in club.group.last.text
+    assert "7 rounds · 28 games · about 6½ h" in club.group.last.text

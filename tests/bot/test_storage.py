@@ -1,0 +1,58 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.model.chats import Place
+from bot.storage import migrate
+from bot.storage.database import CannotOpen, open_database
+from core.kinds import RoundKind
+from core.model import Bye, Game, Match, Outcome, Round, Stage
+from core.rules import Rules
+
+
+async def test_commits_are_durable_and_foreign_keys_hold(tmp_path):
+    async with open_database(tmp_path / "new" / "club.db") as database, database.transaction() as tx:
+        pragmas = [(await tx._sql.row(f"PRAGMA {name}"))[0] for name in ("journal_mode", "synchronous")]
+        assert pragmas == ["wal", 2]
+        with pytest.raises(sqlite3.IntegrityError):
+            await tx.events.follow(event_id=1, account_id=1)
+
+
+async def test_a_later_migration_is_applied_whole_or_not_at_all(tmp_path, monkeypatch):
+    path, released = tmp_path / "club.db", migrate.migrations()
+    version = released[-1][0]
+
+    def schema():
+        with closing(sqlite3.connect(path)) as raw:
+            added = raw.execute("SELECT count(*) FROM sqlite_schema WHERE name = 'later'").fetchone()
+            return raw.execute("PRAGMA user_version").fetchone()[0], added[0]
+
+    monkeypatch.setattr(
+        migrate, "migrations", lambda: [*released, (version + 1, "CREATE TABLE later (x); OOPS;")]
+    )
+    with pytest.raises(CannotOpen):
+        async with open_database(path):
+            pass
+    assert schema() == (version, 0)
+
+    monkeypatch.setattr(migrate, "migrations", lambda: [*released, (version + 1, "CREATE TABLE later (x);")])
+    async with open_database(path):
+        assert schema() == (version + 1, 1)
+
+
+async def test_a_stage_comes_back_as_it_was_stored_with_long_matches_and_every_kind_of_bye(tmp_path):
+    kinds = [kind for kind in RoundKind if not (kind.is_meeting or kind.is_forfeit)]
+    async with open_database(tmp_path / "club.db") as database, database.transaction() as tx:
+        chat = await tx.chats.meet(-1, "Club")
+        event = await tx.events.add_draft(Place(chat.id), "Cup", Rules(format="simple"), 1, "key", 0)
+        field = tuple(
+            [(await tx.entrants.add_guest(event, f"P{n}", n)).entrant for n in range(len(kinds) + 2)]
+        )
+        games = (Game(Outcome.FIRST_WON), Game(Outcome.DRAW), Game())
+        byes = tuple(Bye(entrant.id, kind) for entrant, kind in zip(field[2:], kinds, strict=True))
+        stage = Stage(
+            "simple", field[::-1], 5, (Round(1, (Match(1, field[1].id, field[0].id, games),), byes),)
+        )
+        await tx.stages.add_round(await tx.stages.add(event.id, stage), stage.rounds[0], 0)
+        assert await tx.stages.load(event.id) == stage

@@ -1,0 +1,67 @@
+"""All wording goes through gettext, and every refusal has some."""
+
+import gettext
+import re
+from pathlib import Path
+
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.pofile import read_po
+
+import bot
+from bot import locales
+from bot.model.events import Change, LogEntry
+from bot.views.desk import undone
+from bot.views.refusals.registry import words
+from core.pairing import RoundNotScheduled, TooFewEntrants
+from core.refusals import Refusal
+from tests.support.club import NAMES
+
+SOURCE = Path(bot.__file__).parent
+
+
+class Shouting(gettext.NullTranslations):
+    """A language in which whatever was translated has no small letters left."""
+
+    def gettext(self, message):
+        return re.sub(r"\{\w+\}|<[^>]+>|/[a-z]+|([a-z])", lambda m: m[0].upper() if m[1] else m[0], message)
+
+    def ngettext(self, singular, plural, n):
+        return self.gettext(singular if n == 1 else plural)
+
+
+def test_the_template_for_translators_is_current():
+    extracted = {found[2] for found in extract_from_dir(SOURCE, keywords=DEFAULT_KEYWORDS | {"n_": (1, 2)})}
+    with (SOURCE / "locales" / "roundkeeper.pot").open("rb") as template:
+        assert {message.id for message in read_po(template) if message.id} == extracted, "run: make messages"
+
+
+def test_every_refusal_that_can_reach_a_chat_is_worded():
+    checked_by_the_services_first = {TooFewEntrants, RoundNotScheduled}
+    assert set(Refusal.__subclasses__()) - set(words.registry) == checked_by_the_services_first
+
+
+def test_every_change_that_can_be_undone_is_worded():
+    undoable = set(Change) - {Change.CREATED, Change.MOVED, Change.UNDONE}
+    assert len({undone(LogEntry(1, change, "x", None)) for change in undoable}) == len(undoable)
+
+
+async def test_an_evening_shows_no_word_that_a_translator_cannot_reach(club, monkeypatch):
+    monkeypatch.setattr(locales, "_catalogue", lambda language: Shouting())
+    await club.found()
+    boss, ana = "OLGA", NAMES[0].upper()
+    await club.tell(ana, "/start")
+    for name, command in [
+        (boss, "/new"),
+        (boss, "/new roundrobin"),
+        (ana, "/join"),
+        (boss, "/add BEN, CLEO, DEV, EVA, 7"),
+        (boss, "/set"),
+        (boss, "/begin"),
+        (boss, "/result 1 1-0, 2 +-"),
+        *((ana, command) for command in ("/me", "/pairings 2", "/help", "/plan 9", "/events", "/next")),
+        *((boss, command) for command in ("/manage", "/undo", "/finish", "/export trf")),
+    ]:
+        await club.say(name, command)
+    for message in club.group.bot_messages + club[ana].private.bot_messages:
+        shown = re.sub(r"/[a-z]+(@\w+)?", "", " ".join([message.text, *message.labels]))
+        assert shown == shown.upper()

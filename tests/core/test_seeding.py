@@ -1,0 +1,23 @@
+from core.model import Entrant
+from core.seeding import Seeding, seeded, with_latecomers
+
+FIELD = [Entrant(1, "zed"), Entrant(2, "Cleo", 1850), Entrant(3, "Abe"), Entrant(4, "Ana", 1950)]
+
+
+def names(entrants):
+    return [entrant.name for entrant in entrants]
+
+
+def test_by_rating_the_unrated_come_last_in_the_order_of_the_alphabet():
+    assert names(seeded(FIELD, Seeding.RATING, 0)) == ["Ana", "Cleo", "Abe", "zed"]
+
+
+def test_lots_follow_from_the_seed_alone_and_can_give_any_order():
+    assert seeded(FIELD, Seeding.LOTS, 7) == seeded(FIELD, Seeding.LOTS, 7)
+    assert len({seeded(FIELD, Seeding.LOTS, seed) for seed in range(300)}) == 24
+
+
+def test_a_late_entry_takes_its_proper_number_only_where_ratings_decide():
+    field, ben = seeded(FIELD, Seeding.RATING, 0), [Entrant(5, "Ben", 1900)]
+    assert names(with_latecomers(field, ben, Seeding.RATING)).index("Ben") == 1
+    assert names(with_latecomers(field, ben, Seeding.LOTS)).index("Ben") == 4

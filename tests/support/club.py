@@ -1,0 +1,142 @@
+"""A club in the stand-in, with the real bot behind it over HTTP and a real database file."""
+
+import asyncio
+import csv
+import io
+import re
+import sqlite3
+from contextlib import closing
+
+from bot.app import App
+
+NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gus", "Hana", "Ivo"]
+
+_NEXT_SENDING = """SELECT min(max(due_at, free_at)) FROM outbox JOIN chat ON chat.id = chat_id
+    WHERE reachable AND NOT EXISTS (
+        SELECT 1 FROM hold
+        WHERE hold.chat_id = chat.id AND active AND hold.thread_id IN (-1, outbox.thread_id))"""
+
+
+class Club:
+    """People are named by their first names, and made when first named. Olga owns the group."""
+
+    def __init__(self, telegram, database):
+        self.telegram, self.clock, self.database = telegram, telegram.clock, database
+        self.people = {}
+        self.group = None
+        self._app = self._running = None
+
+    def __getitem__(self, name):
+        if name not in self.people:
+            self.people[name] = self.telegram.user(name)
+        return self.people[name]
+
+    # The bot and its time
+
+    async def start_bot(self):
+        self._app = App(self.telegram.token, self.telegram.url, self.database, self.clock)
+        self._running = asyncio.create_task(self._app.run())
+        await self.settle()
+
+    async def stop_bot(self):
+        self._app.stop()
+        await self._running
+
+    async def restart_bot(self):
+        await self.stop_bot()
+        await self.start_bot()
+
+    async def found(self, *, kind="supergroup", admin=True):
+        """Make a new group with the bot in it the club's group."""
+        self.group = self.telegram.group("Chess club", owner=self["Olga"], kind=kind)
+        self.group.add_bot(admin=admin)
+        await self.settle()
+        return self.group
+
+    async def pause(self):
+        """Until the bot has done all that it can without the clock moving."""
+        async with asyncio.timeout(30):
+            while not (self._app.idle and self.telegram.settled):
+                if self._running.done():
+                    self._running.result()
+                await asyncio.sleep(0.001)
+
+    async def settle(self):
+        """Until everything has been sent, moving the clock as far as the flood limits need."""
+        for _ in range(5000):
+            await self.pause()
+            ((moment,),) = self.rows(_NEXT_SENDING)
+            if moment is None:
+                return
+            self.clock.move_to(max(moment, self.clock.now() + 0.1))
+        raise AssertionError("The outbox never empties")
+
+    async def wait(self, seconds):
+        self.clock.move_to(self.clock.now() + seconds)
+        await self.settle()
+
+    def rows(self, query, *parameters):
+        with closing(sqlite3.connect(self.database)) as connection:
+            return connection.execute(query, parameters).fetchall()
+
+    # What people do
+
+    async def say(self, name, text, chat=None, **how):
+        """Returns the text of all that the bot posted in answer."""
+        chat = chat or self.group
+        said = self[name].say(chat, text, **how)
+        await self.settle()
+        return "\n".join(message.text for message in chat.bot_messages if message.id > said.id)
+
+    async def tell(self, name, text):
+        return await self.say(name, text, self[name].private)
+
+    async def tap(self, name, message, label="", **how):
+        """Returns the text of the pop-up."""
+        tap = self[name].tap(message, label, **how)
+        await self.settle()
+        assert tap.is_answered
+        return tap.text
+
+    async def begin(self, command="roundrobin", *, members=(), guests=(), options="next=manual"):
+        """Numbers go by entry, members first. Rounds wait for /next unless the options say otherwise."""
+        await self.say("Olga", f"/new {command} seeding=entry {options}")
+        card = self.group.last
+        for name in members:
+            self[name].tap(card, "Join")
+        if guests:
+            self["Olga"].say(self.group, "/add " + ", ".join(guests))
+        await self.say("Olga", "/begin")
+
+    async def report(self, name, outcome):
+        await self.tap(name, self.round, "My result")
+        return await self.tap(name, self.round, outcome)
+
+    async def play_round(self, score="1-0"):
+        boards = re.findall(r"^(\d+)\. ", self.round.text, re.MULTILINE)
+        return await self.say("Olga", "/result " + ", ".join(f"{board} {score}" for board in boards))
+
+    # What people see
+
+    @property
+    def round(self):
+        return next(m for m in reversed(self.group.bot_messages) if re.match(r"Round \d+ of", m.text))
+
+    @property
+    def pairs(self):
+        return re.findall(r"^\d+\. [⚪ ]*(.+?) \[.*?\] – [⚫ ]*(.+?) \[", self.round.text, re.MULTILINE)
+
+    @property
+    def table(self):
+        return table_in(self.group.find("Standings ·"))
+
+    async def games(self):
+        await self.say("Olga", "/export games")
+        return list(csv.DictReader(io.StringIO(self.group.documents[-1].content.decode())))
+
+
+def table_in(message):
+    """{name: (place, points, played, won, drawn, lost, first tie-break)}, in the order shown."""
+    rows = message.spans("pre")[0].splitlines()[1:]
+    cells = [re.sub(r"^(\s*\d+=)", r"\1 ", row).split(maxsplit=7) for row in rows]
+    return {row[7]: tuple(row[:7]) for row in cells}
