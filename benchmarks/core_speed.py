@@ -26,7 +26,7 @@ LONG_EVENTS = ((10_000, 100), (200, 200))
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--long", action="store_true", help="add the events at the limits: several minutes")
+    parser.add_argument("--long", action="store_true", help="add the events at the limits: about 15 minutes")
     events = USUAL_EVENTS + LONG_EVENTS if parser.parse_args().long else USUAL_EVENTS
     print(f"Python {platform.python_version()}, rustworkx {version('rustworkx')}, {platform.machine()}\n")
     print("| Players | Rounds | Median round | Worst round | Standings |")

@@ -158,16 +158,17 @@ def _is_surname_first(people: Sequence[_Person]) -> bool:
     return len(people) == 2 and not people[0].rating and not any(map(str.isdigit, people[0].name))
 
 
+def _name_first(cells: Sequence[str]) -> Sequence[str]:
+    """Turn round a row of two columns that begins with the rating."""
+    match cells:
+        case [rating, name] if re.fullmatch(_NUMBER, rating) and name and not _RATING_CELL.fullmatch(name):
+            return [name, rating]
+    return cells
+
+
 def _cells_as_people(cells: Sequence[str]) -> list[_Person]:
-    if (
-        len(cells) == 2
-        and re.fullmatch(_NUMBER, cells[0])
-        and cells[1]
-        and not _RATING_CELL.fullmatch(cells[1])
-    ):
-        cells = cells[::-1]  # The rating's column stands first.
     people: list[_Person] = []
-    for cell in filter(None, cells):
+    for cell in filter(None, _name_first(cells)):
         rating = _RATING_CELL.fullmatch(cell)
         if not rating:
             people += map(_person, _run_together(strip_marker(cell) or cell))
