@@ -44,43 +44,48 @@ class Autoplay:
         async with self._one_at_a_time:
             pages = reading.current_round(self._club.group)
             if not pages:
-                raise ValueError("There is no round to play. Create an event, fill it and tap Start first.")
+                raise ValueError("There is no round to play in the group. Create an event and Start it.")
             for page in pages:
                 await self._play_page(page)
             if any(page.is_disputed for page in pages):
                 raise ValueError("A result is disputed. Tap the board marked ⚠ as an organiser to settle it.")
             return await self._await_next(pages[-1])
 
-    async def skip_a_minute(self) -> str:
+    async def skip(self, seconds: int) -> str:
         async with self._one_at_a_time:
-            await self._hurry(lambda: False, 60)
-            return "A minute has passed."
+            await self._hurry(lambda: False, seconds)
+            return f"The clock has moved on {seconds} seconds."
 
     async def _play_page(self, page: RoundPage) -> None:
-        for number in page.open_boards:
-            await self._play_board(page, number)
+        # A row that somebody left open can't be told by its board, and an organiser may enter any.
+        for row in page.outcome_rows:
+            await self._tap(self._organiser(), page.message, self._pick(row))
+        await self._hurry(lambda: not page.outcome_rows, _REDRAW_PATIENCE)
+        for number, board in page.open_boards.items():
+            await self._play_board(page, number, board)
         if not await self._hurry(lambda: not page.open_boards, _REDRAW_PATIENCE):
-            raise ValueError("The bot did not take every result. Tap an open board to see why.")
+            raise ValueError("Some boards are still open. Press again, or tap one to see why.")
 
-    async def _play_board(self, page: RoundPage, number: int) -> None:
-        board = page.open_boards.get(number)
-        if board is None:
-            return
-        for reporter in self._reporters(page, number):
+    async def _play_board(self, page: RoundPage, number: int, board: Button) -> None:
+        known = page.outcome_rows
+
+        def new_row() -> Outcomes:
+            return next((row for row in page.outcome_rows if row not in known), ())
+
+        players = [member for member in self._club.members if _names(page.line_of(number), member)]
+        self._random.shuffle(players)
+        # The organiser comes last, for guests and for guests who are named like members.
+        for reporter in (*players, self._organiser()):
             if not (tap := await self._tap(reporter, page.message, board)).alert:
                 break
         else:
             raise ValueError(f"Board {number}: {tap.text}")
-        if not await self._hurry(lambda: bool(page.outcomes(number)), _REDRAW_PATIENCE):
-            raise ValueError(f"The bot offered no result buttons for board {number}.")
-        await self._tap(reporter, page.message, self._pick(page.outcomes(number)))
+        if await self._hurry(lambda: bool(new_row()), _REDRAW_PATIENCE):
+            await self._tap(reporter, page.message, self._pick(new_row()))
 
-    def _reporters(self, page: RoundPage, number: int) -> list[Person]:
-        """The board's players, and then an organiser, for guests and for guests named like members."""
-        players = [member for member in self._club.members if _names(page.line_of(number), member)]
-        self._random.shuffle(players)
-        organiser = reading.organiser_name(self._club.group)
-        return [*players, *(m for m in self._club.members if m.name == organiser), self._club.admin]
+    def _organiser(self) -> Person:
+        name = reading.organiser_name(self._club.group)
+        return next((member for member in self._club.members if member.name == name), self._club.admin)
 
     def _pick(self, outcomes: Outcomes) -> Button:
         weights = [DRAW_CHANCE if reading.is_draw(button) else (1 - DRAW_CHANCE) / 2 for button in outcomes]
@@ -98,7 +103,7 @@ class Autoplay:
         if not await self._hurry(has_moved_on, _NEXT_ROUND_PATIENCE):
             return f"Round {over.number} is played. An organiser can send /next to go on."
         if over.number == over.total:
-            return "That was the last round. The podium is in the group."
+            return "That was the last round: see the podium."
         return f"Round {over.number} is played, and round {over.number + 1} is open."
 
     async def _tap(self, member: Person, message: Message, button: Button) -> Tap:

@@ -12,6 +12,7 @@ from .snapshot import snapshot
 from .standin import Chat, Message, Person
 
 STATE_WAIT_SECONDS = 20
+LONGEST_SKIP = 60
 # One command makes several changes in a row; a short pause lets one answer carry them all.
 _GATHER_SECONDS = 0.02
 
@@ -85,7 +86,10 @@ class Control:
         return web.json_response({"text": await self._autoplay.play_round()})
 
     async def _skip(self, request: web.Request) -> web.Response:
-        return web.json_response({"text": await self._autoplay.skip_a_minute()})
+        seconds = request.query.get("seconds", str(LONGEST_SKIP))
+        if not seconds.isdecimal() or int(seconds) > LONGEST_SKIP:
+            raise ValueError(f"The clock skips at most {LONGEST_SKIP} seconds at a time.")
+        return web.json_response({"text": await self._autoplay.skip(int(seconds))})
 
     def _member(self, request: web.Request) -> Person:
         return self._club.member(request.query.get("member", self._club.admin.name))

@@ -21,8 +21,9 @@ _PODIUM = re.compile(r"^🥇", re.MULTILINE)
 # "3" or "3 Ana–Ben", but not the pager's "3 ›".
 _OPEN_BOARD = re.compile(r"(\d+)(?: .+–.+)?$")
 _DISPUTED = "⚠"
-_WIN = re.compile(r"(.+) won$")
-_DRAW = re.compile(r"Draw · (\d+)$")
+_CHOSEN = "✓"
+_WIN = re.compile(r".+ won$")
+_DRAW = re.compile(r"Draw · \d+$")
 
 
 @dataclass(frozen=True)
@@ -48,18 +49,11 @@ class RoundPage:
         match = re.search(rf"^\W*{board}\. .*", self.message.text, re.MULTILINE)
         return match[0] if match else ""
 
-    def outcomes(self, board: int) -> Outcomes:
-        """The row that a tap on this board added. Other boards may have theirs open too."""
-        return next((row for row in self.message.buttons if self._is_row_of(row, board)), ())
-
-    def _is_row_of(self, row: Outcomes, board: int) -> bool:
-        if draws := [match for button in row if (match := _DRAW.match(button.text))]:
-            return int(draws[0][1]) == board
-        # With draws off only the names tell, and a button may shorten them.
-        names = [match[1] for button in row if (match := _WIN.match(button.text))]
-        words = re.findall(r"\d+|[^\W\d①②]+", " ".join(names))
-        patterns = (rf"(?<![\d[]){word}(?![\d.])" if word.isdigit() else re.escape(word) for word in words)
-        return bool(names) and all(re.search(pattern, self.line_of(board)) for pattern in patterns)
+    @property
+    def outcome_rows(self) -> list[Outcomes]:
+        """One row for each open board that has been tapped, the latest on top."""
+        rows = (row for row in self.message.buttons if _WIN.match(row[0].text))
+        return [row for row in rows if not any(button.text.startswith(_CHOSEN) for button in row)]
 
 
 def is_draw(outcome: Button) -> bool:

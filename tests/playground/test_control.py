@@ -72,6 +72,7 @@ async def test_the_page_is_served_but_not_the_token(
         ("tap?message=x", "no longer there"),
         ("upload?name=a.csv", "can't be empty"),
         ("follow", "not a link"),
+        ("skip?seconds=61", "at most 60 seconds"),
         ("everyone-joins", "No sign-up is open"),
         ("play-round", "no round to play"),
     ],

@@ -8,7 +8,7 @@ from typing import Any
 import aiohttp
 import pytest
 from telegram import Bot
-from telegram.error import BadRequest, NetworkError, TimedOut
+from telegram.error import BadRequest, NetworkError
 
 from bot.playground.standin import Group, StandIn
 from bot.playground.standin.faults import FaultKind
@@ -126,10 +126,11 @@ async def test_a_delayed_call_takes_effect_after_the_client_gave_up(
     telegram: StandIn, bot: Bot, club: Group, clock: ManualClock
 ) -> None:
     telegram.fail("sendMessage", "delay", seconds=30)
-    with pytest.raises(TimedOut):
-        await bot.send_message(club.id, "Round 1", read_timeout=0.05)
+    sending = asyncio.create_task(bot.send_message(club.id, "Round 1"))
     await telegram.until(lambda: telegram.calls_to("sendMessage"))
-    await asyncio.sleep(0)
+    sending.cancel()
+    await asyncio.wait([sending])
+    await bot.get_me()
     assert not club.bot_messages
     clock.advance(30)
     assert (await telegram.until(lambda: club.find("Round"))).text == "Round 1"

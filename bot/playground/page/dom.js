@@ -6,7 +6,7 @@ export function element(tag, properties = {}, ...children) {
   return node;
 }
 
-const COLOURS = ["#d9534f", "#d9772b", "#7d63d9", "#3d9a50", "#1f97a8", "#3a83d0", "#cf4f8f"];
+const COLOURS = ["#d9534f", "#d9772b", "#7d63d9", "#3d9a50", "#1f97a8", "#3a83d0", "#cf4f8f", "#8a7a2e"];
 
 export function colourOf(name) {
   return COLOURS[name.codePointAt(0) % COLOURS.length];

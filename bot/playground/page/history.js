@@ -9,12 +9,14 @@ export class History {
   #rows = new Map();
   #pins = [];
   #pinsBack = 0;
+  #height = 0;
 
   constructor(root, chat) {
     this.chat = chat;
     this.list = root.querySelector(".history");
     this.bar = root.querySelector(".pinned");
     this.bar.onclick = () => this.#visitPin();
+    new ResizeObserver(() => this.#anchorAtFoot()).observe(this.list);
   }
 
   clear() {
@@ -27,6 +29,7 @@ export class History {
     const { list } = this;
     const following = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_BOTTOM_PX;
     change();
+    this.#anchorAtFoot();
     if (following) this.toBottom();
   }
 
@@ -51,6 +54,12 @@ export class History {
     if (!row) return;
     this.list.scrollTo({ top: row.offsetTop - 8, behavior: "smooth" });
     row.animate([{ background: "#ffffff80" }, { background: "transparent" }], 1500);
+  }
+
+  // When the list loses height, to a bar or a smaller window, its top gives way and not its foot.
+  #anchorAtFoot() {
+    this.list.scrollTop += Math.max(this.#height - this.list.clientHeight, 0);
+    this.#height = this.list.clientHeight;
   }
 
   #showMessage(message) {

@@ -9,6 +9,8 @@ export class Panel {
     this.controls = [...document.querySelectorAll("[data-control]")];
     this.report = document.querySelector(".report");
     this.audit = document.querySelector(".audit details");
+    // Once the person acts for themselves, the last shortcut's advice is out of date.
+    document.querySelector(".phones").addEventListener("click", () => (this.report.textContent = ""));
     for (const control of this.controls) {
       control.onclick = () => {
         beforeShortcut();

@@ -1,0 +1,87 @@
+"""The page's shortcuts against the real bot, in the cases that a first visit does not reach."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+import pytest
+
+from bot.app import App
+from bot.model.live import BOARDS_PER_PAGE
+from bot.playground import Playground, reading
+from bot.playground.autoplay import Autoplay
+from bot.playground.club import Club
+from bot.playground.reading import RoundPage
+
+
+@pytest.fixture
+async def playground(tmp_path: Path) -> AsyncIterator[Playground]:
+    async with Playground() as stage:
+        app = App(stage.token, stage.api_url, tmp_path / "playground.db", stage.clock)
+        running = asyncio.create_task(app.run(lambda username: None))
+        yield stage
+        app.stop()
+        await running
+        stage.telegram.assert_clean()
+
+
+@pytest.fixture
+def club(playground: Playground) -> Club:
+    return playground.club
+
+
+@pytest.fixture
+def autoplay(playground: Playground) -> Autoplay:
+    return Autoplay(playground.club, playground.clock)
+
+
+async def begin(
+    club: Club, autoplay: Autoplay, organiser: str, options: str, *entries: tuple[str, str]
+) -> RoundPage:
+    """Start a Swiss after these (member, command) entries, and return the first page of round 1."""
+    for member, command in [
+        (organiser, f"/new simple seeding=entry {options}"),
+        *entries,
+        (organiser, "/begin"),
+    ]:
+        club.member(member).say(club.group, command)
+    async with asyncio.timeout(60):
+        while not (club.group.pinned and reading.current_round(club.group)):
+            await autoplay.skip(5)
+    await autoplay.skip(20)
+    return reading.current_round(club.group)[0]
+
+
+async def test_the_organiser_reports_for_guests(club: Club, autoplay: Autoplay) -> None:
+    # The guest called Ben is not the member of that name, who is turned away.
+    page = await begin(club, autoplay, "Ana", "next=manual", ("Ana", "/add Ben, Xia, Yan, Zed"))
+    assert "send /next" in await autoplay.play_round()
+    assert page.message.text.count("entered by Ana") == 2
+    assert [tap.user.name for tap in club.telegram.taps if tap.alert] == ["Ben"]
+
+
+async def test_a_field_of_two_pages_with_long_names_and_no_draws(club: Club, autoplay: Autoplay) -> None:
+    guests = ", ".join(
+        f"Maximiliana Featherstonehaugh {number}x" for number in range(2 * BOARDS_PER_PAGE + 2)
+    )
+    await begin(club, autoplay, "Olga", "draws=no", ("Olga", f"/add {guests}"))
+    assert len(reading.current_round(club.group)) == 2
+    assert "round 2 is open" in await autoplay.play_round()
+
+
+async def test_boards_that_somebody_left_open_are_played_too(club: Club, autoplay: Autoplay) -> None:
+    page = await begin(club, autoplay, "Olga", "", ("Olga", "/add Wen, Xia, Yan, Zed"))
+    for board in page.open_boards.values():
+        await club.admin.tap(page.message, board).answered()
+    await autoplay.skip(20)
+    assert len(page.outcome_rows) == 2
+    assert "round 2 is open" in await autoplay.play_round()
+
+
+async def test_a_dispute_is_left_to_a_person(club: Club, autoplay: Autoplay) -> None:
+    page = await begin(club, autoplay, "Olga", "", ("Ana", "/join"), ("Ben", "/join"))
+    club.member("Ana").say(club.group, "/result 1 1-0")
+    await club.member("Ben").tap(page.message, "Object").answered()
+    await autoplay.skip(20)
+    with pytest.raises(ValueError, match="disputed"):
+        await autoplay.play_round()

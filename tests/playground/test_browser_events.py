@@ -1,0 +1,126 @@
+"""Whole events, played to the end in Chromium against the real command."""
+
+import re
+from collections import Counter
+from collections.abc import AsyncIterator
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from playwright.async_api import Locator
+
+from tests.playground.browser import Visitor, visiting
+
+MEMBERS = ["Olga", "Ana", "Ben", "Chen", "Dev", "Elif", "Femi", "Greta", "Hugo"]
+HALF = Fraction(1, 2)
+# What the first player of a board gets, and how that is typed.
+SCORES = [(Fraction(1), "1-0"), (HALF, "="), (Fraction(0), "0-1")]
+
+events = pytest.mark.parametrize(
+    ("button", "code", "players", "rounds"),
+    [("^Round robin", "roundrobin", 7, 7), ("^Simple Swiss", "simple", 9, 4)],
+    ids=["round robin of 7", "simple Swiss of 9"],
+)
+
+
+@pytest.fixture
+async def visitor(tmp_path: Path) -> AsyncIterator[Visitor]:
+    async with visiting(tmp_path) as person:
+        yield person
+
+
+class Scoresheet:
+    """The test's own count of the points, to hold the final table against."""
+
+    def __init__(self, players: int) -> None:
+        self.points = dict.fromkeys(MEMBERS[:players], Fraction(0))
+        self.meetings: Counter[frozenset[str]] = Counter()
+
+    async def read_round(self, message: Locator) -> list[tuple[int, str, str]]:
+        """Each board with its players. The bye is counted at once."""
+        text = await message.locator(".text").inner_text()
+        free = re.search(r"(\w+) (?:rests|has the bye) \((\d)", text)
+        assert free, text
+        self.points[free[1]] += int(free[2])
+        boards = re.findall(r"^(\d+)\. \W*(\w+) .* – \W*(\w+) ", text, re.MULTILINE)
+        assert len(boards) == len(self.points) // 2, text
+        return [(int(number), first, second) for number, first, second in boards]
+
+    def play(self, first: str, second: str) -> tuple[Fraction, str]:
+        points, typed = SCORES[self.meetings.total() % len(SCORES)]
+        self.meetings[frozenset((first, second))] += 1
+        self.points[first] += points
+        self.points[second] += 1 - points
+        return points, typed
+
+    async def check(self, visitor: Visitor) -> None:
+        final = await visitor.sees(visitor.message("🥇"))
+        table = await final.locator("pre").inner_text()
+        rows = re.findall(r"^ *\d+=? +(\d*)(½?) .* (\w+)$", table, re.MULTILINE)
+        assert {name: int(whole or 0) + HALF * bool(half) for whole, half, name in rows} == self.points
+        assert self.points[rows[0][2]] == max(self.points.values())
+        assert set(self.meetings.values()) == {1}
+
+
+@events
+async def test_by_buttons_alone(visitor: Visitor, button: str, code: str, players: int, rounds: int) -> None:
+    for label in ("New event", button, "Open sign-up"):
+        await visitor.taps(label)
+    for member in reversed(MEMBERS[:players]):
+        await visitor.becomes(member)
+        await visitor.taps("^Join$")
+    await visitor.taps("Start$")
+
+    sheet = Scoresheet(players)
+    for number in range(1, rounds + 1):
+        message = await visitor.sees(visitor.message(f"Round {number} of {rounds} ·"))
+        for board, first, second in await sheet.read_round(message):
+            points, _typed = sheet.play(first, second)
+            await visitor.becomes(first)
+            await visitor.taps("My result" if board == 1 else f"^{board} ", message)
+            outcome = f"^Draw · {board}$" if points == HALF else f"^{first if points else second} won$"
+            await visitor.taps(outcome, message)
+        await visitor.becomes("Olga")
+        # The first round is left to end by itself.
+        if number > 1:
+            await visitor.taps("Next round now|Finish now", message)
+    await sheet.check(visitor)
+    assert await visitor.group.locator(".message:has(.bubble):not(.from-bot)").count() == 0
+
+
+@events
+async def test_by_typed_commands_alone(
+    visitor: Visitor, button: str, code: str, players: int, rounds: int
+) -> None:
+    await visitor.types(f"/new {code} Friday blitz")
+    await visitor.types("/add " + "\n".join(MEMBERS[2:players]))
+    for member in ("Ana", "Olga"):
+        await visitor.becomes(member)
+        await visitor.types("/join")
+    await visitor.types("/begin")
+
+    sheet = Scoresheet(players)
+    for number in range(1, rounds + 1):
+        message = await visitor.sees(visitor.message(f"Round {number} of {rounds} ·"))
+        boards = await sheet.read_round(message)
+        results = [f"{board} {sheet.play(first, second)[1]}" for board, first, second in boards]
+        await visitor.types("/result " + ", ".join(results))
+        await visitor.types("/next")
+    await sheet.check(visitor)
+
+
+async def test_a_newcomer_follows_the_guide(visitor: Visitor) -> None:
+    async def guide_reaches(step: str) -> None:
+        await visitor.sees(visitor.page.locator(f".guide [data-step={step}][aria-current]"))
+
+    assert "no round to play" in await visitor.presses("Play this round for me")
+    await visitor.types("/new simple rounds=2")
+    await guide_reaches("join")
+    assert "7 members have joined" in await visitor.presses("Everyone joins")
+    await visitor.types("/add Guest One, Guest Two, Guest Three")
+    await visitor.taps("Start$")
+    await guide_reaches("play")
+    assert "round 2 is open" in await visitor.presses("Play this round for me")
+    assert "last round" in await visitor.presses("Play this round for me")
+    await guide_reaches("finished")
+    assert "no round to play" in await visitor.presses("Play this round for me")
