@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import count
 
 _ELLIPSIS = "…"
@@ -43,11 +43,11 @@ def distinct_name(name: str, taken: Container[str]) -> str:
 
 def fit_names(names: Sequence[str], width: int) -> list[str]:
     """Each name within `width`, unless it needs more to be told from another."""
-    forms = {name: _forms(name, width) for name in names}
+    untried = {name: _forms(name, width) for name in names}
+    forms = {name: next(others) for name, others in untried.items()}
     while clashing := _clashing(forms):
-        for name in clashing:
-            del forms[name][0]
-    return [forms[name][0] for name in names]
+        forms |= {name: next(untried[name]) for name in clashing}
+    return [forms[name] for name in names]
 
 
 def is_right_to_left(name: str) -> bool:
@@ -76,6 +76,8 @@ def _attaches(char: str) -> bool:
 
 def _cluster_starts(text: str) -> list[int]:
     """Where each letter with its accents, each emoji sequence and each flag begins."""
+    if text.isascii():
+        return list(range(max(len(text), 1)))
     starts = [0]
     for index, char in enumerate(text[1:], 1):
         ends_flag = index - starts[-1] == 1 and all(
@@ -96,19 +98,22 @@ def _split_number(name: str) -> tuple[str, str]:
     return (parts[1], parts[2] or "") if parts else (name, "")
 
 
-def _forms(name: str, width: int) -> list[str]:
+def _forms(name: str, width: int) -> Iterator[str]:
     """Ways to write a name: those that fit, best first, then ever longer ones up to the name itself."""
     if len(name) <= width:
-        return [name]
+        yield name
+        return
     base, number = _split_number(name)
     room = max(width - len(number), 2)
     abbreviations = _abbreviations(base)
     fitting = [*(form for form in abbreviations if len(form) <= room), shorten(base, room)]
     if ending := _with_ending(base, room):
         fitting.append(ending)
+    yield from (form + number for form in fitting)
     longer = [form for form in abbreviations if room < len(form) < len(base)]
-    longer += [shorten(base, size) for size in range(room + 1, len(base))]
-    return [*(form + number for form in (*fitting, *sorted(longer, key=len))), name]
+    longer += [base[:end].rstrip() + _ELLIPSIS for end in _cluster_starts(base[:-1]) if end >= room]
+    yield from (form + number for form in sorted(longer, key=len))
+    yield name
 
 
 def _abbreviations(name: str) -> list[str]:
@@ -132,9 +137,9 @@ def _with_ending(name: str, width: int) -> str | None:
     return shorten(name, width - len(ending)) + ending
 
 
-def _clashing(forms: dict[str, list[str]]) -> list[str]:
+def _clashing(forms: dict[str, str]) -> list[str]:
     """The names that have another form to try, and whose present one is also somebody else's."""
     owners = defaultdict(list)
-    for name, (form, *_) in forms.items():
+    for name, form in forms.items():
         owners[form.casefold()].append(name)
-    return [name for names in owners.values() if len(names) > 1 for name in names if len(forms[name]) > 1]
+    return [name for names in owners.values() if len(names) > 1 for name in names if forms[name] != name]

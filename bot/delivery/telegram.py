@@ -72,7 +72,7 @@ async def perform(bot: Bot, chat_id: int, thread_id: int, call: Call, *, as_html
         case Upload(document):
             message = await bot.send_document(
                 chat_id,
-                document.text.encode(document.encoding),
+                document.text.encode(),
                 filename=document.name,
                 caption=text_of(document.caption_html),
                 parse_mode=mode,

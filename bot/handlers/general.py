@@ -2,15 +2,17 @@
 
 from bot.handlers.request import Request
 from bot.handlers.typed import number_between
-from bot.model.events import State
+from bot.model.events import Event, State
 from bot.model.refusals import BadTimeControl
 from bot.services import chats
 from bot.services.access import own_account, require_organiser, visible_event
+from bot.services.finding import OPEN, events_seen
 from bot.views import commands, plan
 from core import planning
 from core.limits import MAX_ENTRANTS, MIN_ENTRANTS
 
 _USUAL_TIME_CONTROL = "5+3"
+_MOST_NEXT_STEPS = 3
 
 
 async def start(request: Request) -> None:
@@ -18,7 +20,7 @@ async def start(request: Request) -> None:
     if not chat.is_private:
         # With a payload it comes from the link that added the bot, which has been greeted already.
         if await chats.should_greet(work, chat) or not request.words:
-            await request.say(commands.greeting(can_pin=chat.can_pin))
+            await request.say(commands.greeting(await _open_events(request), can_pin=chat.can_pin))
         return
     account = own_account(work)
     if event := await work.tx.events.with_link(request.words):
@@ -28,12 +30,16 @@ async def start(request: Request) -> None:
         await chats.set_notices(work, chat, True)
     else:
         wanted = await work.tx.accounts.wants_notices(account.id)
-        await request.say(commands.private_welcome(notices=wanted))
+        await request.say(commands.private_welcome(await _open_events(request), notices=wanted))
         await chats.set_notices(work, chat, wanted)
 
 
 async def show_help(request: Request) -> None:
-    await request.say(commands.help_page())
+    await request.say(commands.help_page(await _open_events(request)))
+
+
+async def _open_events(request: Request) -> list[Event]:
+    return await events_seen(request.work, request.chat, OPEN, limit=_MOST_NEXT_STEPS)
 
 
 async def notices(request: Request) -> None:

@@ -12,7 +12,7 @@ from bot.model.live import BOARDS_PER_PAGE, LiveKind, Subject, page_of
 from bot.model.refusals import BadNumber, NoSuchRound, StaleButton, UnknownExport
 from bot.services import posting
 from bot.services.access import current_round, own_entry
-from bot.services.finding import OPEN, OVER
+from bot.services.finding import OPEN, OVER, events_seen
 from bot.views import events, me, rules, schedule, table
 from core.limits import MAX_ENTRANTS
 
@@ -98,10 +98,10 @@ async def show_rules(request: Request, event: Event) -> None:
 
 async def list_events(request: Request) -> None:
     work, page = request.work, request.number
-    found = await work.tx.events.seen_from(
-        request.chat.id,
+    found = await events_seen(
+        work,
+        request.chat,
         OPEN + OVER,
-        account_id=work.actor.id if request.chat.is_private else None,
         skip=page * events.EVENTS_PER_PAGE,
         limit=events.EVENTS_PER_PAGE + 1,
     )

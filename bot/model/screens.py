@@ -42,4 +42,3 @@ class Document:
     name: str
     text: str
     caption_html: str
-    encoding: str = "utf-8"

@@ -6,7 +6,7 @@ from bot.model.events import State
 from bot.services import posting
 from bot.services.access import own_account
 from bot.services.creation import MAX_OPEN_EVENTS
-from bot.services.finding import OPEN
+from bot.services.finding import OPEN, events_seen
 from bot.services.work import Work
 
 _SAME_ARRIVAL = 60
@@ -62,8 +62,6 @@ async def set_notices(work: Work, chat: Chat, wanted: bool) -> None:
     await work.tx.accounts.set_notices(account.id, wanted)
     if not wanted:
         return
-    for event in await work.tx.events.seen_from(
-        chat.id, [State.RUNNING], account_id=account.id, limit=MAX_OPEN_EVENTS
-    ):
+    for event in await events_seen(work, chat, [State.RUNNING], limit=MAX_OPEN_EVENTS):
         if round_ := await work.tx.stages.current_round(event.id):
             await work.tx.live.add_notices(event.id, round_.id, work.now, only_for=account.id)

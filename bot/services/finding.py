@@ -41,16 +41,21 @@ class Wanted:
     affinity: Affinity | None = None
 
 
+async def events_seen(
+    work: Work, chat: Chat, states: Sequence[State], *, skip: int = 0, limit: int
+) -> list[Event]:
+    """A group sees its own events. A private chat also sees those that its person has a part in."""
+    account_id = work.actor.id if chat.is_private else None
+    return await work.tx.events.seen_from(chat.id, states, account_id=account_id, skip=skip, limit=limit)
+
+
 async def events_meant(
     work: Work, chat: Chat, place: Place, wanted: Wanted, *, replying_to: int | None
 ) -> list[Event]:
     """One event if it is obvious, otherwise those to choose from."""
     if live := await work.tx.live.behind(chat.id, replying_to):
         return [await work.tx.events.get(live.event_id)]
-    account_id = work.actor.id if chat.is_private else None
-    events = await work.tx.events.seen_from(
-        chat.id, OPEN + OVER, account_id=account_id, limit=_MOST_CONSIDERED
-    )
+    events = await events_seen(work, chat, OPEN + OVER, limit=_MOST_CONSIDERED)
     if not events:
         raise NoEvent
     here = events if chat.is_private else [event for event in events if event.place == place]

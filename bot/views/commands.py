@@ -1,12 +1,16 @@
 """The command menus, and the help that lists them."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
-from bot.model.events import Event
+from bot.model.events import Event, State
 from bot.model.presses import Action
 from bot.model.screens import Button, Screen
-from bot.views.keys import close, key, link, screen
+from bot.views.keys import Row, close, key, link, screen
 from bot.views.text import _, bold, deep_link, in_group, lines, paragraphs, plain, titled
+from core.names import shorten
+
+_NAME_ON_A_KEY = 24
 
 
 class Audience(Enum):
@@ -53,7 +57,7 @@ def command_menu(audience: Audience) -> list[tuple[str, str]]:
     return [(command, plain(description)) for command, description in menu.items()]
 
 
-def greeting(*, can_pin: bool | None) -> Screen:
+def greeting(open_events: Sequence[Event], *, can_pin: bool | None) -> Screen:
     return screen(
         paragraphs(
             _(
@@ -64,11 +68,12 @@ def greeting(*, can_pin: bool | None) -> Screen:
             if can_pin is False
             else None,
         ),
+        *_next_steps(open_events),
         [key(_("New event"), Action.NEW, style="primary"), key(_("Help"), Action.HELP)],
     )
 
 
-def private_welcome(*, notices: bool) -> Screen:
+def private_welcome(open_events: Sequence[Event], *, notices: bool) -> Screen:
     return screen(
         paragraphs(
             _(
@@ -77,6 +82,7 @@ def private_welcome(*, notices: bool) -> Screen:
             ),
             _notices_line(notices),
         ),
+        *_next_steps(open_events),
         [link(_("Add me to a group"), deep_link("startgroup=club&admin=pin_messages"))],
         [key(_("New event"), Action.NEW), key(_("My events"), Action.EVENTS), key(_("Help"), Action.HELP)],
         [_notices_key(notices)],
@@ -117,7 +123,7 @@ def _notices_key(wanted: bool) -> Button:
     return key(_("🔔 Turn notices on"), Action.NOTICES, number=1)
 
 
-def help_page() -> Screen:
+def help_page(open_events: Sequence[Event]) -> Screen:
     return screen(
         paragraphs(
             lines(
@@ -139,8 +145,19 @@ def help_page() -> Screen:
             ),
             lines(_("/plan – compare formats"), _("/events – past events"), _("/export – TRF and CSV files")),
         ),
+        *_next_steps(open_events),
         [key(_("New event"), Action.NEW), close()],
     )
+
+
+def _next_steps(open_events: Sequence[Event]) -> list[Row]:
+    def step(event: Event) -> Button:
+        name = shorten(event.name, _NAME_ON_A_KEY)
+        if event.state is State.SIGNUP:
+            return key(_("Join {event}", event=name), Action.JOIN, event, style="success")
+        return key(_("My board in {event}", event=name), Action.ME, event)
+
+    return [[step(event)] for event in open_events]
 
 
 def not_understood() -> Screen:

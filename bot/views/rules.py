@@ -7,7 +7,7 @@ from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.model.snapshots import Snapshot
 from bot.views.formats import format_line, points_phrase, tiebreak_name
-from bot.views.keys import key, screen
+from bot.views.keys import close, key, screen
 from bot.views.signup import numbered_list
 from bot.views.text import _, bold, joined, lines, n_, named, paragraphs, titled
 from core.formats.numbers import format_points
@@ -17,7 +17,7 @@ from core.seeding import Seeding
 
 
 def card(event: Event, entrants: int, planned_rounds: int | None) -> Screen:
-    return screen(_card(event, entrants, planned_rounds), [schedule_key(event)])
+    return screen(_card(event, entrants, planned_rounds), [schedule_key(event), close()])
 
 
 def start_post(snapshot: Snapshot) -> Screen:

@@ -138,3 +138,13 @@ async def test_when_all_but_one_leave_the_finish_is_offered(club):
     assert "Too few players are left" in await club.say("Olga", "/next")
     await club.tap("Olga", club.round, "Finish now")
     assert "is over" in club.group.last.text
+
+
+async def test_start_and_help_offer_the_next_step(club):
+    await open_signup(club, "seeding=entry Cup")
+    for name, command in (("Ana", "/start"), ("Ben", "/help")):
+        await club.say(name, command)
+        await club.tap(name, club.group.last, "Join Cup")
+    await club.say("Olga", "/begin")
+    await club.say("Ana", "/help")
+    assert "White against Ben" in await club.tap("Ana", club.group.last, "My board in Cup")
