@@ -5,6 +5,7 @@ Scores, places and histories are never stored here; they are derived.
 
 from dataclasses import dataclass
 from enum import Enum
+from fractions import Fraction
 from typing import NewType
 
 from core.kinds import RoundKind
@@ -15,6 +16,10 @@ EntrantId = NewType("EntrantId", int)
 class Colour(Enum):
     WHITE = "w"
     BLACK = "b"
+
+    @property
+    def opposite(self) -> "Colour":
+        return Colour.BLACK if self is Colour.WHITE else Colour.WHITE
 
 
 class Outcome(Enum):
@@ -40,6 +45,7 @@ class Entrant:
     name: str
     rating: int | None = None
     withdrawn: bool = False
+    title: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +104,23 @@ class Round:
 
 
 @dataclass(frozen=True, slots=True)
+class KeepApart:
+    """No two of these entrants meet in these rounds."""
+
+    entrants: frozenset[EntrantId]
+    rounds: range
+
+
+@dataclass(frozen=True, slots=True)
+class VirtualPoints:
+    """Points that these entrants have, for pairing only, in each of these rounds."""
+
+    entrants: frozenset[EntrantId]
+    rounds: range
+    points: Fraction
+
+
+@dataclass(frozen=True, slots=True)
 class Stage:
     """One field playing one format. `entrants` stand in the order of their pairing numbers."""
 
@@ -105,3 +128,11 @@ class Stage:
     entrants: tuple[Entrant, ...]
     planned_rounds: int
     rounds: tuple[Round, ...] = ()
+    initial_colour: Colour | None = None
+    """The top seed's colour in round 1, or None to draw it by lot."""
+    accelerated: bool = False
+    """By the Baku method, on top of any `virtual_points`."""
+    virtual_points: tuple[VirtualPoints, ...] = ()
+    keep_apart: tuple[KeepApart, ...] = ()
+    booked_byes: tuple[Bye, ...] = ()
+    """Those who are not to be paired in the next round."""
