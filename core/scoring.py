@@ -26,18 +26,31 @@ class Scoring:
     loss: Fraction = ZERO
     pairing_bye: Fraction = Fraction(1)
     rest: Fraction = ZERO
+    absence: Fraction = ZERO
+    """A zero bye, or a round before entering or after withdrawing."""
+    forfeit_loss: Fraction = ZERO
+    # What these are worth beyond a win, a win and a draw, whose values they follow.
+    forfeit_win_offset: Fraction = ZERO
+    full_bye_offset: Fraction = ZERO
+    half_bye_offset: Fraction = ZERO
 
     def points(self, kind: RoundKind, verdict: Verdict | None = None) -> Fraction:
-        match kind, verdict:
-            case (RoundKind.PLAYED, Verdict.WON) | (RoundKind.FORFEIT_WIN | RoundKind.FULL_BYE, _):
-                return self.win
-            case (RoundKind.PLAYED, Verdict.DRAWN) | (RoundKind.HALF_BYE, _):
-                return self.draw
-            case RoundKind.PLAYED, Verdict.LOST:
-                return self.loss
-            case RoundKind.PAIRING_BYE, _:
+        match kind:
+            case RoundKind.PLAYED if verdict:
+                return {Verdict.WON: self.win, Verdict.DRAWN: self.draw, Verdict.LOST: self.loss}[verdict]
+            case RoundKind.FORFEIT_WIN:
+                return self.win + self.forfeit_win_offset
+            case RoundKind.FORFEIT_LOSS | RoundKind.DOUBLE_FORFEIT:
+                return self.forfeit_loss
+            case RoundKind.PAIRING_BYE:
                 return self.pairing_bye
-            case RoundKind.REST, _:
+            case RoundKind.FULL_BYE:
+                return self.win + self.full_bye_offset
+            case RoundKind.HALF_BYE:
+                return self.draw + self.half_bye_offset
+            case RoundKind.ZERO_BYE | RoundKind.NOT_ENTERED | RoundKind.WITHDRAWN:
+                return self.absence
+            case RoundKind.REST:
                 return self.rest
         return ZERO
 
@@ -46,7 +59,7 @@ class Scoring:
 class Result:
     """What one entrant got from one round.
 
-    `colour` is the side of the pairing (first is White), whether or not it counts: see `RoundKind.is_meeting`.
+    `colour` is the side of the pairing (first is White), counted or not: see `RoundKind.is_meeting`.
     """
 
     kind: RoundKind

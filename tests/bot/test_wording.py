@@ -12,6 +12,7 @@ from bot import locales
 from bot.model.events import Change, LogEntry
 from bot.views.desk import undone
 from bot.views.refusals.registry import words
+from core.formats.trf import BadTrf
 from core.pairing import RoundNotScheduled, TooFewEntrants
 from core.refusals import Refusal
 from tests.support.club import NAMES
@@ -36,7 +37,7 @@ def test_the_template_for_translators_is_current():
 
 
 def test_every_refusal_that_can_reach_a_chat_is_worded():
-    checked_by_the_services_first = {TooFewEntrants, RoundNotScheduled}
+    checked_by_the_services_first = {BadTrf, TooFewEntrants, RoundNotScheduled}
     assert set(Refusal.__subclasses__()) - set(words.registry) == checked_by_the_services_first
 
 

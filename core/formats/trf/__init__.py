@@ -1,0 +1,7 @@
+"""Reading TRF, FIDE's tournament report file: TRF16, TRF-2026 and the pairing engines' extensions."""
+
+from core.formats.trf.problems import BadTrf
+from core.formats.trf.reader import TrfFile, read_trf
+from core.formats.trf.records import MAX_BYTES
+
+__all__ = ["MAX_BYTES", "BadTrf", "TrfFile", "read_trf"]

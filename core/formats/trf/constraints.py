@@ -1,0 +1,83 @@
+"""What steers the pairing besides results: virtual points (`250`, `XXA`) and bans (`260`, `XXP`)."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from core.formats.trf.problems import Field, VirtualPointsTwice
+from core.formats.trf.records import Record, Records
+from core.limits import MAX_ROUNDS
+from core.model import EntrantId, KeepApart, VirtualPoints
+
+_EVERY_ROUND = range(1, MAX_ROUNDS + 1)
+_XXA_START, _XXA_WIDTH = 8, 5
+
+
+class _Grant(NamedTuple):
+    line: int
+    numbers: range
+    rounds: range
+    points: Fraction
+
+
+def read_keep_apart(records: Records, players: Collection[int]) -> Iterator[KeepApart]:
+    for record in records.every("260", "XXP"):
+        words = record.value.split()
+        rounds = _EVERY_ROUND
+        if record.text.startswith("260"):
+            rounds, words = _span(record, words[:2], Field.ROUND), words[2:]
+        yield KeepApart(frozenset(record.player(word, players) for word in words), rounds)
+
+
+def read_virtual_points(records: Records, players: Collection[int]) -> tuple[VirtualPoints, ...]:
+    grants = [_range_grant(record) for record in records.every("250")]
+    grants += [grant for record in records.every("XXA") for grant in _player_grants(record, players)]
+    _refuse_overlaps(grants)
+    groups: dict[tuple[range, Fraction], list[int]] = defaultdict(list)
+    for grant in grants:
+        if grant.points and grant.rounds:
+            groups[grant.rounds, grant.points] += [number for number in grant.numbers if number in players]
+    return tuple(
+        VirtualPoints(frozenset(map(EntrantId, numbers)), rounds, points)
+        for (rounds, points), numbers in groups.items()
+    )
+
+
+def _range_grant(record: Record) -> _Grant:
+    """Match points, which only teams have, may stand before the game points."""
+    words = record.value.split()
+    if len(words) not in (5, 6):
+        raise record.bad(Field.POINTS, record.value)
+    rounds = _span(record, words[-4:-2], Field.ROUND)
+    numbers = _span(record, words[-2:], Field.PAIRING_NUMBER)
+    return _Grant(record.line, numbers, _EVERY_ROUND[rounds.start - 1 : rounds[-1]], record.points(words[-5]))
+
+
+def _player_grants(record: Record, players: Collection[int]) -> Iterator[_Grant]:
+    """By columns, since a round without virtual points may be blank."""
+    number = record.player(record.text[3:_XXA_START], players)
+    columns = range(_XXA_START, len(record.text), _XXA_WIDTH)
+    for round_number, at in zip(_EVERY_ROUND, columns, strict=False):
+        text = record.text[at : at + _XXA_WIDTH]
+        if text.strip(" 0."):
+            rounds = range(round_number, round_number + 1)
+            yield _Grant(record.line, range(number, number + 1), rounds, record.points(text))
+
+
+def _span(record: Record, words: list[str], field: Field) -> range:
+    """From a first and a last number."""
+    ends = [record.number(word, field) for word in words]
+    if len(ends) < 2 or ends[0] > ends[1]:
+        raise record.bad(field, " ".join(words))
+    return range(ends[0], ends[1] + 1)
+
+
+def _refuse_overlaps(grants: list[_Grant]) -> None:
+    taken: dict[int, int] = defaultdict(int)  # By round, with a bit for each pairing number.
+    for grant in grants:
+        bits = (1 << grant.numbers.stop) - (1 << grant.numbers.start)
+        for round_number in grant.rounds:
+            if both := taken[round_number] & bits:
+                raise VirtualPointsTwice(grant.line, both.bit_length() - 1, round_number)
+            taken[round_number] |= bits

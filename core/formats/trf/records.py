@@ -1,0 +1,83 @@
+"""A file as numbered records, and the plain fields that many of them share."""
+
+from collections import defaultdict
+from collections.abc import Container
+from fractions import Fraction
+from typing import NamedTuple
+
+from core.formats.numbers import parse_points
+from core.formats.trf.encoding import decode, tidy
+from core.formats.trf.problems import BadField, Field, FileTooLarge, UnknownPlayer
+from core.model import EntrantId
+
+MAX_BYTES = 5_000_000
+"""Room for 9,999 players and 40 rounds."""
+
+_MAX_DIGITS = 4
+
+
+class Record(NamedTuple):
+    line: int
+    text: str
+    """The whole line, with its code."""
+
+    @property
+    def value(self) -> str:
+        return tidy(self.text[3:])
+
+    def number(self, text: str, field: Field) -> int:
+        """A whole number from 1 to 9,999."""
+        number = whole_number(text)
+        if not number:
+            raise self.bad(field, text)
+        return number
+
+    def player(self, text: str, players: Container[int]) -> EntrantId:
+        number = self.number(text, Field.PAIRING_NUMBER)
+        if number not in players:
+            raise UnknownPlayer(self.line, number)
+        return EntrantId(number)
+
+    def points(self, text: str) -> Fraction:
+        points = parse_points(text)
+        if points is None:
+            raise self.bad(Field.POINTS, text)
+        return points
+
+    def bad(self, field: Field, text: str) -> BadField:
+        return BadField(self.line, field, tidy(text[:40]))
+
+
+class Records:
+    """A file's records by code. Empty ones are dropped, and nobody asks for the unknown."""
+
+    def __init__(self, data: bytes) -> None:
+        if len(data) > MAX_BYTES:
+            raise FileTooLarge(MAX_BYTES)
+        self._by_code: dict[str, list[Record]] = defaultdict(list)
+        for line, text in enumerate(_lines(decode(data)), 1):
+            if len(text := text.rstrip().lstrip(" \ufeff")) > 3:
+                self._by_code[text[:3].upper()].append(Record(line, text))
+
+    def every(self, *codes: str) -> list[Record]:
+        """In the order of the file."""
+        return sorted(record for code in codes for record in self._by_code.get(code, ()))
+
+    def last(self, *codes: str) -> Record | None:
+        return max(self.every(*codes), default=None)
+
+    def value(self, *codes: str) -> str | None:
+        record = self.last(*codes)
+        return record.value if record else None
+
+
+def whole_number(text: str) -> int | None:
+    digits = text.strip()
+    return int(digits) if digits.isascii() and digits.isdigit() and len(digits) <= _MAX_DIGITS else None
+
+
+def _lines(text: str) -> list[str]:
+    """Not `splitlines`, which also breaks at characters that a name may hold."""
+    text = text.rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
+    # Web pages keep columns with no-break spaces, and some editors with tabs.
+    return [line.expandtabs() for line in text.replace("\xa0", " ").split("\n")]

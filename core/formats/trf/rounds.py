@@ -1,0 +1,49 @@
+"""From the players' rows to the rounds that have been paired."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from core.formats.trf.byes import played_byes
+from core.formats.trf.games import lacks_colours, read_matches
+from core.formats.trf.players import Row
+from core.kinds import RoundKind
+from core.model import Bye, EntrantId, Round
+from core.scoring import Scoring
+
+
+def rounds_paired(rows: Mapping[int, Row]) -> int:
+    """Up to the last round with a game. Whatever stands after it is a bye booked ahead."""
+    last = 0
+    for row in rows.values():
+        for index in range(last, len(row.opponents)):
+            if row.opponents[index]:
+                last = index + 1
+    return last
+
+
+def read_rounds(rows: Mapping[int, Row], count: int, scoring: Scoring) -> tuple[Round, ...]:
+    bye_is_a_win = scoring.pairing_bye == scoring.points(RoundKind.FULL_BYE)
+    return tuple(
+        Round(index + 1, read_matches(rows, index), played_byes(rows, index, bye_is_a_win=bye_is_a_win))
+        for index in range(count)
+    )
+
+
+def colourless_forfeits(rounds: Sequence[Round], rows: Mapping[int, Row]) -> Iterator[tuple[int, EntrantId]]:
+    for index, round_ in enumerate(rounds):
+        for match in round_.matches:
+            if lacks_colours(match, rows, index):
+                yield from ((round_.number, match.first), (round_.number, match.second))
+
+
+def with_rests(rounds: Sequence[Round], scoring: Scoring) -> tuple[tuple[Round, ...], Scoring]:
+    """A round robin's rest has no code of its own: it is `U` where it scores, and `Z` where it does not."""
+    scores = any(bye.kind is RoundKind.PAIRING_BYE for round_ in rounds for bye in round_.byes)
+    written_as = RoundKind.PAIRING_BYE if scores else RoundKind.ZERO_BYE
+
+    def mended(round_: Round) -> Round:
+        if [bye.kind for bye in round_.byes] != [written_as]:
+            return round_
+        return replace(round_, byes=(Bye(round_.byes[0].entrant, RoundKind.REST),))
+
+    return tuple(map(mended, rounds)), replace(scoring, rest=scoring.points(written_as))
