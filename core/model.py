@@ -136,3 +136,12 @@ class Stage:
     keep_apart: tuple[KeepApart, ...] = ()
     booked_byes: tuple[Bye, ...] = ()
     """Those who are not to be paired in the next round."""
+
+    @property
+    def absences(self) -> tuple[Bye, ...]:
+        """All who miss the next round: those with a booked bye, and the withdrawn."""
+        booked = {bye.entrant for bye in self.booked_byes}
+        withdrawn = (
+            entrant.id for entrant in self.entrants if entrant.withdrawn and entrant.id not in booked
+        )
+        return self.booked_byes + tuple(Bye(entrant, RoundKind.WITHDRAWN) for entrant in withdrawn)

@@ -12,6 +12,7 @@ def _formats() -> dict[str, tuple[Markup, Markup]]:
     return {
         "roundrobin": (_("Round robin"), _("everyone plays everyone once")),
         "double-roundrobin": (_("Double round robin"), _("everyone plays everyone twice")),
+        "swiss": (_("Swiss"), _("a few rounds of chess, paired by FIDE's Dutch system")),
         "simple": (_("Simple Swiss"), _("a few rounds, equal scores meet, no colours")),
     }
 

@@ -40,8 +40,7 @@ def _group_a(stage: Stage) -> frozenset[EntrantId]:
 
 def _paired_in_round_one(stage: Stage) -> set[EntrantId]:
     if not stage.rounds:
-        present = {entrant.id for entrant in stage.entrants if not entrant.withdrawn}
-        return present - {bye.entrant for bye in stage.booked_byes}
+        return {entrant.id for entrant in stage.entrants} - {bye.entrant for bye in stage.absences}
     first = stage.rounds[0]
     playing = {side for match in first.matches for side in (match.first, match.second)}
     return playing | {bye.entrant for bye in first.byes if bye.kind is RoundKind.PAIRING_BYE}

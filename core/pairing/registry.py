@@ -7,9 +7,10 @@ from types import MappingProxyType
 
 from core.limits import MAX_ENTRANTS, MAX_ROUND_ROBIN_ENTRANTS, MIN_ENTRANTS
 from core.model import Round, Stage
-from core.pairing import berger, round_robin, simple
+from core.pairing import berger, dutch, round_robin, simple
 from core.refusals import Refusal
 from core.scoring import Scoring
+from core.seeding import Seeding
 
 
 class TooFewEntrants(Refusal):
@@ -37,6 +38,8 @@ class Format:
     """The next round. The last argument seeds whatever the system leaves to chance."""
     schedule: Callable[[Stage, int], Round] | None = None
     """The round with any number, where the pairings are known in advance."""
+    seeding: Seeding = Seeding.LOTS
+    """The default."""
 
 
 def _round_robin(code: str, trf_type: str, *, double: bool) -> Format:
@@ -61,6 +64,18 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             _round_robin("roundrobin", "FIDE_ROUNDROBIN", double=False),
             _round_robin("double-roundrobin", "FIDE_DOUBLEROUNDROBIN", double=True),
             Format(
+                code="swiss",
+                colours=True,
+                all_play_all=False,
+                tiebreaks=("BH", "SB"),
+                options=frozenset({"rounds", "bye", "colour", "accelerated"}),
+                max_entrants=MAX_ENTRANTS,
+                trf_type="FIDE_DUTCH",
+                default_rounds=simple.default_rounds,
+                pair=dutch.pair,
+                seeding=Seeding.RATING,
+            ),
+            Format(
                 code="simple",
                 colours=False,
                 all_play_all=False,
@@ -78,7 +93,7 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
 
 def pair_next_round(stage: Stage, scoring: Scoring, seed: int = 0) -> Round:
     """The round after those in `stage`. The same arguments always give the same round."""
-    active = sum(not entrant.withdrawn for entrant in stage.entrants)
+    active = len(stage.entrants) - len(stage.absences)
     if active < MIN_ENTRANTS:
         raise TooFewEntrants(active)
     return FORMATS[stage.format].pair(stage, scoring, seed)

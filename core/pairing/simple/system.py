@@ -21,11 +21,12 @@ def default_rounds(players: int) -> int:
 
 def pair(stage: Stage, scoring: Scoring, _seed: int) -> Round:
     results = histories(stage, scoring)
-    scores = {e.id: _pairing_score(results[e.id], scoring) for e in stage.entrants if not e.withdrawn}
+    byes = list(stage.absences)
+    absent = {bye.entrant for bye in byes}
+    scores = {e.id: _pairing_score(results[e.id], scoring) for e in stage.entrants if e.id not in absent}
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)  # Stable, so level players go by number.
     meetings = _meetings(ranked, results)
     players = list(range(len(ranked)))
-    byes = [Bye(entrant.id, RoundKind.WITHDRAWN) for entrant in stage.entrants if entrant.withdrawn]
     if len(players) % 2:
         bye = _choose_bye([_pairing_byes(results[entrant]) for entrant in ranked], meetings)
         players.remove(bye)

@@ -1,0 +1,31 @@
+"""The outcome of a round that the rules can't pair."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from core.model import EntrantId
+from core.refusals import Refusal
+
+
+class Cause(Enum):
+    """What rules out an opponent, or the bye."""
+
+    MET = "met"
+    KEPT_APART = "kept-apart"
+    COLOURS = "colours"
+    BYE_BARRED = "bye-barred"
+
+
+@dataclass(frozen=True, slots=True)
+class Stuck:
+    entrant: EntrantId
+    possible_opponents: tuple[EntrantId, ...]
+    causes: frozenset[Cause]
+
+
+class NoLegalPairing(Refusal):
+    """Every way to pair the round leaves some of `stuck` over. The arbiter decides (FIDE C.04.3, 1.9.3)."""
+
+    def __init__(self, round_number: int, stuck: tuple[Stuck, ...]) -> None:
+        super().__init__(round_number, stuck)
+        self.round_number, self.stuck = round_number, stuck
