@@ -6,6 +6,7 @@ import click
 
 from bot.cli.failure import Failure
 from bot.locales import gettext as _
+from core.limits import MAX_ROUNDS
 
 
 @click.group(help=_("A tournament director for a club's Telegram group."))
@@ -39,6 +40,37 @@ def schedule(players: str, double: bool, style: str) -> None:
     from bot.cli.schedule import schedule_text
 
     click.echo(schedule_text(players, double=double, as_json=style == "json"))
+
+
+_system_option = click.option(
+    "--system", help=_("dutch, simple, roundrobin or double-roundrobin, instead of the file's own type.")
+)
+_rounds_option = click.option(
+    "--rounds",
+    type=click.IntRange(1, MAX_ROUNDS),
+    help=_("How many rounds the event has, instead of the file's own number."),
+)
+
+
+@cli.command(help=_("Pair the next round of a TRF file."))
+@click.argument("file")
+@click.option("--round", "number", type=click.IntRange(min=1), help=_("Pair this round again instead."))
+@_system_option
+@_rounds_option
+def pair(file: str, number: int | None, system: str | None, rounds: int | None) -> None:
+    from bot.cli.pairing import pair_file
+
+    sys.exit(0 if pair_file(file, number=number, system=system, rounds=rounds) else 1)
+
+
+@cli.command(help=_("Pair every round of TRF files again, and show the differences."))
+@click.argument("files", nargs=-1, required=True)
+@_system_option
+@_rounds_option
+def check(files: tuple[str, ...], system: str | None, rounds: int | None) -> None:
+    from bot.cli.checking import check_files
+
+    sys.exit(0 if check_files(files, system=system, rounds=rounds) else 1)
 
 
 def main() -> None:

@@ -1,14 +1,19 @@
 """A stage as TRF-2026, FIDE's tournament report file."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from enum import Enum
 from fractions import Fraction
+from itertools import groupby
 
 from core.formats.ascii import to_ascii
+from core.formats.trf.colours import apparent_colour
+from core.formats.trf.systems import PROGRAM
 from core.kinds import RoundKind
-from core.model import Entrant, EntrantId, Stage
+from core.model import Colour, Entrant, EntrantId, Stage, VirtualPoints
 from core.pairing import FORMATS
+from core.pairing.acceleration import virtual_points
 from core.refusals import Refusal
 from core.scoring import Result, Scoring, Verdict, histories
 from core.standings import Row, standings
@@ -33,6 +38,14 @@ _UNPLAYED_CODES = {
     RoundKind.WITHDRAWN: "Z",
     RoundKind.EMPTY_SLOT: "Z",
 }
+_XXS_CODES = {
+    "FW": RoundKind.FORFEIT_WIN,
+    "FL": RoundKind.FORFEIT_LOSS,
+    "FPB": RoundKind.FULL_BYE,
+    "HPB": RoundKind.HALF_BYE,
+    "ZPB": RoundKind.ZERO_BYE,
+}
+_BB_RECORDS = {"FL": "BBF", "ZPB": "BBZ"}
 
 
 class TrfLimit(Enum):
@@ -72,23 +85,19 @@ def write_trf(
         "072": str(sum(bool(entrant.rating) for entrant in stage.entrants)),
         "122": time_control and _one_line(time_control),
         "142": str(stage.planned_rounds),
-        "152": _initial_colour(stage),
+        "152": (stage.initial_colour or apparent_colour(stage) or Colour.WHITE).value.upper(),
         "162": _point_system(scoring, bye=scoring.rest if rest_scores else scoring.pairing_bye),
-        "182": "Roundkeeper",
+        "182": PROGRAM,
         "192": format_.trf_type,
         "212": ",".join(["PTS", *tiebreaks]),
     }
     lines = [f"{code} {value}" for code, value in header.items() if value]
+    lines += _unusual_points(scoring)
     lines += _player_records(stage, scoring, tiebreaks)
+    lines += _virtual_points(stage, scoring)
+    lines += _bans(stage)
     lines += _notes(stage, rest_scores=rest_scores)
     return "".join(f"{line}\r\n" for line in lines)
-
-
-def _initial_colour(stage: Stage) -> str:
-    """The side that the lowest pairing number to play in round 1 had."""
-    matches = stage.rounds[0].matches if stage.rounds else ()
-    sides = {match.first: "W" for match in matches} | {match.second: "B" for match in matches}
-    return next((sides[entrant.id] for entrant in stage.entrants if entrant.id in sides), "W")
 
 
 def _point_system(scoring: Scoring, *, bye: Fraction) -> str:
@@ -96,20 +105,35 @@ def _point_system(scoring: Scoring, *, bye: Fraction) -> str:
     return " " + "    ".join(letter + _points(value) for letter, value in values.items())
 
 
+def _unusual_points(scoring: Scoring) -> Iterator[str]:
+    """The checkers disagree on the letter for an absence in `162`, but each has an older record for it."""
+    usual = Scoring(scoring.win, scoring.draw)
+    values = {
+        code: _points(scoring.points(kind))
+        for code, kind in _XXS_CODES.items()
+        if scoring.points(kind) != usual.points(kind)
+    }
+    if values:
+        yield "XXS " + " ".join(f"{code}={value.strip()}" for code, value in values.items())
+    yield from (f"{record} {values[code]}" for code, record in _BB_RECORDS.items() if code in values)
+
+
 def _player_records(stage: Stage, scoring: Scoring, tiebreaks: Sequence[str]) -> Iterator[str]:
     rows = sorted(standings(stage, scoring, tiebreaks), key=lambda row: row.number)
     numbers = {row.entrant.id: row.number for row in rows}
     results = histories(stage, scoring)
+    if len(stage.rounds) < stage.planned_rounds and not FORMATS[stage.format].all_play_all:
+        for bye in stage.absences:  # In the next round's columns, where they mean "do not pair".
+            results[bye.entrant].append(Result(bye.kind, scoring.points(bye.kind)))
     for row in rows:
         yield _player(row) + "".join(_round(result, numbers) for result in results[row.entrant.id])
 
 
 def _player(row: Row) -> str:
-    """Columns 1 to 89. Sex, title, federation, FIDE id and birth date stay blank."""
-    name, rating = _column_name(row.entrant, row.number), row.entrant.rating or ""
-    return (
-        f"001 {row.number:4}{'':6}{name:{_NAME_COLUMNS}} {rating:>4}{'':28}{_points(row.points)} {row.rank:4}"
-    )
+    """Columns 1 to 89. Sex, federation, FIDE id and birth date stay blank."""
+    title, name = to_ascii(row.entrant.title or "")[:3], _column_name(row.entrant, row.number)
+    person = f"{title:>3} {name:{_NAME_COLUMNS}} {row.entrant.rating or '':>4}"
+    return f"001 {row.number:4}  {person}{'':28}{_points(row.points)} {row.rank:4}"
 
 
 def _round(result: Result, numbers: Mapping[EntrantId, int]) -> str:
@@ -124,6 +148,41 @@ def _result_code(result: Result) -> str:
     if result.kind is RoundKind.REST and result.points:
         return _UNPLAYED_CODES[RoundKind.PAIRING_BYE]
     return _UNPLAYED_CODES[result.kind]
+
+
+def _virtual_points(stage: Stage, scoring: Scoring) -> Iterator[str]:
+    """Outright, since the checkers work out Baku differently, and summed, since they don't add records up."""
+    grants = virtual_points(stage, scoring)
+    spans: dict[tuple[int, int, Fraction], list[int]] = defaultdict(list)
+    for round_number in range(1, stage.planned_rounds + 1):
+        active = [grant for grant in grants if round_number in grant.rounds]
+        for run in _runs(stage, active) if active else ():
+            spans[run].append(round_number)
+    for (first, last, points), round_numbers in spans.items():
+        for _, group in groupby(enumerate(round_numbers), key=lambda item: item[1] - item[0]):
+            rounds = [number for _, number in group]
+            yield f"250 {'':4} {_points(points)} {rounds[0]:3} {rounds[-1]:3} {first:4} {last:4}"
+
+
+def _runs(stage: Stage, grants: Sequence[VirtualPoints]) -> Iterator[tuple[int, int, Fraction]]:
+    """The first and last pairing number, and the points, of each run of entrants who get the same."""
+    totals: dict[EntrantId, Fraction] = defaultdict(Fraction)
+    for grant in grants:
+        for entrant in grant.entrants:
+            totals[entrant] += grant.points
+    for points, group in groupby(enumerate(stage.entrants, 1), key=lambda item: totals[item[1].id]):
+        numbers = [number for number, _ in group]
+        if points:
+            yield numbers[0], numbers[-1], points
+
+
+def _bans(stage: Stage) -> Iterator[str]:
+    numbers = {entrant.id: number for number, entrant in enumerate(stage.entrants, 1)}
+    for ban in stage.keep_apart:
+        rounds = range(max(ban.rounds.start, 1), min(ban.rounds.stop, stage.planned_rounds + 1))
+        players = sorted(numbers[entrant] for entrant in ban.entrants if entrant in numbers)
+        if rounds and len(players) > 1:
+            yield f"260 {rounds[0]:3} {rounds[-1]:3}" + "".join(f" {number:4}" for number in players)
 
 
 def _points(value: Fraction) -> str:

@@ -66,6 +66,6 @@ def played_byes(rows: Mapping[int, Row], index: int, *, bye_is_a_win: bool) -> t
 
 
 def booked_byes(rows: Mapping[int, Row], index: int) -> tuple[Bye, ...]:
-    """The byes entered for a round that is still to be paired."""
-    codes = ((row.entrant.id, row.results[index : index + 1]) for row in rows.values())
+    """The byes entered for a round that is still to be paired, so none of them is its pairing bye."""
+    codes = ((row.entrant.id, row.results[index : index + 1].replace("U", "F")) for row in rows.values())
     return tuple(Bye(entrant, bye_kind(code)) for entrant, code in codes if code.strip())

@@ -1,0 +1,65 @@
+"""Opening a TRF file, and settling how its event is paired."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from bot.cli.failure import Failure
+from bot.cli.trf_text import refusal_text, warning_lines
+from bot.locales import gettext as _
+from bot.locales import ngettext
+from core.formats.trf import MAX_BYTES, BadTrf, TrfFile, read_trf
+from core.pairing import FORMATS
+from core.pairing.replay import Replay
+
+DUTCH = "swiss"
+_SYSTEMS = {"dutch" if code == DUTCH else code: code for code in FORMATS}
+
+
+def open_trf(path: str) -> TrfFile:
+    try:
+        with Path(path).open("rb") as file:
+            return read_trf(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise Failure(_("{file} can't be read: {cause}.").format(file=path, cause=error.strerror)) from None
+    except BadTrf as refusal:
+        raise Failure(refusal_text(path, refusal)) from None
+
+
+def replay_of(path: str, trf: TrfFile, system: str | None, rounds: int | None) -> Replay:
+    """`system` and `rounds` are the command's options, which overrule the file."""
+    format_ = _format(path, trf, system)
+    played = len(trf.stage.rounds)
+    if rounds is not None and rounds < played:
+        text = ngettext(
+            "{file} already has {count} round, so --rounds can't be lower.",
+            "{file} already has {count} rounds, so --rounds can't be lower.",
+            played,
+        )
+        raise Failure(text.format(file=path, count=played))
+    stage = replace(trf.stage, format=format_, planned_rounds=rounds or trf.stage.planned_rounds)
+    plain_cycles = FORMATS[format_].all_play_all and (trf.type_code or "").startswith("BERGER_")
+    return Replay(stage, trf.scoring, trf.colourless, plain_cycles)
+
+
+def show_warnings(path: str, trf: TrfFile) -> None:
+    for line in warning_lines(path, trf.warnings):
+        click.echo(line, err=True)
+
+
+def note(path: str, text: str) -> None:
+    click.echo(f"{path}: {text}", err=True)
+
+
+def _format(path: str, trf: TrfFile, system: str | None) -> str:
+    choices = ", ".join(sorted(_SYSTEMS))
+    if trf.teams:
+        raise Failure(_("{file} is a team event, and Roundkeeper can't pair teams.").format(file=path))
+    if system is None and not trf.pairable:
+        text = _("{file} is of the type {type}, which Roundkeeper can't pair; --system takes {choices}.")
+        raise Failure(text.format(file=path, type=trf.type_code, choices=choices))
+    if system is not None and system.lower() not in _SYSTEMS:
+        text = _("Roundkeeper can't pair by {system!r}; --system takes {choices}.")
+        raise Failure(text.format(system=system[:30], choices=choices))
+    return trf.stage.format if system is None else _SYSTEMS[system.lower()]

@@ -1,0 +1,61 @@
+"""`roundkeeper pair`."""
+
+from collections.abc import Iterator
+
+import click
+
+from bot.cli.dead_ends import DEAD_ENDS, dead_end_lines
+from bot.cli.failure import Failure
+from bot.cli.files import DUTCH, note, open_trf, replay_of, show_warnings
+from bot.locales import gettext as _
+from core.kinds import RoundKind
+from core.model import Round, Stage
+from core.pairing import FORMATS
+
+
+def pair_file(path: str, *, number: int | None, system: str | None, rounds: int | None) -> bool:
+    """Whether the round could be paired."""
+    trf = open_trf(path)
+    replay = replay_of(path, trf, system, rounds)
+    stage = replay.stage
+    number = number or len(stage.rounds) + 1
+    _check_round(path, stage, number, length_known=trf.states_rounds or rounds is not None)
+    show_warnings(path, trf)
+    for assumption in _assumptions(stage, number):
+        note(path, assumption)
+    try:
+        lines = _lines(replay.pair(number))
+    except DEAD_ENDS as refusal:
+        why = "\n".join(dead_end_lines(refusal, stage))
+        note(path, _("round {round} can't be paired: {why}").format(round=number, why=why))
+        return False
+    click.echo("\n".join([str(len(lines)), *lines]))
+    return True
+
+
+def _check_round(path: str, stage: Stage, number: int, *, length_known: bool) -> None:
+    if stage.format == DUTCH and not length_known:
+        text = _("{file} doesn't say how many rounds the event has (record 142); give that with --rounds.")
+        raise Failure(text.format(file=path))
+    if number > len(stage.rounds) + 1:
+        text = _("{file} is not ready for round {round}; the next to be paired is round {next}.")
+        raise Failure(text.format(file=path, round=number, next=len(stage.rounds) + 1))
+    if number > stage.planned_rounds and length_known:
+        text = _("{file} ends with round {last}, which is paired; use --round to pair a round again.")
+        raise Failure(text.format(file=path, last=stage.planned_rounds))
+
+
+def _assumptions(stage: Stage, number: int) -> Iterator[str]:
+    if FORMATS[stage.format].all_play_all:
+        return
+    for earlier in stage.rounds[: number - 1]:
+        if earlier.open_boards:
+            text = _("round {round} has games without a result, which count as draws for this pairing.")
+            yield text.format(round=earlier.number)
+    if stage.format == DUTCH and stage.initial_colour is None:
+        yield _("it has no initial colour (record 152), so one was chosen.")
+
+
+def _lines(round_: Round) -> list[str]:
+    alone = (bye.entrant for bye in round_.byes if bye.kind in (RoundKind.PAIRING_BYE, RoundKind.REST))
+    return [*(f"{match.first} {match.second}" for match in round_.matches), *(f"{n} 0" for n in alone)]

@@ -1,0 +1,80 @@
+"""Pairing a round again from what came before it, and comparing the two."""
+
+from collections.abc import Container
+from dataclasses import dataclass, replace
+
+from core.kinds import RoundKind
+from core.model import Bye, EntrantId, Match, Round, Stage
+from core.pairing.berger import round_count
+from core.pairing.registry import FORMATS, pair_next_round
+from core.scoring import Scoring
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """The boards and pairing byes that only one of two pairings of a round has. False if there are none."""
+
+    expected: Round
+    recorded: Round
+
+    def __bool__(self) -> bool:
+        return any(side.matches or side.byes for side in (self.expected, self.recorded))
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    stage: Stage
+    scoring: Scoring
+    colourless: Container[tuple[int, EntrantId]] = ()
+    """Round and entrant, wherever the record does not say who had White."""
+    plain_cycles: bool = False
+    """A double round robin that does not swap its first cycle's last two rounds."""
+
+    def pair(self, number: int) -> Round:
+        """The next round, or an earlier one among those who were paired in it."""
+        stage = self.stage if number > len(self.stage.rounds) else _before(self.stage, number)
+        if self.plain_cycles and number <= round_count(len(stage.entrants)):
+            stage = replace(stage, format="roundrobin")
+        return pair_next_round(stage, self.scoring)
+
+    def compare(self, number: int) -> Difference:
+        """Pairs, colours and the pairing bye count. The order of boards does not."""
+        expected, recorded = self.pair(number), self.stage.rounds[number - 1]
+        paired = _paired(recorded)
+        # A round robin's schedule still has a game that was struck out when one of its players left.
+        held = tuple(match for match in expected.matches if match.first in paired or match.second in paired)
+        expected = replace(expected, matches=held)
+        return Difference(self._only_in(expected, recorded), self._only_in(recorded, expected))
+
+    def _only_in(self, round_: Round, other: Round) -> Round:
+        pairs = {(match.first, match.second) for match in other.matches}
+        colours = FORMATS[self.stage.format].colours
+
+        def is_shared(match: Match) -> bool:
+            if (match.first, match.second) in pairs:
+                return True
+            either_way = not colours or (round_.number, match.first) in self.colourless
+            return either_way and (match.second, match.first) in pairs
+
+        matches = tuple(match for match in round_.matches if not is_shared(match))
+        byes = (bye for bye in round_.byes if bye.kind is RoundKind.PAIRING_BYE and bye not in other.byes)
+        return Round(round_.number, matches, tuple(byes))
+
+
+def _before(stage: Stage, number: int) -> Stage:
+    """As it stood when the round was to be paired. Who has withdrawn since then was still in."""
+    round_ = stage.rounds[number - 1]
+    paired = _paired(round_)
+    kinds = {bye.entrant: bye.kind for bye in round_.byes}
+    absent = (entrant.id for entrant in stage.entrants if entrant.id not in paired)
+    return replace(
+        stage,
+        entrants=tuple(replace(e, withdrawn=False) if e.withdrawn else e for e in stage.entrants),
+        rounds=stage.rounds[: number - 1],
+        booked_byes=tuple(Bye(entrant, kinds.get(entrant, RoundKind.NOT_ENTERED)) for entrant in absent),
+    )
+
+
+def _paired(round_: Round) -> set[EntrantId]:
+    playing = {side for match in round_.matches for side in (match.first, match.second)}
+    return playing | {b.entrant for b in round_.byes if b.kind in (RoundKind.PAIRING_BYE, RoundKind.REST)}
