@@ -1,5 +1,7 @@
 """The `roundkeeper` command. Each subcommand imports what it needs, so that the file commands start fast."""
 
+import gc
+import io
 import sys
 
 import click
@@ -58,6 +60,7 @@ _rounds_option = click.option(
 @_system_option
 @_rounds_option
 def pair(file: str, number: int | None, system: str | None, rounds: int | None) -> None:
+    _collect_garbage_seldom()
     from bot.cli.pairing import pair_file
 
     sys.exit(0 if pair_file(file, number=number, system=system, rounds=rounds) else 1)
@@ -68,12 +71,20 @@ def pair(file: str, number: int | None, system: str | None, rounds: int | None) 
 @_system_option
 @_rounds_option
 def check(files: tuple[str, ...], system: str | None, rounds: int | None) -> None:
+    _collect_garbage_seldom()
     from bot.cli.checking import check_files
 
     sys.exit(0 if check_files(files, system=system, rounds=rounds) else 1)
 
 
+def _collect_garbage_seldom() -> None:
+    """Pairing makes many small values and few cycles. Looking for those would take a tenth of the time."""
+    gc.set_threshold(50_000)
+
+
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # For a name that the terminal can't encode.
     try:
         cli(standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:

@@ -20,8 +20,8 @@ def check_files(paths: Sequence[str], *, system: str | None, rounds: int | None)
 
 
 def _check_file(path: str, system: str | None, rounds: int | None) -> Iterator[bool]:
-    trf = open_trf(path)
-    replay = replay_of(path, trf, system, rounds)
+    trf = open_trf(path, system)
+    replay = replay_of(path, trf, rounds)
     show_warnings(path, trf)
     for caveat in _caveats(trf, replay.stage):
         note(path, caveat)
@@ -57,7 +57,7 @@ def _difference_lines(difference: Difference) -> Iterator[str]:
     for match in difference.expected.matches:
         found = dict.fromkeys(recorded[side] for side in (match.first, match.second) if side in recorded)
         text = _("board {board} should be {pair}; the file has {found}")
-        yield text.format(board=match.board, pair=_pair(match), found=", ".join(found))
+        yield text.format(board=match.board, pair=_pair(match), found=", ".join(found) or _("nothing"))
     for bye in difference.expected.byes:
         text = _("the bye should go to {number}; the file has {found}")
         yield text.format(number=bye.entrant, found=recorded[bye.entrant])

@@ -15,21 +15,24 @@ from core.pairing.replay import Replay
 
 DUTCH = "swiss"
 _SYSTEMS = {"dutch" if code == DUTCH else code: code for code in FORMATS}
+_CHOICES = ", ".join(sorted(_SYSTEMS))
 
 
-def open_trf(path: str) -> TrfFile:
+def open_trf(path: str, system: str | None = None) -> TrfFile:
+    """`system` is the option that overrules the file's own type."""
+    format_ = _format(system)
     try:
         with Path(path).open("rb") as file:
-            return read_trf(file.read(MAX_BYTES + 1))
+            return read_trf(file.read(MAX_BYTES + 1), as_format=format_)
     except OSError as error:
         raise Failure(_("{file} can't be read: {cause}.").format(file=path, cause=error.strerror)) from None
     except BadTrf as refusal:
         raise Failure(refusal_text(path, refusal)) from None
 
 
-def replay_of(path: str, trf: TrfFile, system: str | None, rounds: int | None) -> Replay:
-    """`system` and `rounds` are the command's options, which overrule the file."""
-    format_ = _format(path, trf, system)
+def replay_of(path: str, trf: TrfFile, rounds: int | None) -> Replay:
+    """`rounds` is the option that overrules the file's own number."""
+    _require_pairable(path, trf)
     played = len(trf.stage.rounds)
     if rounds is not None and rounds < played:
         text = ngettext(
@@ -38,8 +41,8 @@ def replay_of(path: str, trf: TrfFile, system: str | None, rounds: int | None) -
             played,
         )
         raise Failure(text.format(file=path, count=played))
-    stage = replace(trf.stage, format=format_, planned_rounds=rounds or trf.stage.planned_rounds)
-    plain_cycles = FORMATS[format_].all_play_all and (trf.type_code or "").startswith("BERGER_")
+    stage = replace(trf.stage, planned_rounds=rounds or trf.stage.planned_rounds)
+    plain_cycles = FORMATS[stage.format].all_play_all and (trf.type_code or "").startswith("BERGER_")
     return Replay(stage, trf.scoring, trf.colourless, plain_cycles)
 
 
@@ -52,14 +55,16 @@ def note(path: str, text: str) -> None:
     click.echo(f"{path}: {text}", err=True)
 
 
-def _format(path: str, trf: TrfFile, system: str | None) -> str:
-    choices = ", ".join(sorted(_SYSTEMS))
-    if trf.teams:
-        raise Failure(_("{file} is a team event, and Roundkeeper can't pair teams.").format(file=path))
-    if system is None and not trf.pairable:
-        text = _("{file} is of the type {type}, which Roundkeeper can't pair; --system takes {choices}.")
-        raise Failure(text.format(file=path, type=trf.type_code, choices=choices))
+def _format(system: str | None) -> str | None:
     if system is not None and system.lower() not in _SYSTEMS:
         text = _("Roundkeeper can't pair by {system!r}; --system takes {choices}.")
-        raise Failure(text.format(system=system[:30], choices=choices))
-    return trf.stage.format if system is None else _SYSTEMS[system.lower()]
+        raise Failure(text.format(system=system[:30], choices=_CHOICES))
+    return system and _SYSTEMS[system.lower()]
+
+
+def _require_pairable(path: str, trf: TrfFile) -> None:
+    if trf.teams:
+        raise Failure(_("{file} is a team event, and Roundkeeper can't pair teams.").format(file=path))
+    if not trf.pairable:
+        text = _("{file} is of the type {type}, which Roundkeeper can't pair; --system takes {choices}.")
+        raise Failure(text.format(file=path, type=trf.type_code, choices=_CHOICES))

@@ -15,8 +15,8 @@ from core.pairing import FORMATS
 
 def pair_file(path: str, *, number: int | None, system: str | None, rounds: int | None) -> bool:
     """Whether the round could be paired."""
-    trf = open_trf(path)
-    replay = replay_of(path, trf, system, rounds)
+    trf = open_trf(path, system)
+    replay = replay_of(path, trf, rounds)
     stage = replay.stage
     number = number or len(stage.rounds) + 1
     _check_round(path, stage, number, length_known=trf.states_rounds or rounds is not None)
@@ -54,6 +54,8 @@ def _assumptions(stage: Stage, number: int) -> Iterator[str]:
             yield text.format(round=earlier.number)
     if stage.format == DUTCH and stage.initial_colour is None:
         yield _("it has no initial colour (record 152), so one was chosen.")
+    if stage.format != DUTCH and (stage.keep_apart or stage.virtual_points or stage.accelerated):
+        yield _("only the Dutch system heeds its forbidden pairs and acceleration.")
 
 
 def _lines(round_: Round) -> list[str]:

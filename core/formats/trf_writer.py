@@ -94,6 +94,7 @@ def write_trf(
     lines = [f"{code} {value}" for code, value in header.items() if value]
     lines += _unusual_points(scoring)
     lines += _player_records(stage, scoring, tiebreaks)
+    lines += () if format_.all_play_all else _next_round_byes(stage)
     lines += _virtual_points(stage, scoring)
     lines += _bans(stage)
     lines += _notes(stage, rest_scores=rest_scores)
@@ -106,7 +107,7 @@ def _point_system(scoring: Scoring, *, bye: Fraction) -> str:
 
 
 def _unusual_points(scoring: Scoring) -> Iterator[str]:
-    """The checkers disagree on the letter for an absence in `162`, but each has an older record for it."""
+    """In the older records, since `162` has no letter for some and the checkers disagree on the others'."""
     usual = Scoring(scoring.win, scoring.draw)
     values = {
         code: _points(scoring.points(kind))
@@ -122,9 +123,6 @@ def _player_records(stage: Stage, scoring: Scoring, tiebreaks: Sequence[str]) ->
     rows = sorted(standings(stage, scoring, tiebreaks), key=lambda row: row.number)
     numbers = {row.entrant.id: row.number for row in rows}
     results = histories(stage, scoring)
-    if len(stage.rounds) < stage.planned_rounds and not FORMATS[stage.format].all_play_all:
-        for bye in stage.absences:  # In the next round's columns, where they mean "do not pair".
-            results[bye.entrant].append(Result(bye.kind, scoring.points(bye.kind)))
     for row in rows:
         yield _player(row) + "".join(_round(result, numbers) for result in results[row.entrant.id])
 
@@ -148,6 +146,16 @@ def _result_code(result: Result) -> str:
     if result.kind is RoundKind.REST and result.points:
         return _UNPLAYED_CODES[RoundKind.PAIRING_BYE]
     return _UNPLAYED_CODES[result.kind]
+
+
+def _next_round_byes(stage: Stage) -> Iterator[str]:
+    """As records, since the checkers would want a bye in a player's row to be in the total already."""
+    next_round = len(stage.rounds) + 1
+    codes = {bye.entrant: _UNPLAYED_CODES[bye.kind] for bye in stage.absences}
+    for code in "FHZ" if next_round <= stage.planned_rounds else "":
+        players = [number for number, e in enumerate(stage.entrants, 1) if codes.get(e.id) == code]
+        if players:
+            yield f"240 {code} {next_round:3}{_numbers(players)}"
 
 
 def _virtual_points(stage: Stage, scoring: Scoring) -> Iterator[str]:
@@ -182,7 +190,11 @@ def _bans(stage: Stage) -> Iterator[str]:
         rounds = range(max(ban.rounds.start, 1), min(ban.rounds.stop, stage.planned_rounds + 1))
         players = sorted(numbers[entrant] for entrant in ban.entrants if entrant in numbers)
         if rounds and len(players) > 1:
-            yield f"260 {rounds[0]:3} {rounds[-1]:3}" + "".join(f" {number:4}" for number in players)
+            yield f"260 {rounds[0]:3} {rounds[-1]:3}{_numbers(players)}"
+
+
+def _numbers(players: Sequence[int]) -> str:
+    return "".join(f" {number:4}" for number in players)
 
 
 def _points(value: Fraction) -> str:

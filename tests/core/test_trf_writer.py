@@ -6,11 +6,22 @@ from pathlib import Path
 
 import pytest
 
+from core.formats.trf import read_trf
 from core.formats.trf_writer import TooBigForTrf, TrfLimit, write_trf
-from core.model import Stage
-from core.pairing import FORMATS
+from core.kinds import RoundKind
+from core.model import Bye, Colour, KeepApart, Stage, VirtualPoints
+from core.pairing import FORMATS, pair_next_round
 from core.scoring import Scoring, histories, score
-from tests.core.events import CLASSIC, PLAYED, eventful_stage, new_stage, play_round, stage_of
+from tests.core.events import (
+    CLASSIC,
+    PLAYED,
+    eventful_stage,
+    new_stage,
+    pairs_of,
+    play_round,
+    stage_of,
+    withdraw,
+)
 from tests.core.oracle import gacrux_table, run_gacrux, save_trf
 
 POINT_SYSTEMS = {
@@ -130,3 +141,54 @@ def test_the_format_holds_9999_players() -> None:
     with pytest.raises(TooBigForTrf) as refusal:
         trf(new_stage("simple", 10_000))
     assert (refusal.value.limit, refusal.value.value) == (TrfLimit.PLAYERS, 10_000)
+
+
+def swiss_with_everything() -> Stage:
+    stage = replace(
+        named(new_stage("swiss", 15), [*SPELLINGS][:-1] + [f"Guest {n}" for n in range(9)]),
+        planned_rounds=7,
+        initial_colour=Colour.BLACK,
+        virtual_points=(VirtualPoints(frozenset({2, 3, 14}), range(2, 6), Fraction(1, 2)),),
+        keep_apart=(KeepApart(frozenset({1, 2, 6}), range(1, 6)),),
+    )
+    stage = replace(
+        stage, entrants=(replace(stage.entrants[0], title="WGM", rating=2400), *stage.entrants[1:])
+    )
+    return replace(stage, booked_byes=(Bye(4, RoundKind.HALF_BYE), Bye(9, RoundKind.ZERO_BYE)))
+
+
+def after_three_rounds(stage: Stage) -> Stage:
+    chance = random.Random(1)
+    for _ in range(3):
+        stage = play_round(stage, chance)
+    return stage
+
+
+def test_a_swiss_reads_back_the_same() -> None:
+    stage = after_three_rounds(swiss_with_everything())
+    scoring = Scoring(Fraction(3), Fraction(1), absence=Fraction(1, 2), half_bye_offset=Fraction(1))
+    read = read_trf("\n".join(trf(stage, scoring)).encode())
+    assert (read.scoring, read.tiebreaks, read.warnings) == (scoring, ("BH", "SB"), ())
+    assert replace(read.stage, rounds=()) == replace(stage, rounds=())
+    assert histories(read.stage, scoring) == histories(stage, scoring)
+
+
+@pytest.mark.parametrize("format_", FORMATS)
+@pytest.mark.parametrize("system", POINT_SYSTEMS)
+def test_every_format_reads_back_with_the_same_points(format_: str, system: str) -> None:
+    scoring = POINT_SYSTEMS[system]
+    stage = eventful_stage(format_, 7, len(system), scoring)
+    read = read_trf("\n".join(trf(stage, scoring)).encode())
+    assert (read.stage.format, read.pairable, read.warnings) == (format_, True, ())
+    written, found = histories(stage, scoring).values(), histories(read.stage, read.scoring).values()
+    assert list(map(score, found)) == list(map(score, written))
+
+
+def test_gacrux_follows_acceleration_bans_and_booked_byes(tmp_path: Path) -> None:
+    stage = withdraw(after_three_rounds(replace(swiss_with_everything(), accelerated=True)), 7)
+    path = save_trf(stage, CLASSIC, tmp_path)
+    assert run_gacrux("pairingchecker", path, "-c", "-m", "dutch", "-dT").strip().endswith("Check: True")
+    lines = run_gacrux("pairingchecker", path, "-p", "-m", "dutch", "-dT").strip().splitlines()
+    assert set(lines[1:]) == {
+        f"{white} {black}" for white, black in pairs_of(pair_next_round(stage, CLASSIC))
+    }

@@ -28,10 +28,10 @@ def read_requests(records: Records, rows: Mapping[int, Row], next_round: int) ->
         if len(words) < 2 or words[0] not in _REQUESTS:
             raise record.bad(Field.BYE, record.value)
         round_number = record.number(words[1], Field.ROUND)
-        for word in words[2:]:
+        for word in dict.fromkeys(words[2:]):
             yield Request(record.line, round_number, record.player(word, rows), words[0])
     for record in records.every("XXZ"):
-        for word in record.value.split():
+        for word in dict.fromkeys(record.value.split()):
             yield Request(record.line, next_round, record.player(word, rows), "Z")
 
 

@@ -20,7 +20,7 @@ from core.formats.trf.problems import (
 )
 from core.formats.trf.records import Records, whole_number
 from core.formats.trf.rounds import colourless_forfeits, read_rounds, rounds_paired, with_rests
-from core.formats.trf.systems import PROGRAM, read_system, read_type, states_old_rules
+from core.formats.trf.systems import PROGRAM, System, read_system, read_type, states_old_rules
 from core.model import Entrant, EntrantId, Stage
 from core.pairing.berger import round_count
 from core.scoring import Scoring
@@ -57,11 +57,13 @@ class TrfFile:
         return states_old_rules(self.type_code) or (day is not None and day < _DUTCH_RULES_IN_FORCE)
 
 
-def read_trf(data: bytes) -> TrfFile:
-    """Raises `BadTrf`, and nothing else, whatever the bytes."""
+def read_trf(data: bytes, *, as_format: str | None = None) -> TrfFile:
+    """Raises `BadTrf`, and nothing else, whatever the bytes. `as_format` overrules the file's own type."""
     records = Records(data)
     rows = _in_pairing_order(read_rows(records), records)
     system = read_system(records, rows)
+    if as_format and not system.teams:
+        system = System(as_format, pairable=True)
     played = rounds_paired(rows)
     # In a team event, the numbers in bye, acceleration and ban records are the teams'.
     warnings: list[TrfWarning] = [] if system.teams else [*_grant_byes(records, rows, played)]

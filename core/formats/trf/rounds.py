@@ -42,8 +42,10 @@ def with_rests(rounds: Sequence[Round], scoring: Scoring) -> tuple[tuple[Round, 
     written_as = RoundKind.PAIRING_BYE if scores else RoundKind.ZERO_BYE
 
     def mended(round_: Round) -> Round:
-        if [bye.kind for bye in round_.byes] != [written_as]:
+        resting = [bye for bye in round_.byes if bye.kind is written_as]
+        if len(resting) != 1:
             return round_
-        return replace(round_, byes=(Bye(round_.byes[0].entrant, RoundKind.REST),))
+        others = (bye for bye in round_.byes if bye.kind is not written_as)
+        return replace(round_, byes=(Bye(resting[0].entrant, RoundKind.REST), *others))
 
     return tuple(map(mended, rounds)), replace(scoring, rest=scoring.points(written_as))
