@@ -71,8 +71,11 @@ class App:
         async with asyncio.TaskGroup() as tasks:
             dispatcher = Dispatcher(bot, runner, tasks)
             poller = Poller(bot, runner, dispatcher.submit)
-            courier, timekeeper = Courier(bot, runner, outbox_alarm), Timekeeper(runner, timer_alarm)
             await poller.connect()
+            courier, timekeeper = (
+                Courier(bot, runner, outbox_alarm),
+                Timekeeper(runner, timer_alarm, bot.username),
+            )
             await runner.run(housekeeping.tidy)
             await dispatcher.resume()
             for loop in (poller.run(), courier.run(), timekeeper.run(), set_command_menus(bot, clock)):

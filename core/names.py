@@ -11,7 +11,7 @@ _JOINERS = "\u200c\u200d"
 _BLANK_LETTERS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 _FLAG_TAGS = "\U000e0020-\U000e007f"
 _LOOSE_TAGS = re.compile(f"(?<![🏴{_FLAG_TAGS}])[{_FLAG_TAGS}]+")
-_NUMBERED = re.compile(r"(.*?)( \(\d+\))?", re.DOTALL)
+_NUMBERED = re.compile(r"(.*?)( \([^\s()]{1,12}\))?", re.DOTALL)
 
 
 def clean_name(raw: str) -> str:

@@ -10,13 +10,15 @@ from core.pairing import FORMATS
 from core.refusals import Refusal
 from core.rules import Rules
 
-FIXED_AT_THE_START = frozenset({"format", "seeding"})
+FIXED_AT_THE_START = frozenset({"format", "seeding", "colour", "accelerated"})
 
 _FORMAT_OPTIONS = frozenset().union(*(system.options for system in FORMATS.values()))
 _SPELLINGS = {code.replace("-", ""): code for code in FORMATS} | {
     "rr": "roundrobin",
     "drr": "double-roundrobin",
     "simpleswiss": "simple",
+    "dutch": "swiss",
+    "fideswiss": "swiss",
 }
 _MOST_WORDS_IN_A_FORMAT = 3
 _QUOTES = '"“”„«»'
@@ -51,6 +53,10 @@ class OptionOfAnotherFormat(Refusal):
 class BadOptionValue(Refusal):
     option: str
     value: str
+
+
+class PointsDoNotSuitAcceleration(Refusal):
+    """FIDE C.04.7, 1.1."""
 
 
 def options_of(format_code: str) -> tuple[str, ...]:
@@ -88,10 +94,14 @@ def with_options(rules: Rules, options: Mapping[str, str]) -> Rules:
     kept = {option: getattr(rules, option) for option in known}
     if code != rules.format:
         kept["tiebreaks"] = None  # Buchholz means nothing in a round robin (FIDE C.07, 15.2)
+        if rules.seeding is rules.system.seeding:
+            del kept["seeding"]  # it was the old format's default, not a choice
     try:
         return Rules.model_validate({**kept, **options, "format": code})
     except ValidationError as error:
         option = str(error.errors()[0]["loc"][0])
+        if option == "accelerated" and error.errors()[0]["type"] == "value_error":
+            raise PointsDoNotSuitAcceleration from None
         raise BadOptionValue(option, options[option]) from None
 
 

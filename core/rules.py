@@ -4,16 +4,20 @@ A field's name is its option's name, and each field also accepts the text that a
 """
 
 import re
+from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator
 
 from core.formats.numbers import parse_points
 from core.limits import MAX_POINTS, MAX_ROUNDS
+from core.model import Colour, Stage
 from core.names import clean_name
 from core.pairing import FORMATS, Format
+from core.pairing.acceleration import suits_baku
+from core.pairing.dutch import draw_initial_colour
 from core.scoring import Scoring
 from core.seeding import Seeding
 from core.standings import TIEBREAKS
@@ -25,6 +29,14 @@ MIN_WAIT, MAX_WAIT = 5, 3600
 class Advance(StrEnum):
     AUTO = "auto"
     MANUAL = "manual"
+
+
+class FirstColour(StrEnum):
+    """The top seed's, in round 1."""
+
+    LOTS = "lots"
+    WHITE = "white"
+    BLACK = "black"
 
 
 def _points(value: object) -> Fraction:
@@ -63,7 +75,11 @@ class Rules(BaseModel):
     draws: bool = True
     bye: Annotated[Points | None, _unset_by("win")] = None
     rest: Points = Fraction(0)
-    seeding: Annotated[Seeding, _any_case] = Seeding.LOTS
+    seeding: Annotated[Seeding, _any_case] = Field(
+        default_factory=lambda rules: FORMATS[rules["format"]].seeding if "format" in rules else Seeding.LOTS
+    )
+    colour: Annotated[FirstColour, _any_case] = FirstColour.LOTS
+    accelerated: bool = False
     tiebreaks: Annotated[tuple[str, ...] | None, _split_on(r"\s*,\s*"), _unset_by("auto")] = None
     next: Annotated[Advance, _any_case] = Advance.AUTO
     wait: Annotated[int, Field(ge=MIN_WAIT, le=MAX_WAIT)] = 45
@@ -89,6 +105,13 @@ class Rules(BaseModel):
         if not win > draw >= loss:
             raise ValueError("a win must beat a draw, and a draw be worth at least a loss")
         return points
+
+    @field_validator("accelerated")
+    @classmethod
+    def _points_suit_acceleration(cls, accelerated: bool, info: ValidationInfo) -> bool:
+        if accelerated and not suits_baku(Scoring(*info.data.get("points", ()))):
+            raise ValueError("acceleration needs a win worth two draws, and a loss worth nothing")
+        return accelerated
 
     @field_validator("tiebreaks")
     @classmethod
@@ -117,3 +140,12 @@ class Rules(BaseModel):
 
     def rounds_for(self, entrants: int) -> int:
         return self.rounds or self.system.default_rounds(entrants)
+
+    def applied_to(self, stage: Stage, seed: int) -> Stage:
+        """`stage` with what these rules say about pairing it."""
+        if "colour" not in self.system.options:
+            return stage
+        chosen = {FirstColour.WHITE: Colour.WHITE, FirstColour.BLACK: Colour.BLACK}.get(self.colour)
+        return replace(
+            stage, initial_colour=chosen or draw_initial_colour(seed), accelerated=self.accelerated
+        )

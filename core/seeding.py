@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from random import Random
+from unicodedata import combining, normalize
 
 from core.model import Entrant
+
+_TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
 
 
 class Seeding(StrEnum):
@@ -38,6 +41,12 @@ def with_latecomers(
     return tuple(order)
 
 
-def _by_strength(entrant: Entrant) -> tuple[int, str]:
-    """FIDE C.04.2, 2.2: rating, then the alphabet. The unrated come last."""
-    return -(entrant.rating or 0), entrant.name.casefold()
+def _by_strength(entrant: Entrant) -> tuple[int, int, str]:
+    """FIDE C.04.2, 2.2: rating, then title, then the alphabet. The unrated come last."""
+    title = _TITLES.index(entrant.title) if entrant.title in _TITLES else len(_TITLES)
+    return -(entrant.rating or 0), title, _alphabetical(entrant.name)
+
+
+def _alphabetical(name: str) -> str:
+    """Émile stands among the E's, not after Zoe."""
+    return "".join(char for char in normalize("NFKD", name.casefold()) if not combining(char))

@@ -16,7 +16,8 @@ CREATE TABLE chat (
     greeted_at         REAL,
     -- The flood budget is stored, so that a restart can't break it.
     recent_calls       TEXT NOT NULL DEFAULT '[]',
-    free_at            REAL NOT NULL DEFAULT 0
+    free_at            REAL NOT NULL DEFAULT 0,
+    spare_at           REAL NOT NULL DEFAULT 0  -- from when it can also afford a redraw
 );
 
 CREATE TABLE account (
@@ -232,10 +233,10 @@ CREATE INDEX live_message_by_message ON live_message (chat_id, message_id);
 
 -- A board whose outcome buttons are open on a round's message.
 CREATE TABLE picker (
-    live_id       INTEGER NOT NULL REFERENCES live_message ON DELETE CASCADE,
-    game_id       INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
-    for_organiser INTEGER NOT NULL,
-    opened_at     REAL NOT NULL,
+    live_id   INTEGER NOT NULL REFERENCES live_message ON DELETE CASCADE,
+    game_id   INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
+    height    INTEGER NOT NULL,  -- bot.model.live.Height
+    wanted_at REAL NOT NULL,  -- when it was last asked for; 0 once answered
     UNIQUE (live_id, game_id)
 );
 CREATE INDEX picker_by_game ON picker (game_id);

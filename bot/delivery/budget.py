@@ -8,7 +8,8 @@ GAP_IN_A_CHAT = 1.0
 CALLS_PER_SECOND = 27  # over all chats; Telegram allows about 30
 NOTICES_PER_SECOND = 20
 
-_BURST = 10
+_RESERVE = 3
+_SPREAD_OUT = 6
 _LONGEST_FLIGHT = 3.0
 
 
@@ -17,17 +18,21 @@ def within_a_minute(calls: Sequence[float], now: float) -> list[float]:
 
 
 def next_free(calls: Sequence[float], *, is_group: bool) -> float:
-    """When a chat may have its next call, given those of the last minute, oldest first.
+    """When a chat may have its next call, given those of the last minute, oldest first."""
+    return _paced(calls, CALLS_PER_GROUP_MINUTE) if is_group else calls[-1] + GAP_IN_A_CHAT
 
-    After a short burst the rest of a group's budget is spread out. Spent at once, it would leave the
-    buttons dead for the rest of the minute.
-    """
-    calls = calls[-CALLS_PER_GROUP_MINUTE:]
-    oldest, last = calls[0], calls[-1]
-    if not is_group or len(calls) < _BURST:
-        return last + GAP_IN_A_CHAT
-    left = CALLS_PER_GROUP_MINUTE - len(calls)
-    return last + max(GAP_IN_A_CHAT, (oldest + MINUTE - last) / (left + 1))
+
+def next_spare(calls: Sequence[float], *, is_group: bool) -> float:
+    """The same for a redraw, which leaves a reserve for pairings and for buttons that somebody waits for."""
+    return _paced(calls, CALLS_PER_GROUP_MINUTE - _RESERVE) if is_group else calls[-1] + GAP_IN_A_CHAT
+
+
+def _paced(calls: Sequence[float], limit: int) -> float:
+    """The last few of a minute's calls are spread out. Spent at once, they would leave the chat dead."""
+    calls = calls[-limit:]
+    oldest, last, left = calls[0], calls[-1], limit - len(calls)
+    spread = (oldest + MINUTE - last) / (left + 1) if left <= _SPREAD_OUT else 0
+    return last + max(GAP_IN_A_CHAT, spread)
 
 
 class OverallBudget:

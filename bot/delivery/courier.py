@@ -46,7 +46,7 @@ class Courier:
         used = self._overall.used(now)
         if used >= budget.CALLS_PER_SECOND:
             return self._overall.next_release()
-        lowest = Priority.NOTICE if used < budget.NOTICES_PER_SECOND else Priority.TABLE
+        lowest = Priority.OLD_NOTICE if used < budget.NOTICES_PER_SECOND else Priority.TABLE
         busy = frozenset(self._busy_chats)
         async with self._runner.database.reading() as tx:
             jobs = await tx.outbox.ready(now, busy, lowest, _JOBS_PER_LOOK)
@@ -54,7 +54,7 @@ class Courier:
                 moments = (await tx.outbox.next_ready_at(busy, lowest), self._overall.next_release())
                 return min((moment for moment in moments if moment is not None), default=None)
         for job in jobs:
-            limit = budget.NOTICES_PER_SECOND if job.priority is Priority.NOTICE else budget.CALLS_PER_SECOND
+            limit = budget.NOTICES_PER_SECOND if job.priority >= Priority.NOTICE else budget.CALLS_PER_SECOND
             if job.chat.id not in self._busy_chats and self._overall.used(now) < limit:
                 ticket = object()
                 self._busy_chats.add(job.chat.id)
@@ -123,4 +123,9 @@ class Courier:
 
 async def _spend(tx: Transaction, job: Job, earlier: list[float], now: float) -> None:
     calls = [*budget.within_a_minute(earlier, now), now]
-    await tx.traffic.set_budget(job.chat.id, calls, budget.next_free(calls, is_group=not job.chat.is_private))
+    is_group = not job.chat.is_private
+    free_at, spare_at = (
+        budget.next_free(calls, is_group=is_group),
+        budget.next_spare(calls, is_group=is_group),
+    )
+    await tx.traffic.set_budget(job.chat.id, calls, free_at, spare_at)

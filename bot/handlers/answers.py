@@ -43,6 +43,9 @@ async def _answer(request: Request, dialog: Dialog, event_id: int, text: str) ->
     # The menu may have become the sign-up card since the question was put.
     is_live = await work.tx.live.behind(request.chat.id, dialog.menu_message_id) is not None
     request.menu_id = None if is_live else dialog.menu_message_id
+    if dialog.question is Question.GUESTS and not request.chat.is_private:
+        await entering.add_list(request, event, text)  # guests arrive in batches, so the question stays open
+        return
     await work.tx.dialogs.close(dialog.id)
     if dialog.message_id is not None:
         await work.tx.outbox.add(

@@ -18,7 +18,6 @@ from core.pairing import FORMATS
 # Formats of other programs, which are never meant as an event's name.
 _FORMAT_WORDS = (
     *FORMATS,
-    "swiss",
     "knockout",
     "double-knockout",
     "uschess",

@@ -3,7 +3,7 @@
 from bot.handlers.request import Request
 from bot.model.chats import Account
 from bot.model.events import Event, State
-from bot.model.refusals import FinishWouldDiscard, NobodyNamed
+from bot.model.refusals import ChangedMeanwhile, DeadEnd, FinishWouldDiscard, NobodyNamed
 from bot.services import creation, rounds, undo
 from bot.services.access import current_round, require_organiser
 from bot.services.finding import OPEN, player_named
@@ -25,8 +25,12 @@ async def begin(request: Request, event: Event) -> None:
 
 
 async def advance(request: Request, event: Event) -> None:
-    await rounds.advance(request.work, event, after_round_id=request.number or None)
-    await _moved_on(request, event)
+    try:
+        await rounds.advance(request.work, event, after_round_id=request.number or None)
+    except DeadEnd as why:
+        await request.show(refusal(why))  # too much for a pop-up, and everyone should see it
+    else:
+        await _moved_on(request, event)
 
 
 async def finish(request: Request, event: Event) -> None:
@@ -55,8 +59,12 @@ async def cancel(request: Request, event: Event) -> None:
 
 
 async def take_back(request: Request, event: Event) -> None:
-    entry = await undo.undo(request.work, event, expected_entry_id=request.number or None)
-    await request.confirm(desk.undone(entry), alert=True)
+    try:
+        entry = await undo.undo(request.work, event, expected_entry_id=request.number or None)
+    except ChangedMeanwhile as why:
+        await request.refuse(refusal(why))
+    else:
+        await request.confirm(desk.undone(entry), alert=True)
     if request.press:
         await manage(request, await request.work.tx.events.get(event.id))
 

@@ -165,4 +165,4 @@ def _author(message: Message) -> Account | None:
 
 def _account(user: User) -> Account:
     name = clean_name(user.full_name) or user.username or unnamed(user.id)
-    return Account(user.id, shorten(name, MAX_NAME_LENGTH))
+    return Account(user.id, shorten(name, MAX_NAME_LENGTH), user.username)

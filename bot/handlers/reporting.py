@@ -3,6 +3,7 @@
 from bot.handlers.looking import show_round
 from bot.handlers.request import Request
 from bot.model.events import Board, Event, Reported, State
+from bot.model.live import LiveKind, Subject
 from bot.model.presses import OUTCOMES_BY_CODE
 from bot.model.refusals import StaleButton
 from bot.services import results
@@ -19,9 +20,17 @@ async def typed_results(request: Request, event: Event) -> None:
         await _offer_buttons(request, event)
         return
     reports = await results.report_typed(work, event, read_results(request.words))
-    number = reports[0].board.round_number
-    is_old = number != (await current_round(work, event)).number
-    await request.confirm(boards.all_reported(reports, old_round=number if is_old else None))
+    is_old_round = reports[0].board.round_number != (await current_round(work, event)).number
+    if not await _is_said_by_a_dispute_card(request, event, reports):
+        await request.confirm(boards.all_reported(reports, is_old_round=is_old_round))
+
+
+async def _is_said_by_a_dispute_card(request: Request, event: Event, reports: list[Reported]) -> bool:
+    if [reported.effect for reported in reports] != [Effect.DISPUTED]:
+        return False
+    subject = Subject(LiveKind.BOARD, reports[0].board.round_id, reports[0].board.number)
+    card = await request.work.tx.live.in_slot(request.chat.id, event.id, subject)
+    return card is not None and card.message_id is None
 
 
 async def _offer_buttons(request: Request, event: Event) -> None:

@@ -17,13 +17,13 @@ from bot.handlers.incoming import (
 from bot.handlers.request import Request
 from bot.model.chats import Actor, Place
 from bot.model.dialogs import Question
-from bot.model.errands import Greet
+from bot.model.errands import Greet, Say
 from bot.model.presses import Action, Press
 from bot.model.refusals import NotYourQuestion, StaleButton, StaleCommand
 from bot.model.screens import Answer
-from bot.services import chats
+from bot.services import chats, rounds
 from bot.services.access import visible_event
-from bot.services.finding import events_meant
+from bot.services.finding import event_named, events_meant
 from bot.services.work import Work
 from bot.views import commands, events, troubles
 from bot.views.refusals import refusal
@@ -54,6 +54,17 @@ async def handle(work: Work, incoming: Incoming, bot_username: str) -> Answer:
             case Tapped():
                 await _refusable(request, lambda: _tapped(request, incoming))
     return request.answer
+
+
+async def handle_timer(work: Work, event_id: int, bot_username: str) -> None:
+    try:
+        async with work.tx.attempt():
+            await rounds.advance_on_time(work, event_id)
+    except Refusal as error:
+        place = (await rounds.stop_waiting(work, event_id)).place
+        chat = await work.tx.chats.get(place.chat_id)
+        with voice(chat.language, bot_username, in_group=not chat.is_private):
+            await work.tx.outbox.add(place, Say(refusal(error)), at=work.now)
 
 
 async def apologise(work: Work, incoming: Incoming, bot_username: str) -> Answer:
@@ -126,6 +137,10 @@ async def _event_command(request: Request, said: Said, command: Command) -> None
     work, route = request.work, routes.EVENT_COMMANDS[command.name]
     if route.perishable and work.now - said.sent_at > _PERISHES_AFTER:
         raise StaleCommand
+    if route.takes_event_name and (named := await event_named(work, request.chat, command.words)):
+        request.words = ""
+        await route.handler(request, named)
+        return
     meant = await events_meant(work, request.chat, request.place, route.wanted, replying_to=said.reply_to_id)
     if len(meant) == 1:
         await route.handler(request, meant[0])

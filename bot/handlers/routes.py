@@ -20,6 +20,8 @@ class EventCommand:
     wanted: Wanted
     perishable: bool = False
     """It means "now", and must not be obeyed after waiting out an outage."""
+    takes_event_name: bool = True
+    """False where the words after it could be a player's name, or are always something else."""
 
 
 _SIGNUP, _RUNNING, _FINISHED = [State.SIGNUP], [State.RUNNING], [State.FINISHED]
@@ -35,16 +37,18 @@ COMMANDS: Mapping[str, Handler] = {
 }
 
 EVENT_COMMANDS: Mapping[str, EventCommand] = {
-    "join": EventCommand(entering.join, Wanted([_SIGNUP, _RUNNING], is_not_in)),
-    "leave": EventCommand(entering.leave, Wanted([OPEN], plays_in)),
+    "join": EventCommand(entering.join, Wanted([_SIGNUP, _RUNNING], is_not_in), takes_event_name=False),
+    "leave": EventCommand(entering.leave, Wanted([OPEN], plays_in), takes_event_name=False),
     "me": EventCommand(looking.show_me, Wanted([OPEN, _FINISHED], plays_in)),
     "pairings": EventCommand(looking.pairings, _STARTED),
     "standings": EventCommand(looking.standings, _STARTED),
-    "export": EventCommand(looking.export, _STARTED),
+    "export": EventCommand(looking.export, _STARTED, takes_event_name=False),
     "rules": EventCommand(looking.show_rules, Wanted([OPEN, _FINISHED], has_a_part_in)),
-    "result": EventCommand(reporting.typed_results, _STARTED),
-    "set": EventCommand(creating.set_typed, Wanted([OPEN], is_named_organiser)),
-    "add": EventCommand(entering.add, Wanted([_SIGNUP, _RUNNING], is_named_organiser)),
+    "result": EventCommand(reporting.typed_results, _STARTED, takes_event_name=False),
+    "set": EventCommand(creating.set_typed, Wanted([OPEN], is_named_organiser), takes_event_name=False),
+    "add": EventCommand(
+        entering.add, Wanted([_SIGNUP, _RUNNING], is_named_organiser), takes_event_name=False
+    ),
     "begin": EventCommand(directing.begin, Wanted([_SIGNUP], is_named_organiser), perishable=True),
     "next": EventCommand(directing.advance, Wanted([_RUNNING], is_named_organiser), perishable=True),
     "finish": EventCommand(
@@ -52,7 +56,7 @@ EVENT_COMMANDS: Mapping[str, EventCommand] = {
     ),
     "undo": EventCommand(directing.take_back, Wanted([OPEN + OVER], is_named_organiser), perishable=True),
     "manage": EventCommand(directing.manage, Wanted([OPEN, OVER], is_named_organiser)),
-    "deputy": EventCommand(directing.name_deputy, Wanted([OPEN], is_named_organiser)),
+    "deputy": EventCommand(directing.name_deputy, Wanted([OPEN], is_named_organiser), takes_event_name=False),
 }
 
 BUTTONS: Mapping[Action, Handler] = {

@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 from bot.clock import Alarm
+from bot.handlers import router
 from bot.services import housekeeping, rounds
 from bot.services.work import Runner
 
@@ -11,10 +12,12 @@ log = logging.getLogger(__name__)
 
 _TIDY_EVERY = 3600
 _FIRED_AT_ONCE = 50
+_BACKLOG_SECONDS = 5
 
 
 class Timekeeper:
-    def __init__(self, runner: Runner, alarm: Alarm) -> None:
+    def __init__(self, runner: Runner, alarm: Alarm, bot_username: str) -> None:
+        self._bot_username = bot_username
         self._runner = runner
         self._alarm = alarm
         self._firing: set[int] = set()
@@ -25,6 +28,8 @@ class Timekeeper:
 
     async def run(self) -> None:
         clock = self._runner.clock
+        # What people sent during an outage, a correction perhaps, comes before a round that is overdue.
+        await self._runner.run(lambda work: work.tx.timers.none_before(work.now + _BACKLOG_SECONDS))
         tidy_at = clock.now() + _TIDY_EVERY
         async with asyncio.TaskGroup() as tasks:
             while True:
@@ -47,10 +52,10 @@ class Timekeeper:
 
     async def _fire(self, event_id: int) -> None:
         try:
-            await self._runner.run(lambda work: rounds.advance_on_time(work, event_id))
+            await self._runner.run(lambda work: router.handle_timer(work, event_id, self._bot_username))
         except Exception:
             log.exception("Event %d could not move on by itself, and waits for its organiser", event_id)
-            await self._runner.run(lambda work: work.tx.timers.clear_next_round(event_id))
+            await self._runner.run(lambda work: rounds.stop_waiting(work, event_id))
         finally:
             self._firing.discard(event_id)
             self._alarm.ring()

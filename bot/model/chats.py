@@ -34,6 +34,8 @@ class Place:
 class Account:
     id: int
     name: str
+    username: str | None = None
+    """Known only while its owner is the one asking."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ class Priority(IntEnum):
     REDRAW = 20
     TABLE = 30
     NOTICE = 40
+    OLD_NOTICE = 50
 
 
 @dataclass(frozen=True, slots=True)

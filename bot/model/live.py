@@ -1,7 +1,7 @@
 """Live messages: those that are redrawn from the database whenever it changes."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 
 from bot.model.chats import Place
 from bot.model.events import Board
@@ -48,12 +48,24 @@ class LiveMessage:
     pinned: bool
 
 
+class Height(IntEnum):
+    """How many rows a board's buttons take."""
+
+    OUTCOMES = 1
+    WITH_FORFEITS = 2
+    WITH_CLEARING = 3
+
+    @classmethod
+    def for_an_organiser(cls, board: Board) -> "Height":
+        return cls.WITH_CLEARING if board.record.outcome else cls.WITH_FORFEITS
+
+
 @dataclass(frozen=True, slots=True)
 class Picker:
     """A board whose outcome buttons are open on a round's message."""
 
     board: Board
-    for_organiser: bool
+    height: Height
 
 
 def page_of(board: int) -> int:

@@ -1,8 +1,11 @@
 """The bot's own reasons to say no. `bot.views.refusals` has the words for each."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.model.events import Board, Event
+from core.model import EntrantId
+from core.pairing import Stuck
 from core.refusals import Refusal
 
 
@@ -156,6 +159,7 @@ class FinishWouldDiscard(Refusal):
     event: Event
     round_number: int
     open_boards: int
+    disputed_boards: int
 
 
 class NothingToUndo(Refusal):
@@ -174,3 +178,24 @@ class UnknownExport(Refusal):
 @dataclass(eq=False)
 class BadTimeControl(Refusal):
     text: str
+
+
+@dataclass(eq=False)
+class DeadEnd(Refusal):
+    event: Event
+    round_number: int
+    stuck: tuple[Stuck, ...]
+    names: Mapping[EntrantId, str]
+
+
+class RoundsFixedByAcceleration(Refusal):
+    """Past rounds' virtual points follow from the number of rounds."""
+
+
+class NotPlaying(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class NoResultsGiven(Refusal):
+    round_number: int

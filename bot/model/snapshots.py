@@ -19,7 +19,7 @@ class Snapshot:
 
     @classmethod
     def of(cls, event: Event, stage: Stage) -> "Snapshot":
-        scoring = event.rules.scoring
+        stage, scoring = event.rules.applied_to(stage, event.seed), event.rules.scoring
         rows = standings(stage, scoring, event.rules.tiebreak_order)
         return cls(event, stage, rows, {row.entrant.id: row for row in rows}, histories(stage, scoring))
 

@@ -23,7 +23,7 @@ _OPEN_BOARD = re.compile(r"(\d+)(?: .+–.+)?$")
 _DISPUTED = "⚠"
 _CHOSEN = "✓"
 _WIN = re.compile(r".+ won$")
-_DRAW = re.compile(r"Draw · \d+$")
+_DRAW = re.compile(r"Draw #\d+$")
 
 
 @dataclass(frozen=True)

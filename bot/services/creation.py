@@ -13,6 +13,7 @@ from bot.model.refusals import (
     FixedAtTheStart,
     NeedsAccount,
     RoundsAlreadyOpened,
+    RoundsFixedByAcceleration,
     StaleButton,
     TooManyEvents,
 )
@@ -108,6 +109,8 @@ async def _change_running_stage(work: Work, event: Event, rules: Rules, entrants
         if getattr(rules, option) != getattr(event.rules, option):
             raise FixedAtTheStart(option)
     if rules.rounds != event.rules.rounds:
+        if rules.accelerated:
+            raise RoundsFixedByAcceleration
         round_ = await current_round(work, event)
         if rules.rounds_for(entrants) < round_.number:
             raise RoundsAlreadyOpened(round_.number)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
+from bot.model.chats import Account
 from bot.model.events import Board, Change, Event, Player, State
 from bot.model.live import LiveKind
 from bot.model.refusals import EventFull, NoLateEntry
@@ -14,8 +15,10 @@ from bot.services.finding import OPEN
 from bot.services.rounds import set_timer
 from bot.services.work import Work
 from core.formats.roster import Entry
-from core.names import distinct_name
+from core.names import distinct_name, shorten
 from core.seeding import with_latecomers
+
+_USERNAME_WIDTH = 10
 
 
 class Joined(Enum):
@@ -30,9 +33,7 @@ async def join(work: Work, event: Event, rating: int | None) -> tuple[Player, Jo
     player = await work.tx.entrants.with_account(event.id, account.id)
     if player is None:
         taken = await _names_with_room_for(work, event, 1)
-        player = await work.tx.entrants.add_member(
-            event, account.id, distinct_name(account.name, taken), rating
-        )
+        player = await work.tx.entrants.add_member(event, account.id, _name_for(account, taken), rating)
         await _entered(work, event, [player])
         return player, Joined.NOW
     if rating is not None:
@@ -96,6 +97,13 @@ async def _names_with_room_for(work: Work, event: Event, newcomers: int) -> set[
     if len(players) + newcomers > system.max_entrants:
         raise EventFull(system.max_entrants)
     return {player.name.casefold() for player in players}
+
+
+def _name_for(account: Account, taken: set[str]) -> str:
+    """A username tells a member from a namesake better than a number does."""
+    if account.name.casefold() in taken and account.username:
+        return distinct_name(f"{account.name} ({shorten(account.username, _USERNAME_WIDTH)})", taken)
+    return distinct_name(account.name, taken)
 
 
 async def _entered(work: Work, event: Event, players: Sequence[Player]) -> None:

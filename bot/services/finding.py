@@ -74,6 +74,16 @@ def _still_of_interest(events: list[Event], now: float) -> list[Event]:
     return open_ + [event for event in last_over if not open_ or now - event.changed_at < _JUST_OVER]
 
 
+async def event_named(work: Work, chat: Chat, typed: str) -> Event | None:
+    """An open event whose name has these words, if there is just one; else the latest such that is over."""
+    name = clean_name(typed).casefold()
+    if not any(map(str.isalpha, name)):
+        return None
+    events = await events_seen(work, chat, OPEN + OVER, limit=_MOST_CONSIDERED)
+    fitting = [event for event in events if f" {name} " in f" {event.name.casefold()} "]
+    return fitting[0] if fitting and sum(event.state in OPEN for event in fitting) <= 1 else None
+
+
 async def _own(work: Work, events: list[Event], affinity: Affinity | None) -> list[Event]:
     if len(events) == 1 or affinity is None:
         return events

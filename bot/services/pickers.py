@@ -1,19 +1,20 @@
 """Putting a board's outcome buttons in front of somebody.
 
 A group's keyboard is shared. So a board's buttons are added to it and nothing else on it changes:
-several people can each have theirs open at once.
+several people can each have theirs open at once. For the same reason, buttons that have done their job stay
+until those above them have too; taking them out would shift somebody else's under their finger.
 """
 
 from bot.model.chats import Place
 from bot.model.errands import Priority
 from bot.model.events import Board, Event
-from bot.model.live import MAX_PICKERS, LiveKind, LiveMessage, Subject
+from bot.model.live import MAX_PICKERS, Height, LiveKind, LiveMessage, Subject
 from bot.model.refusals import NotYourBoard
 from bot.services import posting
 from bot.services.access import organises
 from bot.services.work import Work
 
-_ABANDONED_AFTER = 60
+_ABANDONED_AFTER = 90
 
 
 async def offer_outcomes(
@@ -25,18 +26,25 @@ async def offer_outcomes(
         raise NotYourBoard(board)
     if tapped and tapped.event_id == event.id and tapped.subject.round_id == board.round_id:
         shows_them_always = tapped.subject.kind in (LiveKind.BOARD, LiveKind.NOTICE)
-        if shows_them_always or await _open_picker(work, tapped, board, is_organiser):
+        height = Height.for_an_organiser(board) if is_organiser else Height.OUTCOMES
+        if shows_them_always or await _open_picker(work, tapped, board, height):
             await work.tx.live.queue(tapped.id, Priority.PLAY, work.now)
             return
     await posting.post(work, event, Subject(LiveKind.BOARD, board.round_id, board.number), place)
 
 
-async def _open_picker(work: Work, live: LiveMessage, board: Board, for_organiser: bool) -> bool:
+async def close_picker(work: Work, event: Event, board: Board) -> None:
+    await work.tx.pickers.mark_answered(board.game_id)
+    await work.tx.pickers.close_from_the_top(event.id, board.round_id, work.now - _ABANDONED_AFTER)
+
+
+async def _open_picker(work: Work, live: LiveMessage, board: Board, height: Height) -> bool:
     """False if the keyboard is full of buttons that others may be about to tap."""
     pickers = work.tx.pickers
+    await pickers.close_from_the_top(live.event_id, board.round_id, work.now - _ABANDONED_AFTER)
     if await pickers.others_on(live.id, board.game_id) >= MAX_PICKERS:
-        await pickers.close_abandoned(live.id, work.now - _ABANDONED_AFTER)
+        await pickers.close_all(live.id, work.now - _ABANDONED_AFTER)
         if await pickers.others_on(live.id, board.game_id) >= MAX_PICKERS:
             return False
-    await pickers.open(live.id, board.game_id, for_organiser, work.now)
+    await pickers.open(live.id, board.game_id, height, work.now)
     return True

@@ -74,7 +74,7 @@ async def redraw(
     for kind in kinds:
         priority, gap = _PACE[kind]
         if kind is LiveKind.NOTICE and items is None:
-            priority = Priority.NOTICE
+            priority = Priority.OLD_NOTICE  # a whole field's worth, which must not delay anyone's new one
         await work.tx.live.queue_kind(
             event.id, kind, priority, at=work.now, gap=gap, round_id=round_id, items=items
         )

@@ -9,15 +9,18 @@ from bot.model.refusals import (
     BoardNeeded,
     DrawsAreOff,
     NoGame,
+    NoResultsGiven,
     NoSuchBoard,
     NoSuchRound,
+    NotPlaying,
     NotYourBoard,
     OrganisersRuling,
     RoundIsOver,
     StaleButton,
 )
 from bot.services import posting
-from bot.services.access import current_round, organises, own_account, own_entry, require_state
+from bot.services.access import current_round, organises, own_account, require_state
+from bot.services.pickers import close_picker
 from bot.services.rounds import set_timer
 from bot.services.work import Work
 from core import reporting
@@ -48,7 +51,10 @@ async def open_board(work: Work, event: Event, game_id: int) -> Board:
 
 
 async def own_board(work: Work, event: Event, round_: RoundHead) -> Board:
-    board = await work.tx.boards.of_entrant(round_.id, (await own_entry(work, event)).id)
+    player = await work.tx.entrants.with_account(event.id, own_account(work).id)
+    if player is None:
+        raise NotPlaying
+    board = await work.tx.boards.of_entrant(round_.id, player.id)
     if board is None:
         raise NoGame(round_.number)
     return board
@@ -67,6 +73,8 @@ async def report_typed(work: Work, event: Event, typed: TypedResults) -> list[Re
     require_state(event, State.RUNNING, *([] if typed.round is None else [State.FINISHED]))
     current = await current_round(work, event)
     round_ = current if typed.round is None else await _round_numbered(work, event, typed.round, current)
+    if not typed.entries:
+        raise NoResultsGiven(round_.number)
     is_over = round_ != current or event.state is State.FINISHED
     if is_over and not await organises(work, event):
         raise RoundIsOver(round_.number)
@@ -129,7 +137,7 @@ async def _decide(
 async def _apply(work: Work, event: Event, board: Board, decision: tuple[Record, Effect]) -> Reported:
     record, effect = decision
     if effect is not Effect.STALE:
-        await work.tx.pickers.close(board.game_id)
+        await close_picker(work, event, board)
     if record == board.record:
         return Reported(board, board, effect)
     await work.tx.boards.save(board.game_id, record)

@@ -1,16 +1,14 @@
 """An event's life: the start, each next round, and the end."""
 
-import asyncio
-
 from bot.model.events import Change, Event, RoundHead, State
 from bot.model.live import LiveKind, Subject
 from bot.model.refusals import FinishWouldDiscard, NotEnoughEntrants, RoundIsOver, RoundStillOpen
 from bot.services import posting
 from bot.services.access import current_round, require_organiser
+from bot.services.pairing import next_round
 from bot.services.work import Work
 from core.limits import MIN_ENTRANTS
 from core.model import Round, Stage
-from core.pairing import pair_next_round
 from core.rules import Advance
 from core.seeding import seeded
 
@@ -22,7 +20,9 @@ async def begin(work: Work, event: Event) -> None:
         raise NotEnoughEntrants(event, len(entrants))
     rules = event.rules
     stage = Stage(rules.format, seeded(entrants, rules.seeding, event.seed), rules.rounds_for(len(entrants)))
-    pairing = work.aside(("pairing", event.id, event.revision), lambda: _paired(event, stage))
+    pairing = work.aside(
+        ("pairing", event.id, event.revision), lambda: next_round(event, rules.applied_to(stage, event.seed))
+    )
     stage_id = await work.tx.stages.add(event.id, stage)
     await work.tx.stages.add_round(stage_id, pairing, work.now)
     await work.tx.events.set_state(event.id, State.RUNNING, work.now)
@@ -55,6 +55,14 @@ async def advance_on_time(work: Work, event_id: int) -> None:
         await _move_on(work, event, await current_round(work, event))
 
 
+async def stop_waiting(work: Work, event_id: int) -> Event:
+    """The timer can't open the round, and leaves it to an organiser."""
+    event = await work.tx.events.get(event_id)
+    await work.tx.timers.clear_next_round(event.id)
+    await posting.redraw_event(work, event)
+    return event
+
+
 async def set_timer(work: Work, event: Event) -> None:
     """Call after any change that may have completed the round, or opened it again."""
     round_ = await work.tx.stages.current_round(event.id)
@@ -64,6 +72,8 @@ async def set_timer(work: Work, event: Event) -> None:
         and event.rules.next is Advance.AUTO
         and await work.tx.boards.all_in(round_.id)
         and await _can_go_on(work, event, round_)
+        # A timer would only do again what an organiser has taken back.
+        and not await work.tx.log.last_step_was_taken_back(event.id)
     ):
         await work.tx.timers.set_next_round(event.id, work.now + event.rules.wait)
     else:
@@ -71,19 +81,15 @@ async def set_timer(work: Work, event: Event) -> None:
 
 
 async def finish(work: Work, event: Event, *, confirmed: bool) -> None:
-    """Open games count for nothing, and a round that nobody has played in is dropped."""
+    """Open games count for nothing, disputed results stand, and a round with no result is dropped."""
     await require_organiser(work, event, State.RUNNING)
     round_ = await current_round(work, event)
     missing, disputed = await work.tx.boards.holding(round_.id)
-    if disputed:
-        raise RoundStillOpen(round_.number, (), disputed)
-    if missing and not confirmed:
-        raise FinishWouldDiscard(event, round_.number, len(missing))
+    if (missing or disputed) and not confirmed:
+        raise FinishWouldDiscard(event, round_.number, len(missing), len(disputed))
     if missing and round_.number > 1 and not await work.tx.boards.any_reported(round_.id):
         await work.tx.stages.drop_round(round_.id)
-    await _finish(work, event)
-    if missing:
-        await posting.redraw(work, event, LiveKind.ROUND, LiveKind.BOARD, LiveKind.NOTICE, round_id=round_.id)
+    await _finish(work, event, round_)
 
 
 async def cancel(work: Work, event: Event) -> None:
@@ -100,7 +106,7 @@ async def _can_go_on(work: Work, event: Event, round_: RoundHead) -> bool:
 
 async def _move_on(work: Work, event: Event, over: RoundHead) -> None:
     if over.is_last:
-        await _finish(work, event)
+        await _finish(work, event, over)
         return
     pairing = work.aside(("pairing", event.id, event.revision), lambda: _paired_from_storage(work, event))
     assert pairing is not None  # the revision in the key is the one that was paired
@@ -109,6 +115,7 @@ async def _move_on(work: Work, event: Event, over: RoundHead) -> None:
     await work.tx.live.drop_personal(event.id, before_round_id=over.id)
     await _publish_round(work, event)
     await posting.redraw(work, event, LiveKind.ROUND, LiveKind.PAIRINGS, LiveKind.BOARD, round_id=over.id)
+    await posting.redraw(work, event, LiveKind.NOTICE, round_id=over.id)
     await posting.redraw(work, event, LiveKind.TABLE)
 
 
@@ -117,11 +124,7 @@ async def _paired_from_storage(work: Work, event: Event) -> Round | None:
     snapshot = await work.snapshots.latest(event.id)
     if snapshot is None or snapshot.event.revision != event.revision:
         return None
-    return await _paired(event, snapshot.stage)
-
-
-async def _paired(event: Event, stage: Stage) -> Round:
-    return await asyncio.to_thread(pair_next_round, stage, event.rules.scoring, event.seed)
+    return await next_round(event, snapshot.stage)
 
 
 async def _publish_round(work: Work, event: Event) -> None:
@@ -131,9 +134,10 @@ async def _publish_round(work: Work, event: Event) -> None:
     await set_timer(work, event)
 
 
-async def _finish(work: Work, event: Event) -> None:
+async def _finish(work: Work, event: Event, last: RoundHead) -> None:
     await work.tx.events.set_state(event.id, State.FINISHED, work.now)
     await work.tx.timers.clear_next_round(event.id)
     await work.log(event, Change.FINISHED)
     await posting.redraw_event(work, event)
+    await posting.redraw(work, event, LiveKind.ROUND, LiveKind.BOARD, LiveKind.NOTICE, round_id=last.id)
     await posting.post(work, event, Subject(LiveKind.FINAL))

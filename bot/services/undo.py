@@ -18,10 +18,6 @@ async def undo(work: Work, event: Event, *, expected_entry_id: int | None = None
         raise ChangedMeanwhile
     await work.tx.log.take_back(entry.id)
     await work.log(event, Change.UNDONE, entry.subject, undoes=entry.id)
-    if entry.change in (Change.ROUND_OPENED, Change.FINISHED):
-        # A timer would only do again what the organiser has just taken back.
-        await work.tx.timers.clear_next_round(event.id)
-    else:
-        await set_timer(work, await work.tx.events.get(event.id))
+    await set_timer(work, await work.tx.events.get(event.id))
     await posting.redraw_everything(work, event)
     return entry

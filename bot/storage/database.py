@@ -18,9 +18,10 @@ from bot.storage.entrants import Entrants
 from bot.storage.events import Events
 from bot.storage.inbox import Inbox
 from bot.storage.journal import Journal
-from bot.storage.live import LiveMessages, Pickers
+from bot.storage.live import LiveMessages
 from bot.storage.log import Log
 from bot.storage.outbox import Outbox
+from bot.storage.pickers import Pickers
 from bot.storage.sql import Sql
 from bot.storage.stages import Stages
 from bot.storage.timers import Timers

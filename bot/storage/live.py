@@ -1,4 +1,4 @@
-"""Live messages, their queued redraws, and the outcome buttons open on them."""
+"""Live messages and their queued redraws."""
 
 import json
 import sqlite3
@@ -6,8 +6,7 @@ from collections.abc import Collection
 
 from bot.model.chats import Place
 from bot.model.errands import Priority
-from bot.model.live import LiveKind, LiveMessage, Picker, Subject
-from bot.storage.boards import BOARDS, board_from
+from bot.model.live import LiveKind, LiveMessage, Subject
 from bot.storage.outbox import DRAW
 from bot.storage.sql import Store
 
@@ -147,32 +146,3 @@ class LiveMessages(Store):
             "DELETE FROM live_message WHERE event_id = ? AND kind IN ('notice', 'board') AND round_id < ?",
             [event_id, before_round_id],
         )
-
-
-class Pickers(Store):
-    async def on(self, live_id: int) -> list[Picker]:
-        """The newest first."""
-        rows = await self._sql.rows(
-            f"""SELECT boards.*, for_organiser FROM picker JOIN ({BOARDS}) AS boards USING (game_id)
-            WHERE live_id = ? ORDER BY picker.rowid DESC""",
-            [live_id],
-        )
-        return [Picker(board_from(row), bool(row["for_organiser"])) for row in rows]
-
-    async def others_on(self, live_id: int, game_id: int) -> int:
-        return await self._sql.number(
-            "SELECT count(*) FROM picker WHERE live_id = ? AND game_id <> ?", [live_id, game_id]
-        )
-
-    async def open(self, live_id: int, game_id: int, for_organiser: bool, at: float) -> None:
-        await self._sql.run(
-            """INSERT INTO picker VALUES (?, ?, ?, ?) ON CONFLICT (live_id, game_id) DO UPDATE
-            SET for_organiser = max(for_organiser, excluded.for_organiser), opened_at = excluded.opened_at""",
-            [live_id, game_id, for_organiser, at],
-        )
-
-    async def close(self, game_id: int) -> None:
-        await self._sql.run("DELETE FROM picker WHERE game_id = ?", [game_id])
-
-    async def close_abandoned(self, live_id: int, before: float) -> None:
-        await self._sql.run("DELETE FROM picker WHERE live_id = ? AND opened_at < ?", [live_id, before])

@@ -41,3 +41,14 @@ class Log(JournalledStore):
         ((steps,),) = await self._sql.rows("SELECT undo FROM log WHERE id = ?", [entry_id])
         await self._journal.reverse(steps)
         await self._sql.run("UPDATE log SET undo = NULL WHERE id = ?", [entry_id])
+
+    async def last_step_was_taken_back(self, event_id: int) -> bool:
+        """Whether the latest start, opening of a round or finish has been undone."""
+        return bool(
+            await self._sql.number(
+                """SELECT undo IS NULL FROM log
+                WHERE event_id = ? AND change IN ('started', 'round-opened', 'finished')
+                ORDER BY id DESC LIMIT 1""",
+                [event_id],
+            )
+        )

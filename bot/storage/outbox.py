@@ -14,6 +14,7 @@ from bot.storage.sql import Store
 _ERRANDS: TypeAdapter[Errand] = TypeAdapter(Annotated[Errand, Field(discriminator="do")])
 DRAW = _ERRANDS.dump_json(Draw()).decode()
 
+READY_AT = f"max(due_at, free_at, iif(priority > {Priority.REPLY:d}, spare_at, 0))"
 _SENDABLE = """FROM outbox JOIN chat ON chat.id = outbox.chat_id
     WHERE reachable AND outbox.chat_id NOT IN (SELECT value FROM json_each(:busy)) AND priority <= :lowest
     AND NOT EXISTS (
@@ -54,7 +55,7 @@ class Outbox(Store):
         """The most urgent jobs that their chats' budgets allow now; a chat may have several."""
         rows = await self._sql.rows(
             f"""SELECT chat.*, outbox.id AS job_id, thread_id, priority, errand, live_id, version, attempts
-            {_SENDABLE} AND due_at <= :now AND free_at <= :now ORDER BY priority, outbox.id LIMIT :limit""",
+            {_SENDABLE} AND {READY_AT} <= :now ORDER BY priority, outbox.id LIMIT :limit""",
             {"busy": json.dumps(list(busy_chats)), "lowest": lowest, "now": now, "limit": limit},
         )
         return [
@@ -73,7 +74,7 @@ class Outbox(Store):
 
     async def next_ready_at(self, busy_chats: Collection[int], lowest: Priority) -> float | None:
         ((moment,),) = await self._sql.rows(
-            f"SELECT min(max(due_at, free_at)) {_SENDABLE}",
+            f"SELECT min({READY_AT}) {_SENDABLE}",
             {"busy": json.dumps(list(busy_chats)), "lowest": lowest},
         )
         return None if moment is None else float(moment)

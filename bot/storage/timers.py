@@ -22,3 +22,6 @@ class Timers(Store):
         """Event ids, each with its timer's time."""
         rows = await self._sql.rows("SELECT event_id, due_at FROM timer ORDER BY due_at LIMIT ?", [limit])
         return [(event_id, due_at) for event_id, due_at in rows]
+
+    async def none_before(self, moment: float) -> None:
+        await self._sql.run("UPDATE timer SET due_at = :moment WHERE due_at < :moment", {"moment": moment})

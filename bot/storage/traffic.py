@@ -14,10 +14,10 @@ class Traffic(Store):
         row = await self._sql.row("SELECT recent_calls FROM chat WHERE id = ?", [chat_id])
         return list(json.loads(row[0])) if row else []
 
-    async def set_budget(self, chat_id: int, calls: Sequence[float], free_at: float) -> None:
+    async def set_budget(self, chat_id: int, calls: Sequence[float], free_at: float, spare_at: float) -> None:
         await self._sql.run(
-            "UPDATE chat SET recent_calls = ?, free_at = ? WHERE id = ?",
-            [json.dumps(calls), free_at, chat_id],
+            "UPDATE chat SET recent_calls = ?, free_at = ?, spare_at = ? WHERE id = ?",
+            [json.dumps(calls), free_at, spare_at, chat_id],
         )
 
     async def pause(self, chat_id: int, until: float) -> None:

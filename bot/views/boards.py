@@ -6,6 +6,7 @@ from markupsafe import Markup, escape
 
 from bot.model.chats import Account
 from bot.model.events import Board, Event, Reported, RoundHead
+from bot.model.live import Height
 from bot.model.presses import OUTCOME_CODES, Action
 from bot.model.screens import Button, Screen
 from bot.views.formats import points_phrase
@@ -51,16 +52,27 @@ def outcome_phrase(board: Board, outcome: Outcome | None) -> Markup:
 def outcome_key(label: str, event: Event, board: Board, outcome: Outcome | None) -> Button:
     standing = board.record.outcome
     word = OUTCOME_CODES[outcome] + OUTCOME_CODES[standing]
-    return key(joined("✓" if outcome is standing else None, label), Action.REPORT, event, board.game_id, word)
+    return key(
+        joined("✓" if outcome and outcome is standing else None, label),
+        Action.REPORT,
+        event,
+        board.game_id,
+        word,
+    )
 
 
 def outcome_rows(
-    event: Event, board: Board, *, for_organiser: bool, width: int = NAME_ON_A_BUTTON
+    event: Event,
+    board: Board,
+    height: Height = Height.OUTCOMES,
+    *,
+    width: int = NAME_ON_A_BUTTON,
+    among_others: bool = False,
 ) -> list[Row]:
     first, second = short_names(board, width)
     played = {
         Outcome.FIRST_WON: _("{name} won", name=first),
-        Outcome.DRAW: _("Draw · {board}", board=board.number),
+        Outcome.DRAW: _("Draw #{board}", board=board.number) if among_others else _("Draw"),
         Outcome.SECOND_WON: _("{name} won", name=second),
     }
     if not event.rules.draws:
@@ -70,13 +82,9 @@ def outcome_rows(
         Outcome.DOUBLE_FORFEIT: _("Both absent"),
         Outcome.FIRST_BY_FORFEIT: _("{name} absent", name=second),
     }
-    rows: list[Row] = [
-        [outcome_key(label, event, board, outcome) for outcome, label in labels.items()]
-        for labels in ((played, forfeits) if for_organiser else (played,))
-    ]
-    if for_organiser and board.record.outcome:
-        rows.append([outcome_key(_("Clear board {board}", board=board.number), event, board, None)])
-    return rows
+    clearing = {None: _("Clear board {board}", board=board.number)}
+    rows = (played, forfeits, clearing)[:height]
+    return [[outcome_key(label, event, board, outcome) for outcome, label in row.items()] for row in rows]
 
 
 def card(event: Event, board: Board, organisers: Sequence[Account], *, is_open: bool) -> Screen:
@@ -96,14 +104,14 @@ def card(event: Event, board: Board, organisers: Sequence[Account], *, is_open: 
     if board.record.disputed and is_open:
         whom = joined(*(mention(o.id, o.name) for o in organisers[:5]), by=", ") if in_group() else None
         call = joined(whom, _("The round waits until an organiser taps the right result."), by=": ")
-    rows = outcome_rows(event, board, for_organiser=True) if is_open else []
+    rows = outcome_rows(event, board, Height.for_an_organiser(board)) if is_open else []
     return screen(paragraphs(lines(heading, pairing), _standing(board), call), *rows)
 
 
 def notice(event: Event, round_: RoundHead, board: Board, entrant_id: int, *, is_open: bool) -> Screen:
     me = board.first if board.first.id == entrant_id else board.second
     record = board.record
-    rows = outcome_rows(event, board, for_organiser=False) if is_open and not record.settled else []
+    rows = outcome_rows(event, board) if is_open and not record.settled else []
     if rows and record.outcome and record.reported_by != me.account_id and not record.disputed:
         seen = OUTCOME_CODES[record.outcome]
         rows.append([key(_("⚠ Object"), Action.OBJECT, event, round_.id, seen, style="danger")])
@@ -205,14 +213,15 @@ def reported(report: Reported) -> Markup:
     )
 
 
-def all_reported(reports: Sequence[Reported], *, old_round: int | None) -> Markup:
+def all_reported(reports: Sequence[Reported], *, is_old_round: bool) -> Markup:
     """Where there are too many to show, those that were not simply recorded come first."""
     more = len(reports) - _MOST_ECHOED
     shown = sorted(reports, key=lambda report: report.effect is Effect.RECORDED) if more > 0 else reports
     return lines(
+        _("In round {round}:", round=reports[0].board.round_number)
+        if reports[0].board.round_number > 1
+        else None,
         *map(reported, shown[:_MOST_ECHOED]),
         n_("… {n} more", "… {n} more", more) if more > 0 else None,
-        _("That is round {round}: the table follows, and later pairings stay.", round=old_round)
-        if old_round
-        else None,
+        _("The table follows, and later pairings stay as they are.") if is_old_round else None,
     )

@@ -41,7 +41,7 @@ def card(snapshot: Snapshot, player: Player, board: Board | None) -> Screen:
             lines(joined(titled(player.name), named(event.name), by=" · "), glance(snapshot, player, board)),
             lines(*(joined(f"{number}.", _round(snapshot, result)) for number, result in history)),
         ),
-        *(outcome_rows(event, board, for_organiser=False) if board and is_open else []),
+        *(outcome_rows(event, board) if board and is_open else []),
     )
 
 

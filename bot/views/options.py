@@ -11,7 +11,7 @@ from bot.views.text import _, joined, n_, named
 from core.formats.numbers import format_points
 from core.limits import MAX_NAME_LENGTH, MAX_POINTS, MAX_ROUNDS
 from core.pairing import FORMATS
-from core.rules import MAX_TIME_CONTROL_LENGTH, MAX_WAIT, MIN_WAIT, Advance, Rules
+from core.rules import MAX_TIME_CONTROL_LENGTH, MAX_WAIT, MIN_WAIT, Advance, FirstColour, Rules
 from core.seeding import Seeding
 from core.standings import TIEBREAKS
 
@@ -30,6 +30,7 @@ def described(rules: Rules) -> dict[str, Option]:
     automatic = _("automatic")
     orders = ("SB,DE", "DE,SB") if rules.system.all_play_all else ("BH,SB", "SB,BH", "DE,BH,SB")
     advance = {Advance.AUTO: _("by itself"), Advance.MANUAL: _("by an organiser")}
+    colours = {FirstColour.LOTS: _("by lots"), FirstColour.WHITE: _("White"), FirstColour.BLACK: _("Black")}
     return {
         "format": Option(
             _("Format"), format_name(rules.format), {code: format_name(code) for code in FORMATS}
@@ -50,7 +51,11 @@ def described(rules: Rules) -> dict[str, Option]:
             {"1-0.5-0": "1-½-0"} | _as_typed("3-1-0", "2-1-0"),
         ),
         "seeding": Option(_("Seeding"), seeding_name(rules.seeding), {s: seeding_name(s) for s in Seeding}),
-        "draws": Option(_("Draws"), _("yes") if rules.draws else _("no"), {"yes": _("yes"), "no": _("no")}),
+        "colour": Option(
+            _("First colour"), colours[rules.colour], {str(c): label for c, label in colours.items()}
+        ),
+        "accelerated": _yes_or_no(_("Accelerated"), rules.accelerated),
+        "draws": _yes_or_no(_("Draws"), rules.draws),
         "bye": Option(
             _("Bye"),
             points_phrase(rules.scoring.pairing_bye),
@@ -67,6 +72,10 @@ def described(rules: Rules) -> dict[str, Option]:
         ),
         "wait": Option(_("Pause"), _seconds(rules.wait), {str(n): _seconds(n) for n in (15, 45, 120, 300)}),
     }
+
+
+def _yes_or_no(title: Markup, now: bool) -> Option:
+    return Option(title, _("yes") if now else _("no"), {"yes": _("yes"), "no": _("no")})
 
 
 def _as_typed(*values: str) -> dict[str, str]:
@@ -87,6 +96,8 @@ def accepted(option: str) -> Markup:
         "time": _("a time control of up to {limit} characters, such as 5+3", limit=MAX_TIME_CONTROL_LENGTH),
         "points": _("the points for a win, a draw and a loss, falling, such as 3-1-0 or 1-0.5-0"),
         "seeding": _("lots, rating or entry"),
+        "colour": _("lots, white or black"),
+        "accelerated": _("yes or no"),
         "draws": _("yes or no"),
         "bye": points,
         "rest": points,

@@ -8,7 +8,7 @@ from math import ceil
 from markupsafe import Markup
 
 from bot.model.events import Board, Event, RoundHead
-from bot.model.live import BOARDS_PER_PAGE, MAX_ROUND_PAGES, LiveKind, Picker
+from bot.model.live import BOARDS_PER_PAGE, MAX_ROUND_PAGES, Height, LiveKind, Picker
 from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.model.snapshots import Snapshot
@@ -131,7 +131,12 @@ def _result_line(board: Board) -> Markup | None:
 
 
 def score_text(outcome: Outcome) -> str:
-    return outcome.value if outcome.played else _("{score} forfeit", score=outcome.value)
+    forfeits = {
+        Outcome.FIRST_BY_FORFEIT: "1-0",
+        Outcome.SECOND_BY_FORFEIT: "0-1",
+        Outcome.DOUBLE_FORFEIT: "0-0",
+    }
+    return outcome.value if outcome.played else _("{score} by forfeit", score=forfeits[outcome])
 
 
 def board_numbers(numbers: Sequence[int]) -> Markup:
@@ -147,7 +152,7 @@ def _footer(event: Event, round_: RoundHead, play: Play) -> Markup:
             boards=board_numbers(play.disputed),
         )
     if play.missing:
-        return _("Finished? Tap “My result”, then who won.")
+        return _("Points so far are in [ ]. Finished? Tap “My result”, then who won.")
     if round_.is_last and play.timer_is_set:
         return n_(
             "All results are in. Final standings follow in {n} second.",
@@ -219,7 +224,11 @@ def _with_pickers(event: Event, pickers: Sequence[Picker], fixed: list[Row]) -> 
             row
             for index, picker in enumerate(pickers[:shown])
             for row in outcome_rows(
-                event, picker.board, for_organiser=picker.for_organiser and index < with_forfeits, width=width
+                event,
+                picker.board,
+                picker.height if index < with_forfeits else Height.OUTCOMES,
+                width=width,
+                among_others=True,
             )
         ] + fixed
         if _bytes_of(rows) <= _KEYBOARD_BYTES:

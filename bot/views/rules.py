@@ -12,7 +12,7 @@ from bot.views.signup import numbered_list
 from bot.views.text import _, bold, joined, lines, n_, named, paragraphs, titled
 from core.formats.numbers import format_points
 from core.limits import MIN_ENTRANTS
-from core.rules import Advance, Rules
+from core.rules import Advance, FirstColour, Rules
 from core.seeding import Seeding
 
 
@@ -53,6 +53,10 @@ def summary(rules: Rules, entrants: int, planned_rounds: int | None) -> Markup:
         _withdrawal(rules),
         _tiebreaks(rules),
         _("Seeding: {seeding}", seeding=seeding_name(rules.seeding)),
+        _first_colour(rules) if "colour" in rules.system.options else None,
+        _("Accelerated (Baku): the top half is paired as if on a higher score at first")
+        if rules.accelerated
+        else None,
         _advance(rules),
     )
 
@@ -71,7 +75,7 @@ def _rounds(rules: Rules, entrants: int, planned_rounds: int | None) -> Markup:
         return _("Rounds: {rounds} for the players so far", rounds=rules.rounds_for(entrants))
     opponents_run_out = entrants >= MIN_ENTRANTS and rounds > entrants - 1 + entrants % 2
     if opponents_run_out and not rules.system.all_play_all:
-        return _("Rounds: {rounds}, so some will meet twice", rounds=rounds)
+        return _("Rounds: {rounds}, more than there are opponents", rounds=rounds)
     return _("Rounds: {rounds}", rounds=rounds)
 
 
@@ -99,6 +103,14 @@ def _tiebreaks(rules: Rules) -> Markup:
         return _("Tie-breaks: none, equal points share a place")
     order = joined(*map(tiebreak_name, rules.tiebreak_order), by=", ")
     return _("Tie-breaks: {order}, then a shared place", order=order)
+
+
+def _first_colour(rules: Rules) -> Markup:
+    return {
+        FirstColour.LOTS: _("Top seed's first colour: by lots"),
+        FirstColour.WHITE: _("Top seed's first colour: White"),
+        FirstColour.BLACK: _("Top seed's first colour: Black"),
+    }[rules.colour]
 
 
 def _advance(rules: Rules) -> Markup:

@@ -8,7 +8,6 @@ from bot.model.chats import Account
 from bot.model.events import Board, Event, Player, State
 from bot.model.presses import Action
 from bot.model.screens import Screen
-from bot.views.boards import outcome_key
 from bot.views.formats import format_name
 from bot.views.keys import key, link, screen
 from bot.views.text import (
@@ -28,7 +27,7 @@ from bot.views.text import (
 )
 from core.formats.roster import Problem, Rejected
 from core.limits import MAX_NAME_LENGTH, MAX_RATING
-from core.model import Entrant, Outcome
+from core.model import Entrant
 from core.names import fit_names
 
 _MOST_LISTED = 40
@@ -89,6 +88,13 @@ def joined_now(event: Event, player: Player) -> Markup:
     return _("{name} is in.", name=_with_rating(player))
 
 
+def joined_beside_a_guest(event: Event, player: Player, guest_name: str) -> Markup:
+    return joined(
+        joined_now(event, player),
+        _("If the guest {name} is you too, ask an organiser to remove that entry.", name=named(guest_name)),
+    )
+
+
 def joined_already(player: Player) -> Markup:
     return _("{name} is already in.", name=_with_rating(player))
 
@@ -107,13 +113,10 @@ def left(event: Event, player: Player) -> Markup:
     return _("{name} is off the list.", name=named(player.name))
 
 
-def left_a_game_open(event: Event, player: Player, board: Board) -> Screen:
-    forfeit = Outcome.SECOND_BY_FORFEIT if board.first.id == player.id else Outcome.FIRST_BY_FORFEIT
-    question = _("Board {board} is still open: was that game played?", board=board.number)
-    return screen(
-        joined(left(event, player), question),
-        [key(_("Enter its result"), Action.BOARD, event, board.game_id)],
-        [outcome_key(_("Forfeit it"), event, board, forfeit)],
+def left_a_game_open(event: Event, player: Player, board: Board) -> Markup:
+    return joined(
+        left(event, player),
+        _("Board {board} is still open: enter its result, or a forfeit.", board=board.number),
     )
 
 
@@ -126,13 +129,14 @@ def guests_added(event: Event, guests: Sequence[Player], rejected: Sequence[Reje
     return lines(
         added if guests else None,
         _("They play from the next round.") if guests and event.has_started else None,
-        _("Not added; mend these and /add them again:") if rejected else None,
+        _("Not added; /add again any that should play:") if rejected else None,
         *problems,
     )
 
 
 def _rejection(rejected: Rejected) -> Markup:
     why = {
+        Problem.TITLE: _("taken for the list's title"),
         Problem.NO_NAME: _("no name"),
         Problem.NAME_TOO_LONG: _("a name can have {limit} characters at most", limit=MAX_NAME_LENGTH),
         Problem.BAD_RATING: _("a rating is a whole number up to {limit}", limit=MAX_RATING),

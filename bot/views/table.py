@@ -34,7 +34,7 @@ from core.standings import Row
 
 ROWS_PER_PAGE = 40
 
-_PHONE_COLUMNS = 32
+_PHONE_COLUMNS = 34
 _NARROWEST_NAME = 10
 _LONGEST_NAME = 36
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -88,7 +88,20 @@ def _rest_key(snapshot: Snapshot) -> Button | None:
 
 
 def _heading(snapshot: Snapshot) -> Markup:
-    return lines(joined(bold(_("Standings")), named(snapshot.event.name), by=" · "), _progress(snapshot))
+    return lines(
+        joined(bold(_("Standings")), named(snapshot.event.name), by=" · "),
+        _leaders(snapshot),
+        _progress(snapshot),
+    )
+
+
+def _leaders(snapshot: Snapshot) -> Markup | None:
+    """Near the top, because the bar of a pinned message shows only its first words."""
+    best = snapshot.rows[0].points
+    names = [named(shorten(row.entrant.name, _LONGEST_NAME)) for row in snapshot.rows if row.rank == 1]
+    return (
+        _("Top: {names} with {points}", names=listed(names, 2), points=format_points(best)) if best else None
+    )
 
 
 def _progress(snapshot: Snapshot) -> Markup:
@@ -127,7 +140,10 @@ def _table(snapshot: Snapshot, index: int) -> Markup:
     tiebreak = next(iter(snapshot.event.rules.tiebreak_order), None)
     if tiebreak:
         columns.append(_points_column(tiebreak, [row.tiebreaks[0] for row in rows]))
-    figures = [cells[0] + " ".join(cells[1:]) for cells in zip(*columns, strict=True)]
+    figures = [
+        f"{place}{points}  {' '.join(record[:4])}{''.join(f'  {value}' for value in record[4:])} "
+        for place, points, *record in zip(*columns, strict=True)
+    ]
     fitted = fit_names(
         [row.entrant.name for row in rows], max(_PHONE_COLUMNS - len(figures[0]) - 1, _NARROWEST_NAME)
     )

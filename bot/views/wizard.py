@@ -91,6 +91,8 @@ def _hint(option: str) -> Markup | None:
         "points": _("For a win, a draw and a loss."),
         "rest": _("Points for the player who sits out a round in an odd field."),
         "bye": _("Points for the player who is left over in an odd field."),
+        "colour": _("The top seed's colour in round 1."),
+        "accelerated": _("Makes the strong meet sooner, for a large field with few rounds."),
         "seeding": _("How players get their pairing numbers."),
         "wait": _("The time between the last result and the next round, in which to mend a wrong tap."),
         "tiebreaks": lines(*(joined(code, tiebreak_name(code), by=": ") for code in TIEBREAKS)),

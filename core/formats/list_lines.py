@@ -48,14 +48,14 @@ def list_lines(text: str) -> list[Line]:
     return _without_bare_numbering(lines)
 
 
-def without_title(lines: Sequence[Line]) -> Sequence[Line]:
-    """What stands above a list numbered from 1, or alone above a bulleted one, is its title."""
+def lines_above_the_list(lines: Sequence[Line]) -> int:
+    """What stands above a list numbered from 1, or alone above a bulleted one, may be its title."""
     numbered = next((index for index, line in enumerate(lines) if line.counter is not None), None)
     if numbered is not None:
         counters = [line.counter for line in lines[numbered : numbered + 2]]
-        return lines[numbered:] if counters == [1, 2] else lines
+        return numbered if counters == [1, 2] else 0
     has_title = len(lines) > 2 and not lines[0].marked and all(line.marked for line in lines[1:])
-    return lines[1:] if has_title else lines
+    return int(has_title)
 
 
 def strip_marker(text: str) -> str:

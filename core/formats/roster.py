@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from core.formats.list_columns import Columns, is_label, read_header
-from core.formats.list_lines import Line, list_lines, split_cells, strip_marker, without_title
+from core.formats.list_lines import Line, lines_above_the_list, list_lines, split_cells, strip_marker
 from core.limits import MAX_NAME_LENGTH, MAX_RATING
 from core.names import clean_name
 
@@ -19,6 +19,8 @@ class Problem(Enum):
     NO_NAME = "no-name"
     NAME_TOO_LONG = "name-too-long"
     BAD_RATING = "bad-rating"
+    TITLE = "title"
+    """It stands above the list, and may or may not be a person."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,7 @@ class _Person:
     text: str
     name: str
     rating: str = ""
+    is_title: bool = False
 
 
 _HEADER_WITHIN_LINES = 20
@@ -72,7 +75,7 @@ _NAME_AND_RATING = tuple(
         rf"(.*?) ?[(\[] ?(?:elo |rating )?(-?{_NUMBER}|{_MISTYPED}|{_UNRATED}) ?[)\]]",
         rf"(.*?)(?: ?: ?| [-–—=|] ?|[–—] ?|- )(-?{_NUMBER}|(?<=: )\d\d?|{_MISTYPED}|{_UNRATED})",
         rf"(.*?[^\W\d])-(?=\d[ ,.]?\d{{3}})({_NUMBER})",
-        rf"(.*?) (?:elo )?({_NUMBER}|{_MISTYPED}|unrated)(?: elo)?\.?",
+        rf"(.*?) (?:elo |[~≈] ?)?({_NUMBER}|{_MISTYPED}|unrated)(?: elo)?\.?(?: ?[^\w\s()]+)?",
     )
 )
 
@@ -99,6 +102,8 @@ def parse_rating(text: str) -> int | None:
 
 
 def _problem(person: _Person) -> Problem | None:
+    if person.is_title:
+        return Problem.TITLE
     if not any(map(str.isalnum, person.name)):
         return Problem.NO_NAME
     if len(person.name) > MAX_NAME_LENGTH:
@@ -109,12 +114,27 @@ def _problem(person: _Person) -> Problem | None:
 
 def _people(lines: Sequence[Line]) -> Iterator[tuple[Line, _Person]]:
     for index, line in enumerate(lines[:_HEADER_WITHIN_LINES]):
-        if columns := read_header(line.text):  # Whatever stands above it is the table's title.
+        if columns := read_header(line.text):
+            yield from _above_the_list(lines[:index])
             rows = (row for row in lines[index + 1 :] if row.text != line.text)
-            return ((row, person) for row in rows for person in _table_row(row, columns))
-    lines = without_title(lines[1:] if len(lines) > 1 and is_label(lines[0].text) else lines)
-    one_a_line = len(lines) > 1 and all(map(_is_one_rated_person, lines))
-    return ((line, person) for line in lines for person in _line_of_people(line, one_a_line=one_a_line))
+            yield from ((row, person) for row in rows for person in _table_row(row, columns))
+            return
+    lines = lines[1:] if len(lines) > 1 and is_label(lines[0].text) else lines
+    start = lines_above_the_list(lines)
+    yield from _above_the_list(lines[:start])
+    one_a_line = len(lines) - start > 1 and all(map(_is_one_rated_person, lines[start:]))
+    for line in lines[start:]:
+        yield from ((line, person) for person in _line_of_people(line, one_a_line=one_a_line))
+
+
+def _above_the_list(lines: Sequence[Line]) -> Iterator[tuple[Line, _Person]]:
+    """People if it has a rating or several names. Anything else is taken for a title, but never silently."""
+    for line in lines:
+        people = _line_of_people(line, one_a_line=False)
+        has_a_date = any(re.search(r"\d", p.name) or re.fullmatch(r"20[23]\d", p.rating) for p in people)
+        if has_a_date or not (len(people) > 1 or people[0].rating):
+            people = [_Person(clean_name(line.text), "", is_title=True)]
+        yield from ((line, person) for person in people)
 
 
 def _table_row(row: Line, columns: Columns) -> list[_Person]:
@@ -185,6 +205,8 @@ def _run_together(text: str) -> list[str]:
 
 
 def _person(text: str) -> _Person:
+    if rating_first := re.fullmatch(r"([12]\d{3}) ([^\W\d]\D*)", text):
+        return _Person(text, rating_first[2], rating_first[1])
     for pattern in _NAME_AND_RATING:
         if found := pattern.fullmatch(text):
             return _Person(text, found[1], found[2])

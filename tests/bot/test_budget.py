@@ -14,4 +14,15 @@ def test_a_busy_group_never_passes_its_limit_and_never_goes_silent_for_long():
     calls = calls_of_a_group_that_always_has_more_to_say(400)
     assert max(sum(at <= other < at + 59.99 for other in calls) for at in calls) == 18
     gaps = [later - earlier for earlier, later in pairwise(calls)]
-    assert 1 <= min(gaps) < max(gaps) < 6.5
+    assert 1 <= min(gaps) < max(gaps) < 7.5
+
+
+def test_a_stream_of_redraws_leaves_room_for_a_button_within_two_seconds():
+    calls = [0.0]
+    while calls[-1] < 600:
+        calls.append(budget.next_spare(budget.within_a_minute(calls, calls[-1]), is_group=True))
+    waits = [
+        budget.next_free(budget.within_a_minute(calls[:n], calls[n - 1]), is_group=True) - calls[n - 1]
+        for n in range(60, len(calls))
+    ]
+    assert max(waits) <= 2

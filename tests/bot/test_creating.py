@@ -47,7 +47,7 @@ async def test_the_wizard_takes_typed_values_and_asks_again_after_a_bad_one(club
     assert club.group.last is wizard
 
 
-@pytest.mark.parametrize("format_name", ["Round robin", "Simple Swiss"])
+@pytest.mark.parametrize("format_name", ["Round robin", "Swiss", "Simple Swiss"])
 async def test_every_choice_in_the_wizard_can_be_made(club, format_name):
     await club.say("Olga", "/new")
     wizard = club.group.last
@@ -119,6 +119,7 @@ async def test_a_command_asks_which_event_only_when_it_is_not_obvious(club):
     await club.say("Dev", "/join", reply_to=juniors)
     assert "Dev" in juniors.text
     assert "Dev" not in seniors.text
+    assert (await club.say("Olga", "/rules seniors")).startswith("Rules · Seniors")
 
 
 async def test_two_open_events_never_share_a_name(club):
@@ -132,8 +133,8 @@ async def test_two_open_events_never_share_a_name(club):
         ("12", "✅ Round robin\n11 rounds · 66 games"),
         ("5 15+10", "✅ Round robin\n5 rounds · 10 games"),
         ("20", "\nRound robin\n19 rounds · 190 games"),
-        ("17 players", "✅ Simple Swiss\n5 rounds"),
-        ("1000", "✅ Simple Swiss\n10 rounds"),
+        ("17 players", "✅ Swiss\n5 rounds"),
+        ("1000", "✅ Swiss\n10 rounds"),
     ],
 )
 async def test_plan_compares_formats(club, players, figures):

@@ -106,10 +106,10 @@ async def test_a_latecomer_to_a_swiss_plays_from_the_next_round(club):
 async def test_a_withdrawal_asks_about_the_open_game_and_forfeits_the_rest(club):
     await club.begin(members=NAMES[:4])
     assert "Board 1 is still open" in await club.say("Ana", "/leave")
-    await club.tap("Ana", club.group.last, "Forfeit it")
+    await club.tap("Ana", club.group.find("Round 1, board 1"), "Ana absent")
     await club.say("Olga", "/result 2 =")
     await club.say("Olga", "/next")
-    assert "-+ forfeit, after a withdrawal" in club.round.text
+    assert "0-1 by forfeit, after a withdrawal" in club.round.text
     assert club.table["✗Ana"][1:6] == ("0", "2", "0", "0", "2")
 
     assert "is back" in await club.say("Ana", "/join")
@@ -148,3 +148,14 @@ async def test_start_and_help_offer_the_next_step(club):
     await club.say("Olga", "/begin")
     await club.say("Ana", "/help")
     assert "White against Ben" in await club.tap("Ana", club.group.last, "My board in Cup")
+
+
+async def test_a_member_with_a_namesake_is_told_apart_by_username_and_warned_of_a_double_entry(club):
+    card = await open_signup(club)
+    await club.tap("Olga", card, "Add guests")
+    prompt = club.group.last
+    await club.say("Olga", "Alex", reply_to=prompt)
+    await club.say("Olga", "Ben", reply_to=prompt)
+    club.people["Alex"] = club.telegram.user("Alex", username="rook_lift")
+    assert "If the guest Alex is you too" in await club.tap("Alex", card, "Join")
+    assert listed(card) == ["Alex", "Ben", "Alex (rook_lift)"]

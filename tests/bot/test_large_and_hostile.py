@@ -82,7 +82,7 @@ async def test_a_hundred_boards_report_at_once(club, stem):
             club["Olga"].tap(messages[(board - 1) // 25], str(board))
         await club.settle()
         for board in boards:
-            club[names[board - 1]].tap(messages[(board - 1) // 25], f"Draw · {board}")
+            club[names[board - 1]].tap(messages[(board - 1) // 25], f"Draw #{board}")
         await club.settle()
     assert [message.text.count("½-½, entered by") for message in messages] == [25] * 4
     assert "Shared place 1 of 200" in await club.tap(names[-1], club.group.pinned, "My place")
@@ -96,7 +96,7 @@ async def test_a_full_keyboard_gives_the_next_player_a_card_of_their_own(club):
     for name in names[:7]:
         await club.tap(name, club.round, "My result")
     assert sum(label.startswith("Draw") for label in club.round.labels) == 6
-    await club.tap(names[6], club.group.last, "Draw · 7")
+    await club.tap(names[6], club.group.last, "Draw")
     assert "½-½" in club.round.text
 
 

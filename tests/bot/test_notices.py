@@ -26,6 +26,7 @@ async def test_a_player_is_told_their_board_and_reports_from_there(club):
     await club.tap("Cleo", cleo, "Ben won")
     await club.say("Olga", "/next")
     assert [len(notices(club, name)) for name in NAMES[:3]] == [2, 2, 2]
+    assert cleo.labels == []
 
 
 async def test_notices_begin_mid_round_and_can_be_switched_off(club):

@@ -27,9 +27,28 @@ async def test_one_persons_tap_leaves_every_other_button_in_place(playing):
     before = playing.round.buttons
     await playing.tap("Ben", playing.round, "2 Ben–Cleo")
     assert playing.round.buttons[1:] == before
-    await playing.tap("Ben", playing.round, "Draw · 2")
+    await playing.tap("Ben", playing.round, "Draw #2")
     await playing.tap("Ana", playing.round, "Ana won")
     assert outcomes(playing) == ["1-0", "½-½"]
+
+
+async def test_finished_buttons_keep_their_row_until_those_above_them_are_done(playing):
+    for name in ("Ana", "Ben"):
+        await playing.tap(name, playing.round, "My result")
+    rows = len(playing.round.buttons)
+    await playing.tap("Ana", playing.round, "Ana won")
+    assert [row[0].text for row in playing.round.buttons[:2]] == ["Ben won", "✓ Ana won"]
+    assert len(playing.round.buttons) == rows
+    await playing.tap("Ben", playing.round, "Ben won")
+    assert not any(label.endswith("won") for label in playing.round.labels)
+
+
+async def test_a_typed_conflict_is_one_message(playing):
+    await playing.say("Ana", "/result 1-0")
+    messages = len(playing.group.bot_messages)
+    assert "Dev says: Dev beat Ana" in await playing.say("Dev", "/result 0-1")
+    assert len(playing.group.bot_messages) == messages + 1
+    assert "1 disputed result would stand" in await playing.say("Olga", "/finish")
 
 
 async def test_anyone_else_is_told_who_may(playing):
@@ -144,7 +163,7 @@ async def test_a_player_types_a_score_from_whites_side_or_asks_for_buttons(playi
 
 async def test_draws_can_be_switched_off(playing):
     await playing.tap("Ana", playing.round, "My result")
-    draw = playing.round.button("Draw · 1")
+    draw = playing.round.button("Draw #1")
     await playing.say("Olga", "/set draws=no")
     assert playing.round.labels[:2] == ["Ana won", "Dev won"]
     assert "no draws" in await playing.tap("Ana", playing.round, draw)

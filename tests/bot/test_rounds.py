@@ -102,6 +102,7 @@ async def test_a_round_taken_back_stays_back_until_it_is_asked_for(club):
     await club.wait(45)
     second, my_result = club.round, club.round.button("My result")
     await club.say("Olga", "/undo")
+    await club.say("Olga", "/result 2 0-1")
     await club.wait(600)
     assert "taken back" in second.text
     assert "out of date" in await club.tap("Ana", second, my_result)
@@ -125,6 +126,17 @@ async def test_a_double_tap_on_undo_takes_back_one_change(club):
     club["Olga"].tap(club.group.last, "Undo")
     assert "nothing was taken back" in await club.tap("Olga", club.group.last, "Undo")
     assert club.rows("SELECT outcome FROM game") == [("1-0",), (None,)]
+    assert "the result Ana 1-0 Dev" in club.group.last.text
+
+
+async def test_a_correction_sent_during_an_outage_comes_before_the_overdue_round(club):
+    await club.begin(guests=NAMES[:4], options="")
+    await club.play_round()
+    await club.stop_bot()
+    club["Olga"].say(club.group, "/result 1 0-1")
+    club.clock.move_to(club.clock.now() + 300)
+    await club.start_bot()
+    assert club.rows("SELECT outcome FROM game") == [("0-1",), ("1-0",)]
 
 
 async def test_finishing_early_asks_first_and_keeps_the_games_played(club):

@@ -13,7 +13,7 @@ from bot.model.events import Change, LogEntry
 from bot.views.desk import undone
 from bot.views.refusals.registry import words
 from core.formats.trf import BadTrf
-from core.pairing import RoundNotScheduled, TooFewEntrants
+from core.pairing import NoLegalPairing, RoundNotScheduled, TooFewEntrants
 from core.refusals import Refusal
 from tests.support.club import NAMES
 
@@ -37,7 +37,7 @@ def test_the_template_for_translators_is_current():
 
 
 def test_every_refusal_that_can_reach_a_chat_is_worded():
-    checked_by_the_services_first = {BadTrf, TooFewEntrants, RoundNotScheduled}
+    checked_by_the_services_first = {BadTrf, NoLegalPairing, TooFewEntrants, RoundNotScheduled}
     assert set(Refusal.__subclasses__()) - set(words.registry) == checked_by_the_services_first
 
 

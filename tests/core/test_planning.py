@@ -12,6 +12,7 @@ def test_twelve_players() -> None:
     assert plan(12, 16) == (
         FormatPlan("roundrobin", rounds=11, games=66, minutes=226, advised=True),
         FormatPlan("double-roundrobin", rounds=22, games=132, minutes=457, advised=False),
+        FormatPlan("swiss", rounds=4, games=24, minutes=79, advised=False),
         FormatPlan("simple", rounds=4, games=24, minutes=79, advised=False),
     )
 
@@ -34,8 +35,8 @@ def test_round_robin_rounds_and_games() -> None:
         (4, 240, "roundrobin"),
         (5, 16, "roundrobin"),
         (16, 16, "roundrobin"),
-        (17, 1, "simple"),
-        (MAX_ENTRANTS, 16, "simple"),
+        (17, 1, "swiss"),
+        (MAX_ENTRANTS, 16, "swiss"),
     ],
 )
 def test_exactly_one_format_is_advised(players: int, minutes: int, advised: str) -> None:
@@ -43,7 +44,7 @@ def test_exactly_one_format_is_advised(players: int, minutes: int, advised: str)
 
 
 def test_only_formats_that_can_hold_the_field_are_listed() -> None:
-    assert list(plans(MAX_ROUND_ROBIN_ENTRANTS + 1)) == ["simple"]
+    assert list(plans(MAX_ROUND_ROBIN_ENTRANTS + 1)) == ["swiss", "simple"]
     assert plan(1, 16) == plan(MAX_ENTRANTS + 1, 16) == ()
 
 

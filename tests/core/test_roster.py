@@ -46,15 +46,11 @@ def names(text: str) -> list[str]:
         "Players:\nAna 1950\nBen Ng",
         "Players\n-------\nAna 1950\nBen Ng",
         "Players: Ana 1950, Ben Ng",
-        "Friday blitz\n1. Ana 1950\n2. Ben Ng",
-        "♟ Friday blitz\nRoom 4\n1. Ana 1950\n2. Ben Ng",
-        "Friday blitz\n• Ana 1950\n• Ben Ng",
         "Name, Rating\nAna, 1950\nBen Ng",
         "Team,Name,Board,Rating\nRooks,Ana,1,1950\nRooks,Ben Ng,2,",
         "1950\tAna\n\tBen Ng",
         "```csv\nAna,1950\nBen Ng,\nTotal,1950\n```",
         "Name Rating\nAna 1950\nBen Ng",
-        "sep=;\nFriday blitz;;\nElo;Name;Club\n1950;Ana;Rooks\n;;\n;Ben Ng;Rooks",
         "No\tFirst name\tLast name\tRating\n1\tAna\t\t1950\n2\tBen\tNg\t",
         "| Name | Rating |\n|---|---|\n| Ana | 1950 |\n| Ben Ng | |",
     ],
@@ -179,3 +175,41 @@ def test_any_text_gives_usable_entries(text: str) -> None:
         assert entry.name == clean_name(entry.name)
         assert 0 < len(entry.name) <= MAX_NAME_LENGTH
         assert entry.rating is None or 0 < entry.rating <= MAX_RATING
+
+
+@pytest.mark.parametrize(
+    ("text", "added", "titles"),
+    [
+        ("Pia\nQuin\n1. Rob\n2. Sam", ["Rob", "Sam"], ["Pia", "Quin"]),
+        ("Uma 1800\n- Vic 1700\n- Wes 1600", ["Uma", "Vic", "Wes"], []),
+        ("Zed, Yan\n1. Xi\n2. Wu", ["Zed", "Yan", "Xi", "Wu"], []),
+        ("Club cup 2026\nName, Rating\nAna, 1950", ["Ana"], ["Club cup 2026"]),
+    ],
+)
+def test_nothing_above_a_list_is_dropped_without_a_word(
+    text: str, added: list[str], titles: list[str]
+) -> None:
+    roster = read_roster(text)
+    assert [entry.name for entry in roster.entries] == added
+    assert [(line.text, line.problem) for line in roster.rejected] == [(t, Problem.TITLE) for t in titles]
+
+
+@pytest.mark.parametrize("text", ["Ivo 1600 ✅", "Ivo ~1600", "Ivo 1600?", "1600 Ivo"])
+def test_a_rating_is_found_among_marks_or_before_the_name(text: str) -> None:
+    assert read_roster(text).entries == (Entry("Ivo", 1600),)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Friday blitz\n1. Ana 1950\n2. Ben Ng",
+        "♟ Friday blitz\nRoom 4\n1. Ana 1950\n2. Ben Ng",
+        "Friday blitz\n• Ana 1950\n• Ben Ng",
+        "sep=;\nFriday blitz;;\nElo;Name;Club\n1950;Ana;Rooks\n;;\n;Ben Ng;Rooks",
+    ],
+)
+def test_a_title_is_named_and_the_list_under_it_read(text: str) -> None:
+    roster = read_roster(text)
+    assert roster.entries == ANA_AND_BEN.entries
+    assert "Friday blitz" in roster.rejected[0].text
+    assert {line.problem for line in roster.rejected} == {Problem.TITLE}

@@ -21,3 +21,9 @@ def test_a_late_entry_takes_its_proper_number_only_where_ratings_decide():
     field, ben = seeded(FIELD, Seeding.RATING, 0), [Entrant(5, "Ben", 1900)]
     assert names(with_latecomers(field, ben, Seeding.RATING)).index("Ben") == 1
     assert names(with_latecomers(field, ben, Seeding.LOTS)).index("Ben") == 4
+
+
+def test_equal_ratings_go_by_title_and_then_by_the_alphabet():
+    field = [Entrant(1, "Zoe", 2300), Entrant(2, "Émile", 2300), Entrant(3, "Al", 2300, title="FM")]
+    field.append(Entrant(4, "Bo", 2300, title="WGM"))
+    assert names(seeded(field, Seeding.RATING, 0)) == ["Bo", "Al", "Émile", "Zoe"]

@@ -78,7 +78,7 @@ async def test_by_buttons_alone(visitor: Visitor, button: str, code: str, player
             points, _typed = sheet.play(first, second)
             await visitor.becomes(first)
             await visitor.taps("My result" if board == 1 else f"^{board} ", message)
-            outcome = f"^Draw · {board}$" if points == HALF else f"^{first if points else second} won$"
+            outcome = f"^Draw #{board}$" if points == HALF else f"^{first if points else second} won$"
             await visitor.taps(outcome, message)
         await visitor.becomes("Olga")
         # The first round is left to end by itself.

@@ -8,10 +8,11 @@ import sqlite3
 from contextlib import closing
 
 from bot.app import App
+from bot.storage.outbox import READY_AT
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gus", "Hana", "Ivo"]
 
-_NEXT_SENDING = """SELECT min(max(due_at, free_at)) FROM outbox JOIN chat ON chat.id = chat_id
+_NEXT_SENDING = f"""SELECT min({READY_AT}) FROM outbox JOIN chat ON chat.id = chat_id
     WHERE reachable AND NOT EXISTS (
         SELECT 1 FROM hold
         WHERE hold.chat_id = chat.id AND active AND hold.thread_id IN (-1, outbox.thread_id))"""

@@ -1,5 +1,7 @@
 """Refusals about results, rounds and their files."""
 
+from collections.abc import Mapping
+
 from markupsafe import Markup
 
 from bot.model import refusals as no
@@ -9,11 +11,16 @@ from bot.views.boards import short_names
 from bot.views.keys import close, key, screen
 from bot.views.refusals.registry import words
 from bot.views.rounds import board_numbers
-from bot.views.text import _, echoed, joined, n_
+from bot.views.text import _, echoed, joined, lines, listed, n_, named, paragraphs, titled
 from core import reporting
 from core.formats import scores
 from core.formats.trf_writer import TooBigForTrf, TrfLimit
+from core.model import EntrantId
+from core.names import shorten
+from core.pairing import Cause, Stuck
 from core.refusals import Refusal
+
+_MOST_STUCK = 10
 
 
 @words.register
@@ -23,6 +30,8 @@ def _no_game(error: no.NoGame) -> Markup:
 
 @words.register
 def _no_such_round(error: no.NoSuchRound) -> Markup:
+    if error.opened == 1:
+        return _("There is no round {text}; only round 1 exists so far.", text=echoed(error.text))
     return _(
         "There is no round {text} so far; give a round from 1 to {last}.",
         text=echoed(error.text),
@@ -50,7 +59,7 @@ def _board_needed(error: Refusal) -> Markup:
 def _bad_score(error: scores.BadScore) -> Markup:
     return _(
         "{text} is not the score of a game, so nothing was entered;"
-        " use 1-0, 0-1 or =, and +-, -+ or -- for forfeits.",
+        " use 1-0 if the first-named player won, 0-1 or =, and +-, -+ or -- for forfeits.",
         text=echoed(error.text),
     )
 
@@ -58,7 +67,7 @@ def _bad_score(error: scores.BadScore) -> Markup:
 @words.register
 def _missing_score(error: scores.MissingScore) -> Markup:
     return _(
-        "Board {board} has no score, so nothing was entered; write <code>/result {board} 1-0</code>.",
+        "Board {board} has no score, so nothing was entered; put 1-0, 0-1 or = after it.",
         board=error.board,
     )
 
@@ -107,7 +116,7 @@ def _settled(error: reporting.ResultSettled) -> Markup:
 
 @words.register
 def _nothing_to_object_to(error: reporting.NoResultToObjectTo) -> Markup:
-    return _("Your board has no result to object to; tap “My result” to enter one.")
+    return _("Your board has no result to object to; for an earlier round, tell an organiser.")
 
 
 @words.register
@@ -138,11 +147,19 @@ def _round_still_open(error: no.RoundStillOpen) -> Markup:
 
 @words.register
 def _finish_would_discard(error: no.FinishWouldDiscard) -> Screen:
-    text = n_(
-        "Round {round} has {n} game without a result, which would count for nothing. Finish anyway?",
-        "Round {round} has {n} games without a result, which would count for nothing. Finish anyway?",
+    unplayed = n_(
+        "Round {round} has {n} game without a result, which would count for nothing.",
+        "Round {round} has {n} games without a result, which would count for nothing.",
         error.open_boards,
         round=error.round_number,
+    )
+    disputed = n_(
+        "{n} disputed result would stand.", "{n} disputed results would stand.", error.disputed_boards
+    )
+    text = joined(
+        unplayed if error.open_boards else None,
+        disputed if error.disputed_boards else None,
+        _("Finish anyway?"),
     )
     finish = key(_("Finish anyway"), Action.FINISH, error.event, 1, style="danger")
     return screen(text, [close(error.event), finish])
@@ -155,7 +172,7 @@ def _nothing_to_undo(error: no.NothingToUndo) -> Markup:
 
 @words.register
 def _changed_meanwhile(error: no.ChangedMeanwhile) -> Markup:
-    return _("Something else has happened since, so nothing was taken back; open /manage again to see what.")
+    return _("Something else has happened since, so nothing was taken back; the menu now says what.")
 
 
 @words.register
@@ -168,3 +185,51 @@ def _too_big_for_trf(error: TooBigForTrf) -> Markup:
     if error.limit is TrfLimit.PLAYERS:
         return _("A TRF file holds 9,999 players at most; <code>/export games</code> has no such limit.")
     return _("A TRF file holds scores up to 99.5; <code>/export games</code> has no such limit.")
+
+
+@words.register
+def _dead_end(error: no.DeadEnd) -> Screen:
+    more = len(error.stuck) - _MOST_STUCK
+    text = paragraphs(
+        _(
+            "Round {round} of {event} has no legal pairing: these players can't all be placed.",
+            round=error.round_number,
+            event=titled(error.event.name),
+        ),
+        lines(
+            *(_stuck(stuck, error.names) for stuck in error.stuck[:_MOST_STUCK]),
+            n_("… {n} more", "… {n} more", more) if more > 0 else None,
+        ),
+        _("Finish now, or change the field with /add or /leave and then send /next."),
+    )
+    return screen(text, [key(_("🏁 Finish now"), Action.FINISH, error.event)])
+
+
+def _stuck(stuck: Stuck, names: Mapping[EntrantId, str]) -> Markup:
+    causes = {
+        Cause.MET: _("no rematches"),
+        Cause.KEPT_APART: _("kept apart"),
+        Cause.COLOURS: _("colours"),
+        Cause.BYE_BARRED: _("can't have the bye"),
+    }
+    facts = {
+        "name": named(shorten(names[stuck.entrant], 24)),
+        "opponents": listed([named(shorten(names[other], 24)) for other in stuck.possible_opponents], 4),
+        "why": joined(*(phrase for cause, phrase in causes.items() if cause in stuck.causes), by=", "),
+    }
+    if stuck.possible_opponents:
+        return _("• {name} can only meet {opponents} ({why})", **facts)
+    return _("• {name} can meet nobody ({why})", **facts)
+
+
+@words.register
+def _not_playing(error: no.NotPlaying) -> Markup:
+    return _("You are not playing; only a board's players and the organisers enter or dispute its result.")
+
+
+@words.register
+def _no_results_given(error: no.NoResultsGiven) -> Markup:
+    return _(
+        "That names no result; give the board and the score, as in <code>/result r{round} 1 1-0</code>.",
+        round=error.round_number,
+    )

@@ -73,7 +73,7 @@ def _stray_words(error: no.StrayWords) -> Markup:
 @words.register
 def _fixed(error: no.FixedAtTheStart) -> Markup:
     return _(
-        "The {option} can't change once play has started; /undo the start first, or use /new.",
+        "The option {option} can't change once play has started; /undo the start first, or use /new.",
         option=error.option,
     )
 
@@ -119,7 +119,8 @@ def _no_late_entry(error: no.NoLateEntry) -> Markup:
     if error.last_round:
         return _("The last round is already paired, so nobody can enter now; wait for the next event.")
     return _(
-        "A round robin's schedule is fixed at the start; an organiser can /undo the start to add a player."
+        "A round robin's schedule is fixed at the start; to add a player, an organiser must /undo"
+        " every result and the start, and the pairings may change."
     )
 
 
@@ -150,7 +151,7 @@ def _not_entered(error: no.NotEntered) -> Screen | Markup:
             [key(_("Join"), Action.JOIN, event)],
         )
     return _(
-        "You are not playing in {event}; only a board's players and the organisers enter its result.",
+        "You are not playing in {event}; /standings shows who is.",
         event=name,
     )
 
@@ -174,3 +175,13 @@ def _bad_time_control(error: no.BadTimeControl) -> Markup:
         "{text} is not a time control that I can read; try <code>/plan 12 5+3</code>.",
         text=echoed(error.text),
     )
+
+
+@words.register
+def _points_do_not_suit(error: options.PointsDoNotSuitAcceleration) -> Markup:
+    return _("Acceleration needs a win worth two draws and a loss worth 0; choose 1-½-0, or switch it off.")
+
+
+@words.register
+def _rounds_fixed(error: no.RoundsFixedByAcceleration) -> Markup:
+    return _("Acceleration depends on the number of rounds, so that is fixed; /finish ends the event early.")

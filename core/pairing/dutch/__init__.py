@@ -6,7 +6,7 @@ The rules are in `players`, `absolute`, `criteria`, `order` and `colours`; `syst
 
 from core.pairing.dutch.colours import ColourRule
 from core.pairing.dutch.reasons import BracketReason, ByeReason, DutchPairing, FloatCause
-from core.pairing.dutch.system import pair, pair_with_reasons
+from core.pairing.dutch.system import draw_initial_colour, pair, pair_with_reasons
 
 __all__ = [
     "BracketReason",
@@ -14,6 +14,7 @@ __all__ = [
     "ColourRule",
     "DutchPairing",
     "FloatCause",
+    "draw_initial_colour",
     "pair",
     "pair_with_reasons",
 ]

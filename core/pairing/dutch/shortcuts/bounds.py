@@ -87,7 +87,7 @@ class Bounds:
         return graph
 
     def _c12_and_c13(self, graph: Graph, vertices: Vertices) -> Graph:
-        """Rivals for a colour meet each other least when they are spread over the pairs as thinly as can be."""
+        """Rivals for a colour meet each other least when they are spread evenly over the pairs."""
         for group in self._rivals:
             rivals = group & vertices
             # The way out makes a pair like any other, unless no rival can take it.
@@ -100,7 +100,7 @@ class Bounds:
         return graph
 
     def _c14_to_c21(self, bracket: Bracket, graph: Graph, vertices: Vertices) -> Graph:
-        """With all moved-down players paired, C18 and C20 are 0; C19 and C21 follow from C15 and C17."""
+        """With every moved-down player paired, C18 and C20 are 0, and C19 and C21 follow suit."""
         for floated_down, floated_up in self._floated:
             for choosers, shunned in ((vertices & self._out, floated_down), (bracket.moved_down, floated_up)):
                 if not choosers or not shunned & bracket.residents:

@@ -1,0 +1,122 @@
+"""The Dutch system through the bot."""
+
+import asyncio
+import random
+import re
+
+import pytest
+
+from bot.services import rounds
+from tests.core import oracle
+from tests.support.club import NAMES
+
+RATED = [f"{name} {1950 - 50 * place}" for place, name in enumerate(NAMES)]
+
+
+async def begin(club, guests, options="next=manual"):
+    await club.say("Olga", f"/new swiss colour=white {options}")
+    await club.say("Olga", "/add " + ", ".join(reversed(guests)))
+    await club.say("Olga", "/begin")
+
+
+async def play(club, results):
+    await club.say("Olga", f"/result {results}")
+    return await club.say("Olga", "/next")
+
+
+@pytest.mark.parametrize("options", ["", "accelerated=yes points=2-1-0 bye=1"])
+async def test_nine_rounds_of_forty_one_players_pass_fides_checker(club, tmp_path, options):
+    chance = random.Random(41)
+    await club.say("Olga", f"/new swiss rounds=9 next=manual {options}")
+    guests = [f"Guest {a}{b} {chance.randint(1000, 2400)}" for a in "abcdefg" for b in "abcdef"][:41]
+    await club.say("Olga", "/add " + "\n".join(guests))
+    await club.say("Olga", "/begin")
+    field_changes = {2: "/add Late 1800", 3: "/leave Guest aa", 5: "/leave Guest bb", 6: "/add Later 2500"}
+    for number in range(1, 10):
+        scores = chance.choices(
+            ["1-0", "=", "0-1", "+-", "-+", "--"], [8, 5, 7, 1, 1, 0.5], k=len(club.pairs)
+        )
+        await club.say("Olga", "/result " + ", ".join(f"{board} {s}" for board, s in enumerate(scores, 1)))
+        if number in field_changes:
+            await club.say("Olga", field_changes[number])
+        await club.say("Olga", "/next")
+    assert "after 9 rounds" in club.group.last.text
+
+    await club.say("Olga", "/export trf")
+    path = tmp_path / "event.trf"
+    path.write_bytes(club.group.documents[-1].content)
+    assert oracle.run_gacrux("pairingchecker", path, "-c", "-m", "dutch", "-dT").split()[-2:] == [
+        "Check:",
+        "True",
+    ]
+
+
+async def test_a_swiss_is_seeded_by_rating_and_a_late_entry_takes_their_proper_number(club):
+    await begin(club, [RATED[0], *RATED[2:7]], "rounds=3 next=manual")
+    assert "1. ⚪ Ana [0] – ⚫ Eva [0]\n2. ⚪ Finn [0] – ⚫ Cleo [0]" in club.round.text
+    await club.say("Olga", f"/add {RATED[1]}")
+    await play(club, "1 1-0, 2 0-1, 3 1-0")
+    assert club.pairs == [("Cleo", "Ana"), ("Ben", "Dev"), ("Eva", "Finn")]
+    assert "Gus has the bye" in club.round.text
+
+
+async def test_the_top_seed_can_be_given_black(club):
+    await club.begin("swiss colour=black", guests=NAMES[:4])
+    assert club.pairs == [("Cleo", "Ana"), ("Ben", "Dev")]
+
+
+async def test_a_dead_end_is_explained_and_neither_hangs_nor_ends_the_event(club):
+    await begin(club, RATED[:6], "rounds=5 wait=300")
+    await play(club, "1 1-0, 2 0-1, 3 0-1")
+    assert set(club.pairs) == {("Ben", "Ana"), ("Finn", "Eva"), ("Dev", "Cleo")}
+    await play(club, "1 1-0, 2 0-1, 3 0-1")
+    scores = {"Cleo": "0-1", "Ana": "=", "Eva": "0-1"}
+    await club.say(
+        "Olga", "/result " + ", ".join(f"{n} {scores[w]}" for n, (w, _) in enumerate(club.pairs, 1))
+    )
+    for _ in range(2):
+        await club.wait(300)
+    (told,) = (message for message in club.group.bot_messages if "no legal pairing" in message.text)
+    assert "• Ana can only meet Cleo, Eva (no rematches)" in told.text
+    assert await club.say("Olga", "/next") == told.text
+    await club.tap("Olga", told, "Finish now")
+    assert "after round 3 of 5" in club.group.last.text
+
+
+async def test_an_accelerated_event_keeps_its_number_of_rounds(club):
+    await begin(club, RATED[:8], "rounds=5 accelerated=yes")
+    assert club.pairs == [("Ana", "Cleo"), ("Dev", "Ben"), ("Eva", "Gus"), ("Hana", "Finn")]
+    assert "that is fixed" in await club.say("Olga", "/set rounds=4")
+
+
+async def test_taps_go_on_during_a_pairing_and_one_that_they_outdate_is_not_published(club, monkeypatch):
+    pair, pairing, go_on = rounds.next_round, asyncio.Event(), asyncio.Event()
+
+    async def slowly(event, stage):
+        pairing.set()
+        await go_on.wait()
+        return await pair(event, stage)
+
+    await club.tell("Dev", "/start")
+    await club.begin("swiss", members=NAMES[:5])
+    await club.play_round()
+    monkeypatch.setattr(rounds, "next_round", slowly)
+    club["Olga"].say(club.group, "/next")
+    await pairing.wait()
+    private = club["Dev"].private
+    assert (await club["Dev"].tap(private.last, re.compile("^✓")).answered()).text.startswith("✅ Board 2")
+    club["Dev"].say(private, "/leave")
+    await club.telegram.until(lambda: club.rows("SELECT 1 FROM entrant WHERE withdrawn"))
+    go_on.set()
+    await club.settle()
+    assert club.round.text.startswith("Round 2")
+    assert "Dev" not in club.round.text
+
+
+async def test_a_large_field_is_paired_in_another_process(club):
+    await club.begin(
+        "swiss colour=white", guests=[f"{a}{b}{c}" for a in "abcdef" for b in "abcdef" for c in "abcdef"]
+    )
+    assert (
+        "1. ⚪ aaa [0] – ⚫ daa [0]\n2. ⚪ dab [0] – ⚫ aab [0]" in club.group.find("Boards 1–25 of 108").text
+    )
