@@ -147,7 +147,7 @@ def test_byes_booked_for_the_next_round(points: str) -> None:
     [
         (["162  W 3.0    D 1.0"], {"win": 3, "draw": 1, "pairing_bye": 3}),
         (["162  P 0.5    A 0.5"], {"pairing_bye": HALF, "absence": HALF, "forfeit_loss": HALF}),
-        (["320  1.0  2.0   7", "352 WBWB"], {"pairing_bye": HALF}),
+        (["320  1.0  2.0   7"], {"pairing_bye": 0}),
         (["162  Z 0.5"], {"absence": HALF, "forfeit_loss": HALF}),
         (["BBU  1.0", "BBW  3.0", "BBL  0.5", "BBF  1.0"], {"win": 3, "loss": HALF, "forfeit_loss": 1}),
         (["XXS WW=2.0 BW=2.0 PAB=1 HPB=1.0"], {"win": 2, "half_bye_offset": HALF}),

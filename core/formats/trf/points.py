@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cache
 
-from core.formats.numbers import parse_points
 from core.formats.trf.byes import bye_kind
 from core.formats.trf.players import Row
 from core.formats.trf.problems import ByeWorthMoreThanWin, Field, PointsByColour, PointsDiffer
@@ -62,7 +61,8 @@ def read_scoring(records: Records) -> Scoring:
     for record in records.every(*_CODES):
         values.update(_values(record))
     win, draw = values.get("win", Scoring().win), values.get("draw", Scoring().draw)
-    values.setdefault("pairing_bye", _share_of_team_bye(records, otherwise=win))
+    # The points of a team's bye (320) go to the team, and not to its players.
+    values.setdefault("pairing_bye", ZERO if records.last("320") else win)
     for name, usual in (("forfeit_win", win), ("full_bye", win), ("half_bye", draw)):
         values[f"{name}_offset"] = values.pop(name, usual) - usual
     return Scoring(**values)
@@ -98,13 +98,6 @@ def _tally(row: Row, played: int) -> tuple[str, str]:
     games = sorted([code for code, opponent in cells if opponent])
     byes = sorted([code for code, opponent in cells if not opponent])
     return "".join(games), "".join(byes).ljust(played - len(games))
-
-
-def _share_of_team_bye(records: Records, *, otherwise: Fraction) -> Fraction:
-    """`320` has a team's game points for the bye, and `352` a letter for each board."""
-    words, boards = (records.value("320") or "").split(), records.value("352")
-    points = parse_points(words[1]) if len(words) > 1 else None
-    return points / len(boards) if points is not None and boards else otherwise
 
 
 def _values(record: Record) -> dict[str, Fraction]:
