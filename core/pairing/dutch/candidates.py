@@ -6,7 +6,7 @@ it is a downfloater. So whatever a criterion counts can be charged to an edge.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVarTuple
 
 from core.pairing.dutch.field import Bracket, Field
@@ -20,15 +20,17 @@ Who = TypeVarTuple("Who")
 class Countable(Generic[*Who]):
     """Players or pairs (the higher-ranked first), each with the edge that brings it about."""
 
-    def __init__(self) -> None:
+    def __init__(self, players: Sequence[Player]) -> None:
+        self._players = players
         self._cases: list[tuple[Edge, int, tuple[*Who]]] = []
 
-    def add(self, edge: Edge, score: int, *who: *Who) -> None:
-        self._cases.append((edge, score, who))
+    def add(self, edge: Edge, rank: int, *who: *Who) -> None:
+        """`rank` is the player's, or that of the pair's first."""
+        self._cases.append((edge, rank, who))
 
     def count(self, cost: Callable[[*Who], int] = lambda *_: 1) -> list[Measure]:
         costs: defaultdict[Edge, int] = defaultdict(int)
-        for edge, _score, who in self._cases:
+        for edge, _rank, who in self._cases:
             if amount := cost(*who):
                 costs[edge] += amount
         return [Measure(costs)]
@@ -36,10 +38,13 @@ class Countable(Generic[*Who]):
     def scores(self, counts: Callable[[*Who], bool] = lambda *_: True) -> list[Measure]:
         """Comparing lists of scores from the top is counting each score in turn, from the highest."""
         by_score: defaultdict[int, defaultdict[Edge, int]] = defaultdict(lambda: defaultdict(int))
-        for edge, score, who in self._cases:
+        payers: defaultdict[int, set[int]] = defaultdict(set)
+        for edge, rank, who in self._cases:
             if counts(*who):
+                score = self._players[rank].score
                 by_score[score][edge] += 1
-        return [Measure(by_score[score]) for score in sorted(by_score, reverse=True)]
+                payers[score].add(rank)
+        return [Measure(by_score[score], payers[score]) for score in sorted(by_score, reverse=True)]
 
 
 class Candidates:
@@ -50,13 +55,13 @@ class Candidates:
     ) -> None:
         """`exits` are for a graph that leaves out the lower field: both ends of one are paired down there."""
         self.moved_down, self.residents = members(bracket.moved_down), members(bracket.residents)
-        self.pairs: Countable[Player, Player] = Countable()
-        self.moved_down_pairs: Countable[Player, Player] = Countable()
-        self.downfloaters: Countable[Player] = Countable()
-        self.resident_downfloaters: Countable[Player] = Countable()
-        self.limbo: Countable[Player] = Countable()
-        self.next_downfloaters: Countable[Player] = Countable()
-        self.bye: Countable[Player] = Countable()
+        self.pairs: Countable[Player, Player] = Countable(field.players)
+        self.moved_down_pairs: Countable[Player, Player] = Countable(field.players)
+        self.downfloaters: Countable[Player] = Countable(field.players)
+        self.resident_downfloaters: Countable[Player] = Countable(field.players)
+        self.limbo: Countable[Player] = Countable(field.players)
+        self.next_downfloaters: Countable[Player] = Countable(field.players)
+        self.bye: Countable[Player] = Countable(field.players)
         self._field = field
         self._holds_the_bye = field.has_the_bye(bracket)
         self._inside = frozenset(self.moved_down + self.residents)
@@ -75,14 +80,14 @@ class Candidates:
         higher, lower = edge
         if is_game and lower in self._inside:
             self._pairs.add(edge)
-            self.pairs.add(edge, players[higher].score, players[higher], players[lower])
+            self.pairs.add(edge, higher, players[higher], players[lower])
             if higher in self._limbo:
-                self.moved_down_pairs.add(edge, players[higher].score, players[higher], players[lower])
+                self.moved_down_pairs.add(edge, higher, players[higher], players[lower])
             return
         for end in edge:
             if end not in self._near:
                 continue
-            case = edge, players[end].score, players[end]
+            case = edge, end, players[end]
             if end in self._inside:
                 self.downfloaters.add(*case)
                 (self.limbo if end in self._limbo else self.resident_downfloaters).add(*case)
@@ -114,4 +119,4 @@ class Candidates:
             for edge in self._matchings.edges_at(player)
         }
         place = {value: index for index, value in enumerate(sorted(set(keys.values())))}
-        return Measure({edge: place[value] for edge, value in keys.items() if place[value]}, player)
+        return Measure({edge: place[value] for edge, value in keys.items() if place[value]}, [player])

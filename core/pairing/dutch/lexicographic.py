@@ -1,11 +1,12 @@
 """The perfect matchings of a graph that are best by one measure after another.
 
 Measures are packed into one weight per edge, and rustworkx computes in 128 bits. To stay inside them, each
-solved measure is shrunk to the least weight that still keeps its optimum.
+solved measure is shrunk to the least weight that still keeps its optimum, and where possible replaced by
+striking out edges. Should that not be enough, networkx takes over: far slower, but with integers of any size.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 Edge = tuple[int, int]
@@ -18,8 +19,8 @@ class Measure:
     """A cost to minimise over a whole matching. Edges that are not listed cost nothing."""
 
     costs: Mapping[Edge, int]
-    vertex: int | None = None
-    """Set where all the listed edges meet at one vertex, so that exactly one of them is paid for."""
+    payers: Collection[int] = ()
+    """If known: the one vertex at which all the listed edges meet, or several that each pay 0 or 1."""
 
 
 class BestMatchings:
@@ -64,15 +65,11 @@ class BestMatchings:
         batch: list[tuple[Measure, int]] = []
         while waiting:
             costs = waiting[-1].costs.values()
-            radix = 1 + (
-                max(costs) if waiting[-1].vertex is not None else min(max(costs) * pairs, sum(costs))
-            )
-            if radix > room:
+            radix = 1 + (max(costs) if len(waiting[-1].payers) == 1 else min(max(costs) * pairs, sum(costs)))
+            if batch and radix > room > 0:
                 break
-            room //= radix
+            room //= radix  # 0 if even the first is too many, and then they may as well all go together
             batch.append((waiting.pop(), radix))
-        if not batch:
-            raise OverflowError("a bracket's criteria don't fit the matcher's weights")
         digits: defaultdict[Edge, int] = defaultdict(int)
         place = 1
         for measure, radix in reversed(batch):
@@ -89,10 +86,8 @@ class BestMatchings:
     def _keep_optimum(self, measure: Measure) -> None:
         """Given an example that is best by `measure` too, rule out all that is worse."""
         best, costs, weights = self._total(measure), measure.costs, self._weights
-        if measure.vertex is not None:
-            for edge in self.edges_at(measure.vertex):
-                if costs.get(edge, 0) != best:
-                    del weights[edge]
+        if len(measure.payers) == 1 or best == len(measure.payers) > 0:
+            self._settle_each_payer(measure, best)
             return
         for edge, cost in costs.items():
             if cost > best:
@@ -103,15 +98,37 @@ class BestMatchings:
                 edge: weight * (best + 1) + costs.get(edge, 0) for edge, weight in weights.items()
             }
 
+    def _settle_each_payer(self, measure: Measure, total: int) -> None:
+        """Where it is known what each one pays, the measure needs no place in the weights."""
+        is_alone = len(measure.payers) == 1
+        for payer in measure.payers:
+            for edge in self.edges_at(payer):
+                cost = measure.costs.get(edge, 0)
+                if not (cost == total if is_alone else cost):
+                    del self._weights[edge]
+
 
 def _cheapest(weights: Mapping[Edge, int]) -> list[Edge]:
+    ceiling = 1 + max(weights.values())
+    gains = [(a, b, ceiling - weight) for (a, b), weight in weights.items()]
+    matched = _heaviest(gains) if ceiling <= _WEIGHT_LIMIT else _heaviest_of_any_size(gains)
+    return sorted((a, b) if a < b else (b, a) for a, b in matched)
+
+
+def _heaviest(gains: Sequence[tuple[int, int, int]]) -> Iterable[Edge]:
     import rustworkx  # Slow to load, and many rounds are paired without it.
 
-    vertices = list({vertex for edge in weights for vertex in edge})
+    vertices = list({vertex for a, b, _gain in gains for vertex in (a, b)})
     index = {vertex: place for place, vertex in enumerate(vertices)}
-    ceiling = 1 + max(weights.values())
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from(vertices)
-    graph.add_edges_from([(index[a], index[b], ceiling - weight) for (a, b), weight in weights.items()])
-    matched = ((vertices[a], vertices[b]) for a, b in rustworkx.max_weight_matching(graph, True, int))
-    return sorted((a, b) if a < b else (b, a) for a, b in matched)
+    graph.add_edges_from([(index[a], index[b], gain) for a, b, gain in gains])
+    return ((vertices[a], vertices[b]) for a, b in rustworkx.max_weight_matching(graph, True, int))
+
+
+def _heaviest_of_any_size(gains: Sequence[tuple[int, int, int]]) -> Iterable[Edge]:
+    import networkx
+
+    graph = networkx.Graph()
+    graph.add_weighted_edges_from(gains)
+    return list(networkx.max_weight_matching(graph, maxcardinality=True))
