@@ -50,7 +50,8 @@ def players_to_pair(stage, scoring):
     arrived = set().union(*(_paired_in(stage, earlier) for earlier in range(1, number + 1)))
     for tpn, player in enumerate((p for p in players.values() if p.id in arrived), 1):
         player.tpn = tpn
-        player.topscorer = number == stage.planned_rounds and player.points > (number - 1) * scoring.win / 2
+        # The rules don't say whether virtual points make a topscorer. gacrux and bbpPairings both count them.
+        player.topscorer = number == stage.planned_rounds and player.score > (number - 1) * scoring.win / 2
         for group in stage.keep_apart:
             if number in group.rounds and player.id in group.entrants:
                 player.barred |= group.entrants

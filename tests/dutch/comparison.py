@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
+from random import Random
 
 from core.model import Stage
 from tests.dutch import references
+from tests.dutch.by_lot import pair_by_lot
 from tests.dutch.by_the_book import TooLarge, pair_by_the_book
 from tests.dutch.simulator import Event, simulate
 
@@ -40,12 +42,34 @@ class Disagreement:
     theirs: object
 
 
-def disagreements(event, reference, tally: Counter):
-    """`tally` counts the rounds compared, the dead ends among them, and all that is passed over."""
+def as_played(event):
+    """Each position of the event, with the engine's boards."""
+    return ((step.before, references.boards(step.pairing)) for step in simulate(event))
+
+
+def as_last_rounds(event):
+    """Only a last round has topscorers, so the rules on them are seldom tried unless every round is one."""
     for step in simulate(event):
-        ours = references.boards(step.pairing)
+        stage = replace(step.before, planned_rounds=len(step.before.rounds) + 1)
+        yield stage, references.engine(stage, event.scoring)
+
+
+def after_lots(event):
+    """The earlier rounds were paired by lot, and every other position is a last round."""
+    for step in simulate(event, partial(pair_by_lot, chance=Random(event.seed))):
+        number = len(step.before.rounds) + 1
+        stage = replace(step.before, planned_rounds=number + (number + event.seed) % 2)
+        yield stage, references.engine(stage, event.scoring)
+
+
+POSITIONS = {"as-played": as_played, "last-rounds": as_last_rounds, "after-lots": after_lots}
+
+
+def disagreements(event, reference, tally: Counter, positions=as_played):
+    """`tally` counts the rounds compared, the dead ends among them, and all that is passed over."""
+    for stage, ours in positions(event):
         try:
-            theirs = reference.pair(step.before, event.scoring)
+            theirs = reference.pair(stage, event.scoring)
         except TooLarge:
             tally["too large to enumerate"] += 1
             continue
@@ -58,8 +82,8 @@ def disagreements(event, reference, tally: Counter):
         if not reference.keeps_board_order and _same_games(ours, theirs):
             tally["with boards in another order"] += 1
             continue
-        where = f"seed {event.seed}, {event.players} players, round {len(step.before.rounds) + 1}"
-        yield Disagreement(event, step.before, where, ours, theirs)
+        where = f"seed {event.seed}, {event.players} players, round {len(stage.rounds) + 1}"
+        yield Disagreement(event, stage, where, ours, theirs)
 
 
 def _same_games(ours, theirs):

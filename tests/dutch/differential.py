@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from tests.dutch.comparison import REFERENCES, bbp_pairings, disagreements
+from tests.dutch.comparison import POSITIONS, REFERENCES, bbp_pairings, disagreements
 from tests.dutch.position_trf import position_trf
 from tests.dutch.simulator import random_event
 
@@ -28,6 +28,7 @@ def _options(arguments):
     add("--rounds", type=int, default=20_000, help="at least so many for each reference")
     add("--seed", type=int, default=0, help="of the first event; the others count up from it")
     add("--players", type=int, nargs=2, metavar=("FEWEST", "MOST"), help="default: 4 to 60; 20 to enumerate")
+    add("--positions", choices=POSITIONS, default="as-played", help="the others bring up rarer criteria")
     add("--save", type=Path, metavar="FOLDER", help="keep each disputed position there as a TRF file")
     options = parser.parse_args(arguments)
     if options.bbp and not options.bbp.is_file():
@@ -43,8 +44,9 @@ def _compare(name, reference, options):
     tally = Counter(rounds=0, disagreements=0)
     seed = options.seed
     while tally["rounds"] < options.rounds:
+        event = random_event(seed, fewest, most)
         try:
-            for found in disagreements(random_event(seed, fewest, most), reference, tally):
+            for found in disagreements(event, reference, tally, POSITIONS[options.positions]):
                 tally["disagreements"] += 1
                 _show(name, found, options.save)
         except Exception as error:
