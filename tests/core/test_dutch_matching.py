@@ -1,14 +1,17 @@
 """The engine's two matchers, against trying every matching."""
 
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
 import pytest
 
 from core.pairing import pair_next_round
-from core.pairing.dutch import lexicographic
+from core.pairing.dutch import lexicographic, pair_with_reasons
 from core.pairing.dutch.graph import Matching, members, set_of
 from core.pairing.dutch.lexicographic import BestMatchings, Measure
+from core.scoring import Scoring
+from tests.dutch.positions import favourites_win, position
 from tests.dutch.simulator import Event, simulate
 
 
@@ -75,3 +78,14 @@ def test_a_bracket_with_dozens_of_different_scores_pairs_the_same_with_weights_o
     assert last.pairing.number > 60
     monkeypatch.setattr(lexicographic, "_WEIGHT_LIMIT", 1)
     assert pair_next_round(last.before, Event(64, 63).scoring) == last.pairing
+
+
+@pytest.mark.parametrize("starters", [6, 10, 14, 22])
+@pytest.mark.parametrize("latecomers", [9, 15, 25])
+def test_a_bye_that_only_the_upper_half_can_have_needs_no_weights(monkeypatch, starters, latecomers):
+    """C9 gives it to one who has played, who ranks above the latecomers: it takes an exchange."""
+    stage = replace(favourites_win(position(starters)), entrants=position(starters + latecomers).entrants)
+    expected = pair_with_reasons(stage, Scoring(), shortcuts=False)
+    assert expected.bye.entrant <= starters
+    monkeypatch.delattr(lexicographic, "_cheapest")
+    assert pair_with_reasons(stage, Scoring()) == expected

@@ -11,6 +11,7 @@ from core.pairing.dutch.graph import Graph, Matching, Vertices, members, set_of,
 from core.pairing.dutch.lexicographic import Edge
 from core.pairing.dutch.players import Float, Player, Strength
 from core.pairing.dutch.shortcuts import outlook
+from core.pairing.dutch.shortcuts.sequence import first_generated
 
 
 class _OutOfReach(Exception):
@@ -48,9 +49,9 @@ class Bounds:
             graph = self._c10_and_c11(bracket, graph)
             graph = self._c12_and_c13(graph, vertices)
             graph = self._c14_to_c21(bracket, graph, vertices)
-            return self._first_transposition(bracket, graph, vertices)
         except _OutOfReach:
             return None
+        return first_generated(graph, vertices, bracket.moved_down, vertices & self._out)
 
     def _c6_to_c8(self, bracket: Bracket) -> tuple[Graph, Vertices]:
         """Nobody floats, or in an odd bracket one resident with whom the next bracket is at its best."""
@@ -111,23 +112,6 @@ class Bounds:
                 elif choosers.bit_count() > 1:  # for a lone chooser, every candidate left then costs the same
                     raise _OutOfReach
         return graph
-
-    def _first_transposition(self, bracket: Bracket, graph: Graph, vertices: Vertices) -> list[Edge]:
-        """4.2, for the moved-down players and then the remainder. Exchanges are left to the search."""
-        pairs = _choose_in_turn(graph, vertices, members(bracket.moved_down))
-        vertices &= ~set_of(player for pair in pairs for player in pair)
-        remainder = members(vertices & ~self._out)
-        s1 = set_of(remainder[: len(remainder) // 2])
-        s2 = vertices & ~s1 & ~self._out
-        graph = without(without(graph, s1, vertices & ~s2), s2, s2)
-        return pairs + _choose_in_turn(graph, vertices, members(s1))
-
-
-def _choose_in_turn(graph: Graph, vertices: Vertices, choosers: list[int]) -> list[Edge]:
-    matching = Matching(graph, vertices)
-    if not matching.is_perfect:
-        raise _OutOfReach
-    return [(chooser, matching.take_first_partner(chooser)) for chooser in choosers]
 
 
 def _suffers_either_way(player: Player) -> bool:
