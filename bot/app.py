@@ -1,6 +1,7 @@
 """The running bot: the one place where its parts are put together."""
 
 import asyncio
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +19,8 @@ from bot.storage.database import Database, open_database
 from bot.storage.snapshots import Snapshots
 
 _DRAIN_SECONDS = 3
+# A tap changes threads at each query, and waits this long each time while standings are being computed.
+_THREAD_SWITCH_SECONDS = 0.0005
 
 
 class App:
@@ -38,6 +41,7 @@ class App:
 
     async def run(self, on_ready: Callable[[str], None] = lambda username: None) -> None:
         """Until `stop`. Stopping any other way loses nothing either: all state is in the database."""
+        sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         async with open_database(self._database_path) as database:
             serving = asyncio.create_task(self._serve(database, on_ready))
             stopping = asyncio.create_task(self._stopping.wait())
