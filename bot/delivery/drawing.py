@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.model.events import Event, RoundHead, State
-from bot.model.live import LiveKind, LiveMessage, boards_on
+from bot.model.live import LiveKind, LiveMessage, Play, boards_on
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.storage.database import Transaction
@@ -73,7 +73,7 @@ async def _round(
     play = None
     if is_open:
         missing, disputed = await reading.boards.holding(round_.id)
-        play = rounds.Play(
+        play = Play(
             missing,
             disputed,
             await reading.pickers.on(live.id),

@@ -19,7 +19,7 @@ from bot.model.chats import Actor, Place
 from bot.model.dialogs import Question
 from bot.model.errands import Greet, Say
 from bot.model.presses import Action, Press
-from bot.model.refusals import NotYourQuestion, StaleButton, StaleCommand
+from bot.model.refusals import NoSuchEvent, NotYourQuestion, StaleButton, StaleCommand
 from bot.model.screens import Answer
 from bot.services import chats, rounds
 from bot.services.access import visible_event
@@ -141,6 +141,8 @@ async def _event_command(request: Request, said: Said, command: Command) -> None
         request.words = ""
         await route.handler(request, named)
         return
+    if route.perishable and command.words:
+        raise NoSuchEvent(command.words)  # rather than act on some other one
     meant = await events_meant(work, request.chat, request.place, route.wanted, replying_to=said.reply_to_id)
     if len(meant) == 1:
         await route.handler(request, meant[0])

@@ -1,5 +1,6 @@
 """Live messages: those that are redrawn from the database whenever it changes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
@@ -66,6 +67,21 @@ class Picker:
 
     board: Board
     height: Height
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """The state of the round that is being played."""
+
+    missing: tuple[int, ...]
+    disputed: tuple[int, ...]
+    pickers: Sequence[Picker]
+    timer_is_set: bool
+    field_is_gone: bool
+
+    @property
+    def is_complete(self) -> bool:
+        return not self.missing and not self.disputed
 
 
 def page_of(board: int) -> int:

@@ -199,3 +199,8 @@ class NotPlaying(Refusal):
 @dataclass(eq=False)
 class NoResultsGiven(Refusal):
     round_number: int
+
+
+@dataclass(eq=False)
+class NoSuchEvent(Refusal):
+    name: str

@@ -92,6 +92,7 @@ async def test_during_play(club):
             "/pairings 4": "no round “4”",
             "/standings 2": "from 1 to 1",
             "/begin": "already started",
+            "/undo Juniors": "doesn't name one event",
             "/add Eva": "schedule is fixed",
             "/set seeding=lots": "can't change once play has started",
             "/export docx": "trf or games",

@@ -44,11 +44,12 @@ async def test_no_result_is_lost_or_applied_twice(tmp_path, format_code, players
                     started = club["Olga"].say(group, "/begin")
                 await see(f"Round {number} of {rounds}")
                 pairs = club.pairs
-                for first, _second in pairs:
+                for first, _second in pairs[1:]:
                     club[first].say(group, "/result 1-0")
                 # Reports are harmless to repeat, but this undo, applied twice, would take back a result.
                 club["Olga"].say(group, f"/set time={number}")
                 club["Olga"].say(group, "/undo")
+                club[pairs[0][0]].say(group, "/result 1-0")
                 accepted += len(pairs)
                 await telegram.until(lambda: not telegram.pending_updates, within=60)
                 await asyncio.sleep(chance.uniform(0, 0.06))

@@ -8,7 +8,7 @@ from bot.model.presses import Action
 from bot.model.screens import Screen
 from bot.views.keys import key, screen
 from bot.views.refusals.registry import words
-from bot.views.text import _, in_group, listed, named, titled
+from bot.views.text import _, echoed, in_group, listed, named, titled
 from core.names import shorten
 
 
@@ -72,3 +72,10 @@ def _wrong_state(error: no.WrongState) -> Screen | Markup:
             )
         case State.CANCELLED:
             return _("{event} was cancelled; /undo brings it back, and /new starts another.", event=name)
+
+
+@words.register
+def _no_such_event(error: no.NoSuchEvent) -> Markup:
+    return _(
+        "{name} doesn't name one event here; send the command alone, or see /events.", name=echoed(error.name)
+    )

@@ -1,0 +1,90 @@
+"""The keyboard under a round's message, which everyone in the group shares."""
+
+import json
+from collections.abc import Sequence
+
+from bot.model.events import Board, Event, RoundHead
+from bot.model.live import Height, Picker, Play
+from bot.model.presses import Action
+from bot.model.screens import Button
+from bot.model.snapshots import Snapshot
+from bot.views.boards import (
+    NAME_ON_A_BUTTON,
+    outcome_rows,
+    short_names,
+)
+from bot.views.keys import Row, grid, key, keyboard, pager
+from bot.views.rules import schedule_key
+from bot.views.text import _, joined
+
+_MOST_BOARDS_WITH_NAMED_KEYS = 8
+_KEYBOARD_BYTES = 4000
+
+
+def play_rows(event: Event, round_: RoundHead, boards: Sequence[Board], play: Play) -> list[Row]:
+    with_names = len(boards) <= _MOST_BOARDS_WITH_NAMED_KEYS
+    onward = None
+    if play.is_complete and not round_.is_last and not play.field_is_gone:
+        onward = key(_("▶️ Next round now"), Action.NEXT, event, round_.id)
+    elif play.is_complete:
+        onward = key(_("🏁 Finish now"), Action.FINISH, event)
+    return [
+        [onward],
+        *grid((_board_key(event, board, with_names) for board in boards), 2 if with_names else 5),
+        [key(_("My result"), Action.MY_RESULT, event, round_.id, style="primary")],
+        [
+            key(_("My board"), Action.ME, event),
+            key(_("Object"), Action.OBJECT, event, round_.id),
+            key(_("⚙️ Manage"), Action.MANAGE, event),
+        ],
+    ]
+
+
+def _board_key(event: Event, board: Board, with_names: bool) -> Button:
+    mark = "⚠" if board.record.disputed else "✓" if board.record.outcome else None
+    names = joined(*short_names(board, 7), by="–") if with_names else None
+    return key(joined(mark, str(board.number), names), Action.BOARD, event, board.game_id)
+
+
+def roaming_rows(snapshot: Snapshot, round_: RoundHead, page: int, pages: int) -> list[Row]:
+    event, number = snapshot.event, round_.number
+    earlier = key(_("‹ Round {round}", round=number - 1), Action.ROUND, event, number - 1)
+    later = key(_("Round {round} ›", round=number + 1), Action.ROUND, event, number + 1)
+    return [
+        pager(page, pages, lambda label, target: key(label, Action.ROUND, event, number, str(target))),
+        [
+            earlier if number > 1 else None,
+            schedule_key(event),
+            later if number < len(snapshot.stage.rounds) else None,
+        ],
+    ]
+
+
+def with_pickers(event: Event, pickers: Sequence[Picker], fixed: list[Row]) -> list[Row]:
+    """Open boards go on top: a chat is anchored at its foot, so the fixed buttons stay under the finger.
+
+    Should long names outgrow Telegram's limit, names shrink first, then forfeit rows go, oldest first.
+    """
+    plans = [(NAME_ON_A_BUTTON, len(pickers), len(pickers))]
+    plans += [(5, with_forfeits, len(pickers)) for with_forfeits in range(len(pickers), -1, -1)]
+    plans += [(5, 0, shown) for shown in range(len(pickers) - 1, 0, -1)]
+    for width, with_forfeits, shown in plans:
+        rows = [
+            row
+            for index, picker in enumerate(pickers[:shown])
+            for row in outcome_rows(
+                event,
+                picker.board,
+                picker.height if index < with_forfeits else Height.OUTCOMES,
+                width=width,
+                among_others=True,
+            )
+        ] + fixed
+        if _bytes_of(rows) <= _KEYBOARD_BYTES:
+            return rows
+    return fixed
+
+
+def _bytes_of(rows: Sequence[Row]) -> int:
+    as_sent = [[{"text": b.label, "callback_data": b.data} for b in row] for row in keyboard(rows)]
+    return len(json.dumps(as_sent))
