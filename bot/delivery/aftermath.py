@@ -8,7 +8,7 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 from bot.delivery.faults import Fault, fault_of, seconds_to_wait
 from bot.delivery.parcels import Parcel
 from bot.model.chats import NO_TOPIC, Chat, Place
-from bot.model.errands import Ask, Edit, Job, Pin, Priority, Say, Unpin
+from bot.model.errands import Ask, Delete, Edit, Job, Pin, Priority, Say, Unpin
 from bot.model.events import State
 from bot.model.live import LiveKind
 from bot.model.screens import Screen
@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 _LONGEST_BACKOFF = 60
 _REDRAW_GAP = 3
+_TRIES_AT_TIDYING = 3
 _POSTED_AGAIN_IF_DELETED = {LiveKind.SIGNUP, LiveKind.TABLE, LiveKind.ROUND, LiveKind.FINAL}
 
 
@@ -66,7 +67,7 @@ async def failed(work: Work, parcel: Parcel, error: TelegramError) -> None:
             await work.tx.traffic.pause(job.chat.id, work.now + seconds_to_wait(error))
         case ChatMigrated(), _:
             await chats.migrate(work, job.chat.telegram_id, error.new_chat_id)
-        case _, Fault.NOT_SENT | Fault.MAYBE_SENT:
+        case _, Fault.NOT_SENT | Fault.MAYBE_SENT if not _is_tidying_that_keeps_failing(job):
             log.warning("Telegram could not be reached for chat %d: %s", job.chat.telegram_id, error)
             backoff = min(2 ** (job.attempts + 1), _LONGEST_BACKOFF) * random.uniform(1, 1.5)
             await work.tx.traffic.pause(job.chat.id, work.now + backoff)
@@ -84,6 +85,11 @@ async def failed(work: Work, parcel: Parcel, error: TelegramError) -> None:
             await work.tx.traffic.forget_topic(Place(job.chat.id, job.thread_id))
         case _:
             await _give_up(work, job, fault, error)
+
+
+def _is_tidying_that_keeps_failing(job: Job) -> bool:
+    """It isn't worth holding up the chat's pairings for."""
+    return isinstance(job.errand, Delete | Pin | Unpin) and job.attempts >= _TRIES_AT_TIDYING
 
 
 async def _give_up(work: Work, job: Job, fault: Fault, error: TelegramError) -> None:

@@ -4,7 +4,7 @@ from datetime import timedelta
 from enum import Enum, auto
 
 import httpx
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter, TelegramError
 
 
 class Fault(Enum):
@@ -59,6 +59,10 @@ def fault_of(error: TelegramError) -> Fault:
             return next((fault for words, fault in _BAD_REQUESTS if words in text), Fault.REJECTED)
         case Forbidden():
             return Fault.MUTED if "chat_write_forbidden" in text else Fault.UNREACHABLE
+        case InvalidToken() if "not found" in text:
+            return Fault.REJECTED  # a server that lacks the method; a refused token is the poller's to report
+    if "too large" in text:
+        return Fault.REJECTED
     return Fault.NOT_SENT if isinstance(error.__cause__, _NEVER_LEFT) else Fault.MAYBE_SENT
 
 

@@ -5,7 +5,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from telegram.error import BadRequest, InvalidToken, NetworkError
 
+from bot.delivery.faults import Fault, fault_of
 from bot.handlers import routes
 from tests.support.club import NAMES
 
@@ -174,3 +176,24 @@ async def test_markup_that_telegram_rejects_goes_out_plain(club, monkeypatch):
     club.telegram.expect_error("can't parse entities")
     club.expected_log_errors = 1
     assert await club.say("Ana", "/plan") == "1 < 2"
+
+
+async def test_a_pin_that_always_fails_is_given_up(club):
+    club.telegram.fail("pinChatMessage", "500", times=1000)
+    club.expected_log_errors = 1
+    await club.begin(guests=NAMES[:2])
+    assert "Ana beat Ben" in await club.play_round()
+
+
+@pytest.mark.parametrize(
+    ("error", "fault"),
+    [
+        (InvalidToken("Not Found: method not found"), Fault.REJECTED),
+        (InvalidToken("Unauthorized"), Fault.MAYBE_SENT),
+        (NetworkError("Request Entity Too Large (413)"), Fault.REJECTED),
+        (BadRequest("Bad Request: BUTTON_DATA_INVALID"), Fault.REJECTED),
+        (BadRequest("Bad Request: MESSAGE_ID_INVALID"), Fault.MESSAGE_GONE),
+    ],
+)
+def test_errors_that_no_retry_can_mend_are_told_from_those_that_one_can(error, fault):
+    assert fault_of(error) is fault
