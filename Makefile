@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run install test lint bench messages
+.PHONY: run install test lint bench differential messages
 
 run: install  ## the bot or, without a BOT_TOKEN, the playground
 	@$(BIN)/roundkeeper run
@@ -18,8 +18,11 @@ lint: .venv/installed-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: install
-	$(BIN)/python benchmarks/core_speed.py
+bench: .venv/installed-test  ## options go in ARGS; try ARGS=--help
+	$(BIN)/python -m benchmarks $(ARGS)
+
+differential: .venv/installed-test  ## the Dutch engine against its references; options go in ARGS
+	$(BIN)/python -m tests.dutch.differential $(ARGS)
 
 messages: .venv/installed-test  ## the template for translators
 	$(BIN)/pybabel --quiet extract --keyword n_:1,2 --omit-header --no-location --sort-output \

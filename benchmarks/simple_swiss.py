@@ -1,14 +1,12 @@
-"""Time the simple Swiss and the standings: `python -m benchmarks.core_speed`."""
+"""The time of a round of the simple Swiss, and of the standings."""
 
-import argparse
-import platform
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from importlib.metadata import version
 from statistics import median
 from time import perf_counter
 
+from benchmarks import tables
 from core.model import Entrant, EntrantId, Game, Match, Outcome, Stage
 from core.pairing import pair_next_round
 from core.scoring import Scoring
@@ -24,24 +22,18 @@ USUAL_EVENTS = ((100, 9), (1_000, 9), (10_000, 14), (1_000, 100), (30, 100), (10
 LONG_EVENTS = ((10_000, 100), (200, 200))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--long", action="store_true", help="add the events at the limits: about 15 minutes")
-    events = USUAL_EVENTS + LONG_EVENTS if parser.parse_args().long else USUAL_EVENTS
-    print(f"Python {platform.python_version()}, rustworkx {version('rustworkx')}, {platform.machine()}\n")
-    print("| Players | Rounds | Median round | Worst round | Standings |")
-    print("|--:|--:|--:|--:|--:|")
-    for players, rounds in events:
-        print(measure(players, rounds), flush=True)
+def report(most_players: int, *, long: bool) -> None:
+    columns = ("Players", "Rounds", "Median round", "Worst round", "Standings")
+    tables.heading("The simple Swiss and the standings", *columns)
+    for players, rounds in USUAL_EVENTS + LONG_EVENTS if long else USUAL_EVENTS:
+        if players <= most_players:
+            tables.row(f"{players:,}", rounds, *map(tables.duration, measure(players, rounds)))
 
 
-def measure(players: int, rounds: int) -> str:
+def measure(players: int, rounds: int) -> tuple[float, float, float]:
     stages, pairing = zip(*simulate(players, rounds), strict=True)
     table = [timed(lambda: standings(stages[-1], SCORING, ("BH", "SB"))) for _ in range(TABLE_REPEATS)]
-    figures = " | ".join(
-        f"{seconds * 1000:,.1f} ms" for seconds in (median(pairing), max(pairing), median(table))
-    )
-    return f"| {players:,} | {rounds} | {figures} |"
+    return median(pairing), max(pairing), median(table)
 
 
 def simulate(players: int, rounds: int) -> Iterator[tuple[Stage, float]]:
@@ -70,7 +62,3 @@ def timed(work: Callable[[], object]) -> float:
     start = perf_counter()
     work()
     return perf_counter() - start
-
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,58 @@
+"""Time the pairing engines, and print the figures as Markdown tables."""
+
+import argparse
+import platform
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks import checkers, rounds, simple_swiss
+
+PARTS = ("check", "growth", "hard", "simple")
+GENERATED_FIELDS = (100, 250, 500, 1_000)
+
+
+def main() -> int:
+    options = _options()
+    versions = ", ".join(f"{package} {version(package)}" for package in ("rustworkx", "gacrux"))
+    print(f"Python {platform.python_version()}, {versions}, {platform.machine()}")
+    accepted = "check" not in options.only or _compare_checkers(options)
+    if "growth" in options.only:
+        rounds.report("One Dutch round", rounds.GROWTH, options.up_to)
+    if "hard" in options.only:
+        rounds.report("Hard cases", rounds.HARD_CASES, options.up_to)
+    if "simple" in options.only:
+        simple_swiss.report(options.up_to, long=options.long)
+    return 0 if accepted else 1
+
+
+def _options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument(
+        "--events", type=Path, metavar="FOLDER", help="check its TRF files, not generated ones"
+    )
+    parser.add_argument("--bbp", type=Path, metavar="BINARY", help="time bbpPairings too")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="the tables to print")
+    parser.add_argument(
+        "--up-to", type=int, default=10_000, metavar="PLAYERS", help="simulate no larger field"
+    )
+    parser.add_argument("--long", action="store_true", help="add the simple Swiss at its limits: 15 minutes")
+    options = parser.parse_args()
+    if options.events and not any(options.events.glob("*.trf")):
+        parser.error(f"there is no .trf file in {options.events}")
+    if options.bbp and not options.bbp.is_file():
+        parser.error(f"there is no file {options.bbp}")
+    return options
+
+
+def _compare_checkers(options: argparse.Namespace) -> bool:
+    if options.events:
+        return checkers.report(sorted(options.events.glob("*.trf")), options.bbp)
+    with TemporaryDirectory() as folder:
+        fields = (players for players in GENERATED_FIELDS if players <= options.up_to)
+        return checkers.report((checkers.generate(players, Path(folder)) for players in fields), options.bbp)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
