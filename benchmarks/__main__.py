@@ -7,9 +7,9 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import checkers, rounds, simple_swiss
+from benchmarks import checkers, rounds, simple_swiss, taps
 
-PARTS = ("check", "growth", "hard", "simple")
+PARTS = ("check", "growth", "hard", "taps", "simple")
 GENERATED_FIELDS = (100, 250, 500, 1_000)
 
 
@@ -22,6 +22,8 @@ def main() -> int:
         rounds.report("One Dutch round", rounds.GROWTH, options.up_to)
     if "hard" in options.only:
         rounds.report("Hard cases", rounds.HARD_CASES, options.up_to)
+    if "taps" in options.only:
+        taps.report(options.up_to)
     if "simple" in options.only:
         simple_swiss.report(options.up_to, long=options.long)
     return 0 if accepted else 1

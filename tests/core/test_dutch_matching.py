@@ -1,11 +1,13 @@
 """The engine's two matchers, against trying every matching."""
 
 from dataclasses import replace
+from fractions import Fraction
 from itertools import combinations
 from random import Random
 
 import pytest
 
+from core.model import KeepApart, VirtualPoints
 from core.pairing import pair_next_round
 from core.pairing.dutch import lexicographic, pair_with_reasons
 from core.pairing.dutch.graph import Matching, members, set_of
@@ -89,3 +91,23 @@ def test_a_bye_that_only_the_upper_half_can_have_needs_no_weights(monkeypatch, s
     assert expected.bye.entrant <= starters
     monkeypatch.delattr(lexicographic, "_cheapest")
     assert pair_with_reasons(stage, Scoring()) == expected
+
+
+def test_a_large_bracket_above_a_small_awkward_tail_needs_only_small_searches(monkeypatch):
+    """The last three may not meet each other, so the bracket's one downfloater can't give C8 its bound."""
+    stage = replace(
+        position(46),
+        virtual_points=tuple(
+            VirtualPoints(frozenset(range(1, last + 1)), range(1, 2), Fraction(1)) for last in (41, 44)
+        ),
+        keep_apart=(KeepApart(frozenset({41, 42, 43, 44}), range(1, 2)),),
+    )
+    expected, cheapest, sizes = (
+        pair_with_reasons(stage, Scoring(), shortcuts=False),
+        lexicographic._cheapest,
+        [],
+    )
+    monkeypatch.setattr(lexicographic, "_cheapest", lambda edges: sizes.append(len(edges)) or cheapest(edges))
+    assert pair_with_reasons(stage, Scoring()) == expected
+    assert list(expected.brackets[0].downfloaters) == [40]
+    assert max(sizes) <= 15

@@ -103,6 +103,9 @@ class Candidates:
         """The pairs of one of the best candidates, in order of rank."""
         return [edge for edge in self._matchings.example if edge in self._pairs]
 
+    def best_total(self, measure: Measure) -> int:
+        return self._matchings.total(measure)
+
     def best_exits(self) -> list[int]:
         return [end for edge in self._matchings.example if edge in self._exits for end in edge]
 

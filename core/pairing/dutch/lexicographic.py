@@ -50,7 +50,7 @@ class BestMatchings:
         """Keep those that are best by the first measure, of those the best by the second, and so on."""
         waiting = [measure for measure in reversed(measures) if measure.costs]
         while waiting:
-            if self._example and not self._total(waiting[-1]):
+            if self._example and not self.total(waiting[-1]):
                 self._keep_optimum(waiting.pop())  # nothing costs less than nothing
                 continue
             batch, weights = self._pack(waiting)
@@ -79,13 +79,14 @@ class BestMatchings:
         weights = {edge: weight * place + digits[edge] for edge, weight in self._weights.items()}
         return [measure for measure, _radix in batch], weights
 
-    def _total(self, measure: Measure) -> int:
+    def total(self, measure: Measure) -> int:
+        """What the example costs."""
         costs = measure.costs
-        return sum([costs[edge] for edge in self._example if edge in costs])
+        return sum([costs[edge] for edge in self.example if edge in costs])
 
     def _keep_optimum(self, measure: Measure) -> None:
         """Given an example that is best by `measure` too, rule out all that is worse."""
-        best, costs, weights = self._total(measure), measure.costs, self._weights
+        best, costs, weights = self.total(measure), measure.costs, self._weights
         if len(measure.payers) == 1 or best == len(measure.payers) > 0:
             self._settle_each_payer(measure, best)
             return

@@ -12,6 +12,7 @@ from core.pairing.dutch.lexicographic import Edge
 from core.pairing.dutch.players import Float, Player, Strength
 from core.pairing.dutch.shortcuts import outlook
 from core.pairing.dutch.shortcuts.sequence import first_generated
+from core.pairing.dutch.shortcuts.tail import best_sole_downfloaters
 
 
 class _OutOfReach(Exception):
@@ -59,7 +60,9 @@ class Bounds:
         is_odd = players.bit_count() % 2
         if not is_odd and not outlook.takes(field, bracket, 0):
             raise _OutOfReach
-        leavers = outlook.sole_downfloaters(field, bracket) if is_odd else 0
+        leavers = 0
+        if is_odd:
+            leavers = outlook.sole_downfloaters(field, bracket) or best_sole_downfloaters(field, bracket)
         graph, vertices = outlook.with_a_way_out(field, players, leavers)
         return without(graph, bracket.moved_down, bracket.moved_down), vertices if is_odd else players
 

@@ -13,18 +13,19 @@ from core.pairing.dutch.lexicographic import Edge
 from core.pairing.dutch.search import games_among, narrow_to_one
 from core.pairing.dutch.shortcuts import outlook
 
-# With fewer than this below, a second and third search would cost more than they save.
+# With fewer than this below, or few beside the bracket, more searches cost more than they save.
 _WORTH_LEAVING_OUT = 6
 
 
 def pair_looking_only_nearby(field: Field, bracket: Bracket) -> list[Edge] | None:
     if field.has_the_bye(bracket):
         return None  # C9 turns on who really gets it
-    if (bracket.next_group | bracket.further_down).bit_count() >= _WORTH_LEAVING_OUT:
+    worth_it = max(_WORTH_LEAVING_OUT, bracket.players.bit_count() // 2)
+    if (bracket.next_group | bracket.further_down).bit_count() >= worth_it:
         pairs, leavers = _best_among(field, bracket, bracket.players)
         if outlook.takes(field, bracket, leavers):
             return pairs
-    if bracket.further_down.bit_count() >= _WORTH_LEAVING_OUT:
+    if bracket.further_down.bit_count() >= worth_it:
         pairs, leavers = _best_among(field, bracket, bracket.players | bracket.next_group)
         if outlook.can_be_paired(field, leavers | bracket.further_down):
             return pairs
