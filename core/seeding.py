@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from itertools import accumulate
 from random import Random
 from unicodedata import combining, normalize
 
@@ -33,12 +34,15 @@ def with_latecomers(
     """FIDE C.04.2, 2.5: by rating a late entry takes its proper number; otherwise it takes the last."""
     order = list(field)
     for latecomer in latecomers:
-        place = len(order)
-        if seeding is Seeding.RATING:
-            weaker = (i for i, other in enumerate(order) if _by_strength(other) > _by_strength(latecomer))
-            place = next(weaker, place)
-        order.insert(place, latecomer)
+        order.insert(_proper_place(order, latecomer) if seeding is Seeding.RATING else len(order), latecomer)
     return tuple(order)
+
+
+def _proper_place(order: Sequence[Entrant], latecomer: Entrant) -> int:
+    """Where the fewest are on the wrong side, since a rating may have been corrected after the start."""
+    strength = _by_strength(latecomer)
+    gains = list(accumulate((1 if _by_strength(other) <= strength else -1 for other in order), initial=0))
+    return gains.index(max(gains))
 
 
 def _by_strength(entrant: Entrant) -> tuple[int, int, str]:

@@ -11,7 +11,10 @@ from bot.locales import gettext as _
 from core.limits import MAX_ROUNDS
 
 
-@click.group(help=_("A tournament director for a club's Telegram group."))
+@click.group(
+    help=_("A tournament director for a club's Telegram group."),
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="roundkeeper")
 def cli() -> None:
     pass

@@ -37,12 +37,14 @@ def _check_round(path: str, stage: Stage, number: int, *, length_known: bool) ->
     if stage.format == DUTCH and not length_known:
         text = _("{file} doesn't say how many rounds the event has (record 142); give that with --rounds.")
         raise Failure(text.format(file=path))
+    if number > stage.planned_rounds <= len(stage.rounds) and length_known:
+        text = _(
+            "{file} ends with round {last}, which is paired; --round pairs one again, --rounds adds more."
+        )
+        raise Failure(text.format(file=path, last=stage.planned_rounds))
     if number > len(stage.rounds) + 1:
         text = _("{file} is not ready for round {round}; the next to be paired is round {next}.")
         raise Failure(text.format(file=path, round=number, next=len(stage.rounds) + 1))
-    if number > stage.planned_rounds and length_known:
-        text = _("{file} ends with round {last}, which is paired; use --round to pair a round again.")
-        raise Failure(text.format(file=path, last=stage.planned_rounds))
 
 
 def _assumptions(stage: Stage, number: int) -> Iterator[str]:

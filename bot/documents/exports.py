@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import UTC, date, datetime
 
-from bot.model.events import Event
+from bot.model.events import Event, State
 from bot.model.screens import Document
 from bot.model.snapshots import Snapshot
-from bot.views.text import _, joined, titled
+from bot.views.text import _, joined, n_, titled
 from core.formats.games_csv import write_games
 from core.formats.trf_writer import write_trf
 from core.kinds import RoundKind
@@ -17,6 +18,11 @@ _LONGEST_STEM = 48
 
 def trf(snapshot: Snapshot) -> Document:
     event, stage = snapshot.event, snapshot.stage
+    if event.state is State.FINISHED:
+        # A withdrawal is written as a bye booked for the next round, and there is none.
+        stage = replace(
+            stage, entrants=tuple(replace(entrant, withdrawn=False) for entrant in stage.entrants)
+        )
     text = write_trf(
         stage,
         event.rules.scoring,
@@ -29,7 +35,17 @@ def trf(snapshot: Snapshot) -> Document:
     rest = None
     if any(bye.kind is RoundKind.REST for round_ in stage.rounds for bye in round_.byes):
         rest = _("A rest round is written as {code}.", code="U" if event.rules.rest else "Z")
-    caption = joined(_("{event}: the report in FIDE's TRF format.", event=titled(event.name)), rest)
+    unfinished = sum(len(round_.open_boards) for round_ in stage.rounds)
+    warning = n_(
+        "{n} game has no result, which some programs refuse.",
+        "{n} games have no result, which some programs refuse.",
+        unfinished,
+    )
+    caption = joined(
+        _("{event}: the report in FIDE's TRF format.", event=titled(event.name)),
+        rest,
+        warning if unfinished else None,
+    )
     return Document(f"{_stem(event)}.trf", text, str(caption))
 
 

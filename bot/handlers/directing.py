@@ -34,11 +34,12 @@ async def advance(request: Request, event: Event) -> None:
 
 
 async def finish(request: Request, event: Event) -> None:
-    if event.state is State.SIGNUP:
+    if event.state is State.SIGNUP and not request.press:
         await cancel(request, event)
         return
+    in_round = int(request.word) if request.word.isdigit() else None
     try:
-        await rounds.finish(request.work, event, confirmed=bool(request.number))
+        await rounds.finish(request.work, event, confirmed=bool(request.number), in_round=in_round)
     except FinishWouldDiscard as question:
         await request.show(refusal(question))
     else:

@@ -59,7 +59,12 @@ async def add(request: Request, event: Event) -> None:
 
 async def add_list(request: Request, event: Event, text: str) -> None:
     roster = read_roster(text)
-    guests = await entries.add_guests(request.work, event, roster.entries)
+    returned, newcomers = await entries.bring_back_guests(request.work, event, roster.entries)
+    for player in returned:
+        await request.confirm(signup.came_back(player))
+    if returned and not (newcomers or roster.rejected):
+        return
+    guests = await entries.add_guests(request.work, event, newcomers)
     if guests or roster.rejected:
         await request.confirm(signup.guests_added(event, guests, roster.rejected))
     else:

@@ -43,7 +43,7 @@ class Action(StrEnum):
     MANAGE = "manage"
     BEGIN = "begin"
     NEXT = "next"  # the round that is over
-    FINISH = "finish"  # 1 once confirmed
+    FINISH = "finish"  # 1 once confirmed, the number of the round it was offered in
     CANCEL = "cancel"  # 1 once confirmed
     UNDO = "undo"  # the log entry
     BRING_HERE = "here"

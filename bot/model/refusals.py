@@ -90,6 +90,7 @@ class NoLateEntry(Refusal):
 class NotEnoughEntrants(Refusal):
     event: Event
     count: int
+    after_round: int = 0
 
 
 @dataclass(eq=False)

@@ -36,7 +36,7 @@ async def join(work: Work, event: Event, rating: int | None) -> tuple[Player, Jo
         player = await work.tx.entrants.add_member(event, account.id, _name_for(account, taken), rating)
         await _entered(work, event, [player])
         return player, Joined.NOW
-    if rating is not None:
+    if rating is not None and not event.has_started:
         player = await rate(work, event, player, rating)
     if player.withdrawn:
         return await bring_back(work, event, player), Joined.AGAIN
@@ -54,6 +54,21 @@ async def add_guests(work: Work, event: Event, entries: Sequence[Entry]) -> list
     if guests:
         await _entered(work, event, guests)
     return guests
+
+
+async def bring_back_guests(
+    work: Work, event: Event, entries: Sequence[Entry]
+) -> tuple[list[Player], list[Entry]]:
+    """A name that a withdrawn guest has means that guest. Returns them, and the entries that are left."""
+    players = await work.tx.entrants.of(event.id)
+    away = {p.name.casefold(): p for p in players if p.withdrawn and p.account_id is None}
+    returned, newcomers = [], []
+    for entry in entries:
+        if guest := away.pop(entry.name.casefold(), None):
+            returned.append(await bring_back(work, event, guest))
+        else:
+            newcomers.append(entry)
+    return returned, newcomers
 
 
 async def leave(work: Work, event: Event, player: Player) -> Board | None:

@@ -2,7 +2,7 @@
 
 from bot.model.events import Change, Event, RoundHead, State
 from bot.model.live import LiveKind, Subject
-from bot.model.refusals import FinishWouldDiscard, NotEnoughEntrants, RoundIsOver, RoundStillOpen
+from bot.model.refusals import FinishWouldDiscard, NotEnoughEntrants, RoundIsOver, RoundStillOpen, StaleButton
 from bot.services import posting
 from bot.services.access import current_round, require_organiser
 from bot.services.pairing import next_round
@@ -43,7 +43,7 @@ async def advance(work: Work, event: Event, *, after_round_id: int | None = None
     if missing or disputed:
         raise RoundStillOpen(round_.number, missing, disputed)
     if not await _can_go_on(work, event, round_):
-        raise NotEnoughEntrants(event, await work.tx.entrants.count_active(event.id))
+        raise NotEnoughEntrants(event, await work.tx.entrants.count_active(event.id), round_.number)
     await _move_on(work, event, round_)
 
 
@@ -80,10 +80,12 @@ async def set_timer(work: Work, event: Event) -> None:
         await work.tx.timers.clear_next_round(event.id)
 
 
-async def finish(work: Work, event: Event, *, confirmed: bool) -> None:
+async def finish(work: Work, event: Event, *, confirmed: bool, in_round: int | None = None) -> None:
     """Open games count for nothing, disputed results stand, and a round with no result is dropped."""
     await require_organiser(work, event, State.RUNNING)
     round_ = await current_round(work, event)
+    if in_round not in (None, round_.number):
+        raise StaleButton
     missing, disputed = await work.tx.boards.holding(round_.id)
     if (missing or disputed) and not confirmed:
         raise FinishWouldDiscard(event, round_.number, len(missing), len(disputed))

@@ -11,7 +11,7 @@ from bot.model.presses import OUTCOME_CODES, Action
 from bot.model.screens import Button, Screen
 from bot.views.formats import points_phrase
 from bot.views.keys import Row, key, screen
-from bot.views.text import _, bold, in_group, joined, lines, mention, n_, named, paragraphs, titled
+from bot.views.text import _, bold, in_group, joined, lines, mention, n_, named, paragraphs, plain, titled
 from core.kinds import RoundKind
 from core.model import Outcome
 from core.names import fit_names, shorten
@@ -20,6 +20,7 @@ from core.reporting import Effect
 NAME_ON_A_BUTTON = 11
 WHITE, BLACK = "⚪", "⚫"
 
+_NAME_IN_A_THIRD = 7
 _NAME_IN_A_POPUP = 24
 _MOST_ECHOED = 20
 
@@ -83,8 +84,12 @@ def outcome_rows(
         Outcome.FIRST_BY_FORFEIT: _("{name} absent", name=second),
     }
     clearing = {None: _("Clear board {board}", board=board.number)}
-    rows = (played, forfeits, clearing)[:height]
-    return [[outcome_key(label, event, board, outcome) for outcome, label in row.items()] for row in rows]
+    groups = (played, forfeits, clearing)[:height]
+    rows = [[outcome_key(label, event, board, outcome) for outcome, label in row.items()] for row in groups]
+    if max(len(plain(first)), len(plain(second))) > _NAME_IN_A_THIRD:
+        # A phone would cut "won" and "absent" off, so the middle buttons move to a row of their own.
+        rows.insert(1, [row.pop(1) for row in rows if len(row) == 3])
+    return [*rows]
 
 
 def card(event: Event, board: Board, organisers: Sequence[Account], *, is_open: bool) -> Screen:

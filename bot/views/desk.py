@@ -33,7 +33,7 @@ def menu(event: Event, round_: RoundHead | None, last: LogEntry | None) -> Scree
         keys.append(key(_("▶️ Start"), Action.BEGIN, event))
     if event.state is State.RUNNING and round_:
         keys.append(None if round_.is_last else key(_("▶️ Next round"), Action.NEXT, event, round_.id))
-        keys.append(key(_("🏁 Finish"), Action.FINISH, event))
+        keys.append(key(_("🏁 Finish"), Action.FINISH, event, word=str(round_.number)))
     keys.append(key(_("↩️ Undo"), Action.UNDO, event, last.id) if last else None)
     return screen(
         paragraphs(

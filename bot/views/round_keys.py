@@ -27,7 +27,7 @@ def play_rows(event: Event, round_: RoundHead, boards: Sequence[Board], play: Pl
     if play.is_complete and not round_.is_last and not play.field_is_gone:
         onward = key(_("▶️ Next round now"), Action.NEXT, event, round_.id)
     elif play.is_complete:
-        onward = key(_("🏁 Finish now"), Action.FINISH, event)
+        onward = key(_("🏁 Finish now"), Action.FINISH, event, word=str(round_.number))
     return [
         [onward],
         *grid((_board_key(event, board, with_names) for board in boards), 2 if with_names else 5),

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import takewhile
 from math import ceil
 
 from markupsafe import Markup
@@ -97,11 +98,12 @@ def _heading(snapshot: Snapshot) -> Markup:
 
 def _leaders(snapshot: Snapshot) -> Markup | None:
     """Near the top, because the bar of a pinned message shows only its first words."""
+    if not any(row.played for row in snapshot.rows):
+        return None
     best = snapshot.rows[0].points
-    names = [named(shorten(row.entrant.name, _LONGEST_NAME)) for row in snapshot.rows if row.rank == 1]
-    return (
-        _("Top: {names} with {points}", names=listed(names, 2), points=format_points(best)) if best else None
-    )
+    level = takewhile(lambda row: row.points == best, snapshot.rows)
+    names = [named(shorten(row.entrant.name, _LONGEST_NAME)) for row in level]
+    return _("Top: {names} with {points}", names=listed(names, 2), points=format_points(best))
 
 
 def _progress(snapshot: Snapshot) -> Markup:

@@ -1,5 +1,7 @@
 """Creating an event by buttons. The same screens change its rules later."""
 
+from collections.abc import Iterable
+
 from markupsafe import Markup
 
 from bot.model.events import Event, State
@@ -14,6 +16,7 @@ from core.options import FIXED_AT_THE_START, options_of
 from core.pairing import FORMATS
 from core.standings import TIEBREAKS
 
+_PAIRED_BY = frozenset({"points", "bye", "rounds"})
 _ESSENTIAL = ("time", "rounds", "points", "seeding")
 
 
@@ -104,7 +107,18 @@ def changed(event: Event, names: list[str]) -> Markup:
     changes = [
         joined(all_options[name].title, all_options[name].now, by=": ") for name in names if name != "name"
     ]
-    return joined(joined("✅", titled(event.name)), *changes, by=" · ")
+    return lines(joined(joined("✅", titled(event.name)), *changes, by=" · "), caution(event, names))
+
+
+def caution(event: Event, options: Iterable[str]) -> Markup | None:
+    """For a change by which past rounds would have been paired differently."""
+    system = event.rules.system
+    is_checked = system.trf_type.startswith("FIDE") and not system.all_play_all
+    if not (event.has_started and is_checked and _PAIRED_BY.intersection(options)):
+        return None
+    return _(
+        "Past rounds were paired by the old rules, so FIDE's checker may now reject them; /undo goes back."
+    )
 
 
 def draft_dropped() -> Markup:

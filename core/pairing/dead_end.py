@@ -1,5 +1,6 @@
 """The outcome of a round that the rules can't pair."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
@@ -29,3 +30,15 @@ class NoLegalPairing(Refusal):
     def __init__(self, round_number: int, stuck: tuple[Stuck, ...]) -> None:
         super().__init__(round_number, stuck)
         self.round_number, self.stuck = round_number, stuck
+
+
+def circles(stuck: Sequence[Stuck]) -> list[list[Stuck]]:
+    """The stuck, grouped by who can meet whom. Each circle is odd, so one of it needs somebody outside."""
+    waiting = {player.entrant: player for player in stuck}
+    found = []
+    while waiting:
+        circle = [waiting.pop(next(iter(waiting)))]
+        for player in circle:
+            circle += [waiting.pop(other) for other in player.possible_opponents if other in waiting]
+        found.append(circle)
+    return found

@@ -177,3 +177,13 @@ async def test_a_copy_from_pairings_is_live_too(playing):
     await playing.tap("Ana", copy, "Ana won")
     assert "1-0, entered by Ana" in copy.text
     assert original.text == copy.text
+
+
+async def test_long_names_get_two_buttons_to_a_row_so_that_a_phone_shows_the_verb(club):
+    await club.begin(guests=["Maximilian", "Ben"])
+    await club.tap("Olga", club.round, "Ben")
+    assert [[button.text for button in row] for row in club.round.buttons[:3]] == [
+        ["Maximilian won", "Ben won"],
+        ["Draw #1", "Both absent"],
+        ["Maximilian absent", "Ben absent"],
+    ]

@@ -77,7 +77,7 @@ async def test_a_dead_end_is_explained_and_neither_hangs_nor_ends_the_event(club
     for _ in range(2):
         await club.wait(300)
     (told,) = (message for message in club.group.bot_messages if "no legal pairing" in message.text)
-    assert "• Ana can only meet Cleo, Eva (no rematches)" in told.text
+    assert "• Ana, Cleo, Eva are an odd number, and can only meet each other (no rematches)" in told.text
     assert await club.say("Olga", "/next") == told.text
     await club.tap("Olga", told, "Finish now")
     assert "after round 3 of 5" in club.group.last.text
@@ -120,3 +120,36 @@ async def test_a_large_field_is_paired_in_another_process(club):
     assert (
         "1. ⚪ aaa [0] – ⚫ daa [0]\n2. ⚪ dab [0] – ⚫ aab [0]" in club.group.find("Boards 1–25 of 108").text
     )
+
+
+async def test_a_finish_button_from_an_old_dead_end_ends_nothing(club):
+    await begin(club, RATED[:2], "rounds=3 next=manual")
+    assert "Ana, Ben have already played all the others." in await play(club, "1 1-0")
+    dead_end = club.group.last
+    await club.say("Olga", "/add Cleo, Dev")
+    await club.say("Olga", "/next")
+    await club.play_round()
+    assert "out of date" in await club.tap("Olga", dead_end, "Finish now")
+
+
+async def test_a_change_that_the_checker_would_notice_comes_with_a_warning(club):
+    await begin(club, RATED[:5])
+    assert "checker may now reject" in await club.say("Olga", "/set bye=0.5")
+    assert "checker" not in await club.say("Olga", "/set time=5+3")
+
+
+async def test_after_the_start_a_player_cannot_change_their_own_rating(club):
+    await club.begin("swiss", members=NAMES[:2])
+    assert await club.say("Ben", "/join 2500") == "Ben is already in."
+
+
+async def test_a_withdrawn_guest_comes_back_by_name_and_books_no_bye_after_the_end(club):
+    await begin(club, RATED[:5])
+    await club.say("Olga", "/leave Eva")
+    assert await club.say("Olga", "/add eva") == "Eva is back, from the next round."
+    await club.say("Olga", "/leave Eva")
+    await club.say("Olga", "/result 1 1-0")
+    await club.say("Olga", "/finish")
+    await club.tap("Olga", club.group.last, "Finish anyway")
+    assert "1 game has no result" in await club.say("Olga", "/export trf")
+    assert b"\n240 " not in club.group.documents[-1].content

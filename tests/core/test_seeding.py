@@ -27,3 +27,8 @@ def test_equal_ratings_go_by_title_and_then_by_the_alphabet():
     field = [Entrant(1, "Zoe", 2300), Entrant(2, "Émile", 2300), Entrant(3, "Al", 2300, title="FM")]
     field.append(Entrant(4, "Bo", 2300, title="WGM"))
     assert names(seeded(field, Seeding.RATING, 0)) == ["Bo", "Al", "Émile", "Zoe"]
+
+
+def test_a_rating_corrected_after_the_start_does_not_misplace_a_late_entry():
+    field = [Entrant(n, str(rating), rating) for n, rating in enumerate((1000, 1900, 1800, 1700, 1500))]
+    assert names(with_latecomers(field, [Entrant(9, "Late", 1550)], Seeding.RATING)).index("Late") == 4

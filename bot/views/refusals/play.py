@@ -1,7 +1,5 @@
 """Refusals about results, rounds and their files."""
 
-from collections.abc import Mapping
-
 from markupsafe import Markup
 
 from bot.model import refusals as no
@@ -11,16 +9,11 @@ from bot.views.boards import short_names
 from bot.views.keys import close, key, screen
 from bot.views.refusals.registry import words
 from bot.views.rounds import board_numbers
-from bot.views.text import _, echoed, joined, lines, listed, n_, named, paragraphs, titled
+from bot.views.text import _, echoed, joined, n_
 from core import reporting
 from core.formats import scores
 from core.formats.trf_writer import TooBigForTrf, TrfLimit
-from core.model import EntrantId
-from core.names import shorten
-from core.pairing import Cause, Stuck
 from core.refusals import Refusal
-
-_MOST_STUCK = 10
 
 
 @words.register
@@ -161,7 +154,7 @@ def _finish_would_discard(error: no.FinishWouldDiscard) -> Screen:
         disputed if error.disputed_boards else None,
         _("Finish anyway?"),
     )
-    finish = key(_("Finish anyway"), Action.FINISH, error.event, 1, style="danger")
+    finish = key(_("Finish anyway"), Action.FINISH, error.event, 1, str(error.round_number), style="danger")
     return screen(text, [close(error.event), finish])
 
 
@@ -185,41 +178,6 @@ def _too_big_for_trf(error: TooBigForTrf) -> Markup:
     if error.limit is TrfLimit.PLAYERS:
         return _("A TRF file holds 9,999 players at most; <code>/export games</code> has no such limit.")
     return _("A TRF file holds scores up to 99.5; <code>/export games</code> has no such limit.")
-
-
-@words.register
-def _dead_end(error: no.DeadEnd) -> Screen:
-    more = len(error.stuck) - _MOST_STUCK
-    text = paragraphs(
-        _(
-            "Round {round} of {event} has no legal pairing: these players can't all be placed.",
-            round=error.round_number,
-            event=titled(error.event.name),
-        ),
-        lines(
-            *(_stuck(stuck, error.names) for stuck in error.stuck[:_MOST_STUCK]),
-            n_("… {n} more", "… {n} more", more) if more > 0 else None,
-        ),
-        _("Finish now, or change the field with /add or /leave and then send /next."),
-    )
-    return screen(text, [key(_("🏁 Finish now"), Action.FINISH, error.event)])
-
-
-def _stuck(stuck: Stuck, names: Mapping[EntrantId, str]) -> Markup:
-    causes = {
-        Cause.MET: _("no rematches"),
-        Cause.KEPT_APART: _("kept apart"),
-        Cause.COLOURS: _("colours"),
-        Cause.BYE_BARRED: _("can't have the bye"),
-    }
-    facts = {
-        "name": named(shorten(names[stuck.entrant], 24)),
-        "opponents": listed([named(shorten(names[other], 24)) for other in stuck.possible_opponents], 4),
-        "why": joined(*(phrase for cause, phrase in causes.items() if cause in stuck.causes), by=", "),
-    }
-    if stuck.possible_opponents:
-        return _("• {name} can only meet {opponents} ({why})", **facts)
-    return _("• {name} can meet nobody ({why})", **facts)
 
 
 @words.register

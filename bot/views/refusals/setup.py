@@ -128,8 +128,8 @@ def _no_late_entry(error: no.NoLateEntry) -> Markup:
 def _not_enough(error: no.NotEnoughEntrants) -> Screen:
     event = error.event
     if event.has_started:
-        text = _("Too few players are left for another round; bring somebody back, or /finish.")
-        return screen(text, [key(_("🏁 Finish now"), Action.FINISH, event)])
+        text = _("Too few players are left for another round; bring somebody back under Manage, or /finish.")
+        return screen(text, [key(_("🏁 Finish now"), Action.FINISH, event, word=str(error.after_round))])
     text = n_(
         "It takes at least {least} players and the list has {n} name; tap Join, or add guests with /add.",
         "It takes at least {least} players and the list has {n} names; tap Join, or add guests with /add.",
@@ -179,7 +179,7 @@ def _bad_time_control(error: no.BadTimeControl) -> Markup:
 
 @words.register
 def _points_do_not_suit(error: options.PointsDoNotSuitAcceleration) -> Markup:
-    return _("Acceleration needs a win worth two draws and a loss worth 0; choose 1-½-0, or switch it off.")
+    return _("Acceleration needs a win worth two draws and a loss worth 0; use 1-½-0 or 2-1-0 with it.")
 
 
 @words.register
