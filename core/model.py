@@ -99,6 +99,12 @@ class Round:
     byes: tuple[Bye, ...] = ()
 
     @property
+    def paired(self) -> set[EntrantId]:
+        """Those who were in the pairing: at a board, or left over by it."""
+        playing = {side for match in self.matches for side in (match.first, match.second)}
+        return playing | {b.entrant for b in self.byes if b.kind in (RoundKind.PAIRING_BYE, RoundKind.REST)}
+
+    @property
     def open_boards(self) -> tuple[int, ...]:
         return tuple(match.board for match in self.matches if match.outcome is None)
 

@@ -1,9 +1,10 @@
 """The one score function, which serves the table, the pairing and the exports."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import Enum
 from fractions import Fraction
+from math import lcm
 
 from core.kinds import RoundKind
 from core.model import Colour, EntrantId, Outcome, Stage
@@ -33,6 +34,11 @@ class Scoring:
     forfeit_win_offset: Fraction = ZERO
     full_bye_offset: Fraction = ZERO
     half_bye_offset: Fraction = ZERO
+
+    @property
+    def denominator(self) -> int:
+        """Any score is a whole number of these parts of a point."""
+        return lcm(*(getattr(self, field.name).denominator for field in fields(self)))
 
     def points(self, kind: RoundKind, verdict: Verdict | None = None) -> Fraction:
         match kind:

@@ -6,7 +6,7 @@ from bot.model.events import Event, State
 from bot.model.refusals import BadTimeControl
 from bot.services import chats
 from bot.services.access import own_account, require_organiser, visible_event
-from bot.services.finding import OPEN, events_seen
+from bot.services.finding import OPEN, events_seen, plays_in
 from bot.views import commands, plan
 from core import planning
 from core.limits import MAX_ENTRANTS, MIN_ENTRANTS
@@ -25,7 +25,7 @@ async def start(request: Request) -> None:
     account = own_account(work)
     if event := await work.tx.events.with_link(request.words):
         await work.tx.events.follow(event.id, account.id)
-        is_entered = await work.tx.entrants.with_account(event.id, account.id) is not None
+        is_entered = await plays_in(work, event)
         await request.say(commands.following(event, can_join=event.state is State.SIGNUP and not is_entered))
         await chats.set_notices(work, chat, True)
     else:

@@ -8,10 +8,10 @@ from bot.handlers.request import Request
 from bot.handlers.typed import number_between
 from bot.model.errands import Upload
 from bot.model.events import Event, RoundHead
-from bot.model.live import BOARDS_PER_PAGE, LiveKind, Subject, page_of
+from bot.model.live import LiveKind, Subject, page_of, pages_for
 from bot.model.refusals import BadNumber, NoSuchRound, StaleButton, UnknownExport
 from bot.services import posting
-from bot.services.access import current_round, own_entry
+from bot.services.access import board_if_playing, current_round, own_entry
 from bot.services.finding import OPEN, OVER, events_seen
 from bot.views import events, me, rules, schedule, table
 from core.limits import MAX_ENTRANTS
@@ -56,16 +56,14 @@ async def pairings(request: Request, event: Event) -> None:
 
 
 async def _own_page(request: Request, event: Event, round_: RoundHead) -> int:
-    tx = request.work.tx
-    player = await tx.entrants.with_account(event.id, request.work.actor.id)
-    board = await tx.boards.of_entrant(round_.id, player.id) if player else None
+    board = await board_if_playing(request.work, event, round_)
     return page_of(board.number) if board else 0
 
 
 async def show_round(request: Request, event: Event, round_: RoundHead, page: int) -> None:
     """As a live copy, so that its results and buttons are as good as the round's own message."""
     work = request.work
-    page = min(page, ceil(await work.tx.boards.count(round_.id) / BOARDS_PER_PAGE) - 1)
+    page = min(page, pages_for(await work.tx.boards.count(round_.id)) - 1)
     subject = Subject(LiveKind.PAIRINGS, round_.id, page)
     live = request.live
     is_the_copy = live is not None and live.event_id == event.id and live.subject.kind is LiveKind.PAIRINGS

@@ -7,7 +7,7 @@ from bot.model.live import LiveKind, Subject
 from bot.model.presses import OUTCOMES_BY_CODE
 from bot.model.refusals import StaleButton
 from bot.services import results
-from bot.services.access import current_round, organises, require_state
+from bot.services.access import board_if_playing, current_round, organises, require_state
 from bot.services.pickers import offer_outcomes
 from bot.views import boards
 from core.formats.scores import read_results
@@ -38,8 +38,7 @@ async def _offer_buttons(request: Request, event: Event) -> None:
     work = request.work
     require_state(event, State.RUNNING)
     round_ = await current_round(work, event)
-    player = await work.tx.entrants.with_account(event.id, work.actor.id)
-    board = await work.tx.boards.of_entrant(round_.id, player.id) if player else None
+    board = await board_if_playing(work, event, round_)
     if (board is None or board.record.outcome) and await organises(
         work, event, before_refusing=board is None
     ):

@@ -88,5 +88,9 @@ def page_of(board: int) -> int:
     return (board - 1) // BOARDS_PER_PAGE
 
 
+def pages_for(boards: int) -> int:
+    return page_of(boards) + 1
+
+
 def boards_on(page: int) -> range:
     return range(page * BOARDS_PER_PAGE + 1, (page + 1) * BOARDS_PER_PAGE + 1)

@@ -1,7 +1,7 @@
 """Who may do what. The answer comes from the database and Telegram's admin list, never from a button."""
 
 from bot.model.chats import Account, Chat
-from bot.model.events import Event, Player, RoundHead, State
+from bot.model.events import Board, Event, Player, RoundHead, State
 from bot.model.refusals import NeedsAccount, NotAnOrganiser, NotEntered, StaleButton, WrongState
 from bot.services.work import Work
 
@@ -48,6 +48,11 @@ async def own_entry(work: Work, event: Event) -> Player:
     if player is None:
         raise NotEntered(event)
     return player
+
+
+async def board_if_playing(work: Work, event: Event, round_: RoundHead) -> Board | None:
+    player = await work.tx.entrants.with_account(event.id, work.actor.id)
+    return await work.tx.boards.of_entrant(round_.id, player.id) if player else None
 
 
 async def current_round(work: Work, event: Event) -> RoundHead:

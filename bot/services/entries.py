@@ -60,7 +60,7 @@ async def bring_back_guests(
     work: Work, event: Event, entries: Sequence[Entry]
 ) -> tuple[list[Player], list[Entry]]:
     """A name that a withdrawn guest has means that guest. Returns them, and the entries that are left."""
-    players = await work.tx.entrants.of(event.id)
+    players = await work.tx.entrants.of(event.id) if event.has_started else []
     away = {p.name.casefold(): p for p in players if p.withdrawn and p.account_id is None}
     returned, newcomers = [], []
     for entry in entries:

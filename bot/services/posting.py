@@ -1,11 +1,9 @@
 """Which live messages an event has, and which of them a change redraws."""
 
-from math import ceil
-
 from bot.model.chats import Place
 from bot.model.errands import Delete, Priority, Unpin
 from bot.model.events import Board, Event, RoundHead, State
-from bot.model.live import BOARDS_PER_PAGE, MAX_ROUND_PAGES, LiveKind, LiveMessage, Subject
+from bot.model.live import MAX_ROUND_PAGES, LiveKind, LiveMessage, Subject, pages_for
 from bot.services.work import Work
 
 # Telegram lets a bot delete its messages for 48 hours.
@@ -33,14 +31,13 @@ async def post(work: Work, event: Event, subject: Subject, place: Place | None =
     await work.tx.live.queue(live_id, Priority.PLAY, work.now)
 
 
-async def adopt(work: Work, event: Event, subject: Subject, place: Place, message_id: int) -> int:
+async def adopt(work: Work, event: Event, subject: Subject, place: Place, message_id: int) -> None:
     """Make a message that is already in the chat a live one."""
     if old := await work.tx.live.in_slot(place.chat_id, event.id, subject):
         await work.tx.live.drop(old.id)
     await work.tx.outbox.drop_edit(place.chat_id, message_id)
     live_id = await work.tx.live.add(place, event.id, subject, message_id, work.now)
     await work.tx.live.queue(live_id, Priority.PLAY, work.now)
-    return live_id
 
 
 async def _remove(work: Work, live: LiveMessage) -> None:
@@ -54,7 +51,7 @@ async def _remove(work: Work, live: LiveMessage) -> None:
 
 
 async def post_round(work: Work, event: Event, round_: RoundHead) -> None:
-    pages = ceil(await work.tx.boards.count(round_.id) / BOARDS_PER_PAGE)
+    pages = pages_for(await work.tx.boards.count(round_.id))
     for page in range(min(pages, MAX_ROUND_PAGES)):
         await post(work, event, Subject(LiveKind.ROUND, round_.id, page))
 

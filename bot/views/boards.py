@@ -11,7 +11,19 @@ from bot.model.presses import OUTCOME_CODES, Action
 from bot.model.screens import Button, Screen
 from bot.views.formats import points_phrase
 from bot.views.keys import Row, key, screen
-from bot.views.text import _, bold, in_group, joined, lines, mention, n_, named, paragraphs, plain, titled
+from bot.views.text import (
+    _,
+    and_more,
+    bold,
+    in_group,
+    joined,
+    lines,
+    mention,
+    named,
+    paragraphs,
+    plain,
+    titled,
+)
 from core.kinds import RoundKind
 from core.model import Outcome
 from core.names import fit_names, shorten
@@ -227,6 +239,6 @@ def all_reported(reports: Sequence[Reported], *, is_old_round: bool) -> Markup:
         if reports[0].board.round_number > 1
         else None,
         *map(reported, shown[:_MOST_ECHOED]),
-        n_("… {n} more", "… {n} more", more) if more > 0 else None,
+        and_more(more),
         _("The table follows, and later pairings stay as they are.") if is_old_round else None,
     )

@@ -1,12 +1,11 @@
 """A round's message."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from markupsafe import Markup
 
 from bot.model.events import Board, Event, RoundHead
-from bot.model.live import BOARDS_PER_PAGE, MAX_ROUND_PAGES, LiveKind, Play
+from bot.model.live import MAX_ROUND_PAGES, LiveKind, Play, pages_for
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.views import round_keys
@@ -18,15 +17,13 @@ from bot.views.boards import (
 )
 from bot.views.formats import points_phrase
 from bot.views.keys import screen
-from bot.views.text import _, bold, joined, lines, listed, n_, named, paragraphs, titled
+from bot.views.text import _, bold, fitted, joined, lines, listed, n_, named, paragraphs, titled
 from core.formats.numbers import format_points
 from core.kinds import RoundKind
 from core.model import Bye, EntrantId, Outcome
-from core.names import fit_names, shorten
 from core.scoring import score
 
 _NAME_WIDTH = 20
-_LONGEST_NAME = 36
 _MOST_BOARDS_LISTED = 12
 
 
@@ -42,7 +39,7 @@ def message(
     """One page of a round. A roaming copy also has buttons to the other pages and rounds."""
     event, pairing = snapshot.event, snapshot.stage.rounds[round_.number - 1]
     total = len(pairing.matches)
-    pages = ceil(total / BOARDS_PER_PAGE)
+    pages = pages_for(total)
     span = None
     if pages > 1 and boards:
         span = _("Boards {low}–{high} of {total}", low=boards[0].number, high=boards[-1].number, total=total)
@@ -80,8 +77,8 @@ def bye_line(snapshot: Snapshot, bye: Bye) -> Markup | None:
 
 def _board_lines(snapshot: Snapshot, round_: RoundHead, boards: Sequence[Board]) -> Markup:
     players = [side for board in boards for side in (board.first, board.second)]
-    fitted = fit_names([player.name for player in players], _NAME_WIDTH)
-    names = {player.id: shorten(name, _LONGEST_NAME) for player, name in zip(players, fitted, strict=True)}
+    shown = fitted([player.name for player in players], _NAME_WIDTH)
+    names = {player.id: name for player, name in zip(players, shown, strict=True)}
     colours = snapshot.event.rules.system.colours
 
     def side(entrant: EntrantId, colour: str) -> Markup:

@@ -4,19 +4,17 @@ from math import ceil
 
 from markupsafe import Markup
 
-from bot.model.live import BOARDS_PER_PAGE
+from bot.model.live import BOARDS_PER_PAGE, pages_for
 from bot.model.presses import Action
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.views.keys import close, key, pager, screen
 from bot.views.rounds import bye_line, score_text
-from bot.views.text import _, bold, joined, lines, named, paragraphs
+from bot.views.text import _, bold, fitted, joined, lines, named, paragraphs
 from core.model import Round
-from core.names import fit_names, shorten
 
 _LINES_PER_PAGE = 36  # two names a line, and each may be an entity
 _NAME_WIDTH = 16
-_LONGEST_NAME = 36
 
 
 def page_with_round(snapshot: Snapshot, number: int) -> int:
@@ -48,7 +46,7 @@ def page(snapshot: Snapshot, index: int) -> Screen:
 def _layout(snapshot: Snapshot) -> tuple[int, int]:
     """Rounds on a page, and pages for a round. One of the two is 1."""
     boards = len(snapshot.stage.entrants) // 2
-    return max(_LINES_PER_PAGE // (boards + 1), 1), ceil(boards / BOARDS_PER_PAGE)
+    return max(_LINES_PER_PAGE // (boards + 1), 1), pages_for(boards)
 
 
 def _pairing(snapshot: Snapshot, number: int) -> Round:
@@ -63,7 +61,7 @@ def _pairing(snapshot: Snapshot, number: int) -> Round:
 def _round(snapshot: Snapshot, round_: Round, part: int, with_byes: bool) -> Markup:
     matches = round_.matches[part * BOARDS_PER_PAGE : (part + 1) * BOARDS_PER_PAGE]
     full = [snapshot.name_of(side) for match in matches for side in (match.first, match.second)]
-    names = (named(shorten(name, _LONGEST_NAME)) for name in fit_names(full, _NAME_WIDTH))
+    names = map(named, fitted(full, _NAME_WIDTH))
     return lines(
         bold(_("Round {round}", round=round_.number)),
         *(

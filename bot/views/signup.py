@@ -12,6 +12,7 @@ from bot.views.formats import format_name
 from bot.views.keys import key, link, screen
 from bot.views.text import (
     _,
+    and_more,
     bold,
     deep_link,
     echoed,
@@ -77,9 +78,7 @@ def numbered_list(entrants: Sequence[Entrant], *, keep_last: int = 0) -> Markup:
         joined(f"{number}.", named(name), f"· {entrant.rating}" if entrant.rating else None)
         for (number, entrant), name in zip(numbered, names, strict=True)
     ]
-    if hidden:
-        rows.insert(head, n_("… {n} more", "… {n} more", hidden))
-    return lines(*rows)
+    return lines(*rows[:head], and_more(hidden), *rows[head:])
 
 
 def joined_now(event: Event, player: Player) -> Markup:
@@ -124,13 +123,12 @@ def guests_added(event: Event, guests: Sequence[Player], rejected: Sequence[Reje
     names = listed([_with_rating(guest) for guest in guests], _MOST_LISTED // 2)
     added = n_("Added {n} guest: {names}.", "Added {n} guests: {names}.", len(guests), names=names)
     problems = [_rejection(line) for line in rejected[:_MOST_ECHOED]]
-    if (more := len(rejected) - _MOST_ECHOED) > 0:
-        problems.append(n_("… {n} more", "… {n} more", more))
     return lines(
         added if guests else None,
         _("They play from the next round.") if guests and event.has_started else None,
         _("Not added; /add again any that should play:") if rejected else None,
         *problems,
+        and_more(len(rejected) - _MOST_ECHOED),
     )
 
 

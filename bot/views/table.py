@@ -18,6 +18,7 @@ from bot.views.rules import schedule_key
 from bot.views.text import (
     _,
     bold,
+    fitted,
     isolated,
     joined,
     lines,
@@ -30,7 +31,7 @@ from bot.views.text import (
     titled,
 )
 from core.formats.numbers import format_points
-from core.names import fit_names, shorten
+from core.names import shorten
 from core.standings import Row
 
 ROWS_PER_PAGE = 40
@@ -146,12 +147,12 @@ def _table(snapshot: Snapshot, index: int) -> Markup:
         f"{place}{points}  {' '.join(record[:4])}{''.join(f'  {value}' for value in record[4:])} "
         for place, points, *record in zip(*columns, strict=True)
     ]
-    fitted = fit_names(
+    shown = fitted(
         [row.entrant.name for row in rows], max(_PHONE_COLUMNS - len(figures[0]) - 1, _NARROWEST_NAME)
     )
     names = [
-        (_WITHDRAWN if row.entrant.withdrawn else "") + isolated(shorten(name, _LONGEST_NAME))
-        for row, name in zip(rows, fitted, strict=True)
+        (_WITHDRAWN if row.entrant.withdrawn else "") + isolated(name)
+        for row, name in zip(rows, shown, strict=True)
     ]
     legend = joined(
         _("{code}: {tiebreak}", code=tiebreak, tiebreak=tiebreak_name(tiebreak)) if tiebreak else None,

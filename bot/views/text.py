@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from markupsafe import Markup, escape
 
 from bot import locales
-from core.names import is_right_to_left, shorten
+from core.names import fit_names, is_right_to_left, shorten
 
 _ISOLATE, _END_ISOLATE, _LEFT_TO_RIGHT = "\u2068", "\u2069", "\u200e"
 _COMMAND = re.compile(r"(?<![\w<])/[a-z]+")
@@ -18,6 +18,7 @@ _TAG = re.compile(r"<[^>]*>")
 # What Telegram would turn into a command, a mention, a tag, a link or a phone number.
 _LINK_LIKE = re.compile(r"[/@#$]|\w[.:]\w|\d[\d -]{4}\d")
 _LONGEST_ECHO = 30
+_LONGEST_LISTED_NAME = 36
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +122,16 @@ def listed(items: Sequence[str], most: int) -> Markup:
     shown = joined(*items[:most], by=", ")
     rest = len(items) - most
     return n_("{items} and {n} more", "{items} and {n} more", rest, items=shown) if rest > 0 else shown
+
+
+def and_more(count: int) -> Markup | None:
+    """The last line of a list that leaves `count` lines out."""
+    return n_("… {n} more", "… {n} more", count) if count > 0 else None
+
+
+def fitted(names: Sequence[str], width: int) -> list[str]:
+    """For a page of names: `fit_names`, but never so long that the page could pass Telegram's limit."""
+    return [shorten(name, _LONGEST_LISTED_NAME) for name in fit_names(names, width)]
 
 
 def plain(markup: str) -> str:

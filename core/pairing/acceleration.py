@@ -2,7 +2,6 @@
 
 from math import ceil
 
-from core.kinds import RoundKind
 from core.model import EntrantId, Stage, VirtualPoints
 from core.scoring import Scoring
 
@@ -41,6 +40,4 @@ def _group_a(stage: Stage) -> frozenset[EntrantId]:
 def _paired_in_round_one(stage: Stage) -> set[EntrantId]:
     if not stage.rounds:
         return {entrant.id for entrant in stage.entrants} - {bye.entrant for bye in stage.absences}
-    first = stage.rounds[0]
-    playing = {side for match in first.matches for side in (match.first, match.second)}
-    return playing | {bye.entrant for bye in first.byes if bye.kind is RoundKind.PAIRING_BYE}
+    return stage.rounds[0].paired

@@ -1,6 +1,6 @@
 """Exact pairing of a pool of numbered players, by weighted matching."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 
 Pair = tuple[int, int]
@@ -15,20 +15,22 @@ PREFERENCE_BITS = 64
 
 def cheapest_pairs(pool: Sequence[int], cost: Cost) -> list[Pair]:
     """As many pairs as the pool allows, and of all ways to have that many, the cheapest."""
+    players = sorted(pool)
+    prices = [(a, b, price) for a, b in combinations(players, 2) if (price := cost(a, b)) is not None]
+    ceiling = 1 + max((price for _, _, price in prices), default=0)
+    return heaviest_pairs(players, [(a, b, ceiling - price) for a, b, price in prices])
+
+
+def heaviest_pairs(players: Sequence[int], gains: Iterable[tuple[int, int, int]]) -> list[Pair]:
+    """As many pairs as there can be, and of those the ones that gain most. A gain must fit 128 bits."""
     import rustworkx  # Slow to load, and many rounds are paired without it.
 
-    players = sorted(pool)
-    edges = [
-        (i, j, price)
-        for (i, a), (j, b) in combinations(enumerate(players), 2)
-        if (price := cost(a, b)) is not None
-    ]
-    ceiling = 1 + max((price for _, _, price in edges), default=0)
+    index = {player: place for place, player in enumerate(players)}
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from(players)
-    graph.add_edges_from(edges)
-    matched = rustworkx.max_weight_matching(graph, True, lambda price: ceiling - price)
-    return sorted((players[min(ends)], players[max(ends)]) for ends in matched)
+    graph.add_edges_from([(index[a], index[b], gain) for a, b, gain in gains])
+    matched = ((players[a], players[b]) for a, b in rustworkx.max_weight_matching(graph, True, int))
+    return sorted((min(pair), max(pair)) for pair in matched)
 
 
 def choose_in_turn(choosers: Sequence[int], pool: Sequence[int], cost: Cost) -> list[Pair]:

@@ -40,7 +40,7 @@ class Replay:
     def compare(self, number: int) -> Difference:
         """Pairs, colours and the pairing bye count. The order of boards does not."""
         expected, recorded = self.pair(number), self.stage.rounds[number - 1]
-        paired = _paired(recorded)
+        paired = recorded.paired
         # A round robin's schedule still has a game that was struck out when one of its players left.
         held = tuple(match for match in expected.matches if match.first in paired or match.second in paired)
         expected = replace(expected, matches=held)
@@ -64,7 +64,7 @@ class Replay:
 def _before(stage: Stage, number: int) -> Stage:
     """As it stood when the round was to be paired. Who has withdrawn since then was still in."""
     round_ = stage.rounds[number - 1]
-    paired = _paired(round_)
+    paired = round_.paired
     kinds = {bye.entrant: bye.kind for bye in round_.byes}
     absent = (entrant.id for entrant in stage.entrants if entrant.id not in paired)
     return replace(
@@ -73,8 +73,3 @@ def _before(stage: Stage, number: int) -> Stage:
         rounds=stage.rounds[: number - 1],
         booked_byes=tuple(Bye(entrant, kinds.get(entrant, RoundKind.NOT_ENTERED)) for entrant in absent),
     )
-
-
-def _paired(round_: Round) -> set[EntrantId]:
-    playing = {side for match in round_.matches for side in (match.first, match.second)}
-    return playing | {b.entrant for b in round_.byes if b.kind in (RoundKind.PAIRING_BYE, RoundKind.REST)}

@@ -1,11 +1,9 @@
 """A stage as the tie-breaks see it, with FIDE C.07's rules for unplayed rounds applied."""
 
 from collections.abc import Sequence
-from dataclasses import astuple
 from fractions import Fraction
 from functools import cached_property
 from itertools import takewhile
-from math import lcm
 
 from core.kinds import RoundKind
 from core.model import EntrantId, Stage
@@ -23,7 +21,7 @@ class Crosstable:
 
     def __init__(self, stage: Stage, scoring: Scoring) -> None:
         self.all_play_all = FORMATS[stage.format].all_play_all
-        self.scale = lcm(*(value.denominator for value in astuple(scoring)))
+        self.scale = scoring.denominator
         self.win, self.draw = self.units(scoring.win), self.units(scoring.draw)
         self.results = histories(stage, scoring)
         self.points = {

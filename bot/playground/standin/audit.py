@@ -22,10 +22,6 @@ class Call:
     def chat_id(self) -> int | None:
         return self.params.get("chat_id")
 
-    @property
-    def ok(self) -> bool:
-        return self.status == 200
-
 
 class Audit:
     def __init__(self) -> None:

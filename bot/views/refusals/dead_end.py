@@ -9,7 +9,7 @@ from bot.model.refusals import DeadEnd
 from bot.model.screens import Screen
 from bot.views.keys import key, screen
 from bot.views.refusals.registry import words
-from bot.views.text import _, joined, lines, listed, n_, named, paragraphs, titled
+from bot.views.text import _, and_more, joined, lines, listed, named, paragraphs, titled
 from core.model import EntrantId
 from core.names import shorten
 from core.pairing.dead_end import Cause, Stuck, circles
@@ -25,7 +25,7 @@ def _dead_end(error: DeadEnd) -> Screen:
     more = len(found) - _MOST_CIRCLES
     why = lines(
         *(joined("•", _circle(circle, error.names)) for circle in found[:_MOST_CIRCLES]),
-        n_("… {n} more", "… {n} more", more) if more > 0 else None,
+        and_more(more),
     )
     if all(
         not stuck.possible_opponents and stuck.causes <= {Cause.MET, Cause.BYE_BARRED}

@@ -9,6 +9,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from core.pairing.matching import heaviest_pairs
+
 Edge = tuple[int, int]
 
 _WEIGHT_LIMIT = 1 << 120  # leaves the matcher room for its sums
@@ -112,24 +114,14 @@ class BestMatchings:
 def _cheapest(weights: Mapping[Edge, int]) -> list[Edge]:
     ceiling = 1 + max(weights.values())
     gains = [(a, b, ceiling - weight) for (a, b), weight in weights.items()]
-    matched = _heaviest(gains) if ceiling <= _WEIGHT_LIMIT else _heaviest_of_any_size(gains)
-    return sorted((a, b) if a < b else (b, a) for a, b in matched)
+    if ceiling > _WEIGHT_LIMIT:
+        return _heaviest_of_any_size(gains)
+    return heaviest_pairs(list({vertex for edge in weights for vertex in edge}), gains)
 
 
-def _heaviest(gains: Sequence[tuple[int, int, int]]) -> Iterable[Edge]:
-    import rustworkx  # Slow to load, and many rounds are paired without it.
-
-    vertices = list({vertex for a, b, _gain in gains for vertex in (a, b)})
-    index = {vertex: place for place, vertex in enumerate(vertices)}
-    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
-    graph.add_nodes_from(vertices)
-    graph.add_edges_from([(index[a], index[b], gain) for a, b, gain in gains])
-    return ((vertices[a], vertices[b]) for a, b in rustworkx.max_weight_matching(graph, True, int))
-
-
-def _heaviest_of_any_size(gains: Sequence[tuple[int, int, int]]) -> Iterable[Edge]:
+def _heaviest_of_any_size(gains: Sequence[tuple[int, int, int]]) -> list[Edge]:
     import networkx
 
     graph = networkx.Graph()
     graph.add_weighted_edges_from(gains)
-    return list(networkx.max_weight_matching(graph, maxcardinality=True))
+    return sorted((min(edge), max(edge)) for edge in networkx.max_weight_matching(graph, maxcardinality=True))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import Enum, IntEnum
 from fractions import Fraction
 from itertools import accumulate
@@ -48,9 +48,8 @@ class Player:
 
 def score_unit(stage: Stage, scoring: Scoring) -> Fraction:
     """A fraction of a point of which every score is a whole number."""
-    values = [getattr(scoring, field.name) for field in fields(scoring)]
-    values += [boost.points for boost in virtual_points(stage, scoring)]
-    return Fraction(1, lcm(*(value.denominator for value in values if isinstance(value, Fraction))))
+    boosts = virtual_points(stage, scoring)
+    return Fraction(1, lcm(scoring.denominator, *(boost.points.denominator for boost in boosts)))
 
 
 def ranked_players(stage: Stage, scoring: Scoring) -> list[Player]:
