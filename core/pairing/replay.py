@@ -32,7 +32,7 @@ class Replay:
 
     def pair(self, number: int) -> Round:
         """The next round, or an earlier one among those who were paired in it."""
-        stage = self.stage if number > len(self.stage.rounds) else _before(self.stage, number)
+        stage = self.stage if number > len(self.stage.rounds) else stage_before(self.stage, number)
         if self.plain_cycles and number <= round_count(len(stage.entrants)):
             stage = replace(stage, format="roundrobin")
         return pair_next_round(stage, self.scoring)
@@ -61,7 +61,7 @@ class Replay:
         return Round(round_.number, matches, tuple(byes))
 
 
-def _before(stage: Stage, number: int) -> Stage:
+def stage_before(stage: Stage, number: int) -> Stage:
     """As it stood when the round was to be paired. Who has withdrawn since then was still in."""
     round_ = stage.rounds[number - 1]
     paired = round_.paired
