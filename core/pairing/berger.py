@@ -23,10 +23,20 @@ def berger_round(players: int, number: int, *, double: bool = False) -> list[Boa
     cycle = round_count(players)
     if number > cycle:
         return [(black, white) for white, black in _single_round(players, number - cycle)]
-    if double and cycle > 1 and number >= cycle - 1:
-        # Swapping the first cycle's last two rounds spares everyone one colour three times running.
-        number = cycle if number < cycle else cycle - 1
-    return _single_round(players, number)
+    return _single_round(players, _swapped(number, cycle) if double else number)
+
+
+def meeting_rounds(players: int, one: int, other: int, *, double: bool = False) -> tuple[int, ...]:
+    """When two pairing numbers meet. Across the circle, a round's numbers all have the same sum."""
+    cycle = round_count(players)
+    lower, higher = sorted((one, other))
+    number = (lower + (higher if higher <= cycle else lower) - 2) % cycle + 1
+    return (_swapped(number, cycle), cycle + number) if double else (number,)
+
+
+def _swapped(number: int, cycle: int) -> int:
+    """Swapping the first cycle's last two rounds spares everyone one colour three times running."""
+    return 2 * cycle - 1 - number if cycle > 1 and number >= cycle - 1 else number
 
 
 def _single_round(players: int, number: int) -> list[Board]:

@@ -28,7 +28,7 @@ _SCORING_KEYS = {
     "full-bye-offset": "full_bye_offset",
     "half-bye-offset": "half_bye_offset",
 }
-_GAMES = {None: Game(), **{outcome.value: Game(outcome) for outcome in Outcome}}
+_GAMES = {outcome.value if outcome else None: Game(outcome) for outcome in (None, *Outcome)}
 
 _Json = dict[str, Any]
 

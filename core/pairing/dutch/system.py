@@ -25,8 +25,15 @@ def pair_with_reasons(
     stage: Stage, scoring: Scoring, seed: int = 0, *, shortcuts: bool = True
 ) -> DutchPairing:
     """The next round, or `NoLegalPairing`. Without shortcuts the answer is the same, only slower."""
-    number, players = len(stage.rounds) + 1, ranked_players(stage, scoring)
-    field, unit = Field(players, number), score_unit(stage, scoring)
+    field = Field(ranked_players(stage, scoring), len(stage.rounds) + 1)
+    return pair_field(field, stage, scoring, seed, shortcuts=shortcuts)
+
+
+def pair_field(
+    field: Field, stage: Stage, scoring: Scoring, seed: int, *, shortcuts: bool = True
+) -> DutchPairing:
+    """For a caller who has more to ask of the stage's field afterwards."""
+    number, players, unit = len(stage.rounds) + 1, field.players, score_unit(stage, scoring)
     steps = list(_pair_brackets(field, shortcuts))
     brackets = tuple(bracket_reason(field, bracket, downfloaters, unit) for bracket, _, downfloaters in steps)
     pairs = sorted(((players[a], players[b]) for _, edges, _ in steps for a, b in edges), key=_board_order)

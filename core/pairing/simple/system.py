@@ -1,7 +1,7 @@
 """From a stage to ranks, down through the score groups, and back to a round."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 
@@ -22,9 +22,8 @@ def default_rounds(players: int) -> int:
 def pair(stage: Stage, scoring: Scoring, _seed: int) -> Round:
     results = histories(stage, scoring)
     byes = list(stage.absences)
-    absent = {bye.entrant for bye in byes}
-    scores = {e.id: _pairing_score(results[e.id], scoring) for e in stage.entrants if e.id not in absent}
-    ranked = sorted(scores, key=scores.__getitem__, reverse=True)  # Stable, so level players go by number.
+    scores = ranked_scores(stage, scoring, results)
+    ranked = list(scores)
     meetings = _meetings(ranked, results)
     players = list(range(len(ranked)))
     if len(players) % 2:
@@ -35,6 +34,15 @@ def pair(stage: Stage, scoring: Scoring, _seed: int) -> Round:
     pairs = sorted(_pair_groups(groups, meetings))
     matches = tuple(Match(board, ranked[a], ranked[b]) for board, (a, b) in enumerate(pairs, 1))
     return Round(len(stage.rounds) + 1, matches, tuple(byes))
+
+
+def ranked_scores(
+    stage: Stage, scoring: Scoring, results: Mapping[EntrantId, Sequence[Result]]
+) -> dict[EntrantId, Fraction]:
+    """Those to be paired, from the top. The sort is stable, so level players go by number."""
+    absent = {bye.entrant for bye in stage.absences}
+    scores = {e.id: _pairing_score(results[e.id], scoring) for e in stage.entrants if e.id not in absent}
+    return {entrant: scores[entrant] for entrant in sorted(scores, key=scores.__getitem__, reverse=True)}
 
 
 def _pairing_score(history: Sequence[Result], scoring: Scoring) -> Fraction:
