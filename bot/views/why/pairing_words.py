@@ -1,0 +1,25 @@
+"""What the sentences about a pairing share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from bot.views.text import _
+from core.model import Colour, EntrantId
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    """Whose pairing it is, and what everybody is called."""
+
+    entrant: EntrantId
+    name_of: Callable[[EntrantId], Markup]
+
+    @property
+    def name(self) -> Markup:
+        return self.name_of(self.entrant)
+
+
+def colour_name(colour: Colour) -> Markup:
+    return _("White") if colour is Colour.WHITE else _("Black")
