@@ -1,4 +1,4 @@
-"""Time the pairing engines, and print the figures as Markdown tables."""
+"""Time the pairing engines and the standings, and print the figures as Markdown tables."""
 
 import argparse
 import platform
@@ -7,9 +7,9 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import checkers, rounds, simple_swiss, taps
+from benchmarks import checkers, rounds, simple_swiss, standings, taps
 
-PARTS = ("check", "growth", "hard", "taps", "simple")
+PARTS = ("check", "growth", "hard", "taps", "simple", "standings")
 GENERATED_FIELDS = (100, 250, 500, 1_000)
 
 
@@ -26,6 +26,8 @@ def main() -> int:
         taps.report(options.up_to)
     if "simple" in options.only:
         simple_swiss.report(options.up_to, long=options.long)
+    if "standings" in options.only:
+        standings.report(options.up_to)
     return 0 if accepted else 1
 
 

@@ -1,7 +1,7 @@
-"""The time of a round of the simple Swiss, and of the standings."""
+"""The time of a round of the simple Swiss."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from statistics import median
 from time import perf_counter
@@ -10,12 +10,10 @@ from benchmarks import tables
 from core.model import Entrant, EntrantId, Game, Match, Outcome, Stage
 from core.pairing import pair_next_round
 from core.scoring import Scoring
-from core.standings import standings
 
 SCORING = Scoring()
 SEED = 1
 DRAW_RATE = 0.2
-TABLE_REPEATS = 7
 
 # Players and rounds. The last two of the usual events run out of new opponents, which is the hard case.
 USUAL_EVENTS = ((100, 9), (1_000, 9), (10_000, 14), (1_000, 100), (30, 100), (100, 100))
@@ -23,17 +21,16 @@ LONG_EVENTS = ((10_000, 100), (200, 200))
 
 
 def report(most_players: int, *, long: bool) -> None:
-    columns = ("Players", "Rounds", "Median round", "Worst round", "Standings")
-    tables.heading("The simple Swiss and the standings", *columns)
+    columns = ("Players", "Rounds", "Median round", "Worst round")
+    tables.heading("The simple Swiss", *columns)
     for players, rounds in USUAL_EVENTS + LONG_EVENTS if long else USUAL_EVENTS:
         if players <= most_players:
             tables.row(f"{players:,}", rounds, *map(tables.duration, measure(players, rounds)))
 
 
-def measure(players: int, rounds: int) -> tuple[float, float, float]:
-    stages, pairing = zip(*simulate(players, rounds), strict=True)
-    table = [timed(lambda: standings(stages[-1], SCORING, ("BH", "SB"))) for _ in range(TABLE_REPEATS)]
-    return median(pairing), max(pairing), median(table)
+def measure(players: int, rounds: int) -> tuple[float, float]:
+    pairing = [seconds for _stage, seconds in simulate(players, rounds)]
+    return median(pairing), max(pairing)
 
 
 def simulate(players: int, rounds: int) -> Iterator[tuple[Stage, float]]:
@@ -56,9 +53,3 @@ def play(match: Match, ratings: list[int], chance: random.Random) -> Match:
     expected = 1 / (1 + 10 ** ((ratings[match.second] - ratings[match.first]) / 400))
     decisive = Outcome.FIRST_WON if chance.random() < expected else Outcome.SECOND_WON
     return replace(match, games=(Game(Outcome.DRAW if chance.random() < DRAW_RATE else decisive),))
-
-
-def timed(work: Callable[[], object]) -> float:
-    start = perf_counter()
-    work()
-    return perf_counter() - start

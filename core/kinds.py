@@ -21,6 +21,8 @@ class RoundKind(Enum):
     WITHDRAWN = "withdrawn"
     EMPTY_SLOT = "empty-slot"
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and shows in the inner loops.
+
     @property
     def is_meeting(self) -> bool:
         """FIDE C.04.2, 3.4 and 3.5: only a game played, or still to be, gives a colour and bars a rematch."""

@@ -32,6 +32,8 @@ class Outcome(Enum):
     SECOND_BY_FORFEIT = "-+"
     DOUBLE_FORFEIT = "--"
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and shows in the inner loops.
+
     @property
     def played(self) -> bool:
         return self in (Outcome.FIRST_WON, Outcome.DRAW, Outcome.SECOND_WON)
@@ -46,6 +48,8 @@ class Entrant:
     rating: int | None = None
     withdrawn: bool = False
     title: str | None = None
+    labels: frozenset[str] = frozenset()
+    """The categories that an organiser has put them in, casefolded."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +130,31 @@ class VirtualPoints:
     points: Fraction
 
 
+class Pace(Enum):
+    """The kinds of playoff game, in the order in which they decide. The values are stored."""
+
+    RAPID = "rapid"
+    BLITZ = "blitz"
+    ARMAGEDDON = "armageddon"
+
+
+@dataclass(frozen=True, slots=True)
+class PlayoffGame:
+    """A game that decides a place and gives no points. `first` has White."""
+
+    pace: Pace
+    first: EntrantId
+    second: EntrantId
+    outcome: Outcome
+
+    @property
+    def winner(self) -> EntrantId | None:
+        """A drawn Armageddon game goes to Black."""
+        if self.outcome is Outcome.DRAW:
+            return self.second if self.pace is Pace.ARMAGEDDON else None
+        return self.first if self.outcome is Outcome.FIRST_WON else self.second
+
+
 @dataclass(frozen=True, slots=True)
 class Stage:
     """One field playing one format. `entrants` stand in the order of their pairing numbers."""
@@ -142,6 +171,13 @@ class Stage:
     keep_apart: tuple[KeepApart, ...] = ()
     booked_byes: tuple[Bye, ...] = ()
     """Those who are not to be paired in the next round."""
+    playoff: tuple[PlayoffGame, ...] = ()
+    lots: int | None = None
+    """The seed from which lots are drawn, once play is over."""
+
+    @property
+    def is_played_out(self) -> bool:
+        return len(self.rounds) >= self.planned_rounds and not any(r.open_boards for r in self.rounds)
 
     @property
     def absences(self) -> tuple[Bye, ...]:

@@ -11,6 +11,8 @@ from core.refusals import Refusal
 from core.rules import Rules
 
 FIXED_AT_THE_START = frozenset({"format", "seeding", "colour", "accelerated"})
+OPEN_AFTER_THE_FINISH = ("tiebreaks", "unrated", "columns", "categories")
+LISTS = ("tiebreaks", "columns", "categories")
 
 _FORMAT_OPTIONS = frozenset().union(*(system.options for system in FORMATS.values()))
 _SPELLINGS = {code.replace("-", ""): code for code in FORMATS} | {
@@ -23,9 +25,9 @@ _SPELLINGS = {code.replace("-", ""): code for code in FORMATS} | {
 _MOST_WORDS_IN_A_FORMAT = 3
 _QUOTES = '"“”„«»'
 _OPTION = re.compile(
-    rf"""(?<!\S) (?P<option>[^\W\d][\w-]*) \s*=\s*
+    rf"""(?<!\S) (?P<option>(?P<list>(?i:tie-?breaks|columns|categories))|[^\W\d][\w-]*) \s*=\s*
     (?: [{_QUOTES}] (?P<quoted>[^{_QUOTES}]*) [{_QUOTES}]
-      | (?![^\s=]+=) (?P<bare>(?:,\s+(?=[A-Z]{{2,}}\b)|\S)*)  # BH, SB stays one value
+      | (?![^\s=]+=) (?P<bare>(?(list)(?:,\s+(?![^\s=]+=)(?=\S)|\S)*|\S*))  # BH, SB stays one value
       |
     )""",
     re.VERBOSE,
@@ -86,14 +88,17 @@ def with_options(rules: Rules, options: Mapping[str, str]) -> Rules:
     """`rules` with all the options applied, or a refusal naming the first that can't be."""
     code = _format_named(options["format"]) if "format" in options else rules.format
     known = options_of(code)
-    for option in options:
+    for option, value in options.items():
         if option in _FORMAT_OPTIONS and option not in known:
             raise OptionOfAnotherFormat(option, code)
         if option not in known:
             raise UnknownOption(option, known)
+        if option in LISTS and not value.strip(" ,;"):
+            raise BadOptionValue(option, value)
     kept = {option: getattr(rules, option) for option in known}
     if code != rules.format:
-        kept["tiebreaks"] = None  # Buchholz means nothing in a round robin (FIDE C.07, 15.2)
+        if FORMATS[code].all_play_all != rules.system.all_play_all:
+            kept["tiebreaks"] = None  # Buchholz means nothing in a round robin (FIDE C.07, 15.2)
         if rules.seeding is rules.system.seeding:
             del kept["seeding"]  # it was the old format's default, not a choice
     try:

@@ -12,7 +12,7 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator
 
 from core.formats.numbers import parse_points
-from core.limits import MAX_POINTS, MAX_ROUNDS
+from core.limits import MAX_CATEGORIES, MAX_CATEGORY_LENGTH, MAX_POINTS, MAX_RATING, MAX_ROUNDS, MAX_TIEBREAKS
 from core.model import Colour, Stage
 from core.names import clean_name
 from core.pairing import FORMATS, Format
@@ -20,7 +20,9 @@ from core.pairing.acceleration import suits_baku
 from core.pairing.dutch import draw_initial_colour
 from core.scoring import Scoring
 from core.seeding import Seeding
-from core.standings import TIEBREAKS
+from core.standings.codes import read_order, split_codes
+from core.standings.columns import USUAL_COLUMNS, Column, available_columns, read_columns
+from core.standings.ties import without_deciders
 
 MAX_TIME_CONTROL_LENGTH = 30
 MIN_WAIT, MAX_WAIT = 5, 3600
@@ -56,6 +58,7 @@ def _split_on(separator: str) -> BeforeValidator:
 
 
 Points = Annotated[Fraction, BeforeValidator(_points)]
+_listed = BeforeValidator(lambda value: split_codes(value) if isinstance(value, str) else value)
 _any_case = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 
 
@@ -80,7 +83,10 @@ class Rules(BaseModel):
     )
     colour: Annotated[FirstColour, _any_case] = FirstColour.LOTS
     accelerated: bool = False
-    tiebreaks: Annotated[tuple[str, ...] | None, _split_on(r"\s*,\s*"), _unset_by("auto")] = None
+    tiebreaks: Annotated[tuple[str, ...] | None, _listed, _unset_by("auto")] = None
+    unrated: Annotated[Annotated[int, Field(ge=1, le=MAX_RATING)] | None, _unset_by("none", "0")] = None
+    columns: Annotated[tuple[str, ...] | None, _listed, _unset_by("auto")] = None
+    categories: Annotated[tuple[str, ...], _split_on(r"[,;\n]")] = ()
     next: Annotated[Advance, _any_case] = Advance.AUTO
     wait: Annotated[int, Field(ge=MIN_WAIT, le=MAX_WAIT)] = 45
 
@@ -118,12 +124,32 @@ class Rules(BaseModel):
     def _tiebreaks_are_registered(cls, codes: tuple[str, ...] | None) -> tuple[str, ...] | None:
         if codes is None:
             return None
-        codes = tuple(dict.fromkeys(code.upper() for code in codes))
-        if codes == ("NONE",):
-            return ()
-        if not all(code in TIEBREAKS for code in codes):
-            raise ValueError("no such tie-break")
-        return codes
+        order = () if [code.upper() for code in codes] == ["NONE"] else read_order(codes)
+        if len(without_deciders(order)) > MAX_TIEBREAKS:
+            raise ValueError("too many tie-breaks")
+        return order
+
+    @field_validator("columns")
+    @classmethod
+    def _columns_are_known(
+        cls, words: tuple[str, ...] | None, info: ValidationInfo
+    ) -> tuple[str, ...] | None:
+        if words is None or "format" not in info.data:
+            return None
+        order = info.data.get("tiebreaks")
+        columns = read_columns(words, FORMATS[info.data["format"]].tiebreaks if order is None else order)
+        return tuple(map(str, columns))
+
+    @field_validator("categories")
+    @classmethod
+    def _categories_are_few_and_short(cls, typed: tuple[str, ...]) -> tuple[str, ...]:
+        names: dict[str, str] = {}
+        for name in filter(None, map(clean_name, typed)):
+            names.setdefault(name.casefold(), name)
+        names.pop("none", None)
+        if len(names) > MAX_CATEGORIES or any(len(name) > MAX_CATEGORY_LENGTH for name in names.values()):
+            raise ValueError("too many categories, or too long a name")
+        return tuple(names.values())
 
     @property
     def system(self) -> Format:
@@ -137,6 +163,11 @@ class Rules(BaseModel):
     @property
     def tiebreak_order(self) -> tuple[str, ...]:
         return self.system.tiebreaks if self.tiebreaks is None else self.tiebreaks
+
+    @property
+    def table_columns(self) -> list[Column]:
+        chosen = USUAL_COLUMNS if self.columns is None else self.columns
+        return [column for column in available_columns(self.tiebreak_order) if column in chosen]
 
     def rounds_for(self, entrants: int) -> int:
         return self.rounds or self.system.default_rounds(entrants)

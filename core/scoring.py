@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from enum import Enum
 from fractions import Fraction
 from math import lcm
+from typing import NamedTuple
 
 from core.kinds import RoundKind
 from core.model import Colour, EntrantId, Outcome, Stage
@@ -61,8 +62,7 @@ class Scoring:
         return ZERO
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(NamedTuple):
     """What one entrant got from one round.
 
     `colour` is the side of the pairing (first is White), counted or not: see `RoundKind.is_meeting`.
@@ -89,19 +89,22 @@ _SIDES: dict[Outcome | None, tuple[tuple[RoundKind, Verdict | None], ...]] = {
 }
 
 
+def worth(outcome: Outcome | None, scoring: Scoring) -> list[tuple[RoundKind, Fraction, Verdict | None]]:
+    """How the `Result` of `first`, and that of `second`, begins."""
+    return [(kind, scoring.points(kind, verdict), verdict) for kind, verdict in _SIDES[outcome]]
+
+
 def histories(stage: Stage, scoring: Scoring) -> dict[EntrantId, list[Result]]:
     """Each entrant's result in every round opened so far, in the order of pairing numbers."""
-    sides = {
-        outcome: [(kind, scoring.points(kind, verdict), verdict) for kind, verdict in both]
-        for outcome, both in _SIDES.items()
-    }
+    sides = {outcome: worth(outcome, scoring) for outcome in _SIDES}
+    white, black = Colour.WHITE, Colour.BLACK
     not_entered = Result(RoundKind.NOT_ENTERED, scoring.points(RoundKind.NOT_ENTERED))
     results = {entrant.id: [not_entered] * len(stage.rounds) for entrant in stage.entrants}
     for index, round_ in enumerate(stage.rounds):
         for match in round_.matches:
             first, second = sides[match.outcome]
-            results[match.first][index] = Result(*first, match.second, Colour.WHITE)
-            results[match.second][index] = Result(*second, match.first, Colour.BLACK)
+            results[match.first][index] = Result(*first, match.second, white)
+            results[match.second][index] = Result(*second, match.first, black)
         for bye in round_.byes:
             results[bye.entrant][index] = Result(bye.kind, scoring.points(bye.kind))
     return results

@@ -8,7 +8,7 @@ import click
 
 from bot.cli.failure import Failure
 from bot.locales import gettext as _
-from core.limits import MAX_ROUNDS
+from core.limits import MAX_RATING, MAX_ROUNDS
 
 
 @click.group(
@@ -17,7 +17,7 @@ from core.limits import MAX_ROUNDS
 )
 @click.version_option(package_name="roundkeeper")
 def cli() -> None:
-    pass
+    collect_garbage_seldom()
 
 
 @cli.command(help=_("Start the bot or, without a BOT_TOKEN, the playground."))
@@ -63,7 +63,6 @@ _rounds_option = click.option(
 @_system_option
 @_rounds_option
 def pair(file: str, number: int | None, system: str | None, rounds: int | None) -> None:
-    _collect_garbage_seldom()
     from bot.cli.pairing import pair_file
 
     sys.exit(0 if pair_file(file, number=number, system=system, rounds=rounds) else 1)
@@ -74,14 +73,32 @@ def pair(file: str, number: int | None, system: str | None, rounds: int | None) 
 @_system_option
 @_rounds_option
 def check(files: tuple[str, ...], system: str | None, rounds: int | None) -> None:
-    _collect_garbage_seldom()
     from bot.cli.checking import check_files
 
     sys.exit(0 if check_files(files, system=system, rounds=rounds) else 1)
 
 
-def _collect_garbage_seldom() -> None:
-    """Pairing makes many small values and few cycles. Looking for those would take a tenth of the time."""
+@cli.command(help=_("Print the standings of a TRF file."))
+@click.argument("file")
+@click.option("--tiebreaks", help=_("Such as BH/C1,BH,SB, or none, instead of the file's own."))
+@click.option("--format", "style", type=click.Choice(["table", "csv", "json"]), default="table")
+@click.option("--round", "number", type=click.IntRange(min=1), help=_("As they stood after this round."))
+@click.option(
+    "--unrated", type=click.IntRange(1, MAX_RATING), help=_("The rating that unrated players count with.")
+)
+@_system_option
+def standings(
+    file: str, tiebreaks: str | None, style: str, number: int | None, unrated: int | None, system: str | None
+) -> None:
+    from bot.cli.standings import standings_text
+
+    click.echo(
+        standings_text(file, tiebreaks=tiebreaks, style=style, number=number, unrated=unrated, system=system)
+    )
+
+
+def collect_garbage_seldom() -> None:
+    """Pairing and ranking make many small values and few cycles, and looking for those is slow."""
     gc.set_threshold(50_000)
 
 

@@ -8,7 +8,8 @@ from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.storage.database import Transaction
 from bot.storage.snapshots import Snapshots
-from bot.views import boards, rounds, rules, signup, table
+from bot.views import boards, rounds, rules, signup
+from bot.views.table import screens as table
 from core.limits import MIN_ENTRANTS
 
 

@@ -31,6 +31,7 @@ def trf(snapshot: Snapshot) -> Document:
         started=_day(event.started_at or event.created_at),
         ended=_day(event.finished_at) if event.finished_at else None,
         time_control=event.rules.time,
+        unrated=event.rules.unrated,
     )
     rest = None
     if any(bye.kind is RoundKind.REST for round_ in stage.rounds for bye in round_.byes):

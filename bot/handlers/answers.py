@@ -1,19 +1,28 @@
 """Typed answers to the bot's questions."""
 
-from bot.handlers import creating, entering, players
+from bot.handlers import creating, entering, players, table_setup
 from bot.handlers.incoming import Said
 from bot.handlers.request import Request
 from bot.model.dialogs import Dialog, Question
 from bot.model.errands import Delete, Priority
-from bot.model.refusals import BadName, BadNumber, BadRating
+from bot.model.refusals import BadName, BadNumber, BadRating, NoSuchPlayer
 from bot.services.access import visible_event
 from bot.views import commands, prompts
 from bot.views.refusals import refusal
 from core.options import BadOptionValue
+from core.standings import DeciderNotLast, UnknownTieBreak
 
 # Privately nobody bothers to reply to the question itself, so the next message counts for this long.
 _PRIVATE_PATIENCE = 15 * 60
-_WORTH_ANOTHER_TRY = (BadName, BadNumber, BadRating, BadOptionValue)
+_WORTH_ANOTHER_TRY = (
+    BadName,
+    BadNumber,
+    BadRating,
+    BadOptionValue,
+    DeciderNotLast,
+    NoSuchPlayer,
+    UnknownTieBreak,
+)
 
 
 async def take_text(request: Request, said: Said) -> None:
@@ -58,6 +67,8 @@ async def _answer(request: Request, dialog: Dialog, event_id: int, text: str) ->
                     await entering.add_list(request, event, text)
                 case Question.OPTION:
                     await creating.set_one(request, event, dialog.subject, text.strip())
+                case Question.CATEGORY:
+                    await table_setup.add_typed(request, event, text)
                 case question:
                     await players.take_answer(request, event, question, int(dialog.subject), text)
     except _WORTH_ANOTHER_TRY as error:

@@ -3,16 +3,17 @@
 import re
 from difflib import get_close_matches
 
+from bot.handlers import table_setup, tiebreaks
+from bot.handlers.announcing import announce_tiebreaks
 from bot.handlers.request import Request
 from bot.model.dialogs import Question
 from bot.model.events import Event, State
 from bot.model.refusals import StaleButton, StrayWords
 from bot.services import creation
 from bot.services.access import require_organiser
-from bot.services.finding import OPEN
 from bot.views import prompts, wizard
 from bot.views.options import TYPEABLE
-from core.options import UnknownFormat, options_of, read_format, read_options
+from core.options import LISTS, UnknownFormat, options_of, read_format, read_options
 from core.pairing import FORMATS
 
 # Formats of other programs, which are never meant as an event's name.
@@ -25,6 +26,12 @@ _FORMAT_WORDS = (
     "teams",
     "team-roundrobin",
 )
+
+_MENUS = {
+    "tiebreaks": tiebreaks.show_menu,
+    "columns": table_setup.show_columns,
+    "categories": table_setup.show_categories,
+}
 
 
 async def new(request: Request) -> None:
@@ -41,6 +48,8 @@ async def new(request: Request) -> None:
     event = await creation.change_rules(work, event, options)
     if code or "format" in options:
         await creation.open_signup(work, event)
+        if caution := wizard.caution(event, options):
+            await request.confirm(caution)
     else:
         last = await work.tx.events.last_created(request.chat.id)
         await request.say(wizard.formats(event, last, unknown_format=unknown))
@@ -67,19 +76,19 @@ async def set_typed(request: Request, event: Event) -> None:
         return
     options, left_over = read_options(request.words)
     if left_over:
-        # The words of a name or a time control need no quotes, where they end the command.
+        # The words of a name, a time control or a list need no quotes, where they end the command.
         last = next(reversed(options), None)
-        if last not in ("name", "time") or not re.sub(r"\s+", " ", request.words).endswith(left_over):
+        if last not in ("name", "time", *LISTS) or not re.sub(r"\s+", " ", request.words).endswith(left_over):
             raise StrayWords(left_over)
         options[last] += f" {left_over}"
-    await request.confirm(
-        wizard.changed(await creation.change_rules(request.work, event, options), list(options))
-    )
+    changed = await creation.change_rules(request.work, event, options)
+    if not await announce_tiebreaks(request, event, changed) or len(options) > 1:
+        await request.confirm(wizard.changed(changed, list(options)))
 
 
 async def show_options(request: Request, event: Event, *, everything: bool = False) -> None:
     tx = request.work.tx
-    await require_organiser(request.work, event, State.DRAFT, *OPEN)
+    await require_organiser(request.work, event, *creation.CHANGEABLE)
     round_ = await tx.stages.current_round(event.id)
     entrants, planned = await tx.entrants.count_active(event.id), round_.planned_rounds if round_ else None
     everything = everything or bool(request.number)
@@ -87,10 +96,13 @@ async def show_options(request: Request, event: Event, *, everything: bool = Fal
 
 
 async def show_choices(request: Request, event: Event) -> None:
-    await require_organiser(request.work, event, State.DRAFT, *OPEN)
+    await require_organiser(request.work, event, *creation.CHANGEABLE)
     if request.word not in options_of(event.rules.format):
         raise StaleButton
-    await request.show(wizard.choices(event, request.word))
+    if request.word in _MENUS:
+        await _MENUS[request.word](request, event)
+    else:
+        await request.show(wizard.choices(event, request.word))
 
 
 async def choose(request: Request, event: Event) -> None:
@@ -99,14 +111,15 @@ async def choose(request: Request, event: Event) -> None:
 
 
 async def set_one(request: Request, event: Event, option: str, value: str) -> None:
-    event = await creation.change_rules(request.work, event, {option: value})
+    before, event = event, await creation.change_rules(request.work, event, {option: value})
+    await announce_tiebreaks(request, before, event)
     if caution := wizard.caution(event, [option]):
         await request.confirm(caution, alert=True)
     await show_options(request, event, everything=wizard.shows_everything(option))
 
 
 async def ask_for_value(request: Request, event: Event) -> None:
-    await require_organiser(request.work, event, State.DRAFT, *OPEN)
+    await require_organiser(request.work, event, *creation.CHANGEABLE)
     if request.word not in TYPEABLE:
         raise StaleButton
     await request.ask(event, Question.OPTION, request.word, prompts.for_option(request.word))

@@ -1,5 +1,6 @@
 """The organiser's commands: /manage, /begin, /next, /finish, /undo and /deputy."""
 
+from bot.handlers.announcing import announce_tiebreaks
 from bot.handlers.request import Request
 from bot.model.chats import Account
 from bot.model.events import Event, State
@@ -66,6 +67,7 @@ async def take_back(request: Request, event: Event) -> None:
         await request.refuse(refusal(why))
     else:
         await request.confirm(desk.undone(entry), alert=True)
+        await announce_tiebreaks(request, event, await request.work.tx.events.get(event.id))
     if request.press:
         await manage(request, await request.work.tx.events.get(event.id))
 

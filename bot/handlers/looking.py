@@ -1,7 +1,6 @@
-"""Commands that only look: /me, /pairings, /standings, /rules, /events and /export."""
+"""Commands that only look: /me, /pairings, /rules, /events and /export."""
 
 import asyncio
-from math import ceil
 
 from bot.documents.exports import EXPORTS
 from bot.handlers.request import Request
@@ -13,7 +12,7 @@ from bot.model.refusals import BadNumber, NoSuchRound, StaleButton, UnknownExpor
 from bot.services import posting
 from bot.services.access import board_if_playing, current_round, own_entry
 from bot.services.finding import OPEN, OVER, events_seen
-from bot.views import events, me, rules, schedule, table
+from bot.views import events, me, rules, schedule
 from core.limits import MAX_ENTRANTS
 
 
@@ -78,13 +77,6 @@ async def show_schedule(request: Request, event: Event) -> None:
     if event.rules.system.schedule is None:
         raise StaleButton
     await request.show(schedule.page(request.work.snapshot(event), request.number))
-
-
-async def standings(request: Request, event: Event) -> None:
-    snapshot = request.work.snapshot(event)
-    pages = ceil(len(snapshot.rows) / table.ROWS_PER_PAGE)
-    page = number_between(request.words, 1, pages) - 1 if request.words else request.number
-    await request.show(table.page(snapshot, page))
 
 
 async def show_rules(request: Request, event: Event) -> None:

@@ -40,6 +40,11 @@ class Request:
     def word(self) -> str:
         return self.press.word if self.press else ""
 
+    @property
+    def small_word(self) -> int:
+        """The word as a number, such as a page; 0 if it is none."""
+        return int(self.word) if self.word.isdigit() and len(self.word) < 10 else 0
+
     async def send(self, errand: Errand) -> None:
         await self.work.tx.outbox.add(self.place, errand, at=self.work.now)
 

@@ -3,7 +3,20 @@
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 
-from bot.handlers import creating, directing, entering, general, looking, players, reporting
+from bot.handlers import (
+    creating,
+    directing,
+    entering,
+    general,
+    looking,
+    players,
+    playoff,
+    reporting,
+    table_setup,
+    tables,
+    tiebreaks,
+    why,
+)
 from bot.handlers.request import Request
 from bot.model.events import Event, State
 from bot.model.presses import Action
@@ -26,6 +39,7 @@ class EventCommand:
 
 _SIGNUP, _RUNNING, _FINISHED = [State.SIGNUP], [State.RUNNING], [State.FINISHED]
 _STARTED = Wanted([_RUNNING, _FINISHED], has_a_part_in)
+_CHANGEABLE = Wanted([OPEN, _FINISHED], is_named_organiser)
 
 COMMANDS: Mapping[str, Handler] = {
     "start": general.start,
@@ -41,11 +55,22 @@ EVENT_COMMANDS: Mapping[str, EventCommand] = {
     "leave": EventCommand(entering.leave, Wanted([OPEN], plays_in), takes_event_name=False),
     "me": EventCommand(looking.show_me, Wanted([OPEN, _FINISHED], plays_in)),
     "pairings": EventCommand(looking.pairings, _STARTED),
-    "standings": EventCommand(looking.standings, _STARTED),
+    "standings": EventCommand(tables.standings, _STARTED),
+    "crosstable": EventCommand(tables.show_crosstable, _STARTED),
+    "stats": EventCommand(tables.show_statistics, _STARTED),
+    "player": EventCommand(tables.show_card, _STARTED, takes_event_name=False),
+    "why": EventCommand(why.ask, _STARTED, takes_event_name=False),
+    "tiebreaks": EventCommand(
+        tiebreaks.show, Wanted([OPEN, _FINISHED], has_a_part_in), takes_event_name=False
+    ),
+    "category": EventCommand(table_setup.typed_category, _CHANGEABLE, takes_event_name=False),
+    "playoff": EventCommand(
+        playoff.show_ties, Wanted([_RUNNING + _FINISHED], is_named_organiser), takes_event_name=False
+    ),
     "export": EventCommand(looking.export, _STARTED, takes_event_name=False),
     "rules": EventCommand(looking.show_rules, Wanted([OPEN, _FINISHED], has_a_part_in)),
     "result": EventCommand(reporting.typed_results, _STARTED, takes_event_name=False),
-    "set": EventCommand(creating.set_typed, Wanted([OPEN], is_named_organiser), takes_event_name=False),
+    "set": EventCommand(creating.set_typed, _CHANGEABLE, takes_event_name=False),
     "add": EventCommand(
         entering.add, Wanted([_SIGNUP, _RUNNING], is_named_organiser), takes_event_name=False
     ),
@@ -76,6 +101,16 @@ EVENT_BUTTONS: Mapping[Action, EventHandler] = {
     Action.SET_OPTION: creating.choose,
     Action.ASK_OPTION: creating.ask_for_value,
     Action.OPEN_SIGNUP: creating.open_signup,
+    Action.DRAFT_ORDER: tiebreaks.draft,
+    Action.SET_ORDER: tiebreaks.set_order,
+    Action.SET_DECIDER: tiebreaks.set_decider,
+    Action.SET_COLUMN: table_setup.set_column,
+    Action.ADD_CATEGORY: table_setup.add_suggested,
+    Action.ASK_CATEGORY: table_setup.ask_for_category,
+    Action.CATEGORY: table_setup.show_category,
+    Action.DROP_CATEGORY: table_setup.drop_category,
+    Action.PUT_IN: table_setup.move,
+    Action.TAKE_OUT: table_setup.move,
     Action.JOIN: entering.join,
     Action.LEAVE: entering.leave,
     Action.ASK_GUESTS: entering.add,
@@ -93,6 +128,11 @@ EVENT_BUTTONS: Mapping[Action, EventHandler] = {
     Action.CANCEL: directing.cancel,
     Action.UNDO: directing.take_back,
     Action.BRING_HERE: directing.bring_here,
+    Action.TIES: playoff.show_ties,
+    Action.TIE: playoff.show_tie,
+    Action.PLAYOFF_GAME: playoff.show_game,
+    Action.PLAYOFF_RESULT: playoff.record,
+    Action.DRAW_LOTS: playoff.draw_lots,
     Action.MY_RESULT: reporting.my_result,
     Action.BOARD: reporting.pick_board,
     Action.REPORT: reporting.report,
@@ -100,7 +140,15 @@ EVENT_BUTTONS: Mapping[Action, EventHandler] = {
     Action.EVENT: looking.show_event,
     Action.ME: looking.show_me,
     Action.RULES: looking.show_rules,
-    Action.TABLE: looking.standings,
+    Action.TABLE: tables.standings,
+    Action.POST_TABLE: tables.post_standings,
+    Action.CATEGORY_TABLE: tables.category_standings,
+    Action.CROSSTABLE: tables.show_crosstable,
+    Action.STATISTICS: tables.show_statistics,
+    Action.CARD: tables.show_card,
+    Action.WHO: tables.choose_player,
+    Action.ASK_WHY: why.tap,
+    Action.WHY: why.go_deeper,
     Action.ROUND: looking.pairings,
     Action.SCHEDULE: looking.show_schedule,
     Action.EXPORT: looking.export,

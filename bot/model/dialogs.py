@@ -8,6 +8,7 @@ class Question(StrEnum):
     WHICH_EVENT = "which-event"  # subject: the command, to be run again
     GUESTS = "guests"
     OPTION = "option"  # subject: its name
+    CATEGORY = "category"
     NAME = "name"  # subject: the entrant's id
     RATING = "rating"
     POSITION = "position"

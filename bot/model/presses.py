@@ -1,6 +1,7 @@
 """The data on a button. Buttons stay in chats for ever, so a code is never changed or reused."""
 
 import re
+import zlib
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -28,6 +29,16 @@ class Action(StrEnum):
     SET_OPTION = "set"  # -, option=value
     ASK_OPTION = "type"  # -, option
     OPEN_SIGNUP = "open"
+    DRAFT_ORDER = "tb"  # family of tie-breaks, the codes chosen so far
+    SET_ORDER = "tbs"  # -, codes
+    SET_DECIDER = "tbd"  # -, code
+    SET_COLUMN = "col"  # 1 to show it, column
+    ADD_CATEGORY = "catadd"  # which of those suggested
+    ASK_CATEGORY = "catask"
+    CATEGORY = "cat"  # page, category
+    DROP_CATEGORY = "catdrop"  # -, category
+    PUT_IN = "catin"  # entrant, category
+    TAKE_OUT = "catout"  # entrant, category
 
     JOIN = "join"
     LEAVE = "leave"
@@ -47,6 +58,11 @@ class Action(StrEnum):
     CANCEL = "cancel"  # 1 once confirmed
     UNDO = "undo"  # the log entry
     BRING_HERE = "here"
+    TIES = "ties"  # page
+    TIE = "tie"  # an entrant in it, 1 if they have White
+    PLAYOFF_GAME = "pog"  # White, Black and the pace
+    PLAYOFF_RESULT = "por"  # White, the same with the outcome and the number of games seen
+    DRAW_LOTS = "lots"  # 1 once confirmed
 
     MY_RESULT = "my"  # round
     BOARD = "b"  # game
@@ -56,7 +72,15 @@ class Action(StrEnum):
     EVENT = "event"
     ME = "me"
     RULES = "rules"
-    TABLE = "table"  # page
+    TABLE = "table"  # page, the round after which
+    POST_TABLE = "newtable"
+    CATEGORY_TABLE = "cattable"  # page, category
+    CROSSTABLE = "cross"  # page of players, page of rounds or opponents
+    STATISTICS = "stats"
+    CARD = "card"  # entrant, page
+    WHO = "who"  # page, the action that a player's button takes
+    ASK_WHY = "whyme"  # -, topic
+    WHY = "why"  # entrant, topic
     ROUND = "round"  # round number, page
     SCHEDULE = "schedule"  # page
     EXPORT = "export"  # -, kind of file
@@ -75,8 +99,8 @@ class Press:
     def data(self) -> str:
         data = f"{_VERSION}:{self.action}:{self.event_id}"
         if self.word:
-            return f"{data}:{self.number}:{self.word}"
-        return f"{data}:{self.number}" if self.number else data
+            return f"{data}:{self.number:d}:{self.word}"
+        return f"{data}:{self.number:d}" if self.number else data
 
     @classmethod
     def parse(cls, data: str) -> "Press | None":
@@ -96,3 +120,8 @@ OUTCOME_CODES: dict[Outcome | None, str] = {
     Outcome.SECOND_BY_FORFEIT: "L",
 }
 OUTCOMES_BY_CODE = {code: outcome for outcome, code in OUTCOME_CODES.items()}
+
+
+def category_code(name: str) -> str:
+    """A name may not fit a button's data, and a position in the list would go stale."""
+    return f"{zlib.crc32(name.casefold().encode()):x}"

@@ -2,7 +2,7 @@
 
 from bot.model.chats import Chat, Place
 from bot.model.errands import Pin
-from bot.model.events import State
+from bot.model.events import Event, State
 from bot.services import posting
 from bot.services.access import own_account
 from bot.services.creation import MAX_OPEN_EVENTS
@@ -65,3 +65,12 @@ async def set_notices(work: Work, chat: Chat, wanted: bool) -> None:
     for event in await events_seen(work, chat, [State.RUNNING], limit=MAX_OPEN_EVENTS):
         if round_ := await work.tx.stages.current_round(event.id):
             await work.tx.live.add_notices(event.id, round_.id, work.now, only_for=account.id)
+
+
+async def private_chat(work: Work, event: Event) -> Chat | None:
+    """Where the actor can be told about this event in private, if Telegram lets us write to them."""
+    chat = await work.tx.chats.find(work.actor.id) if work.actor.id else None
+    if chat is None or not chat.reachable:
+        return None
+    await work.tx.events.follow(event.id, chat.telegram_id)  # or its buttons would not work there
+    return chat

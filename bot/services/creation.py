@@ -18,17 +18,19 @@ from bot.model.refusals import (
     TooManyEvents,
 )
 from bot.services import posting
-from bot.services.access import current_round, require_organiser
+from bot.services.access import current_round, require_organiser, require_state
 from bot.services.finding import OPEN
 from bot.services.rounds import set_timer
 from bot.services.work import Work
 from core.limits import MAX_NAME_LENGTH
 from core.names import clean_name, distinct_name
-from core.options import FIXED_AT_THE_START, with_options
+from core.options import FIXED_AT_THE_START, OPEN_AFTER_THE_FINISH, with_options
 from core.pairing import FORMATS
 from core.rules import Rules
 
 MAX_OPEN_EVENTS = 20
+CHANGEABLE = (State.DRAFT, *OPEN, State.FINISHED)
+"""The states in which at least some rules can change."""
 
 
 def checked_name(typed: str) -> str:
@@ -81,7 +83,9 @@ async def open_signup(work: Work, event: Event, *, wizard_message_id: int | None
 
 async def change_rules(work: Work, event: Event, options: Mapping[str, str]) -> Event:
     """The options are those of `core.rules.Rules`, and `name`."""
-    await require_organiser(work, event, State.DRAFT, *OPEN)
+    await require_organiser(work, event, *CHANGEABLE)
+    if not set(options) <= set(OPEN_AFTER_THE_FINISH):
+        require_state(event, State.DRAFT, *OPEN)
     name = checked_name(options["name"]) if "name" in options else event.name
     rules = with_options(
         event.rules, {option: value for option, value in options.items() if option != "name"}

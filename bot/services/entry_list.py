@@ -31,7 +31,7 @@ async def rate(work: Work, event: Event, player: Player, rating: int | None) -> 
     if rating != player.rating:
         await work.tx.entrants.rate(player.id, rating)
         await work.log(event, Change.RATED, player.name)
-        await posting.redraw(work, event, LiveKind.SIGNUP, LiveKind.START)
+        await posting.redraw_event(work, event)
     return replace(player, rating=rating)
 
 

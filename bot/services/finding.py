@@ -1,5 +1,6 @@
 """Which event a command means, and which player a name."""
 
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
@@ -99,3 +100,25 @@ async def player_named(work: Work, event: Event, typed: str) -> Player:
     if len(matches) != 1:
         raise NoSuchPlayer(typed, tuple(player.name for player in matches[:_MOST_SUGGESTED]))
     return matches[0]
+
+
+async def players_mentioned(work: Work, event: Event, sentence: str) -> list[Player]:
+    """Those whose whole name is in it, or a word that only their name has, in the order of mention."""
+    players = {_spaced(player.name): player for player in await work.tx.entrants.of(event.id)}
+    text, found = _spaced(sentence), {}
+    for name in sorted((name for name in players if name.strip() and name in text), key=len, reverse=True):
+        if (start := text.find(name)) >= 0:
+            found[start] = players[name]
+            text = text.replace(name, " " * len(name))
+    for word in re.finditer(r"[^\W\d]{3,}", text):
+        owners = [player for name, player in players.items() if f" {word[0]} " in name]
+        if len(owners) > 1:
+            raise NoSuchPlayer(word[0], tuple(player.name for player in owners[:_MOST_SUGGESTED]))
+        if owners:
+            found[word.start()] = owners[0]
+    return list(dict.fromkeys(found[start] for start in sorted(found)))
+
+
+def _spaced(text: str) -> str:
+    words = re.findall(r"\w+", clean_name(text).casefold())
+    return f" {' '.join(words)} "

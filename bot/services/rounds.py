@@ -5,10 +5,10 @@ from bot.model.live import LiveKind, Subject
 from bot.model.refusals import FinishWouldDiscard, NotEnoughEntrants, RoundIsOver, RoundStillOpen, StaleButton
 from bot.services import posting
 from bot.services.access import current_round, require_organiser
-from bot.services.pairing import next_round
+from bot.services.pairing import Paired, next_round
 from bot.services.work import Work
 from core.limits import MIN_ENTRANTS
-from core.model import Round, Stage
+from core.model import Stage
 from core.rules import Advance
 from core.seeding import seeded
 
@@ -20,11 +20,11 @@ async def begin(work: Work, event: Event) -> None:
         raise NotEnoughEntrants(event, len(entrants))
     rules = event.rules
     stage = Stage(rules.format, seeded(entrants, rules.seeding, event.seed), rules.rounds_for(len(entrants)))
-    pairing = work.aside(
+    paired = work.aside(
         ("pairing", event.id, event.revision), lambda: next_round(event, rules.applied_to(stage, event.seed))
     )
     stage_id = await work.tx.stages.add(event.id, stage)
-    await work.tx.stages.add_round(stage_id, pairing, work.now)
+    await work.tx.stages.add_round(stage_id, paired.round, work.now, paired.position)
     await work.tx.events.set_state(event.id, State.RUNNING, work.now)
     await work.log(event, Change.STARTED)
     await posting.post(work, event, Subject(LiveKind.START))
@@ -110,10 +110,10 @@ async def _move_on(work: Work, event: Event, over: RoundHead) -> None:
     if over.is_last:
         await _finish(work, event, over)
         return
-    pairing = work.aside(("pairing", event.id, event.revision), lambda: _paired_from_storage(work, event))
-    assert pairing is not None  # the revision in the key is the one that was paired
-    await work.tx.stages.add_round(over.stage_id, pairing, work.now)
-    await work.log(event, Change.ROUND_OPENED, str(pairing.number))
+    paired = work.aside(("pairing", event.id, event.revision), lambda: _paired_from_storage(work, event))
+    assert paired is not None  # the revision in the key is the one that was paired
+    await work.tx.stages.add_round(over.stage_id, paired.round, work.now, paired.position)
+    await work.log(event, Change.ROUND_OPENED, str(paired.round.number))
     await work.tx.live.drop_personal(event.id, before_round_id=over.id)
     await _publish_round(work, event)
     await posting.redraw(work, event, LiveKind.ROUND, LiveKind.PAIRINGS, LiveKind.BOARD, round_id=over.id)
@@ -121,7 +121,7 @@ async def _move_on(work: Work, event: Event, over: RoundHead) -> None:
     await posting.redraw(work, event, LiveKind.TABLE)
 
 
-async def _paired_from_storage(work: Work, event: Event) -> Round | None:
+async def _paired_from_storage(work: Work, event: Event) -> Paired | None:
     """None if the event has changed since; the work then starts again on its new revision."""
     snapshot = await work.snapshots.latest(event.id)
     if snapshot is None or snapshot.event.revision != event.revision:

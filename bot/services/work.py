@@ -64,7 +64,14 @@ class Work:
 
     def snapshot(self, event: Event) -> Snapshot:
         """The event as committed when this work began: for looking, not for deciding."""
-        snapshot = self.aside(("snapshot", event.id), lambda: self.snapshots.latest(event.id))
+        return self._snapshot(("snapshot", event.id), event)
+
+    def current_snapshot(self, event: Event) -> Snapshot:
+        """The event at this very revision. On a busy event that can take several tries."""
+        return self._snapshot(("snapshot", event.id, event.revision), event)
+
+    def _snapshot(self, key: Hashable, event: Event) -> Snapshot:
+        snapshot = self.aside(key, lambda: self.snapshots.latest(event.id))
         if snapshot is None:
             raise WrongState(event)
         return snapshot

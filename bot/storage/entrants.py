@@ -1,11 +1,13 @@
 """An event's entry list."""
 
-from collections.abc import Iterable, Sequence
+import json
+from collections.abc import Iterable, Mapping, Sequence, Set
+from functools import lru_cache
 from typing import Any
 
 from bot.model.events import Event, Player
 from bot.storage.journal import JournalledStore
-from core.model import EntrantId
+from core.model import Entrant, EntrantId
 
 _PLAYERS = """SELECT entrant.id, entrant.name, entrant.rating, withdrawn, account_id
     FROM entrant LEFT JOIN person ON person.id = person_id"""
@@ -16,10 +18,27 @@ def player_from(columns: Iterable[Any]) -> Player:
     return Player(id_, name, rating, bool(withdrawn), account_id)
 
 
+def entrant_from(columns: Iterable[Any]) -> Entrant:
+    id_, name, rating, withdrawn, labels = columns
+    return Entrant(id_, name, rating, bool(withdrawn), labels=_labels_from(labels))
+
+
+@lru_cache(maxsize=256)
+def _labels_from(stored: str) -> frozenset[str]:
+    return frozenset(json.loads(stored))
+
+
 class Entrants(JournalledStore):
     async def of(self, event_id: int) -> list[Player]:
         rows = await self._sql.rows(f"{_PLAYERS} WHERE event_id = ? ORDER BY position", [event_id])
         return [player_from(row) for row in rows]
+
+    async def with_labels(self, event_id: int) -> list[Entrant]:
+        rows = await self._sql.rows(
+            "SELECT id, name, rating, withdrawn, labels FROM entrant WHERE event_id = ? ORDER BY position",
+            [event_id],
+        )
+        return list(map(entrant_from, rows))
 
     async def find(self, event_id: int, entrant_id: int) -> Player | None:
         row = await self._sql.row(f"{_PLAYERS} WHERE entrant.id = ? AND event_id = ?", [entrant_id, event_id])
@@ -64,8 +83,18 @@ class Entrants(JournalledStore):
         self, event: Event, person_id: int, name: str, rating: int | None, account_id: int | None
     ) -> Player:
         last = await self._sql.number("SELECT max(position) FROM entrant WHERE event_id = ?", [event.id])
+        # A member who was a junior last week still is.
+        earlier = account_id and await self._sql.row(
+            "SELECT labels FROM entrant WHERE person_id = ? ORDER BY event_id DESC LIMIT 1", [person_id]
+        )
         entrant_id = await self._journal.insert(
-            "entrant", event_id=event.id, person_id=person_id, name=name, rating=rating, position=last + 1
+            "entrant",
+            event_id=event.id,
+            person_id=person_id,
+            name=name,
+            rating=rating,
+            position=last + 1,
+            labels=earlier["labels"] if earlier else "[]",
         )
         return Player(EntrantId(entrant_id), name, rating, False, account_id)
 
@@ -82,6 +111,12 @@ class Entrants(JournalledStore):
 
     async def set_withdrawn(self, entrant_id: EntrantId, withdrawn: bool) -> None:
         await self._journal.update("entrant", entrant_id, withdrawn=withdrawn)
+
+    async def set_labels(self, labels: Mapping[EntrantId, Set[str]]) -> None:
+        rows: dict[int, dict[str, str]] = {
+            id_: {"labels": json.dumps(sorted(own))} for id_, own in labels.items()
+        }
+        await self._journal.update_each("entrant", rows)
 
     async def reorder(self, order: Sequence[EntrantId]) -> None:
         await self._journal.update_each("entrant", {id_: {"position": n} for n, id_ in enumerate(order, 1)})

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.model.events import RoundHead
+from bot.storage.entrants import entrant_from
 from bot.storage.journal import JournalledStore
 from core.kinds import RoundKind
-from core.model import Bye, Entrant, EntrantId, Game, Match, Outcome, Round, Stage
+from core.model import Bye, Entrant, EntrantId, Game, Match, Outcome, Pace, PlayoffGame, Round, Stage
 
 _ROUNDS = """SELECT round.id, stage_id, round.number, planned_rounds
     FROM round JOIN stage ON stage.id = stage_id"""
@@ -47,15 +48,31 @@ class Stages(JournalledStore):
         if stage is None:
             return None
         field, rounds = await self.field(stage["id"]), await self._rounds(stage["id"])
-        return Stage(stage["format"], field, stage["planned_rounds"], rounds)
+        playoff = await self._playoff(stage["id"])
+        return Stage(stage["format"], field, stage["planned_rounds"], rounds, playoff=playoff)
+
+    async def position(self, event_id: int, round_number: int) -> bytes | None:
+        row = await self._sql.row(
+            f"""SELECT encoded FROM position JOIN round ON round.id = round_id
+            WHERE round.stage_id = ({_LATEST_STAGE}) AND number = :number""",
+            {"event": event_id, "number": round_number},
+        )
+        return row["encoded"] if row else None
 
     async def field(self, stage_id: int) -> tuple[Entrant, ...]:
         rows = await self._sql.rows(
-            """SELECT entrant.id, name, rating, withdrawn FROM seat JOIN entrant ON entrant.id = entrant_id
-            WHERE stage_id = ? ORDER BY number""",
+            """SELECT entrant.id, name, rating, withdrawn, labels
+            FROM seat JOIN entrant ON entrant.id = entrant_id WHERE stage_id = ? ORDER BY number""",
             [stage_id],
         )
-        return tuple(Entrant(id_, name, rating, bool(withdrawn)) for id_, name, rating, withdrawn in rows)
+        return tuple(map(entrant_from, rows))
+
+    async def _playoff(self, stage_id: int) -> tuple[PlayoffGame, ...]:
+        rows = await self._sql.rows(
+            "SELECT pace, first_id, second_id, outcome FROM playoff_game WHERE stage_id = ? ORDER BY id",
+            [stage_id],
+        )
+        return tuple(PlayoffGame(Pace(pace), a, b, Outcome(outcome)) for pace, a, b, outcome in rows)
 
     async def _rounds(self, stage_id: int) -> tuple[Round, ...]:
         games = await self._sql.rows(
@@ -107,8 +124,10 @@ class Stages(JournalledStore):
     async def set_planned_rounds(self, stage_id: int, rounds: int) -> None:
         await self._journal.update("stage", stage_id, planned_rounds=rounds)
 
-    async def add_round(self, stage_id: int, round_: Round, at: float) -> None:
+    async def add_round(self, stage_id: int, round_: Round, at: float, position: bytes | None = None) -> None:
         round_id = await self._journal.insert("round", stage_id=stage_id, number=round_.number, opened_at=at)
+        if position is not None:
+            await self._sql.run("INSERT INTO position VALUES (?, ?, ?)", [round_id, stage_id, position])
         await self._sql.run_many(
             "INSERT INTO match (round_id, number, first_id, second_id) VALUES (?, ?, ?, ?)",
             [(round_id, match.board, match.first, match.second) for match in round_.matches],
@@ -125,6 +144,16 @@ class Stages(JournalledStore):
         await self._sql.run_many(
             "INSERT INTO bye (round_id, entrant_id, kind) VALUES (?, ?, ?)",
             [(round_id, bye.entrant, bye.kind.value) for bye in round_.byes],
+        )
+
+    async def add_playoff_game(self, event_id: int, game: PlayoffGame) -> None:
+        await self._journal.insert(
+            "playoff_game",
+            stage_id=await self._sql.number(_LATEST_STAGE, {"event": event_id}),
+            pace=game.pace.value,
+            first_id=game.first,
+            second_id=game.second,
+            outcome=game.outcome.value,
         )
 
     async def drop_round(self, round_id: int) -> None:

@@ -11,7 +11,7 @@ from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.views.events import status
 from bot.views.keys import back, close, grid, key, pager, screen
-from bot.views.table import export_keys
+from bot.views.table.screens import export_keys
 from bot.views.text import _, joined, lines, n_, named, paragraphs, titled
 from core.names import fit_names, shorten
 
@@ -22,11 +22,17 @@ _NAME_ON_A_KEY = 14
 
 def menu(event: Event, round_: RoundHead | None, last: LogEntry | None) -> Screen:
     is_open = event.state in (State.SIGNUP, State.RUNNING)
+    is_over = event.state is State.FINISHED
     takes_entries = is_open and not (event.has_started and event.rules.system.all_play_all)
     keys: list[Button | None] = [
         key(_("👥 Players"), Action.PLAYERS, event),
         key(_("➕ Add guests"), Action.ASK_GUESTS, event) if takes_entries else None,
-        key(_("📋 Change rules"), Action.OPTIONS, event) if is_open else None,
+        key(_("📋 Change rules"), Action.OPTIONS, event) if is_open or is_over else None,
+        key(_("⚖️ Tie-breaks"), Action.OPTION, event, word="tiebreaks") if is_open or is_over else None,
+        key(_("🏅 Categories"), Action.OPTION, event, word="categories") if is_open or is_over else None,
+        key(_("⚔️ Settle a tie"), Action.TIES, event)
+        if is_over or (is_open and round_ and round_.is_last)
+        else None,
         key(_("⬇️ Post again here"), Action.BRING_HERE, event) if is_open else None,
     ]
     if event.state is State.SIGNUP:
@@ -151,6 +157,9 @@ def _change(entry: LogEntry) -> Markup:
         Change.RATED: _("the new rating of {subject}", subject=subject),
         Change.REORDERED: _("the new order of the list"),
         Change.DEPUTY: _("making {subject} an organiser", subject=subject),
+        Change.CATEGORY: _("the change of a category ({subject})", subject=subject),
+        Change.PLAYOFF: _("the playoff game {subject}", subject=subject),
+        Change.LOTS: _("the drawing of lots"),
         Change.STARTED: _("the start"),
         Change.ROUND_OPENED: _("the opening of round {subject}", subject=subject),
         Change.RESULT: _("the result {subject}", subject=subject),

@@ -11,7 +11,7 @@ from bot.model.screens import Screen
 from bot.views.boards import round_title
 from bot.views.formats import format_name
 from bot.views.keys import back, close, grid, key, screen
-from bot.views.table import export_keys
+from bot.views.table.screens import export_keys
 from bot.views.text import _, bold, joined, lines, named, paragraphs, titled
 from core.names import shorten
 

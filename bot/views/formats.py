@@ -1,4 +1,4 @@
-"""What each format and tie-break is called."""
+"""What each format is called."""
 
 from fractions import Fraction
 
@@ -24,10 +24,6 @@ def format_name(code: str) -> Markup:
 def format_line(code: str) -> Markup:
     name, gist = _formats()[code]
     return _("{format}: {gist}", format=name, gist=gist)
-
-
-def tiebreak_name(code: str) -> Markup:
-    return {"BH": _("Buchholz"), "SB": _("Sonneborn-Berger"), "DE": _("direct encounter")}[code]
 
 
 def points_phrase(points: Fraction) -> Markup:

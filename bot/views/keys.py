@@ -22,6 +22,10 @@ def key(
     return Button(plain(label), Press(action, event.id if event else 0, number, word).data, style=style)
 
 
+def ticked(label: str, is_chosen: bool) -> str:
+    return f"✓ {label}" if is_chosen else label
+
+
 def link(label: str, url: str) -> Button:
     return Button(plain(label), url=url)
 

@@ -7,15 +7,27 @@ from markupsafe import Markup, escape
 
 from bot.views.formats import format_name, points_phrase
 from bot.views.rules import seeding_name
-from bot.views.text import _, joined, n_, named
+from bot.views.table.rows import column_name
+from bot.views.text import _, joined, n_, named, plain
 from core.formats.numbers import format_points
-from core.limits import MAX_NAME_LENGTH, MAX_POINTS, MAX_ROUNDS
+from core.limits import (
+    MAX_CATEGORIES,
+    MAX_CATEGORY_LENGTH,
+    MAX_NAME_LENGTH,
+    MAX_POINTS,
+    MAX_RATING,
+    MAX_ROUNDS,
+    MAX_TIEBREAKS,
+)
+from core.names import shorten
 from core.pairing import FORMATS
 from core.rules import MAX_TIME_CONTROL_LENGTH, MAX_WAIT, MIN_WAIT, Advance, FirstColour, Rules
 from core.seeding import Seeding
-from core.standings import TIEBREAKS
+from core.standings.columns import MAX_COLUMNS
 
-TYPEABLE = frozenset({"name", "time", "rounds", "points", "bye", "tiebreaks", "wait"})
+TYPEABLE = frozenset({"name", "time", "rounds", "points", "bye", "tiebreaks", "unrated", "wait"})
+
+_WIDTH = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,12 +35,12 @@ class Option:
     title: Markup
     now: str
     choices: Mapping[str, str]
-    """Labels by typed value."""
+    """Labels by typed value. Empty for a list, which has a menu of its own."""
 
 
 def described(rules: Rules) -> dict[str, Option]:
     automatic = _("automatic")
-    orders = ("SB,DE", "DE,SB") if rules.system.all_play_all else ("BH,SB", "SB,BH", "DE,BH,SB")
+    columns = ", ".join(plain(column_name(column, rules.tiebreak_order)) for column in rules.table_columns)
     advance = {Advance.AUTO: _("by itself"), Advance.MANUAL: _("by an organiser")}
     colours = {FirstColour.LOTS: _("by lots"), FirstColour.WHITE: _("White"), FirstColour.BLACK: _("Black")}
     return {
@@ -63,9 +75,16 @@ def described(rules: Rules) -> dict[str, Option]:
         ),
         "rest": Option(_("Rest round"), points_phrase(rules.rest), _as_typed("0", "1")),
         "tiebreaks": Option(
-            _("Tie-breaks"),
-            ", ".join(rules.tiebreak_order) or _("none"),
-            {order: order.replace(",", ", ") for order in orders} | {"none": _("none")},
+            _("Tie-breaks"), shorten(", ".join(rules.tiebreak_order), _WIDTH) or _("none"), {}
+        ),
+        "unrated": Option(
+            _("Unrated count as"),
+            str(rules.unrated or _("no rating")),
+            _as_typed("1000", "1200", "1400") | {"none": _("no rating")},
+        ),
+        "columns": Option(_("Columns"), shorten(columns, _WIDTH) or _("none"), {}),
+        "categories": Option(
+            _("Categories"), named(shorten(", ".join(rules.categories), _WIDTH)) or _("none"), {}
         ),
         "next": Option(
             _("Next round"), advance[rules.next], {str(way): label for way, label in advance.items()}
@@ -101,7 +120,17 @@ def accepted(option: str) -> Markup:
         "draws": _("yes or no"),
         "bye": points,
         "rest": points,
-        "tiebreaks": _("codes from {codes} in the order wanted, such as BH,SB", codes=", ".join(TIEBREAKS)),
+        "tiebreaks": _("up to {most} codes in the order wanted, such as BH/C1,BH,SB", most=MAX_TIEBREAKS),
+        "unrated": _("the rating up to {most} that unrated players count with, or none", most=MAX_RATING),
+        "columns": _(
+            "up to {most} of played, won, drawn, lost, rating, performance, number and tie-break codes",
+            most=MAX_COLUMNS,
+        ),
+        "categories": _(
+            "up to {most} names of up to {limit} characters, such as Junior,Women,U1600",
+            most=MAX_CATEGORIES,
+            limit=MAX_CATEGORY_LENGTH,
+        ),
         "next": _("auto or manual"),
         "wait": _("a number of seconds from {least} to {most}", least=MIN_WAIT, most=MAX_WAIT),
     }[option]

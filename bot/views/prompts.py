@@ -28,6 +28,12 @@ def for_option(option: str) -> Prompt:
     return Prompt(_("Reply with {what}.", what=accepted(option)), plain(_("Type it here")))
 
 
+def for_category() -> Prompt:
+    return Prompt(
+        _("Reply with the category's name. Its players may follow, after a colon."), plain(_("U12: Ana, Ben"))
+    )
+
+
 def about_player(question: Question, player: Player) -> Prompt:
     name = named(player.name)
     text = {

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 
 from bot.model.events import Board, Event, RoundHead
+from bot.model.inquiries import Topic
 from bot.model.live import Height, Picker, Play
 from bot.model.presses import Action
 from bot.model.screens import Button
@@ -34,6 +35,7 @@ def play_rows(event: Event, round_: RoundHead, boards: Sequence[Board], play: Pl
         [key(_("My result"), Action.MY_RESULT, event, round_.id, style="primary")],
         [
             key(_("My board"), Action.ME, event),
+            key(_("Why?"), Action.ASK_WHY, event, word=Topic.PAIRING),
             key(_("Object"), Action.OBJECT, event, round_.id),
             key(_("⚙️ Manage"), Action.MANAGE, event),
         ],

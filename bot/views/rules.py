@@ -6,10 +6,11 @@ from bot.model.events import Event
 from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.model.snapshots import Snapshot
-from bot.views.formats import format_line, points_phrase, tiebreak_name
+from bot.views.formats import format_line, points_phrase
 from bot.views.keys import close, key, screen
 from bot.views.signup import numbered_list
 from bot.views.text import _, bold, joined, lines, n_, named, paragraphs, titled
+from bot.views.tiebreaks.names import order_phrase, unrated_rule, warnings
 from core.formats.numbers import format_points
 from core.limits import MIN_ENTRANTS
 from core.rules import Advance, FirstColour, Rules
@@ -52,6 +53,9 @@ def summary(rules: Rules, entrants: int, planned_rounds: int | None) -> Markup:
         _bye(rules),
         _withdrawal(rules),
         _tiebreaks(rules),
+        _("Categories: {names}", names=joined(*map(named, rules.categories), by=", "))
+        if rules.categories
+        else None,
         _("Seeding: {seeding}", seeding=seeding_name(rules.seeding)),
         _first_colour(rules) if "colour" in rules.system.options else None,
         _("Accelerated (Baku): the top half is paired as if on a higher score at first")
@@ -99,10 +103,11 @@ def _withdrawal(rules: Rules) -> Markup:
 
 
 def _tiebreaks(rules: Rules) -> Markup:
-    if not rules.tiebreak_order:
-        return _("Tie-breaks: none, equal points share a place")
-    order = joined(*map(tiebreak_name, rules.tiebreak_order), by=", ")
-    return _("Tie-breaks: {order}, then a shared place", order=order)
+    return lines(
+        _("Tie-breaks: {order}", order=order_phrase(rules.tiebreak_order)),
+        unrated_rule(rules),
+        warnings(rules),
+    )
 
 
 def _first_colour(rules: Rules) -> Markup:

@@ -3,13 +3,14 @@
 import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
 from markupsafe import Markup, escape
 
 from bot import locales
+from bot.model.chats import Chat
 from core.names import fit_names, is_right_to_left, shorten
 
 _ISOLATE, _END_ISOLATE, _LEFT_TO_RIGHT = "\u2068", "\u2069", "\u200e"
@@ -17,6 +18,8 @@ _COMMAND = re.compile(r"(?<![\w<])/[a-z]+")
 _TAG = re.compile(r"<[^>]*>")
 # What Telegram would turn into a command, a mention, a tag, a link or a phone number.
 _LINK_LIKE = re.compile(r"[/@#$]|\w[.:]\w|\d[\d -]{4}\d")
+# A little under Telegram's limits, for what it turns into entities by itself.
+_MOST_CHARACTERS, _MOST_ENTITIES = 3900, 90
 _LONGEST_ECHO = 30
 _LONGEST_LISTED_NAME = 36
 
@@ -39,6 +42,11 @@ def voice(language: str, bot_username: str, *, in_group: bool) -> Iterator[None]
             yield
     finally:
         _voice.reset(token)
+
+
+def in_chat(chat: Chat) -> AbstractContextManager[None]:
+    """For words that go to another chat than the one that asked."""
+    return voice(chat.language, _voice.get().bot_username, in_group=not chat.is_private)
 
 
 def in_group() -> bool:
@@ -132,6 +140,14 @@ def and_more(count: int) -> Markup | None:
 def fitted(names: Sequence[str], width: int) -> list[str]:
     """For a page of names: `fit_names`, but never so long that the page could pass Telegram's limit."""
     return [shorten(name, _LONGEST_LISTED_NAME) for name in fit_names(names, width)]
+
+
+def first_that_fits(versions: Iterable[Markup]) -> Markup:
+    """Of ever shorter versions of a message, the first within Telegram's limits; failing that, the last."""
+    for version in versions:
+        if len(plain(version)) <= _MOST_CHARACTERS and version.count("</") <= _MOST_ENTITIES:
+            break
+    return version
 
 
 def plain(markup: str) -> str:

@@ -1,20 +1,20 @@
 """Creating an event by buttons. The same screens change its rules later."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from markupsafe import Markup
 
 from bot.model.events import Event, State
 from bot.model.presses import Action
 from bot.model.screens import Button, Screen
-from bot.views.formats import format_line, format_name, tiebreak_name
+from bot.views.formats import format_line, format_name
 from bot.views.keys import Row, back, close, grid, key, screen
 from bot.views.options import TYPEABLE, described
 from bot.views.rules import summary
 from bot.views.text import _, bold, echoed, joined, lines, paragraphs, plain, titled
-from core.options import FIXED_AT_THE_START, options_of
+from bot.views.tiebreaks.names import needs_ratings, unrated_rule, warnings
+from core.options import FIXED_AT_THE_START, OPEN_AFTER_THE_FINISH, options_of
 from core.pairing import FORMATS
-from core.standings import TIEBREAKS
 
 _PAIRED_BY = frozenset({"points", "bye", "rounds"})
 _ESSENTIAL = ("time", "rounds", "points", "seeding")
@@ -50,10 +50,14 @@ def options(event: Event, entrants: int, planned_rounds: int | None, *, everythi
     is_draft = event.state is State.DRAFT
     fixed = FIXED_AT_THE_START if event.has_started else ()
     shown = [name for name in options_of(event.rules.format) if name not in fixed]
+    if not needs_ratings(event.rules):
+        shown.remove("unrated")
+    if is_over := event.state is State.FINISHED:
+        shown = [name for name in shown if name in OPEN_AFTER_THE_FINISH]
     if is_draft and not everything:
         shown = [name for name in _ESSENTIAL if name in shown]
     all_options = described(event.rules)
-    keys: list[Button | None] = [key(_("✏️ Name"), Action.ASK_OPTION, event, word="name")]
+    keys: list[Button | None] = [None if is_over else key(_("✏️ Name"), Action.ASK_OPTION, event, word="name")]
     keys += [
         key(joined(all_options[name].title, all_options[name].now, by=": "), Action.OPTION, event, word=name)
         for name in shown
@@ -98,7 +102,10 @@ def _hint(option: str) -> Markup | None:
         "accelerated": _("Makes the strong meet sooner, for a large field with few rounds."),
         "seeding": _("How players get their pairing numbers."),
         "wait": _("The time between the last result and the next round, in which to mend a wrong tap."),
-        "tiebreaks": lines(*(joined(code, tiebreak_name(code), by=": ") for code in TIEBREAKS)),
+        "unrated": _(
+            "The rating that unrated players have in tie-breaks. Without one, a single unrated player means"
+            " that the tie-breaks which use ratings are dropped."
+        ),
     }.get(option)
 
 
@@ -110,7 +117,13 @@ def changed(event: Event, names: list[str]) -> Markup:
     return lines(joined(joined("✅", titled(event.name)), *changes, by=" · "), caution(event, names))
 
 
-def caution(event: Event, options: Iterable[str]) -> Markup | None:
+def caution(event: Event, options: Collection[str]) -> Markup | None:
+    """What to beware of, now that these options have changed."""
+    on_tiebreaks = lines(warnings(event.rules), unrated_rule(event.rules)) if "tiebreaks" in options else None
+    return lines(on_tiebreaks or None, _past_rounds_caution(event, options)) or None
+
+
+def _past_rounds_caution(event: Event, options: Collection[str]) -> Markup | None:
     """For a change by which past rounds would have been paired differently."""
     system = event.rules.system
     is_checked = system.trf_type.startswith("FIDE") and not system.all_play_all

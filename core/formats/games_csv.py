@@ -26,7 +26,7 @@ def write_games(stages: Sequence[Stage]) -> str:
 
 
 def _rows(stage: Stage) -> Iterator[tuple[int, int | None, str, str, str]]:
-    names = {entrant.id: _as_text(entrant.name) for entrant in stage.entrants}
+    names = {entrant.id: as_text(entrant.name) for entrant in stage.entrants}
     for round_ in stage.rounds:
         for match in round_.matches:
             for game in match.games:
@@ -37,6 +37,6 @@ def _rows(stage: Stage) -> Iterator[tuple[int, int | None, str, str, str]]:
                 yield round_.number, None, names[bye.entrant], "", ""
 
 
-def _as_text(name: str) -> str:
+def as_text(name: str) -> str:
     """An apostrophe in front keeps a spreadsheet from running the name as a formula."""
     return f"'{name}" if name.startswith(_FORMULA_STARTS) else name

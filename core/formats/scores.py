@@ -88,6 +88,16 @@ def read_results(text: str) -> TypedResults:
     return TypedResults(int(round_[1]) if round_ else None, tuple(outcomes.items()))
 
 
+def split_at_score(text: str) -> tuple[str, Outcome, str] | None:
+    """A game such as `Ana 1-0 Ben`, as its two sides and its outcome."""
+    text = " ".join(text.split())
+    for gap in re.finditer(" ", text):
+        score = _SCORE.match(text, gap.end())
+        if score and (second := text[score.end() :].strip()):
+            return text[: gap.start()], Outcome[str(score.lastgroup)], second
+    return None
+
+
 def _read_entry(text: str, position: int) -> tuple[int | None, re.Match[str]]:
     board = _BOARD.match(text, position)
     if board and (score := _SCORE_AFTER_DASH.match(text, board.end()) or _SCORE.match(text, board.end())):

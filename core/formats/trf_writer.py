@@ -9,6 +9,7 @@ from itertools import groupby
 
 from core.formats.ascii import to_ascii
 from core.formats.trf.colours import apparent_colour
+from core.formats.trf.deciders import PLAYOFF_RESULTS
 from core.formats.trf.systems import PROGRAM
 from core.kinds import RoundKind
 from core.model import Colour, Entrant, EntrantId, Stage, VirtualPoints
@@ -17,6 +18,7 @@ from core.pairing.acceleration import virtual_points
 from core.refusals import Refusal
 from core.scoring import Result, Scoring, Verdict, histories
 from core.standings import Row, standings
+from core.standings.ties import LOTS, PLAYOFF, without_deciders
 
 _MAX_PLAYERS = 9_999
 _NAME_COLUMNS = 33
@@ -70,6 +72,7 @@ def write_trf(
     started: date,
     ended: date | None,
     time_control: str | None,
+    unrated: int | None = None,
 ) -> str:
     """The file's text, to be saved as UTF-8."""
     if len(stage.entrants) > _MAX_PLAYERS:
@@ -89,15 +92,16 @@ def write_trf(
         "162": _point_system(scoring, bye=scoring.rest if rest_scores else scoring.pairing_bye),
         "182": PROGRAM,
         "192": format_.trf_type,
-        "212": ",".join(["PTS", *tiebreaks]),
+        "212": ",".join(["PTS", *without_deciders(tiebreaks)]),
     }
     lines = [f"{code} {value}" for code, value in header.items() if value]
     lines += _unusual_points(scoring)
-    lines += _player_records(stage, scoring, tiebreaks)
+    lines += _player_records(stage, scoring, standings(stage, scoring, tiebreaks, unrated=unrated))
     lines += () if format_.all_play_all else _next_round_byes(stage)
     lines += _virtual_points(stage, scoring)
     lines += _bans(stage)
     lines += _notes(stage, rest_scores=rest_scores)
+    lines += _deciders(stage, tiebreaks, unrated)
     return "".join(f"{line}\r\n" for line in lines)
 
 
@@ -119,8 +123,8 @@ def _unusual_points(scoring: Scoring) -> Iterator[str]:
     yield from (f"{record} {values[code]}" for code, record in _BB_RECORDS.items() if code in values)
 
 
-def _player_records(stage: Stage, scoring: Scoring, tiebreaks: Sequence[str]) -> Iterator[str]:
-    rows = sorted(standings(stage, scoring, tiebreaks), key=lambda row: row.number)
+def _player_records(stage: Stage, scoring: Scoring, table: Sequence[Row]) -> Iterator[str]:
+    rows = sorted(table, key=lambda row: row.number)
     numbers = {row.entrant.id: row.number for row in rows}
     results = histories(stage, scoring)
     for row in rows:
@@ -220,6 +224,17 @@ def _notes(stage: Stage, *, rest_scores: bool) -> Iterator[str]:
     for number, entrant in enumerate(stage.entrants, 1):
         if _column_name(entrant, number) != entrant.name:
             yield f"### {number:4} {_one_line(entrant.name)}"
+
+
+def _deciders(stage: Stage, tiebreaks: Sequence[str], unrated: int | None) -> Iterator[str]:
+    numbers = {entrant.id: number for number, entrant in enumerate(stage.entrants, 1)}
+    for game in stage.playoff if PLAYOFF in tiebreaks else ():
+        sides = f"{numbers[game.first]} {PLAYOFF_RESULTS[game.outcome]} {numbers[game.second]}"
+        yield f"### playoff {game.pace.value} {sides}"
+    if LOTS in tiebreaks and stage.lots is not None:
+        yield f"### lots {stage.lots}"
+    if unrated:
+        yield f"### unrated {unrated}"
 
 
 def _one_line(text: str) -> str:

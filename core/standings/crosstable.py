@@ -1,84 +1,144 @@
-"""A stage as the tie-breaks see it, with FIDE C.07's rules for unplayed rounds applied."""
+"""A stage as the tie-breaks see it.
 
-from collections.abc import Sequence
+Games played over the board, which are nearly all, are kept as plain numbers. That leaves the rules for
+unplayed rounds to look at only the few that there are. Rounds go by index, from 0.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from fractions import Fraction
-from functools import cached_property
-from itertools import takewhile
+from typing import Any, Generic, TypeVar
+from weakref import ref
 
 from core.kinds import RoundKind
-from core.model import EntrantId, Stage
+from core.model import Colour, EntrantId, Match, Outcome, Round, Stage
 from core.pairing import FORMATS
-from core.scoring import Result, Scoring, histories
+from core.scoring import Result, Scoring, worth
 
-Term = tuple[int, int]
-"""One round's part in a tie-break: the opponent's score, and the points scored against them."""
+T = TypeVar("T")
 
-_PLAYED = RoundKind.PLAYED  # Looking a member up on its enum is slow enough to show in the inner loops.
+_HALF_POINTS = {Outcome.FIRST_WON: 2, Outcome.DRAW: 1, Outcome.SECOND_WON: 0}
 
 
 class Crosstable:
-    """Points here are whole numbers of 1/`scale`: as exact as fractions, and many times quicker."""
+    """Points here are whole numbers of 1/`scale`: as exact as fractions, and many times quicker.
 
-    def __init__(self, stage: Stage, scoring: Scoring) -> None:
+    `unrated` is the rating that those who have none count with (FIDE C.07, 10).
+    """
+
+    def __init__(self, stage: Stage, scoring: Scoring, unrated: int | None = None) -> None:
+        self.stage, self.scoring, self.rounds = stage, scoring, len(stage.rounds)
         self.all_play_all = FORMATS[stage.format].all_play_all
         self.scale = scoring.denominator
-        self.win, self.draw = self.units(scoring.win), self.units(scoring.draw)
-        self.results = histories(stage, scoring)
-        self.points = {
-            entrant: [self.units(result.points) for result in history]
-            for entrant, history in self.results.items()
-        }
+        self.win, self.draw, self.loss = map(self.units, (scoring.win, scoring.draw, scoring.loss))
+        self.numbers = {entrant.id: number for number, entrant in enumerate(stage.entrants, 1)}
+        self.ratings = {e.id: rating for e in stage.entrants if (rating := e.rating or unrated)}
+        self.all_rated = len(self.ratings) == len(self.numbers)
+        self.points = {entrant: [0] * self.rounds for entrant in self.numbers}
+        self.met: dict[EntrantId, dict[int, EntrantId]] = {entrant: {} for entrant in self.numbers}
+        """The opponents met over the board."""
+        self.half_points: dict[EntrantId, dict[int, int]] = {entrant: {} for entrant in self.numbers}
+        """2, 1 or 0 for each of those games, whatever the point system."""
+        self.with_black: dict[EntrantId, set[int]] = {entrant: set() for entrant in self.numbers}
+        self.unplayed: dict[EntrantId, dict[int, Result]] = {entrant: {} for entrant in self.numbers}
+        """All other rounds, those with a game still open included."""
+        for index, round_ in enumerate(stage.rounds):
+            self._enter_round(index, round_)
         self.scores = {entrant: sum(points) for entrant, points in self.points.items()}
+        self._known: dict[Callable[..., Any], _OnDemand[Any]] = {}
+        self._fore: Crosstable | None = None
 
     def units(self, points: Fraction) -> int:
         numerator, denominator = points.as_integer_ratio()
         return numerator * self.scale // denominator
 
-    @cached_property
-    def terms(self) -> dict[EntrantId, list[Term]]:
-        terms_of = self._round_robin_terms if self.all_play_all else self._swiss_terms
-        return {entrant: terms_of(entrant) for entrant in self.results}
+    def each(self, figure: Callable[[EntrantId, "Crosstable"], T]) -> Mapping[EntrantId, T]:
+        """`figure` for any entrant, worked out once, when it is first asked for."""
+        if figure not in self._known:
+            self._known[figure] = _OnDemand(figure, self)
+        return self._known[figure]
 
-    def encounters(self, entrant: EntrantId) -> list[tuple[EntrantId, int]]:
-        """The finished games, as opponent and points. 15.2: in a round robin a forfeit is one of them."""
-        return [
-            (result.opponent, points)
-            for result, points in zip(self.results[entrant], self.points[entrant], strict=True)
-            if result.opponent is not None
-            and (result.kind is _PLAYED or (self.all_play_all and result.kind.is_forfeit))
-        ]
+    def games(self, entrant: EntrantId, *, forfeits: bool = False) -> Mapping[int, EntrantId]:
+        """The rounds that count as a game against their opponent. 15.2: a round robin's forfeit does."""
+        if not (self.unplayed[entrant] and (forfeits or self.all_play_all)):
+            return self.met[entrant]
+        unplayed = self.unplayed[entrant].items()
+        forfeited = {i: r.opponent for i, r in unplayed if r.opponent is not None and r.kind.is_forfeit}
+        return self.met[entrant] | forfeited
 
-    def _round_robin_terms(self, entrant: EntrantId) -> list[Term]:
-        """15.2: a rest is no term at all."""
-        return [(self._as_opponent[opponent], points) for opponent, points in self.encounters(entrant)]
+    def missed(self, entrant: EntrantId) -> Mapping[int, Result]:
+        """The unplayed rounds that a tie-break can count: not an open game, nor a round robin's rest."""
+        unplayed = self.unplayed[entrant]
+        return unplayed and {
+            i: r for i, r in unplayed.items() if not (r.kind.is_pending or r.kind is RoundKind.REST)
+        }
 
-    def _swiss_terms(self, entrant: EntrantId) -> list[Term]:
-        as_opponent = self._as_opponent
-        terms = []
-        for result, points in zip(self.results[entrant], self.points[entrant], strict=True):
-            if result.kind is _PLAYED and result.opponent is not None:
-                terms.append((as_opponent[result.opponent], points))
-            elif not result.kind.is_pending:
-                terms.append((self._dummy_score(entrant, result), points))
-        return terms
+    @property
+    def fore(self) -> "Crosstable":
+        """8.3: as if every paired game of the last round were drawn."""
+        if self._fore is None:
+            fore = self.copy()
+            for round_ in self.stage.rounds[-1:]:
+                fore.suppose(self.rounds - 1, [(match, Outcome.DRAW) for match in round_.matches])
+            self._fore = fore
+        return self._fore
 
-    def _dummy_score(self, entrant: EntrantId, unplayed: Result) -> int:
-        """16.4: one's own score, up to the scheduled opponent's (16.4.1) or a draw a round (16.4.2)."""
-        if unplayed.opponent is not None:
-            return min(self.scores[entrant], self._as_opponent[unplayed.opponent])
-        return min(self.scores[entrant], self.draw * len(self.results[entrant]))
+    def copy(self) -> "Crosstable":
+        twin = copy(self)
+        for name in ("points", "met", "half_points", "with_black", "unplayed"):
+            setattr(twin, name, {entrant: rounds.copy() for entrant, rounds in getattr(self, name).items()})
+        twin.scores, twin._known, twin._fore = dict(self.scores), {}, None
+        return twin
 
-    @cached_property
-    def _as_opponent(self) -> dict[EntrantId, int]:
-        """Each entrant's score as it counts in the tie-breaks of others."""
-        adjust = self._without_rests if self.all_play_all else self._closing_byes_as_draws
-        return {entrant: self.scores[entrant] + adjust(history) for entrant, history in self.results.items()}
+    def suppose(self, index: int, games: list[tuple[Match, Outcome]]) -> None:
+        """Take these games of a round as played out like this. Only for a `copy`."""
+        self._enter_games(index, games)
+        for match, _outcome in games:
+            for entrant in (match.first, match.second):
+                self.unplayed[entrant].pop(index, None)
+                self.scores[entrant] = sum(self.points[entrant])
+        self._known.clear()
+        if index < self.rounds - 1:
+            self._fore = None
 
-    def _without_rests(self, history: Sequence[Result]) -> int:
-        """So that what a rest is worth never changes a tie-break."""
-        return -sum(self.units(result.points) for result in history if result.kind is RoundKind.REST)
+    def _enter_round(self, index: int, round_: Round) -> None:
+        self._enter_games(index, [(match, match.outcome) for match in round_.matches])
+        for bye in round_.byes:
+            self._enter_unplayed(bye.entrant, index, Result(bye.kind, self.scoring.points(bye.kind)))
+        if 2 * len(round_.matches) + len(round_.byes) < len(self.numbers):
+            absent = Result(RoundKind.NOT_ENTERED, self.scoring.points(RoundKind.NOT_ENTERED))
+            for entrant, met in self.met.items():
+                if index not in met and index not in self.unplayed[entrant]:
+                    self._enter_unplayed(entrant, index, absent)
 
-    def _closing_byes_as_draws(self, history: Sequence[Result]) -> int:
-        """16.3, for 16.2.5: requested byes that only voluntary absences follow."""
-        closing = takewhile(lambda result: result.kind.is_voluntary, reversed(history))
-        return sum(self.draw - self.units(result.points) for result in closing if not result.kind.is_forfeit)
+    def _enter_games(self, index: int, games: Iterable[tuple[Match, Outcome | None]]) -> None:
+        met, half_points, points, with_black = self.met, self.half_points, self.points, self.with_black
+        for_half_points = (self.loss, self.draw, self.win)
+        for match, outcome in games:
+            first, second = match.first, match.second
+            if outcome in _HALF_POINTS:
+                half = _HALF_POINTS[outcome]
+                met[first][index], met[second][index] = second, first
+                half_points[first][index], half_points[second][index] = half, 2 - half
+                points[first][index], points[second][index] = for_half_points[half], for_half_points[2 - half]
+                with_black[second].add(index)
+            else:
+                whites, blacks = worth(outcome, self.scoring)
+                self._enter_unplayed(first, index, Result(*whites, second, Colour.WHITE))
+                self._enter_unplayed(second, index, Result(*blacks, first, Colour.BLACK))
+
+    def _enter_unplayed(self, entrant: EntrantId, index: int, result: Result) -> None:
+        self.unplayed[entrant][index] = result
+        self.points[entrant][index] = self.units(result.points)
+
+
+class _OnDemand(dict[EntrantId, T], Generic[T]):
+    def __init__(self, figure: Callable[[EntrantId, Crosstable], T], table: Crosstable) -> None:
+        self._figure = figure
+        self._table = ref(table)  # A cycle would keep a large table alive until the next full collection.
+
+    def __missing__(self, entrant: EntrantId) -> T:
+        table = self._table()
+        assert table is not None
+        value = self[entrant] = self._figure(entrant, table)
+        return value

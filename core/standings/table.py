@@ -1,86 +1,121 @@
 """Ranking: by points, then by each tie-break in turn among those still level."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from math import lcm
+from typing import NamedTuple
 
+from core.kinds import RoundKind
 from core.model import Entrant, EntrantId, Stage
 from core.scoring import Scoring, Verdict
+from core.standings.codes import Code, read_code
 from core.standings.crosstable import Crosstable
-from core.standings.tiebreaks import TIEBREAKS, TieBreak
+from core.standings.tiebreaks import Placing
+from core.standings.tiebreaks.splits import Group, places
+from core.standings.tiebreaks.working import exactly
 
-_Group = list[EntrantId]
-_Column = dict[EntrantId, Fraction | None]
-_VERDICTS = (Verdict.WON, Verdict.DRAWN, Verdict.LOST)
+Value = Fraction | None
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(NamedTuple):
     """One line of the table. `played` is `won + drawn + lost`: it counts forfeits, but no byes."""
 
     entrant: Entrant
     number: int
     rank: int
     points: Fraction
-    tiebreaks: tuple[Fraction | None, ...]
+    tiebreaks: tuple[Value, ...]
     played: int
     won: int
     drawn: int
     lost: int
 
 
-def standings(stage: Stage, scoring: Scoring, tiebreaks: Sequence[str]) -> tuple[Row, ...]:
+def standings(
+    stage: Stage, scoring: Scoring, tiebreaks: Sequence[str], *, unrated: int | None = None
+) -> tuple[Row, ...]:
     """The table, best first. Those whom nothing separates share a rank and stand by pairing number.
 
-    `tiebreaks` are keys of `TIEBREAKS`.
+    `tiebreaks` are codes such as `BH/C1`. Those that need ratings are dropped if anybody has none, unless
+    `unrated` gives them one.
     """
-    table = Crosstable(stage, scoring)
-    points = {entrant: Fraction(score, table.scale) for entrant, score in table.scores.items()}
-    groups = _split(list(points), list(points.values()), lower_first=False)
+    return ranked(Crosstable(stage, scoring, unrated), tiebreaks)
+
+
+def ranked(table: Crosstable, tiebreaks: Sequence[str]) -> tuple[Row, ...]:
+    everyone = list(table.scores)
+    points = {entrant: exactly(score, table.scale) for entrant, score in table.scores.items()}
+    groups = parts_of(everyone, points, lower_first=False)
     columns = []
-    for code in tiebreaks:
-        groups, column = _break_ties(groups, TIEBREAKS[code], table)
+    for code in map(read_code, tiebreaks):
+        column: dict[EntrantId, Value] = dict.fromkeys(everyone)
+        # A placing is a matter within each group, and none for somebody who is already alone.
+        for group in [g for g in groups if len(g) > 1] if isinstance(code.rule, Placing) else [everyone]:
+            column.update(values_of(group, code, table))
+        level, groups, lower_first = groups, [], code.lower_first
+        for group in level:
+            groups += parts_of(group, column, lower_first=lower_first) if len(group) > 1 else [group]
         columns.append(column)
-    numbered = {entrant.id: (entrant, number) for number, entrant in enumerate(stage.entrants, 1)}
     rows: list[Row] = []
     for group in groups:
         rank = len(rows) + 1
         for entrant in group:
-            values = tuple(column[entrant] for column in columns)
-            rows.append(Row(*numbered[entrant], rank, points[entrant], values, *_record(entrant, table)))
+            number, values = table.numbers[entrant], tuple([column[entrant] for column in columns])
+            who = table.stage.entrants[number - 1]
+            rows.append(Row(who, number, rank, points[entrant], values, *_record(entrant, table)))
     return tuple(rows)
 
 
-def _break_ties(groups: list[_Group], tiebreak: TieBreak, table: Crosstable) -> tuple[list[_Group], _Column]:
-    parts: list[_Group] = []
-    column: _Column = {}
-    for group in groups:
-        values = tiebreak.values(group, table)
-        column.update(zip(group, values, strict=True))
-        parts += _split(group, values, lower_first=tiebreak.lower_first)
-    return parts, column
+def values_of(group: Group, code: Code, table: Crosstable) -> Mapping[EntrantId, Value]:
+    """A value for each of a group that is level so far."""
+    rule, how = code.rule, code.how
+    if isinstance(rule, Placing):
+        return places(group, rule.splits(group, table, how))
+    if rule.needs_ratings and not table.all_rated:  # Article 10
+        return dict.fromkeys(group)
+    work = rule.work
+    return {entrant: work(entrant, table, how).value for entrant in group}
 
 
-def _split(group: _Group, values: Sequence[Fraction | None], *, lower_first: bool) -> list[_Group]:
+def parts_of(group: Group, values: Mapping[EntrantId, Value], *, lower_first: bool) -> list[Group]:
     """The parts of the group that have equal values, best first, and the undefined last."""
-    if len(group) == 1:
-        return [group]
-    # Whole numbers on a common denominator hash and sort far quicker than fractions do.
-    scale = lcm(*(value.denominator for value in values if value is not None))
-    parts = defaultdict(list)
-    undefined = []
-    for entrant, value in zip(group, values, strict=True):
-        if value is None:
-            undefined.append(entrant)
-        else:
-            parts[value.numerator * scale // value.denominator].append(entrant)
-    ordered = [parts[key] for key in sorted(parts, reverse=not lower_first)]
+    # Whole numbers hash and sort far quicker than fractions do.
+    parts: dict[tuple[int, int], list[EntrantId]] = {}
+    undefined: list[EntrantId] = []
+    for entrant in group:
+        value = values[entrant]
+        (undefined if value is None else parts.setdefault(value.as_integer_ratio(), [])).append(entrant)
+    scale = lcm(*[denominator for _, denominator in parts])
+    by_size = {numerator * scale // denominator: part for (numerator, denominator), part in parts.items()}
+    ordered: list[Group] = [by_size[size] for size in sorted(by_size, reverse=not lower_first)]
     return [*ordered, undefined] if undefined else ordered
 
 
+def after_round(stage: Stage, number: int) -> Stage:
+    """The stage as it stood then: without those who came later, and with those who left later still in."""
+    if number >= len(stage.rounds):
+        return stage
+    rounds = stage.rounds[:number]
+    present = {
+        bye.entrant for round_ in rounds for bye in round_.byes if bye.kind is not RoundKind.NOT_ENTERED
+    }
+    present.update(*(round_.paired for round_ in rounds))
+    gone = {bye.entrant for round_ in rounds[-1:] for bye in round_.byes if bye.kind is RoundKind.WITHDRAWN}
+    entrants = tuple(
+        entrant
+        if entrant.withdrawn == (entrant.id in gone)
+        else replace(entrant, withdrawn=entrant.id in gone)
+        for entrant in stage.entrants
+        if entrant.id in present
+    )
+    rounds = tuple(replace(r, byes=tuple(bye for bye in r.byes if bye.entrant in present)) for r in rounds)
+    return replace(stage, entrants=entrants, rounds=rounds, booked_byes=(), playoff=(), lots=None)
+
+
 def _record(entrant: EntrantId, table: Crosstable) -> tuple[int, int, int, int]:
-    verdicts = [result.verdict for result in table.results[entrant]]
-    won, drawn, lost = map(verdicts.count, _VERDICTS)
-    return won + drawn + lost, won, drawn, lost
+    games = list(table.half_points[entrant].values())
+    for result in table.unplayed[entrant].values():
+        if result.kind.is_forfeit:
+            games.append(2 if result.verdict is Verdict.WON else 0)
+    return len(games), games.count(2), games.count(1), games.count(0)

@@ -1,8 +1,13 @@
+import gc
 import logging
+import sys
+from pathlib import Path
 
 import pytest
 
+from bot.cli import main
 from bot.playground.standin import StandIn
+from tests.core.trf_files import file_of
 from tests.support.clocks import ManualClock
 from tests.support.club import Club
 
@@ -22,3 +27,24 @@ async def club(tmp_path, caplog):
         r for r in caplog.get_records("call") if r.levelno >= logging.ERROR and r.name.startswith("bot")
     ]
     assert len(errors) == club.expected_log_errors, [error.getMessage() for error in errors]
+
+
+@pytest.fixture
+def roundkeeper(tmp_path, monkeypatch, capsys):
+    """Runs a command in a folder where `event.trf` has these lines; gives the status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(gc, "set_threshold", lambda count: None)
+
+    def run(command, *lines):
+        if lines:
+            Path("event.trf").write_bytes(file_of(*lines))
+        monkeypatch.setattr(sys, "argv", ["roundkeeper", *command.split()])
+        status = 0
+        try:
+            main()
+        except SystemExit as ending:
+            status = ending.code
+        out, errors = capsys.readouterr()
+        return status, out.splitlines(), errors.splitlines()
+
+    return run

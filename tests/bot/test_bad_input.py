@@ -38,7 +38,7 @@ async def test_with_no_event(club):
             "/new simple rounds=": "from 1 to 200",
             "/new roundrobin rounds=3": "doesn't apply",
             "/new simple points=1-2-3": "won't do for points",
-            "/new simple tiebreaks=XYZ": "codes from BH, SB, DE",
+            "/new simple tiebreaks=XYZ": "not a tie-break that I know; the nearest: BH (Buchholz)",
             "/new simple " + "n" * 61: "1 to 60 visible characters",
             "/plan 1": "from 2 to 20000",
             "/plan " + "9" * 3000: "from 2 to 20000",

@@ -1,15 +1,11 @@
 """`roundkeeper pair` and `roundkeeper check`."""
 
-import gc
 import os
 import subprocess
-import sys
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
-from bot.cli import main
 from bot.cli.trf_text import refusal_text
 from core.formats.trf import BadTrf, problems
 from core.pairing import FORMATS
@@ -19,24 +15,6 @@ from tests.core.trf_files import FIVE, file_of, row
 from tests.support.processes import ROUNDKEEPER
 
 EXHAUSTED = ("142 5", "192 FIDE_DUTCH", row(1, "2 w 1", name="Жанна"), row(2, "1 b 0", name="Ben"))
-
-
-@pytest.fixture
-def roundkeeper(tmp_path, monkeypatch, capsys):
-    """Runs a command in a folder where `event.trf` has these lines; gives the status, output and errors."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(gc, "set_threshold", lambda count: None)
-
-    def run(command, *lines):
-        if lines:
-            Path("event.trf").write_bytes(file_of(*lines))
-        monkeypatch.setattr(sys, "argv", ["roundkeeper", *command.split()])
-        with pytest.raises(SystemExit) as ending:
-            main()
-        out, errors = capsys.readouterr()
-        return ending.value.code, out.splitlines(), errors.splitlines()
-
-    return run
 
 
 def test_pair_prints_the_count_the_boards_and_the_bye(roundkeeper):

@@ -55,6 +55,8 @@ async def test_every_choice_in_the_wizard_can_be_made(club, format_name):
     await club.tap("Olga", wizard, "More…")
     options = [button for row in wizard.buttons for button in row if ":" in button.text[1:]]
     for option in options[1:]:
+        if option.text.startswith(("Tie-breaks", "Columns", "Categories")):
+            continue  # Lists have menus of their own, and tests of their own.
         await club.tap("Olga", wizard, option)
         choices = [b for row in wizard.buttons for b in row if b.text not in ("‹ Back", "Other…")]
         cards = set()

@@ -7,7 +7,7 @@ from bot.model.chats import Place
 from bot.storage import migrate
 from bot.storage.database import CannotOpen, open_database
 from core.kinds import RoundKind
-from core.model import Bye, Game, Match, Outcome, Round, Stage
+from core.model import Bye, Entrant, Game, Match, Outcome, Round, Stage
 from core.rules import Rules
 
 
@@ -56,3 +56,28 @@ async def test_a_stage_comes_back_as_it_was_stored_with_long_matches_and_every_k
         )
         await tx.stages.add_round(await tx.stages.add(event.id, stage), stage.rounds[0], 0)
         assert await tx.stages.load(event.id) == stage
+
+
+async def test_an_event_stored_by_the_first_schema_opens_whole(tmp_path, monkeypatch):
+    path, known = tmp_path / "club.db", migrate.migrations()
+    monkeypatch.setattr(migrate, "migrations", lambda: known[:1])
+    async with open_database(path):
+        pass
+    with closing(sqlite3.connect(path)) as raw:
+        raw.executescript(
+            """INSERT INTO chat (telegram_id, title) VALUES (-1, 'Club');
+            INSERT INTO event
+                VALUES (1, 1, 0, 'Cup', '{"format":"swiss"}', 1, 'key', 'running', 0, 0, 0, 0, NULL);
+            INSERT INTO entrant VALUES (1, 1, NULL, 'Ana', 1950, 1, 0), (2, 1, NULL, 'Ben', NULL, 2, 1);
+            INSERT INTO stage VALUES (1, 1, 1, 'swiss', 3);
+            INSERT INTO seat VALUES (1, 1, 1, 1, 1), (2, 1, 2, 2, 1);
+            INSERT INTO round VALUES (1, 1, 1, 0);
+            INSERT INTO match VALUES (1, 1, 1, 1, 2, NULL);
+            INSERT INTO game (match_id, round_id, board, number, outcome) VALUES (1, 1, 1, 1, '1-0');"""
+        )
+    monkeypatch.undo()
+    async with open_database(path) as database, database.reading() as tx:
+        field = (Entrant(1, "Ana", 1950), Entrant(2, "Ben", withdrawn=True))
+        played = Round(1, (Match(1, 1, 2, (Game(Outcome.FIRST_WON),)),))
+        assert await tx.stages.load(1) == Stage("swiss", field, 3, (played,))
+        assert (await tx.events.get(1)).rules == Rules(format="swiss")

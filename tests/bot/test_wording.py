@@ -60,6 +60,7 @@ async def test_an_evening_shows_no_word_that_a_translator_cannot_reach(club, mon
         (boss, "/begin"),
         (boss, "/result 1 1-0, 2 +-"),
         *((ana, command) for command in ("/me", "/pairings 2", "/help", "/plan 9", "/events", "/next")),
+        *((ana, command) for command in ("/why", "/crosstable", "/stats", "/tiebreaks", "/standings")),
         *((boss, command) for command in ("/manage", "/undo", "/finish", "/export trf")),
     ]:
         await club.say(name, command)

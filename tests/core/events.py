@@ -32,6 +32,14 @@ def withdraw(stage: Stage, *ids: int) -> Stage:
     return replace(stage, entrants=entrants)
 
 
+def rated(stage: Stage, *ratings: int | None) -> Stage:
+    """By default 1950 for the first, and 50 less for each next."""
+    given = ratings or range(1950, 0, -50)
+    return replace(
+        stage, entrants=tuple(replace(e, rating=r) for e, r in zip(stage.entrants, given, strict=False))
+    )
+
+
 def pairs_of(round_: Round) -> list[tuple[int, int]]:
     return [(match.first, match.second) for match in round_.matches]
 

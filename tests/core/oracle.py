@@ -38,6 +38,9 @@ def gacrux_table(
     answer = json.loads(run_gacrux("tiebreakchecker", path, *options, system, "-t", "PTS", *tiebreaks))
     assert answer["status"]["code"] == 0, answer["status"]
     return {
-        row["cid"]: (row["rank"], [Fraction(value) for value in row["tiebreakScore"]])
+        row["cid"]: (
+            row["rank"],
+            [None if value is None else Fraction(value) for value in row["tiebreakScore"]],
+        )
         for row in answer["tiebreakResult"]["competitors"]
     }

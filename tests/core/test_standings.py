@@ -1,15 +1,13 @@
 from dataclasses import replace
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
 from core.model import Stage
-from core.pairing import FORMATS
-from core.scoring import Scoring
-from core.standings import TIEBREAKS, standings
-from tests.core.events import CLASSIC, eventful_stage, new_stage, stage_of
-from tests.core.oracle import gacrux_table
+from core.scoring import Scoring, histories, score
+from core.standings import TIEBREAKS, after_round, standings
+from tests.core.events import CLASSIC, new_stage, stage_of, withdraw
+from tests.dutch.simulator import random_event, simulate
 
 FIVE_PLAYERS = stage_of(
     "simple",
@@ -38,7 +36,7 @@ def test_a_swiss_with_byes() -> None:
 
 
 def test_before_the_first_round_all_share_first_place() -> None:
-    rows = standings(new_stage("roundrobin", 3), CLASSIC, list(TIEBREAKS))
+    rows = standings(new_stage("roundrobin", 3), CLASSIC, [code for code in TIEBREAKS if code != "TPN"])
     assert [(row.rank, row.number) for row in rows] == [(1, 1), (1, 2), (1, 3)]
     assert standings(new_stage("simple", 0), CLASSIC, list(TIEBREAKS)) == ()
 
@@ -108,16 +106,19 @@ def test_direct_encounter_applies_afresh_to_those_still_level() -> None:
     assert values(stage, "DE") == [2, 1, 4, 3]
 
 
-@pytest.mark.parametrize("format_", FORMATS)
-@pytest.mark.parametrize("seed", range(12))
-def test_the_table_is_gacruxs(format_: str, seed: int, tmp_path: Path) -> None:
-    scoring = Scoring(Fraction(3), Fraction(1), pairing_bye=Fraction(1)) if seed % 3 == 0 else CLASSIC
-    all_play_all = FORMATS[format_].all_play_all
-    stage = eventful_stage(format_, 4 + seed // 2 if all_play_all else 8 + 3 * seed, seed, scoring)
-    codes = ["SB", "DE"] if all_play_all else ["BH", "SB", "DE"]
-    if seed % 2:
-        codes.reverse()
-    # gacrux has to be told that forfeits count in a round robin, and shows 0 where we show no value.
-    theirs = gacrux_table(stage, scoring, [f"{code}/P" if all_play_all else code for code in codes], tmp_path)
-    rows = standings(stage, scoring, codes)
-    assert {row.number: (row.rank, [row.points, *(v or 0 for v in row.tiebreaks)]) for row in rows} == theirs
+def test_an_earlier_round_has_its_own_field_and_its_own_withdrawals() -> None:
+    stage = withdraw(stage_of("simple", 3, "1 1-0 2", "3 1-0 1, 2 withdrawn"), 2)
+    rows = standings(after_round(stage, 1), CLASSIC, ["BH"])
+    assert [(row.entrant.name, row.entrant.withdrawn, row.points, *row.tiebreaks) for row in rows] == [
+        ("Ana", False, 1, 0),
+        ("Ben", False, 0, 1),
+    ]
+    assert after_round(stage, 2) == stage
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_table_has_the_points_that_the_pairing_has(seed: int) -> None:
+    event = random_event(seed, 6, 20)
+    stage = [step.after for step in simulate(event) if step.after][-1]
+    scores = {entrant: score(history) for entrant, history in histories(stage, event.scoring).items()}
+    assert {row.entrant.id: row.points for row in standings(stage, event.scoring, [])} == scores

@@ -139,5 +139,5 @@ class Club:
 def table_in(message):
     """{name: (place, points, played, won, drawn, lost, first tie-break)}, in the order shown."""
     rows = message.spans("pre")[0].splitlines()[1:]
-    cells = [re.sub(r"^(\s*\d+=)", r"\1 ", row).split(maxsplit=7) for row in rows]
+    cells = [re.sub(r"^(\s*\d+=)", r"\1 ", re.sub(r" [▲▼]\d+$", "", row)).split(maxsplit=7) for row in rows]
     return {row[7]: tuple(row[:7]) for row in cells}

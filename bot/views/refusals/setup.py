@@ -161,7 +161,10 @@ def _no_such_player(error: no.NoSuchPlayer) -> Markup:
     if error.candidates:
         names = joined(*map(named, error.candidates), by=", ")
         return _("{name} could be {names}; type the whole name.", name=echoed(error.name), names=names)
-    return _("Nobody on the list is called {name}; /manage shows the players.", name=echoed(error.name))
+    return _(
+        "Nobody on the list is called {name}; /standings or the sign-up card shows the players.",
+        name=echoed(error.name),
+    )
 
 
 @words.register

@@ -8,6 +8,7 @@ from core.formats.trf.byes import booked_byes, grant, read_requests
 from core.formats.trf.colours import apparent_colour, stated_colour
 from core.formats.trf.constraints import read_keep_apart, read_virtual_points
 from core.formats.trf.dates import read_date
+from core.formats.trf.deciders import read_deciders
 from core.formats.trf.players import Row, read_rows
 from core.formats.trf.points import odd_scoring, read_scoring, wrong_totals
 from core.formats.trf.problems import (
@@ -39,6 +40,10 @@ class TrfFile:
     ended: date | None
     tiebreaks: tuple[str, ...]
     """As the file has them, whether we know them or not, without `PTS`."""
+    states_tiebreaks: bool
+    """If it does and has none, equal points share a place."""
+    unrated: int | None
+    """The rating that unrated players count with in tie-breaks."""
     type_code: str | None
     """Record `192`."""
     pairable: bool
@@ -81,6 +86,8 @@ def read_trf(data: bytes, *, as_format: str | None = None) -> TrfFile:
         booked_byes=booked_byes(rows, played),
     )
     stage = replace(stage, initial_colour=stated_colour(records) or apparent_colour(stage, colourless))
+    deciders = read_deciders(records, rows)
+    stage = replace(stage, playoff=deciders.playoff, lots=deciders.lots)
     started, ended = read_date(records.last("042"), warnings), read_date(records.last("052"), warnings)
     warnings += _doubts(records, rows, scoring, played)
     return TrfFile(
@@ -90,6 +97,8 @@ def read_trf(data: bytes, *, as_format: str | None = None) -> TrfFile:
         started=started,
         ended=ended,
         tiebreaks=_tiebreaks(records),
+        states_tiebreaks=records.last("212", "202") is not None,
+        unrated=deciders.unrated,
         type_code=read_type(records),
         pairable=system.pairable,
         teams=system.teams,

@@ -1,0 +1,48 @@
+"""What follows /why, as people type it: "Ana", "Ana vs Ben", "am I third?", "black in round 2"."""
+
+import re
+
+from bot.model.events import Event, Player
+from bot.model.inquiries import Inquiry, Topic
+from bot.services.finding import player_named, players_mentioned
+from bot.services.work import Work
+
+_SELF = re.compile(r"\b(?:i|me|my|am|we)\b")
+_ROUND = re.compile(r"\b(?:round ?|r)([1-9][0-9]{0,2})\b")
+_TOPICS = {
+    Topic.PROSPECTS: re.compile(r"\b(?:need\w*|chances?|reach)\b"),
+    Topic.PAIRING: re.compile(
+        r"\b(?:pair\w*|colou?rs?|white|black|bye|float\w*|meet|met|play\w*|opponent|board)\b"
+    ),
+    Topic.PLACE: re.compile(
+        r"\b(?:place|rank|tie-? ?breaks?|ahead|behind|above|below"
+        r"|first|second|third|last|[0-9]+(?:st|nd|rd|th))\b"
+    ),
+}
+
+
+async def read_question(work: Work, event: Event, words: str) -> Inquiry | None:
+    """None if it names nobody, and the sender isn't playing."""
+    own = await work.tx.entrants.with_account(event.id, work.actor.id)
+    players, rest = await _players(work, event, words)
+    round_ = _ROUND.search(rest)
+    topic = next((topic for topic, pattern in _TOPICS.items() if pattern.search(rest)), Topic.ALL)
+    if words and not (players or round_ or _SELF.search(rest)) and topic is Topic.ALL:
+        players = [await player_named(work, event, words.strip("?"))]
+    if own and own not in players and (not players or (len(players) == 1 and _SELF.search(rest))):
+        players.insert(0, own)
+    if not players:
+        return None
+    other = players[1].id if len(players) > 1 else None
+    if round_ and topic in (Topic.ALL, Topic.PAIRING):
+        return Inquiry(players[0].id, Topic.PAIRING, int(round_[1]), other)
+    return Inquiry(players[0].id, topic, other=other)
+
+
+async def _players(work: Work, event: Event, words: str) -> tuple[list[Player], str]:
+    """Those who are named, and the other words: Ms White is no question about colours."""
+    players = await players_mentioned(work, event, words) if words else []
+    rest = words.casefold()
+    for word in {word for player in players for word in re.findall(r"\w+", player.name.casefold())}:
+        rest = re.sub(rf"\b{word}\b", " ", rest)
+    return players, rest

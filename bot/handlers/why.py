@@ -1,0 +1,102 @@
+"""/why. It answers by pop-up or privately where it can, so that the group stays quiet."""
+
+from dataclasses import replace
+
+from bot.handlers.questions import read_question
+from bot.handlers.request import Request
+from bot.model.chats import Chat, Place
+from bot.model.errands import Say
+from bot.model.events import Event
+from bot.model.inquiries import Inquiry, Topic
+from bot.model.presses import Action
+from bot.model.refusals import NoSuchRound, StaleButton
+from bot.model.screens import Screen
+from bot.model.snapshots import Snapshot
+from bot.services import chats, explaining
+from bot.views import player_card
+from bot.views.text import in_chat
+from bot.views.why import screens
+from core.pairing.explanation import PairingExplanation
+from core.standings.outlook import Prospect
+
+_Findings = tuple[PairingExplanation | None, tuple[Prospect, ...]]
+
+
+async def ask(request: Request, event: Event) -> None:
+    """Typed. Only somebody whom the bot can't write to is answered in the group."""
+    snapshot = request.work.snapshot(event)
+    inquiry = await read_question(request.work, event, request.words)
+    if inquiry and inquiry.topic is Topic.PAIRING and inquiry.number > snapshot.latest_round:
+        raise NoSuchRound(str(inquiry.number), snapshot.latest_round)
+    findings = await _find(request, snapshot, inquiry) if inquiry else (None, ())
+    if chat := await _private_chat(request, event):
+        await _tell(request, chat, snapshot, inquiry, findings)
+    else:
+        await request.say(_screen(snapshot, inquiry, findings))
+
+
+async def tap(request: Request, event: Event) -> None:
+    """The button on a message that everybody shares, which is about whoever taps it."""
+    work = request.work
+    snapshot = work.snapshot(event)
+    player = await work.tx.entrants.with_account(event.id, work.actor.id)
+    asked = Inquiry.parse(player.id, request.word) if player else None
+    inquiry = asked and replace(asked, topic=Topic.ALL if asked.topic is Topic.PLACE else asked.topic)
+    findings = await _find(request, snapshot, inquiry) if inquiry else (None, ())
+    if request.chat.is_private:
+        await request.say(_screen(snapshot, inquiry, findings))
+        return
+    if chat := await _private_chat(request, event):
+        await _tell(request, chat, snapshot, inquiry, findings)
+    if inquiry:
+        request.answer = screens.glance(snapshot, inquiry, *findings, sent_privately=chat is not None)
+    elif chat:
+        await request.confirm(screens.sent_privately())
+    else:
+        request.answer = screens.ask_privately(event)
+
+
+async def go_deeper(request: Request, event: Event) -> None:
+    """The buttons under an answer."""
+    snapshot = request.work.snapshot(event)
+    inquiry = Inquiry.parse(request.number, request.word)
+    if inquiry is None:
+        raise StaleButton
+    await request.show(_screen(snapshot, inquiry, await _find(request, snapshot, inquiry)))
+
+
+async def _find(request: Request, snapshot: Snapshot, inquiry: Inquiry) -> _Findings:
+    work, topic, entrant = request.work, inquiry.topic, inquiry.entrant
+    highest = (
+        len(snapshot.event.rules.tiebreak_order) - 1 if topic is Topic.TIEBREAK else snapshot.latest_round
+    )
+    is_known = entrant in snapshot.row_of and (inquiry.other is None or inquiry.other in snapshot.row_of)
+    if not is_known or inquiry.other == entrant or inquiry.number > highest:
+        raise StaleButton
+    paired = None
+    if topic is Topic.PAIRING or (topic is Topic.ALL and not snapshot.play_is_over):
+        number = inquiry.number or snapshot.latest_round
+        paired = await explaining.pairing(work, snapshot, number, entrant, inquiry.other)
+    return paired, explaining.prospects(work, snapshot, entrant) if topic in (
+        Topic.ALL,
+        Topic.PROSPECTS,
+    ) else ()
+
+
+async def _private_chat(request: Request, event: Event) -> Chat | None:
+    return None if request.chat.is_private else await chats.private_chat(request.work, event)
+
+
+async def _tell(
+    request: Request, chat: Chat, snapshot: Snapshot, inquiry: Inquiry | None, findings: _Findings
+) -> None:
+    with in_chat(chat):
+        await request.work.tx.outbox.add(
+            Place(chat.id), Say(_screen(snapshot, inquiry, findings)), at=request.work.now
+        )
+
+
+def _screen(snapshot: Snapshot, inquiry: Inquiry | None, findings: _Findings) -> Screen:
+    if inquiry is None:
+        return player_card.whose(snapshot, 0, Action.WHY)
+    return screens.answer(snapshot, inquiry, *findings)

@@ -1,0 +1,29 @@
+"""Putting players into categories."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from bot.model.events import Change, Event
+from bot.services import posting
+from bot.services.access import require_organiser
+from bot.services.creation import CHANGEABLE
+from bot.services.work import Work
+from core.model import EntrantId
+from core.options import with_options
+
+
+async def set_members(
+    work: Work, event: Event, category: str, entrants: Collection[EntrantId], *, inside: bool
+) -> Event:
+    """A category that the event doesn't have yet is added with them."""
+    await require_organiser(work, event, *CHANGEABLE)
+    rules = with_options(event.rules, {"categories": ",".join([*event.rules.categories, category])})
+    label = category.casefold()
+    moved = [e for e in await work.tx.entrants.with_labels(event.id) if e.id in entrants]
+    moved = [entrant for entrant in moved if (label in entrant.labels) != inside]
+    if moved or rules != event.rules:
+        await work.tx.events.set_rules(event.id, event.name, rules)
+        await work.tx.entrants.set_labels({entrant.id: entrant.labels ^ {label} for entrant in moved})
+        await work.log(event, Change.CATEGORY, f"{category}: {', '.join(entrant.name for entrant in moved)}")
+        await posting.redraw_event(work, event)
+    return replace(event, rules=rules)

@@ -1,0 +1,41 @@
+"""Gathering what /why says. Nothing here changes an event."""
+
+from functools import partial
+
+from bot.model.snapshots import Snapshot
+from bot.services import jobs
+from bot.services.computing import computed, is_large
+from bot.services.work import Work
+from core.model import EntrantId
+from core.pairing.explanation import PairingExplanation
+from core.pairing.position import Position, position_before
+from core.standings.outlook import Prospect, Question, outlook
+
+_MOST_GAMES_IN_A_THREAD = 5
+
+
+async def pairing(
+    work: Work, snapshot: Snapshot, number: int, entrant: EntrantId, other: EntrantId | None
+) -> PairingExplanation:
+    event, stage = snapshot.event, snapshot.stage
+    stored = await work.tx.stages.position(event.id, number)
+
+    async def explained() -> PairingExplanation:
+        position: Position | bytes = stored or position_before(stage, event.rules.scoring, event.seed, number)
+        job = partial(jobs.explain, position, stage.rounds[number - 1], entrant, other)
+        return await computed(job, is_heavy=is_large(stage))
+
+    return work.aside(("pairing explained", event.id, number, entrant, other), explained)
+
+
+def prospects(work: Work, snapshot: Snapshot, entrant: EntrantId) -> tuple[Prospect, ...]:
+    """None before the last round, or after it."""
+    if not snapshot.is_in_last_round:
+        return ()
+    rules, stage = snapshot.event.rules, snapshot.stage
+    question = Question(stage, rules.scoring, rules.tiebreak_order, entrant, rules.unrated, rules.draws)
+    is_heavy = is_large(stage) or sum(len(r.open_boards) for r in stage.rounds) > _MOST_GAMES_IN_A_THREAD
+    return work.aside(
+        ("prospects", snapshot.event.id, entrant),
+        lambda: computed(partial(outlook, question), is_heavy=is_heavy),
+    )

@@ -1,0 +1,75 @@
+"""Settling a tie when play is over."""
+
+import asyncio
+from dataclasses import replace
+
+from bot.model.events import Change, Event, State
+from bot.model.refusals import NotLevel, PlayIsNotOver, PlayoffChanged, StaleButton
+from bot.model.snapshots import Snapshot
+from bot.services import posting
+from bot.services.access import require_organiser
+from bot.services.work import Work
+from core.model import EntrantId, PlayoffGame, Stage
+from core.rules import Rules
+from core.standings import Row
+from core.standings.ties import LOTS, PLAYOFF, tie_of, with_decider
+
+
+async def standing_to_settle(work: Work, event: Event) -> Snapshot:
+    await require_organiser(work, event, State.RUNNING, State.FINISHED)
+    snapshot = work.current_snapshot(event)
+    if not snapshot.play_is_over:
+        raise PlayIsNotOver
+    return snapshot
+
+
+def tie_with(snapshot: Snapshot, entrant: int) -> list[Row]:
+    row = snapshot.row_of.get(EntrantId(entrant))
+    if row is None:
+        raise StaleButton
+    return tie_of(row, snapshot.rows, snapshot.event.rules.tiebreak_order)
+
+
+async def record_game(
+    work: Work, event: Event, game: PlayoffGame, *, games_seen: int | None = None
+) -> Snapshot:
+    """A button says how many games there were when it was drawn, so that a double tap records one."""
+    before = await standing_to_settle(work, event)
+    if games_seen not in (None, len(before.stage.playoff)):
+        raise PlayoffChanged
+    if game.first == game.second or game.second not in before.row_of:
+        raise StaleButton
+    if before.row_of[game.second] not in tie_with(before, game.first):
+        raise NotLevel(before.name_of(game.first), before.name_of(game.second))
+    after = _settled(work, event, PLAYOFF, replace(before.stage, playoff=(*before.stage.playoff, game)))
+    await work.tx.stages.add_playoff_game(event.id, game)
+    subject = f"{before.name_of(game.first)} {game.outcome.value} {before.name_of(game.second)}"
+    await _save(work, after.event, Change.PLAYOFF, subject)
+    return after
+
+
+async def draw_lots(work: Work, event: Event) -> Snapshot:
+    """The lots follow from the event's seed, so taking this back and drawing again changes nothing."""
+    before = await standing_to_settle(work, event)
+    if LOTS in event.rules.tiebreak_order:
+        raise StaleButton
+    after = _settled(work, event, LOTS, before.stage)
+    await _save(work, after.event, Change.LOTS)
+    return after
+
+
+def _settled(work: Work, event: Event, decider: str, stage: Stage) -> Snapshot:
+    """The table as it will be."""
+    rules: Rules = event.rules.model_copy(
+        update={"tiebreaks": with_decider(event.rules.tiebreak_order, decider)}
+    )
+    return work.aside(
+        ("settled", event.id, event.revision),
+        lambda: asyncio.to_thread(Snapshot.of, replace(event, rules=rules), stage),
+    )
+
+
+async def _save(work: Work, event: Event, change: Change, subject: str = "") -> None:
+    await work.tx.events.set_rules(event.id, event.name, event.rules)
+    await work.log(event, change, subject)
+    await posting.redraw_event(work, event)

@@ -1,0 +1,173 @@
+"""One player's event: place, tie-breaks, every round, and the performance."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from markupsafe import Markup
+
+from bot.model.inquiries import Topic
+from bot.model.presses import Action
+from bot.model.screens import Screen
+from bot.model.snapshots import Snapshot
+from bot.views.boards import BLACK, WHITE
+from bot.views.formats import points_phrase
+from bot.views.keys import close, grid, key, pager, screen
+from bot.views.text import _, fitted, joined, lines, n_, named, paragraphs, titled
+from bot.views.tiebreaks.names import tiebreak_name, value_text
+from core.formats.numbers import format_points
+from core.kinds import RoundKind
+from core.model import Colour, EntrantId
+from core.names import shorten
+from core.scoring import Result, Verdict
+from core.standings import read_code
+from core.standings.categories import table_of
+from core.standings.statistics import performance_of
+from core.standings.tiebreaks import Figure
+
+ROUNDS_PER_PAGE = 30
+
+_PLAYERS_PER_PAGE = 20
+_NAME_WIDTH = 30
+_NAME_ON_A_KEY = 14
+
+
+def card(snapshot: Snapshot, entrant: EntrantId, page: int) -> Screen:
+    event = snapshot.event
+    pages = ceil(len(snapshot.stage.rounds) / ROUNDS_PER_PAGE)
+    page = min(page, pages - 1)
+    return screen(
+        paragraphs(
+            lines(heading(snapshot, entrant), place(snapshot, entrant), tiebreaks(snapshot, entrant)),
+            record(snapshot, entrant, page * ROUNDS_PER_PAGE),
+        ),
+        pager(page, pages, lambda label, target: key(label, Action.CARD, event, entrant, str(target))),
+        [
+            key(_("Why?"), Action.WHY, event, entrant, Topic.ALL),
+            key(_("Other players"), Action.WHO, event, word=Action.CARD),
+            close(),
+        ],
+    )
+
+
+def whose(snapshot: Snapshot, page: int, action: Action) -> Screen:
+    """The field in the order of places, each a button that takes `action`."""
+    event = snapshot.event
+    pages = ceil(len(snapshot.rows) / _PLAYERS_PER_PAGE)
+    page = min(page, pages - 1)
+    rows = snapshot.rows[page * _PLAYERS_PER_PAGE : (page + 1) * _PLAYERS_PER_PAGE]
+    names = fitted([row.entrant.name for row in rows], _NAME_ON_A_KEY)
+    word = Topic.ALL if action is Action.WHY else ""
+    keys = (
+        key(joined(f"{row.rank}.", named(name)), action, event, row.entrant.id, word)
+        for row, name in zip(rows, names, strict=True)
+    )
+    question = _("Whose place and pairing shall I explain?") if word else _("Whose card would you like?")
+    return screen(
+        lines(titled(event.name), question),
+        *grid(keys, 2),
+        pager(page, pages, lambda label, target: key(label, Action.WHO, event, target, action)),
+        [close()],
+    )
+
+
+def heading(snapshot: Snapshot, entrant: EntrantId) -> Markup:
+    who = snapshot.row_of[entrant].entrant
+    return joined(titled(who.name), str(who.rating or ""), named(snapshot.event.name), by=" · ")
+
+
+def place(snapshot: Snapshot, entrant: EntrantId) -> Markup:
+    row = snapshot.row_of[entrant]
+    facts = {
+        "place": row.rank,
+        "players": len(snapshot.rows),
+        "points": points_phrase(row.points),
+        "number": row.number,
+    }
+    if sum(other.rank == row.rank for other in snapshot.rows) > 1:
+        return _("Shared place {place} of {players}, with {points} (pairing number {number})", **facts)
+    return _("Place {place} of {players}, with {points} (pairing number {number})", **facts)
+
+
+def tiebreaks(snapshot: Snapshot, entrant: EntrantId) -> Markup | None:
+    values = zip(snapshot.event.rules.tiebreak_order, snapshot.row_of[entrant].tiebreaks, strict=True)
+    known = (
+        joined(tiebreak_name(code), value_text(code, value))
+        if isinstance(read_code(code).rule, Figure)
+        else _("{tiebreak}: place {place} in the tie", tiebreak=tiebreak_name(code), place=value)
+        for code, value in values
+        if value is not None
+    )
+    return joined(*known, by=", ") or None
+
+
+def record(snapshot: Snapshot, entrant: EntrantId, start: int) -> Markup:
+    """A page of rounds from this index on, with the performance and the categories under it."""
+    history: Sequence[Result] = snapshot.history_of[entrant]
+    rounds = enumerate(history[start : start + ROUNDS_PER_PAGE], start + 1)
+    return paragraphs(
+        lines(*(joined(f"{number}.", _round(snapshot, result)) for number, result in rounds)),
+        lines(_performance(snapshot, entrant), _categories(snapshot, entrant)),
+    )
+
+
+def absence(kind: RoundKind) -> Markup:
+    return {
+        RoundKind.REST: _("rest"),
+        RoundKind.NOT_ENTERED: _("not yet entered"),
+        RoundKind.WITHDRAWN: _("withdrawn"),
+        RoundKind.FULL_BYE: _("full-point bye"),
+        RoundKind.HALF_BYE: _("half-point bye"),
+        RoundKind.ZERO_BYE: _("zero-point bye"),
+    }.get(kind, _("bye"))
+
+
+def _round(snapshot: Snapshot, result: Result) -> Markup:
+    if result.opponent is None:
+        return joined(absence(result.kind), f"+{format_points(result.points)}" if result.points else None)
+    opponent = snapshot.row_of[result.opponent].entrant
+    verdicts = {
+        Verdict.WON: _("won"),
+        Verdict.DRAWN: _("drew"),
+        Verdict.LOST: _("lost"),
+        None: _("no result"),
+    }
+    verdict = verdicts[result.verdict]
+    return joined(
+        (WHITE if result.colour is Colour.WHITE else BLACK) if snapshot.event.rules.system.colours else None,
+        named(shorten(opponent.name, _NAME_WIDTH)),
+        f"({opponent.rating})" if opponent.rating else None,
+        "·",
+        _("{verdict} by forfeit", verdict=verdict) if result.kind.is_forfeit else verdict,
+    )
+
+
+def _performance(snapshot: Snapshot, entrant: EntrantId) -> Markup | None:
+    found, games = performance_of(entrant, snapshot.table), len(snapshot.table.met[entrant])
+    if found is None:
+        return _("No performance rating, since no opponent so far is rated.") if games else None
+    rating = snapshot.row_of[entrant].entrant.rating
+    value = f"{found.rating} ({found.rating - rating:+})" if rating else found.rating
+    if found.games < games:
+        return n_(
+            "Performance rating: {value}, from the {n} game against a rated opponent",
+            "Performance rating: {value}, from the {n} games against rated opponents",
+            found.games,
+            value=value,
+        )
+    return n_(
+        "Performance rating: {value}, from {n} game",
+        "Performance rating: {value}, from {n} games",
+        games,
+        value=value,
+    )
+
+
+def _categories(snapshot: Snapshot, entrant: EntrantId) -> Markup | None:
+    tables = {name: table_of(name, snapshot.rows) for name in snapshot.event.rules.categories}
+    places = (
+        _("{category}: place {place} of {players}", category=named(name), place=row.rank, players=len(rows))
+        for name, rows in tables.items()
+        for row in rows
+        if row.entrant.id == entrant
+    )
+    return joined(*places, by=" · ") or None

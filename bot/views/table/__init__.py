@@ -1,0 +1,1 @@
+"""The standings, and the other views of all results: crosstable, podiums and statistics."""

@@ -1,0 +1,184 @@
+"""Every result at a glance: a round robin's grid, or a Swiss's wall chart. Lines go by place."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import ceil
+
+from markupsafe import Markup
+
+from bot.model.presses import Action
+from bot.model.screens import Screen
+from bot.model.snapshots import Snapshot
+from bot.views.keys import close, key, pager, screen
+from bot.views.table.rows import PHONE_COLUMNS, WITHDRAWN, points_column, right_aligned, span
+from bot.views.text import _, bold, fitted, isolated, joined, lines, monospaced, named, paragraphs, plain
+from core.formats.numbers import format_points
+from core.kinds import RoundKind
+from core.model import Colour, EntrantId
+from core.scoring import Result, Verdict
+from core.standings import Row
+
+_ROWS_PER_PAGE = 20
+_ROUNDS_PER_PAGE = 10
+_GRID_COLUMNS = 20
+_NARROWEST_NAME = 8
+_NAME_WIDTH = 22
+_SIGNS = {Verdict.WON: "+", Verdict.DRAWN: "=", Verdict.LOST: "-", None: "?"}
+
+
+def page(snapshot: Snapshot, down: int, across: int) -> Screen:
+    """`down` is the page of players, and `across` that of opponents or rounds."""
+    event, everyone = snapshot.event, snapshot.rows
+    is_grid = event.rules.system.all_play_all
+    count = len(everyone) if is_grid else len(snapshot.stage.rounds)
+    per_page = _opponents_per_page(snapshot) if is_grid else _ROUNDS_PER_PAGE
+    pages_down, pages_across = ceil(len(everyone) / _ROWS_PER_PAGE), ceil(count / per_page)
+    down, across = min(down, pages_down - 1), min(across, pages_across - 1)
+    start = down * _ROWS_PER_PAGE
+    rows = everyone[start : start + _ROWS_PER_PAGE]
+    columns = range(across * per_page, min((across + 1) * per_page, count))
+    body = (_grid if is_grid else _wall_chart)(snapshot, rows, start, columns)
+    earlier, later = (_("‹ Left"), _("Right ›")) if is_grid else (_("‹ Earlier rounds"), _("Later rounds ›"))
+    return screen(
+        paragraphs(
+            joined(bold(_("Crosstable")), named(event.name), span(start, len(rows), len(everyone)), by=" · "),
+            body,
+        ),
+        [
+            key(label, Action.CROSSTABLE, event, down, str(target)) if 0 <= target < pages_across else None
+            for label, target in ((earlier, across - 1), (later, across + 1))
+        ],
+        pager(
+            down, pages_down, lambda label, target: key(label, Action.CROSSTABLE, event, target, str(across))
+        ),
+        [
+            key(_("Standings"), Action.TABLE, event),
+            key(_("Player cards"), Action.WHO, event, word=Action.CARD),
+            close(),
+        ],
+    )
+
+
+def _opponents_per_page(snapshot: Snapshot) -> int:
+    widest = max(len(format_points(points)) for points in snapshot.event.rules.points)
+    meetings = ceil(snapshot.stage.planned_rounds / len(snapshot.rows))
+    return max(_GRID_COLUMNS // (widest * meetings + 1), 1)
+
+
+def _grid(snapshot: Snapshot, rows: Sequence[Row], start: int, columns: range) -> Markup:
+    opponents = [snapshot.rows[column].entrant.id for column in columns]
+    games = [_by_opponent(snapshot.history_of[row.entrant.id]) for row in rows]
+    cells = [
+        ["×" if other == row.entrant.id else met.get(other, "·") for other in opponents]
+        for row, met in zip(rows, games, strict=True)
+    ]
+    width = max(len(cell) for line in cells for cell in line)
+    # A heading of more digits than a cell has room for is written downwards.
+    digits = len(str(columns.stop))
+    numbers = [str(column + 1).rjust(digits) for column in columns]
+    heads = (
+        [numbers] if digits <= width else [[number[place] for number in numbers] for place in range(digits)]
+    )
+    *above, head = (" ".join(cell.rjust(width) for cell in line) for line in heads)
+    figures = [
+        f"{number} {results} {points}"
+        for number, results, points in zip(
+            right_aligned("#", [str(start + n) for n in range(1, len(rows) + 1)]),
+            [head, *(" ".join(cell.rjust(width) for cell in line) for line in cells)],
+            points_column(plain(_("Pts")), [row.points for row in rows]),
+            strict=True,
+        )
+    ]
+    names = [plain(_("Name")), *_names(rows, max(PHONE_COLUMNS - len(figures[0]) - 1, _NARROWEST_NAME))]
+    indent = " " * (len(str(start + len(rows))) + 1)
+    shown = "".join(cell for line in cells for cell in line)
+    return lines(
+        monospaced([*(indent + line for line in above), *map(" ".join, zip(figures, names, strict=True))]),
+        joined(
+            _("Each line has that player's points against the numbered others."),
+            _("+ and - are forfeits.") if "+" in shown or "-" in shown else None,
+            _("? is being played.") if "?" in shown else None,
+            _("· is not played.") if "·" in shown else None,
+        ),
+    )
+
+
+def _by_opponent(history: Sequence[Result]) -> dict[EntrantId, str]:
+    cells: dict[EntrantId, str] = {}
+    for result in history:
+        if result.opponent is not None:
+            mark = format_points(result.points) if result.kind is RoundKind.PLAYED else _SIGNS[result.verdict]
+            cells[result.opponent] = cells.get(result.opponent, "") + mark
+    return cells
+
+
+def _wall_chart(snapshot: Snapshot, rows: Sequence[Row], start: int, rounds: range) -> Markup:
+    """The name has a line of its own, so that a phone shows five rounds and more side by side."""
+    line_of = {row.entrant.id: number for number, row in enumerate(snapshot.rows, 1)}
+    colours, absences = snapshot.event.rules.system.colours, _absences()
+    results = [snapshot.history_of[row.entrant.id][rounds.start : rounds.stop] for row in rows]
+    cells = [[_cell(result, line_of, absences, colours=colours) for result in line] for line in results]
+    width = max(len(cell) for line in cells for cell in line)
+    indent = " " * (len(str(start + len(rows))) + 1)
+    wrapped = _wrapper(indent, width)
+    text = wrapped(plain(_("R{round}", round=index + 1)) for index in rounds)
+    for number, (row, name, line) in enumerate(
+        zip(rows, _names(rows, _NAME_WIDTH), cells, strict=True), start + 1
+    ):
+        text += [f"{number:>{len(indent) - 1}} {name} · {format_points(row.points)}", *wrapped(line)]
+    kinds = {result.kind for line in results for result in line}
+    return lines(
+        monospaced(text),
+        joined(
+            _("+3w: beat line 3 with White") if colours else _("+3: beat line 3"),
+            _("= drew, - lost"),
+            _("f: by forfeit") if any(kind.is_forfeit for kind in kinds) else None,
+            _("?: no result yet") if any(kind.is_pending for kind in kinds) else None,
+            *(joined(*absences[kind], by=": ") for kind in absences if kind in kinds),
+            by=" · ",
+        ),
+    )
+
+
+def _wrapper(indent: str, width: int) -> Callable[[Iterable[str]], list[str]]:
+    per_line = (PHONE_COLUMNS - len(indent) + 1) // (width + 1)
+
+    def wrapped(cells: Iterable[str]) -> list[str]:
+        padded = [cell.ljust(width) for cell in cells]
+        return [
+            (indent + " ".join(padded[n : n + per_line])).rstrip() for n in range(0, len(padded), per_line)
+        ]
+
+    return wrapped
+
+
+def _absences() -> dict[RoundKind, tuple[Markup, Markup]]:
+    return {
+        RoundKind.PAIRING_BYE: (_("bye"), _("left over in an odd field")),
+        RoundKind.FULL_BYE: (_("1b"), _("full-point bye")),
+        RoundKind.HALF_BYE: (_("½b"), _("half-point bye")),
+        RoundKind.ZERO_BYE: (_("0b"), _("zero-point bye")),
+        RoundKind.NOT_ENTERED: (_("n/e"), _("not yet entered")),
+        RoundKind.WITHDRAWN: (_("out"), _("withdrawn")),
+    }
+
+
+def _cell(
+    result: Result,
+    line_of: Mapping[EntrantId, int],
+    absences: Mapping[RoundKind, tuple[Markup, Markup]],
+    *,
+    colours: bool,
+) -> str:
+    if result.opponent is None:
+        return plain(absences[result.kind][0]) if result.kind in absences else "·"
+    colour = _("w") if result.colour is Colour.WHITE else _("b")
+    suffix = _("f") if result.kind.is_forfeit else colour if colours else ""
+    return f"{_SIGNS[result.verdict]}{line_of[result.opponent]}{plain(suffix)}"
+
+
+def _names(rows: Sequence[Row], width: int) -> list[str]:
+    names = fitted([row.entrant.name for row in rows], width)
+    return [
+        (WITHDRAWN if row.entrant.withdrawn else "") + isolated(name)
+        for row, name in zip(rows, names, strict=True)
+    ]

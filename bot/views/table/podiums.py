@@ -1,0 +1,57 @@
+"""The first three places, of the whole field and of each category."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.model.snapshots import Snapshot
+from bot.views.formats import points_phrase
+from bot.views.text import _, fitted, joined, lines, listed, named, titled
+from core.standings import Row
+from core.standings.categories import table_of
+from core.standings.ties import PLAYOFF, is_settled, ties
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_MOST_ON_A_STEP = 5
+_MOST_IN_A_CATEGORY = 4
+_NAME_WIDTH = 20
+
+
+def podium(snapshot: Snapshot) -> Markup:
+    steps = []
+    for rank, medal in _MEDALS.items():
+        if level := [row for row in snapshot.rows if row.rank == rank]:
+            names = listed([titled(row.entrant.name) for row in level], _MOST_ON_A_STEP)
+            steps.append(
+                joined(medal, names, "·", points_phrase(level[0].points), _decider(snapshot, level[0]))
+            )
+    is_awaited = PLAYOFF in snapshot.event.rules.tiebreak_order and open_tie(snapshot)
+    return lines(*steps, _("A playoff is to decide the shared places.") if is_awaited else None)
+
+
+def open_tie(snapshot: Snapshot) -> list[Row] | None:
+    """The highest tie for a medal that nothing has settled."""
+    unsettled = (
+        tie for tie in ties(snapshot.rows, snapshot.event.rules.tiebreak_order) if not is_settled(tie)
+    )
+    tie = next(unsettled, None)
+    return tie if tie and tie[0].rank in _MEDALS else None
+
+
+def category_podiums(snapshot: Snapshot) -> Markup:
+    tables = {category: table_of(category, snapshot.rows) for category in snapshot.event.rules.categories}
+    return lines(*(joined(titled(name), _medals(rows), by=": ") for name, rows in tables.items() if rows))
+
+
+def _medals(rows: Sequence[Row]) -> Markup:
+    best = [row for row in rows if row.rank in _MEDALS]
+    names = fitted([row.entrant.name for row in best[:_MOST_IN_A_CATEGORY]], _NAME_WIDTH)
+    shown = [joined(_MEDALS[row.rank], named(name)) for row, name in zip(best, names, strict=False)]
+    return listed([*shown, *[""] * (len(best) - len(shown))], _MOST_IN_A_CATEGORY)
+
+
+def _decider(snapshot: Snapshot, row: Row) -> Markup | None:
+    values = dict(zip(snapshot.event.rules.tiebreak_order, row.tiebreaks, strict=True))
+    if values.get("LOTS"):
+        return _("(by lots)")
+    return _("(after a playoff)") if values.get(PLAYOFF) else None

@@ -1,0 +1,139 @@
+"""Rows of the standings in fixed-width columns, with the legend for them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from bot.model.snapshots import Snapshot
+from bot.views.text import _, fitted, isolated, joined, lines, monospaced, plain
+from bot.views.tiebreaks.names import tiebreak_name, unrated_note, value_text
+from core.formats.numbers import format_points
+from core.names import shorten
+from core.standings import Row
+from core.standings.columns import Column
+from core.standings.statistics import performance_of
+
+PHONE_COLUMNS = 34
+WITHDRAWN = "✗"
+
+_NARROWEST_NAME = 10
+_MOST_CHARACTERS = 3000
+_COUNTS = (Column.PLAYED, Column.WON, Column.DRAWN, Column.LOST)
+
+
+def column_name(column: Column, order: Sequence[str]) -> Markup:
+    if column.tiebreak is not None:
+        return tiebreak_name(order[column.tiebreak])
+    return {
+        Column.PLAYED: _("played"),
+        Column.WON: _("won"),
+        Column.DRAWN: _("drawn"),
+        Column.LOST: _("lost"),
+        Column.RATING: _("rating"),
+        Column.PERFORMANCE: _("performance"),
+        Column.NUMBER: _("pairing number"),
+    }[column]
+
+
+def table(
+    snapshot: Snapshot, everyone: Sequence[Row], start: int, count: int, *, moves: bool = True
+) -> Markup:
+    """Numbers first and the name last, since no font keeps emoji or CJK in a column."""
+    rules, rows = snapshot.event.rules, everyone[start : start + count]
+    sharing = Counter(row.rank for row in everyone)
+    places = right_aligned("# ", [f"{row.rank}{'=' if sharing[row.rank] > 1 else ' '}" for row in rows])
+    points = points_column(plain(_("Pts")), [row.points for row in rows])
+    figures = [place + score for place, score in zip(places, points, strict=True)]
+    gap = "  "
+    for column in rules.table_columns:
+        gap = gap if column in _COUNTS else "  "
+        figures = [
+            left + gap + cell for left, cell in zip(figures, _cells(snapshot, column, rows), strict=True)
+        ]
+        gap = " "
+    marks = [_move(snapshot, row) if moves else "" for row in rows]
+    room = PHONE_COLUMNS - len(figures[0]) - 2 - max(map(len, marks), default=0)
+    longest = max(_MOST_CHARACTERS // len(figures) - len(figures[0]) - 10, _NARROWEST_NAME)
+    names = [
+        (WITHDRAWN if row.entrant.withdrawn else "") + isolated(shorten(name, longest)) + mark
+        for row, name, mark in zip(
+            rows, fitted([row.entrant.name for row in rows], max(room, _NARROWEST_NAME)), marks, strict=True
+        )
+    ]
+    movement = snapshot.movement if any(marks) else None
+    legend = joined(
+        *(_legend(column, rules.tiebreak_order) for column in rules.table_columns if column not in _COUNTS),
+        _("▲▼: places since round {round}", round=movement.since_round) if movement else None,
+        _("{mark}: withdrawn", mark=WITHDRAWN) if any(row.entrant.withdrawn for row in rows) else None,
+        span(start, len(rows), len(everyone)),
+        by=" · ",
+    )
+    body = monospaced(
+        f"{left}  {name}" for left, name in zip(figures, [plain(_("Name")), *names], strict=True)
+    )
+    return lines(body, legend or None, unrated_note(rules, snapshot.stage.entrants))
+
+
+def span(start: int, shown: int, total: int) -> Markup | None:
+    return (
+        _("{low}–{high} of {total}", low=start + 1, high=start + shown, total=total)
+        if shown < total
+        else None
+    )
+
+
+def right_aligned(heading: str, cells: Sequence[str]) -> list[str]:
+    width = max(map(len, [heading, *cells]))
+    return [cell.rjust(width) for cell in (heading, *cells)]
+
+
+def points_column(heading: str, values: Sequence[Fraction]) -> list[str]:
+    return _lined_up(heading, [format_points(value) for value in values])
+
+
+def _lined_up(heading: str, cells: list[str]) -> list[str]:
+    """Whole numbers line up, whether or not a ½ follows."""
+    if any(not cell.isascii() for cell in cells):
+        cells = [f"{cell} " if cell.isascii() else cell for cell in cells]
+    return right_aligned(heading, cells)
+
+
+def _heading(column: Column, order: Sequence[str]) -> str:
+    if column.tiebreak is not None:
+        code = order[column.tiebreak]
+        return {"PLAYOFF": plain(_("PO")), "LOTS": plain(_("Lot"))}.get(code, code)
+    headings = {
+        Column.PLAYED: _("P"),
+        Column.WON: _("W"),
+        Column.DRAWN: _("D"),
+        Column.LOST: _("L"),
+        Column.RATING: _("Rtg"),
+        Column.PERFORMANCE: _("Perf"),
+        Column.NUMBER: _("No"),
+    }
+    return plain(headings[column])
+
+
+def _legend(column: Column, order: Sequence[str]) -> Markup:
+    return _("{code}: {tiebreak}", code=_heading(column, order), tiebreak=column_name(column, order))
+
+
+def _cells(snapshot: Snapshot, column: Column, rows: Sequence[Row]) -> list[str]:
+    order = snapshot.event.rules.tiebreak_order
+    if (index := column.tiebreak) is not None:
+        cells = [value_text(order[index], row.tiebreaks[index]) for row in rows]
+    elif column is Column.RATING:
+        cells = [str(row.entrant.rating or "-") for row in rows]
+    elif column is Column.PERFORMANCE:
+        found = (performance_of(row.entrant.id, snapshot.table) for row in rows)
+        cells = [str(performance.rating) if performance else "-" for performance in found]
+    else:
+        cells = [str(getattr(row, column)) for row in rows]
+    return _lined_up(_heading(column, order), cells)
+
+
+def _move(snapshot: Snapshot, row: Row) -> str:
+    gained = snapshot.movement.places_gained[row.entrant.id] if snapshot.movement else 0
+    return f" {'▲' if gained > 0 else '▼'}{abs(gained)}" if gained else ""

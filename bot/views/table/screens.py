@@ -1,0 +1,160 @@
+"""The standings: the pinned table, its pages, and the final post."""
+
+from itertools import takewhile
+from math import ceil
+
+from markupsafe import Markup
+
+from bot.model.events import Event, State
+from bot.model.inquiries import Topic
+from bot.model.presses import Action, category_code
+from bot.model.screens import Button, Screen
+from bot.model.snapshots import Snapshot
+from bot.views.keys import Row, close, grid, key, pager, screen
+from bot.views.rules import schedule_key
+from bot.views.table import podiums, statistics
+from bot.views.table.rows import table
+from bot.views.text import _, bold, first_that_fits, joined, lines, listed, n_, named, paragraphs, titled
+from bot.views.tiebreaks.playoff import tie_key
+from core.formats.numbers import format_points
+from core.names import shorten
+from core.standings.categories import table_of
+
+ROWS_PER_PAGE = 40
+
+_LONGEST_NAME = 36
+_SHORTER_TABLES = (ROWS_PER_PAGE, 20, 10, 3)
+
+
+def pinned(snapshot: Snapshot) -> Screen:
+    event = snapshot.event
+    return screen(
+        paragraphs(_heading(snapshot), table(snapshot, snapshot.rows, 0, ROWS_PER_PAGE)),
+        [*_own_keys(event), _rest_key(snapshot)],
+        [key(_("Crosstable"), Action.CROSSTABLE, event), _more_key(event), schedule_key(event)],
+    )
+
+
+def page(snapshot: Snapshot, index: int) -> Screen:
+    """With buttons to the earlier rounds, the categories, and the other views."""
+    event, number = snapshot.event, len(snapshot.stage.rounds)
+    pages = ceil(len(snapshot.rows) / ROWS_PER_PAGE)
+    index = min(index, pages - 1)
+    this_round = str(number) if snapshot.looks_back else ""
+
+    def to_round(label: str, target: int) -> Button | None:
+        return (
+            key(label, Action.TABLE, event, word=str(target))
+            if 1 <= target <= snapshot.latest_round
+            else None
+        )
+
+    return screen(
+        paragraphs(_heading(snapshot), table(snapshot, snapshot.rows, index * ROWS_PER_PAGE, ROWS_PER_PAGE)),
+        pager(index, pages, lambda label, target: key(label, Action.TABLE, event, target, this_round)),
+        [
+            to_round(_("‹ After round {round}", round=number - 1), number - 1),
+            to_round(_("Round {round} ›", round=number + 1), number + 1),
+        ],
+        *_category_keys(event),
+        [
+            key(_("Crosstable"), Action.CROSSTABLE, event),
+            key(_("Statistics"), Action.STATISTICS, event),
+            key(_("Player cards"), Action.WHO, event, word=Action.CARD),
+        ],
+        [*_own_keys(event), close()],
+    )
+
+
+def category_page(snapshot: Snapshot, category: str, index: int) -> Screen:
+    event, rows, code = snapshot.event, table_of(category, snapshot.rows), category_code(category)
+    pages = max(ceil(len(rows) / ROWS_PER_PAGE), 1)
+    index = min(index, pages - 1)
+    heading = joined(bold(_("Standings")), titled(category), named(event.name), by=" · ")
+    body = _("Nobody is in this category; an organiser fills it with /category.")
+    if rows:
+        body = table(snapshot, rows, index * ROWS_PER_PAGE, ROWS_PER_PAGE, moves=False)
+    return screen(
+        paragraphs(lines(heading, _progress(snapshot)), body),
+        pager(index, pages, lambda label, target: key(label, Action.CATEGORY_TABLE, event, target, code)),
+        *_category_keys(event, but=category),
+        [key(_("All players"), Action.TABLE, event), close()],
+    )
+
+
+def final(snapshot: Snapshot) -> Screen:
+    """Where everything won't fit one message, the table gives way: it has pages of its own."""
+    event, figures, tie = snapshot.event, snapshot.final_statistics, podiums.open_tie(snapshot)
+    head = paragraphs(
+        lines(_("🏁 {event} is over", event=titled(event.name)), _progress(snapshot)),
+        podiums.podium(snapshot),
+        podiums.category_podiums(snapshot),
+    )
+    foot = statistics.summary(snapshot, figures) if figures else None
+    return screen(
+        first_that_fits(
+            paragraphs(head, table(snapshot, snapshot.rows, 0, n), foot) for n in _SHORTER_TABLES
+        ),
+        [*_own_keys(event), _rest_key(snapshot)],
+        [key(_("Crosstable"), Action.CROSSTABLE, event), _more_key(event)],
+        [tie_key(event, tie) if tie else None],
+        export_keys(event),
+        [key(_("New event"), Action.NEW), key(_("⚙️ Manage"), Action.MANAGE, event)],
+    )
+
+
+def export_keys(event: Event) -> list[Button]:
+    return [
+        key(_("📄 TRF file"), Action.EXPORT, event, word="trf"),
+        key(_("📄 Games (CSV)"), Action.EXPORT, event, word="games"),
+    ]
+
+
+def _own_keys(event: Event) -> list[Button]:
+    return [key(_("My place"), Action.ME, event), key(_("Why?"), Action.ASK_WHY, event, word=Topic.PLACE)]
+
+
+def _more_key(event: Event) -> Button:
+    return key(_("More…"), Action.TABLE, event)
+
+
+def _category_keys(event: Event, *, but: str | None = None) -> list[Row]:
+    names = (name for name in event.rules.categories if name != but)
+    return grid(
+        (key(named(name), Action.CATEGORY_TABLE, event, word=category_code(name)) for name in names), 3
+    )
+
+
+def _rest_key(snapshot: Snapshot) -> Button | None:
+    is_long = len(snapshot.rows) > ROWS_PER_PAGE
+    return key(_("Rest of the table"), Action.TABLE, snapshot.event, 1) if is_long else None
+
+
+def _heading(snapshot: Snapshot) -> Markup:
+    return lines(
+        joined(bold(_("Standings")), named(snapshot.event.name), by=" · "),
+        _leaders(snapshot),
+        _progress(snapshot),
+    )
+
+
+def _leaders(snapshot: Snapshot) -> Markup | None:
+    """Near the top, because the bar of a pinned message shows only its first words."""
+    if not any(row.played for row in snapshot.rows):
+        return None
+    best = snapshot.rows[0].points
+    level = takewhile(lambda row: row.points == best, snapshot.rows)
+    names = [named(shorten(row.entrant.name, _LONGEST_NAME)) for row in level]
+    return _("Top: {names} with {points}", names=listed(names, 2), points=format_points(best))
+
+
+def _progress(snapshot: Snapshot) -> Markup:
+    stage = snapshot.stage
+    facts = {"round": len(stage.rounds), "rounds": stage.planned_rounds}
+    if snapshot.event.state is State.FINISHED and not snapshot.looks_back:
+        if len(stage.rounds) < stage.planned_rounds:
+            return _("Final standings, after round {round} of {rounds}", **facts)
+        return n_("Final standings, after {n} round", "Final standings, after {n} rounds", len(stage.rounds))
+    if stage.rounds[-1].open_boards:
+        return _("Provisional, during round {round} of {rounds}", **facts)
+    return _("After round {round} of {rounds}", **facts)

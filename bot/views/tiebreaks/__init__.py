@@ -1,0 +1,1 @@
+"""Tie-breaks in words, and the organiser's menus for them."""

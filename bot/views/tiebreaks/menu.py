@@ -1,0 +1,162 @@
+"""Choosing the tie-breaks by buttons, and telling the chat of a change."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.model.chats import Account
+from bot.model.events import Event
+from bot.model.presses import Action, Press
+from bot.model.screens import Button, Screen
+from bot.views.keys import back, close, grid, key, screen, ticked
+from bot.views.text import _, bold, joined, lines, named, paragraphs, plain, titled
+from bot.views.tiebreaks.names import (
+    described,
+    needs_ratings,
+    order_phrase,
+    tiebreak_name,
+    tiebreak_title,
+    unrated_rule,
+    warnings,
+)
+from core.limits import MAX_TIEBREAKS
+from core.rules import Rules
+from core.standings.advice import Preset, flaws, presets
+from core.standings.codes import variants
+from core.standings.ties import LOTS, PLAYOFF, without_deciders
+
+_LONGEST_DATA = 64
+
+
+def _families() -> list[tuple[Markup, list[str]]]:
+    """A button names a family by its position, so new ones go last."""
+    return [
+        (_("Common"), ["BH/C1", "BH", "SB", "DE", "WIN", "BWG", "PS", "KS"]),
+        (_("Buchholz"), [*variants("BH"), "AOB"]),
+        (_("Opponents"), [*variants("SB")[:3], "KS", *variants("FB")]),
+        (_("Own results"), ["DE", "WIN", "WON", "BPG", "BWG", *variants("PS"), "REP", "STD", "TPN"]),
+        (_("Ratings"), [*variants("ARO"), "TPR", "PTP", "APRO", "APPO", "RTNG"]),
+        (_("US Chess"), ["MMED", "SOLK", "CUM", "OCUM"]),
+    ]
+
+
+def _preset_name(preset: Preset) -> Markup:
+    return {
+        Preset.CLUB: _("Club standard"),
+        Preset.OPEN: _("FIDE open"),
+        Preset.HEAD_TO_HEAD: _("Head-to-head first"),
+        Preset.WINS: _("Most wins first"),
+        Preset.RATED: _("By opponents' ratings"),
+        Preset.US_CHESS: _("US Chess"),
+    }[preset]
+
+
+def card(event: Event) -> Screen:
+    """For anybody. The menu is one tap further, for an organiser."""
+    return screen(_order(event), [key(_("Change"), Action.OPTION, event, word="tiebreaks"), close()])
+
+
+def menu(event: Event) -> Screen:
+    rules = event.rules
+    order = rules.tiebreak_order
+    offered = {
+        preset: codes
+        for preset, codes in presets(rules.system).items()
+        if not any(flaws(codes, rules.system))
+    }
+    orders = [(_preset_name(preset), codes) for preset, codes in offered.items()] + [(_("No tie-breaks"), ())]
+    endings = {"": _("Then shared"), PLAYOFF: _("Then playoff"), LOTS: _("Then lots")}
+    ending = next((code for code in order if code in endings), "")
+    unrated = _("Unrated players: {rating}", rating=rules.unrated or _("no rating"))
+    return screen(
+        paragraphs(
+            _order(event),
+            lines(*(joined(_preset_name(p), _names(codes), by=": ") for p, codes in offered.items())),
+            _("A change is announced in the chat, since play has started.") if event.has_started else None,
+        ),
+        *grid(
+            (
+                key(
+                    ticked(name, codes == without_deciders(order)),
+                    Action.SET_ORDER,
+                    event,
+                    word=",".join(codes),
+                )
+                for name, codes in orders
+            ),
+            2,
+        ),
+        [
+            key(ticked(name, code == ending), Action.SET_DECIDER, event, word=code)
+            for code, name in endings.items()
+        ],
+        [
+            key(_("Pick one by one…"), Action.DRAFT_ORDER, event),
+            key(_("Type codes…"), Action.ASK_OPTION, event, word="tiebreaks"),
+        ],
+        [key(unrated, Action.OPTION, event, word="unrated") if needs_ratings(rules) else None],
+        [back(Action.OPTIONS, event, 1)],
+    )
+
+
+def draft(event: Event, chosen: Sequence[str], family: int) -> Screen:
+    """The order so far lives in the buttons, so that nothing changes until it is saved."""
+    families = _families()
+    family = min(family, len(families) - 1)
+
+    def with_order(label: str, codes: Sequence[str], target: int = family) -> Button:
+        return key(label, Action.DRAFT_ORDER, event, target, ",".join(codes))
+
+    def has_room_for(code: str) -> bool:
+        data = Press(Action.SET_ORDER, event.id, 0, ",".join([*chosen, code])).data
+        return len(chosen) < MAX_TIEBREAKS and len(data) <= _LONGEST_DATA
+
+    offered = [code for code in families[family][1] if code not in chosen and has_room_for(code)]
+    so_far = lines(*(joined(f"{n}.", tiebreak_title(code)) for n, code in enumerate(chosen, 1)))
+    question = _("Which tie-break comes next?") if chosen else _("Which tie-break comes first?")
+    tabs = (with_order(ticked(name, n == family), chosen, n) for n, (name, _codes) in enumerate(families))
+    save = key(_("✅ Use this order"), Action.SET_ORDER, event, word=",".join(chosen), style="success")
+    return screen(
+        paragraphs(
+            lines(joined(bold(_("New tie-break order")), named(event.name), by=" · "), so_far or None),
+            warnings(event.rules.model_copy(update={"tiebreaks": tuple(chosen)})),
+            lines(question, *map(described, offered))
+            if offered
+            else _("No more from this group can be added."),
+        ),
+        *grid((with_order(joined("+", tiebreak_title(code)), [*chosen, code]) for code in offered), 2),
+        *grid(tabs, 3),
+        [with_order(_("⌫ Remove last"), chosen[:-1]), save] if chosen else [],
+        [key(_("‹ Back"), Action.OPTION, event, word="tiebreaks")],
+    )
+
+
+def announcement(event: Event, before: Rules, by: Account | None) -> Screen:
+    facts = {"name": named(by.name) if by else plain(_("An admin")), "event": titled(event.name)}
+    is_reordered = before.tiebreak_order != event.rules.tiebreak_order
+    return screen(
+        lines(
+            _("📢 {name} changed the tie-breaks of {event}.", **facts),
+            _("Now: {order}", order=order_phrase(event.rules.tiebreak_order)),
+            _("Before: {order}", order=order_phrase(before.tiebreak_order)) if is_reordered else None,
+            unrated_rule(event.rules),
+            warnings(event.rules),
+        ),
+        [key(_("Standings"), Action.POST_TABLE, event)],
+    )
+
+
+def _order(event: Event) -> Markup:
+    rules = event.rules
+    order = rules.tiebreak_order
+    return lines(
+        joined(bold(_("Tie-breaks")), named(event.name), by=" · "),
+        *(joined(f"{n}.", described(code)) for n, code in enumerate(order, 1)),
+        None if LOTS in order else _("Those still level share the place.") if order else order_phrase(order),
+        unrated_rule(rules),
+        warnings(rules),
+    )
+
+
+def _names(codes: Sequence[str]) -> Markup:
+    return joined(*map(tiebreak_name, codes), by=", ")

@@ -1,0 +1,180 @@
+"""Settling the last ties: the organiser's screens, and what the chat is told."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from markupsafe import Markup
+
+from bot.model.events import Event
+from bot.model.presses import OUTCOME_CODES, Action
+from bot.model.screens import Button, Screen
+from bot.model.snapshots import Snapshot
+from bot.views.boards import BLACK, NAME_ON_A_BUTTON, WHITE
+from bot.views.keys import back, close, grid, key, pager, screen, ticked
+from bot.views.text import _, and_more, bold, fitted, joined, lines, listed, named, paragraphs, titled
+from bot.views.tiebreaks.names import pace_name
+from core.model import EntrantId, Outcome, Pace, PlayoffGame
+from core.names import shorten
+from core.standings import Row
+from core.standings.tiebreaks.deciders import playoff_games
+from core.standings.ties import LOTS, is_settled, ties
+
+_TIES_PER_PAGE = 6
+_MOST_IN_A_TIE = 20
+_MOST_GAMES = 10
+_NAME_WIDTH = 20
+
+
+def listing(snapshot: Snapshot, page: int) -> Screen:
+    event = snapshot.event
+    found = list(ties(snapshot.rows, event.rules.tiebreak_order))
+    pages = max(ceil(len(found) / _TIES_PER_PAGE), 1)
+    page = min(page, pages - 1)
+    shown = found[page * _TIES_PER_PAGE : (page + 1) * _TIES_PER_PAGE]
+    can_draw = LOTS not in event.rules.tiebreak_order and not all(map(is_settled, found))
+    return screen(
+        paragraphs(
+            joined(bold(_("Settle a tie")), named(event.name), by=" · "),
+            lines(*map(_tie_line, shown))
+            or _("The tie-breaks leave nobody level, so there is nothing to settle."),
+            _("A playoff decides the place, and changes nobody's points.") if found else None,
+        ),
+        *([tie_key(event, tie)] for tie in shown),
+        pager(page, pages, lambda label, target: key(label, Action.TIES, event, target)),
+        [key(_("🎲 Draw lots"), Action.DRAW_LOTS, event) if can_draw else None],
+        [back(Action.MANAGE, event), close(event)],
+    )
+
+
+def tie_key(event: Event, tie: Sequence[Row]) -> Button:
+    return key(_("⚔️ Playoff for place {place}", place=tie[0].rank), Action.TIE, event, tie[0].entrant.id)
+
+
+def whom(snapshot: Snapshot, tie: Sequence[Row], white: EntrantId | None) -> Screen:
+    """For a tie of three or more: first one side of the next game, then the other."""
+    event = snapshot.event
+    rows = [row for row in tie if row.entrant.id != white][:_MOST_IN_A_TIE]
+
+    def side(name: str, entrant: EntrantId) -> Button:
+        if white is None:
+            return key(named(name), Action.TIE, event, entrant, "1")
+        return key(named(name), Action.PLAYOFF_GAME, event, white, _word(entrant, _last_pace(snapshot)))
+
+    question = _("Who has White in the next game?") if event.rules.system.colours else _("Who plays next?")
+    if white is not None:
+        question = _("Who plays {name}?", name=_name(snapshot, white))
+    names = fitted([row.entrant.name for row in rows], _NAME_WIDTH)
+    return screen(
+        paragraphs(_state(snapshot, tie), question),
+        *grid((side(name, row.entrant.id) for name, row in zip(names, rows, strict=True)), 2),
+        [back(Action.TIES, event), close(event)],
+    )
+
+
+def game(
+    snapshot: Snapshot, tie: Sequence[Row], white: EntrantId, black: EntrantId, pace: Pace | None
+) -> Screen:
+    event, pace = snapshot.event, pace or _last_pace(snapshot)
+    first, second = map(named, fitted([snapshot.name_of(white), snapshot.name_of(black)], NAME_ON_A_BUTTON))
+    colours = event.rules.system.colours
+    outcomes = {
+        Outcome.FIRST_WON: _("{name} won", name=first),
+        Outcome.DRAW: _("Draw"),
+        Outcome.SECOND_WON: _("{name} won", name=second),
+    }
+    if not event.rules.draws:
+        del outcomes[Outcome.DRAW]
+    sides = joined(
+        joined(WHITE if colours else None, first), joined(BLACK if colours else None, second), by=" – "
+    )
+    seen = len(snapshot.stage.playoff)
+    return screen(
+        paragraphs(
+            _state(snapshot, tie),
+            lines(
+                _("Next game ({pace}): {sides}", pace=pace_name(pace), sides=sides),
+                _("A draw counts as a win for {name}.", name=second) if pace is Pace.ARMAGEDDON else None,
+            ),
+        ),
+        [
+            key(ticked(pace_name(p), p is pace), Action.PLAYOFF_GAME, event, white, _word(black, p))
+            for p in Pace
+        ],
+        [
+            key(
+                label,
+                Action.PLAYOFF_RESULT,
+                event,
+                white,
+                f"{_word(black, pace)},{OUTCOME_CODES[outcome]},{seen}",
+            )
+            for outcome, label in outcomes.items()
+        ],
+        [key(_("⇄ Swap sides"), Action.PLAYOFF_GAME, event, black, _word(white, pace))],
+        [back(Action.TIES, event), close(event)],
+    )
+
+
+def confirm_lots(event: Event) -> Screen:
+    return screen(
+        _(
+            "Draw lots for every tie that is left in {event}? The chat will be told.",
+            event=titled(event.name),
+        ),
+        [back(Action.TIES, event), key(_("🎲 Yes, draw lots"), Action.DRAW_LOTS, event, 1, style="primary")],
+    )
+
+
+def game_recorded(snapshot: Snapshot, tie: Sequence[Row]) -> Markup:
+    return lines(joined("⚔️", game_line(snapshot, snapshot.stage.playoff[-1])), _tie_line(tie))
+
+
+def lots_drawn(snapshot: Snapshot) -> Markup:
+    order = snapshot.event.rules.tiebreak_order
+    drawn = [tie for tie in ties(snapshot.rows, order) if any(row.tiebreaks[-1] for row in tie)]
+    return lines(
+        _("🎲 Lots were drawn for the ties in {event}.", event=titled(snapshot.event.name)),
+        *map(_tie_line, drawn[:_TIES_PER_PAGE]),
+        and_more(len(drawn) - _TIES_PER_PAGE),
+    )
+
+
+def game_line(snapshot: Snapshot, played: PlayoffGame) -> Markup:
+    first, second = _name(snapshot, played.first), _name(snapshot, played.second)
+    facts = {"pace": pace_name(played.pace), "first": first, "second": second}
+    if played.outcome is not Outcome.DRAW:
+        winner, loser = (first, second) if played.winner == played.first else (second, first)
+        return _("{pace}: {winner} beat {loser}", winner=winner, loser=loser, **facts)
+    if played.winner is None:
+        return _("{pace}: {first} and {second} drew", **facts)
+    return _("{pace}: {second} drew with Black, and so beat {first}", **facts)
+
+
+def _state(snapshot: Snapshot, tie: Sequence[Row]) -> Markup:
+    games = playoff_games([row.entrant.id for row in tie], snapshot.stage.playoff)
+    return lines(
+        joined(bold(_("Playoff for place {place}", place=tie[0].rank)), named(snapshot.event.name), by=" · "),
+        and_more(len(games) - _MOST_GAMES),
+        *(game_line(snapshot, played) for played in games[-_MOST_GAMES:]),
+        _tie_line(tie),
+    )
+
+
+def _tie_line(tie: Sequence[Row]) -> Markup:
+    names = [named(name) for name in fitted([row.entrant.name for row in tie], _NAME_WIDTH)]
+    if tie[0].rank == tie[-1].rank:
+        return _("Level in place {place}: {names}", place=tie[0].rank, names=listed(names, 6))
+    places = listed([joined(f"{row.rank}.", name) for row, name in zip(tie, names, strict=True)], 6)
+    return joined("✅", places) if is_settled(tie) else _("So far: {places}", places=places)
+
+
+def _last_pace(snapshot: Snapshot) -> Pace:
+    return snapshot.stage.playoff[-1].pace if snapshot.stage.playoff else Pace.BLITZ
+
+
+def _name(snapshot: Snapshot, entrant: EntrantId) -> Markup:
+    return named(shorten(snapshot.name_of(entrant), _NAME_WIDTH))
+
+
+def _word(black: EntrantId, pace: Pace) -> str:
+    return f"{black},{pace.value}"

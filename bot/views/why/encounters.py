@@ -1,0 +1,97 @@
+"""How direct encounter, a playoff or lots ordered a group."""
+
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from bot.model.snapshots import Snapshot
+from bot.views.text import _, and_more, bold, joined, lines, listed
+from bot.views.tiebreaks.names import tiebreak_title
+from bot.views.tiebreaks.playoff import game_line
+from bot.views.why.sums import name_of
+from core.formats.numbers import format_points
+from core.model import EntrantId
+from core.standings.explanation import Encounter
+from core.standings.tiebreaks.splits import Split, Units
+from core.standings.ties import LOTS, PLAYOFF
+
+_MOST_NAMED = 8
+_MOST_GAMES = 8
+
+
+def worked(snapshot: Snapshot, encounter: Encounter, one: EntrantId, other: EntrantId) -> Markup:
+    split, base = encounter.split, encounter.code.base
+    names = [name_of(snapshot, entrant) for entrant in encounter.group]
+    heading = bold(
+        _("{tiebreak} among {names}", tiebreak=tiebreak_title(encounter.code), names=listed(names, 4))
+    )
+    if len(encounter.group) == 1:
+        return _("Nobody is still level with {name}, so it isn't needed.", name=names[0])
+    if split is None:
+        nothing = {
+            PLAYOFF: _("No playoff game has been recorded."),
+            LOTS: _("Lots are drawn when play is over."),
+        }
+        return lines(
+            heading, nothing.get(base, _("They have not played each other, so it separates nobody."))
+        )
+    if base == LOTS:
+        drawn = [name_of(snapshot, entrant) for part in split.parts for entrant in part]
+        return lines(heading, _("The lots fell in this order: {names}.", names=listed(drawn, _MOST_NAMED)))
+    games = [game_line(snapshot, game) for game in encounter.playoff]
+    return lines(
+        heading,
+        *games[:_MOST_GAMES],
+        and_more(len(games) - _MOST_GAMES),
+        *([] if base == PLAYOFF else _own_games(snapshot, split, one)),
+        _sums(snapshot, split),
+        _reach(snapshot, split, one, other) if split.reach else None,
+        _("That leaves them level.") if len(split.parts) == 1 and not split.reach else None,
+    )
+
+
+def _own_games(snapshot: Snapshot, split: Split, entrant: EntrantId) -> list[Markup | None]:
+    table, history = snapshot.table, snapshot.history_of[entrant]
+    rounds = [(i, other) for i, other in sorted(table.games(entrant).items()) if other in split.sums]
+    games = [
+        _(
+            "R{round} {name} took {points} from {opponent}",
+            round=index + 1,
+            name=name_of(snapshot, entrant),
+            points=format_points(history[index].points),
+            opponent=name_of(snapshot, opponent),
+        )
+        for index, opponent in rounds[:_MOST_GAMES]
+    ]
+    met_twice = len({opponent for _index, opponent in rounds}) < len(rounds)
+    return [
+        *games,
+        and_more(len(rounds) - _MOST_GAMES),
+        _("Two who met twice count their average.") if met_twice else None,
+    ]
+
+
+def _sums(snapshot: Snapshot, split: Split) -> Markup:
+    order = sorted(split.sums, key=split.sums.__getitem__, reverse=True)
+    scores = [joined(name_of(snapshot, entrant), _points(split, split.sums[entrant])) for entrant in order]
+    return _("Points from the games among them: {scores}", scores=listed(scores, _MOST_NAMED))
+
+
+def _reach(snapshot: Snapshot, split: Split, one: EntrantId, other: EntrantId) -> Markup:
+    part_of = {entrant: index for index, part in enumerate(split.parts) for entrant in part}
+    if len(split.parts) == 1:
+        return _(
+            "Not all of them have met, and the missing games could change the order, so it separates nobody."
+        )
+    ahead = min(one, other, key=part_of.__getitem__) if one != other else split.parts[0][0]
+    behind = (entrant for entrant in split.reach if part_of[entrant] > part_of[ahead])
+    return _(
+        "Not all of them have met, but {name} is out of reach: with wins in the missing games, nobody"
+        " behind gets more than {points}.",
+        name=name_of(snapshot, ahead),
+        points=_points(split, max(split.reach[entrant] for entrant in behind)),
+    )
+
+
+def _points(split: Split, units: Units) -> str:
+    return format_points(Fraction(units, split.unit))

@@ -1,0 +1,39 @@
+"""Our own files' comments on ties: TRF has no record for a playoff, lots or an assumed rating."""
+
+import re
+from collections.abc import Container
+from typing import NamedTuple
+
+from core.formats.trf.records import Records
+from core.formats.trf.systems import PROGRAM
+from core.model import EntrantId, Outcome, Pace, PlayoffGame
+
+PLAYOFF_RESULTS = {Outcome.FIRST_WON: "1-0", Outcome.DRAW: "=", Outcome.SECOND_WON: "0-1"}
+
+_OUTCOMES = {text: outcome for outcome, text in PLAYOFF_RESULTS.items()}
+_PLAYOFF = re.compile(r"playoff (rapid|blitz|armageddon) ([0-9]{1,4}) (1-0|=|0-1) ([0-9]{1,4})")
+_LOTS = re.compile(r"lots ([0-9]{1,20})")
+_UNRATED = re.compile(r"unrated ([0-9]{1,4})")
+
+
+class Deciders(NamedTuple):
+    playoff: tuple[PlayoffGame, ...] = ()
+    lots: int | None = None
+    unrated: int | None = None
+
+
+def read_deciders(records: Records, players: Container[int]) -> Deciders:
+    """A comment that makes no sense is only a comment."""
+    if records.value("182") != PROGRAM:
+        return Deciders()
+    comments = [comment.value for comment in records.every("###")]
+    games = (
+        PlayoffGame(Pace(found[1]), EntrantId(int(found[2])), EntrantId(int(found[4])), _OUTCOMES[found[3]])
+        for found in map(_PLAYOFF.fullmatch, comments)
+        if found and int(found[2]) in players and int(found[4]) in players
+    )
+
+    def number(pattern: re.Pattern[str]) -> int | None:
+        return next((int(found[1]) for found in map(pattern.fullmatch, comments) if found), None)
+
+    return Deciders(tuple(games), number(_LOTS), number(_UNRATED))

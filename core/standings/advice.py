@@ -1,0 +1,49 @@
+"""Orders that are commonly used, and what is wrong with a chosen one."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum, auto
+
+from core.pairing import Format
+from core.standings.codes import read_code
+from core.standings.tiebreaks import Figure
+
+
+class Preset(Enum):
+    CLUB = auto()
+    OPEN = auto()
+    HEAD_TO_HEAD = auto()
+    WINS = auto()
+    RATED = auto()
+    US_CHESS = auto()
+
+
+class Flaw(Enum):
+    SAME_OPPONENTS = auto()
+    """FIDE C.07, 8 and 15.2: in a round robin it is equal for all who are level."""
+    NO_COLOURS = auto()
+
+
+_FOR_A_SWISS = {
+    Preset.OPEN: ("BH/C1", "BH", "SB"),
+    Preset.HEAD_TO_HEAD: ("DE", "BH/C1", "BH", "SB"),
+    Preset.WINS: ("WIN", "BH", "SB"),
+    Preset.RATED: ("ARO/C1", "TPR", "BH"),
+    Preset.US_CHESS: ("MMED", "SOLK", "CUM", "OCUM"),
+}
+_FOR_A_ROUND_ROBIN = {
+    Preset.HEAD_TO_HEAD: ("DE", "WIN", "SB", "KS"),
+    Preset.WINS: ("WIN", "BWG", "DE", "SB"),
+}
+
+
+def presets(format_: Format) -> Mapping[Preset, tuple[str, ...]]:
+    return {Preset.CLUB: format_.tiebreaks} | (_FOR_A_ROUND_ROBIN if format_.all_play_all else _FOR_A_SWISS)
+
+
+def flaws(order: Sequence[str], format_: Format) -> Iterator[tuple[str, Flaw]]:
+    for code in order:
+        rule = read_code(code).rule
+        if isinstance(rule, Figure) and rule.for_a_swiss and format_.all_play_all:
+            yield code, Flaw.SAME_OPPONENTS
+        if isinstance(rule, Figure) and rule.needs_colours and not format_.colours:
+            yield code, Flaw.NO_COLOURS

@@ -1,0 +1,94 @@
+"""Every tie-break by its code: FIDE's official ones, and our own for US Chess and the deciders."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
+from types import MappingProxyType
+
+from core.model import EntrantId
+from core.standings.crosstable import Crosstable
+from core.standings.tiebreaks import deciders, opposition, ratings, record, uschess
+from core.standings.tiebreaks.direct_encounter import direct_encounter
+from core.standings.tiebreaks.splits import Group, Split
+from core.standings.tiebreaks.working import Modifiers, Working
+
+
+class Shape(Enum):
+    """How a value comes from its terms."""
+
+    SUM = auto()
+    MEAN = auto()
+    PERFORMANCE = auto()
+    """The terms' mean, plus a rating difference."""
+    EXPECTATION = auto()
+    """The rating at which the terms add up to the score."""
+    GIVEN = auto()
+    """It has no terms."""
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A tie-break that gives each entrant a value."""
+
+    work: Callable[[EntrantId, Crosstable, Modifiers], Working]
+    modifiers: str = ""
+    """The letters of those that it takes, besides R."""
+    shape: Shape = Shape.SUM
+    _: KW_ONLY
+    lower_first: bool = False
+    needs_ratings: bool = False
+    needs_colours: bool = False
+    for_a_swiss: bool = False
+    """In a round robin, those who are level have had the same opponents (15.2)."""
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    """A tie-break that orders a level group as a whole."""
+
+    splits: Callable[[Group, Crosstable, Modifiers], Iterable[Split]]
+    modifiers: str = ""
+    _: KW_ONLY
+    is_decider: bool = False
+    """It comes last, when play is over."""
+
+
+TieBreak = Figure | Placing
+
+
+def _by_rating(
+    work: Callable[[EntrantId, Crosstable, Modifiers], Working], shape: Shape, modifiers: str = ""
+) -> Figure:
+    return Figure(work, modifiers, shape, needs_ratings=True)
+
+
+TIEBREAKS: Mapping[str, TieBreak] = MappingProxyType(
+    {
+        "DE": Placing(direct_encounter, "P"),
+        "WIN": Figure(record.wins),
+        "WON": Figure(record.games_won),
+        "BPG": Figure(record.games_with_black, needs_colours=True),
+        "BWG": Figure(record.wins_with_black, needs_colours=True),
+        "PS": Figure(record.progressive_score, "C"),
+        "REP": Figure(record.rounds_elected_to_play),
+        "STD": Figure(record.standard_points),
+        "TPN": Figure(record.pairing_number, shape=Shape.GIVEN, lower_first=True),
+        "BH": Figure(opposition.buchholz, "CMP", for_a_swiss=True),
+        "AOB": Figure(opposition.average_of_opponents_buchholz, "F", Shape.MEAN, for_a_swiss=True),
+        "FB": Figure(opposition.fore_buchholz, "CMP", for_a_swiss=True),
+        "SB": Figure(opposition.sonneborn_berger, "CMP"),
+        "KS": Figure(opposition.koya, "LP"),
+        "ARO": _by_rating(ratings.average_rating_of_opponents, Shape.MEAN, "CM"),
+        "TPR": _by_rating(ratings.performance_rating, Shape.PERFORMANCE),
+        "PTP": _by_rating(ratings.perfect_performance, Shape.EXPECTATION),
+        "APRO": _by_rating(ratings.average_performance_of_opponents, Shape.MEAN),
+        "APPO": _by_rating(ratings.average_perfect_performance_of_opponents, Shape.MEAN),
+        "RTNG": _by_rating(ratings.own_rating, Shape.GIVEN),
+        "MMED": Figure(uschess.modified_median, for_a_swiss=True),
+        "SOLK": Figure(uschess.solkoff, for_a_swiss=True),
+        "CUM": Figure(uschess.cumulative),
+        "OCUM": Figure(uschess.cumulative_of_opposition, for_a_swiss=True),
+        "PLAYOFF": Placing(deciders.playoff, is_decider=True),
+        "LOTS": Placing(deciders.lots, is_decider=True),
+    }
+)
