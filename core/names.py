@@ -32,6 +32,13 @@ def shorten(name: str, width: int) -> str:
     return name[:end].rstrip() + _ELLIPSIS
 
 
+def without_accents(name: str) -> str:
+    """Casefolded too: Émile sorts among the E's, and is found by typing emile."""
+    return "".join(
+        char for char in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(char)
+    )
+
+
 def distinct_name(name: str, taken: Container[str]) -> str:
     """`name`, or else the first free of "Ana (2)", "Ana (3)" and so on. `taken` holds casefolded names."""
     if name.casefold() not in taken:

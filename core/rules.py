@@ -85,7 +85,7 @@ class Rules(BaseModel):
     accelerated: bool = False
     tiebreaks: Annotated[tuple[str, ...] | None, _listed, _unset_by("auto")] = None
     unrated: Annotated[Annotated[int, Field(ge=1, le=MAX_RATING)] | None, _unset_by("none", "0")] = None
-    columns: Annotated[tuple[str, ...] | None, _listed, _unset_by("auto")] = None
+    columns: Annotated[tuple[str, ...] | None, _split_on(r"[\s,;]+"), _unset_by("auto")] = None
     categories: Annotated[tuple[str, ...], _split_on(r"[,;\n]")] = ()
     next: Annotated[Advance, _any_case] = Advance.AUTO
     wait: Annotated[int, Field(ge=MIN_WAIT, le=MAX_WAIT)] = 45

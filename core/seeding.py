@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from enum import StrEnum
 from itertools import accumulate
 from random import Random
-from unicodedata import combining, normalize
 
 from core.model import Entrant
+from core.names import without_accents
 
 _TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
 
@@ -48,9 +48,4 @@ def _proper_place(order: Sequence[Entrant], latecomer: Entrant) -> int:
 def _by_strength(entrant: Entrant) -> tuple[int, int, str]:
     """FIDE C.04.2, 2.2: rating, then title, then the alphabet. The unrated come last."""
     title = _TITLES.index(entrant.title) if entrant.title in _TITLES else len(_TITLES)
-    return -(entrant.rating or 0), title, _alphabetical(entrant.name)
-
-
-def _alphabetical(name: str) -> str:
-    """Émile stands among the E's, not after Zoe."""
-    return "".join(char for char in normalize("NFKD", name.casefold()) if not combining(char))
+    return -(entrant.rating or 0), title, without_accents(entrant.name)

@@ -82,8 +82,9 @@ async def set_typed(request: Request, event: Event) -> None:
             raise StrayWords(left_over)
         options[last] += f" {left_over}"
     changed = await creation.change_rules(request.work, event, options)
-    if not await announce_tiebreaks(request, event, changed) or len(options) > 1:
-        await request.confirm(wizard.changed(changed, list(options)))
+    announced = ("tiebreaks", "unrated") if await announce_tiebreaks(request, event, changed) else ()
+    if unannounced := [option for option in options if option not in announced]:
+        await request.confirm(wizard.changed(changed, unannounced))
 
 
 async def show_options(request: Request, event: Event, *, everything: bool = False) -> None:

@@ -6,13 +6,14 @@ from bot.model.events import Event, Player
 from bot.model.inquiries import Inquiry, Topic
 from bot.services.finding import player_named, players_mentioned
 from bot.services.work import Work
+from core.names import without_accents
 
 _SELF = re.compile(r"\b(?:i|me|my|am|we)\b")
 _ROUND = re.compile(r"\b(?:round ?|r)([1-9][0-9]{0,2})\b")
 _TOPICS = {
     Topic.PROSPECTS: re.compile(r"\b(?:need\w*|chances?|reach)\b"),
     Topic.PAIRING: re.compile(
-        r"\b(?:pair\w*|colou?rs?|white|black|bye|float\w*|meet|met|play\w*|opponent|board)\b"
+        r"\b(?:pair\w*|colou?rs?|white|black|bye|rest|float\w*|meet|met|play\w*|opponent|board)\b"
     ),
     Topic.PLACE: re.compile(
         r"\b(?:place|rank|tie-? ?breaks?|ahead|behind|above|below"
@@ -41,8 +42,17 @@ async def read_question(work: Work, event: Event, words: str) -> Inquiry | None:
 
 async def _players(work: Work, event: Event, words: str) -> tuple[list[Player], str]:
     """Those who are named, and the other words: Ms White is no question about colours."""
-    players = await players_mentioned(work, event, words) if words else []
-    rest = words.casefold()
-    for word in {word for player in players for word in re.findall(r"\w+", player.name.casefold())}:
+    rest = without_accents(words)
+    is_a_sentence = len(words.split()) > 1
+
+    def is_a_keyword(word: str) -> bool:
+        return is_a_sentence and any(pattern.fullmatch(word) for pattern in _TOPICS.values())
+
+    players = await players_mentioned(work, event, words, no_name=is_a_keyword) if words else []
+    for word in {word for player in players for word in re.findall(r"\w+", without_accents(player.name))}:
         rest = re.sub(rf"\b{word}\b", " ", rest)
     return players, rest
+
+
+def asks_about_the_bye(words: str) -> bool:
+    return bool(re.search(r"\b(?:bye|rest)\b", words, re.IGNORECASE))

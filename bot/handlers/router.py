@@ -1,5 +1,6 @@
 """The way in: establish who asks and where, find the event meant, and word any refusal."""
 
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
@@ -30,6 +31,7 @@ from bot.views.refusals import refusal
 from bot.views.text import voice
 from core.refusals import Refusal
 
+_BARE_WHY = re.compile(r"why\b(.*)", re.IGNORECASE)
 _PERISHES_AFTER = 10 * 60
 # An upgraded group can look like a new one for a moment, and a link's /start follows the arrival.
 _GREETING_DELAY = 2
@@ -121,6 +123,8 @@ async def _rights_changed(request: Request, change: RightsChanged) -> None:
 
 async def _said(request: Request, said: Said) -> None:
     command = said.command
+    if command is None and request.chat.is_private and (asked := _BARE_WHY.fullmatch(said.text)):
+        command = Command("why", asked[1].strip())
     if command is None:
         await answers.take_text(request, said)
         return

@@ -45,7 +45,7 @@ async def typed_category(request: Request, event: Event) -> None:
 async def add_typed(request: Request, event: Event, text: str) -> None:
     work = request.work
     await require_organiser(work, event, *creation.CHANGEABLE)
-    typed, _colon, names = text.partition(":")
+    typed, _gap, names = text.partition(":" if ":" in text or "," not in text else " ")
     name = clean_name(typed)
     if not name or re.search("[,;]", name) or name.casefold() == "none":
         raise BadOptionValue("categories", typed)

@@ -16,7 +16,7 @@ from core.standings.ties import DECIDERS, without_deciders
 async def show(request: Request, event: Event) -> None:
     """/tiebreaks: everybody sees the order, and an organiser the buttons too."""
     if request.words:
-        await _change(request, event, split_codes(request.words))
+        await _change(request, event, menu.preset_named(event, request.words) or split_codes(request.words))
     elif await organises(request.work, event, before_refusing=False):
         await show_menu(request, event)
     else:

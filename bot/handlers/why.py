@@ -1,21 +1,23 @@
 """/why. It answers by pop-up or privately where it can, so that the group stays quiet."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from bot.handlers.questions import read_question
+from bot.handlers.announcing import tell
+from bot.handlers.questions import asks_about_the_bye, read_question
 from bot.handlers.request import Request
-from bot.model.chats import Chat, Place
-from bot.model.errands import Say
+from bot.model.chats import Chat
 from bot.model.events import Event
 from bot.model.inquiries import Inquiry, Topic
 from bot.model.presses import Action
-from bot.model.refusals import NoSuchRound, StaleButton
+from bot.model.refusals import NoSuchPlayer, NoSuchRound, StaleButton
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.services import chats, explaining
 from bot.views import player_card
-from bot.views.text import in_chat
 from bot.views.why import screens
+from core.kinds import RoundKind
 from core.pairing.explanation import PairingExplanation
 from core.standings.outlook import Prospect
 
@@ -25,14 +27,15 @@ _Findings = tuple[PairingExplanation | None, tuple[Prospect, ...]]
 async def ask(request: Request, event: Event) -> None:
     """Typed. Only somebody whom the bot can't write to is answered in the group."""
     snapshot = request.work.snapshot(event)
-    inquiry = await read_question(request.work, event, request.words)
-    if inquiry and inquiry.topic is Topic.PAIRING and inquiry.number > snapshot.latest_round:
-        raise NoSuchRound(str(inquiry.number), snapshot.latest_round)
+    try:
+        inquiry = await _inquiry(request, snapshot)
+    except NoSuchPlayer as unclear:
+        if not unclear.candidates:
+            raise
+        await _answer(request, event, partial(screens.which_player, event, unclear))
+        return
     findings = await _find(request, snapshot, inquiry) if inquiry else (None, ())
-    if chat := await _private_chat(request, event):
-        await _tell(request, chat, snapshot, inquiry, findings)
-    else:
-        await request.say(_screen(snapshot, inquiry, findings))
+    await _answer(request, event, partial(_screen, snapshot, inquiry, findings))
 
 
 async def tap(request: Request, event: Event) -> None:
@@ -47,7 +50,7 @@ async def tap(request: Request, event: Event) -> None:
         await request.say(_screen(snapshot, inquiry, findings))
         return
     if chat := await _private_chat(request, event):
-        await _tell(request, chat, snapshot, inquiry, findings)
+        await tell(work, chat, partial(_screen, snapshot, inquiry, findings))
     if inquiry:
         request.answer = screens.glance(snapshot, inquiry, *findings, sent_privately=chat is not None)
     elif chat:
@@ -87,13 +90,31 @@ async def _private_chat(request: Request, event: Event) -> Chat | None:
     return None if request.chat.is_private else await chats.private_chat(request.work, event)
 
 
-async def _tell(
-    request: Request, chat: Chat, snapshot: Snapshot, inquiry: Inquiry | None, findings: _Findings
-) -> None:
-    with in_chat(chat):
-        await request.work.tx.outbox.add(
-            Place(chat.id), Say(_screen(snapshot, inquiry, findings)), at=request.work.now
-        )
+async def _inquiry(request: Request, snapshot: Snapshot) -> Inquiry | None:
+    inquiry = await read_question(request.work, snapshot.event, request.words)
+    if inquiry is None or inquiry.topic is not Topic.PAIRING:
+        return inquiry
+    if inquiry.number > snapshot.latest_round:
+        raise NoSuchRound(str(inquiry.number), snapshot.latest_round)
+    if not asks_about_the_bye(request.words):
+        return inquiry
+    # "Why the bye?" is about the round in which it was mine; "why not?" is about whoever had it.
+    rounds = [snapshot.stage.rounds[inquiry.number - 1]] if inquiry.number else snapshot.stage.rounds[::-1]
+    byes = [
+        (r.number, b.entrant)
+        for r in rounds
+        for b in r.byes
+        if b.kind in (RoundKind.PAIRING_BYE, RoundKind.REST)
+    ]
+    own = [bye for bye in byes if bye[1] == inquiry.entrant]
+    return next((Inquiry(holder, Topic.PAIRING, number) for number, holder in own + byes), inquiry)
+
+
+async def _answer(request: Request, event: Event, screen: Callable[[], Screen]) -> None:
+    if chat := await _private_chat(request, event):
+        await tell(request.work, chat, screen)
+    else:
+        await request.say(screen())
 
 
 def _screen(snapshot: Snapshot, inquiry: Inquiry | None, findings: _Findings) -> Screen:

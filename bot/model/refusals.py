@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.model.events import Board, Event
+from bot.model.events import Board, Event, Player
 from core.model import EntrantId
 from core.pairing import Stuck
 from core.refusals import Refusal
@@ -101,7 +101,8 @@ class NotEntered(Refusal):
 @dataclass(eq=False)
 class NoSuchPlayer(Refusal):
     name: str
-    candidates: tuple[str, ...] = ()
+    candidates: tuple[Player, ...] = ()
+    are_guesses: bool = False
 
 
 class NobodyNamed(Refusal):

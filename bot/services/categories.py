@@ -24,6 +24,6 @@ async def set_members(
     if moved or rules != event.rules:
         await work.tx.events.set_rules(event.id, event.name, rules)
         await work.tx.entrants.set_labels({entrant.id: entrant.labels ^ {label} for entrant in moved})
-        await work.log(event, Change.CATEGORY, f"{category}: {', '.join(entrant.name for entrant in moved)}")
+        await work.log(event, Change.CATEGORY, ", ".join([category, *(entrant.name for entrant in moved)]))
         await posting.redraw_event(work, event)
     return replace(event, rules=rules)

@@ -3,20 +3,21 @@
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from bot.model.chats import Chat, Place
 from bot.model.events import Event, Player, State
 from bot.model.refusals import NoEvent, NoSuchPlayer
 from bot.services.access import is_named_organiser
 from bot.services.work import Work
-from core.names import clean_name
+from core.names import clean_name, without_accents
 
 OPEN = (State.SIGNUP, State.RUNNING)
 OVER = (State.FINISHED, State.CANCELLED)
 
 _MOST_CONSIDERED = 60
 _JUST_OVER = 3600
-_MOST_SUGGESTED = 5
+_MOST_SUGGESTED = 6
 
 Affinity = Callable[[Work, Event], Awaitable[bool]]
 
@@ -92,17 +93,25 @@ async def _own(work: Work, events: list[Event], affinity: Affinity | None) -> li
 
 
 async def player_named(work: Work, event: Event, typed: str) -> Player:
-    """By the whole name, or by any part that fits only one."""
-    name = clean_name(typed).casefold()
+    """By the whole name, or by any part that fits only one; accents may be left out."""
+    name = clean_name(typed)
     players = await work.tx.entrants.of(event.id)
-    exact = [player for player in players if player.name.casefold() == name]
-    matches = exact or [player for player in players if name and name in player.name.casefold()]
+    matches = [player for player in players if player.name.casefold() == name.casefold()]
+    if not matches and name:
+        bare, names = without_accents(name), {player: without_accents(player.name) for player in players}
+        matches = [p for p in players if names[p] == bare] or [p for p in players if bare in names[p]]
+        if not matches:
+            words = {word: player for player in players for word in (names[player], *names[player].split())}
+            alike = dict.fromkeys(words[word] for word in get_close_matches(bare, words, cutoff=0.65))
+            raise NoSuchPlayer(name, tuple(alike), are_guesses=True)
     if len(matches) != 1:
-        raise NoSuchPlayer(typed, tuple(player.name for player in matches[:_MOST_SUGGESTED]))
+        raise NoSuchPlayer(name, tuple(matches[:_MOST_SUGGESTED]))
     return matches[0]
 
 
-async def players_mentioned(work: Work, event: Event, sentence: str) -> list[Player]:
+async def players_mentioned(
+    work: Work, event: Event, sentence: str, *, no_name: Callable[[str], object]
+) -> list[Player]:
     """Those whose whole name is in it, or a word that only their name has, in the order of mention."""
     players = {_spaced(player.name): player for player in await work.tx.entrants.of(event.id)}
     text, found = _spaced(sentence), {}
@@ -111,14 +120,16 @@ async def players_mentioned(work: Work, event: Event, sentence: str) -> list[Pla
             found[start] = players[name]
             text = text.replace(name, " " * len(name))
     for word in re.finditer(r"[^\W\d]{3,}", text):
-        owners = [player for name, player in players.items() if f" {word[0]} " in name]
+        owners = [
+            player for name, player in players.items() if f" {word[0]} " in name and not no_name(word[0])
+        ]
         if len(owners) > 1:
-            raise NoSuchPlayer(word[0], tuple(player.name for player in owners[:_MOST_SUGGESTED]))
+            raise NoSuchPlayer(word[0], tuple(owners[:_MOST_SUGGESTED]))
         if owners:
             found[word.start()] = owners[0]
     return list(dict.fromkeys(found[start] for start in sorted(found)))
 
 
 def _spaced(text: str) -> str:
-    words = re.findall(r"\w+", clean_name(text).casefold())
+    words = re.findall(r"\w+", without_accents(clean_name(text)))
     return f" {' '.join(words)} "

@@ -7,8 +7,8 @@ from markupsafe import Markup, escape
 
 from bot.views.formats import format_name, points_phrase
 from bot.views.rules import seeding_name
-from bot.views.table.rows import column_name
-from bot.views.text import _, joined, n_, named, plain
+from bot.views.table.rows import column_heading
+from bot.views.text import _, joined, n_, named
 from core.formats.numbers import format_points
 from core.limits import (
     MAX_CATEGORIES,
@@ -40,7 +40,7 @@ class Option:
 
 def described(rules: Rules) -> dict[str, Option]:
     automatic = _("automatic")
-    columns = ", ".join(plain(column_name(column, rules.tiebreak_order)) for column in rules.table_columns)
+    columns = ", ".join(column_heading(column, rules.tiebreak_order) for column in rules.table_columns)
     advance = {Advance.AUTO: _("by itself"), Advance.MANUAL: _("by an organiser")}
     colours = {FirstColour.LOTS: _("by lots"), FirstColour.WHITE: _("White"), FirstColour.BLACK: _("Black")}
     return {
@@ -123,7 +123,8 @@ def accepted(option: str) -> Markup:
         "tiebreaks": _("up to {most} codes in the order wanted, such as BH/C1,BH,SB", most=MAX_TIEBREAKS),
         "unrated": _("the rating up to {most} that unrated players count with, or none", most=MAX_RATING),
         "columns": _(
-            "up to {most} of played, won, drawn, lost, rating, performance, number and tie-break codes",
+            "up to {most} of played, won, drawn, lost, rating, performance, number and the"
+            " event's own tie-breaks",
             most=MAX_COLUMNS,
         ),
         "categories": _(

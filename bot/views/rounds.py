@@ -70,7 +70,7 @@ def bye_line(snapshot: Snapshot, bye: Bye) -> Markup | None:
         "name": named(snapshot.name_of(bye.entrant)),
         "points": points_phrase(snapshot.event.rules.scoring.points(bye.kind)),
     }
-    if bye.kind is RoundKind.REST:
+    if bye.kind is RoundKind.REST and not snapshot.row_of[bye.entrant].entrant.withdrawn:
         return _("☕ {name} rests ({points})", **facts)
     return _("☕ {name} has the bye ({points})", **facts) if bye.kind is RoundKind.PAIRING_BYE else None
 

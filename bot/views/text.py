@@ -105,6 +105,11 @@ def monospaced(rows: Iterable[str]) -> Markup:
     return Markup("<pre>{}</pre>").format(lines(*rows))
 
 
+def folded(text: str) -> Markup:
+    """Shown as its first lines until it is tapped."""
+    return Markup("<blockquote expandable>{}</blockquote>").format(text)
+
+
 def mention(account_id: int, name: str) -> Markup:
     return Markup('<a href="tg://user?id={}">{}</a>').format(account_id, isolated(name))
 

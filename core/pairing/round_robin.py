@@ -31,7 +31,8 @@ def schedule(stage: Stage, number: int, *, double: bool) -> Round:
             case [white, black]:
                 matches.append(Match(len(matches) + 1, white.id, black.id, (Game(_forfeit(white, black)),)))
             case [alone]:
-                byes.append(Bye(alone.id, RoundKind.WITHDRAWN if alone.withdrawn else RoundKind.REST))
+                # Also for the withdrawn: what a rest is worth must never change a place.
+                byes.append(Bye(alone.id, RoundKind.REST))
     return Round(number, tuple(matches), tuple(byes))
 
 

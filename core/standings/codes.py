@@ -29,8 +29,10 @@ _KNOWN_AS = {
     "HEADTOHEAD": "DE",
     "H2H": "DE",
     "WINS": "WIN",
+    "MOSTWINS": "WIN",
     "BLACK": "BPG",
     "PROGRESSIVE": "PS",
+    "PROGRESSIVESCORE": "PS",
     "KOYA": "KS",
     "PERFORMANCE": "TPR",
     "RATING": "RTNG",
@@ -110,8 +112,12 @@ def read_code(text: str) -> Code:
 
 
 def split_codes(text: str) -> list[str]:
-    """`PTS` is how a TRF file's list begins, and no tie-break."""
-    return [code for code in re.split(r"[\s,;]+", text) if code and code.upper() != "PTS"]
+    """Names become their codes. `PTS` is how a TRF file's list begins, and no tie-break."""
+    codes = []
+    for item in re.split(r"[,;\n]", text):
+        words = [item] if _bare(item) in _KNOWN_AS else item.split()
+        codes += [_KNOWN_AS.get(_bare(word), word) for word in words if word.upper() != "PTS"]
+    return codes
 
 
 def read_order(codes: Iterable[str]) -> tuple[str, ...]:
@@ -147,11 +153,13 @@ def _modified(how: Modifiers, modifier: str) -> Modifiers:
 def _nearest(typed: str) -> tuple[str, ...]:
     """Never none. A code with its letters swapped, or with a wrong modifier, comes first."""
     known = {code.replace("/", ""): code for base in TIEBREAKS for code in variants(base)} | _KNOWN_AS
-    bare, stem = re.sub(r"[^A-Z0-9]", "", typed), re.split(r"[^A-Z]", typed)[0]
-    if bare in _KNOWN_AS:
-        return (_KNOWN_AS[bare],)
+    bare, stem = _bare(typed), re.split(r"[^A-Z]", typed)[0]
     close = [known[match] for match in get_close_matches(bare, known, len(known), cutoff=0.4)]
     swapped = [base for base in TIEBREAKS if sorted(base) == sorted(stem)]
     family = [code for code in close if code.partition("/")[0] == stem]
     likeliest = dict.fromkeys([*family, *swapped, *close] or ["BH", "SB", "DE"])
     return tuple(likeliest)[:_MOST_SUGGESTED]
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"[^A-Z0-9]", "", text.upper())

@@ -44,7 +44,7 @@ _ALSO = {
     "tpr": Column.PERFORMANCE,
     "seed": Column.NUMBER,
 }
-_ALWAYS_THERE = frozenset({"none", "place", "rank", "points", "pts", "name"})
+_ALWAYS_THERE = frozenset({"", "none", "place", "rank", "points", "pts", "name"})
 
 
 def available_columns(order: Sequence[str]) -> list[Column]:

@@ -123,7 +123,7 @@ def encounter_of(one: Row, other: Row, level: Sequence[Row], code: str, table: C
         members = [entrant for part in split.parts for entrant in part]
         if both <= set(members):
             found, group = split, members
-    games = playoff_games(group, table.stage.playoff, found.pace) if found and found.pace else ()
+    games = playoff_games(group, table.stage.playoff) if read.base == "PLAYOFF" else ()
     return Encounter(read, tuple(group), found, tuple(games))
 
 

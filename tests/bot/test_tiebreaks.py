@@ -76,6 +76,7 @@ async def test_a_change_after_the_start_is_announced_in_the_group_and_so_is_its_
         "📢 Olga changed the tie-breaks of Club tournament.",
         "Now: most wins, Buchholz Cut-1, then a shared place",
         "Before: Buchholz, Sonneborn-Berger, then a shared place",
+        "No place changes.",
     ]
     assert "WIN: most wins" in club.group.find("Standings ·").text
     await club.tell("Olga", "/undo")
@@ -102,7 +103,11 @@ async def test_a_playoff_by_buttons_decides_the_place_and_no_points(club):
     assert "nothing was recorded" in await club.tap("Olga", desk, data=draw.data)
     await club.tap("Olga", desk, "Armageddon")
     await club.tap("Olga", desk, "Draw")
-    assert club.group.last.text == "⚔️ Armageddon: Ana drew with Black, and so beat Ben\n✅ 1. Ana, 2. Ben"
+    assert club.group.last.text.splitlines()[1:] == [
+        "Rapid: Ana and Ben drew",
+        "Armageddon: Ana drew with Black, and so beat Ben",
+        "✅ 1. Ana, 2. Ben",
+    ]
     assert "🥇 Ana · ½ point (after a playoff)\n🥈 Ben · ½ point" in final.text
     assert "Ana is ahead of Ben after a playoff" in await club.say("Olga", "/why Ben")
     assert "the playoff game Ben ½-½ Ana" in await club.say("Olga", "/undo")
@@ -113,14 +118,18 @@ async def test_a_typed_playoff_and_lots_reach_the_report(club, roundkeeper, tmp_
     final = await level_at_the_finish(club, ["Ana", "Ben", "Cleo", "Dev", "Eva"])
     assert "are not level" in await club.say("Olga", "/playoff Eva 1-0 Ana")
     assert "is not a playoff game" in await club.say("Olga", "/playoff Ana beat Ben")
-    assert "So far: 2. Dev, 3. Ana" in await club.say("Olga", "/playoff rapid ana 0-1 dev")
+    assert "still to play: Ben, Cleo." in await club.say("Olga", "/playoff rapid ana 0-1 dev")
+    assert "So far: 2. Ben, 2. Dev, 4. Ana" in await club.say("Olga", "/playoff Ben 1-0 Cleo rapid")
     await club.say("Olga", "/playoff")
     desk = club.group.last
     await club.tap("Olga", desk, "Draw lots")
     await club.tap("Olga", desk, "Yes, draw lots")
     assert "Lots were drawn" in club.group.last.text
     places = {name: row[0] for name, row in table_in(final).items()}
-    assert (places["Dev"], sorted(places.values())) == ("2", ["1", "2", "3", "4", "5"])
+    assert ({places["Ben"], places["Dev"]}, sorted(places.values())) == (
+        {"2", "3"},
+        ["1", "2", "3", "4", "5"],
+    )
 
     await club.say("Olga", "/export trf")
     (tmp_path / "event.trf").write_bytes(club.group.documents[-1].content)
@@ -135,3 +144,10 @@ async def test_lots_and_playoffs_wait_until_play_is_over(club):
     assert "once the last round's results are in" in await club.say("Olga", "/playoff Ana 1-0 Ben")
     await club.say("Olga", "/finish")
     assert "(by lots)" in club.group.last.text
+
+
+async def test_a_change_after_the_finish_says_whose_place_it_changes(club):
+    await level_at_the_finish(club, ["Ana", "Ben"])
+    assert "Places: Ana 1 → 2" in await club.say("Olga", "/tiebreaks TPN/R")
+    assert "Now: Modified Median, Solkoff" in await club.say("Olga", "/tiebreaks us chess")
+    assert (await club.say("Olga", "/set tiebreaks=ARO unrated=1400")).count("count as 1400") == 1

@@ -62,6 +62,10 @@ async def test_questions_are_read_as_people_type_them(club):
         "Ana vs Eva": "Ana is ahead of Eva on points, 2 to 1.",
         "what do I need": "What Dev can still reach",
         "cle": "Cleo",
+        "CLÉO": "Cleo",
+        "Anna": "Whom do you mean by “Anna”?",
+        "didn't I get the bye in r1": "Round 1: Eva has the bye",
+        "bye": "Round 2: Dev has the bye",
         "Zorro": "Nobody on the list is called “Zorro”",
         "r9": "There is no round “9”",
     }.items():
@@ -101,3 +105,10 @@ async def test_forged_buttons_are_stale(club):
         "cattable:1:0:x",
     ):
         assert "out of date" in await club.tap("Ana", club.round, data=f"1:{data}"), data
+
+
+async def test_a_colour_in_a_question_is_no_surname_and_privately_the_slash_is_optional(club):
+    await club.begin("swiss colour=white", members=["Ana"], guests=["Tom White", "Cleo", "Dev"])
+    assert "Tom" not in await club.tell("Ana", "Why do I have white?")
+    assert "Round 1: Ana has White" in club["Ana"].private.last.text
+    assert "Tom White" in await club.tell("Ana", "/why white")

@@ -52,7 +52,10 @@ def test_a_sum_shows_what_was_cut_and_how_each_unplayed_round_counted():
         "2½ + 2½ + 2½ + 2 = 9½",
         "A round that a player chose to miss is cut before any opponent.",
     ]
-    assert "R2 lost to Finn: 3 × 0 = 0 (has 2, but missed rounds count as draws)" in said(EVENT, "SB", 4)
+    assert (
+        "R2 lost to Finn: 3 × 0 = 0"
+        " (has 2, but rounds missed at the end, as after withdrawing, count as draws)" in said(EVENT, "SB", 4)
+    )
     assert "R5 beat Cleo: 2½ (has 2, but the latest round counts as a draw)" in said(EVENT, "FB")
     assert "R1 bye: 0 (less the 1 that came without a game)" in said(EVENT, "CUM")
     assert "R1 bye: 0 ✂ cut (no game counts as an opponent with 0)" in said(EVENT, "MMED")

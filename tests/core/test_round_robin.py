@@ -88,7 +88,7 @@ def test_the_games_of_those_who_have_withdrawn_are_forfeited() -> None:
         (4, 7): Outcome.DOUBLE_FORFEIT,
         (5, 6): None,
     }
-    assert round_.byes == (Bye(EntrantId(1), RoundKind.WITHDRAWN),)
+    assert round_.byes == (Bye(EntrantId(1), RoundKind.REST),)
 
 
 @pytest.mark.parametrize("format_", ["roundrobin", "double-roundrobin"])

@@ -136,26 +136,30 @@ def places(*games, order=("PLAYOFF",), lots=None):
 
 
 def test_a_playoff_goes_from_rapid_to_blitz_to_armageddon():
-    assert places() == [1, 1, 1, 1]
-    assert places("rapid 1 0-1 2", "blitz 1 1-0 2") == [2, 1, 2, 2]
-    rapid = ("rapid 1 1-0 2", "rapid 2 1-0 1")
-    assert places(*rapid) == [1, 1, 3, 3]
-    assert places(*rapid, "blitz 1 0-1 2") == [2, 1, 3, 3]
-    assert places(*rapid, "blitz 1 = 2", "armageddon 2 = 1") == [1, 2, 3, 3]
+    semis = ("rapid 1 1-0 4", "rapid 2 1-0 3")
+    assert places(*semis) == [1, 1, 3, 3]
+    assert places(*semis, "blitz 1 0-1 2") == [2, 1, 3, 3]
+    assert places(*semis, "blitz 1 = 2", "armageddon 2 = 1", "blitz 3 0-1 4") == [1, 2, 4, 3]
+
+
+def test_a_playoff_decides_nothing_until_all_have_played():
+    assert places() == places("blitz 1 1-0 2") == places("blitz 1 1-0 2", "armageddon 3 = 4") == [1, 1, 1, 1]
 
 
 def test_a_playoff_applies_afresh_to_those_it_leaves_level():
-    assert places("blitz 1 1-0 2", "blitz 3 1-0 1") == [2, 3, 1, 3]
+    assert places("blitz 1 1-0 4", "blitz 2 1-0 3", "rapid 1 0-1 2") == [2, 1, 3, 3]
 
 
 def test_lots_come_from_the_seed_and_leave_no_tie():
     drawn = {tuple(places(order=["LOTS"], lots=seed)) for seed in range(200)}
     assert drawn == set(permutations((1, 2, 3, 4)))
     assert places(order=["LOTS"]) == [1, 1, 1, 1]
-    assert places("blitz 4 1-0 1", order=["PLAYOFF", "LOTS"], lots=1)[3] == 1
+    assert sorted(places("blitz 4 1-0 1", "blitz 3 1-0 2", order=["PLAYOFF", "LOTS"], lots=1)[2:]) == [1, 2]
 
 
 def test_codes_are_read_as_people_type_them():
+    names = split_codes("Direct encounter, sonneborn-berger Koya, most wins")
+    assert read_order(names) == ("DE", "SB", "KS", "WIN")
     typed = "PTS, bh-c1 BHC1;sb/p/c2, ks/l-1, aob/f, tpn/r, playoff, Lots"
     assert read_order(split_codes(typed)) == (
         "BH/C1",
@@ -172,7 +176,6 @@ def test_codes_are_read_as_people_type_them():
     ("typed", "nearest"),
     {
         "HB": "BH",
-        "Buchholz": "BH",
         "bucholz": "BH",
         "BH/C3": "BH",
         "DE/C1": "DE",

@@ -159,7 +159,13 @@ def _not_entered(error: no.NotEntered) -> Screen | Markup:
 @words.register
 def _no_such_player(error: no.NoSuchPlayer) -> Markup:
     if error.candidates:
-        names = joined(*map(named, error.candidates), by=", ")
+        names = joined(*(named(player.name) for player in error.candidates), by=", ")
+        if error.are_guesses:
+            return _(
+                "Nobody on the list is called {name}; did you mean {names}?",
+                name=echoed(error.name),
+                names=names,
+            )
         return _("{name} could be {names}; type the whole name.", name=echoed(error.name), names=names)
     return _(
         "Nobody on the list is called {name}; /standings or the sign-up card shows the players.",

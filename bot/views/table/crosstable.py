@@ -1,6 +1,6 @@
 """Every result at a glance: a round robin's grid, or a Swiss's wall chart. Lines go by place."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 
 from markupsafe import Markup
@@ -18,7 +18,6 @@ from core.scoring import Result, Verdict
 from core.standings import Row
 
 _ROWS_PER_PAGE = 20
-_ROUNDS_PER_PAGE = 10
 _GRID_COLUMNS = 20
 _NARROWEST_NAME = 8
 _NAME_WIDTH = 22
@@ -30,7 +29,7 @@ def page(snapshot: Snapshot, down: int, across: int) -> Screen:
     event, everyone = snapshot.event, snapshot.rows
     is_grid = event.rules.system.all_play_all
     count = len(everyone) if is_grid else len(snapshot.stage.rounds)
-    per_page = _opponents_per_page(snapshot) if is_grid else _ROUNDS_PER_PAGE
+    per_page = _opponents_per_page(snapshot) if is_grid else _rounds_per_page(snapshot)
     pages_down, pages_across = ceil(len(everyone) / _ROWS_PER_PAGE), ceil(count / per_page)
     down, across = min(down, pages_down - 1), min(across, pages_across - 1)
     start = down * _ROWS_PER_PAGE
@@ -64,6 +63,11 @@ def _opponents_per_page(snapshot: Snapshot) -> int:
     return max(_GRID_COLUMNS // (widest * meetings + 1), 1)
 
 
+def _rounds_per_page(snapshot: Snapshot) -> int:
+    digits = len(str(len(snapshot.rows)))
+    return (PHONE_COLUMNS - digits) // (digits + len("+w "))
+
+
 def _grid(snapshot: Snapshot, rows: Sequence[Row], start: int, columns: range) -> Markup:
     opponents = [snapshot.rows[column].entrant.id for column in columns]
     games = [_by_opponent(snapshot.history_of[row.entrant.id]) for row in rows]
@@ -95,6 +99,9 @@ def _grid(snapshot: Snapshot, rows: Sequence[Row], start: int, columns: range) -
         monospaced([*(indent + line for line in above), *map(" ".join, zip(figures, names, strict=True))]),
         joined(
             _("Each line has that player's points against the numbered others."),
+            _("Pts include the rest round.")
+            if snapshot.event.rules.rest and len(snapshot.rows) % 2
+            else None,
             _("+ and - are forfeits.") if "+" in shown or "-" in shown else None,
             _("? is being played.") if "?" in shown else None,
             _("· is not played.") if "·" in shown else None,
@@ -119,12 +126,15 @@ def _wall_chart(snapshot: Snapshot, rows: Sequence[Row], start: int, rounds: ran
     cells = [[_cell(result, line_of, absences, colours=colours) for result in line] for line in results]
     width = max(len(cell) for line in cells for cell in line)
     indent = " " * (len(str(start + len(rows))) + 1)
-    wrapped = _wrapper(indent, width)
-    text = wrapped(plain(_("R{round}", round=index + 1)) for index in rounds)
+
+    def in_columns(cells: Iterable[str]) -> str:
+        return (indent + " ".join(cell.ljust(width) for cell in cells)).rstrip()
+
+    text = [in_columns(plain(_("R{round}", round=index + 1)) for index in rounds)]
     for number, (row, name, line) in enumerate(
         zip(rows, _names(rows, _NAME_WIDTH), cells, strict=True), start + 1
     ):
-        text += [f"{number:>{len(indent) - 1}} {name} · {format_points(row.points)}", *wrapped(line)]
+        text += [f"{number:>{len(indent) - 1}} {name} · {format_points(row.points)}", in_columns(line)]
     kinds = {result.kind for line in results for result in line}
     return lines(
         monospaced(text),
@@ -137,18 +147,6 @@ def _wall_chart(snapshot: Snapshot, rows: Sequence[Row], start: int, rounds: ran
             by=" · ",
         ),
     )
-
-
-def _wrapper(indent: str, width: int) -> Callable[[Iterable[str]], list[str]]:
-    per_line = (PHONE_COLUMNS - len(indent) + 1) // (width + 1)
-
-    def wrapped(cells: Iterable[str]) -> list[str]:
-        padded = [cell.ljust(width) for cell in cells]
-        return [
-            (indent + " ".join(padded[n : n + per_line])).rstrip() for n in range(0, len(padded), per_line)
-        ]
-
-    return wrapped
 
 
 def _absences() -> dict[RoundKind, tuple[Markup, Markup]]:

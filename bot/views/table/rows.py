@@ -18,7 +18,7 @@ from core.standings.statistics import performance_of
 PHONE_COLUMNS = 34
 WITHDRAWN = "✗"
 
-_NARROWEST_NAME = 10
+_NARROWEST_NAME = 8
 _MOST_CHARACTERS = 3000
 _COUNTS = (Column.PLAYED, Column.WON, Column.DRAWN, Column.LOST)
 
@@ -54,7 +54,7 @@ def table(
         ]
         gap = " "
     marks = [_move(snapshot, row) if moves else "" for row in rows]
-    room = PHONE_COLUMNS - len(figures[0]) - 2 - max(map(len, marks), default=0)
+    room = PHONE_COLUMNS - len(figures[0]) - 1 - max(map(len, marks), default=0)
     longest = max(_MOST_CHARACTERS // len(figures) - len(figures[0]) - 10, _NARROWEST_NAME)
     names = [
         (WITHDRAWN if row.entrant.withdrawn else "") + isolated(shorten(name, longest)) + mark
@@ -71,7 +71,7 @@ def table(
         by=" · ",
     )
     body = monospaced(
-        f"{left}  {name}" for left, name in zip(figures, [plain(_("Name")), *names], strict=True)
+        f"{left} {name}" for left, name in zip(figures, [plain(_("Name")), *names], strict=True)
     )
     return lines(body, legend or None, unrated_note(rules, snapshot.stage.entrants))
 
@@ -100,7 +100,7 @@ def _lined_up(heading: str, cells: list[str]) -> list[str]:
     return right_aligned(heading, cells)
 
 
-def _heading(column: Column, order: Sequence[str]) -> str:
+def column_heading(column: Column, order: Sequence[str]) -> str:
     if column.tiebreak is not None:
         code = order[column.tiebreak]
         return {"PLAYOFF": plain(_("PO")), "LOTS": plain(_("Lot"))}.get(code, code)
@@ -117,7 +117,7 @@ def _heading(column: Column, order: Sequence[str]) -> str:
 
 
 def _legend(column: Column, order: Sequence[str]) -> Markup:
-    return _("{code}: {tiebreak}", code=_heading(column, order), tiebreak=column_name(column, order))
+    return _("{code}: {tiebreak}", code=column_heading(column, order), tiebreak=column_name(column, order))
 
 
 def _cells(snapshot: Snapshot, column: Column, rows: Sequence[Row]) -> list[str]:
@@ -131,7 +131,7 @@ def _cells(snapshot: Snapshot, column: Column, rows: Sequence[Row]) -> list[str]
         cells = [str(performance.rating) if performance else "-" for performance in found]
     else:
         cells = [str(getattr(row, column)) for row in rows]
-    return _lined_up(_heading(column, order), cells)
+    return _lined_up(column_heading(column, order), cells)
 
 
 def _move(snapshot: Snapshot, row: Row) -> str:

@@ -8,7 +8,9 @@ from bot.model.chats import Account
 from bot.model.events import Event
 from bot.model.presses import Action, Press
 from bot.model.screens import Button, Screen
+from bot.model.snapshots import Snapshot
 from bot.views.keys import back, close, grid, key, screen, ticked
+from bot.views.table.changes import place_changes
 from bot.views.text import _, bold, joined, lines, named, paragraphs, plain, titled
 from bot.views.tiebreaks.names import (
     described,
@@ -20,7 +22,6 @@ from bot.views.tiebreaks.names import (
     warnings,
 )
 from core.limits import MAX_TIEBREAKS
-from core.rules import Rules
 from core.standings.advice import Preset, flaws, presets
 from core.standings.codes import variants
 from core.standings.ties import LOTS, PLAYOFF, without_deciders
@@ -49,6 +50,14 @@ def _preset_name(preset: Preset) -> Markup:
         Preset.RATED: _("By opponents' ratings"),
         Preset.US_CHESS: _("US Chess"),
     }[preset]
+
+
+def preset_named(event: Event, typed: str) -> tuple[str, ...] | None:
+    offered = presets(event.rules.system).items()
+    return next(
+        (codes for preset, codes in offered if plain(_preset_name(preset)).casefold() == typed.casefold()),
+        None,
+    )
 
 
 def card(event: Event) -> Screen:
@@ -131,7 +140,8 @@ def draft(event: Event, chosen: Sequence[str], family: int) -> Screen:
     )
 
 
-def announcement(event: Event, before: Rules, by: Account | None) -> Screen:
+def announcement(was: Snapshot, now: Snapshot, by: Account | None) -> Screen:
+    event, before = now.event, was.event.rules
     facts = {"name": named(by.name) if by else plain(_("An admin")), "event": titled(event.name)}
     is_reordered = before.tiebreak_order != event.rules.tiebreak_order
     return screen(
@@ -139,6 +149,7 @@ def announcement(event: Event, before: Rules, by: Account | None) -> Screen:
             _("📢 {name} changed the tie-breaks of {event}.", **facts),
             _("Now: {order}", order=order_phrase(event.rules.tiebreak_order)),
             _("Before: {order}", order=order_phrase(before.tiebreak_order)) if is_reordered else None,
+            place_changes(was, now),
             unrated_rule(event.rules),
             warnings(event.rules),
         ),

@@ -40,7 +40,13 @@ def _tiebreaks() -> dict[str, tuple[Markup, Markup]]:
         "APRO": (_("opponents' average performance"), _("the mean performance rating of those played")),
         "APPO": (_("opponents' perfect performance"), _("the mean perfect performance of those played")),
         "RTNG": (_("own rating"), _("the higher rated goes first")),
-        "MMED": (_("Modified Median"), _("the opponents' scores, without the least telling")),
+        "MMED": (
+            _("Modified Median"),
+            _(
+                "the opponents' scores, less the lowest for a player over 50%, the highest for one under,"
+                " and both at 50% (two each from round 9)"
+            ),
+        ),
         "SOLK": (_("Solkoff"), _("the opponents' scores, with unplayed rounds by US Chess rules")),
         "CUM": (_("Cumulative"), _("the score after each round added up, less unplayed points")),
         "OCUM": (_("Cumulative of Opposition"), _("the opponents' Cumulative, added up")),

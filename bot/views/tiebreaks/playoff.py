@@ -16,7 +16,7 @@ from bot.views.tiebreaks.names import pace_name
 from core.model import EntrantId, Outcome, Pace, PlayoffGame
 from core.names import shorten
 from core.standings import Row
-from core.standings.tiebreaks.deciders import playoff_games
+from core.standings.tiebreaks.deciders import playoff_games, yet_to_play
 from core.standings.ties import LOTS, is_settled, ties
 
 _TIES_PER_PAGE = 6
@@ -126,7 +126,8 @@ def confirm_lots(event: Event) -> Screen:
 
 
 def game_recorded(snapshot: Snapshot, tie: Sequence[Row]) -> Markup:
-    return lines(joined("⚔️", game_line(snapshot, snapshot.stage.playoff[-1])), _tie_line(tie))
+    """With all of the tie's games, so that one entered twice shows."""
+    return joined("⚔️", _state(snapshot, tie))
 
 
 def lots_drawn(snapshot: Snapshot) -> Markup:
@@ -157,6 +158,22 @@ def _state(snapshot: Snapshot, tie: Sequence[Row]) -> Markup:
         and_more(len(games) - _MOST_GAMES),
         *(game_line(snapshot, played) for played in games[-_MOST_GAMES:]),
         _tie_line(tie),
+        _awaited(snapshot, tie, games) if games and tie[0].rank == tie[-1].rank else None,
+    )
+
+
+def _awaited(snapshot: Snapshot, tie: Sequence[Row], games: Sequence[PlayoffGame]) -> Markup | None:
+    pace = games[-1].pace
+    idle = yet_to_play([row.entrant.id for row in tie], [game for game in games if game.pace is pace])
+    names = listed([_name(snapshot, entrant) for entrant in idle], 4)
+    return (
+        _(
+            "{pace} games count once all have played one; still to play: {names}.",
+            pace=pace_name(pace),
+            names=names,
+        )
+        if idle
+        else None
     )
 
 

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bot.model.snapshots import Snapshot
 from bot.views.text import _, and_more, bold, joined, lines, listed
-from bot.views.tiebreaks.names import tiebreak_title
+from bot.views.tiebreaks.names import pace_name, tiebreak_title
 from bot.views.tiebreaks.playoff import game_line
 from bot.views.why.sums import name_of
 from core.formats.numbers import format_points
@@ -27,18 +27,17 @@ def worked(snapshot: Snapshot, encounter: Encounter, one: EntrantId, other: Entr
     )
     if len(encounter.group) == 1:
         return _("Nobody is still level with {name}, so it isn't needed.", name=names[0])
+    games = [game_line(snapshot, game) for game in encounter.playoff]
     if split is None:
         nothing = {
-            PLAYOFF: _("No playoff game has been recorded."),
+            PLAYOFF: _("No playoff has decided anything yet."),
             LOTS: _("Lots are drawn when play is over."),
         }
-        return lines(
-            heading, nothing.get(base, _("They have not played each other, so it separates nobody."))
-        )
+        never_met = _("They have not played each other, so it separates nobody.")
+        return lines(heading, *games[:_MOST_GAMES], nothing.get(base, never_met))
     if base == LOTS:
         drawn = [name_of(snapshot, entrant) for part in split.parts for entrant in part]
         return lines(heading, _("The lots fell in this order: {names}.", names=listed(drawn, _MOST_NAMED)))
-    games = [game_line(snapshot, game) for game in encounter.playoff]
     return lines(
         heading,
         *games[:_MOST_GAMES],
@@ -74,6 +73,8 @@ def _own_games(snapshot: Snapshot, split: Split, entrant: EntrantId) -> list[Mar
 def _sums(snapshot: Snapshot, split: Split) -> Markup:
     order = sorted(split.sums, key=split.sums.__getitem__, reverse=True)
     scores = [joined(name_of(snapshot, entrant), _points(split, split.sums[entrant])) for entrant in order]
+    if split.pace:
+        return _("{pace} points: {scores}", pace=pace_name(split.pace), scores=listed(scores, _MOST_NAMED))
     return _("Points from the games among them: {scores}", scores=listed(scores, _MOST_NAMED))
 
 

@@ -60,6 +60,10 @@ def gist(snapshot: Snapshot, explanation: PairingExplanation) -> Markup:
     return next(fitting, lines(_heading(explanation, cast)))
 
 
+def headline(snapshot: Snapshot, explanation: PairingExplanation) -> Markup:
+    return _heading(explanation, _cast(snapshot, explanation, _NAME_WIDTH_IN_A_GIST))
+
+
 def _dullness(reason: Reason) -> int:
     match reason:
         case reasons.NotMet(occasion=Occasion.ASKED):

@@ -71,9 +71,9 @@ def _answer(why: WhyNot, cast: Cast) -> Markup:
                 lower=format_points(lower_score),
             )
         case Scheduled((first, second)):
-            return _("Their games are in rounds {first} and {second}.", first=first, second=second)
+            return _("The table puts their games in rounds {first} and {second}.", first=first, second=second)
         case Scheduled(rounds):
-            return _("Their game is in round {round}.", round=rounds[0])
+            return _("The table puts their game in round {round}.", round=rounds[0])
 
 
 def _hindrances() -> dict[Hindrance, Markup]:

@@ -98,10 +98,10 @@ def _halves(reason: reasons.Halves, cast: Cast) -> Markup:
     if reason.size == 2:
         return _("{name} and {opponent} were the only two left to pair on their score.", **names)
     return n_(
-        "The upper half plays the lower half, in order: of {n} to pair, {name} was in place {place} "
-        "and {opponent} in place {opponent_place}.",
-        "The upper half plays the lower half, in order: of {n} to pair, {name} was in place {place} "
-        "and {opponent} in place {opponent_place}.",
+        "The upper half plays the lower half, in order: of the {n} paired in the group, {name} was "
+        "number {place} and {opponent} number {opponent_place}.",
+        "The upper half plays the lower half, in order: of the {n} paired in the group, {name} was "
+        "number {place} and {opponent} number {opponent_place}.",
         reason.size,
         place=reason.place,
         opponent_place=reason.opponent_place,

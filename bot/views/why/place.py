@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from bot.model.snapshots import Snapshot
 from bot.views.formats import points_phrase
-from bot.views.text import _, and_more, bold, joined, lines, listed, paragraphs
+from bot.views.text import _, and_more, bold, folded, joined, lines, listed, paragraphs
 from bot.views.tiebreaks.names import described, tiebreak_name, unrated_note, value_text
 from bot.views.why import encounters, sums
 from bot.views.why.sums import name_of
@@ -28,7 +28,9 @@ def rivals(snapshot: Snapshot, entrant: EntrantId) -> list[Row]:
     return [*just_ahead, *(other for other in nearest if other not in just_ahead)][:_MOST_COMPARED]
 
 
-def section(snapshot: Snapshot, entrant: EntrantId, other: EntrantId | None, most_terms: int) -> Markup:
+def section(
+    snapshot: Snapshot, entrant: EntrantId, other: EntrantId | None, most_terms: int, *, fold: bool = False
+) -> Markup:
     """With the sums of both for the tie-break that decides against `other`, or against the nearest rival."""
     row = snapshot.row_of[entrant]
     compared = [snapshot.row_of[other]] if other else rivals(snapshot, entrant)
@@ -45,11 +47,10 @@ def section(snapshot: Snapshot, entrant: EntrantId, other: EntrantId | None, mos
     if not (compared and most_terms and compared[0].points == row.points):
         return summary
     index = separated_by(row, compared[0])
-    return (
-        summary
-        if index is None
-        else paragraphs(summary, tiebreak(snapshot, entrant, index, compared[0].entrant.id, most_terms))
-    )
+    if index is None:
+        return summary
+    working = tiebreak(snapshot, entrant, index, compared[0].entrant.id, most_terms)
+    return paragraphs(summary, folded(working) if fold else working)
 
 
 def tiebreak(

@@ -7,10 +7,22 @@ from markupsafe import Markup
 from bot.model.events import Event
 from bot.model.inquiries import Inquiry, Topic
 from bot.model.presses import Action
+from bot.model.refusals import NoSuchPlayer
 from bot.model.screens import Answer, Button, Screen
 from bot.model.snapshots import Snapshot
 from bot.views.keys import Row, close, grid, key, link, screen, ticked
-from bot.views.text import _, deep_link, first_that_fits, fitted, in_group, lines, named, paragraphs, popup
+from bot.views.text import (
+    _,
+    deep_link,
+    echoed,
+    first_that_fits,
+    fitted,
+    in_group,
+    lines,
+    named,
+    paragraphs,
+    popup,
+)
 from bot.views.tiebreaks.names import tiebreak_title
 from bot.views.why import pairing, place, prospects
 from core.model import EntrantId
@@ -42,7 +54,8 @@ def answer(
         text = first_that_fits(pages)
     elif topic in (Topic.ALL, Topic.PLACE):
         text = first_that_fits(
-            paragraphs(place.section(snapshot, entrant, inquiry.other, n), foot) for n in _MOST_TERMS
+            paragraphs(place.section(snapshot, entrant, inquiry.other, n, fold=bool(foot)), foot)
+            for n in _MOST_TERMS
         )
     return screen(paragraphs(named(snapshot.event.name), text), *_keys(snapshot, inquiry))
 
@@ -58,13 +71,20 @@ def glance(
     """As much as a pop-up holds, the most wanted first."""
     parts = [place.gist(snapshot, inquiry.entrant), prospects.gist(outlook)]
     if inquiry.topic is Topic.PAIRING and paired:
-        parts = [pairing.gist(snapshot, paired)]
+        reason = pairing.gist(snapshot, paired)
+        both = lines(*dict.fromkeys([pairing.headline(snapshot, paired), reason]))
+        parts = [both if len(popup(both)) <= _LONGEST_POPUP else reason]
     more = _("More in our private chat.") if sent_privately else _("/why says more.")
     shown = parts[:1]
     for part in (*parts[1:], more):
         if part and len(popup(lines(*shown, part))) <= _LONGEST_POPUP:
             shown.append(part)
     return Answer(popup(lines(*shown)), alert=True)
+
+
+def which_player(event: Event, unclear: NoSuchPlayer) -> Screen:
+    keys = (key(named(player.name), Action.WHY, event, player.id, Topic.ALL) for player in unclear.candidates)
+    return screen(_("Whom do you mean by {name}?", name=echoed(unclear.name)), *grid(keys, 1), [close()])
 
 
 def ask_privately(event: Event) -> Answer:

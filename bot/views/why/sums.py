@@ -59,6 +59,9 @@ def _term(snapshot: Snapshot, sum_: Sum, term: Term) -> Markup:
     amount = _amount(sum_, term.amount)
     if sum_.code.base == "SB" and term.score is not None:
         amount = f"{format_points(term.score)} × {format_points(term.result.points)} = {amount}"
+    if _shape(sum_) is Shape.EXPECTATION and term.result.opponent is not None:
+        rating = snapshot.table.ratings[term.result.opponent]
+        amount = _("rated {rating}, so {expected} expected", rating=rating, expected=amount)
     note = _note(snapshot, sum_, term)
     line = _("R{round} {what}: {amount}", round=term.round_number, what=_what(snapshot, term), amount=amount)
     return joined(line, _("✂ cut") if term.is_cut else None, note and _("({note})", note=note))
@@ -105,9 +108,13 @@ def _adjustment(snapshot: Snapshot, sum_: Sum, term: Term, actual: Fraction) -> 
     points = format_points(actual)
     if term.counted is Counted.OPPONENT:
         return _("has {points}, but the latest round counts as a draw", points=points)
-    if snapshot.table.all_play_all and sum_.code.base not in ("SOLK", "MMED"):
+    if sum_.code.base in ("SOLK", "MMED"):
+        return _("has {points}, but each of their rounds without a game counts as a draw", points=points)
+    if snapshot.table.all_play_all:
         return _("has {points}, but a rest's points don't count", points=points)
-    return _("has {points}, but missed rounds count as draws", points=points)
+    return _(
+        "has {points}, but rounds missed at the end, as after withdrawing, count as draws", points=points
+    )
 
 
 def _total(snapshot: Snapshot, sum_: Sum, amounts: Sequence[Fraction]) -> Markup | None:

@@ -3,19 +3,23 @@
 from collections.abc import Iterator, Sequence
 from hashlib import blake2s
 
-from core.model import Pace, PlayoffGame
+from core.model import EntrantId, Pace, PlayoffGame
 from core.standings.crosstable import Crosstable
 from core.standings.tiebreaks.splits import Group, Split, by_sums
 from core.standings.tiebreaks.working import Modifiers
 
 
 def playoff(group: Group, table: Crosstable, how: Modifiers) -> Iterator[Split]:
-    """Rapid games first, then blitz among those still level, then Armageddon; then afresh for each part."""
+    """Rapid games first, then blitz among those still level, then Armageddon; then afresh for each part.
+
+    Games of one pace decide nothing until everybody in the group has played one.
+    """
     parts = [group]
     for pace in Pace:
         level, parts = parts, []
         for entrants in level:
-            if games := playoff_games(entrants, table.stage.playoff, pace):
+            games = playoff_games(entrants, table.stage.playoff, pace)
+            if not yet_to_play(entrants, games):
                 split = _split(entrants, games, pace)
                 yield split
                 parts += split.parts
@@ -27,6 +31,11 @@ def playoff(group: Group, table: Crosstable, how: Modifiers) -> Iterator[Split]:
 
 def playoff_games(group: Group, games: Sequence[PlayoffGame], pace: Pace | None = None) -> list[PlayoffGame]:
     return [g for g in games if pace in (None, g.pace) and g.first in group and g.second in group]
+
+
+def yet_to_play(group: Group, games: Sequence[PlayoffGame]) -> list[EntrantId]:
+    played = {side for game in games for side in (game.first, game.second)}
+    return [entrant for entrant in group if entrant not in played]
 
 
 def _split(group: Group, games: Sequence[PlayoffGame], pace: Pace) -> Split:

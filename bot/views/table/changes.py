@@ -1,0 +1,25 @@
+"""What a change does to the places."""
+
+from markupsafe import Markup
+
+from bot.model.snapshots import Snapshot
+from bot.views.text import _, listed, named
+from core.names import shorten
+
+_MOST_NAMED = 8
+_NAME_WIDTH = 20
+
+
+def place_changes(before: Snapshot, after: Snapshot) -> Markup:
+    """From the top of the new table."""
+    moves = [
+        _(
+            "{name} {old} → {new}",
+            name=named(shorten(row.entrant.name, _NAME_WIDTH)),
+            old=was.rank,
+            new=row.rank,
+        )
+        for row in after.rows
+        if (was := before.row_of.get(row.entrant.id)) and was.rank != row.rank
+    ]
+    return _("Places: {moves}", moves=listed(moves, _MOST_NAMED)) if moves else _("No place changes.")
