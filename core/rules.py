@@ -26,6 +26,8 @@ from core.standings.ties import without_deciders
 
 MAX_TIME_CONTROL_LENGTH = 30
 MIN_WAIT, MAX_WAIT = 5, 3600
+MAX_MINUTES = 60 * 24 * 60
+MAX_CHASES = 5
 
 
 class Advance(StrEnum):
@@ -89,6 +91,9 @@ class Rules(BaseModel):
     categories: Annotated[tuple[str, ...], _split_on(r"[,;\n]")] = ()
     next: Annotated[Advance, _any_case] = Advance.AUTO
     wait: Annotated[int, Field(ge=MIN_WAIT, le=MAX_WAIT)] = 45
+    timer: Annotated[Annotated[int, Field(ge=1, le=MAX_MINUTES)] | None, _unset_by("none", "no", "0")] = None
+    remind: Annotated[Annotated[int, Field(ge=1, le=MAX_MINUTES)] | None, _unset_by("none", "no", "0")] = 60
+    chase: Annotated[int, Field(ge=0, le=MAX_CHASES)] = 2
 
     @field_validator("format")
     @classmethod

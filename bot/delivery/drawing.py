@@ -28,7 +28,8 @@ async def draw(reading: Transaction, snapshots: Snapshots, live: LiveMessage) ->
         return Drawing(signup.cancelled(event), is_current=False)
     if kind is LiveKind.SIGNUP:
         players, organisers = await reading.entrants.of(event.id), await reading.events.organisers(event.id)
-        return Drawing(signup.card(event, players, organisers), is_current=event.state is State.SIGNUP)
+        times = await reading.times.of_round(event, None)
+        return Drawing(signup.card(event, players, organisers, times), is_current=event.state is State.SIGNUP)
     if live.subject.round_id:
         return await _draw_in_round(reading, snapshots, live, event)
     snapshot = await snapshots.within(reading, event)
@@ -80,6 +81,7 @@ async def _round(
             await reading.pickers.on(live.id),
             timer_is_set=await reading.timers.next_round_due(event_id) is not None,
             field_is_gone=await reading.entrants.count_active(event_id, up_to=MIN_ENTRANTS) < MIN_ENTRANTS,
+            times=await reading.times.of_round(snapshot.event, round_),
         )
     page = live.subject.item
     shown = await reading.boards.among(round_.id, boards_on(page))

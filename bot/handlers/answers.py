@@ -1,6 +1,6 @@
 """Typed answers to the bot's questions."""
 
-from bot.handlers import creating, entering, players, table_setup
+from bot.handlers import creating, entering, players, table_setup, timing
 from bot.handlers.incoming import Said
 from bot.handlers.request import Request
 from bot.model.dialogs import Dialog, Question
@@ -69,7 +69,9 @@ async def _answer(request: Request, dialog: Dialog, event_id: int, text: str) ->
                     await creating.set_one(request, event, dialog.subject, text.strip())
                 case Question.CATEGORY:
                     await table_setup.add_typed(request, event, text)
+                case Question.START_TIME | Question.ZONE:
+                    await timing.take_answer(request, event, dialog, text)
                 case question:
                     await players.take_answer(request, event, question, int(dialog.subject), text)
-    except _WORTH_ANOTHER_TRY as error:
+    except _WORTH_ANOTHER_TRY + timing.WORTH_ANOTHER_TRY as error:
         await request.ask(event, dialog.question, dialog.subject, prompts.again(refusal(error).html))

@@ -18,11 +18,11 @@ from bot.handlers.incoming import (
 from bot.handlers.request import Request
 from bot.model.chats import Actor, Place
 from bot.model.dialogs import Question
-from bot.model.errands import Greet, Say
+from bot.model.errands import Greet
 from bot.model.presses import Action, Press
 from bot.model.refusals import NoSuchEvent, NotYourQuestion, StaleButton, StaleCommand
 from bot.model.screens import Answer
-from bot.services import chats, rounds
+from bot.services import chats
 from bot.services.access import visible_event
 from bot.services.finding import event_named, events_meant
 from bot.services.work import Work
@@ -56,17 +56,6 @@ async def handle(work: Work, incoming: Incoming, bot_username: str) -> Answer:
             case Tapped():
                 await _refusable(request, lambda: _tapped(request, incoming))
     return request.answer
-
-
-async def handle_timer(work: Work, event_id: int, bot_username: str) -> None:
-    try:
-        async with work.tx.attempt():
-            await rounds.advance_on_time(work, event_id)
-    except Refusal as error:
-        place = (await rounds.stop_waiting(work, event_id)).place
-        chat = await work.tx.chats.get(place.chat_id)
-        with voice(chat.language, bot_username, in_group=not chat.is_private):
-            await work.tx.outbox.add(place, Say(refusal(error)), at=work.now)
 
 
 async def apologise(work: Work, incoming: Incoming, bot_username: str) -> Answer:

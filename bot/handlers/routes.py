@@ -15,6 +15,7 @@ from bot.handlers import (
     table_setup,
     tables,
     tiebreaks,
+    timing,
     why,
 )
 from bot.handlers.request import Request
@@ -46,6 +47,7 @@ COMMANDS: Mapping[str, Handler] = {
     "help": general.show_help,
     "notices": general.notices,
     "plan": general.compare_formats,
+    "timezone": timing.timezone_command,
     "new": creating.new,
     "events": looking.list_events,
 }
@@ -69,6 +71,8 @@ EVENT_COMMANDS: Mapping[str, EventCommand] = {
     ),
     "export": EventCommand(looking.export, _STARTED, takes_event_name=False),
     "rules": EventCommand(looking.show_rules, Wanted([OPEN, _FINISHED], has_a_part_in)),
+    "time": EventCommand(timing.time_command, Wanted([OPEN], has_a_part_in), takes_event_name=False),
+    "calendar": EventCommand(timing.send_calendar, Wanted([OPEN], has_a_part_in)),
     "result": EventCommand(reporting.typed_results, _STARTED, takes_event_name=False),
     "set": EventCommand(creating.set_typed, _CHANGEABLE, takes_event_name=False),
     "add": EventCommand(
@@ -90,6 +94,8 @@ BUTTONS: Mapping[Action, Handler] = {
     Action.EVENTS: looking.list_events,
     Action.PLAN: general.compare_formats,
     Action.NOTICES: general.notices,
+    Action.ZONES: timing.show_zones,
+    Action.SET_ZONE: timing.set_zone,
     Action.CLOSE: general.close,
 }
 
@@ -133,6 +139,13 @@ EVENT_BUTTONS: Mapping[Action, EventHandler] = {
     Action.PLAYOFF_GAME: playoff.show_game,
     Action.PLAYOFF_RESULT: playoff.record,
     Action.DRAW_LOTS: playoff.draw_lots,
+    Action.TIMES: timing.show_times,
+    Action.ASK_TIME: timing.ask_for_time,
+    Action.CLEAR_TIME: timing.clear_time,
+    Action.REPEAT_TIME: timing.repeat_time,
+    Action.ASK_ZONE: timing.ask_for_zone,
+    Action.CALENDAR: timing.send_calendar,
+    Action.CLOCK: timing.change_clock,
     Action.MY_RESULT: reporting.my_result,
     Action.BOARD: reporting.pick_board,
     Action.REPORT: reporting.report,

@@ -4,7 +4,7 @@ import asyncio
 import logging
 
 from bot.clock import Alarm
-from bot.handlers import router
+from bot.handlers.timers import handle_timer
 from bot.services import housekeeping, rounds
 from bot.services.work import Runner
 
@@ -52,7 +52,7 @@ class Timekeeper:
 
     async def _fire(self, event_id: int) -> None:
         try:
-            await self._runner.run(lambda work: router.handle_timer(work, event_id, self._bot_username))
+            await self._runner.run(lambda work: handle_timer(work, event_id, self._bot_username))
         except Exception:
             log.exception("Event %d could not move on by itself, and waits for its organiser", event_id)
             await self._runner.run(lambda work: rounds.stop_waiting(work, event_id))

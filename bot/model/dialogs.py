@@ -9,6 +9,8 @@ class Question(StrEnum):
     GUESTS = "guests"
     OPTION = "option"  # subject: its name
     CATEGORY = "category"
+    START_TIME = "start-time"  # subject: the round's number
+    ZONE = "zone"
     NAME = "name"  # subject: the entrant's id
     RATING = "rating"
     POSITION = "position"

@@ -117,6 +117,9 @@ class Change(StrEnum):
     LOTS = "lots"
     FINISHED = "finished"
     CANCELLED = "cancelled"
+    TIMES = "times"
+    ZONE = "zone"
+    CLOCK = "clock"
     MOVED = "moved"
     UNDONE = "undone"
 

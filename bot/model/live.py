@@ -6,6 +6,7 @@ from enum import IntEnum, StrEnum
 
 from bot.model.chats import Place
 from bot.model.events import Board
+from bot.model.times import RoundTimes
 
 # Sized so that the worst names still keep a message inside Telegram's limits on text, entities and buttons.
 BOARDS_PER_PAGE = 25
@@ -78,6 +79,7 @@ class Play:
     pickers: Sequence[Picker]
     timer_is_set: bool
     field_is_gone: bool
+    times: RoundTimes
 
     @property
     def is_complete(self) -> bool:

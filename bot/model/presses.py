@@ -64,6 +64,17 @@ class Action(StrEnum):
     PLAYOFF_RESULT = "por"  # White, the same with the outcome and the number of games seen
     DRAW_LOTS = "lots"  # 1 once confirmed
 
+    TIMES = "times"  # page
+    ASK_TIME = "timeask"  # round number
+    CLEAR_TIME = "timeclear"  # round number, or 0 for all
+    REPEAT_TIME = "timerepeat"  # round number, how often
+    ZONES = "zones"  # page, region
+    SET_ZONE = "zone"  # -, its name
+    ASK_ZONE = "zoneask"
+    CALENDAR = "calendar"
+    CLOCK = "clock"  # round, what to do with its timer
+    SETTLE = "settle"  # round, what to do with its open boards
+
     MY_RESULT = "my"  # round
     BOARD = "b"  # game
     REPORT = "r"  # game, the outcome and the one seen

@@ -3,7 +3,7 @@
 from bot.model.events import Change, Event, RoundHead, State
 from bot.model.live import LiveKind, Subject
 from bot.model.refusals import FinishWouldDiscard, NotEnoughEntrants, RoundIsOver, RoundStillOpen, StaleButton
-from bot.services import posting
+from bot.services import posting, timing
 from bot.services.access import current_round, require_organiser
 from bot.services.pairing import Paired, next_round
 from bot.services.work import Work
@@ -29,7 +29,7 @@ async def begin(work: Work, event: Event) -> None:
     await work.log(event, Change.STARTED)
     await posting.post(work, event, Subject(LiveKind.START))
     await posting.post(work, event, Subject(LiveKind.TABLE))
-    await _publish_round(work, event)
+    await _publish_round(work, await work.tx.events.get(event.id))
     await posting.redraw(work, event, LiveKind.SIGNUP)
 
 
@@ -75,9 +75,10 @@ async def set_timer(work: Work, event: Event) -> None:
         # A timer would only do again what an organiser has taken back.
         and not await work.tx.log.last_step_was_taken_back(event.id)
     ):
-        await work.tx.timers.set_next_round(event.id, work.now + event.rules.wait)
+        await work.tx.timers.set_next_round(event.id, await timing.next_round_due(work, event, round_))
     else:
         await work.tx.timers.clear_next_round(event.id)
+    await timing.rearm(work, event, round_)
 
 
 async def finish(work: Work, event: Event, *, confirmed: bool, in_round: int | None = None) -> None:
@@ -97,7 +98,7 @@ async def finish(work: Work, event: Event, *, confirmed: bool, in_round: int | N
 async def cancel(work: Work, event: Event) -> None:
     await require_organiser(work, event, State.SIGNUP, State.RUNNING)
     await work.tx.events.set_state(event.id, State.CANCELLED, work.now)
-    await work.tx.timers.clear_next_round(event.id)
+    await set_timer(work, await work.tx.events.get(event.id))
     await work.log(event, Change.CANCELLED)
     await posting.redraw_everything(work, event)
 
@@ -138,7 +139,7 @@ async def _publish_round(work: Work, event: Event) -> None:
 
 async def _finish(work: Work, event: Event, last: RoundHead) -> None:
     await work.tx.events.set_state(event.id, State.FINISHED, work.now)
-    await work.tx.timers.clear_next_round(event.id)
+    await set_timer(work, await work.tx.events.get(event.id))
     await work.log(event, Change.FINISHED)
     await posting.redraw_event(work, event)
     await posting.redraw(work, event, LiveKind.ROUND, LiveKind.BOARD, LiveKind.NOTICE, round_id=last.id)

@@ -25,6 +25,7 @@ from bot.storage.pickers import Pickers
 from bot.storage.sql import Sql
 from bot.storage.stages import Stages
 from bot.storage.timers import Timers
+from bot.storage.times import Times
 from bot.storage.traffic import Traffic
 from core.refusals import Refusal
 
@@ -65,6 +66,7 @@ class Transaction:
         self.pickers = Pickers(sql)
         self.stages = Stages(sql, journal)
         self.timers = Timers(sql)
+        self.times = Times(sql, journal)
         self.traffic = Traffic(sql)
 
     @asynccontextmanager

@@ -33,6 +33,7 @@ def menu(event: Event, round_: RoundHead | None, last: LogEntry | None) -> Scree
         key(_("⚔️ Settle a tie"), Action.TIES, event)
         if is_over or (is_open and round_ and round_.is_last)
         else None,
+        key(_("🕖 Times"), Action.TIMES, event) if is_open else None,
         key(_("⬇️ Post again here"), Action.BRING_HERE, event) if is_open else None,
     ]
     if event.state is State.SIGNUP:
@@ -164,6 +165,9 @@ def _change(entry: LogEntry) -> Markup:
         Change.ROUND_OPENED: _("the opening of round {subject}", subject=subject),
         Change.RESULT: _("the result {subject}", subject=subject),
         Change.OBJECTION: _("the objection to {subject}", subject=subject),
+        Change.TIMES: _("the change of start times ({subject})", subject=subject),
+        Change.ZONE: _("the change of time zone to {subject}", subject=subject),
+        Change.CLOCK: _("the change to the timer of round {subject}", subject=subject),
         Change.FINISHED: _("the finish"),
         Change.CANCELLED: _("the cancellation"),
     }[entry.change]

@@ -21,11 +21,22 @@ from core.limits import (
 )
 from core.names import shorten
 from core.pairing import FORMATS
-from core.rules import MAX_TIME_CONTROL_LENGTH, MAX_WAIT, MIN_WAIT, Advance, FirstColour, Rules
+from core.rules import (
+    MAX_CHASES,
+    MAX_MINUTES,
+    MAX_TIME_CONTROL_LENGTH,
+    MAX_WAIT,
+    MIN_WAIT,
+    Advance,
+    FirstColour,
+    Rules,
+)
 from core.seeding import Seeding
 from core.standings.columns import MAX_COLUMNS
 
-TYPEABLE = frozenset({"name", "time", "rounds", "points", "bye", "tiebreaks", "unrated", "wait"})
+TYPEABLE = frozenset(
+    {"name", "time", "rounds", "points", "bye", "tiebreaks", "unrated", "wait", "timer", "remind"}
+)
 
 _WIDTH = 60
 
@@ -90,6 +101,9 @@ def described(rules: Rules) -> dict[str, Option]:
             _("Next round"), advance[rules.next], {str(way): label for way, label in advance.items()}
         ),
         "wait": Option(_("Pause"), _seconds(rules.wait), {str(n): _seconds(n) for n in (15, 45, 120, 300)}),
+        "timer": _in_minutes(_("Round timer"), rules.timer, (10, 15, 25, 30, 50, 60, 120, 240)),
+        "remind": _in_minutes(_("Reminder"), rules.remind, (15, 60, 180, 1440)),
+        "chase": Option(_("Chase results"), _times(rules.chase), {str(n): _times(n) for n in range(4)}),
     }
 
 
@@ -101,6 +115,17 @@ def _as_typed(*values: str) -> dict[str, str]:
     return {value: escape(value) for value in values}
 
 
+def _in_minutes(title: Markup, now: int | None, offered: tuple[int, ...]) -> Option:
+    def label(minutes: int | None) -> Markup:
+        return n_("{n} min", "{n} min", minutes) if minutes else _("off")
+
+    return Option(title, label(now), {str(minutes or "none"): label(minutes) for minutes in (None, *offered)})
+
+
+def _times(count: int) -> Markup:
+    return n_("{n} time", "{n} times", count) if count else _("never")
+
+
 def _seconds(seconds: int) -> Markup:
     return n_("{n} s", "{n} s", seconds)
 
@@ -108,6 +133,7 @@ def _seconds(seconds: int) -> Markup:
 def accepted(option: str) -> Markup:
     """What an option takes, to follow "takes" or "Send"."""
     points = _("points from 0 to {most}, such as 1 or 0.5", most=MAX_POINTS)
+    minutes = _("a number of minutes up to {most}, or none", most=MAX_MINUTES)
     return {
         "name": _("a name of up to {limit} characters", limit=MAX_NAME_LENGTH),
         "format": joined(*FORMATS, by=", "),
@@ -134,4 +160,7 @@ def accepted(option: str) -> Markup:
         ),
         "next": _("auto or manual"),
         "wait": _("a number of seconds from {least} to {most}", least=MIN_WAIT, most=MAX_WAIT),
+        "timer": minutes,
+        "remind": minutes,
+        "chase": _("how often to chase a missing result, from 0 to {most}", most=MAX_CHASES),
     }[option]

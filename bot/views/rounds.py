@@ -18,6 +18,7 @@ from bot.views.boards import (
 from bot.views.formats import points_phrase
 from bot.views.keys import screen
 from bot.views.text import _, bold, fitted, joined, lines, listed, n_, named, paragraphs, titled
+from bot.views.timing.lines import next_round_opens, round_times
 from core.formats.numbers import format_points
 from core.kinds import RoundKind
 from core.model import Bye, EntrantId, Outcome
@@ -45,7 +46,11 @@ def message(
         span = _("Boards {low}–{high} of {total}", low=boards[0].number, high=boards[-1].number, total=total)
     is_cut_off = not roaming and page == MAX_ROUND_PAGES - 1 < pages - 1
     text = paragraphs(
-        lines(joined(bold(round_title(round_)), named(event.name), by=" · "), span),
+        lines(
+            joined(bold(round_title(round_)), named(event.name), by=" · "),
+            span,
+            round_times(play.times) if play else None,
+        ),
         _board_lines(snapshot, round_, boards),
         lines(*(bye_line(snapshot, bye) for bye in pairing.byes)) if page == pages - 1 else None,
         _("For the other boards, tap “My board” or send /pairings.") if is_cut_off else None,
@@ -138,7 +143,7 @@ def _footer(event: Event, round_: RoundHead, play: Play) -> Markup:
     if play.field_is_gone:
         return _("Too few players are left for another round. An organiser can finish the event.")
     if play.timer_is_set:
-        return n_(
+        return next_round_opens(play.times) or n_(
             "All results are in. The next round opens in {n} second.",
             "All results are in. The next round opens in {n} seconds.",
             event.rules.wait,

@@ -11,6 +11,7 @@ from bot.views.keys import close, key, screen
 from bot.views.signup import numbered_list
 from bot.views.text import _, bold, joined, lines, n_, named, paragraphs, titled
 from bot.views.tiebreaks.names import order_phrase, unrated_rule, warnings
+from bot.views.timing.lines import timing_rules
 from core.formats.numbers import format_points
 from core.limits import MIN_ENTRANTS
 from core.rules import Advance, FirstColour, Rules
@@ -62,6 +63,7 @@ def summary(rules: Rules, entrants: int, planned_rounds: int | None) -> Markup:
         if rules.accelerated
         else None,
         _advance(rules),
+        timing_rules(rules),
     )
 
 

@@ -8,6 +8,7 @@ from bot.model.chats import Account
 from bot.model.events import Board, Event, Player, State
 from bot.model.presses import Action
 from bot.model.screens import Screen
+from bot.model.times import RoundTimes
 from bot.views.formats import format_name
 from bot.views.keys import key, link, screen
 from bot.views.text import (
@@ -26,6 +27,7 @@ from bot.views.text import (
     plain,
     titled,
 )
+from bot.views.timing.lines import starts
 from core.formats.roster import Problem, Rejected
 from core.limits import MAX_NAME_LENGTH, MAX_RATING
 from core.model import Entrant
@@ -36,11 +38,12 @@ _NAME_WIDTH = 32
 _MOST_ECHOED = 10
 
 
-def card(event: Event, players: Sequence[Player], organisers: Sequence[Account]) -> Screen:
+def card(event: Event, players: Sequence[Player], organisers: Sequence[Account], times: RoundTimes) -> Screen:
     time = event.rules.time
     heading = lines(
         joined("🏆", titled(event.name)),
         joined(format_name(event.rules.format), named(time) if time else None, by=" · "),
+        starts(times) if event.state is State.SIGNUP else None,
         _("Organiser: {names}", names=listed([named(o.name) for o in organisers], 3)) if organisers else None,
     )
     count = bold(n_("{n} player", "{n} players", len(players)))

@@ -1,0 +1,20 @@
+"""Who can be told something privately."""
+
+from bot.model.chats import Chat
+from bot.model.events import Event, Player
+from bot.services.work import Work
+
+
+async def of_player(work: Work, event: Event, player: Player) -> Chat | None:
+    """The private chat of whoever speaks for them, if the bot may write there and notices are on."""
+    if player.account_id is None or not await work.tx.accounts.wants_notices(player.account_id):
+        return None
+    chat = await work.tx.chats.find(player.account_id)
+    return chat if chat and chat.reachable and chat.id != event.place.chat_id else None
+
+
+async def of_organisers(work: Work, event: Event) -> list[Chat]:
+    chats = [
+        await work.tx.chats.find(organiser.id) for organiser in await work.tx.events.organisers(event.id)
+    ]
+    return [chat for chat in chats if chat and chat.reachable]

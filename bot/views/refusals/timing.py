@@ -1,0 +1,1 @@
+"""Refusals about times and time zones."""

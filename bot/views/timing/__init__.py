@@ -1,0 +1,1 @@
+"""Start times, reminders and the round timer, in words."""
