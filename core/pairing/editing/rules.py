@@ -1,0 +1,68 @@
+"""The basic rules of a Swiss (FIDE C.04.1) that a round breaks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+from core.model import Colour, EntrantId, Round, Stage
+from core.pairing import dutch
+from core.pairing.dutch.absolute import c1_no_rematch, c2_allows_bye
+from core.pairing.dutch.players import Player
+from core.pairing.registry import FORMATS
+from core.pairing.seating import bye_holder, is_past_the_difference, is_third_in_a_row, players_among
+from core.scoring import Scoring
+
+
+class Rule(Enum):
+    REMATCH = "rematch"
+    KEPT_APART = "kept-apart"
+    SECOND_BYE = "second-bye"
+    THIRD_IN_A_ROW = "third-in-a-row"
+    COLOUR_IMBALANCE = "colour-imbalance"
+
+
+@dataclass(frozen=True, slots=True)
+class Breach:
+    rule: Rule
+    entrants: tuple[EntrantId, ...]
+    """Ascending. Two for a game that shouldn't be, and otherwise one."""
+
+
+def breaches(stage: Stage, scoring: Scoring, round_: Round) -> frozenset[Breach]:
+    """Colour limits are reported even in a topscorer's last game, where the Dutch system allows them."""
+    format_ = FORMATS[stage.format]
+    if format_.all_play_all:
+        return frozenset()
+    players = {player.id: player for player in players_among(stage, scoring, round_.paired)}
+    found: set[Breach] = set()
+    for match in round_.matches:
+        white, black = players[match.first], players[match.second]
+        found.update(_of_the_pair(white, black))
+        if format_.colours:
+            found.update(_of_the_colour(white, Colour.WHITE), _of_the_colour(black, Colour.BLACK))
+    holder = bye_holder(round_)
+    if holder is not None and _is_second_bye(stage, players[holder]):
+        found.add(Breach(Rule.SECOND_BYE, (holder,)))
+    return frozenset(found)
+
+
+def _of_the_pair(a: Player, b: Player) -> Iterator[Breach]:
+    both = tuple(sorted((a.id, b.id)))
+    if not c1_no_rematch(a, b):
+        yield Breach(Rule.REMATCH, both)
+    if b.id in a.kept_apart:
+        yield Breach(Rule.KEPT_APART, both)
+
+
+def _of_the_colour(player: Player, colour: Colour) -> Iterator[Breach]:
+    if is_third_in_a_row(player, colour):
+        yield Breach(Rule.THIRD_IN_A_ROW, (player.id,))
+    if is_past_the_difference(player, colour):
+        yield Breach(Rule.COLOUR_IMBALANCE, (player.id,))
+
+
+def _is_second_bye(stage: Stage, player: Player) -> bool:
+    """Only the Dutch system counts an unplayed win as a bye."""
+    if FORMATS[stage.format].pair is dutch.pair:
+        return not c2_allows_bye(player)
+    return any(bye_holder(earlier) == player.id for earlier in stage.rounds)
