@@ -21,11 +21,14 @@ def best_pairing(
     groups = [[p for p in field if scores[p] == level] for level in sorted(set(scores), reverse=True)]
     games = Counter((e, r.opponent) for e in ranked for r in results[e] if r.kind is RoundKind.PLAYED)
     byes = [sum(r.kind is RoundKind.PAIRING_BYE for r in results[entrant]) for entrant in ranked]
+    apart = [rule.entrants for rule in stage.keep_apart if len(stage.rounds) + 1 in rule.rounds]
 
     def for_the_field(candidate: tuple[Pairs, int | None]) -> tuple[object, ...]:
         pairs, bye = candidate
         met = [games[ranked[a], ranked[b]] for a, b in pairs]
-        return sum(map(bool, met)), () if bye is None else (byes[bye], scores[bye], -bye), sum(met)
+        forbidden = sum(any({ranked[a], ranked[b]} <= group for group in apart) for a, b in pairs)
+        place_in_line = () if bye is None else (byes[bye], scores[bye], -bye)
+        return forbidden, sum(map(bool, met)), place_in_line, sum(met)
 
     possible_byes: Sequence[int | None] = field if len(field) % 2 else [None]
     candidates = [

@@ -2,13 +2,14 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
 from core.kinds import RoundKind
-from core.model import Bye, EntrantId, Game, Match, Outcome, Round, Stage
+from core.model import Bye, EntrantId, Game, KeepApart, Match, Outcome, Round, Stage
 from core.pairing import FORMATS, TooFewEntrants, matching, pair_next_round
 from tests.core.events import (
     CLASSIC,
@@ -139,6 +140,35 @@ def test_any_history_is_paired_by_the_book(bits: int, monkeypatch: pytest.Monkey
     chance = random.Random(bits)
     for _ in range(300):
         assert_by_the_book(paired_by_lot(chance))
+
+
+def keeping_apart(stage: Stage, *groups: Iterable[int], rounds: range = range(1, 99)) -> Stage:
+    rules = (KeepApart(frozenset(map(EntrantId, group)), rounds) for group in groups)
+    return replace(stage, keep_apart=tuple(rules))
+
+
+def test_players_are_kept_apart_only_in_the_rounds_named() -> None:
+    stage = new_stage("simple", 4)
+    assert next_pairs(keeping_apart(stage, {1, 3})) == [(1, 4), (2, 3)]
+    assert next_pairs(keeping_apart(stage, {1, 3}, rounds=range(2, 3))) == [(1, 3), (2, 4)]
+
+
+def test_rematches_come_before_a_pair_that_is_kept_apart() -> None:
+    stage = stage_of("simple", 4, "1 = 3, 2 = 4", "1 = 4, 2 = 3")
+    assert next_pairs(keeping_apart(stage, {1, 2})) == [(1, 3), (2, 4)]
+
+
+def test_players_kept_apart_meet_when_nothing_else_is_left() -> None:
+    assert next_pairs(keeping_apart(new_stage("simple", 4), {1, 2, 3})) == [(1, 3), (2, 4)]
+
+
+def test_any_history_with_players_kept_apart_is_paired_by_the_book() -> None:
+    chance = random.Random(3)
+    for _ in range(200):
+        stage = paired_by_lot(chance)
+        ids = [entrant.id for entrant in stage.entrants]
+        groups = [chance.sample(ids, chance.randint(2, 4)) for _ in range(chance.randint(1, 4))]
+        assert_by_the_book(keeping_apart(stage, *groups))
 
 
 def test_a_large_group_lends_its_lowest_two_to_a_tail_that_has_met() -> None:

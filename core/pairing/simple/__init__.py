@@ -3,7 +3,7 @@
 Inside this package a player is their rank: 0 leads, by score and then by pairing number. The rules,
 each of which only chooses among the pairings that the earlier ones leave:
 
-1. As few rematches as possible, over the whole field.
+1. As few games as possible between players kept apart, then as few rematches, over the whole field.
 2. The bye to whoever has had fewest, and among those to the lowest-ranked.
 3. Rematches between those who have met least often.
 

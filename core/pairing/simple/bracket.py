@@ -43,11 +43,11 @@ def _pair_halves(players: Sequence[int], meetings: Meetings) -> list[Pair]:
 
 
 def _first_come(choosers: Sequence[int], candidates: Sequence[int], meetings: Meetings) -> list[Pair]:
-    """Each takes the first free candidate they have not met, until one finds nobody."""
+    """Each takes the first free candidate they may meet, until one finds nobody."""
     free = list(candidates)
     pairs = []
     for chooser in choosers:
-        opponent = next((player for player in free if not meetings.have_met(chooser, player)), None)
+        opponent = next((player for player in free if not meetings.clash(chooser, player)), None)
         if opponent is None:
             break
         free.remove(opponent)

@@ -8,7 +8,7 @@ from core.pairing.simple.meetings import Meetings
 
 
 def choose_floaters(bracket: Sequence[int], below: Sequence[int], meetings: Meetings) -> set[int]:
-    """The bracket has its own way, unless that would cost the field a rematch."""
+    """The bracket has its own way, unless that would cost the field a clash."""
     if not below:
         return set()
     floaters = _left_over(bracket, meetings)
@@ -23,7 +23,7 @@ def _left_over(bracket: Sequence[int], meetings: Meetings) -> Sequence[int]:
     if meetings.surely_pairable(bracket[:even]):
         return bracket[even:]
     # The sets that a matching can cover form a matroid, so the least sum of ranks also keeps the highest.
-    return unpaired(bracket, cheapest_pairs(bracket, lambda a, b: None if meetings.have_met(a, b) else a + b))
+    return unpaired(bracket, cheapest_pairs(bracket, lambda a, b: None if meetings.clash(a, b) else a + b))
 
 
 def _lowest_part(bracket: Sequence[int], size: int) -> Sequence[int]:
@@ -45,19 +45,19 @@ def _for_the_whole_field(bracket: Sequence[int], below: Sequence[int], meetings:
 def _floating_cost(
     bracket: Sequence[int], batch: Sequence[int], floaters: Set[int], meetings: Meetings
 ) -> Cost:
-    """Rematches, then the number of floaters, then a bit for each of the batch, the highest first.
+    """Clashes, then the number of floaters, then a bit for each of the batch, the highest first.
 
     Everyone above the batch is settled: `floaters` leave, and the others stay.
     """
     lowest = bracket[-1]
     bit = {player: 1 << power for power, player in enumerate(reversed(batch))}
     per_floater = 1 << len(batch)
-    per_rematch = per_floater * (len(bracket) + 1)
+    per_clash = per_floater * (len(bracket) + 1)
 
     def cost(a: int, b: int) -> int | None:
         floats = a <= lowest < b
         if b in floaters or (a < batch[0] and floats != (a in floaters)):
             return None
-        return meetings.cost(a, b) * per_rematch + (per_floater + bit.get(a, 0) if floats else 0)
+        return meetings.cost(a, b) * per_clash + (per_floater + bit.get(a, 0) if floats else 0)
 
     return cost

@@ -24,7 +24,7 @@ def pair(stage: Stage, scoring: Scoring, _seed: int) -> Round:
     byes = list(stage.absences)
     scores = ranked_scores(stage, scoring, results)
     ranked = list(scores)
-    meetings = _meetings(ranked, results)
+    meetings = _meetings(stage, ranked, results)
     players = list(range(len(ranked)))
     if len(players) % 2:
         bye = _choose_bye([_pairing_byes(results[entrant]) for entrant in ranked], meetings)
@@ -45,6 +45,11 @@ def ranked_scores(
     return {entrant: scores[entrant] for entrant in sorted(scores, key=scores.__getitem__, reverse=True)}
 
 
+def kept_apart(stage: Stage) -> list[frozenset[EntrantId]]:
+    """The groups within which nobody is to meet in the next round."""
+    return [rule.entrants for rule in stage.keep_apart if len(stage.rounds) + 1 in rule.rounds]
+
+
 def _pairing_score(history: Sequence[Result], scoring: Scoring) -> Fraction:
     """FIDE C.04.2, 3.1: an unfinished game counts as a draw, for pairing only."""
     return score(history) + scoring.draw * sum(result.kind.is_pending for result in history)
@@ -54,19 +59,20 @@ def _pairing_byes(history: Sequence[Result]) -> int:
     return sum(result.kind is RoundKind.PAIRING_BYE for result in history)
 
 
-def _meetings(ranked: Sequence[EntrantId], results: dict[EntrantId, list[Result]]) -> Meetings:
+def _meetings(stage: Stage, ranked: Sequence[EntrantId], results: dict[EntrantId, list[Result]]) -> Meetings:
     """FIDE C.04.2, 3.5: a forfeit is no meeting."""
     rank = {entrant: place for place, entrant in enumerate(ranked)}
     return Meetings(
         [
             Counter(rank[r.opponent] for r in results[entrant] if r.opponent in rank and r.kind.is_meeting)
             for entrant in ranked
-        ]
+        ],
+        [[rank[entrant] for entrant in group if entrant in rank] for group in kept_apart(stage)],
     )
 
 
 def _choose_bye(byes_had: Sequence[int], meetings: Meetings) -> int:
-    """Rule 2: the first in line without whom the others need the fewest rematches."""
+    """Rule 2: the first in line without whom the others do best by rule 1."""
     players = range(len(byes_had))
     line = sorted(players, key=lambda player: (byes_had[player], -player))
     if meetings.surely_pairable(line[1:]):
@@ -75,7 +81,9 @@ def _choose_bye(byes_had: Sequence[int], meetings: Meetings) -> int:
     place = {player: index for index, player in enumerate(line)}
 
     def cost(a: int, b: int) -> int:
-        return place[a] if b == nobody else len(line) * meetings.have_met(a, b)
+        if b == nobody:
+            return place[a]
+        return len(line) * (len(line) * meetings.are_kept_apart(a, b) + meetings.have_met(a, b))
 
     return next(a for a, b in cheapest_pairs([*players, nobody], cost) if b == nobody)
 
