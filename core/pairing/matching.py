@@ -1,7 +1,8 @@
 """Exact pairing of a pool of numbered players, by weighted matching."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations
+from random import Random
 
 Pair = tuple[int, int]
 """The lower number stands first."""
@@ -11,6 +12,8 @@ Cost = Callable[[int, int], int | None]
 
 # rustworkx computes in 128 bits. This many may spell out an order of preference; the rest hold the costs.
 PREFERENCE_BITS = 64
+_GAIN_BITS = 124
+_LOT_BITS = 32
 
 
 def cheapest_pairs(pool: Sequence[int], cost: Cost) -> list[Pair]:
@@ -19,6 +22,27 @@ def cheapest_pairs(pool: Sequence[int], cost: Cost) -> list[Pair]:
     prices = [(a, b, price) for a, b in combinations(players, 2) if (price := cost(a, b)) is not None]
     ceiling = 1 + max((price for _, _, price in prices), default=0)
     return heaviest_pairs(players, [(a, b, ceiling - price) for a, b, price in prices])
+
+
+def least_pairs(prices: Mapping[Pair, Sequence[int]]) -> list[Pair]:
+    """As many of these pairs as can be, with the least sum of first prices, then of second, and so on.
+
+    No price is negative. Fixed lots settle what is still level, so that it isn't left to the library.
+    """
+    players = sorted({player for pair in prices for player in pair})
+    most_pairs = len(players) // 2
+    totals = [0] * len(prices)
+    for column in zip(*prices.values(), strict=True):
+        base = most_pairs * max(column) + 1
+        totals = [total * base + price for total, price in zip(totals, column, strict=True)]
+    ceiling = max(totals, default=0) + 1
+    lot_bits = max(0, min(_LOT_BITS, _GAIN_BITS - (ceiling * most_pairs).bit_length()))
+    lots, above_lots = Random(0), most_pairs << lot_bits if lot_bits else 1
+    gains = (
+        (a, b, (ceiling - total) * above_lots + lots.getrandbits(lot_bits))
+        for (a, b), total in zip(prices, totals, strict=True)
+    )
+    return heaviest_pairs(players, gains)
 
 
 def heaviest_pairs(players: Sequence[int], gains: Iterable[tuple[int, int, int]]) -> list[Pair]:
