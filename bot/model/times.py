@@ -1,8 +1,69 @@
-"""When things happen."""
+"""When things happen, and the bot's own refusals about that."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.model.events import Event, RoundHead
+from core.refusals import Refusal
+from core.times.cues import Clock
+from core.times.timetable import Timetable
+
+
+class Purpose(StrEnum):
+    """What a timer is for. An event has at most one of each; the values are stored."""
+
+    CUE = "cue"
+    NEXT_ROUND = "next-round"
 
 
 @dataclass(frozen=True, slots=True)
 class RoundTimes:
-    pass
+    """An event's times, seen from its open round or from the sign-up."""
+
+    event: Event
+    timetable: Timetable
+    has_zone: bool
+    clock: Clock | None
+    """None before the start."""
+    cue_at: float | None
+    """When its cue timer is due."""
+
+    @property
+    def ends_at(self) -> float | None:
+        return self.clock.ends_at(self.event.rules) if self.clock else None
+
+
+@dataclass(frozen=True, slots=True)
+class Season:
+    """The rounds that are still to be played, with their times."""
+
+    times: RoundTimes
+    round_: RoundHead | None
+    numbers: range
+    may_grow: bool
+    """The number of rounds depends on the field, which isn't complete."""
+
+    @property
+    def starts(self) -> dict[int, float]:
+        found = {number: self.times.timetable.start_of(number) for number in self.numbers}
+        return {number: at for number, at in found.items() if at is not None}
+
+
+@dataclass(eq=False)
+class RoundNotAhead(Refusal):
+    number: int
+    possible: range
+
+
+@dataclass(eq=False)
+class NothingToRepeat(Refusal):
+    number: int
+
+
+@dataclass(eq=False)
+class NoTimesYet(Refusal):
+    event: Event
+
+
+class NotTheClubsOrganiser(Refusal):
+    """Neither an admin of the group, nor an organiser of one of its open events."""

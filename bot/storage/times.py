@@ -1,10 +1,69 @@
-"""A club's time zone, and its rounds' times."""
+"""A club's time zone, its rounds' times, and what has been said about them."""
+
+from collections.abc import Iterable
+from zoneinfo import ZoneInfo
+
+from pydantic import TypeAdapter
 
 from bot.model.events import Event, RoundHead
-from bot.model.times import RoundTimes
+from bot.model.times import Purpose, RoundTimes
 from bot.storage.journal import JournalledStore
+from core.times.cues import Clock, Cue, Given
+from core.times.timetable import Start, Timetable
+from core.times.zones import UTC
+
+_STARTS = TypeAdapter(tuple[Start, ...])
 
 
 class Times(JournalledStore):
+    async def zone(self, chat_id: int) -> ZoneInfo:
+        """UTC if the club has set none."""
+        return await self.chosen_zone(chat_id) or UTC
+
+    async def chosen_zone(self, chat_id: int) -> ZoneInfo | None:
+        ((name,),) = await self._sql.rows("SELECT zone FROM chat WHERE id = ?", [chat_id])
+        return ZoneInfo(name) if name else None
+
+    async def set_zone(self, chat_id: int, zone: ZoneInfo) -> None:
+        await self._journal.update("chat", chat_id, zone=zone.key)
+
     async def of_round(self, event: Event, round_: RoundHead | None) -> RoundTimes:
-        return RoundTimes()
+        """One query by primary keys, since it runs after every result."""
+        (row,) = await self._sql.rows(
+            """SELECT zone, starts, opened_at, timer_restarted_at, timer_extra, due_at
+            FROM event
+            JOIN chat ON chat.id = event.chat_id
+            LEFT JOIN round ON round.id = :round
+            LEFT JOIN timer ON timer.event_id = event.id AND purpose = :cue
+            WHERE event.id = :event""",
+            {"event": event.id, "round": round_ and round_.id, "cue": Purpose.CUE},
+        )
+        zone = ZoneInfo(row["zone"]) if row["zone"] else UTC
+        timetable = Timetable(zone, _STARTS.validate_json(row["starts"]))
+        clock = round_ and Clock(
+            round_.id,
+            round_.number,
+            row["opened_at"],
+            timetable.start_of(round_.number),
+            None if round_.is_last else timetable.start_of(round_.number + 1),
+            row["timer_restarted_at"],
+            row["timer_extra"],
+        )
+        return RoundTimes(event, timetable, row["zone"] is not None, clock, row["due_at"])
+
+    async def set_timetable(self, event_id: int, timetable: Timetable) -> None:
+        await self._journal.update("event", event_id, starts=_STARTS.dump_json(timetable.starts).decode())
+
+    async def set_clock(self, round_id: int, *, restarted_at: float | None, extra: float) -> None:
+        await self._journal.update("round", round_id, timer_restarted_at=restarted_at, timer_extra=extra)
+
+    async def given(self, event_id: int, from_number: int) -> Given:
+        rows = await self._sql.rows(
+            "SELECT name, given_at FROM cue WHERE event_id = ? AND number >= ?", [event_id, from_number]
+        )
+        return {name: given_at for name, given_at in rows}
+
+    async def mark_given(self, event_id: int, cues: Iterable[Cue], at: float) -> None:
+        await self._sql.run_many(
+            "INSERT INTO cue VALUES (?, ?, ?, ?)", [[event_id, cue.number, cue.name, at] for cue in cues]
+        )

@@ -1,0 +1,38 @@
+"""Places and abbreviations that people name, and the tz database doesn't."""
+
+from collections.abc import Mapping
+
+ALSO_KNOWN_AS: Mapping[str, str] = {
+    "Africa/Johannesburg": "cape town, durban, pretoria",
+    "America/Chicago": "austin, cdt, central, dallas, houston, minneapolis, saint louis, st louis",
+    "America/Denver": "mdt, mountain, mst, salt lake city",
+    "America/Los_Angeles": "la, las vegas, pacific, pdt, pst, san diego, san francisco, seattle",
+    "America/New_York": "atlanta, boston, eastern, edt, est, miami, nyc, philadelphia, washington",
+    "America/Sao_Paulo": "brasilia, rio, rio de janeiro",
+    "America/Toronto": "montreal, ottawa",
+    "Asia/Almaty": "astana",
+    "Asia/Dubai": "abu dhabi, uae",
+    "Asia/Ho_Chi_Minh": "hanoi, saigon",
+    "Asia/Jerusalem": "tel aviv",
+    "Asia/Karachi": "islamabad, lahore",
+    "Asia/Kolkata": "bangalore, bengaluru, calcutta, chennai, delhi, hyderabad, mumbai, new delhi, pune",
+    "Asia/Seoul": "south korea",
+    "Asia/Shanghai": "beijing, china, guangzhou, shenzhen",
+    "Asia/Tashkent": "uzbekistan",
+    "Australia/Sydney": "canberra",
+    "Europe/Amsterdam": "hague, rotterdam, utrecht",
+    "Europe/Athens": "eest, eet",
+    "Europe/Berlin": "cest, cet, cologne, frankfurt, germany, hamburg, koln, munchen, munich, stuttgart",
+    "Europe/Istanbul": "ankara, izmir, turkey",
+    "Europe/Kyiv": "kharkiv, kiev, lviv, odesa, ukraine",
+    "Europe/Lisbon": "lisboa, porto",
+    "Europe/London": "birmingham, bst, edinburgh, england, glasgow, manchester, scotland, uk, wales",
+    "Europe/Madrid": "barcelona, bilbao, sevilla, seville, valencia",
+    "Europe/Moscow": "kazan, msk, saint petersburg, st petersburg",
+    "Europe/Paris": "lyon, marseille, toulouse",
+    "Europe/Rome": "milan, milano, naples, roma, turin",
+    "Europe/Warsaw": "krakow, warszawa, wroclaw",
+    "Europe/Zurich": "basel, bern, geneva",
+    "Pacific/Auckland": "christchurch, wellington",
+    "UTC": "gmt, utc",
+}
