@@ -47,7 +47,7 @@ class Cue:
 
 
 @dataclass(frozen=True, slots=True)
-class Clock:
+class RoundClock:
     """An open round in time."""
 
     round_id: int
@@ -97,7 +97,7 @@ def before_opening(number: int, starts_at: float | None, rules: Rules, *, since:
     return [*reminder(number, starts_at, rules, since=since), start]
 
 
-def during_play(clock: Clock, rules: Rules, given: Given) -> list[Cue]:
+def during_play(clock: RoundClock, rules: Rules, given: Given) -> list[Cue]:
     """For a round that still lacks results."""
     cues = []
     if clock.starts_at is not None and clock.restarted_at is None and rules.remind:
@@ -114,7 +114,7 @@ def during_play(clock: Clock, rules: Rules, given: Given) -> list[Cue]:
     return cues
 
 
-def _next_chase(clock: Clock, late_at: float, limit: int, given: Given) -> Cue:
+def _next_chase(clock: RoundClock, late_at: float, limit: int, given: Given) -> Cue:
     """Each waits for the one before it, so that an outage never lets them out together."""
     chase, overdue = f"chase:{clock.round_id}:", f"overdue:{clock.round_id}:"
     chased = [at for name, at in given.items() if name.startswith(chase)]

@@ -70,6 +70,7 @@ def read_phrase(text: str) -> Phrase | None:
         for day_words, time_words in ((words[:cut], words[cut:]), (words[cut:], words[:cut])):
             day = _day(day_words)
             time_of_day = _time(" ".join(time_words), "tonight" in day_words)
+            # In "13 fri" the number is more likely a round or a date than an hour.
             is_bare_number_first = words[0].isdigit() and time_words == words[:1]
             if day and (time_of_day or not time_words) and not is_bare_number_first:
                 return Phrase(day, time_of_day)

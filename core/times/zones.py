@@ -25,11 +25,14 @@ def find_zone(typed: str) -> ZoneInfo:
         if -12 <= hours <= 14:
             return ZoneInfo(f"{_FIXED}{-hours:+d}") if hours else UTC  # the database's signs are reversed
     index, wanted = _index(), _folded(typed[:_LONGEST]).removesuffix(" time")
-    # Of "Valencia, Spain" either part may be known.
-    for name in (wanted, *map(_folded, typed[:_LONGEST].split(","))):
-        if len(index.get(name, ())) == 1:
-            return ZoneInfo(index[name][0])
-    near = index.get(wanted) or [index[name][0] for name in get_close_matches(wanted, index, cutoff=0.8)]
+    city, _comma, country = map(_folded, typed[:_LONGEST].rpartition(","))
+    meant = index.get(wanted) or index.get(country, [])
+    # The last part decides, or "Paris, Texas" would be in France.
+    meant = [zone for zone in meant if zone in index.get(city, ())] or meant
+    if len(meant) == 1:
+        return ZoneInfo(meant[0])
+    near = sorted(meant, key=lambda zone: zone not in ALSO_KNOWN_AS)  # the populous first
+    near = near or [index[name][0] for name in get_close_matches(wanted, index, cutoff=0.8)]
     raise UnknownZone(typed, tuple(dict.fromkeys(near))[:_MOST_SUGGESTED])
 
 
