@@ -1,8 +1,101 @@
 """What happens when a timer is due."""
 
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
 from bot.handlers.moving_on import move_on_in_time
+from bot.model.chats import Chat, Place
+from bot.model.errands import Priority, Say
+from bot.model.events import Board, RoundHead
+from bot.model.screens import Screen
+from bot.model.times import Purpose, RoundTimes
+from bot.services import rounds, timing
+from bot.services import timing_audience as audience
 from bot.services.work import Work
+from bot.views.text import voice
+from bot.views.timing import cues as words
+from core.times.cues import Cue, Kind
 
 
-async def handle_timer(work: Work, event_id: int, bot_username: str) -> None:
-    await move_on_in_time(work, event_id, bot_username)
+async def handle_timer(work: Work, event_id: int, purpose: Purpose, bot_username: str) -> None:
+    if purpose is Purpose.NEXT_ROUND:
+        await move_on_in_time(work, event_id, bot_username)
+        return
+    event, round_ = await work.tx.events.get(event_id), await work.tx.stages.current_round(event_id)
+    times, home = await work.tx.times.of_round(event, round_), await work.tx.chats.get(event.place.chat_id)
+    for cue in await timing.take_due(work, event, round_):
+        await _Crier(work, times, home, bot_username).give(cue, round_)
+
+
+async def give_up(work: Work, event_id: int, purpose: Purpose) -> None:
+    """For a timer whose handling raised, and which would otherwise fire for ever."""
+    if purpose is Purpose.NEXT_ROUND:
+        await rounds.stop_waiting(work, event_id)
+    else:
+        await work.tx.timers.clear(event_id, purpose)
+
+
+@dataclass(frozen=True, slots=True)
+class _Crier:
+    """Gives one event's cues. No chat gets two messages about the same one."""
+
+    work: Work
+    times: RoundTimes
+    home: Chat
+    bot_username: str
+
+    async def give(self, cue: Cue, round_: RoundHead | None) -> None:
+        if cue.kind is Kind.REMINDER:
+            await self._remind(cue.number)
+        elif cue.kind is Kind.START:
+            await self._nudge(round_)
+        elif round_ and (late := await audience.late_boards(self.work, round_)):
+            if cue.kind is Kind.WARNING:
+                await self._warn(round_, late)
+            elif cue.kind is Kind.CHASE:
+                await self._chase(late)
+            else:
+                await self._escalate(round_, late, calls_the_group=cue.kind is Kind.LAST_CALL)
+
+    async def _remind(self, number: int) -> None:
+        chats, tells_home = await audience.of_field(self.work, self.times.event)
+        view = partial(words.reminder, self.times, number, self.work.now)
+        await self._tell([*chats, self.home] if tells_home else chats, view)
+
+    async def _nudge(self, over: RoundHead | None) -> None:
+        """Not while results are missing, which are chased, nor if the round is about to open by itself."""
+        tx, event = self.work.tx, self.times.event
+        if over is None or (await tx.boards.all_in(over.id) and not await tx.timers.next_round_due(event.id)):
+            organisers = await audience.of_organisers(self.work, event)
+            await self._tell(
+                organisers, partial(words.nudge, event, over, await tx.events.organisers(event.id))
+            )
+
+    async def _warn(self, round_: RoundHead, playing: list[Board]) -> None:
+        organisers = await audience.of_organisers(self.work, self.times.event)
+        players = await audience.of_boards(self.work, self.times.event, playing)
+        view = partial(words.warning, self.times, round_, self.work.now)
+        await self._tell(organisers, partial(view, with_keys=True))
+        await self._tell((chat for chat in players if chat not in organisers), partial(view, with_keys=False))
+
+    async def _chase(self, late: list[Board]) -> None:
+        for chat, boards in (await audience.of_boards(self.work, self.times.event, late)).items():
+            await self._tell([chat], partial(words.chase, self.times.event, boards))
+
+    async def _escalate(self, round_: RoundHead, late: list[Board], *, calls_the_group: bool) -> None:
+        organisers = await audience.of_organisers(self.work, self.times.event)
+        await self._tell(organisers, partial(words.overdue, self.times, round_, late, calls=calls_the_group))
+        if calls_the_group and self.home not in organisers:
+            await self._tell([self.home], partial(words.last_call, self.times.event, late))
+
+    async def _tell(self, chats: Iterable[Chat], view: Callable[[], Screen]) -> None:
+        for chat in chats:
+            is_home = chat.id == self.home.id
+            with voice(chat.language, self.bot_username, in_group=not chat.is_private):
+                await self.work.tx.outbox.add(
+                    self.times.event.place if is_home else Place(chat.id),
+                    Say(view()),
+                    at=self.work.now,
+                    priority=Priority.REPLY if is_home else Priority.NOTICE,
+                )

@@ -4,15 +4,16 @@ import asyncio
 import logging
 
 from bot.clock import Alarm
-from bot.handlers.timers import handle_timer
-from bot.services import housekeeping, rounds
+from bot.handlers.timers import give_up, handle_timer
+from bot.model.times import Purpose
+from bot.services import housekeeping
+from bot.services.timing import BACKLOG_SECONDS
 from bot.services.work import Runner
 
 log = logging.getLogger(__name__)
 
 _TIDY_EVERY = 3600
 _FIRED_AT_ONCE = 50
-_BACKLOG_SECONDS = 5
 
 
 class Timekeeper:
@@ -29,7 +30,7 @@ class Timekeeper:
     async def run(self) -> None:
         clock = self._runner.clock
         # What people sent during an outage, a correction perhaps, comes before a round that is overdue.
-        await self._runner.run(lambda work: work.tx.timers.none_before(work.now + _BACKLOG_SECONDS))
+        await self._runner.run(lambda work: work.tx.timers.none_before(work.now + BACKLOG_SECONDS))
         tidy_at = clock.now() + _TIDY_EVERY
         async with asyncio.TaskGroup() as tasks:
             while True:
@@ -42,20 +43,20 @@ class Timekeeper:
         """Returns when the next one is due."""
         async with self._runner.database.reading() as tx:
             timers = await tx.timers.earliest(_FIRED_AT_ONCE)
-        for event_id, due_at in timers:
+        for event_id, purpose, due_at in timers:
             if due_at > self._runner.clock.now():
                 return due_at
             if event_id not in self._firing:
                 self._firing.add(event_id)
-                tasks.create_task(self._fire(event_id))
+                tasks.create_task(self._fire(event_id, purpose))
         return None
 
-    async def _fire(self, event_id: int) -> None:
+    async def _fire(self, event_id: int, purpose: Purpose) -> None:
         try:
-            await self._runner.run(lambda work: handle_timer(work, event_id, self._bot_username))
+            await self._runner.run(lambda work: handle_timer(work, event_id, purpose, self._bot_username))
         except Exception:
-            log.exception("Event %d could not move on by itself, and waits for its organiser", event_id)
-            await self._runner.run(lambda work: rounds.stop_waiting(work, event_id))
+            log.exception("The %s timer of event %d failed, and is left to its organiser", purpose, event_id)
+            await self._runner.run(lambda work: give_up(work, event_id, purpose))
         finally:
             self._firing.discard(event_id)
             self._alarm.ring()

@@ -1,12 +1,15 @@
 """When things happen, and the bot's own refusals about that."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.model.events import Event, RoundHead
 from core.refusals import Refusal
-from core.times.cues import Clock
+from core.times.cues import RoundClock
 from core.times.timetable import Timetable
+
+_CLOCK_PRESS = re.compile(r"([0-9]{1,4})\+([0-9]{1,12})(m?)")
 
 
 class Purpose(StrEnum):
@@ -23,7 +26,7 @@ class RoundTimes:
     event: Event
     timetable: Timetable
     has_zone: bool
-    clock: Clock | None
+    clock: RoundClock | None
     """None before the start."""
     cue_at: float | None
     """When its cue timer is due."""
@@ -47,6 +50,30 @@ class Season:
     def starts(self) -> dict[int, float]:
         found = {number: self.times.timetable.start_of(number) for number in self.numbers}
         return {number: at for number, at in found.items() if at is not None}
+
+
+@dataclass(frozen=True, slots=True)
+class ClockPress:
+    """The word on a button that changes the round timer."""
+
+    minutes: int
+    """To add; 0 restarts it."""
+    seen_end: int
+    in_menu: bool
+
+    @property
+    def word(self) -> str:
+        return f"{self.minutes}+{self.seen_end}{'m' if self.in_menu else ''}"
+
+    @classmethod
+    def parse(cls, word: str) -> "ClockPress | None":
+        found = _CLOCK_PRESS.fullmatch(word)
+        return cls(int(found[1]), int(found[2]), bool(found[3])) if found else None
+
+
+@dataclass(eq=False)
+class TimerHasChanged(Refusal):
+    times: RoundTimes
 
 
 @dataclass(eq=False)

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from bot.model.events import Event, RoundHead
 from bot.model.times import Purpose, RoundTimes
 from bot.storage.journal import JournalledStore
-from core.times.cues import Clock, Cue, Given
+from core.times.cues import Cue, Given, RoundClock
 from core.times.timetable import Start, Timetable
 from core.times.zones import UTC
 
@@ -40,15 +40,17 @@ class Times(JournalledStore):
         )
         zone = ZoneInfo(row["zone"]) if row["zone"] else UTC
         timetable = Timetable(zone, _STARTS.validate_json(row["starts"]))
-        clock = round_ and Clock(
-            round_.id,
-            round_.number,
-            row["opened_at"],
-            timetable.start_of(round_.number),
-            None if round_.is_last else timetable.start_of(round_.number + 1),
-            row["timer_restarted_at"],
-            row["timer_extra"],
-        )
+        clock = None
+        if round_:
+            clock = RoundClock(
+                round_.id,
+                round_.number,
+                row["opened_at"],
+                timetable.start_of(round_.number),
+                None if round_.is_last else timetable.start_of(round_.number + 1),
+                row["timer_restarted_at"],
+                row["timer_extra"],
+            )
         return RoundTimes(event, timetable, row["zone"] is not None, clock, row["due_at"])
 
     async def set_timetable(self, event_id: int, timetable: Timetable) -> None:
@@ -61,7 +63,7 @@ class Times(JournalledStore):
         rows = await self._sql.rows(
             "SELECT name, given_at FROM cue WHERE event_id = ? AND number >= ?", [event_id, from_number]
         )
-        return {name: given_at for name, given_at in rows}
+        return {row["name"]: row["given_at"] for row in rows}
 
     async def mark_given(self, event_id: int, cues: Iterable[Cue], at: float) -> None:
         await self._sql.run_many(

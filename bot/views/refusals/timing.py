@@ -5,6 +5,7 @@ from markupsafe import Markup
 from bot.model import times as cannot
 from bot.views.refusals.registry import words
 from bot.views.text import _, echoed, joined, titled
+from bot.views.timing.lines import round_times
 from bot.views.timing.moments import calendar_day, moment
 from core.times import refusals as no
 from core.times.zones import place_of
@@ -121,3 +122,11 @@ def _no_times(error: cannot.NoTimesYet) -> Markup:
 @words.register
 def _not_the_clubs_organiser(error: cannot.NotTheClubsOrganiser) -> Markup:
     return _("Only an admin or the organiser of an open event can set the time zone, so ask one of them.")
+
+
+@words.register
+def _timer_has_changed(error: cannot.TimerHasChanged) -> Markup:
+    return joined(
+        _("The timer has changed since, so I added nothing; /time has fresh buttons."),
+        round_times(error.times),
+    )

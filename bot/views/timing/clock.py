@@ -1,0 +1,46 @@
+"""The round timer, for an organiser."""
+
+from math import ceil
+
+from markupsafe import Markup
+
+from bot.model.presses import Action
+from bot.model.screens import Screen
+from bot.model.times import ClockPress, RoundTimes
+from bot.views.keys import Row, key, screen
+from bot.views.text import _, joined, lines, titled
+from bot.views.timing.lines import round_times
+from bot.views.timing.moments import duration
+from core.times.timetable import DAILY, WEEKLY
+
+# With a timer of at least so many minutes, these extensions are offered.
+_EXTENSIONS = ((2 * DAILY, (DAILY, WEEKLY)), (120, (15, 60)), (0, (5, 15)))
+
+
+def keys(times: RoundTimes, *, in_menu: bool = False) -> Row:
+    clock, ends_at, timer = times.clock, times.ends_at, times.event.rules.timer
+    if clock is None or ends_at is None or timer is None:
+        return []
+    offered = next(offered for least, offered in _EXTENSIONS if timer >= least)
+    labels = {
+        0: _("↻ Restart"),
+        **{minutes: _("+{duration}", duration=duration(minutes)) for minutes in offered},
+    }
+    return [
+        key(label, Action.CLOCK, times.event, clock.round_id, ClockPress(minutes, int(ends_at), in_menu).word)
+        for minutes, label in labels.items()
+    ]
+
+
+def left(times: RoundTimes, now: float) -> Markup:
+    return duration(max(ceil(round((times.ends_at or now) - now) / 60), 1))
+
+
+def changed(times: RoundTimes, now: float) -> Markup:
+    return _("⏱ The round now ends in {duration}.", duration=left(times, now))
+
+
+def panel(times: RoundTimes) -> Screen:
+    """In place of a warning whose button was tapped."""
+    number = _("Round {round}", round=times.clock.number) if times.clock else None
+    return screen(lines(joined(number, titled(times.event.name), by=" · "), round_times(times)), keys(times))
