@@ -44,7 +44,7 @@ def _wrong_weekday(error: no.WrongWeekday) -> Markup:
 def _skipped(error: no.SkippedTime) -> Markup:
     return _(
         "There is no {time} on {day}, because the clocks go forward; choose a time an hour later.",
-        time=f"{error.wall:%H:%M}",
+        time=error.wall.strftime("%H:%M"),
         day=calendar_day(error.wall.date()),
     )
 

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from bot.model.times import RoundTimes
-from bot.views.text import _, joined, lines
+from bot.views.text import _, joined, lines, n_
 from bot.views.timing.moments import duration, interval, moment, time_of_day, zone_name
 from core.rules import Rules
 from core.times.cues import HOUR
@@ -12,7 +12,23 @@ _SAME_SITTING = 12 * HOUR
 
 
 def timing_rules(rules: Rules) -> Markup | None:
-    return _("Each round has a timer of {duration}.", duration=duration(rules.timer)) if rules.timer else None
+    """Only what differs from the defaults, since most events have no times for them to act on."""
+    usual = Rules(format=rules.format)
+    timer = _("Round timer: {duration}", duration=duration(rules.timer)) if rules.timer else None
+    reminder = _("Reminder: none")
+    if rules.remind:
+        reminder = _("Reminder: {duration} before a round's start time", duration=duration(rules.remind))
+    chase = _("Late results: not chased")
+    if rules.chase:
+        chase = n_("Late results: chased {n} time", "Late results: chased up to {n} times", rules.chase)
+    return (
+        lines(
+            timer,
+            reminder if rules.remind != usual.remind else None,
+            chase if rules.chase != usual.chase else None,
+        )
+        or None
+    )
 
 
 def starts(times: RoundTimes) -> Markup | None:
