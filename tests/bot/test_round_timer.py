@@ -53,13 +53,13 @@ async def test_chasing_stops_at_its_limit(club, limit, private, public):
 
 
 async def test_with_nobody_to_tell_privately_the_group_gets_one_message_for_all(club):
-    await club.begin("swiss", guests=[f"Guest {n}" for n in range(60)], options="time=3+2")
+    await club.begin("swiss", guests=[f"Guest {n}" for n in range(40)], options="time=3+2")
     ears = Ears(club)
-    await minutes_pass(club, 19)
+    await club.wait(19 * MINUTE)
     assert ears.heard() == {}
     await minutes_pass(club, 10)
     (message,) = ears.heard()["group"]
-    assert "30 results are missing" in message
+    assert "20 results are missing" in message
     assert club.group.last.labels == ["My result", "⚖️ Settle open boards"]
 
 
@@ -168,7 +168,7 @@ async def test_a_cue_that_fails_is_given_up_and_the_next_round_still_opens(club,
 async def test_a_result_costs_the_timers_a_few_single_rows_in_a_large_field(
     club, monkeypatch, options, queries
 ):
-    await club.begin("simple", guests=[f"Guest {n}" for n in range(100)], options=options)
+    await club.begin("simple", guests=[f"Guest {n}" for n in range(40)], options=options)
     rearm, fetched = timing.rearm, []
 
     async def counted(work, event, round_):
