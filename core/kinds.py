@@ -20,6 +20,7 @@ class RoundKind(Enum):
     NOT_ENTERED = "not-entered"
     WITHDRAWN = "withdrawn"
     EMPTY_SLOT = "empty-slot"
+    ANNULLED = "annulled"
 
     __hash__ = object.__hash__  # Enum's own is written in Python, and shows in the inner loops.
 
@@ -32,6 +33,11 @@ class RoundKind(Enum):
     def is_pending(self) -> bool:
         """The result is still to come, so the round adds nothing to a score or a tie-break."""
         return self in _PENDING
+
+    @property
+    def is_void(self) -> bool:
+        """No tie-break counts it, not even as an unplayed round."""
+        return self in _VOID
 
     @property
     def is_forfeit(self) -> bool:
@@ -49,6 +55,7 @@ class RoundKind(Enum):
 
 
 _PENDING = frozenset({RoundKind.OPEN, RoundKind.POSTPONED})
+_VOID = _PENDING | {RoundKind.REST, RoundKind.EMPTY_SLOT, RoundKind.ANNULLED}
 _MEETINGS = _PENDING | {RoundKind.PLAYED}
 _FORFEITS = frozenset({RoundKind.FORFEIT_WIN, RoundKind.FORFEIT_LOSS, RoundKind.DOUBLE_FORFEIT})
 _UNPLAYED_WINS = frozenset({RoundKind.PAIRING_BYE, RoundKind.FULL_BYE, RoundKind.FORFEIT_WIN})

@@ -50,11 +50,14 @@ class Entrant:
     title: str | None = None
     labels: frozenset[str] = frozenset()
     """The categories that an organiser has put them in, casefolded."""
+    fixed_board: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
     outcome: Outcome | None = None
+    postponed: bool = False
+    """Its round doesn't wait for it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +97,16 @@ class Bye:
     kind: RoundKind
 
 
+class Departure(Enum):
+    """Why a round is not the official pairing. The values are stored."""
+
+    BY_HAND = "by-hand"
+    KEPT_ALIVE = "kept-alive"
+    """The official pairing would have left none for the round after."""
+    COLOURS_RELAXED = "colours-relaxed"
+    REMATCHES = "rematches"
+
+
 @dataclass(frozen=True, slots=True)
 class Round:
     """A published pairing. An entrant in neither a match nor a bye had not entered yet."""
@@ -101,6 +114,7 @@ class Round:
     number: int
     matches: tuple[Match, ...]
     byes: tuple[Bye, ...] = ()
+    departure: Departure | None = None
 
     @property
     def paired(self) -> set[EntrantId]:
@@ -174,6 +188,10 @@ class Stage:
     playoff: tuple[PlayoffGame, ...] = ()
     lots: int | None = None
     """The seed from which lots are drawn, once play is over."""
+    early: tuple[Round, ...] = ()
+    """A round robin's later rounds, with only the games that are played ahead of them."""
+    annulled: frozenset[EntrantId] = frozenset()
+    """Those who left a round robin, and whose games count for nobody."""
 
     @property
     def is_played_out(self) -> bool:

@@ -10,7 +10,7 @@ from core.pairing import FORMATS
 from core.refusals import Refusal
 from core.rules import Rules
 
-FIXED_AT_THE_START = frozenset({"format", "seeding", "colour", "accelerated"})
+FIXED_AT_THE_START = frozenset({"format", "seeding", "colour", "accelerated", "checkin"})
 OPEN_AFTER_THE_FINISH = ("tiebreaks", "unrated", "columns", "categories")
 LISTS = ("tiebreaks", "columns", "categories")
 

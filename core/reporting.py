@@ -26,8 +26,14 @@ class Record:
     def disputed(self) -> bool:
         return self.objected_by is not None
 
+    @property
+    def unconfirmed(self) -> Outcome | None:
+        """What one player has said, where a result needs both."""
+        return self.claim if self.outcome is None else None
+
 
 class Effect(Enum):
+    PROPOSED = auto()
     RECORDED = auto()
     CORRECTED = auto()
     CLEARED = auto()
@@ -65,6 +71,17 @@ def report(record: Record, outcome: Outcome, *, by: int, seen: Outcome | None) -
     if record.claim not in (None, outcome):
         return replace(record, outcome=outcome), Effect.CORRECTED
     return Record(outcome, by, agreed=record.claim is outcome), Effect.CORRECTED
+
+
+def propose(record: Record, outcome: Outcome, *, by: int, seen: Outcome | None) -> tuple[Record, Effect]:
+    """A player's word, where it counts only once the opponent says the same."""
+    if record.outcome is not None:
+        return report(record, outcome, by=by, seen=seen)
+    if record.claim is None or by == record.reported_by:
+        return Record(None, by, claim=outcome), Effect.PROPOSED
+    if record.claim is outcome:
+        return Record(outcome, record.reported_by, agreed=True), Effect.RECORDED
+    return Record(record.claim, record.reported_by, objected_by=by, claim=outcome), Effect.DISPUTED
 
 
 def rule(

@@ -4,6 +4,7 @@ A field's name is its option's name, and each field also accepts the text that a
 """
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
@@ -12,7 +13,16 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator
 
 from core.formats.numbers import parse_points
-from core.limits import MAX_CATEGORIES, MAX_CATEGORY_LENGTH, MAX_POINTS, MAX_RATING, MAX_ROUNDS, MAX_TIEBREAKS
+from core.limits import (
+    MAX_CATEGORIES,
+    MAX_CATEGORY_LENGTH,
+    MAX_ENTRANTS,
+    MAX_POINTS,
+    MAX_RATING,
+    MAX_ROUNDS,
+    MAX_TIEBREAKS,
+    MIN_ENTRANTS,
+)
 from core.model import Colour, Stage
 from core.names import clean_name
 from core.pairing import FORMATS, Format
@@ -23,6 +33,7 @@ from core.seeding import Seeding
 from core.standings.codes import read_order, split_codes
 from core.standings.columns import USUAL_COLUMNS, Column, available_columns, read_columns
 from core.standings.ties import without_deciders
+from core.withdrawals import Withdrawal, annulled
 
 MAX_TIME_CONTROL_LENGTH = 30
 MIN_WAIT, MAX_WAIT = 5, 3600
@@ -33,6 +44,22 @@ MAX_CHASES = 5
 class Advance(StrEnum):
     AUTO = "auto"
     MANUAL = "manual"
+    REVIEW = "review"
+
+
+class Reporters(StrEnum):
+    """Whose word makes a result."""
+
+    PLAYERS = "players"
+    CONFIRMED = "confirmed"
+    ORGANISERS = "organisers"
+
+
+class LateEntry(StrEnum):
+    """What each round before it is worth."""
+
+    ZERO = "zero"
+    HALF = "half"
 
 
 class FirstColour(StrEnum):
@@ -53,6 +80,10 @@ def _points(value: object) -> Fraction:
 
 def _unset_by(*words: str) -> BeforeValidator:
     return BeforeValidator(lambda value: None if str(value).lower() in words else value)
+
+
+def _spelled(other_ways: Mapping[str, str]) -> BeforeValidator:
+    return BeforeValidator(lambda value: other_ways.get(str(value).lower(), str(value).lower()))
 
 
 def _split_on(separator: str) -> BeforeValidator:
@@ -89,6 +120,21 @@ class Rules(BaseModel):
     unrated: Annotated[Annotated[int, Field(ge=1, le=MAX_RATING)] | None, _unset_by("none", "0")] = None
     columns: Annotated[tuple[str, ...] | None, _split_on(r"[\s,;]+"), _unset_by("auto")] = None
     categories: Annotated[tuple[str, ...], _split_on(r"[,;\n]")] = ()
+    cap: Annotated[
+        Annotated[int, Field(ge=MIN_ENTRANTS, le=MAX_ENTRANTS)] | None, _unset_by("none", "no", "0")
+    ] = None
+    checkin: bool = False
+    late: Annotated[
+        LateEntry, _spelled({"0": "zero", "0.5": "half", "0,5": "half", "½": "half", "1/2": "half"})
+    ] = LateEntry.ZERO
+    byes: Annotated[int, Field(ge=0, le=MAX_ROUNDS)] = 2
+    lastbye: bool = False
+    withdrawal: Annotated[Withdrawal, _spelled({"50%": "fide", "50": "fide", "keep": "stand"})] = (
+        Withdrawal.STAND
+    )
+    results: Annotated[
+        Reporters, _spelled({"confirm": "confirmed", "organizers": "organisers", "organiser": "organisers"})
+    ] = Reporters.PLAYERS
     next: Annotated[Advance, _any_case] = Advance.AUTO
     wait: Annotated[int, Field(ge=MIN_WAIT, le=MAX_WAIT)] = 45
     timer: Annotated[Annotated[int, Field(ge=1, le=MAX_MINUTES)] | None, _unset_by("none", "no", "0")] = None
@@ -178,7 +224,9 @@ class Rules(BaseModel):
         return self.rounds or self.system.default_rounds(entrants)
 
     def applied_to(self, stage: Stage, seed: int) -> Stage:
-        """`stage` with what these rules say about pairing it."""
+        """`stage` with what these rules say about pairing and counting it."""
+        if self.system.all_play_all:
+            return replace(stage, annulled=annulled(stage, self.withdrawal), keep_apart=(), booked_byes=())
         if "colour" not in self.system.options:
             return stage
         chosen = {FirstColour.WHITE: Colour.WHITE, FirstColour.BLACK: Colour.BLACK}.get(self.colour)

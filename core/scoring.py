@@ -97,16 +97,22 @@ def worth(outcome: Outcome | None, scoring: Scoring) -> list[tuple[RoundKind, Fr
 def histories(stage: Stage, scoring: Scoring) -> dict[EntrantId, list[Result]]:
     """Each entrant's result in every round opened so far, in the order of pairing numbers."""
     sides = {outcome: worth(outcome, scoring) for outcome in _SIDES}
+    postponed = [(RoundKind.POSTPONED, ZERO, None)] * 2
     white, black = Colour.WHITE, Colour.BLACK
     not_entered = Result(RoundKind.NOT_ENTERED, scoring.points(RoundKind.NOT_ENTERED))
     results = {entrant.id: [not_entered] * len(stage.rounds) for entrant in stage.entrants}
     for index, round_ in enumerate(stage.rounds):
         for match in round_.matches:
-            first, second = sides[match.outcome]
+            outcome = match.outcome
+            first, second = postponed if outcome is None and match.games[0].postponed else sides[outcome]
             results[match.first][index] = Result(*first, match.second, white)
             results[match.second][index] = Result(*second, match.first, black)
         for bye in round_.byes:
             results[bye.entrant][index] = Result(bye.kind, scoring.points(bye.kind))
+    for entrant, history in results.items() if stage.annulled else ():
+        for index, result in enumerate(history):
+            if not stage.annulled.isdisjoint((entrant, result.opponent)):
+                history[index] = Result(RoundKind.ANNULLED, ZERO, None, result.opponent, result.colour)
     return results
 
 

@@ -56,8 +56,8 @@ def _assumptions(stage: Stage, number: int) -> Iterator[str]:
             yield text.format(round=earlier.number)
     if stage.format == DUTCH and stage.initial_colour is None:
         yield _("it has no initial colour (record 152), so one was chosen.")
-    if stage.format != DUTCH and (stage.keep_apart or stage.virtual_points or stage.accelerated):
-        yield _("only the Dutch system heeds its forbidden pairs and acceleration.")
+    if stage.format != DUTCH and (stage.virtual_points or stage.accelerated):
+        yield _("only the Dutch system heeds its acceleration.")
 
 
 def _lines(round_: Round) -> list[str]:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from bot.model.events import Event, RoundHead, State
-from bot.model.live import LiveKind, LiveMessage, Play, boards_on
+from bot.model.live import TONIGHT, LiveKind, LiveMessage, Play, boards_on
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.storage.database import Transaction
 from bot.storage.snapshots import Snapshots
-from bot.views import boards, rounds, rules, signup
+from bot.views import boards, games, rounds, rules, signup
 from bot.views.table import screens as table
 from core.limits import MIN_ENTRANTS
 
@@ -30,6 +30,10 @@ async def draw(reading: Transaction, snapshots: Snapshots, live: LiveMessage) ->
         players, organisers = await reading.entrants.of(event.id), await reading.events.organisers(event.id)
         times = await reading.times.of_round(event, None)
         return Drawing(signup.card(event, players, organisers, times), is_current=event.state is State.SIGNUP)
+    if kind is LiveKind.GAMES:
+        tonight, zone = live.subject.item == TONIGHT, await reading.times.zone(event.place.chat_id)
+        listed = await (reading.boards.called if tonight else reading.boards.postponed)(event.id)
+        return Drawing(games.listing(event, listed, zone, tonight=tonight))
     if live.subject.round_id:
         return await _draw_in_round(reading, snapshots, live, event)
     snapshot = await snapshots.within(reading, event)
@@ -51,8 +55,18 @@ async def _draw_in_round(
         screen = await _notice(reading, event, round_, subject.item, is_open)
     elif round_ and subject.kind is LiveKind.BOARD:
         if board := await reading.boards.numbered(round_.id, subject.item):
-            screen = boards.card(event, board, await reading.events.organisers(event.id), is_open=is_open)
-    elif round_ and (snapshot := await snapshots.within(reading, event)):
+            organisers, zone = (
+                await reading.events.organisers(event.id),
+                await reading.times.zone(event.place.chat_id),
+            )
+            is_open = is_open or (board.postponed and event.state is State.RUNNING)
+            screen = boards.card(event, board, organisers, zone, is_open=is_open)
+    elif (
+        round_
+        and current
+        and round_.number <= current.number
+        and (snapshot := await snapshots.within(reading, event))
+    ):
         screen = await _round(reading, live, snapshot, round_, is_open)
         # A past round is still posted for the record, but not brought back once somebody has deleted it.
         return Drawing(screen, is_current=is_open or live.posted_at is None)
@@ -63,9 +77,15 @@ async def _notice(
     reading: Transaction, event: Event, round_: RoundHead, entrant_id: int, is_open: bool
 ) -> Screen | None:
     if board := await reading.boards.of_entrant(round_.id, entrant_id):
-        return boards.notice(event, round_, board, entrant_id, is_open=is_open)
-    kind = await reading.stages.bye_of(round_.id, entrant_id)
-    return boards.bye_notice(event, round_, kind) if kind else None
+        is_open = is_open or (board.postponed and event.state is State.RUNNING)
+        return boards.notice(
+            event, round_, board, entrant_id, await reading.times.zone(event.place.chat_id), is_open=is_open
+        )
+    kind, player = (
+        await reading.stages.bye_of(round_.id, entrant_id),
+        await reading.entrants.find(event.id, entrant_id),
+    )
+    return boards.bye_notice(event, round_, player, kind) if kind and player else None
 
 
 async def _round(
@@ -82,6 +102,8 @@ async def _round(
             timer_is_set=await reading.timers.next_round_due(event_id) is not None,
             field_is_gone=await reading.entrants.count_active(event_id, up_to=MIN_ENTRANTS) < MIN_ENTRANTS,
             times=await reading.times.of_round(snapshot.event, round_),
+            postponed=len(await reading.boards.postponed(event_id)),
+            next_is_held=await reading.drafts.exists(event_id, round_.number + 1),
         )
     page = live.subject.item
     shown = await reading.boards.among(round_.id, boards_on(page))

@@ -1,7 +1,10 @@
 """Our values as Bot API calls, through python-telegram-bot."""
 
 import os
+from functools import cache
+from ssl import SSLContext
 
+import httpx
 from telegram import (
     Bot,
     ForceReply,
@@ -28,7 +31,7 @@ def make_bot(token: str, api_url: str) -> Bot:
 
     def transport(connections: int) -> HTTPXRequest:
         # A long read timeout makes "sent or not?" rare. A proxy from the environment is not for loopback.
-        direct = {"mounts": dict.fromkeys(_LOOPBACK)}
+        direct = {"mounts": dict.fromkeys(_LOOPBACK), "verify": _certificates()}
         return HTTPXRequest(
             connections, read_timeout=30, write_timeout=30, pool_timeout=10, httpx_kwargs=direct
         )
@@ -40,6 +43,12 @@ def make_bot(token: str, api_url: str) -> Bot:
         request=transport(128),
         get_updates_request=transport(1),
     )
+
+
+@cache
+def _certificates() -> SSLContext:
+    """Loaded once, since that takes 50 ms each time."""
+    return httpx.create_ssl_context()
 
 
 async def perform(bot: Bot, chat_id: int, thread_id: int, call: Call, *, as_html: bool) -> int:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
 
 from bot.model.events import Event, State
 from bot.model.screens import Document
@@ -16,8 +17,8 @@ from core.kinds import RoundKind
 _LONGEST_STEM = 48
 
 
-def trf(snapshot: Snapshot) -> Document:
-    event, stage = snapshot.event, snapshot.stage
+def trf(snapshot: Snapshot, zone: ZoneInfo) -> Document:
+    event, stage = snapshot.event, snapshot.table.stage
     if event.state is State.FINISHED:
         # A withdrawal is written as a bye booked for the next round, and there is none.
         stage = replace(
@@ -28,8 +29,8 @@ def trf(snapshot: Snapshot) -> Document:
         event.rules.scoring,
         event.rules.tiebreak_order,
         name=event.name,
-        started=_day(event.started_at or event.created_at),
-        ended=_day(event.finished_at) if event.finished_at else None,
+        started=_day(event.started_at or event.created_at, zone),
+        ended=_day(event.finished_at, zone) if event.finished_at else None,
         time_control=event.rules.time,
         unrated=event.rules.unrated,
     )
@@ -50,17 +51,17 @@ def trf(snapshot: Snapshot) -> Document:
     return Document(f"{_stem(event)}.trf", text, str(caption))
 
 
-def games(snapshot: Snapshot) -> Document:
+def games(snapshot: Snapshot, _zone: ZoneInfo) -> Document:
     event = snapshot.event
     caption = _("{event}: every game so far.", event=titled(event.name))
-    return Document(f"{_stem(event)}-games.csv", write_games([snapshot.stage]), str(caption))
+    return Document(f"{_stem(event)}-games.csv", write_games([snapshot.table.stage]), str(caption))
 
 
-EXPORTS: Mapping[str, Callable[[Snapshot], Document]] = {"trf": trf, "games": games}
+EXPORTS: Mapping[str, Callable[[Snapshot, ZoneInfo], Document]] = {"trf": trf, "games": games}
 
 
-def _day(moment: float) -> date:
-    return datetime.fromtimestamp(moment, UTC).date()
+def _day(moment: float, zone: ZoneInfo) -> date:
+    return datetime.fromtimestamp(moment, zone).date()
 
 
 def _stem(event: Event) -> str:

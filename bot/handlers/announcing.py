@@ -1,41 +1,67 @@
-"""Changes that the event's chat must hear of, wherever they were made."""
+"""Telling others than the sender. Each screen is drawn in the voice of the chat that it goes to."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from bot.handlers.request import Request
 from bot.model.chats import Chat, Place
 from bot.model.errands import Say
-from bot.model.events import Event
+from bot.model.events import Event, Player
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
+from bot.services import contacts
 from bot.services.work import Work
 from bot.views.text import in_chat
 from bot.views.tiebreaks import menu, names
 
+Drawn = Callable[[], Screen]
 
-async def tell(work: Work, chat: Chat, screen: Callable[[], Screen]) -> None:
-    """In another chat than the one that asked. `screen` is drawn in that chat's voice."""
+
+async def tell(work: Work, chat: Chat, screen: Drawn, place: Place | None = None) -> None:
     with in_chat(chat):
-        await work.tx.outbox.add(Place(chat.id), Say(screen()), at=work.now)
+        await work.tx.outbox.add(place or Place(chat.id), Say(screen()), at=work.now)
 
 
-async def announce(request: Request, event: Event, screen: Screen) -> bool:
-    """Whether the sender sees it where they are."""
-    await request.work.tx.outbox.add(event.place, Say(screen), at=request.work.now)
+async def tell_event(work: Work, event: Event, screen: Drawn) -> None:
+    await tell(work, await work.tx.chats.get(event.place.chat_id), screen, event.place)
+
+
+async def announce(request: Request, event: Event, screen: Drawn) -> bool:
+    """In the event's chat. Returns whether the sender sees it where they are."""
+    await tell_event(request.work, event, screen)
     return request.place == event.place
+
+
+async def tell_organisers(work: Work, event: Event, screen: Drawn, in_the_group: Drawn | None = None) -> None:
+    """Privately, or failing that in the event's chat."""
+    chats = await contacts.of_organisers(work, event)
+    for chat in chats:
+        await tell(work, chat, screen)
+    if not chats:
+        await tell_event(work, event, in_the_group or screen)
+
+
+async def tell_players(
+    work: Work, event: Event, players: Sequence[Player], screen: Callable[[Sequence[Player]], Screen]
+) -> list[Player]:
+    """One message for all whom a person speaks for. Returns those who can't be told privately."""
+    by_chat: dict[Chat | None, list[Player]] = {}
+    for player in players:
+        by_chat.setdefault(await contacts.of_player(work, event, player), []).append(player)
+    for chat, theirs in by_chat.items():
+        if chat:
+            await tell(work, chat, partial(screen, theirs))
+    return by_chat.get(None, [])
 
 
 async def announce_tiebreaks(request: Request, before: Event, after: Event) -> bool:
     """If they changed after the start. Returns whether the sender has been told with that."""
-    old, new = before.rules, after.rules
+    work, old, new = request.work, before.rules, after.rules
     is_rerated = old.unrated != new.unrated and names.needs_ratings(new)
-    if not after.has_started or not (old.tiebreak_order != new.tiebreak_order or is_rerated):
+    is_reordered = old.tiebreak_order != new.tiebreak_order and old.format == new.format
+    if not (before.has_started and after.has_started and (is_reordered or is_rerated)):
         return False
-    work = request.work
     was = work.snapshot(before)
-    now = work.aside(
-        ("reordered", after.id, after.rules), lambda: asyncio.to_thread(Snapshot.of, after, was.stage)
-    )
-    with in_chat(await request.work.tx.chats.get(after.place.chat_id)):
-        return await announce(request, after, menu.announcement(was, now, work.actor.account))
+    now = work.aside(("reordered", after.id, new), lambda: asyncio.to_thread(Snapshot.of, after, was.stage))
+    return await announce(request, after, lambda: menu.announcement(was, now, work.actor.account))

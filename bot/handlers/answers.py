@@ -1,6 +1,6 @@
 """Typed answers to the bot's questions."""
 
-from bot.handlers import creating, entering, players, table_setup, timing
+from bot.handlers import creating, entering, games, players, table_setup, timing
 from bot.handlers.incoming import Said
 from bot.handlers.request import Request
 from bot.model.dialogs import Dialog, Question
@@ -65,6 +65,10 @@ async def _answer(request: Request, dialog: Dialog, event_id: int, text: str) ->
             match dialog.question:
                 case Question.GUESTS:
                     await entering.add_list(request, event, text)
+                case Question.BRING:
+                    await entering.bring_list(request, event, text)
+                case Question.DATE:
+                    await games.postpone_until(request, event, int(dialog.subject), text)
                 case Question.OPTION:
                     await creating.set_one(request, event, dialog.subject, text.strip())
                 case Question.CATEGORY:

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 
 from bot.handlers import table_setup, tiebreaks
 from bot.handlers.announcing import announce_tiebreaks
+from bot.handlers.attendance import watching_the_waiting_list
 from bot.handlers.request import Request
 from bot.model.dialogs import Question
 from bot.model.events import Event, State
@@ -81,7 +82,8 @@ async def set_typed(request: Request, event: Event) -> None:
         if last not in ("name", "time", *LISTS) or not re.sub(r"\s+", " ", request.words).endswith(left_over):
             raise StrayWords(left_over)
         options[last] += f" {left_over}"
-    changed = await creation.change_rules(request.work, event, options)
+    async with watching_the_waiting_list(request, event):
+        changed = await creation.change_rules(request.work, event, options)
     announced = ("tiebreaks", "unrated") if await announce_tiebreaks(request, event, changed) else ()
     if unannounced := [option for option in options if option not in announced]:
         await request.confirm(wizard.changed(changed, unannounced))
@@ -112,7 +114,8 @@ async def choose(request: Request, event: Event) -> None:
 
 
 async def set_one(request: Request, event: Event, option: str, value: str) -> None:
-    before, event = event, await creation.change_rules(request.work, event, {option: value})
+    async with watching_the_waiting_list(request, event):
+        before, event = event, await creation.change_rules(request.work, event, {option: value})
     await announce_tiebreaks(request, before, event)
     if caution := wizard.caution(event, [option]):
         await request.confirm(caution, alert=True)

@@ -1,38 +1,51 @@
-"""/join, /leave and /add."""
+"""/join, /leave, /add and /bring."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from bot.handlers.announcing import tell_organisers
+from bot.handlers.attendance import watching_the_waiting_list
 from bot.handlers.request import Request
 from bot.handlers.typed import rating_or_none
 from bot.model.dialogs import Question
 from bot.model.events import Event, Player, State
-from bot.services import entries
-from bot.services.access import own_account, own_entry, require_state
+from bot.model.field import waiting_list
+from bot.services import entries, late_entries
+from bot.services.access import (
+    entrant_pressed,
+    organises,
+    own_account,
+    own_entry,
+    require_organiser,
+    require_state,
+)
 from bot.services.entries import Joined
-from bot.services.finding import player_named
+from bot.services.finding import OPEN, player_named
 from bot.services.pickers import offer_outcomes
-from bot.views import prompts, signup
+from bot.views import attendance, guests, prompts, sheets, signup
+from bot.views.text import joined
 from core.formats.roster import read_roster
+from core.rules import Reporters
+
+_MOST_GAMES_ASKED_ABOUT = 3
 
 
 async def join(request: Request, event: Event) -> None:
     rating = rating_or_none(request.words) if request.words else None
     player, how = await entries.join(request.work, event, rating)
-    if how is Joined.NOW and (guest := await _guest_namesake(request, event, player)):
-        await request.confirm(signup.joined_beside_a_guest(event, player, guest.name), alert=True)
-        return
     words = {
         Joined.NOW: signup.joined_now(event, player),
         Joined.ALREADY: signup.joined_already(player),
         Joined.AGAIN: signup.came_back(player),
     }
-    await request.confirm(words[how])
-
-
-async def _guest_namesake(request: Request, event: Event, player: Player) -> Player | None:
-    name = own_account(request.work).name
-    if player.name == name:
-        return None
-    guests = (other for other in await request.work.tx.entrants.of(event.id) if other.account_id is None)
-    return next((guest for guest in guests if guest.name.casefold() == name.casefold()), None)
+    if waiting := await _waiting(request, event, [player]):
+        await request.confirm(waiting, alert=True)
+    elif how is Joined.NOW and (guest := await _guest_namesake(request, event, player)):
+        await request.confirm(signup.joined_beside_a_guest(event, player, guest.name), alert=True)
+    else:
+        await request.confirm(words[how])
+    if how is not Joined.ALREADY:
+        await _offer_a_game(request, event, [player])
 
 
 async def leave(request: Request, event: Event) -> None:
@@ -44,28 +57,130 @@ async def leave(request: Request, event: Event) -> None:
     await take_out(request, event, player)
 
 
+async def withdraw(request: Request, event: Event) -> None:
+    """The answer to "still in?". Its word says how many players the message asks about."""
+    require_state(event, State.RUNNING)
+    player = await entrant_pressed(request.work, event, request.number)
+    await take_out(request, event, player)
+    if request.word == "1":
+        await request.conclude(signup.left(event, player))
+
+
 async def take_out(request: Request, event: Event, player: Player) -> None:
-    open_board = await entries.leave(request.work, event, player)
-    if open_board:
-        await request.confirm(signup.left_a_game_open(event, player, open_board))
-        await offer_outcomes(request.work, event, open_board, request.place, None)
-    else:
-        await request.confirm(signup.left(event, player))
+    work = request.work
+    async with watching_the_waiting_list(request, event):
+        open_games = await entries.leave(work, event, player)
+    await request.confirm(
+        signup.left_a_game_open(event, player, open_games[0]) if open_games else signup.left(event, player)
+    )
+    if open_games and (event.rules.results is not Reporters.ORGANISERS or await organises(work, event)):
+        for board in open_games[:_MOST_GAMES_ASKED_ABOUT]:
+            await offer_outcomes(work, event, board, request.place, None)
 
 
 async def add(request: Request, event: Event) -> None:
-    await add_list(request, event, request.words)
+    await require_organiser(request.work, event, *OPEN)
+    if request.words or not await _show_regulars(request, event, None, 0):
+        await add_list(request, event, request.words)
 
 
-async def add_list(request: Request, event: Event, text: str) -> None:
+async def type_guests(request: Request, event: Event) -> None:
+    await add_list(request, event, "")
+
+
+async def bring(request: Request, event: Event) -> None:
+    if request.words or not await _show_regulars(request, event, own_account(request.work).id, 0):
+        await bring_list(request, event, request.words)
+
+
+async def type_brought(request: Request, event: Event) -> None:
+    await bring_list(request, event, "")
+
+
+async def regulars(request: Request, event: Event) -> None:
+    await _show_regulars(
+        request, event, await _as_guardian(request, event), request.number, even_if_none=True
+    )
+
+
+async def add_regular(request: Request, event: Event) -> None:
+    player = await entries.add_regular(request.work, event, request.number)
+    await request.confirm(await _waiting(request, event, [player]) or signup.joined_now(event, player))
+    await _show_regulars(
+        request, event, await _as_guardian(request, event), request.small_word, even_if_none=True
+    )
+    await _offer_a_game(request, event, [player])
+
+
+async def add_list(request: Request, event: Event, text: str, *, as_guardian: bool = False) -> None:
     roster = read_roster(text)
     returned, newcomers = await entries.bring_back_guests(request.work, event, roster.entries)
     for player in returned:
         await request.confirm(signup.came_back(player))
     if returned and not (newcomers or roster.rejected):
         return
-    guests = await entries.add_guests(request.work, event, newcomers)
-    if guests or roster.rejected:
-        await request.confirm(signup.guests_added(event, guests, roster.rejected))
+    added = await entries.add_guests(request.work, event, newcomers, as_guardian=as_guardian)
+    if not (added or roster.rejected):
+        await request.ask(event, Question.BRING if as_guardian else Question.GUESTS, "", prompts.for_guests())
+        return
+    notes = (guests.brought() if added and as_guardian else None, await _waiting(request, event, added))
+    await request.confirm(joined(signup.guests_added(event, added, roster.rejected), *notes, by="\n"))
+    await _offer_a_game(request, event, added)
+
+
+async def bring_list(request: Request, event: Event, text: str) -> None:
+    await add_list(request, event, text, as_guardian=True)
+
+
+async def _as_guardian(request: Request, event: Event) -> int | None:
+    return None if await organises(request.work, event) else own_account(request.work).id
+
+
+async def _show_regulars(
+    request: Request, event: Event, guardian_id: int | None, index: int, *, even_if_none: bool = False
+) -> bool:
+    """Whether there are any."""
+    require_state(event, *OPEN)
+    size = guests.REGULARS_PER_PAGE
+    people = await request.work.tx.people.remembered(event, guardian_id, skip=index * size, limit=size + 1)
+    if people or even_if_none:
+        await request.show(
+            guests.regulars(
+                event, people[:size], index, has_more=len(people) > size, are_own=bool(guardian_id)
+            )
+        )
+    if people and request.chat.is_private:  # There, people just type on.
+        question = Question.BRING if guardian_id else Question.GUESTS
+        await request.work.tx.dialogs.open(
+            request.chat.id, request.work.actor.id, question, "", at=request.work.now, event_id=event.id
+        )
+    return bool(people)
+
+
+async def _waiting(request: Request, event: Event, players: Sequence[Player]) -> str | None:
+    if event.has_started or not event.rules.cap:
+        return None
+    queue = [player.id for player in waiting_list(await request.work.tx.entrants.of(event.id), event.rules)]
+    waiting = [player for player in players if player.id in queue]
+    return attendance.on_the_waiting_list(waiting, queue.index(waiting[0].id) + 1) if waiting else None
+
+
+async def _offer_a_game(request: Request, event: Event, newcomers: Sequence[Player]) -> None:
+    work = request.work
+    found = await late_entries.game_for(work, event, newcomers) if event.has_started and newcomers else None
+    if found is None:
+        return
+    number, newcomer, other = found
+    offer = partial(sheets.offer_the_bye, event, number, newcomer, other)
+    if await organises(work, event, before_refusing=False):
+        await request.say(offer())
     else:
-        await request.ask(event, Question.GUESTS, "", prompts.for_guests())
+        await tell_organisers(work, event, offer)
+
+
+async def _guest_namesake(request: Request, event: Event, player: Player) -> Player | None:
+    name = own_account(request.work).name
+    if player.name == name:
+        return None
+    others = (other for other in await request.work.tx.entrants.of(event.id) if other.account_id is None)
+    return next((guest for guest in others if guest.name.casefold() == name.casefold()), None)

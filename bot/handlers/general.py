@@ -1,6 +1,6 @@
 """Commands that need no event: /start, /help, /notices and /plan."""
 
-from bot.handlers import why
+from bot.handlers import links
 from bot.handlers.request import Request
 from bot.handlers.typed import number_between
 from bot.model.events import Event, State
@@ -9,7 +9,6 @@ from bot.services import chats
 from bot.services.access import own_account, require_organiser, visible_event
 from bot.services.finding import OPEN, events_seen, plays_in
 from bot.views import commands, plan
-from bot.views.why.screens import WHY_LINK
 from core import planning
 from core.limits import MAX_ENTRANTS, MIN_ENTRANTS
 
@@ -25,11 +24,9 @@ async def start(request: Request) -> None:
             await request.say(commands.greeting(await _open_events(request), can_pin=chat.can_pin))
         return
     account = own_account(work)
-    if event := await _asked_about(request):
-        await work.tx.events.follow(event.id, account.id)
-        request.words = ""
-        await why.ask(request, event)
-    elif event := await work.tx.events.with_link(request.words):
+    if await links.follow(request):
+        return
+    if event := await work.tx.events.with_link(request.words):
         await work.tx.events.follow(event.id, account.id)
         is_entered = await plays_in(work, event)
         await request.say(commands.following(event, can_join=event.state is State.SIGNUP and not is_entered))
@@ -38,13 +35,6 @@ async def start(request: Request) -> None:
         wanted = await work.tx.accounts.wants_notices(account.id)
         await request.say(commands.private_welcome(await _open_events(request), notices=wanted))
         await chats.set_notices(work, chat, wanted)
-
-
-async def _asked_about(request: Request) -> Event | None:
-    """The event of a link that brings /why to the private chat."""
-    if not request.words.startswith(WHY_LINK):
-        return None
-    return await request.work.tx.events.with_link(request.words.removeprefix(WHY_LINK))
 
 
 async def show_help(request: Request) -> None:

@@ -72,12 +72,18 @@ class TopicReopened:
 
 
 @dataclass(frozen=True, slots=True)
+class MemberLeft:
+    origin: Origin
+    account: Account
+
+
+@dataclass(frozen=True, slots=True)
 class Migrated:
     old_telegram_id: int
     new_telegram_id: int
 
 
-Incoming = Said | Tapped | RightsChanged | TopicReopened | Migrated
+Incoming = Said | Tapped | RightsChanged | TopicReopened | MemberLeft | Migrated
 
 
 def read_update(raw: dict[str, Any], bot: User) -> Incoming | None:
@@ -105,6 +111,8 @@ def _message(message: Message, bot: User) -> Incoming | None:
     origin = _origin(chat, _topic(message), _author(message), is_anonymous_admin)
     if message.forum_topic_reopened:
         return TopicReopened(origin)
+    if message.left_chat_member and not message.left_chat_member.is_bot:
+        return MemberLeft(_origin(chat), _account(message.left_chat_member))
     # In a topic, a message that replies to nothing appears to reply to the topic's creation.
     replied = message.reply_to_message
     replied = None if replied is None or replied.forum_topic_created else replied

@@ -8,9 +8,10 @@ from bot.handlers.typed import number_between
 from bot.model.errands import Upload
 from bot.model.events import Event, RoundHead
 from bot.model.live import LiveKind, Subject, page_of, pages_for
-from bot.model.refusals import BadNumber, NoSuchRound, StaleButton, UnknownExport
+from bot.model.refusals import BadNumber, NoSuchRound, NotEntered, StaleButton, UnknownExport
 from bot.services import posting
-from bot.services.access import board_if_playing, current_round, own_entry
+from bot.services.access import board_if_playing, current_round, own_account
+from bot.services.entries import open_games_of
 from bot.services.finding import OPEN, OVER, events_seen
 from bot.views import events, me, rules, schedule
 from core.limits import MAX_ENTRANTS
@@ -18,16 +19,21 @@ from core.limits import MAX_ENTRANTS
 
 async def show_me(request: Request, event: Event) -> None:
     work = request.work
-    player = await own_entry(work, event)
+    players = await work.tx.entrants.spoken_for_by(event.id, own_account(work).id)
+    if not players:
+        raise NotEntered(event)
     if not event.has_started:
-        await request.confirm(me.before_the_start(event, player), alert=True)
+        await request.confirm(me.before_the_start(event, players[0]), alert=True)
         return
-    snapshot = work.snapshot(event)
-    board = await work.tx.boards.of_entrant((await current_round(work, event)).id, player.id)
+    snapshot, round_ = work.snapshot(event), await current_round(work, event)
+    seats = [(player, await work.tx.boards.of_entrant(round_.id, player.id)) for player in players]
     if request.press:
-        await request.confirm(me.glance(snapshot, player, board), alert=True)
-    else:
-        await request.show(me.card(snapshot, player, board))
+        await request.confirm(
+            me.glance(snapshot, *seats[0]) if len(seats) == 1 else me.of_several(snapshot, seats), alert=True
+        )
+        return
+    for player, board in seats:
+        await request.say(me.card(snapshot, player, board, await open_games_of(work, event, player)))
 
 
 async def pairings(request: Request, event: Event) -> None:
@@ -113,7 +119,8 @@ async def export(request: Request, event: Event) -> None:
     if not kind:
         await request.show(events.which_file(event))
         return
-    document = work.aside(("export", event.id), lambda: asyncio.to_thread(EXPORTS[kind], snapshot))
+    zone = await work.tx.times.zone(event.place.chat_id)
+    document = work.aside(("export", event.id), lambda: asyncio.to_thread(EXPORTS[kind], snapshot, zone))
     await request.send(Upload(document))
     if request.is_tap:
         await request.confirm(events.file_on_its_way())

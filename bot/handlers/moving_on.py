@@ -1,19 +1,164 @@
-"""Going on to the next round."""
+"""/begin, /next and /finish, and the timer that does the last two by itself."""
 
-from bot.model.errands import Say
-from bot.services import rounds
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+
+from bot.handlers.announcing import tell_event, tell_organisers
+from bot.handlers.request import Request
+from bot.handlers.sheets import show_sheet
+from bot.model.events import Event, Player, State
+from bot.model.pairings import Rescue, Sheet, Step
+from bot.model.refusals import DeadEnd, FinishWouldDiscard, NotCheckedIn, PairingChanged, StaleButton
+from bot.services import amending, creation, rounds, sheets
+from bot.services.access import current_round, require_organiser
+from bot.services.finding import OPEN
 from bot.services.work import Work
+from bot.views import attendance, departures, desk, wizard
+from bot.views import sheets as sheet_views
 from bot.views.refusals import refusal
 from bot.views.text import voice
+from core.pairing.berger import round_count
+from core.pairing.rescue import is_risky
 from core.refusals import Refusal
+from core.rules import Advance
+
+# Too much for a pop-up, or with buttons to go on by.
+_QUESTIONS = (DeadEnd, FinishWouldDiscard, NotCheckedIn)
+
+
+async def begin(request: Request, event: Event) -> None:
+    await _take_step(
+        request,
+        event,
+        partial(rounds.begin, without_the_absent=bool(request.number), insist=not request.press),
+    )
+
+
+async def advance(request: Request, event: Event) -> None:
+    await _take_step(request, event, partial(rounds.advance, after_round_id=request.number or None))
+
+
+async def publish(request: Request, event: Event) -> None:
+    try:
+        await _take_step(
+            request, event, partial(rounds.publish_draft, number=request.number, version=request.word)
+        )
+    except PairingChanged as why:
+        await request.refuse(refusal(why))
+        await _show_held(request, event, Step(await sheets.sheet_of(request.work, event, request.number)))
+
+
+async def rescue(request: Request, event: Event) -> None:
+    if request.word not in tuple(Rescue):
+        raise StaleButton
+    await _take_step(request, event, partial(rounds.rescue, number=request.number, how=Rescue(request.word)))
+
+
+async def finish(request: Request, event: Event) -> None:
+    async def finished(work: Work, event: Event) -> Step:
+        await rounds.finish(work, event, confirmed=bool(request.number), in_round=request.small_word or None)
+        return Step()
+
+    if event.state is State.SIGNUP and not request.press:
+        await cancel(request, event)
+    else:
+        await _take_step(request, event, finished)
+
+
+async def cancel(request: Request, event: Event) -> None:
+    if event.state is State.DRAFT:
+        await creation.discard_draft(request.work, event)
+        await request.confirm(wizard.draft_dropped())
+        await request.close_menu()
+    elif request.number:
+        await rounds.cancel(request.work, event)
+        await request.conclude(desk.cancelled(event))
+    else:
+        await require_organiser(request.work, event, *OPEN)
+        await request.show(desk.confirm_cancel(event))
+
+
+async def set_rounds(request: Request, event: Event) -> None:
+    changed = await creation.change_rules(request.work, event, {"rounds": str(request.number)})
+    await request.conclude(wizard.changed(changed, ["rounds"]))
+
+
+async def switch_to_round_robin(request: Request, event: Event) -> None:
+    await amending.switch_to_round_robin(request.work, event)
+    await request.conclude(wizard.changed(await request.work.tx.events.get(event.id), ["format"]))
 
 
 async def move_on_in_time(work: Work, event_id: int, bot_username: str) -> None:
+    event = await work.tx.events.get(event_id)
+    with voice("", bot_username, in_group=False):  # Each message then takes its own chat's voice.
+        try:
+            async with work.tx.attempt():
+                step = await rounds.advance_on_time(work, event_id)
+        except Refusal as error:
+            await rounds.stop_waiting(work, event_id)
+            await tell_event(work, event, partial(refusal, error))
+            return
+        if step.held and step.is_news:
+            await _call_organisers(work, event, step.held)
+        await _warn_if_last(work, event, step)
+
+
+async def _take_step(
+    request: Request, event: Event, step_of: Callable[[Work, Event], Awaitable[Step]]
+) -> None:
+    work = request.work
+    entered = [] if event.has_started else await work.tx.entrants.of(event.id)
     try:
-        async with work.tx.attempt():
-            await rounds.advance_on_time(work, event_id)
-    except Refusal as error:
-        place = (await rounds.stop_waiting(work, event_id)).place
-        chat = await work.tx.chats.get(place.chat_id)
-        with voice(chat.language, bot_username, in_group=not chat.is_private):
-            await work.tx.outbox.add(place, Say(refusal(error)), at=work.now)
+        step = await step_of(work, event)
+    except _QUESTIONS as question:
+        await request.show(refusal(question))
+        return
+    if step.held:
+        await _show_held(request, event, step)
+        return
+    now = await work.tx.events.get(event.id)
+    # The event's own chat is about to see the change for itself, and needs no word on top of it.
+    if request.is_tap or request.place != event.place:
+        await request.confirm(
+            desk.moved_on(now, await current_round(work, now)) if event.has_started else desk.started(now)
+        )
+    await request.close_menu()
+    await _warn_if_last(work, now, step)
+    if not event.has_started:
+        await _after_the_start(work, now, entered)
+
+
+async def _show_held(request: Request, event: Event, step: Step) -> None:
+    assert step.held is not None
+    if event.rules.next is Advance.REVIEW:
+        await show_sheet(request, step.held)
+    else:
+        await request.show(departures.leads_to_a_dead_end(step.held, []))
+
+
+async def _call_organisers(work: Work, event: Event, sheet: Sheet) -> None:
+    organisers = await work.tx.events.organisers(event.id)
+    if event.rules.next is Advance.REVIEW:
+        in_the_group = partial(departures.ready_for_review, event, sheet.round.number, organisers)
+        await tell_organisers(work, event, partial(sheet_views.page, sheet, 0), in_the_group)
+    else:
+        await tell_organisers(work, event, partial(departures.leads_to_a_dead_end, sheet, organisers))
+
+
+async def _warn_if_last(work: Work, event: Event, step: Step) -> None:
+    if step.is_last_possible:
+        number = (await current_round(work, event)).number
+        await tell_organisers(work, event, partial(departures.last_possible, event, number))
+
+
+async def _after_the_start(work: Work, event: Event, entered: Sequence[Player]) -> None:
+    starting = {player.id for player in await work.tx.entrants.of(event.id)}
+    if left_out := [player for player in entered if player.id not in starting]:
+        await tell_event(work, event, partial(attendance.left_out, event, left_out))
+    players, planned = len(starting), (await current_round(work, event)).planned_rounds
+    system, full_length = event.rules.system, round_count(len(starting))
+    is_a_choice = event.rules.rounds is not None and not system.all_play_all
+    if is_a_choice and (planned >= full_length > 1 or (system.can_run_out and is_risky(players, planned))):
+        await tell_event(
+            work, event, partial(departures.too_many_rounds, event, players, planned, full_length)
+        )

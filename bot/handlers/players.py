@@ -6,8 +6,8 @@ from bot.handlers.typed import number_between, rating_or_none
 from bot.model.dialogs import Question
 from bot.model.events import Event, Player
 from bot.model.refusals import StaleButton
-from bot.services import entries, entry_list
-from bot.services.access import require_organiser
+from bot.services import entries, entry_list, wishes
+from bot.services.access import entrant_pressed, require_organiser
 from bot.views import desk, prompts, signup
 from core.limits import MAX_ENTRANTS
 
@@ -22,7 +22,7 @@ async def show_one(request: Request, event: Event) -> None:
 
 async def ask(request: Request, event: Event) -> None:
     player = await _player(request, event, request.number)
-    if request.word not in (Question.NAME, Question.RATING, Question.POSITION):
+    if request.word not in (Question.NAME, Question.RATING, Question.POSITION, Question.BOARD):
         raise StaleButton
     question = Question(request.word)
     await request.ask(event, question, str(player.id), prompts.about_player(question, player))
@@ -34,6 +34,9 @@ async def take_answer(request: Request, event: Event, question: Question, entran
         player = await entry_list.rename(work, event, player, text)
     elif question is Question.RATING:
         player = await entry_list.rate(work, event, player, rating_or_none(text))
+    elif question is Question.BOARD:
+        await wishes.fix_board(work, event, player, number_between(text, 0, MAX_ENTRANTS // 2) or None)
+        player = await _player(request, event, entrant_id)
     else:
         count = await work.tx.entrants.count_active(event.id)
         await entry_list.move(work, event, player, number_between(text, 1, count))
@@ -68,10 +71,7 @@ async def bring_back(request: Request, event: Event) -> None:
 
 async def _player(request: Request, event: Event, entrant_id: int) -> Player:
     await require_organiser(request.work, event)
-    player = await request.work.tx.entrants.find(event.id, entrant_id)
-    if player is None:
-        raise StaleButton
-    return player
+    return await entrant_pressed(request.work, event, entrant_id)
 
 
 async def _show_page(request: Request, event: Event, page: int) -> None:

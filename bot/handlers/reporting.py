@@ -1,12 +1,15 @@
 """/result, and the buttons that enter or dispute one."""
 
+from collections.abc import Sequence
+
+from bot.handlers.attendance import follow_up_no_shows
+from bot.handlers.fixing import outcomes_pressed, tell_of_corrections, tell_players_of
 from bot.handlers.looking import show_round
 from bot.handlers.request import Request
 from bot.model.events import Board, Event, Reported, State
 from bot.model.live import LiveKind, Subject
 from bot.model.presses import OUTCOMES_BY_CODE
-from bot.model.refusals import StaleButton
-from bot.services import results
+from bot.services import corrections, results
 from bot.services.access import board_if_playing, current_round, organises, require_state
 from bot.services.pickers import offer_outcomes
 from bot.views import boards
@@ -20,9 +23,58 @@ async def typed_results(request: Request, event: Event) -> None:
         await _offer_buttons(request, event)
         return
     reports = await results.report_typed(work, event, read_results(request.words))
-    is_old_round = reports[0].board.round_number != (await current_round(work, event)).number
+    if await _are_corrections(request, event, reports):
+        mended = [(reported.before, reported.board.record.outcome) for reported in reports]
+        found = await corrections.consequences(work, event, mended)
+        if await tell_of_corrections(request, event, reports, found, offer=True):
+            return
     if not await _is_said_by_a_dispute_card(request, event, reports):
-        await request.confirm(boards.all_reported(reports, is_old_round=is_old_round))
+        await request.confirm(boards.all_reported(reports))
+    await _follow_up(request, event, reports)
+
+
+async def my_result(request: Request, event: Event) -> None:
+    round_ = await results.open_round(request.work, event, request.number)
+    own = _unplayed_first(await results.own_boards(request.work, event, round_))
+    for board in reversed(own):
+        await offer_outcomes(request.work, event, board, request.place, request.live)
+    await request.confirm(boards.outcomes_offered(own))
+
+
+async def pick_board(request: Request, event: Event) -> None:
+    board = await results.open_board(request.work, event, request.number)
+    await offer_outcomes(request.work, event, board, request.place, request.live)
+    await request.confirm(boards.outcomes_offered([board]))
+
+
+async def report(request: Request, event: Event) -> None:
+    outcome, seen = outcomes_pressed(request.word)
+    board = await results.open_board(request.work, event, request.number)
+    await _answer(request, event, await results.report(request.work, event, board, outcome, seen))
+
+
+async def object_to(request: Request, event: Event) -> None:
+    """A notice's button names the board. The round's means the one that somebody else has entered."""
+    work, code, number = request.work, request.word[:1], request.word[1:]
+    own = await results.own_boards(work, event, await results.open_round(work, event, request.number))
+    board = max(
+        own,
+        key=lambda b: (
+            str(b.number) == number,
+            b.record.outcome is not None,
+            b.record.reported_by != work.actor.id,
+        ),
+    )
+    seen = OUTCOMES_BY_CODE.get(code, board.record.outcome)
+    await _answer(request, event, await results.object_to(work, event, board, seen))
+
+
+async def _are_corrections(request: Request, event: Event, reports: Sequence[Reported]) -> bool:
+    """Of a round that is over, as against its postponed games being played at last."""
+    is_past = reports[0].board.round_number < (await current_round(request.work, event)).number
+    is_changed = any(reported.effect is Effect.CORRECTED for reported in reports)
+    is_ruled = is_past and is_changed and await organises(request.work, event, before_refusing=False)
+    return event.state is State.FINISHED or is_ruled
 
 
 async def _is_said_by_a_dispute_card(request: Request, event: Event, reports: list[Reported]) -> bool:
@@ -43,42 +95,31 @@ async def _offer_buttons(request: Request, event: Event) -> None:
         work, event, before_refusing=board is None
     ):
         await show_round(request, event, round_, 0)
-    else:
-        await offer_outcomes(work, event, await results.own_board(work, event, round_), request.place, None)
+        return
+    for own in _unplayed_first(await results.own_boards(work, event, round_)):
+        await offer_outcomes(work, event, own, request.place, None)
 
 
-async def my_result(request: Request, event: Event) -> None:
-    round_ = await results.open_round(request.work, event, request.number)
-    await _offer(request, event, await results.own_board(request.work, event, round_))
-
-
-async def pick_board(request: Request, event: Event) -> None:
-    await _offer(request, event, await results.open_board(request.work, event, request.number))
-
-
-async def report(request: Request, event: Event) -> None:
-    if len(request.word) != 2 or not set(request.word) <= OUTCOMES_BY_CODE.keys():
-        raise StaleButton
-    outcome, seen = (OUTCOMES_BY_CODE[code] for code in request.word)
-    board = await results.open_board(request.work, event, request.number)
-    await _answer(request, event, await results.report(request.work, event, board, outcome, seen))
-
-
-async def object_to(request: Request, event: Event) -> None:
-    work = request.work
-    board = await results.own_board(work, event, await results.open_round(work, event, request.number))
-    seen = OUTCOMES_BY_CODE.get(request.word, board.record.outcome)
-    await _answer(request, event, await results.object_to(work, event, board, seen))
-
-
-async def _offer(request: Request, event: Event, board: Board) -> None:
-    await offer_outcomes(request.work, event, board, request.place, request.live)
-    await request.confirm(boards.outcomes_offered(board))
+def _unplayed_first(own: Sequence[Board]) -> Sequence[Board]:
+    """Those with a result are offered only once no other is left."""
+    return [board for board in own if board.record.outcome is None] or own
 
 
 async def _answer(request: Request, event: Event, reported: Reported) -> None:
     board = reported.board
     if reported.effect is Effect.STALE:
         await offer_outcomes(request.work, event, board, request.place, request.live)
-    needs_reading = reported.effect is Effect.STALE or board.record.disputed
+    needs_reading = reported.effect in (Effect.STALE, Effect.PROPOSED) or board.record.disputed
     await request.confirm(boards.reported(reported), alert=needs_reading)
+    await _follow_up(request, event, [reported])
+
+
+async def _follow_up(request: Request, event: Event, reports: Sequence[Reported]) -> None:
+    await follow_up_no_shows(request, event, reports)
+    for reported in reports:
+        # A player who mends their own tap needs no message about it, and nor does the opponent.
+        if (
+            reported.effect is Effect.CORRECTED
+            and reported.before.record.reported_by != request.work.actor.id
+        ):
+            await tell_players_of(request, event, reported)

@@ -4,10 +4,11 @@ import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from bot.handlers import answers, routes
+from bot.handlers import answers, organisers, routes
 from bot.handlers.incoming import (
     Command,
     Incoming,
+    MemberLeft,
     Migrated,
     Origin,
     RightsChanged,
@@ -51,6 +52,8 @@ async def handle(work: Work, incoming: Incoming, bot_username: str) -> Answer:
                 await _rights_changed(request, incoming)
             case TopicReopened():
                 await chats.heard_from(work, request.chat, request.place)
+            case MemberLeft():
+                await organisers.member_left(request, incoming.account)
             case Said():
                 await _refusable(request, lambda: _said(request, incoming))
             case Tapped():
@@ -68,7 +71,9 @@ async def apologise(work: Work, incoming: Incoming, bot_username: str) -> Answer
     return request.answer
 
 
-async def _request(work: Work, incoming: Said | Tapped | RightsChanged | TopicReopened) -> Request:
+async def _request(
+    work: Work, incoming: Said | Tapped | RightsChanged | TopicReopened | MemberLeft
+) -> Request:
     origin: Origin = incoming.origin
     chat = await work.tx.chats.meet(origin.telegram_chat_id, origin.chat_title)
     if origin.account:

@@ -4,19 +4,27 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 
 from bot.handlers import (
+    attendance,
+    claims,
     creating,
     directing,
     entering,
+    fixing,
+    games,
     general,
     looking,
+    moving_on,
+    organisers,
     players,
     playoff,
     reporting,
+    sheets,
     table_setup,
     tables,
     tiebreaks,
     timing,
     why,
+    wishes,
 )
 from bot.handlers.request import Request
 from bot.model.events import Event, State
@@ -78,14 +86,31 @@ EVENT_COMMANDS: Mapping[str, EventCommand] = {
     "add": EventCommand(
         entering.add, Wanted([_SIGNUP, _RUNNING], is_named_organiser), takes_event_name=False
     ),
-    "begin": EventCommand(directing.begin, Wanted([_SIGNUP], is_named_organiser), perishable=True),
-    "next": EventCommand(directing.advance, Wanted([_RUNNING], is_named_organiser), perishable=True),
+    "begin": EventCommand(moving_on.begin, Wanted([_SIGNUP], is_named_organiser), perishable=True),
+    "next": EventCommand(moving_on.advance, Wanted([_RUNNING], is_named_organiser), perishable=True),
     "finish": EventCommand(
-        directing.finish, Wanted([_RUNNING, _SIGNUP], is_named_organiser), perishable=True
+        moving_on.finish, Wanted([_RUNNING, _SIGNUP], is_named_organiser), perishable=True
     ),
     "undo": EventCommand(directing.take_back, Wanted([OPEN + OVER], is_named_organiser), perishable=True),
+    "bring": EventCommand(entering.bring, Wanted([_SIGNUP, _RUNNING]), takes_event_name=False),
+    "checkin": EventCommand(attendance.check_in, Wanted([_SIGNUP], has_a_part_in)),
+    "tonight": EventCommand(attendance.show_roll, Wanted([_RUNNING, _SIGNUP], is_named_organiser)),
+    "bye": EventCommand(wishes.bye, Wanted([OPEN], has_a_part_in), takes_event_name=False),
+    "apart": EventCommand(wishes.apart, Wanted([OPEN], is_named_organiser), takes_event_name=False),
+    "pair": EventCommand(
+        sheets.show, Wanted([_RUNNING, _SIGNUP], is_named_organiser), takes_event_name=False
+    ),
+    "fix": EventCommand(fixing.show_round, Wanted([_RUNNING, _FINISHED], is_named_organiser)),
+    "postpone": EventCommand(games.postpone_typed, Wanted([_RUNNING], has_a_part_in), takes_event_name=False),
+    "games": EventCommand(games.show_games, Wanted([_RUNNING], has_a_part_in)),
+    "log": EventCommand(directing.show_log, Wanted([OPEN, OVER], has_a_part_in)),
+    "handover": EventCommand(
+        organisers.hand_over, Wanted([OPEN], is_named_organiser), takes_event_name=False
+    ),
     "manage": EventCommand(directing.manage, Wanted([OPEN, OVER], is_named_organiser)),
-    "deputy": EventCommand(directing.name_deputy, Wanted([OPEN], is_named_organiser), takes_event_name=False),
+    "deputy": EventCommand(
+        organisers.name_deputy, Wanted([OPEN], is_named_organiser), takes_event_name=False
+    ),
 }
 
 BUTTONS: Mapping[Action, Handler] = {
@@ -96,6 +121,7 @@ BUTTONS: Mapping[Action, Handler] = {
     Action.NOTICES: general.notices,
     Action.ZONES: timing.show_zones,
     Action.SET_ZONE: timing.set_zone,
+    Action.CLAIM: claims.claim,
     Action.CLOSE: general.close,
 }
 
@@ -127,11 +153,54 @@ EVENT_BUTTONS: Mapping[Action, EventHandler] = {
     Action.REMOVE: players.remove,
     Action.BRING_BACK: players.bring_back,
     Action.SHUFFLE: players.shuffle,
+    Action.TYPE_GUESTS: entering.type_guests,
+    Action.REGULARS: entering.regulars,
+    Action.ADD_REGULAR: entering.add_regular,
+    Action.BRING: entering.bring,
+    Action.TYPE_BROUGHT: entering.type_brought,
+    Action.CLAIM_LINK: claims.give_link,
+    Action.STILL_IN: attendance.stay_in,
+    Action.WITHDRAW: entering.withdraw,
+    Action.ROLL: attendance.show_roll,
+    Action.I_AM_HERE: attendance.i_am_here,
+    Action.MARK: attendance.mark,
+    Action.BYES: wishes.bye,
+    Action.WHOSE_BYES: wishes.whose_byes,
+    Action.BOOK_BYE: wishes.book,
+    Action.APART: wishes.apart,
+    Action.PICK_APART: wishes.pick_apart,
+    Action.KEEP_APART: wishes.keep_apart,
+    Action.LET_MEET: wishes.let_meet,
+    Action.ORGANISERS: organisers.show,
+    Action.ADD_DEPUTY: organisers.add_deputy,
+    Action.DROP_DEPUTY: organisers.remove_deputy,
+    Action.HAND_OVER: organisers.hand_over,
+    Action.TAKE_OVER: organisers.take_over,
+    Action.MORE: directing.more,
+    Action.LOG: directing.show_log,
+    Action.SET_ROUNDS: moving_on.set_rounds,
+    Action.TO_ROUND_ROBIN: moving_on.switch_to_round_robin,
+    Action.SHEET: sheets.show,
+    Action.AMEND: sheets.amend,
+    Action.PAIR_AGAIN: sheets.pair_again,
+    Action.PUBLISH: moving_on.publish,
+    Action.RESCUE: moving_on.rescue,
+    Action.FIX: fixing.show_round,
+    Action.FIX_BOARD: fixing.show_board,
+    Action.FIX_PREVIEW: fixing.preview,
+    Action.FIX_APPLY: fixing.apply,
+    Action.SETTLE: games.settle,
+    Action.POSTPONE: games.postpone,
+    Action.AGREE: games.agree,
+    Action.GAMES: games.show_games,
+    Action.EARLY: games.show_opponents,
+    Action.PLAY_EARLY: games.play_early,
+    Action.CALL_GAMES: games.call_games,
     Action.MANAGE: directing.manage,
-    Action.BEGIN: directing.begin,
-    Action.NEXT: directing.advance,
-    Action.FINISH: directing.finish,
-    Action.CANCEL: directing.cancel,
+    Action.BEGIN: moving_on.begin,
+    Action.NEXT: moving_on.advance,
+    Action.FINISH: moving_on.finish,
+    Action.CANCEL: moving_on.cancel,
     Action.UNDO: directing.take_back,
     Action.BRING_HERE: directing.bring_here,
     Action.TIES: playoff.show_ties,

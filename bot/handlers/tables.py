@@ -74,7 +74,7 @@ async def show_card(request: Request, event: Event) -> None:
 
 
 async def choose_player(request: Request, event: Event) -> None:
-    action = Action.WHY if request.word == Action.WHY else Action.CARD
+    action = Action(request.word) if request.word in (Action.WHY, Action.EARLY) else Action.CARD
     await request.show(player_card.whose(request.work.snapshot(event), request.number, action))
 
 

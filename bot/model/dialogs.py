@@ -9,6 +9,9 @@ class Question(StrEnum):
     GUESTS = "guests"
     OPTION = "option"  # subject: its name
     CATEGORY = "category"
+    BRING = "bring"
+    BOARD = "board"  # subject: the entrant's id
+    DATE = "date"  # subject: the game's id
     START_TIME = "start-time"  # subject: the round's number
     ZONE = "zone"
     NAME = "name"  # subject: the entrant's id

@@ -31,6 +31,8 @@ class Event:
     changed_at: float
     started_at: float | None
     finished_at: float | None
+    unattended: bool = False
+    """Its last organiser has left the group."""
 
     @property
     def has_started(self) -> bool:
@@ -46,10 +48,34 @@ class Player:
     rating: int | None
     withdrawn: bool
     account_id: int | None
+    guardian_id: int | None = None
+    """The member who answers for a guest."""
+    present: bool = False
+    fixed_board: int | None = None
+    dropped_in: int | None = None
+    """The round whose forfeit withdrew them."""
 
     @property
     def entrant(self) -> Entrant:
-        return Entrant(self.id, self.name, self.rating, self.withdrawn)
+        return Entrant(self.id, self.name, self.rating, self.withdrawn, fixed_board=self.fixed_board)
+
+    @property
+    def speaker_id(self) -> int | None:
+        return self.account_id or self.guardian_id
+
+    def is_spoken_for_by(self, account_id: int | None) -> bool:
+        return account_id is not None and account_id == self.speaker_id
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Somebody whom the club remembers from an earlier event."""
+
+    id: int
+    name: str
+    rating: int | None
+    account_id: int | None
+    guardian_id: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,20 +105,42 @@ class Board:
     record: Record
     reporter: str | None
     objector: str | None
+    postponed: bool = False
+    """It is played outside its round, early or late."""
+    agreed_for: float | None = None
+    asked_by: int | None = None
+    """Who wants to postpone it, until the opponent agrees."""
+
+    @property
+    def players(self) -> tuple[Player, Player]:
+        return self.first, self.second
 
     def player_with(self, account_id: int | None) -> Player | None:
-        if account_id is None:
-            return None
-        return next((side for side in (self.first, self.second) if side.account_id == account_id), None)
+        return next((side for side in self.players if side.is_spoken_for_by(account_id)), None)
+
+    def opponent_of(self, player: Player) -> Player:
+        return self.second if player.id == self.first.id else self.first
 
 
 @dataclass(frozen=True, slots=True)
 class Reported:
-    """What a report did to a board."""
+    """What a report did to a board, and to those who didn't come to it."""
 
     before: Board
     board: Board
     effect: Effect
+    absent: tuple[Player, ...] = ()
+    """To be asked whether they are still in."""
+    dropped: tuple[Player, ...] = ()
+    """Withdrawn, for a second forfeit in a row."""
+
+
+class Settlement(StrEnum):
+    """What becomes of the boards that are still open. The values stand in buttons."""
+
+    DRAWS = "draws"
+    FORFEITS = "forfeits"
+    POSTPONE = "postpone"
 
 
 class Change(StrEnum):
@@ -109,6 +157,21 @@ class Change(StrEnum):
     REORDERED = "reordered"
     DEPUTY = "deputy"
     CATEGORY = "category"
+    DEPUTY_REMOVED = "deputy-removed"
+    HANDED_OVER = "handed-over"
+    ORGANISER_LEFT = "organiser-left"
+    PRESENCE = "presence"
+    CLAIMED = "claimed"
+    BYE = "bye"
+    KEPT_APART = "kept-apart"
+    FIXED_BOARD = "fixed-board"
+    DRAFT = "draft"
+    PAIRING = "pairing"
+    PAIRED_AGAIN = "paired-again"
+    MADE_ROUND_ROBIN = "made-round-robin"
+    POSTPONED = "postponed"
+    BROUGHT_FORWARD = "brought-forward"
+    CALLED = "called"
     STARTED = "started"
     ROUND_OPENED = "round-opened"
     RESULT = "result"
@@ -130,3 +193,5 @@ class LogEntry:
     change: Change
     subject: str
     by: str | None
+    at: float = 0
+    is_taken_back: bool = False

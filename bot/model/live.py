@@ -12,6 +12,7 @@ from bot.model.times import RoundTimes
 BOARDS_PER_PAGE = 25
 MAX_ROUND_PAGES = 8
 MAX_PICKERS = 6
+TONIGHT = 1
 
 
 class LiveKind(StrEnum):
@@ -23,6 +24,7 @@ class LiveKind(StrEnum):
     BOARD = "board"  # item: the board
     NOTICE = "notice"  # item: the entrant
     FINAL = "final"
+    GAMES = "games"  # those played outside their round; item: TONIGHT for those called
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +82,9 @@ class Play:
     timer_is_set: bool
     field_is_gone: bool
     times: RoundTimes
+    postponed: int
+    """Games of any round that are still to be played outside it."""
+    next_is_held: bool
 
     @property
     def is_complete(self) -> bool:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.model.events import Board, Event, Player
+from bot.model.events import Board, Event, Player, RoundHead
 from core.model import EntrantId
 from core.pairing import Stuck
+from core.pairing.editing import Breach
 from core.refusals import Refusal
 
 
@@ -84,6 +85,7 @@ class EventFull(Refusal):
 @dataclass(eq=False)
 class NoLateEntry(Refusal):
     last_round: bool
+    has_vacancy: bool = False
 
 
 @dataclass(eq=False)
@@ -151,7 +153,8 @@ class OrganisersRuling(Refusal):
 
 @dataclass(eq=False)
 class RoundStillOpen(Refusal):
-    number: int
+    event: Event
+    round: RoundHead
     missing: tuple[int, ...]
     disputed: tuple[int, ...]
 
@@ -162,6 +165,7 @@ class FinishWouldDiscard(Refusal):
     round_number: int
     open_boards: int
     disputed_boards: int
+    postponed_games: int
 
 
 class NothingToUndo(Refusal):
@@ -188,6 +192,8 @@ class DeadEnd(Refusal):
     round_number: int
     stuck: tuple[Stuck, ...]
     names: Mapping[EntrantId, str]
+    colours_would_do: bool
+    """Relaxing them is enough to pair it."""
 
 
 class RoundsFixedByAcceleration(Refusal):
@@ -231,4 +237,98 @@ class NoSuchTable(Refusal):
 
 
 class PlayoffChanged(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class CapReached(Refusal):
+    cap: int
+
+
+@dataclass(eq=False)
+class NotCheckedIn(Refusal):
+    event: Event
+    players: tuple[Player, ...]
+
+
+@dataclass(eq=False)
+class TooManyBrought(Refusal):
+    limit: int
+
+
+class ClaimGone(Refusal):
+    """The link was used, or its guest is no longer one."""
+
+
+@dataclass(eq=False)
+class AlreadyPlaying(Refusal):
+    name: str
+
+
+class FullByeIsAGift(Refusal):
+    """Only an organiser gives one."""
+
+
+@dataclass(eq=False)
+class BadByeRequest(Refusal):
+    text: str
+
+
+class AllMeetInARoundRobin(Refusal):
+    pass
+
+
+class TooFewToKeepApart(Refusal):
+    pass
+
+
+class OnlyForARoundRobin(Refusal):
+    pass
+
+
+class LastOrganiser(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class NotTheChief(Refusal):
+    name: str
+
+
+class OrganisersEnterResults(Refusal):
+    pass
+
+
+class PairingChanged(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class BreaksRules(Refusal):
+    breaches: tuple[Breach, ...]
+
+
+@dataclass(eq=False)
+class RoundHasResults(Refusal):
+    number: int
+
+
+class NoSuchRescue(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class NothingToPostpone(Refusal):
+    board: Board
+
+
+class NotForYouToAgree(Refusal):
+    pass
+
+
+class NoGamesAmongThem(Refusal):
+    pass
+
+
+class TwoPlayersNeeded(Refusal):
     pass

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.model.events import Event, State
+from core.early_games import with_early_games
 from core.model import EntrantId, Stage
 from core.scoring import Result, histories
 from core.standings import Crosstable, Row, after_round, ranked, standings
@@ -39,7 +40,8 @@ class Snapshot:
     @classmethod
     def _of(cls, event: Event, stage: Stage, latest_round: int) -> "Snapshot":
         rules = event.rules
-        table = Crosstable(stage, rules.scoring, rules.unrated)
+        counted = with_early_games(stage)
+        table = Crosstable(counted, rules.scoring, rules.unrated)
         rows = ranked(table, rules.tiebreak_order)
         is_final = event.state is State.FINISHED and len(stage.rounds) == latest_round
         return cls(
@@ -47,7 +49,7 @@ class Snapshot:
             stage,
             rows,
             {row.entrant.id: row for row in rows},
-            histories(stage, rules.scoring),
+            histories(counted, rules.scoring),
             table,
             None if is_final else _movement(event, stage, rows),
             statistics(table) if is_final else None,

@@ -14,7 +14,13 @@ async def is_named_organiser(work: Work, event: Event) -> bool:
 
 async def organises(work: Work, event: Event, *, before_refusing: bool = True) -> bool:
     """Its creator, a deputy, or an admin of its group. Nobody is refused on an admin list from the cache."""
-    if await is_named_organiser(work, event):
+    return await is_named_organiser(work, event) or await is_admin(
+        work, event, before_refusing=before_refusing
+    )
+
+
+async def is_admin(work: Work, event: Event, *, before_refusing: bool = True) -> bool:
+    if work.actor.anonymous_admin_of == event.place.chat_id:
         return True
     chat = await work.tx.chats.get(event.place.chat_id)
     if work.actor.id is None or chat.is_private:
@@ -32,6 +38,12 @@ async def require_organiser(work: Work, event: Event, *states: State) -> None:
         require_state(event, *states)
 
 
+async def require_speaker(work: Work, event: Event, player: Player) -> None:
+    """The player, the member who brought them, or an organiser."""
+    if not player.is_spoken_for_by(work.actor.id):
+        await require_organiser(work, event)
+
+
 def require_state(event: Event, *states: State) -> None:
     if event.state not in states:
         raise WrongState(event)
@@ -47,6 +59,13 @@ async def own_entry(work: Work, event: Event) -> Player:
     player = await work.tx.entrants.with_account(event.id, own_account(work).id)
     if player is None:
         raise NotEntered(event)
+    return player
+
+
+async def entrant_pressed(work: Work, event: Event, entrant_id: int) -> Player:
+    player = await work.tx.entrants.find(event.id, entrant_id)
+    if player is None:
+        raise StaleButton
     return player
 
 

@@ -7,9 +7,9 @@ from bot.services.work import Work
 
 async def of_player(work: Work, event: Event, player: Player) -> Chat | None:
     """The private chat of whoever speaks for them, if the bot may write there and notices are on."""
-    if player.account_id is None or not await work.tx.accounts.wants_notices(player.account_id):
+    if player.speaker_id is None or not await work.tx.accounts.wants_notices(player.speaker_id):
         return None
-    chat = await work.tx.chats.find(player.account_id)
+    chat = await work.tx.chats.find(player.speaker_id)
     return chat if chat and chat.reachable and chat.id != event.place.chat_id else None
 
 

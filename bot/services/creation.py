@@ -1,10 +1,10 @@
-"""Creating an event, and changing its rules, its organisers and its place."""
+"""Creating an event, and changing its rules and its place."""
 
 import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.model.chats import Account, Place
+from bot.model.chats import Place
 from bot.model.events import Change, Event, State
 from bot.model.live import LiveKind, Subject
 from bot.model.refusals import (
@@ -119,14 +119,6 @@ async def _change_running_stage(work: Work, event: Event, rules: Rules, entrants
         if rules.rounds_for(entrants) < round_.number:
             raise RoundsAlreadyOpened(round_.number)
         await work.tx.stages.set_planned_rounds(round_.stage_id, rules.rounds_for(entrants))
-
-
-async def add_deputy(work: Work, event: Event, deputy: Account) -> None:
-    await require_organiser(work, event)
-    if all(organiser.id != deputy.id for organiser in await work.tx.events.organisers(event.id)):
-        await work.tx.events.add_organiser(event.id, deputy.id)
-        await work.log(event, Change.DEPUTY, deputy.name)
-        await posting.redraw(work, event, LiveKind.SIGNUP)
 
 
 async def bring_here(work: Work, event: Event, place: Place) -> None:

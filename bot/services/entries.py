@@ -7,16 +7,24 @@ from enum import Enum, auto
 from bot.model.chats import Account
 from bot.model.events import Board, Change, Event, Player, State
 from bot.model.live import LiveKind
-from bot.model.refusals import EventFull, NoLateEntry
-from bot.services import posting
-from bot.services.access import current_round, own_account, require_organiser, require_state
+from bot.model.refusals import EventFull, StaleButton, TooManyBrought
+from bot.services import late_entries, posting
+from bot.services.access import (
+    current_round,
+    organises,
+    own_account,
+    require_organiser,
+    require_speaker,
+    require_state,
+)
 from bot.services.entry_list import rate
 from bot.services.finding import OPEN
 from bot.services.rounds import set_timer
 from bot.services.work import Work
 from core.formats.roster import Entry
 from core.names import distinct_name, shorten
-from core.seeding import with_latecomers
+
+MAX_BROUGHT = 6
 
 _USERNAME_WIDTH = 10
 
@@ -33,7 +41,8 @@ async def join(work: Work, event: Event, rating: int | None) -> tuple[Player, Jo
     player = await work.tx.entrants.with_account(event.id, account.id)
     if player is None:
         taken = await _names_with_room_for(work, event, 1)
-        player = await work.tx.entrants.add_member(event, account.id, _name_for(account, taken), rating)
+        person = await work.tx.people.member(event.place.chat_id, account.id, account.name, rating)
+        player = await work.tx.entrants.add(event.id, person, _name_for(account, taken), present=False)
         await _entered(work, event, [player])
         return player, Joined.NOW
     if rating is not None and not event.has_started:
@@ -43,17 +52,42 @@ async def join(work: Work, event: Event, rating: int | None) -> tuple[Player, Jo
     return player, Joined.ALREADY
 
 
-async def add_guests(work: Work, event: Event, entries: Sequence[Entry]) -> list[Player]:
-    await require_organiser(work, event, *OPEN)
-    taken = await _names_with_room_for(work, event, len(entries))
+async def add_guests(
+    work: Work, event: Event, entries: Sequence[Entry], *, as_guardian: bool = False
+) -> list[Player]:
+    """An organiser's guests, or those whom a member brings and answers for."""
+    guardian_id = await _guardian(work, event, len(entries)) if as_guardian else None
+    if not as_guardian:
+        await require_organiser(work, event, *OPEN)
+    taken = await _names_with_room_for(work, event, len(entries)) if entries else set()
     guests = []
     for entry in entries:
         name = distinct_name(entry.name, taken)
         taken.add(name.casefold())
-        guests.append(await work.tx.entrants.add_guest(event, name, entry.rating))
+        person = await work.tx.people.guest(event, name, entry.rating, guardian_id)
+        guests.append(
+            await work.tx.entrants.add(
+                event.id, person, name, present=event.rules.checkin and not as_guardian
+            )
+        )
     if guests:
         await _entered(work, event, guests)
     return guests
+
+
+async def add_regular(work: Work, event: Event, person_id: int) -> Player:
+    """Somebody from an earlier event. A member can add only those whom they have brought before."""
+    require_state(event, *OPEN)
+    is_organiser = await organises(work, event)
+    person = await work.tx.people.find(
+        event, None if is_organiser else await _guardian(work, event, 1), person_id
+    )
+    if person is None:
+        raise StaleButton
+    name = distinct_name(person.name, await _names_with_room_for(work, event, 1))
+    player = await work.tx.entrants.add(event.id, person, name, present=event.rules.checkin and is_organiser)
+    await _entered(work, event, [player])
+    return player
 
 
 async def bring_back_guests(
@@ -71,29 +105,42 @@ async def bring_back_guests(
     return returned, newcomers
 
 
-async def leave(work: Work, event: Event, player: Player) -> Board | None:
-    """Before the start the entry goes. After it the player withdraws; returns a game left open."""
-    await _require_self_or_organiser(work, event, player)
+async def leave(work: Work, event: Event, player: Player) -> list[Board]:
+    """Before the start the entry goes. After it the player withdraws; returns the games left open."""
+    await require_speaker(work, event, player)
+    require_state(event, *OPEN)
     if event.state is State.SIGNUP:
         await work.tx.entrants.remove(player.id)
         await work.log(event, Change.REMOVED, player.name)
         await posting.redraw(work, event, LiveKind.SIGNUP)
-        return None
+        return []
     await _set_withdrawn(work, event, player, True)
-    board = await work.tx.boards.of_entrant((await current_round(work, event)).id, player.id)
-    return board if board and board.record.outcome is None else None
+    return await open_games_of(work, event, player)
+
+
+async def open_games_of(work: Work, event: Event, player: Player) -> list[Board]:
+    """This round's first, then those that are played outside their round."""
+    now = await work.tx.boards.of_entrant((await current_round(work, event)).id, player.id)
+    others = (board for board in await work.tx.boards.postponed(event.id) if board != now)
+    boards = [*filter(None, [now]), *(b for b in others if player.id in (b.first.id, b.second.id))]
+    return [board for board in boards if board.record.outcome is None]
 
 
 async def bring_back(work: Work, event: Event, player: Player) -> Player:
-    await _require_self_or_organiser(work, event, player)
+    await require_speaker(work, event, player)
+    require_state(event, *OPEN)
     await _set_withdrawn(work, event, player, False)
     return replace(player, withdrawn=False)
 
 
-async def _require_self_or_organiser(work: Work, event: Event, player: Player) -> None:
-    if player.account_id is None or player.account_id != work.actor.id:
-        await require_organiser(work, event)
+async def mark_present(work: Work, event: Event, players: Sequence[Player], present: bool) -> None:
     require_state(event, *OPEN)
+    if not all(player.is_spoken_for_by(work.actor.id) for player in players):
+        await require_organiser(work, event)
+    if changed := [player for player in players if player.present != present]:
+        await work.tx.entrants.set_present([player.id for player in changed], present)
+        await work.log(event, Change.PRESENCE, ", ".join(player.name for player in changed))
+        await posting.redraw(work, event, LiveKind.SIGNUP)
 
 
 async def _set_withdrawn(work: Work, event: Event, player: Player, withdrawn: bool) -> None:
@@ -104,13 +151,21 @@ async def _set_withdrawn(work: Work, event: Event, player: Player, withdrawn: bo
         await posting.redraw_event(work, event)
 
 
+async def _guardian(work: Work, event: Event, newcomers: int) -> int:
+    account = own_account(work)
+    require_state(event, *OPEN)
+    brought = [p for p in await work.tx.entrants.spoken_for_by(event.id, account.id) if p.account_id is None]
+    if len(brought) + newcomers > MAX_BROUGHT:
+        raise TooManyBrought(MAX_BROUGHT)
+    return account.id
+
+
 async def _names_with_room_for(work: Work, event: Event, newcomers: int) -> set[str]:
-    system = event.rules.system
-    if event.has_started and (system.all_play_all or (await current_round(work, event)).is_last):
-        raise NoLateEntry(last_round=not system.all_play_all)
     players = await work.tx.entrants.of(event.id)
-    if len(players) + newcomers > system.max_entrants:
-        raise EventFull(system.max_entrants)
+    if event.has_started:
+        await late_entries.require_room(work, event, len(players), newcomers)
+    if len(players) + newcomers > event.rules.system.max_entrants:
+        raise EventFull(event.rules.system.max_entrants)
     return {player.name.casefold() for player in players}
 
 
@@ -123,10 +178,7 @@ def _name_for(account: Account, taken: set[str]) -> str:
 
 async def _entered(work: Work, event: Event, players: Sequence[Player]) -> None:
     if event.has_started:
-        stage_id = (await current_round(work, event)).stage_id
-        latecomers = [player.entrant for player in players]
-        order = with_latecomers(await work.tx.stages.field(stage_id), latecomers, event.rules.seeding)
-        await work.tx.stages.reseat(stage_id, [entrant.id for entrant in order])
+        await late_entries.seat(work, event, players)
     await work.log(event, Change.ENTERED, ", ".join(player.name for player in players))
     await set_timer(work, event)
     await posting.redraw_event(work, event)

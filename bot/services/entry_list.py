@@ -26,7 +26,7 @@ async def rename(work: Work, event: Event, player: Player, typed: str) -> Player
 
 async def rate(work: Work, event: Event, player: Player, rating: int | None) -> Player:
     """A player's own word counts until the start. Pairing numbers that have been drawn stay as they are."""
-    if event.has_started or player.account_id is None or player.account_id != work.actor.id:
+    if event.has_started or not player.is_spoken_for_by(work.actor.id):
         await require_organiser(work, event)
     if rating != player.rating:
         await work.tx.entrants.rate(player.id, rating)

@@ -23,7 +23,8 @@ Affinity = Callable[[Work, Event], Awaitable[bool]]
 
 
 async def plays_in(work: Work, event: Event) -> bool:
-    return await work.tx.entrants.with_account(event.id, work.actor.id) is not None
+    """Or answers for a guest who does."""
+    return bool(await work.tx.entrants.spoken_for_by(event.id, work.actor.id))
 
 
 async def is_not_in(work: Work, event: Event) -> bool:

@@ -2,22 +2,47 @@
 
 import pickle
 import sys
+from typing import NamedTuple
 
 from core.model import EntrantId, Round, Stage
-from core.pairing import FORMATS, NoLegalPairing, pair_next_round
+from core.pairing import FORMATS, NoLegalPairing, TooFewEntrants, pair_next_round
+from core.pairing.editing import with_fixed_boards
 from core.pairing.explanation import PairingExplanation, explain_pairing
 from core.pairing.position import Position, decode, encode
+from core.pairing.rescue import nearest_alive, strands_next_round, with_relaxed_colours
 from core.scoring import Scoring
 
 
-def pair(stage: Stage, scoring: Scoring, seed: int) -> tuple[Round, bytes | None] | NoLegalPairing:
-    """The round and, unless it was scheduled in advance, the position that it can be explained from."""
+class Pairing(NamedTuple):
+    round: Round
+    position: bytes | None
+    """What it can be explained from, unless it was scheduled in advance."""
+    strands: bool
+    alive: Round | None
+
+
+class Stuck(NamedTuple):
+    dead_end: NoLegalPairing
+    colours_would_do: bool
+
+
+def pair(stage: Stage, scoring: Scoring, seed: int) -> Pairing | Stuck | TooFewEntrants:
     try:
         pairing = pair_next_round(stage, scoring, seed)
+    except TooFewEntrants as too_few:
+        return too_few
     except NoLegalPairing as dead_end:
-        return dead_end
+        return Stuck(dead_end, with_relaxed_colours(stage, scoring, seed) is not None)
     is_scheduled = FORMATS[stage.format].schedule is not None
-    return pairing, None if is_scheduled else encode(Position(stage, scoring, seed, pairing))
+    position = None if is_scheduled else encode(Position(stage, scoring, seed, pairing))
+    strands = strands_next_round(stage, scoring, pairing)
+    alive = nearest_alive(stage, scoring, pairing) if strands else None
+    return Pairing(seated(pairing, stage), position, strands, alive and seated(alive, stage))
+
+
+def seated(pairing: Round, stage: Stage) -> Round:
+    fixed = {entrant.id: entrant.fixed_board for entrant in stage.entrants if entrant.fixed_board}
+    return with_fixed_boards(pairing, fixed) if fixed else pairing
 
 
 def explain(

@@ -1,26 +1,79 @@
 """Asking the engine for a round."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 
-from bot.model.events import Event
-from bot.model.refusals import DeadEnd
+from bot.model.events import Event, State
+from bot.model.field import starters
+from bot.model.pairings import Paired, Rescue
+from bot.model.refusals import DeadEnd, NoSuchRescue, NotEnoughEntrants
 from bot.services import jobs
 from bot.services.computing import computed, is_large
-from core.model import Round, Stage
-from core.pairing import NoLegalPairing
+from bot.services.work import Work
+from core.limits import MIN_ENTRANTS
+from core.model import Departure, Stage
+from core.pairing import TooFewEntrants
+from core.pairing.rescue import with_fewest_rematches, with_relaxed_colours
+from core.seeding import seeded
 
 
-@dataclass(frozen=True, slots=True)
-class Paired:
-    round: Round
-    position: bytes | None
+async def upcoming_stage(work: Work, event: Event) -> Stage:
+    """What the next round is paired from. Before the start, it is the field as it would begin."""
+    if event.state is not State.SIGNUP:
+        return work.current_snapshot(event).stage
+    tx, rules = work.tx, event.rules
+    entrants = [player.entrant for player in starters(await tx.entrants.of(event.id), rules)]
+    if len(entrants) < MIN_ENTRANTS:
+        raise NotEnoughEntrants(event, len(entrants))
+    starting = {entrant.id for entrant in entrants}
+    stage = Stage(
+        rules.format,
+        seeded(entrants, rules.seeding, event.seed),
+        rules.rounds_for(len(entrants)),
+        keep_apart=tuple((await tx.wishes.apart(event.id)).values()),
+        booked_byes=tuple(bye for bye in await tx.wishes.byes_in(event.id, 1) if bye.entrant in starting),
+    )
+    return rules.applied_to(stage, event.seed)
 
 
-async def next_round(event: Event, stage: Stage) -> Paired:
-    job = partial(jobs.pair, stage, event.rules.scoring, event.seed)
-    outcome = await computed(job, is_heavy=is_large(stage))
-    if isinstance(outcome, NoLegalPairing):
-        names = {entrant.id: entrant.name for entrant in stage.entrants}
-        raise DeadEnd(event, outcome.round_number, outcome.stuck, names)
+def paired(work: Work, event: Event, stage: Stage, purpose: Hashable = "next") -> Paired:
+    """`purpose` tells apart the stages that one piece of work asks about."""
+    return work.aside(("pairing", event.id, event.revision, purpose), lambda: _paired(event, stage))
+
+
+def rescued(work: Work, event: Event, stage: Stage, rescue: Rescue) -> Paired:
+    """Only where it is needed: no button may put aside an official pairing that would do."""
+    try:
+        official = paired(work, event, stage)
+    except DeadEnd:
+        if rescue is not Rescue.KEEP_ALIVE:
+            key = ("rescue", event.id, event.revision)
+            return work.aside(key, lambda: _out_of_the_dead_end(event, stage, rescue))
+        raise
+    if rescue is not Rescue.KEEP_ALIVE or official.alive is None:
+        raise NoSuchRescue
+    return Paired(replace(official.alive, departure=Departure.KEPT_ALIVE), official.position)
+
+
+async def _paired(event: Event, stage: Stage) -> Paired:
+    outcome = await computed(
+        partial(jobs.pair, stage, event.rules.scoring, event.seed), is_heavy=is_large(stage)
+    )
+    if isinstance(outcome, TooFewEntrants):
+        raise NotEnoughEntrants(event, outcome.count, len(stage.rounds))
+    if isinstance(outcome, jobs.Stuck):
+        names, dead_end = {entrant.id: entrant.name for entrant in stage.entrants}, outcome.dead_end
+        raise DeadEnd(event, dead_end.round_number, dead_end.stuck, names, outcome.colours_would_do)
     return Paired(*outcome)
+
+
+async def _out_of_the_dead_end(event: Event, stage: Stage, rescue: Rescue) -> Paired:
+    task, is_heavy = (stage, event.rules.scoring, event.seed), is_large(stage)
+    if rescue is Rescue.REMATCHES:
+        found = await computed(partial(with_fewest_rematches, *task), is_heavy=is_heavy)
+        return Paired(replace(jobs.seated(found, stage), departure=Departure.REMATCHES), None)
+    relaxed = await computed(partial(with_relaxed_colours, *task), is_heavy=is_heavy)
+    if relaxed is None:
+        raise NoSuchRescue
+    return Paired(replace(jobs.seated(relaxed, stage), departure=Departure.COLOURS_RELAXED), None)

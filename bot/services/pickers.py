@@ -9,10 +9,11 @@ from bot.model.chats import Place
 from bot.model.errands import Priority
 from bot.model.events import Board, Event
 from bot.model.live import MAX_PICKERS, Height, LiveKind, LiveMessage, Subject
-from bot.model.refusals import NotYourBoard
+from bot.model.refusals import NotYourBoard, OrganisersEnterResults
 from bot.services import posting
 from bot.services.access import organises
 from bot.services.work import Work
+from core.rules import Reporters
 
 _ABANDONED_AFTER = 90
 
@@ -20,10 +21,11 @@ _ABANDONED_AFTER = 90
 async def offer_outcomes(
     work: Work, event: Event, board: Board, place: Place, tapped: LiveMessage | None
 ) -> None:
-    is_playing = board.player_with(work.actor.id) is not None
+    has_a_side = board.player_with(work.actor.id) is not None
+    is_playing = has_a_side and event.rules.results is not Reporters.ORGANISERS
     is_organiser = await organises(work, event, before_refusing=not is_playing)
     if not (is_playing or is_organiser):
-        raise NotYourBoard(board)
+        raise OrganisersEnterResults if has_a_side else NotYourBoard(board)
     if tapped and tapped.event_id == event.id and tapped.subject.round_id == board.round_id:
         shows_them_always = tapped.subject.kind in (LiveKind.BOARD, LiveKind.NOTICE)
         height = Height.for_an_organiser(board) if is_organiser else Height.OUTCOMES

@@ -1,10 +1,14 @@
 """Which live messages an event has, and which of them a change redraws."""
 
+from collections.abc import Collection
+
 from bot.model.chats import Place
 from bot.model.errands import Delete, Priority, Unpin
 from bot.model.events import Board, Event, RoundHead, State
 from bot.model.live import MAX_ROUND_PAGES, LiveKind, LiveMessage, Subject, pages_for
+from bot.services import contacts
 from bot.services.work import Work
+from core.model import EntrantId
 
 # Telegram lets a bot delete its messages for 48 hours.
 _DELETABLE_FOR = 47 * 3600
@@ -16,6 +20,7 @@ _PACE = {
     LiveKind.BOARD: (Priority.REDRAW, 0),
     LiveKind.NOTICE: (Priority.REDRAW, 0),
     LiveKind.PAIRINGS: (Priority.REDRAW, 5),
+    LiveKind.GAMES: (Priority.REDRAW, 3),
     LiveKind.TABLE: (Priority.TABLE, 8),
     LiveKind.START: (Priority.TABLE, 8),
     LiveKind.FINAL: (Priority.TABLE, 8),
@@ -56,6 +61,21 @@ async def post_round(work: Work, event: Event, round_: RoundHead) -> None:
         await post(work, event, Subject(LiveKind.ROUND, round_.id, page))
 
 
+async def announce_seats(
+    work: Work, event: Event, round_: RoundHead, entrants: Collection[EntrantId]
+) -> None:
+    """After a change to a published round. Those it moves get a new notice, since an edit makes no sound."""
+    for page in range(min(pages_for(await work.tx.boards.count(round_.id)), MAX_ROUND_PAGES)):
+        subject = Subject(LiveKind.ROUND, round_.id, page)
+        if await work.tx.live.in_slot(event.place.chat_id, event.id, subject) is None:
+            await post(work, event, subject)
+    await redraw_event(work, event)
+    for entrant in sorted(entrants):
+        player = await work.tx.entrants.find(event.id, entrant)
+        if player and (chat := await contacts.of_player(work, event, player)):
+            await post(work, event, Subject(LiveKind.NOTICE, round_.id, entrant), Place(chat.id))
+
+
 async def post_again(work: Work, event: Event) -> None:
     """Bring what people need now to the bottom of the event's chat."""
     if event.state is State.SIGNUP:
@@ -84,12 +104,21 @@ async def redraw_board(work: Work, event: Event, board: Board) -> None:
         work, event, LiveKind.NOTICE, round_id=board.round_id, items=[board.first.id, board.second.id]
     )
     await redraw(work, event, LiveKind.TABLE)
+    if board.postponed or event.rules.system.all_play_all:
+        await redraw(work, event, LiveKind.GAMES)
 
 
 async def redraw_event(work: Work, event: Event) -> None:
     """All but past rounds and private notices. A drawing that comes out the same costs no message."""
     await redraw(
-        work, event, LiveKind.SIGNUP, LiveKind.PAIRINGS, LiveKind.TABLE, LiveKind.START, LiveKind.FINAL
+        work,
+        event,
+        LiveKind.SIGNUP,
+        LiveKind.PAIRINGS,
+        LiveKind.TABLE,
+        LiveKind.START,
+        LiveKind.FINAL,
+        LiveKind.GAMES,
     )
     if round_ := await work.tx.stages.current_round(event.id):
         await redraw(work, event, LiveKind.ROUND, LiveKind.BOARD, round_id=round_.id)

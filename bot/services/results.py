@@ -14,11 +14,12 @@ from bot.model.refusals import (
     NoSuchRound,
     NotPlaying,
     NotYourBoard,
+    OrganisersEnterResults,
     OrganisersRuling,
     RoundIsOver,
     StaleButton,
 )
-from bot.services import posting
+from bot.services import contacts, no_shows, out_of_turn, posting
 from bot.services.access import current_round, organises, own_account, require_state
 from bot.services.pickers import close_picker
 from bot.services.rounds import set_timer
@@ -27,8 +28,9 @@ from core import reporting
 from core.formats.scores import TypedResults
 from core.model import Outcome
 from core.reporting import Effect, Record
+from core.rules import Reporters
 
-_LOGGED = {Effect.RECORDED, Effect.CORRECTED, Effect.CLEARED, Effect.DISPUTED, Effect.UPHELD}
+_LOGGED = {Effect.PROPOSED, Effect.RECORDED, Effect.CORRECTED, Effect.CLEARED, Effect.DISPUTED, Effect.UPHELD}
 
 
 async def open_round(work: Work, event: Event, round_id: int) -> RoundHead:
@@ -43,21 +45,26 @@ async def open_round(work: Work, event: Event, round_id: int) -> RoundHead:
 
 
 async def open_board(work: Work, event: Event, game_id: int) -> Board:
+    """A game of the round being played, or one that is played outside its round."""
     board = await work.tx.boards.find(event.id, game_id)
     if board is None:
         raise StaleButton
-    await open_round(work, event, board.round_id)
+    if board.postponed:
+        require_state(event, State.RUNNING)
+    else:
+        await open_round(work, event, board.round_id)
     return board
 
 
-async def own_board(work: Work, event: Event, round_: RoundHead) -> Board:
-    player = await work.tx.entrants.with_account(event.id, own_account(work).id)
-    if player is None:
+async def own_boards(work: Work, event: Event, round_: RoundHead) -> list[Board]:
+    """The sender's own game, and those of the guests they answer for. Never none."""
+    players = await work.tx.entrants.spoken_for_by(event.id, own_account(work).id)
+    if not players:
         raise NotPlaying
-    board = await work.tx.boards.of_entrant(round_.id, player.id)
-    if board is None:
+    boards = [board for player in players if (board := await work.tx.boards.of_entrant(round_.id, player.id))]
+    if not boards:
         raise NoGame(round_.number)
-    return board
+    return list(dict.fromkeys(boards))
 
 
 async def report(
@@ -68,24 +75,37 @@ async def report(
     return reported
 
 
+async def rule_on(work: Work, event: Event, rulings: Sequence[tuple[Board, Outcome]]) -> list[Reported]:
+    """An organiser's word on several boards, as one change."""
+    reports = [
+        await _apply(work, event, board, await _decide(work, event, board, outcome, board.record.outcome))
+        for board, outcome in rulings
+    ]
+    await _publish(work, event, reports)
+    return reports
+
+
 async def report_typed(work: Work, event: Event, typed: TypedResults) -> list[Reported]:
-    """All of the results or none, as one change. Naming the round lets an organiser mend an old one."""
+    """All of the results or none, as one change. Naming the round reaches an earlier or a later one."""
     require_state(event, State.RUNNING, *([] if typed.round is None else [State.FINISHED]))
     current = await current_round(work, event)
-    round_ = current if typed.round is None else await _round_numbered(work, event, typed.round, current)
+    number = current.number if typed.round is None else typed.round
+    can_be_early = event.rules.system.all_play_all and event.state is State.RUNNING
+    last = current.planned_rounds if can_be_early else current.number
+    if not 1 <= number <= last:
+        raise NoSuchRound(str(number), last)
     if not typed.entries:
-        raise NoResultsGiven(round_.number)
-    is_over = round_ != current or event.state is State.FINISHED
-    if is_over and not await organises(work, event):
-        raise RoundIsOver(round_.number)
+        raise NoResultsGiven(number)
     reports = []
-    for number, outcome in typed.entries:
-        board = await _typed_board(work, event, round_, number)
-        decision = await _decide(work, event, board, outcome, board.record.outcome)
-        reports.append(await _apply(work, event, board, decision))
+    for board_number, outcome in typed.entries:
+        board = await _typed_board(work, event, number, board_number)
+        is_over = event.state is State.FINISHED or not (number == current.number or board.postponed)
+        if is_over and not await organises(work, event):
+            raise RoundIsOver(number)
+        reports.append(
+            await _apply(work, event, board, await _decide(work, event, board, outcome, board.record.outcome))
+        )
     await _publish(work, event, reports)
-    if is_over:
-        await posting.redraw_event(work, event)
     return reports
 
 
@@ -96,18 +116,17 @@ async def object_to(work: Work, event: Event, board: Board, seen: Outcome | None
     return reported
 
 
-async def _round_numbered(work: Work, event: Event, number: int, current: RoundHead) -> RoundHead:
-    round_ = await work.tx.stages.round_numbered(event.id, number) if number <= current.number else None
+async def _typed_board(work: Work, event: Event, round_number: int, number: int | None) -> Board:
+    round_ = await work.tx.stages.round_numbered(event.id, round_number)
     if round_ is None:
-        raise NoSuchRound(str(number), current.number)
-    return round_
-
-
-async def _typed_board(work: Work, event: Event, round_: RoundHead, number: int | None) -> Board:
+        return await _early_board(work, event, round_number, number)
     if number is None:
-        if await work.tx.entrants.with_account(event.id, work.actor.id) is None:
+        if not await work.tx.entrants.spoken_for_by(event.id, work.actor.id):
             raise BoardNeeded
-        return await own_board(work, event, round_)
+        own, *others = await own_boards(work, event, round_)
+        if others and work.actor.id not in (own.first.account_id, own.second.account_id):
+            raise BoardNeeded
+        return own
     boards = await work.tx.boards.count(round_.id)
     board = await work.tx.boards.numbered(round_.id, number) if number <= boards else None
     if board is None:
@@ -115,23 +134,38 @@ async def _typed_board(work: Work, event: Event, round_: RoundHead, number: int 
     return board
 
 
+async def _early_board(work: Work, event: Event, round_number: int, number: int | None) -> Board:
+    """By its number in the schedule."""
+    schedule = event.rules.system.schedule
+    assert schedule is not None
+    if number is None:
+        raise BoardNeeded
+    matches = schedule(work.current_snapshot(event).stage, round_number).matches
+    if not 1 <= number <= len(matches):
+        raise NoSuchBoard(number, round_number, len(matches))
+    return (await out_of_turn.board_for(work, event, round_number, matches[number - 1]))[0]
+
+
 async def _decide(
     work: Work, event: Event, board: Board, outcome: Outcome | None, seen: Outcome | None
 ) -> tuple[Record, Effect]:
-    side = board.player_with(work.actor.id)
+    side, reporters = board.player_with(work.actor.id), event.rules.results
     own_forfeit = Outcome.SECOND_BY_FORFEIT if side == board.first else Outcome.FIRST_BY_FORFEIT
     players_word = side is not None and outcome is not None and (outcome.played or outcome is own_forfeit)
+    players_word = players_word and reporters is not Reporters.ORGANISERS
     if outcome is Outcome.DRAW and not event.rules.draws:
         raise DrawsAreOff
     # The usual case, a player's first report, needs no look at the admin list.
-    first_report = players_word and board.record.outcome is None
+    first_report = players_word and board.record.outcome is None and reporters is Reporters.PLAYERS
     if not first_report and await organises(work, event, before_refusing=not players_word):
         return reporting.rule(board.record, outcome, by=work.actor.id, seen=seen)
     if side is None:
         raise NotYourBoard(board)
     if outcome is None or not players_word:
-        raise OrganisersRuling
-    return reporting.report(board.record, outcome, by=own_account(work).id, seen=seen)
+        raise OrganisersEnterResults if reporters is Reporters.ORGANISERS else OrganisersRuling
+    can_be_confirmed = board.opponent_of(side).speaker_id not in (None, work.actor.id) and outcome.played
+    word = reporting.propose if reporters is Reporters.CONFIRMED and can_be_confirmed else reporting.report
+    return word(board.record, outcome, by=own_account(work).id, seen=seen)
 
 
 async def _apply(work: Work, event: Event, board: Board, decision: tuple[Record, Effect]) -> Reported:
@@ -139,9 +173,12 @@ async def _apply(work: Work, event: Event, board: Board, decision: tuple[Record,
     if effect is not Effect.STALE:
         await close_picker(work, event, board)
     if record == board.record:
-        return Reported(board, board, effect)
+        return Reported(board, board, Effect.UNCHANGED if effect is Effect.PROPOSED else effect)
     await work.tx.boards.save(board.game_id, record)
-    return Reported(board, await work.tx.boards.find(event.id, board.game_id) or board, effect)
+    if effect is Effect.CLEARED and board.round_id != (await current_round(work, event)).id:
+        await work.tx.boards.set_postponement(board.game_id, postponed=True)  # or nobody could enter it again
+    reported = Reported(board, await work.tx.boards.find(event.id, board.game_id) or board, effect)
+    return await no_shows.follow_up(work, event, reported)
 
 
 async def _publish(work: Work, event: Event, reports: Sequence[Reported]) -> None:
@@ -153,20 +190,44 @@ async def _publish(work: Work, event: Event, reports: Sequence[Reported]) -> Non
         await set_timer(work, event)
     for reported in reports:
         await posting.redraw_board(work, event, reported.board)
+    for reported in changes:
         if reported.effect is Effect.DISPUTED and not reported.before.record.disputed:
             await _call_an_organiser(work, event, reported.board)
+        elif reported.effect is Effect.PROPOSED or (
+            reported.effect is Effect.RECORDED and reported.board.postponed
+        ):
+            await _show_the_opponent(work, event, reported.board)
+    if any(_reaches_past_its_board(event, reported) for reported in changes):
+        await posting.redraw_event(work, event)
+
+
+def _reaches_past_its_board(event: Event, reported: Reported) -> bool:
+    """The scores in this round's message, the final post, or who is still in."""
+    is_a_correction = reported.before.record.outcome is not None
+    return (
+        is_a_correction or reported.board.postponed or bool(reported.dropped) or event.state is State.FINISHED
+    )
 
 
 def _score_line(board: Board) -> str:
-    outcome = board.record.outcome
+    outcome = board.record.outcome or board.record.unconfirmed
     return f"{board.first.name} {outcome.value if outcome else '–'} {board.second.name}"
 
 
 async def _call_an_organiser(work: Work, event: Event, board: Board) -> None:
     """They are playing too, so a mark on the round's message is not enough."""
-    chats = [
-        await work.tx.chats.find(organiser.id) for organiser in await work.tx.events.organisers(event.id)
-    ]
-    places = [Place(chat.id) for chat in chats if chat and chat.reachable]
+    places = [Place(chat.id) for chat in await contacts.of_organisers(work, event)]
     for place in places or [event.place]:
         await posting.post(work, event, Subject(LiveKind.BOARD, board.round_id, board.number), place)
+
+
+async def _show_the_opponent(work: Work, event: Event, board: Board) -> None:
+    """In a new message, since an edit would not catch their eye."""
+    for player in board.players:
+        chat = (
+            None if player.is_spoken_for_by(work.actor.id) else await contacts.of_player(work, event, player)
+        )
+        if chat and not board.record.agreed:
+            await posting.post(
+                work, event, Subject(LiveKind.BOARD, board.round_id, board.number), Place(chat.id)
+            )

@@ -1,58 +1,93 @@
 """An event's life: the start, each next round, and the end."""
 
+from dataclasses import replace
+
 from bot.model.events import Change, Event, RoundHead, State
+from bot.model.field import with_a_place
 from bot.model.live import LiveKind, Subject
-from bot.model.refusals import FinishWouldDiscard, NotEnoughEntrants, RoundIsOver, RoundStillOpen, StaleButton
-from bot.services import posting, timing
+from bot.model.pairings import Paired, Rescue, Step
+from bot.model.refusals import (
+    FinishWouldDiscard,
+    NotCheckedIn,
+    PairingChanged,
+    RoundIsOver,
+    RoundStillOpen,
+    StaleButton,
+)
+from bot.services import posting, sheets, timing
 from bot.services.access import current_round, require_organiser
-from bot.services.pairing import Paired, next_round
+from bot.services.finding import OPEN
+from bot.services.pairing import paired, rescued
 from bot.services.work import Work
 from core.limits import MIN_ENTRANTS
 from core.model import Stage
 from core.rules import Advance
-from core.seeding import seeded
 
 
-async def begin(work: Work, event: Event) -> None:
+async def begin(work: Work, event: Event, *, without_the_absent: bool = False, insist: bool = False) -> Step:
     await require_organiser(work, event, State.SIGNUP)
-    entrants = [player.entrant for player in await work.tx.entrants.of(event.id)]
-    if len(entrants) < MIN_ENTRANTS:
-        raise NotEnoughEntrants(event, len(entrants))
-    rules = event.rules
-    stage = Stage(rules.format, seeded(entrants, rules.seeding, event.seed), rules.rounds_for(len(entrants)))
-    paired = work.aside(
-        ("pairing", event.id, event.revision), lambda: next_round(event, rules.applied_to(stage, event.seed))
-    )
-    stage_id = await work.tx.stages.add(event.id, stage)
-    await work.tx.stages.add_round(stage_id, paired.round, work.now, paired.position)
-    await work.tx.events.set_state(event.id, State.RUNNING, work.now)
-    await work.log(event, Change.STARTED)
-    await posting.post(work, event, Subject(LiveKind.START))
-    await posting.post(work, event, Subject(LiveKind.TABLE))
-    await _publish_round(work, await work.tx.events.get(event.id))
-    await posting.redraw(work, event, LiveKind.SIGNUP)
+    if event.rules.checkin and not without_the_absent:
+        placed = with_a_place(await work.tx.entrants.of(event.id), event.rules)
+        if absent := tuple(player for player in placed if not player.present):
+            raise NotCheckedIn(event, absent)
+    return await _open_next(work, event, insist=insist)
 
 
-async def advance(work: Work, event: Event, *, after_round_id: int | None = None) -> None:
-    """Open the next round now or, after the last, finish. A button names the round that it was drawn for."""
+async def advance(work: Work, event: Event, *, after_round_id: int | None = None) -> Step:
+    """Open the next round now or, after the last, finish. A button names the round that it was drawn for.
+
+    Only the typed command publishes a draft that is waiting, since a button may have been tapped twice.
+    """
     await require_organiser(work, event, State.RUNNING)
     round_ = await current_round(work, event)
     if after_round_id not in (None, round_.id):
         raise RoundIsOver(round_.number - 1)
+    if not round_.is_last:
+        return await _open_next(work, event, insist=after_round_id is None)
     missing, disputed = await work.tx.boards.holding(round_.id)
     if missing or disputed:
-        raise RoundStillOpen(round_.number, missing, disputed)
-    if not await _can_go_on(work, event, round_):
-        raise NotEnoughEntrants(event, await work.tx.entrants.count_active(event.id), round_.number)
-    await _move_on(work, event, round_)
+        raise RoundStillOpen(event, round_, missing, disputed)
+    await finish(work, event, confirmed=False)
+    return Step()
 
 
-async def advance_on_time(work: Work, event_id: int) -> None:
+async def advance_on_time(work: Work, event_id: int) -> Step:
     """Every change sets or clears the timer, so one that is still due means that the round is ready."""
     due_at = await work.tx.timers.next_round_due(event_id)
-    if due_at is not None and due_at <= work.now:
-        event = await work.tx.events.get(event_id)
-        await _move_on(work, event, await current_round(work, event))
+    if due_at is None or due_at > work.now:
+        return Step()
+    event = await work.tx.events.get(event_id)
+    round_ = await current_round(work, event)
+    if round_.is_last:
+        await _finish(work, event, round_)
+        return Step()
+    return await _open_next(work, event, insist=False)
+
+
+async def publish_draft(work: Work, event: Event, number: int, version: str) -> Step:
+    await require_organiser(work, event, *OPEN)
+    stage = await sheets.next_to_pair(work, event, number)
+    official = paired(work, event, stage)
+    sheet = await sheets.draft_sheet(work, event, stage, official)
+    if sheet.version != version:
+        raise PairingChanged
+    await _open(work, event, stage, replace(official, round=sheet.round))
+    return Step()
+
+
+async def rescue(work: Work, event: Event, number: int, how: Rescue) -> Step:
+    """Under review, the pairing that keeps the event alive only replaces the draft."""
+    await require_organiser(work, event, *OPEN)
+    stage = await sheets.next_to_pair(work, event, number)
+    pairing = rescued(work, event, stage, how)
+    if how is Rescue.KEEP_ALIVE and event.rules.next is Advance.REVIEW:
+        official = paired(work, event, stage)
+        await sheets.draft_sheet(work, event, stage, official)
+        await work.tx.drafts.edit(event.id, official, pairing.round)
+        await work.log(event, Change.DRAFT, str(number))
+        return Step(await sheets.draft_sheet(work, event, stage, official))
+    await _open(work, event, stage, pairing)
+    return Step()
 
 
 async def stop_waiting(work: Work, event_id: int) -> Event:
@@ -69,7 +104,7 @@ async def set_timer(work: Work, event: Event) -> None:
     if (
         round_ is not None
         and event.state is State.RUNNING
-        and event.rules.next is Advance.AUTO
+        and event.rules.next is not Advance.MANUAL
         and await work.tx.boards.all_in(round_.id)
         and await _can_go_on(work, event, round_)
         # A timer would only do again what an organiser has taken back.
@@ -84,14 +119,21 @@ async def set_timer(work: Work, event: Event) -> None:
 async def finish(work: Work, event: Event, *, confirmed: bool, in_round: int | None = None) -> None:
     """Open games count for nothing, disputed results stand, and a round with no result is dropped."""
     await require_organiser(work, event, State.RUNNING)
-    round_ = await current_round(work, event)
+    tx, round_ = work.tx, await current_round(work, event)
     if in_round not in (None, round_.number):
         raise StaleButton
-    missing, disputed = await work.tx.boards.holding(round_.id)
-    if (missing or disputed) and not confirmed:
-        raise FinishWouldDiscard(event, round_.number, len(missing), len(disputed))
-    if missing and round_.number > 1 and not await work.tx.boards.any_reported(round_.id):
-        await work.tx.stages.drop_round(round_.id)
+    missing, disputed = await tx.boards.holding(round_.id)
+    late = [
+        board.record for board in await tx.boards.postponed(event.id) if board.round_number <= round_.number
+    ]
+    if (missing or disputed or late) and not confirmed:
+        unplayed = sum(record.outcome is None for record in late)
+        raise FinishWouldDiscard(
+            event, round_.number, len(missing), len(disputed) + len(late) - unplayed, unplayed
+        )
+    is_untouched = missing and round_.number > 1 and not await tx.boards.any_reported(round_.id)
+    if is_untouched and not await tx.stages.has_early_games(round_.stage_id):
+        await tx.rounds.drop(round_.id)
     await _finish(work, event, round_)
 
 
@@ -103,38 +145,63 @@ async def cancel(work: Work, event: Event) -> None:
     await posting.redraw_everything(work, event)
 
 
-async def _can_go_on(work: Work, event: Event, round_: RoundHead) -> bool:
-    return round_.is_last or await work.tx.entrants.count_active(event.id, up_to=MIN_ENTRANTS) == MIN_ENTRANTS
-
-
-async def _move_on(work: Work, event: Event, over: RoundHead) -> None:
-    if over.is_last:
-        await _finish(work, event, over)
-        return
-    paired = work.aside(("pairing", event.id, event.revision), lambda: _paired_from_storage(work, event))
-    assert paired is not None  # the revision in the key is the one that was paired
-    await work.tx.stages.add_round(over.stage_id, paired.round, work.now, paired.position)
-    await work.log(event, Change.ROUND_OPENED, str(paired.round.number))
-    await work.tx.live.drop_personal(event.id, before_round_id=over.id)
-    await _publish_round(work, event)
-    await posting.redraw(work, event, LiveKind.ROUND, LiveKind.PAIRINGS, LiveKind.BOARD, round_id=over.id)
-    await posting.redraw(work, event, LiveKind.NOTICE, round_id=over.id)
-    await posting.redraw(work, event, LiveKind.TABLE)
-
-
-async def _paired_from_storage(work: Work, event: Event) -> Paired | None:
-    """None if the event has changed since; the work then starts again on its new revision."""
-    snapshot = await work.snapshots.latest(event.id)
-    if snapshot is None or snapshot.event.revision != event.revision:
-        return None
-    return await next_round(event, snapshot.stage)
-
-
-async def _publish_round(work: Work, event: Event) -> None:
+async def publish_round(work: Work, event: Event) -> None:
     round_ = await current_round(work, event)
     await posting.post_round(work, event, round_)
     await work.tx.live.add_notices(event.id, round_.id, work.now)
     await set_timer(work, event)
+
+
+async def _can_go_on(work: Work, event: Event, round_: RoundHead) -> bool:
+    if round_.is_last:
+        return not await work.tx.boards.postponed(event.id)
+    return await work.tx.entrants.count_active(event.id, up_to=MIN_ENTRANTS) == MIN_ENTRANTS
+
+
+async def _open_next(work: Work, event: Event, *, insist: bool) -> Step:
+    """A round waits for an organiser under review, or where another pairing would avoid a dead end.
+
+    With `insist`, a draft that they have been shown goes out.
+    """
+    stage = await sheets.next_to_pair(work, event)
+    official = paired(work, event, stage)
+    draft = await work.tx.drafts.find(event.id, official)
+    needs_a_look = event.rules.next is Advance.REVIEW or (official.alive is not None and bool(stage.rounds))
+    if needs_a_look and not (draft and insist):
+        sheet = await sheets.draft_sheet(work, event, stage, official)
+        await stop_waiting(work, event.id)
+        return Step(sheet, is_news=draft is None)
+    await _open(work, event, stage, replace(official, round=draft or official.round))
+    return Step(is_last_possible=official.strands and official.alive is None and bool(stage.rounds))
+
+
+async def _open(work: Work, event: Event, stage: Stage, pairing: Paired) -> None:
+    over = await work.tx.stages.current_round(event.id)
+    if over is None:
+        await _start(work, event, stage, pairing)
+        return
+    await work.tx.rounds.add(over.stage_id, pairing.round, work.now, pairing.position)
+    await work.log(event, Change.ROUND_OPENED, str(pairing.round.number))
+    await work.tx.live.drop_personal(event.id, before_round_id=over.id)
+    await publish_round(work, event)
+    await posting.redraw(work, event, LiveKind.ROUND, LiveKind.PAIRINGS, LiveKind.BOARD, round_id=over.id)
+    await posting.redraw(work, event, LiveKind.NOTICE, round_id=over.id)
+    await posting.redraw(work, event, LiveKind.TABLE, LiveKind.GAMES)
+
+
+async def _start(work: Work, event: Event, stage: Stage, pairing: Paired) -> None:
+    """Those without a place, or not checked in, come off the list."""
+    tx, starting = work.tx, {entrant.id for entrant in stage.entrants}
+    left_out = [player for player in await tx.entrants.of(event.id) if player.id not in starting]
+    for player in left_out:
+        await tx.entrants.remove(player.id)
+    await tx.rounds.add(await tx.stages.add(event.id, stage), pairing.round, work.now, pairing.position)
+    await tx.events.set_state(event.id, State.RUNNING, work.now)
+    await work.log(event, Change.STARTED, ", ".join(player.name for player in left_out))
+    await posting.post(work, event, Subject(LiveKind.START))
+    await posting.post(work, event, Subject(LiveKind.TABLE))
+    await publish_round(work, await tx.events.get(event.id))
+    await posting.redraw(work, event, LiveKind.SIGNUP)
 
 
 async def _finish(work: Work, event: Event, last: RoundHead) -> None:

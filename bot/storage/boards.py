@@ -1,22 +1,21 @@
 """Single games, read and written by index, so that a tap costs the same in any field."""
 
 import sqlite3
+from collections.abc import Iterable
 
 from bot.model.events import Board
-from bot.storage.entrants import player_from
+from bot.storage.entrants import PLAYER_WIDTH, player_columns, player_from
 from bot.storage.journal import JournalledStore
 from core.model import Outcome
 from core.reporting import Record
 
-BOARDS = """SELECT
-        one.id, one.name, one.rating, one.withdrawn, one_person.account_id,
-        two.id, two.name, two.rating, two.withdrawn, two_person.account_id,
+BOARDS = f"""SELECT {player_columns("one", "one_person")}, {player_columns("two", "two_person")},
         game.id AS game_id, game.round_id, round.number AS round_number, board,
-        outcome, reported_by, agreed, objected_by, claim, settled,
+        outcome, reported_by, agreed, objected_by, claim, settled, postponed, agreed_for, asked_by,
         CASE reported_by WHEN one_person.account_id THEN one.name WHEN two_person.account_id THEN two.name
             ELSE (SELECT name FROM account WHERE id = reported_by) END AS reporter,
         CASE objected_by WHEN one_person.account_id THEN one.name WHEN two_person.account_id THEN two.name
-            END AS objector
+            ELSE (SELECT name FROM account WHERE id = objected_by) END AS objector
     FROM game
     JOIN match ON match.id = game.match_id
     JOIN round ON round.id = game.round_id
@@ -24,7 +23,11 @@ BOARDS = """SELECT
     JOIN entrant AS two ON two.id = second_id
     LEFT JOIN person AS one_person ON one_person.id = one.person_id
     LEFT JOIN person AS two_person ON two_person.id = two.person_id"""
-_HOLDING = "FROM game WHERE round_id = ? AND (outcome IS NULL OR objected_by IS NOT NULL)"
+_HOLDING = "FROM game WHERE round_id = ? AND (outcome IS NULL OR objected_by IS NOT NULL) AND NOT postponed"
+_OF_EVENT = (
+    "game.round_id IN (SELECT round.id FROM stage JOIN round ON stage_id = stage.id WHERE event_id = ?)"
+)
+_OUT_OF_TURN = f"{_OF_EVENT} AND (postponed OR called)"
 
 
 def board_from(row: sqlite3.Row) -> Board:
@@ -41,11 +44,14 @@ def board_from(row: sqlite3.Row) -> Board:
         row["round_id"],
         row["round_number"],
         row["board"],
-        player_from(row[:5]),
-        player_from(row[5:10]),
+        player_from(row[:PLAYER_WIDTH]),
+        player_from(row[PLAYER_WIDTH : 2 * PLAYER_WIDTH]),
         record,
         row["reporter"],
         row["objector"],
+        bool(row["postponed"]),
+        row["agreed_for"],
+        row["asked_by"],
     )
 
 
@@ -77,16 +83,44 @@ class Boards(JournalledStore):
         return await self._sql.number("SELECT max(board) FROM game WHERE round_id = ?", [round_id])
 
     async def all_in(self, round_id: int) -> bool:
-        """Every board has a result, and none is disputed."""
+        """Every board has a result or is postponed, and none is disputed."""
         return not await self._sql.number(f"SELECT 1 {_HOLDING} LIMIT 1", [round_id])
 
     async def holding(self, round_id: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
-        """The boards with no result, and the disputed ones."""
+        """The boards that the round waits for: those with no result, and the disputed ones."""
         rows = await self._sql.rows(f"SELECT board, outcome {_HOLDING} ORDER BY board", [round_id])
         return (
             tuple(board for board, outcome in rows if outcome is None),
             tuple(board for board, outcome in rows if outcome is not None),
         )
+
+    async def waited_for(self, round_id: int) -> list[Board]:
+        rows = await self._sql.rows(
+            f"{BOARDS} WHERE game.id IN (SELECT id {_HOLDING}) ORDER BY board", [round_id]
+        )
+        return [board_from(row) for row in rows]
+
+    async def postponed(self, event_id: int) -> list[Board]:
+        """Those of any round that have no result yet, or a disputed one."""
+        return await self._out_of_turn(event_id, "postponed AND (outcome IS NULL OR objected_by IS NOT NULL)")
+
+    async def called(self, event_id: int) -> list[Board]:
+        return await self._out_of_turn(event_id, "called")
+
+    async def _out_of_turn(self, event_id: int, which: str) -> list[Board]:
+        rows = await self._sql.rows(
+            f"{BOARDS} WHERE {_OUT_OF_TURN} AND {which} ORDER BY round.number, board", [event_id]
+        )
+        return [board_from(row) for row in rows]
+
+    async def in_round(self, event_id: int, round_number: int, entrant_id: int) -> Board | None:
+        """Also in a round that hasn't opened."""
+        round_id = await self._sql.number(
+            """SELECT round.id FROM stage JOIN round ON stage_id = stage.id
+            WHERE event_id = ? AND round.number = ? ORDER BY stage.number DESC""",
+            [event_id, round_number],
+        )
+        return await self.of_entrant(round_id, entrant_id)
 
     async def any_reported(self, round_id: int) -> bool:
         """Forfeits that were filled in for the withdrawn don't count."""
@@ -105,3 +139,13 @@ class Boards(JournalledStore):
             claim=record.claim and record.claim.value,
             settled=record.settled,
         )
+
+    async def set_postponement(
+        self, game_id: int, *, postponed: bool, agreed_for: float | None = None, asked_by: int | None = None
+    ) -> None:
+        await self._journal.update(
+            "game", game_id, postponed=postponed, agreed_for=agreed_for, asked_by=asked_by
+        )
+
+    async def set_called(self, games: Iterable[int], called: bool) -> None:
+        await self._journal.update_each("game", {game_id: {"called": called} for game_id in games})

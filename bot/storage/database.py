@@ -14,6 +14,7 @@ from bot.storage import migrate
 from bot.storage.boards import Boards
 from bot.storage.chats import Accounts, Chats
 from bot.storage.dialogs import Dialogs
+from bot.storage.drafts import Drafts
 from bot.storage.entrants import Entrants
 from bot.storage.events import Events
 from bot.storage.inbox import Inbox
@@ -21,12 +22,15 @@ from bot.storage.journal import Journal
 from bot.storage.live import LiveMessages
 from bot.storage.log import Log
 from bot.storage.outbox import Outbox
+from bot.storage.people import People
 from bot.storage.pickers import Pickers
+from bot.storage.rounds import Rounds
 from bot.storage.sql import Sql
 from bot.storage.stages import Stages
 from bot.storage.timers import Timers
 from bot.storage.times import Times
 from bot.storage.traffic import Traffic
+from bot.storage.wishes import Wishes
 from core.refusals import Refusal
 
 Unavailable = sqlite3.OperationalError
@@ -57,17 +61,21 @@ class Transaction:
         self.boards = Boards(sql, journal)
         self.chats = Chats(sql)
         self.dialogs = Dialogs(sql)
+        self.drafts = Drafts(sql, journal)
         self.entrants = Entrants(sql, journal)
         self.events = Events(sql, journal)
         self.inbox = Inbox(sql)
         self.live = LiveMessages(sql)
         self.log = Log(sql, journal)
         self.outbox = Outbox(sql)
+        self.people = People(sql, journal)
         self.pickers = Pickers(sql)
+        self.rounds = Rounds(sql, journal)
         self.stages = Stages(sql, journal)
         self.timers = Timers(sql)
         self.times = Times(sql, journal)
         self.traffic = Traffic(sql)
+        self.wishes = Wishes(sql, journal)
 
     @asynccontextmanager
     async def attempt(self) -> AsyncIterator[None]:

@@ -5,22 +5,33 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import lru_cache
 from typing import Any
 
-from bot.model.events import Event, Player
+from bot.model.events import Person, Player
 from bot.storage.journal import JournalledStore
 from core.model import Entrant, EntrantId
 
-_PLAYERS = """SELECT entrant.id, entrant.name, entrant.rating, withdrawn, account_id
-    FROM entrant LEFT JOIN person ON person.id = person_id"""
+_PLAYER_COLUMNS = """{entrant}.id, {entrant}.name, {entrant}.rating, {entrant}.withdrawn, {person}.account_id,
+    {person}.guardian_id, {entrant}.present, {entrant}.fixed_board, {entrant}.dropped_in"""
+PLAYER_WIDTH = _PLAYER_COLUMNS.count(",") + 1
+ENTRANT_COLUMNS = "entrant.id, name, rating, withdrawn, labels, fixed_board"
+
+
+def player_columns(entrant: str, person: str) -> str:
+    return _PLAYER_COLUMNS.format(entrant=entrant, person=person)
+
+
+_PLAYERS = (
+    f"SELECT {player_columns('entrant', 'person')} FROM entrant LEFT JOIN person ON person.id = person_id"
+)
 
 
 def player_from(columns: Iterable[Any]) -> Player:
-    id_, name, rating, withdrawn, account_id = columns
-    return Player(id_, name, rating, bool(withdrawn), account_id)
+    id_, name, rating, withdrawn, account_id, guardian_id, present, *rest = columns
+    return Player(id_, name, rating, bool(withdrawn), account_id, guardian_id, bool(present), *rest)
 
 
 def entrant_from(columns: Iterable[Any]) -> Entrant:
-    id_, name, rating, withdrawn, labels = columns
-    return Entrant(id_, name, rating, bool(withdrawn), labels=_labels_from(labels))
+    id_, name, rating, withdrawn, labels, fixed_board = columns
+    return Entrant(id_, name, rating, bool(withdrawn), labels=_labels_from(labels), fixed_board=fixed_board)
 
 
 @lru_cache(maxsize=256)
@@ -35,7 +46,7 @@ class Entrants(JournalledStore):
 
     async def with_labels(self, event_id: int) -> list[Entrant]:
         rows = await self._sql.rows(
-            "SELECT id, name, rating, withdrawn, labels FROM entrant WHERE event_id = ? ORDER BY position",
+            f"SELECT {ENTRANT_COLUMNS} FROM entrant WHERE event_id = ? ORDER BY position",
             [event_id],
         )
         return list(map(entrant_from, rows))
@@ -51,66 +62,82 @@ class Entrants(JournalledStore):
         )
         return player_from(row) if row else None
 
+    async def spoken_for_by(self, event_id: int, account_id: int | None) -> list[Player]:
+        """Their own entry first, then their guests."""
+        rows = await self._sql.rows(
+            f"""{_PLAYERS} WHERE event_id = :event AND person_id IN (
+                SELECT id FROM person WHERE account_id = :account
+                UNION ALL SELECT id FROM person WHERE guardian_id = :account AND account_id IS NULL)
+            ORDER BY account_id IS NULL, position""",
+            {"event": event_id, "account": account_id},
+        )
+        return [player_from(row) for row in rows]
+
     async def count_active(self, event_id: int, *, up_to: int = -1) -> int:
         return await self._sql.number(
             "SELECT count(*) FROM (SELECT 1 FROM entrant WHERE event_id = ? AND NOT withdrawn LIMIT ?)",
             [event_id, up_to],
         )
 
-    async def add_guest(self, event: Event, name: str, rating: int | None) -> Player:
-        person_id = await self._journal.insert(
-            "person", chat_id=event.place.chat_id, name=name, rating=rating
+    async def add(self, event_id: int, person: Person, name: str, *, present: bool) -> Player:
+        last = await self._sql.number("SELECT max(position) FROM entrant WHERE event_id = ?", [event_id])
+        # Somebody who was a junior last week, or needed a board by the door, still is and does.
+        earlier = await self._sql.row(
+            "SELECT labels, fixed_board FROM entrant WHERE person_id = ? ORDER BY event_id DESC LIMIT 1",
+            [person.id],
         )
-        return await self._add(event, person_id, name, rating, None)
-
-    async def add_member(self, event: Event, account_id: int, name: str, rating: int | None) -> Player:
-        """The club remembers a member's rating. Their other events share the person, so undo leaves it."""
-        member = {"chat": event.place.chat_id, "account": account_id, "name": name, "rating": rating}
-        person = await self._sql.row(
-            """UPDATE person SET rating = coalesce(:rating, rating)
-            WHERE chat_id = :chat AND account_id = :account RETURNING id, rating""",
-            member,
-        )
-        if person is None:
-            (person,) = await self._sql.rows(
-                """INSERT INTO person (chat_id, account_id, name, rating)
-                VALUES (:chat, :account, :name, :rating) RETURNING id, rating""",
-                member,
-            )
-        return await self._add(event, person["id"], name, person["rating"], account_id)
-
-    async def _add(
-        self, event: Event, person_id: int, name: str, rating: int | None, account_id: int | None
-    ) -> Player:
-        last = await self._sql.number("SELECT max(position) FROM entrant WHERE event_id = ?", [event.id])
-        # A member who was a junior last week still is.
-        earlier = account_id and await self._sql.row(
-            "SELECT labels FROM entrant WHERE person_id = ? ORDER BY event_id DESC LIMIT 1", [person_id]
-        )
+        labels, board = earlier or ("[]", None)
         entrant_id = await self._journal.insert(
             "entrant",
-            event_id=event.id,
-            person_id=person_id,
+            event_id=event_id,
+            person_id=person.id,
             name=name,
-            rating=rating,
+            rating=person.rating,
             position=last + 1,
-            labels=earlier["labels"] if earlier else "[]",
+            labels=labels,
+            fixed_board=board,
+            present=present,
         )
-        return Player(EntrantId(entrant_id), name, rating, False, account_id)
+        return Player(
+            EntrantId(entrant_id),
+            name,
+            person.rating,
+            False,
+            person.account_id,
+            person.guardian_id,
+            present,
+            board,
+        )
 
     async def remove(self, entrant_id: EntrantId) -> None:
+        for (booking_id,) in await self._sql.rows(
+            "SELECT id FROM booking WHERE entrant_id = ?", [entrant_id]
+        ):
+            await self._journal.delete("booking", booking_id)
         await self._journal.delete("entrant", entrant_id)
 
     async def rename(self, entrant_id: EntrantId, name: str) -> None:
-        await self._journal.update("entrant", entrant_id, name=name)
+        await self._update_with_person(entrant_id, name=name)
 
     async def rate(self, entrant_id: EntrantId, rating: int | None) -> None:
-        person_id = await self._sql.number("SELECT person_id FROM entrant WHERE id = ?", [entrant_id])
-        await self._journal.update("entrant", entrant_id, rating=rating)
-        await self._journal.update("person", person_id, rating=rating)
+        await self._update_with_person(entrant_id, rating=rating)
 
-    async def set_withdrawn(self, entrant_id: EntrantId, withdrawn: bool) -> None:
-        await self._journal.update("entrant", entrant_id, withdrawn=withdrawn)
+    async def _update_with_person(self, entrant_id: EntrantId, **columns: object) -> None:
+        """The club remembers it for the next event."""
+        person_id = await self._sql.number("SELECT person_id FROM entrant WHERE id = ?", [entrant_id])
+        await self._journal.update("entrant", entrant_id, **columns)
+        await self._journal.update("person", person_id, **columns)
+
+    async def set_withdrawn(
+        self, entrant_id: EntrantId, withdrawn: bool, *, dropped_in: int | None = None
+    ) -> None:
+        await self._journal.update("entrant", entrant_id, withdrawn=withdrawn, dropped_in=dropped_in)
+
+    async def set_present(self, entrants: Iterable[EntrantId], present: bool) -> None:
+        await self._journal.update_each("entrant", {id_: {"present": present} for id_ in entrants})
+
+    async def set_fixed_board(self, entrant_id: EntrantId, board: int | None) -> None:
+        await self._journal.update("entrant", entrant_id, fixed_board=board)
 
     async def set_labels(self, labels: Mapping[EntrantId, Set[str]]) -> None:
         rows: dict[int, dict[str, str]] = {

@@ -13,7 +13,8 @@ from core.rules import Rules
 _INVOLVING = """
     SELECT event_id FROM organiser WHERE account_id = :account
     UNION SELECT event_id FROM follower WHERE account_id = :account
-    UNION SELECT event_id FROM entrant JOIN person ON person.id = person_id WHERE account_id = :account"""
+    UNION SELECT event_id FROM entrant JOIN person ON person.id = person_id
+        WHERE account_id = :account OR guardian_id = :account"""
 
 _rules_from = lru_cache(maxsize=512)(Rules.model_validate_json)
 
@@ -32,6 +33,7 @@ def _event_from(row: sqlite3.Row) -> Event:
         row["changed_at"],
         row["started_at"],
         row["finished_at"],
+        bool(row["unattended"]),
     )
 
 
@@ -122,6 +124,13 @@ class Events(JournalledStore):
 
     async def add_organiser(self, event_id: int, account_id: int) -> None:
         await self._journal.insert("organiser", event_id=event_id, account_id=account_id)
+
+    async def remove_organiser(self, event_id: int, account_id: int) -> None:
+        which = "SELECT id FROM organiser WHERE event_id = ? AND account_id = ?"
+        await self._journal.delete("organiser", await self._sql.number(which, [event_id, account_id]))
+
+    async def set_unattended(self, event_id: int, unattended: bool) -> None:
+        await self._journal.update("event", event_id, unattended=unattended)
 
     async def follow(self, event_id: int, account_id: int) -> None:
         await self._sql.run("INSERT OR IGNORE INTO follower VALUES (?, ?)", [account_id, event_id])

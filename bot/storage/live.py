@@ -84,7 +84,7 @@ class LiveMessages(Store):
             FROM entrant
             JOIN event ON event.id = entrant.event_id
             JOIN person ON person.id = person_id
-            JOIN account ON account.id = person.account_id
+            JOIN account ON account.id = coalesce(person.account_id, person.guardian_id)
             JOIN chat ON chat.telegram_id = account.id
             WHERE event.id = :event AND NOT withdrawn AND notices AND reachable AND chat.id <> event.chat_id
                 AND account.id = coalesce(:account, account.id)""",

@@ -1,9 +1,19 @@
 """Every change to an event: who, when, what, and how to take it back."""
 
+import sqlite3
+
 from bot.model.events import Change, LogEntry
 from bot.storage.journal import JournalledStore
 
-_FOR_GOOD = frozenset({Change.CREATED, Change.MOVED, Change.UNDONE})
+_FOR_GOOD = frozenset({Change.CREATED, Change.MOVED, Change.ORGANISER_LEFT, Change.UNDONE})
+_ENTRIES = """SELECT log.id, change, subject, name, at, undo IS NULL AS is_final
+    FROM log LEFT JOIN account ON account.id = account_id WHERE event_id = ?"""
+
+
+def _entry_from(row: sqlite3.Row) -> LogEntry:
+    change = Change(row["change"])
+    is_taken_back = bool(row["is_final"]) and change not in _FOR_GOOD
+    return LogEntry(row["id"], change, row["subject"], row["name"], row["at"], is_taken_back)
 
 
 class Log(JournalledStore):
@@ -29,12 +39,14 @@ class Log(JournalledStore):
         )
 
     async def last_undoable(self, event_id: int) -> LogEntry | None:
-        row = await self._sql.row(
-            """SELECT log.id, change, subject, name FROM log LEFT JOIN account ON account.id = account_id
-            WHERE event_id = ? AND undo IS NOT NULL ORDER BY log.id DESC LIMIT 1""",
-            [event_id],
+        row = await self._sql.row(f"{_ENTRIES} AND undo IS NOT NULL ORDER BY log.id DESC LIMIT 1", [event_id])
+        return _entry_from(row) if row else None
+
+    async def latest(self, event_id: int, *, skip: int, limit: int) -> list[LogEntry]:
+        rows = await self._sql.rows(
+            f"{_ENTRIES} ORDER BY log.id DESC LIMIT ? OFFSET ?", [event_id, limit, skip]
         )
-        return LogEntry(row["id"], Change(row["change"]), row["subject"], row["name"]) if row else None
+        return [_entry_from(row) for row in rows]
 
     async def take_back(self, entry_id: int) -> None:
         """Only ever the last undoable entry: its steps assume that nothing came after."""

@@ -1,4 +1,4 @@
-"""Stages and their rounds: the core's values, in and out."""
+"""Stages: the core's values, in and out. `rounds` writes their rounds."""
 
 import sqlite3
 from collections import defaultdict
@@ -6,28 +6,41 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.model.events import RoundHead
-from bot.storage.entrants import entrant_from
+from bot.storage.entrants import ENTRANT_COLUMNS, entrant_from
 from bot.storage.journal import JournalledStore
+from bot.storage.wishes import Wishes
 from core.kinds import RoundKind
-from core.model import Bye, Entrant, EntrantId, Game, Match, Outcome, Pace, PlayoffGame, Round, Stage
+from core.model import (
+    Bye,
+    Departure,
+    Entrant,
+    EntrantId,
+    Game,
+    Match,
+    Outcome,
+    Pace,
+    PlayoffGame,
+    Round,
+    Stage,
+)
 
 _ROUNDS = """SELECT round.id, stage_id, round.number, planned_rounds
     FROM round JOIN stage ON stage.id = stage_id"""
 _LATEST_STAGE = "SELECT id FROM stage WHERE event_id = :event ORDER BY number DESC LIMIT 1"
-_GAMES = {outcome.value: Game(outcome) for outcome in Outcome} | {None: Game()}
+_GAMES = {(o and o.value, late): Game(o, late) for o in (None, *Outcome) for late in (False, True)}
 
 
 class Stages(JournalledStore):
     async def current_round(self, event_id: int) -> RoundHead | None:
         row = await self._sql.row(
-            f"{_ROUNDS} WHERE stage_id = ({_LATEST_STAGE}) ORDER BY round.number DESC LIMIT 1",
+            f"{_ROUNDS} WHERE stage_id = ({_LATEST_STAGE}) AND opened ORDER BY round.number DESC LIMIT 1",
             {"event": event_id},
         )
         return RoundHead(*row) if row else None
 
     async def round_numbered(self, event_id: int, number: int) -> RoundHead | None:
         row = await self._sql.row(
-            f"{_ROUNDS} WHERE stage_id = ({_LATEST_STAGE}) AND round.number = :number",
+            f"{_ROUNDS} WHERE stage_id = ({_LATEST_STAGE}) AND opened AND round.number = :number",
             {"event": event_id, "number": number},
         )
         return RoundHead(*row) if row else None
@@ -35,6 +48,24 @@ class Stages(JournalledStore):
     async def find_round(self, event_id: int, round_id: int) -> RoundHead | None:
         row = await self._sql.row(f"{_ROUNDS} WHERE round.id = ? AND event_id = ?", [round_id, event_id])
         return RoundHead(*row) if row else None
+
+    async def left_over(self, round_: RoundHead) -> list[EntrantId]:
+        """Whoever has the pairing bye, and then those who entered after the round was paired."""
+        rows = await self._sql.rows(
+            """SELECT seat.entrant_id FROM seat
+            LEFT JOIN bye ON bye.entrant_id = seat.entrant_id AND round_id = :round
+            WHERE stage_id = :stage AND (kind = 'pairing-bye' OR (kind IS NULL AND NOT EXISTS (
+                SELECT 1 FROM match WHERE first_id = seat.entrant_id AND round_id = :round
+                UNION ALL SELECT 1 FROM match WHERE second_id = seat.entrant_id AND round_id = :round)))
+            ORDER BY kind IS NULL LIMIT 3""",
+            {"round": round_.id, "stage": round_.stage_id},
+        )
+        return [row[0] for row in rows]
+
+    async def has_early_games(self, stage_id: int) -> bool:
+        return bool(
+            await self._sql.number("SELECT 1 FROM round WHERE stage_id = ? AND NOT opened", [stage_id])
+        )
 
     async def bye_of(self, round_id: int, entrant_id: int) -> RoundKind | None:
         row = await self._sql.row(
@@ -47,9 +78,18 @@ class Stages(JournalledStore):
         stage = await self._sql.row(f"SELECT * FROM stage WHERE id = ({_LATEST_STAGE})", {"event": event_id})
         if stage is None:
             return None
-        field, rounds = await self.field(stage["id"]), await self._rounds(stage["id"])
-        playoff = await self._playoff(stage["id"])
-        return Stage(stage["format"], field, stage["planned_rounds"], rounds, playoff=playoff)
+        field, (rounds, early) = await self.field(stage["id"]), await self._rounds(stage["id"])
+        wishes = Wishes(self._sql, self._journal)
+        return Stage(
+            stage["format"],
+            field,
+            stage["planned_rounds"],
+            rounds,
+            keep_apart=tuple((await wishes.apart(event_id)).values()),
+            booked_byes=await wishes.byes_in(event_id, len(rounds) + 1),
+            playoff=await self._playoff(stage["id"]),
+            early=early,
+        )
 
     async def position(self, event_id: int, round_number: int) -> bytes | None:
         row = await self._sql.row(
@@ -61,7 +101,7 @@ class Stages(JournalledStore):
 
     async def field(self, stage_id: int) -> tuple[Entrant, ...]:
         rows = await self._sql.rows(
-            """SELECT entrant.id, name, rating, withdrawn, labels
+            f"""SELECT {ENTRANT_COLUMNS}
             FROM seat JOIN entrant ON entrant.id = entrant_id WHERE stage_id = ? ORDER BY number""",
             [stage_id],
         )
@@ -74,16 +114,17 @@ class Stages(JournalledStore):
         )
         return tuple(PlayoffGame(Pace(pace), a, b, Outcome(outcome)) for pace, a, b, outcome in rows)
 
-    async def _rounds(self, stage_id: int) -> tuple[Round, ...]:
+    async def _rounds(self, stage_id: int) -> tuple[tuple[Round, ...], tuple[Round, ...]]:
+        """Those that have opened, and the later ones."""
         games = await self._sql.rows(
-            """SELECT round.number, match.number, first_id, second_id, outcome
+            """SELECT round.number, match.number, first_id, second_id, outcome, postponed
             FROM round JOIN match ON match.round_id = round.id JOIN game ON match_id = match.id
             WHERE stage_id = ? ORDER BY round.number, match.number, game.number""",
             [stage_id],
         )
         matches: defaultdict[int, list[Match]] = defaultdict(list)
         for (number, board, first, second), rows in groupby(games, key=_match_of):
-            matches[number].append(Match(board, first, second, tuple(_GAMES[row[4]] for row in rows)))
+            matches[number].append(Match(board, first, second, tuple(_GAMES[row[4], row[5]] for row in rows)))
         byes: defaultdict[int, list[Bye]] = defaultdict(list)
         for number, entrant_id, kind in await self._sql.rows(
             """SELECT number, entrant_id, kind FROM round JOIN bye ON round_id = round.id
@@ -91,8 +132,14 @@ class Stages(JournalledStore):
             [stage_id],
         ):
             byes[number].append(Bye(entrant_id, RoundKind(kind)))
-        numbers = sorted(matches.keys() | byes.keys())
-        return tuple(Round(number, tuple(matches[number]), tuple(byes[number])) for number in numbers)
+        rounds: dict[bool, list[Round]] = {True: [], False: []}
+        for number, opened, departure in await self._sql.rows(
+            "SELECT number, opened, departure FROM round WHERE stage_id = ? ORDER BY number", [stage_id]
+        ):
+            rounds[opened].append(
+                Round(number, tuple(matches[number]), tuple(byes[number]), departure and Departure(departure))
+            )
+        return tuple(rounds[True]), tuple(rounds[False])
 
     async def add(self, event_id: int, stage: Stage) -> int:
         number = await self._sql.number("SELECT count(*) + 1 FROM stage WHERE event_id = ?", [event_id])
@@ -124,27 +171,8 @@ class Stages(JournalledStore):
     async def set_planned_rounds(self, stage_id: int, rounds: int) -> None:
         await self._journal.update("stage", stage_id, planned_rounds=rounds)
 
-    async def add_round(self, stage_id: int, round_: Round, at: float, position: bytes | None = None) -> None:
-        round_id = await self._journal.insert("round", stage_id=stage_id, number=round_.number, opened_at=at)
-        if position is not None:
-            await self._sql.run("INSERT INTO position VALUES (?, ?, ?)", [round_id, stage_id, position])
-        await self._sql.run_many(
-            "INSERT INTO match (round_id, number, first_id, second_id) VALUES (?, ?, ?, ?)",
-            [(round_id, match.board, match.first, match.second) for match in round_.matches],
-        )
-        await self._sql.run_many(
-            """INSERT INTO game (match_id, round_id, board, number, outcome)
-            SELECT id, round_id, number, ?, ? FROM match WHERE round_id = ? AND number = ?""",
-            [
-                (number, game.outcome and game.outcome.value, round_id, match.board)
-                for match in round_.matches
-                for number, game in enumerate(match.games, 1)
-            ],
-        )
-        await self._sql.run_many(
-            "INSERT INTO bye (round_id, entrant_id, kind) VALUES (?, ?, ?)",
-            [(round_id, bye.entrant, bye.kind.value) for bye in round_.byes],
-        )
+    async def set_format(self, stage_id: int, format_: str, rounds: int) -> None:
+        await self._journal.update("stage", stage_id, format=format_, planned_rounds=rounds)
 
     async def add_playoff_game(self, event_id: int, game: PlayoffGame) -> None:
         await self._journal.insert(
@@ -155,12 +183,6 @@ class Stages(JournalledStore):
             second_id=game.second,
             outcome=game.outcome.value,
         )
-
-    async def drop_round(self, round_id: int) -> None:
-        for table in ("game", "match", "bye"):
-            for (row_id,) in await self._sql.rows(f"SELECT id FROM {table} WHERE round_id = ?", [round_id]):
-                await self._journal.delete(table, row_id)
-        await self._journal.delete("round", round_id)
 
 
 def _match_of(row: sqlite3.Row) -> tuple[int, int, EntrantId, EntrantId]:

@@ -1,11 +1,12 @@
 """One board: its outcome buttons, its card, a player's notice, and the answer to a report."""
 
 from collections.abc import Sequence
+from zoneinfo import ZoneInfo
 
 from markupsafe import Markup, escape
 
 from bot.model.chats import Account
-from bot.model.events import Board, Event, Reported, RoundHead
+from bot.model.events import Board, Event, Player, Reported, RoundHead
 from bot.model.live import Height
 from bot.model.presses import OUTCOME_CODES, Action
 from bot.model.screens import Button, Screen
@@ -13,21 +14,23 @@ from bot.views.formats import points_phrase
 from bot.views.keys import Row, key, screen
 from bot.views.text import (
     _,
+    addressed,
     and_more,
     bold,
-    in_group,
     joined,
     lines,
-    mention,
     named,
     paragraphs,
     plain,
     titled,
 )
+from bot.views.timing.moments import moment
+from core.byes import REQUESTED
 from core.kinds import RoundKind
 from core.model import Outcome
 from core.names import fit_names, shorten
 from core.reporting import Effect
+from core.rules import Reporters
 
 NAME_ON_A_BUTTON = 11
 WHITE, BLACK = "⚪", "⚫"
@@ -74,6 +77,26 @@ def outcome_key(label: str, event: Event, board: Board, outcome: Outcome | None)
     )
 
 
+def outcome_labels(
+    event: Event, board: Board, width: int, *, among_others: bool = False
+) -> list[dict[Outcome | None, Markup]]:
+    """Played, forfeited, and cleared."""
+    first, second = short_names(board, width)
+    played: dict[Outcome | None, Markup] = {
+        Outcome.FIRST_WON: _("{name} won", name=first),
+        Outcome.DRAW: _("Draw #{board}", board=board.number) if among_others else _("Draw"),
+        Outcome.SECOND_WON: _("{name} won", name=second),
+    }
+    if not event.rules.draws:
+        del played[Outcome.DRAW]
+    forfeits: dict[Outcome | None, Markup] = {
+        Outcome.SECOND_BY_FORFEIT: _("{name} absent", name=first),
+        Outcome.DOUBLE_FORFEIT: _("Both absent"),
+        Outcome.FIRST_BY_FORFEIT: _("{name} absent", name=second),
+    }
+    return [played, forfeits, {None: _("Clear board {board}", board=board.number)}]
+
+
 def outcome_rows(
     event: Event,
     board: Board,
@@ -82,30 +105,18 @@ def outcome_rows(
     width: int = NAME_ON_A_BUTTON,
     among_others: bool = False,
 ) -> list[Row]:
-    first, second = short_names(board, width)
-    played = {
-        Outcome.FIRST_WON: _("{name} won", name=first),
-        Outcome.DRAW: _("Draw #{board}", board=board.number) if among_others else _("Draw"),
-        Outcome.SECOND_WON: _("{name} won", name=second),
-    }
-    if not event.rules.draws:
-        del played[Outcome.DRAW]
-    forfeits = {
-        Outcome.SECOND_BY_FORFEIT: _("{name} absent", name=first),
-        Outcome.DOUBLE_FORFEIT: _("Both absent"),
-        Outcome.FIRST_BY_FORFEIT: _("{name} absent", name=second),
-    }
-    clearing = {None: _("Clear board {board}", board=board.number)}
-    groups = (played, forfeits, clearing)[:height]
+    groups = outcome_labels(event, board, width, among_others=among_others)[:height]
     rows = [[outcome_key(label, event, board, outcome) for outcome, label in row.items()] for row in groups]
-    if max(len(plain(first)), len(plain(second))) > _NAME_IN_A_THIRD:
+    if max(len(plain(name)) for name in short_names(board, width)) > _NAME_IN_A_THIRD:
         # A phone would cut "won" and "absent" off, so the middle buttons move to a row of their own.
         rows.insert(1, [row.pop(1) for row in rows if len(row) == 3])
     return [*rows]
 
 
-def card(event: Event, board: Board, organisers: Sequence[Account], *, is_open: bool) -> Screen:
-    """For whoever asked for this board, and for an organiser who is called to a dispute."""
+def card(
+    event: Event, board: Board, organisers: Sequence[Account], zone: ZoneInfo, *, is_open: bool
+) -> Screen:
+    """For whoever asked for this board, and for whoever is called to confirm or to settle it."""
     heading = joined(
         bold(_("Round {round}, board {board}", round=board.round_number, board=board.number)),
         named(event.name),
@@ -119,27 +130,54 @@ def card(event: Event, board: Board, organisers: Sequence[Account], *, is_open: 
     )
     call = None
     if board.record.disputed and is_open:
-        whom = joined(*(mention(o.id, o.name) for o in organisers[:5]), by=", ") if in_group() else None
-        call = joined(whom, _("The round waits until an organiser taps the right result."), by=": ")
-    rows = outcome_rows(event, board, Height.for_an_organiser(board)) if is_open else []
-    return screen(paragraphs(lines(heading, pairing), _standing(board), call), *rows)
+        call = addressed(organisers, _("The round waits until an organiser taps the right result."))
+    rows = [*outcome_rows(event, board, Height.for_an_organiser(board)), [_postpone_key(event, board)]]
+    return screen(
+        paragraphs(lines(heading, pairing), _standing(board, zone), call), *(rows if is_open else [])
+    )
 
 
-def notice(event: Event, round_: RoundHead, board: Board, entrant_id: int, *, is_open: bool) -> Screen:
-    me = board.first if board.first.id == entrant_id else board.second
-    record = board.record
-    rows = outcome_rows(event, board) if is_open and not record.settled else []
-    if rows and record.outcome and record.reported_by != me.account_id and not record.disputed:
-        seen = OUTCOME_CODES[record.outcome]
+def notice(
+    event: Event, round_: RoundHead, board: Board, entrant_id: int, zone: ZoneInfo, *, is_open: bool
+) -> Screen:
+    me, record = board.first if board.first.id == entrant_id else board.second, board.record
+    may_report = is_open and not record.settled and event.rules.results is not Reporters.ORGANISERS
+    rows = outcome_rows(event, board) if may_report else []
+    if (
+        is_open
+        and record.outcome
+        and not (record.settled or record.disputed or record.reported_by == me.speaker_id)
+    ):
+        seen = f"{OUTCOME_CODES[record.outcome]}{board.number}"
         rows.append([key(_("⚠ Object"), Action.OBJECT, event, round_.id, seen, style="danger")])
     # The board comes first, because a lock screen shows little more than the first line.
     text = lines(seat(event, board, entrant_id), _round_of(event, round_))
-    return screen(paragraphs(text, _standing(board)), *rows)
+    return screen(
+        paragraphs(text, _standing(board, zone)), *rows, [_postpone_key(event, board) if is_open else None]
+    )
+
+
+def postponement(board: Board, zone: ZoneInfo) -> Markup | None:
+    date = moment(board.agreed_for, zone) if board.agreed_for else None
+    if board.asked_by:
+        return _("📅 {date} is proposed", date=date or _("a later date"))
+    if not board.postponed:
+        return None
+    return _("⏸ to be played {date}", date=date) if date else _("⏸ to be played outside its round")
+
+
+def _postpone_key(event: Event, board: Board) -> Button | None:
+    return None if board.record.outcome else key(_("📅 Postpone"), Action.POSTPONE, event, board.game_id)
 
 
 def seat(event: Event, board: Board, entrant_id: int) -> Markup:
     is_first = board.first.id == entrant_id
     facts = {"board": board.number, "opponent": named((board.second if is_first else board.first).name)}
+    if (me := board.first if is_first else board.second).account_id is None:
+        colour = (WHITE if is_first else BLACK) if event.rules.system.colours else None
+        return _(
+            "<b>Board {board}</b>: {name} plays {opponent}", name=joined(colour, named(me.name)), **facts
+        )
     if not event.rules.system.colours:
         return _("<b>Board {board}</b>: you play {opponent}", **facts)
     if is_first:
@@ -147,16 +185,20 @@ def seat(event: Event, board: Board, entrant_id: int) -> Markup:
     return _("<b>Board {board}</b>: you have ⚫ Black against {opponent}", **facts)
 
 
-def bye_notice(event: Event, round_: RoundHead, kind: RoundKind) -> Screen:
-    return screen(lines(no_game(event, kind), _round_of(event, round_)))
+def bye_notice(event: Event, round_: RoundHead, player: Player, kind: RoundKind) -> Screen:
+    return screen(lines(no_game(event, player, kind), _round_of(event, round_)))
 
 
-def no_game(event: Event, kind: RoundKind) -> Markup:
+def no_game(event: Event, player: Player, kind: RoundKind) -> Markup:
     points = points_phrase(event.rules.scoring.points(kind))
+    if player.account_id is None:
+        return _("{name} has no game this round, and gets {points}.", name=named(player.name), points=points)
     if kind is RoundKind.REST:
         return _("You rest this round, for {points}.", points=points)
     if kind is RoundKind.PAIRING_BYE:
         return _("You have the bye this round, for {points}.", points=points)
+    if kind in REQUESTED:
+        return _("You miss this round, for {points}.", points=points)
     return _("You are not paired this round.")
 
 
@@ -168,10 +210,18 @@ def round_title(round_: RoundHead) -> Markup:
     return _("Round {round} of {rounds}", round=round_.number, rounds=round_.planned_rounds)
 
 
-def _standing(board: Board) -> Markup | None:
+def awaiting(board: Board) -> Markup:
+    """A result that one player has entered and the other must confirm."""
+    claim = outcome_phrase(board, board.record.unconfirmed)
+    return _(
+        "⏳ {result}, {by}; the opponent confirms it by tapping the same", result=claim, by=entered_by(board)
+    )
+
+
+def _standing(board: Board, zone: ZoneInfo) -> Markup | None:
     record = board.record
     if record.outcome is None:
-        return None
+        return awaiting(board) if record.unconfirmed else postponement(board, zone)
     result = joined("✅", joined(outcome_phrase(board, record.outcome), entered_by(board), by=", "))
     if not record.disputed:
         return result
@@ -190,11 +240,15 @@ def entered_by(board: Board) -> Markup:
     return _("after a withdrawal") if is_automatic else _("entered by an admin")
 
 
-def outcomes_offered(board: Board) -> Markup:
-    first, second = short_names(board, _NAME_IN_A_POPUP)
+def outcomes_offered(offered: Sequence[Board]) -> Markup:
+    if len(offered) > 1:
+        return _(
+            "Boards {boards}: now tap each result.", boards=", ".join(str(board.number) for board in offered)
+        )
+    first, second = short_names(offered[0], _NAME_IN_A_POPUP)
     return _(
         "Board {board}, {first} – {second}: now tap the result.",
-        board=board.number,
+        board=offered[0].number,
         first=first,
         second=second,
     )
@@ -209,6 +263,8 @@ def reported(report: Reported) -> Markup:
         "was": escape(before.record.outcome.value if before.record.outcome else ""),
         "was_by": entered_by(before),
     }
+    if board.record.unconfirmed:
+        return _("Board {board}: {result}.", board=board.number, result=awaiting(board))
     match report.effect:
         case Effect.RECORDED | Effect.AGREED:
             return _("✅ Board {board}: {result}.", **facts)
@@ -230,7 +286,7 @@ def reported(report: Reported) -> Markup:
     )
 
 
-def all_reported(reports: Sequence[Reported], *, is_old_round: bool) -> Markup:
+def all_reported(reports: Sequence[Reported]) -> Markup:
     """Where there are too many to show, those that were not simply recorded come first."""
     more = len(reports) - _MOST_ECHOED
     shown = sorted(reports, key=lambda report: report.effect is Effect.RECORDED) if more > 0 else reports
@@ -240,5 +296,4 @@ def all_reported(reports: Sequence[Reported], *, is_old_round: bool) -> Markup:
         else None,
         *map(reported, shown[:_MOST_ECHOED]),
         and_more(more),
-        _("The table follows, and later pairings stay as they are.") if is_old_round else None,
     )

@@ -6,13 +6,14 @@ from math import ceil
 from markupsafe import Markup
 
 from bot.model.dialogs import Question
-from bot.model.events import Change, Event, LogEntry, Player, RoundHead, State
+from bot.model.events import Event, LogEntry, Player, RoundHead, State
 from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.views.events import status
 from bot.views.keys import back, close, grid, key, pager, screen
+from bot.views.log import change
 from bot.views.table.screens import export_keys
-from bot.views.text import _, joined, lines, n_, named, paragraphs, titled
+from bot.views.text import _, joined, lines, n_, paragraphs, titled
 from core.names import fit_names, shorten
 
 PLAYERS_PER_PAGE = 16
@@ -21,36 +22,71 @@ _NAME_ON_A_KEY = 14
 
 
 def menu(event: Event, round_: RoundHead | None, last: LogEntry | None) -> Screen:
-    is_open = event.state in (State.SIGNUP, State.RUNNING)
-    is_over = event.state is State.FINISHED
-    takes_entries = is_open and not (event.has_started and event.rules.system.all_play_all)
-    keys: list[Button | None] = [
+    """What an evening needs most. The rest is under More."""
+    is_open, is_over = event.state in (State.SIGNUP, State.RUNNING), event.state is State.FINISHED
+    playing = round_ if event.state is State.RUNNING else None
+    keys: list[Button | None] = [key(_("✏️ Fix a result"), Action.FIX, event) if playing or is_over else None]
+    if playing:
+        keys.append(key(_("🔀 Change pairings"), Action.SHEET, event))
+        keys.append(key(_("⏳ Open boards"), Action.SETTLE, event, playing.id))
+        keys.append(key(_("🙋 Who is here"), Action.ROLL, event) if event.rules.system.all_play_all else None)
+    keys += [
+        key(_("⚔️ Settle a tie"), Action.TIES, event) if is_over or (playing and playing.is_last) else None,
         key(_("👥 Players"), Action.PLAYERS, event),
-        key(_("➕ Add guests"), Action.ASK_GUESTS, event) if takes_entries else None,
+        key(_("➕ Add guests"), Action.ASK_GUESTS, event) if is_open else None,
         key(_("📋 Change rules"), Action.OPTIONS, event) if is_open or is_over else None,
-        key(_("⚖️ Tie-breaks"), Action.OPTION, event, word="tiebreaks") if is_open or is_over else None,
-        key(_("🏅 Categories"), Action.OPTION, event, word="categories") if is_open or is_over else None,
-        key(_("⚔️ Settle a tie"), Action.TIES, event)
-        if is_over or (is_open and round_ and round_.is_last)
-        else None,
         key(_("🕖 Times"), Action.TIMES, event) if is_open else None,
-        key(_("⬇️ Post again here"), Action.BRING_HERE, event) if is_open else None,
     ]
     if event.state is State.SIGNUP:
-        keys.append(key(_("▶️ Start"), Action.BEGIN, event))
-    if event.state is State.RUNNING and round_:
-        keys.append(None if round_.is_last else key(_("▶️ Next round"), Action.NEXT, event, round_.id))
-        keys.append(key(_("🏁 Finish"), Action.FINISH, event, word=str(round_.number)))
-    keys.append(key(_("↩️ Undo"), Action.UNDO, event, last.id) if last else None)
+        keys += [key(_("🙋 Check-in"), Action.ROLL, event), key(_("▶️ Start"), Action.BEGIN, event)]
+    if playing:
+        keys.append(None if playing.is_last else key(_("▶️ Next round"), Action.NEXT, event, playing.id))
+        keys.append(key(_("🏁 Finish"), Action.FINISH, event, word=str(playing.number)))
     return screen(
         paragraphs(
-            lines(joined("⚙️", titled(event.name)), status(event, round_)),
-            _("Undo takes back {change}.", change=_change(last)) if last else None,
+            _heading(event, round_), _("Undo takes back {change}.", change=change(last)) if last else None
         ),
         *grid(keys, 2),
-        export_keys(event) if event.has_started else [],
-        [key(_("Cancel event"), Action.CANCEL, event, style="danger") if is_open else None, close(event)],
+        [
+            key(_("↩️ Undo"), Action.UNDO, event, last.id) if last else None,
+            key(_("More…"), Action.MORE, event),
+            close(event),
+        ],
     )
+
+
+def more(event: Event, round_: RoundHead | None) -> Screen:
+    is_open = event.state in (State.SIGNUP, State.RUNNING)
+    is_changeable, is_swiss = (
+        is_open or event.state is State.FINISHED,
+        is_open and not event.rules.system.all_play_all,
+    )
+    keys = [
+        key(_("☕ Byes"), Action.WHOSE_BYES, event) if is_swiss else None,
+        key(_("↔️ Keep apart"), Action.APART, event) if is_swiss else None,
+        key(_("⚖️ Tie-breaks"), Action.OPTION, event, word="tiebreaks") if is_changeable else None,
+        key(_("🏅 Categories"), Action.OPTION, event, word="categories") if is_changeable else None,
+        key(_("🧑‍⚖️ Organisers"), Action.ORGANISERS, event),
+        key(_("📜 Log"), Action.LOG, event),
+    ]
+    if round_ and is_swiss and not event.rules.accelerated:
+        planned = round_.planned_rounds
+        keys.append(key(_("Add a round"), Action.SET_ROUNDS, event, planned + 1))
+        keys.append(None if round_.is_last else key(_("Drop a round"), Action.SET_ROUNDS, event, planned - 1))
+    keys.append(key(_("⬇️ Post again here"), Action.BRING_HERE, event) if is_open else None)
+    return screen(
+        _heading(event, round_),
+        *grid(keys, 2),
+        export_keys(event) if event.has_started else [],
+        [
+            back(Action.MANAGE, event),
+            key(_("Cancel event"), Action.CANCEL, event, style="danger") if is_open else None,
+        ],
+    )
+
+
+def _heading(event: Event, round_: RoundHead | None) -> Markup:
+    return lines(joined("⚙️", titled(event.name)), status(event, round_))
 
 
 def players(event: Event, everyone: Sequence[Player], page: int) -> Screen:
@@ -98,10 +134,13 @@ def player(event: Event, who: Player, position: int, count: int) -> Screen:
         leave = key(_("Bring back"), Action.BRING_BACK, event, who.id)
     elif event.state is State.RUNNING:
         leave = key(_("Withdraw"), Action.REMOVE, event, who.id, style="danger")
+    is_open = event.state in (State.SIGNUP, State.RUNNING)
+    is_swiss = is_open and not event.rules.system.all_play_all
     facts = joined(
         _("Guest") if who.account_id is None else _("Member"),
         _("rating {rating}", rating=who.rating) if who.rating else _("no rating"),
         _("{position} of {count} on the list", position=position, count=count),
+        _("fixed board {board}", board=who.fixed_board) if who.fixed_board else None,
         _("withdrawn") if who.withdrawn else None,
         by=" · ",
     )
@@ -109,6 +148,16 @@ def player(event: Event, who: Player, position: int, count: int) -> Screen:
         lines(titled(who.name), facts),
         [ask(_("Rename"), Question.NAME), ask(_("Set rating"), Question.RATING)],
         order,
+        [
+            key(_("Byes"), Action.BYES, event, who.id),
+            key(_("Keep apart…"), Action.PICK_APART, event, word=str(who.id)),
+        ]
+        if is_swiss
+        else [],
+        [
+            ask(_("Fixed board…"), Question.BOARD) if is_open else None,
+            key(_("🔗 Link to claim"), Action.CLAIM_LINK, event, who.id) if who.account_id is None else None,
+        ],
         [back(Action.PLAYERS, event, (position - 1) // PLAYERS_PER_PAGE), leave],
     )
 
@@ -136,39 +185,3 @@ def moved_on(event: Event, round_: RoundHead) -> Markup:
     if event.state is State.FINISHED:
         return _("{event} is finished.", event=titled(event.name))
     return _("Round {round} is open.", round=round_.number)
-
-
-def deputy_added(event: Event, name: str) -> Markup:
-    return _("{name} is now an organiser of {event}.", name=named(name), event=titled(event.name))
-
-
-def undone(entry: LogEntry) -> Markup:
-    return _("↩️ Took back {change}.", change=_change(entry))
-
-
-def _change(entry: LogEntry) -> Markup:
-    subject = named(shorten(entry.subject, 90))
-    what = {
-        Change.RULES: _("the change of rules ({subject})", subject=subject),
-        Change.ENTERED: _("the entry of {subject}", subject=subject),
-        Change.REMOVED: _("the removal of {subject}", subject=subject),
-        Change.WITHDREW: _("the withdrawal of {subject}", subject=subject),
-        Change.RETURNED: _("the return of {subject}", subject=subject),
-        Change.RENAMED: _("the renaming {subject}", subject=subject),
-        Change.RATED: _("the new rating of {subject}", subject=subject),
-        Change.REORDERED: _("the new order of the list"),
-        Change.DEPUTY: _("making {subject} an organiser", subject=subject),
-        Change.CATEGORY: _("the change of a category ({subject})", subject=subject),
-        Change.PLAYOFF: _("the playoff game {subject}", subject=subject),
-        Change.LOTS: _("the drawing of lots"),
-        Change.STARTED: _("the start"),
-        Change.ROUND_OPENED: _("the opening of round {subject}", subject=subject),
-        Change.RESULT: _("the result {subject}", subject=subject),
-        Change.OBJECTION: _("the objection to {subject}", subject=subject),
-        Change.TIMES: _("the change of start times ({subject})", subject=subject),
-        Change.ZONE: _("the change of time zone to {subject}", subject=subject),
-        Change.CLOCK: _("the change to the timer of round {subject}", subject=subject),
-        Change.FINISHED: _("the finish"),
-        Change.CANCELLED: _("the cancellation"),
-    }[entry.change]
-    return _("{change}, by {name}", change=what, name=named(shorten(entry.by, 24))) if entry.by else what

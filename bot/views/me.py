@@ -1,5 +1,7 @@
 """One player's own view of an event."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.model.events import Board, Event, Player, State
@@ -10,7 +12,10 @@ from bot.model.snapshots import Snapshot
 from bot.views import player_card
 from bot.views.boards import no_game, outcome_phrase, outcome_rows, seat
 from bot.views.keys import key, screen
-from bot.views.text import _, lines, named, paragraphs, titled
+from bot.views.text import _, joined, lines, named, paragraphs, titled
+from core.rules import Reporters
+
+_MOST_GAMES = 4
 
 
 def before_the_start(event: Event, player: Player) -> Markup:
@@ -30,17 +35,33 @@ def glance(snapshot: Snapshot, player: Player, board: Board | None) -> Markup:
     )
 
 
-def card(snapshot: Snapshot, player: Player, board: Board | None) -> Screen:
+def card(snapshot: Snapshot, player: Player, board: Board | None, open_games: Sequence[Board]) -> Screen:
+    """`open_games` include those that are played outside their round."""
     event = snapshot.event
-    is_open = board is not None and board.record.outcome is None and event.state is State.RUNNING
+    may_report = event.state is State.RUNNING and event.rules.results is not Reporters.ORGANISERS
     latest_rounds = max(len(snapshot.stage.rounds) - player_card.ROUNDS_PER_PAGE, 0)
     return screen(
         paragraphs(
             lines(player_card.heading(snapshot, player.id), glance(snapshot, player, board)),
             player_card.record(snapshot, player.id, latest_rounds),
         ),
-        *(outcome_rows(event, board) if board and is_open else []),
-        [key(_("Why?"), Action.ASK_WHY, event, word=Topic.PLACE)],
+        *(row for game in open_games[:_MOST_GAMES] if may_report for row in outcome_rows(event, game)),
+        [
+            key(_("Why?"), Action.WHY, event, player.id, Topic.ALL)
+            if player.account_id is None
+            else key(_("Why?"), Action.ASK_WHY, event, word=Topic.PLACE)
+        ],
+    )
+
+
+def of_several(snapshot: Snapshot, seats: Sequence[tuple[Player, Board | None]]) -> Markup:
+    """For a pop-up, to a member who answers for guests."""
+    return lines(
+        *(
+            _now(snapshot, player, board)
+            or joined(named(player.name), player_card.place(snapshot, player.id), by=": ")
+            for player, board in seats
+        )
     )
 
 
@@ -48,7 +69,7 @@ def _now(snapshot: Snapshot, player: Player, board: Board | None) -> Markup | No
     if snapshot.event.state is not State.RUNNING:
         return None
     if board is None:
-        return no_game(snapshot.event, snapshot.history_of[player.id][-1].kind)
+        return no_game(snapshot.event, player, snapshot.history_of[player.id][snapshot.latest_round - 1].kind)
     if board.record.outcome is None:
         return seat(snapshot.event, board, player.id)
     return _(

@@ -6,18 +6,21 @@ from dataclasses import dataclass
 from markupsafe import Markup, escape
 
 from bot.views.formats import format_name, points_phrase
-from bot.views.rules import seeding_name
+from bot.views.rules import late_points, reporters_name, seeding_name
 from bot.views.table.rows import column_heading
 from bot.views.text import _, joined, n_, named
+from bot.views.timing.moments import duration
 from core.formats.numbers import format_points
 from core.limits import (
     MAX_CATEGORIES,
     MAX_CATEGORY_LENGTH,
+    MAX_ENTRANTS,
     MAX_NAME_LENGTH,
     MAX_POINTS,
     MAX_RATING,
     MAX_ROUNDS,
     MAX_TIEBREAKS,
+    MIN_ENTRANTS,
 )
 from core.names import shorten
 from core.pairing import FORMATS
@@ -29,13 +32,28 @@ from core.rules import (
     MIN_WAIT,
     Advance,
     FirstColour,
+    Reporters,
     Rules,
 )
 from core.seeding import Seeding
 from core.standings.columns import MAX_COLUMNS
+from core.withdrawals import Withdrawal
 
 TYPEABLE = frozenset(
-    {"name", "time", "rounds", "points", "bye", "tiebreaks", "unrated", "wait", "timer", "remind"}
+    {
+        "name",
+        "time",
+        "rounds",
+        "points",
+        "bye",
+        "tiebreaks",
+        "unrated",
+        "wait",
+        "timer",
+        "remind",
+        "cap",
+        "byes",
+    }
 )
 
 _WIDTH = 60
@@ -52,7 +70,16 @@ class Option:
 def described(rules: Rules) -> dict[str, Option]:
     automatic = _("automatic")
     columns = ", ".join(column_heading(column, rules.tiebreak_order) for column in rules.table_columns)
-    advance = {Advance.AUTO: _("by itself"), Advance.MANUAL: _("by an organiser")}
+    advance = {
+        Advance.AUTO: _("by itself"),
+        Advance.MANUAL: _("by an organiser"),
+        Advance.REVIEW: _("after review"),
+    }
+    withdrawals = {
+        Withdrawal.STAND: _("games stand"),
+        Withdrawal.ANNUL: _("games annulled"),
+        Withdrawal.FIDE: _("FIDE's 50% rule"),
+    }
     colours = {FirstColour.LOTS: _("by lots"), FirstColour.WHITE: _("White"), FirstColour.BLACK: _("Black")}
     return {
         "format": Option(
@@ -97,6 +124,25 @@ def described(rules: Rules) -> dict[str, Option]:
         "categories": Option(
             _("Categories"), named(shorten(", ".join(rules.categories), _WIDTH)) or _("none"), {}
         ),
+        "cap": Option(
+            _("Places"),
+            str(rules.cap or _("no limit")),
+            _as_typed("8", "12", "16", "20", "24", "32") | {"none": _("no limit")},
+        ),
+        "checkin": _yes_or_no(_("Check-in"), rules.checkin),
+        "late": Option(
+            _("Late entry"), points_phrase(late_points(rules)), {"zero": _("nothing"), "half": _("a draw")}
+        ),
+        "byes": Option(_("Requested byes"), str(rules.byes), _as_typed("1", "2", "3") | {"0": _("none")}),
+        "lastbye": _yes_or_no(_("Bye in last round"), rules.lastbye),
+        "withdrawal": Option(
+            _("Withdrawal"),
+            withdrawals[rules.withdrawal],
+            {str(w): label for w, label in withdrawals.items()},
+        ),
+        "results": Option(
+            _("Results"), reporters_name(rules.results), {str(r): reporters_name(r) for r in Reporters}
+        ),
         "next": Option(
             _("Next round"), advance[rules.next], {str(way): label for way, label in advance.items()}
         ),
@@ -117,7 +163,7 @@ def _as_typed(*values: str) -> dict[str, str]:
 
 def _in_minutes(title: Markup, now: int | None, offered: tuple[int, ...]) -> Option:
     def label(minutes: int | None) -> Markup:
-        return n_("{n} min", "{n} min", minutes) if minutes else _("off")
+        return duration(minutes) if minutes else _("off")
 
     return Option(title, label(now), {str(minutes or "none"): label(minutes) for minutes in (None, *offered)})
 
@@ -158,7 +204,14 @@ def accepted(option: str) -> Markup:
             most=MAX_CATEGORIES,
             limit=MAX_CATEGORY_LENGTH,
         ),
-        "next": _("auto or manual"),
+        "cap": _("a number of places from {least} to {most}, or none", least=MIN_ENTRANTS, most=MAX_ENTRANTS),
+        "checkin": _("yes or no"),
+        "late": _("0 or half, for each round missed"),
+        "byes": _("how many byes with points a player may book, from 0 to {most}", most=MAX_ROUNDS),
+        "lastbye": _("yes or no"),
+        "withdrawal": _("stand, annul or fide"),
+        "results": _("players, confirmed or organisers"),
+        "next": _("auto, manual or review"),
         "wait": _("a number of seconds from {least} to {most}", least=MIN_WAIT, most=MAX_WAIT),
         "timer": minutes,
         "remind": minutes,

@@ -61,7 +61,11 @@ def whose(snapshot: Snapshot, page: int, action: Action) -> Screen:
         key(joined(f"{row.rank}.", named(name)), action, event, row.entrant.id, word)
         for row, name in zip(rows, names, strict=True)
     )
-    question = _("Whose place and pairing shall I explain?") if word else _("Whose card would you like?")
+    questions = {
+        Action.WHY: _("Whose place and pairing shall I explain?"),
+        Action.EARLY: _("Who plays a game early?"),
+    }
+    question = questions.get(action, _("Whose card would you like?"))
     return screen(
         lines(titled(event.name), question),
         *grid(keys, 2),
@@ -105,7 +109,13 @@ def record(snapshot: Snapshot, entrant: EntrantId, start: int) -> Markup:
     history: Sequence[Result] = snapshot.history_of[entrant]
     rounds = enumerate(history[start : start + ROUNDS_PER_PAGE], start + 1)
     return paragraphs(
-        lines(*(joined(f"{number}.", _round(snapshot, result)) for number, result in rounds)),
+        lines(
+            *(
+                joined(f"{number}.", _round(snapshot, result))
+                for number, result in rounds
+                if result.kind is not RoundKind.EMPTY_SLOT
+            )
+        ),
         lines(_performance(snapshot, entrant), _categories(snapshot, entrant)),
     )
 
@@ -115,6 +125,7 @@ def absence(kind: RoundKind) -> Markup:
         RoundKind.REST: _("rest"),
         RoundKind.NOT_ENTERED: _("not yet entered"),
         RoundKind.WITHDRAWN: _("withdrawn"),
+        RoundKind.ANNULLED: _("annulled"),
         RoundKind.FULL_BYE: _("full-point bye"),
         RoundKind.HALF_BYE: _("half-point bye"),
         RoundKind.ZERO_BYE: _("zero-point bye"),
@@ -131,7 +142,8 @@ def _round(snapshot: Snapshot, result: Result) -> Markup:
         Verdict.LOST: _("lost"),
         None: _("no result"),
     }
-    verdict = verdicts[result.verdict]
+    unsettled = {RoundKind.POSTPONED: _("postponed"), RoundKind.ANNULLED: _("annulled")}
+    verdict = unsettled.get(result.kind, verdicts[result.verdict])
     return joined(
         (WHITE if result.colour is Colour.WHITE else BLACK) if snapshot.event.rules.system.colours else None,
         named(shorten(opponent.name, _NAME_WIDTH)),

@@ -34,11 +34,18 @@ def for_category() -> Prompt:
     )
 
 
+def for_date() -> Prompt:
+    return Prompt(_("Reply with the new date, and a time if you have one."), plain(_("fri 19:00")))
+
+
 def about_player(question: Question, player: Player) -> Prompt:
     name = named(player.name)
     text = {
         Question.NAME: _("Reply with a new name for {name}.", name=name),
         Question.RATING: _("Reply with the rating of {name}, or 0 for none.", name=name),
+        Question.BOARD: _(
+            "Reply with the board that {name} is to have from the next round, or 0 for any.", name=name
+        ),
         Question.POSITION: _("Reply with the place on the list for {name}.", name=name),
     }[question]
     return Prompt(text, plain(_("Type it here")))

@@ -43,7 +43,7 @@ def play_rows(event: Event, round_: RoundHead, boards: Sequence[Board], play: Pl
 
 
 def _board_key(event: Event, board: Board, with_names: bool) -> Button:
-    mark = "⚠" if board.record.disputed else "✓" if board.record.outcome else None
+    mark = "⚠" if board.record.disputed else "✓" if board.record.outcome else "⏸" if board.postponed else None
     names = joined(*short_names(board, 7), by="–") if with_names else None
     return key(joined(mark, str(board.number), names), Action.BOARD, event, board.game_id)
 

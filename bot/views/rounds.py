@@ -15,13 +15,17 @@ from bot.views.boards import (
     entered_by,
     round_title,
 )
+from bot.views.departures import departure_line
 from bot.views.formats import points_phrase
 from bot.views.keys import screen
 from bot.views.text import _, bold, fitted, joined, lines, listed, n_, named, paragraphs, titled
 from bot.views.timing.lines import next_round_opens, round_times
+from core.byes import REQUESTED
 from core.formats.numbers import format_points
 from core.kinds import RoundKind
 from core.model import Bye, EntrantId, Outcome
+from core.names import shorten
+from core.rules import Advance, Reporters
 from core.scoring import score
 
 _NAME_WIDTH = 20
@@ -51,8 +55,9 @@ def message(
             span,
             round_times(play.times) if play else None,
         ),
+        departure_line(pairing.departure),
         _board_lines(snapshot, round_, boards),
-        lines(*(bye_line(snapshot, bye) for bye in pairing.byes)) if page == pages - 1 else None,
+        _byes(snapshot, pairing.byes) if page == pages - 1 else None,
         _("For the other boards, tap “My board” or send /pairings.") if is_cut_off else None,
         _footer(event, round_, play) if play else None,
     )
@@ -80,6 +85,16 @@ def bye_line(snapshot: Snapshot, bye: Bye) -> Markup | None:
     return _("☕ {name} has the bye ({points})", **facts) if bye.kind is RoundKind.PAIRING_BYE else None
 
 
+def _byes(snapshot: Snapshot, byes: Sequence[Bye]) -> Markup:
+    away = [
+        named(shorten(snapshot.name_of(bye.entrant), _NAME_WIDTH)) for bye in byes if bye.kind in REQUESTED
+    ]
+    return lines(
+        *(bye_line(snapshot, bye) for bye in byes),
+        _("Away: {names}", names=listed(away, 6)) if away else None,
+    )
+
+
 def _board_lines(snapshot: Snapshot, round_: RoundHead, boards: Sequence[Board]) -> Markup:
     players = [side for board in boards for side in (board.first, board.second)]
     shown = fitted([player.name for player in players], _NAME_WIDTH)
@@ -101,8 +116,10 @@ def _board_lines(snapshot: Snapshot, round_: RoundHead, boards: Sequence[Board])
 
 def _result_line(board: Board) -> Markup | None:
     outcome = board.record.outcome
+    if board.record.unconfirmed:
+        return "     " + _("⏳ {score}, to be confirmed", score=board.record.unconfirmed.value)
     if outcome is None:
-        return None
+        return "     " + _("⏸ postponed") if board.postponed else None
     result = joined(score_text(outcome), entered_by(board), by=", ")
     return "     " + (
         _("⚠ {result}, disputed", result=result) if board.record.disputed else joined("✅", result)
@@ -130,8 +147,20 @@ def _footer(event: Event, round_: RoundHead, play: Play) -> Markup:
             len(play.disputed),
             boards=board_numbers(play.disputed),
         )
+    if play.missing and event.rules.results is Reporters.ORGANISERS:
+        return _("Points so far are in [ ]. Finished? Tell an organiser the result.")
     if play.missing:
         return _("Points so far are in [ ]. Finished? Tap “My result”, then who won.")
+    if round_.is_last and play.postponed:
+        return n_(
+            "The event waits for {n} postponed game: /games.",
+            "The event waits for {n} postponed games: /games.",
+            play.postponed,
+        )
+    if not (round_.is_last or play.field_is_gone) and (
+        play.next_is_held or event.rules.next is Advance.REVIEW
+    ):
+        return _("All results are in. The next round follows once an organiser has looked at it.")
     if round_.is_last and play.timer_is_set:
         return n_(
             "All results are in. Final standings follow in {n} second.",

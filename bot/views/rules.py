@@ -1,5 +1,7 @@
 """The rules card."""
 
+from fractions import Fraction
+
 from markupsafe import Markup
 
 from bot.model.events import Event
@@ -13,9 +15,12 @@ from bot.views.text import _, bold, joined, lines, n_, named, paragraphs, titled
 from bot.views.tiebreaks.names import order_phrase, unrated_rule, warnings
 from bot.views.timing.lines import timing_rules
 from core.formats.numbers import format_points
+from core.kinds import RoundKind
 from core.limits import MIN_ENTRANTS
-from core.rules import Advance, FirstColour, Rules
+from core.pairing.rescue import is_risky
+from core.rules import Advance, FirstColour, LateEntry, Reporters, Rules
 from core.seeding import Seeding
+from core.withdrawals import Withdrawal
 
 
 def card(event: Event, entrants: int, planned_rounds: int | None) -> Screen:
@@ -52,7 +57,16 @@ def summary(rules: Rules, entrants: int, planned_rounds: int | None) -> Markup:
         _("Time control: {time}", time=named(rules.time) if rules.time else _("not set")),
         _points(rules),
         _bye(rules),
+        None if rules.system.all_play_all else requested_byes(rules),
+        None
+        if rules.system.all_play_all
+        else _("Late entry: {points} for each round missed", points=points_phrase(late_points(rules))),
         _withdrawal(rules),
+        None
+        if rules.results is Reporters.PLAYERS
+        else _("Results: {who}", who=reporters_name(rules.results)),
+        _("Check-in: only those who have checked in start") if rules.checkin else None,
+        _("Places: {cap}, then a waiting list", cap=rules.cap) if rules.cap else None,
         _tiebreaks(rules),
         _("Categories: {names}", names=joined(*map(named, rules.categories), by=", "))
         if rules.categories
@@ -73,6 +87,26 @@ def seeding_name(seeding: Seeding) -> Markup:
     ]
 
 
+def reporters_name(reporters: Reporters) -> Markup:
+    return {
+        Reporters.PLAYERS: _("by either player"),
+        Reporters.CONFIRMED: _("confirmed by the opponent"),
+        Reporters.ORGANISERS: _("by organisers only"),
+    }[reporters]
+
+
+def late_points(rules: Rules) -> Fraction:
+    return rules.scoring.points(RoundKind.HALF_BYE if rules.late is LateEntry.HALF else RoundKind.NOT_ENTERED)
+
+
+def requested_byes(rules: Rules) -> Markup:
+    if not rules.byes:
+        return _("Requested byes: only for 0 points")
+    if rules.lastbye:
+        return _("Requested byes with points: up to {limit}", limit=rules.byes)
+    return _("Requested byes with points: up to {limit}, not in the last round", limit=rules.byes)
+
+
 def _rounds(rules: Rules, entrants: int, planned_rounds: int | None) -> Markup:
     rounds = planned_rounds or rules.rounds
     if rounds is None and entrants < MIN_ENTRANTS:
@@ -82,6 +116,8 @@ def _rounds(rules: Rules, entrants: int, planned_rounds: int | None) -> Markup:
     opponents_run_out = entrants >= MIN_ENTRANTS and rounds > entrants - 1 + entrants % 2
     if opponents_run_out and not rules.system.all_play_all:
         return _("Rounds: {rounds}, more than there are opponents", rounds=rounds)
+    if rules.system.can_run_out and entrants >= MIN_ENTRANTS and is_risky(entrants, rounds):
+        return _("Rounds: {rounds}, which may be more than can be paired", rounds=rounds)
     return _("Rounds: {rounds}", rounds=rounds)
 
 
@@ -100,7 +136,14 @@ def _bye(rules: Rules) -> Markup:
 
 def _withdrawal(rules: Rules) -> Markup:
     if rules.system.all_play_all:
-        return _("Withdrawal: games played stand, the others are forfeited")
+        return {
+            Withdrawal.STAND: _("Withdrawal: games played stand, the others are forfeited"),
+            Withdrawal.ANNUL: _("Withdrawal: all of that player's games are annulled"),
+            Withdrawal.FIDE: _(
+                "Withdrawal: annulled before half the games; after that they stand, and the others"
+                " are forfeited"
+            ),
+        }[rules.withdrawal]
     return _("Withdrawal: games played stand, no further pairings")
 
 
@@ -121,6 +164,8 @@ def _first_colour(rules: Rules) -> Markup:
 
 
 def _advance(rules: Rules) -> Markup:
+    if rules.next is Advance.REVIEW:
+        return _("Next round: once an organiser has reviewed it")
     if rules.next is Advance.MANUAL:
         return _("Next round: when an organiser opens it")
     return n_(

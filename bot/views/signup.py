@@ -1,11 +1,12 @@
 """The sign-up card, and what people are told on entering and leaving."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from markupsafe import Markup
 
 from bot.model.chats import Account
 from bot.model.events import Board, Event, Player, State
+from bot.model.field import waiting_list, with_a_place
 from bot.model.presses import Action
 from bot.model.screens import Screen
 from bot.model.times import RoundTimes
@@ -30,8 +31,8 @@ from bot.views.text import (
 from bot.views.timing.lines import starts
 from core.formats.roster import Problem, Rejected
 from core.limits import MAX_NAME_LENGTH, MAX_RATING
-from core.model import Entrant
-from core.names import fit_names
+from core.model import Entrant, EntrantId
+from core.names import fit_names, shorten
 
 _MOST_LISTED = 40
 _NAME_WIDTH = 32
@@ -48,21 +49,47 @@ def card(event: Event, players: Sequence[Player], organisers: Sequence[Account],
     )
     count = bold(n_("{n} player", "{n} players", len(players)))
     join = key(_("Join"), Action.JOIN, event, style="success")
+    bring = key(_("Bring a guest"), Action.BRING, event) if in_group() else None
     notices = (
         link(_("🔔 Tell me my board privately"), deep_link(f"start={event.link_key}")) if in_group() else None
     )
     if event.state is State.FINISHED:
         return screen(paragraphs(heading, _("Finished with {players}.", players=count)))
     if event.state is State.RUNNING:
-        late = None if event.rules.system.all_play_all else key(_("Join late"), Action.JOIN, event)
-        return screen(paragraphs(heading, _("Under way with {players}.", players=count)), [late], [notices])
-    field = lines(count, numbered_list([player.entrant for player in players], keep_last=10))
+        has_room = not event.rules.system.all_play_all or len(players) % 2
+        late = [key(_("Join late"), Action.JOIN, event), bring] if has_room else []
+        return screen(paragraphs(heading, _("Under way with {players}.", players=count)), late, [notices])
     return screen(
-        paragraphs(heading, field if players else _("Sign-up is open. Tap Join to play.")),
+        paragraphs(heading, _field(event, players) if players else _("Sign-up is open. Tap Join to play.")),
         [join, key(_("Leave"), Action.LEAVE, event)],
+        [
+            key(_("🙋 I'm here"), Action.I_AM_HERE, event, style="primary") if event.rules.checkin else None,
+            bring,
+        ],
         [notices],
         [key(_("➕ Add guests"), Action.ASK_GUESTS, event), key(_("📋 Rules"), Action.RULES, event)],
         [key(_("⚙️ Manage"), Action.MANAGE, event), key(_("▶️ Start"), Action.BEGIN, event)],
+    )
+
+
+def _field(event: Event, players: Sequence[Player]) -> Markup:
+    rules = event.rules
+    placed, waiting = with_a_place(players, rules), waiting_list(players, rules)
+    here = {player.id for player in players if player.present and rules.checkin}
+    count = n_("{n} player", "{n} players", len(placed))
+    queue = [
+        joined(named(shorten(player.name, _NAME_WIDTH)), "✓" if player.id in here else None)
+        for player in waiting
+    ]
+    return lines(
+        joined(
+            bold(count),
+            n_("{n} place", "{n} places", rules.cap) if rules.cap else None,
+            _("{count} checked in", count=len(here)) if rules.checkin else None,
+            by=" · ",
+        ),
+        numbered_list([player.entrant for player in placed], keep_last=10, ticked=here),
+        _("Waiting list: {names}", names=listed(queue, 10)) if queue else None,
     )
 
 
@@ -70,7 +97,9 @@ def cancelled(event: Event) -> Screen:
     return screen(_("{event} was cancelled.", event=titled(event.name)))
 
 
-def numbered_list(entrants: Sequence[Entrant], *, keep_last: int = 0) -> Markup:
+def numbered_list(
+    entrants: Sequence[Entrant], *, keep_last: int = 0, ticked: Container[EntrantId] = ()
+) -> Markup:
     """A long list loses its middle, so that whoever has just joined can be seen."""
     numbered = list(enumerate(entrants, 1))
     hidden = max(len(numbered) - _MOST_LISTED, 0)
@@ -78,22 +107,35 @@ def numbered_list(entrants: Sequence[Entrant], *, keep_last: int = 0) -> Markup:
     del numbered[head : head + hidden]
     names = fit_names([entrant.name for _number, entrant in numbered], _NAME_WIDTH)
     rows = [
-        joined(f"{number}.", named(name), f"· {entrant.rating}" if entrant.rating else None)
+        joined(
+            f"{number}.",
+            named(name),
+            f"· {entrant.rating}" if entrant.rating else None,
+            "✓" if entrant.id in ticked else None,
+        )
         for (number, entrant), name in zip(numbered, names, strict=True)
     ]
     return lines(*rows[:head], and_more(hidden), *rows[head:])
 
 
 def joined_now(event: Event, player: Player) -> Markup:
+    if event.has_started and event.rules.system.all_play_all:
+        return _(
+            "{name} takes the vacant number; /games has the games to catch up on.", name=named(player.name)
+        )
     if event.has_started:
         return _("{name} is in, from the next round.", name=named(player.name))
-    return _("{name} is in.", name=_with_rating(player))
+    to_check_in = _("Tap “I'm here” once you are.") if event.rules.checkin and not player.present else None
+    return joined(_("{name} is in.", name=_with_rating(player)), to_check_in)
 
 
 def joined_beside_a_guest(event: Event, player: Player, guest_name: str) -> Markup:
     return joined(
         joined_now(event, player),
-        _("If the guest {name} is you too, ask an organiser to remove that entry.", name=named(guest_name)),
+        _(
+            "If the guest {name} is you too, /leave and ask an organiser for that entry's link.",
+            name=named(guest_name),
+        ),
     )
 
 
@@ -118,7 +160,9 @@ def left(event: Event, player: Player) -> Markup:
 def left_a_game_open(event: Event, player: Player, board: Board) -> Markup:
     return joined(
         left(event, player),
-        _("Board {board} is still open: enter its result, or a forfeit.", board=board.number),
+        _("A postponed game is still open: enter its result, or a forfeit.")
+        if board.postponed
+        else _("Board {board} is still open: enter its result, or a forfeit.", board=board.number),
     )
 
 
@@ -128,11 +172,17 @@ def guests_added(event: Event, guests: Sequence[Player], rejected: Sequence[Reje
     problems = [_rejection(line) for line in rejected[:_MOST_ECHOED]]
     return lines(
         added if guests else None,
-        _("They play from the next round.") if guests and event.has_started else None,
+        _late_note(event) if guests and event.has_started else None,
         _("Not added; /add again any that should play:") if rejected else None,
         *problems,
         and_more(len(rejected) - _MOST_ECHOED),
     )
+
+
+def _late_note(event: Event) -> Markup:
+    if event.rules.system.all_play_all:
+        return _("They take the vacant number; /games has the games to catch up on.")
+    return _("They play from the next round.")
 
 
 def _rejection(rejected: Rejected) -> Markup:

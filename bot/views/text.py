@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from markupsafe import Markup, escape
 
 from bot import locales
-from bot.model.chats import Chat
+from bot.model.chats import Account, Chat
 from core.names import fit_names, is_right_to_left, shorten
 
 _ISOLATE, _END_ISOLATE, _LEFT_TO_RIGHT = "\u2068", "\u2069", "\u200e"
@@ -112,6 +112,12 @@ def folded(text: str) -> Markup:
 
 def mention(account_id: int, name: str) -> Markup:
     return Markup('<a href="tg://user?id={}">{}</a>').format(account_id, isolated(name))
+
+
+def addressed(accounts: Sequence[Account], text: str) -> Markup:
+    """In a group, with mentions in front; Telegram notifies the first five."""
+    whom = (mention(account.id, account.name) for account in accounts[:5] if in_group())
+    return joined(joined(*whom, by=", "), text, by=": ")
 
 
 def lines(*rows: str | None) -> Markup:

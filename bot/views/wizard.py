@@ -102,6 +102,14 @@ def _hint(option: str) -> Markup | None:
         "accelerated": _("Makes the strong meet sooner, for a large field with few rounds."),
         "seeding": _("How players get their pairing numbers."),
         "wait": _("The time between the last result and the next round, in which to mend a wrong tap."),
+        "timer": _("How long a round lasts. The players are warned before it ends."),
+        "remind": _("How long before a round's start time the players are reminded."),
+        "chase": _("How often the players of a late board are asked for its result."),
+        "cap": _("Those who join after that wait, and move up when a place comes free."),
+        "checkin": _("Only those who have said that they are here start."),
+        "late": _("What each round missed is worth to somebody who enters late."),
+        "byes": _("How many byes with points a player may book."),
+        "withdrawal": _("By FIDE's rule, the games of somebody who leaves before half of them are annulled."),
         "unrated": _(
             "The rating that unrated players have in tie-breaks. Without one, a single unrated player means"
             " that the tie-breaks which use ratings are dropped."

@@ -8,7 +8,7 @@ from core.kinds import RoundKind
 from core.model import Stage
 
 _HEADER = ("stage", "round", "board", "first", "second", "result")
-_ABSENT = frozenset({RoundKind.WITHDRAWN, RoundKind.NOT_ENTERED})
+_ABSENT = frozenset({RoundKind.WITHDRAWN, RoundKind.NOT_ENTERED, RoundKind.EMPTY_SLOT})
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠")
 
 

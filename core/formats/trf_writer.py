@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from enum import Enum
 from fractions import Fraction
@@ -16,7 +17,7 @@ from core.model import Colour, Entrant, EntrantId, Stage, VirtualPoints
 from core.pairing import FORMATS
 from core.pairing.acceleration import virtual_points
 from core.refusals import Refusal
-from core.scoring import Result, Scoring, Verdict, histories
+from core.scoring import Result, Scoring, Verdict, histories, score
 from core.standings import Row, standings
 from core.standings.ties import LOTS, PLAYOFF, without_deciders
 
@@ -126,9 +127,10 @@ def _unusual_points(scoring: Scoring) -> Iterator[str]:
 def _player_records(stage: Stage, scoring: Scoring, table: Sequence[Row]) -> Iterator[str]:
     rows = sorted(table, key=lambda row: row.number)
     numbers = {row.entrant.id: row.number for row in rows}
-    results = histories(stage, scoring)
+    results = histories(replace(stage, annulled=frozenset()), scoring)  # They still count for ratings.
     for row in rows:
-        yield _player(row) + "".join(_round(result, numbers) for result in results[row.entrant.id])
+        history = results[row.entrant.id]
+        yield _player(row._replace(points=score(history))) + "".join(_round(r, numbers) for r in history)
 
 
 def _player(row: Row) -> str:
@@ -221,6 +223,9 @@ def _notes(stage: Stage, *, rest_scores: bool) -> Iterator[str]:
     """Comments that keep what the records cannot hold."""
     if rest_scores:
         yield "### rest = U"
+    for round_ in stage.rounds:
+        if round_.departure:
+            yield f"### round {round_.number} is not the official pairing: {round_.departure.value}"
     for number, entrant in enumerate(stage.entrants, 1):
         if _column_name(entrant, number) != entrant.name:
             yield f"### {number:4} {_one_line(entrant.name)}"
@@ -235,6 +240,7 @@ def _deciders(stage: Stage, tiebreaks: Sequence[str], unrated: int | None) -> It
         yield f"### lots {stage.lots}"
     if unrated:
         yield f"### unrated {unrated}"
+    yield from (f"### annulled {number}" for entrant, number in numbers.items() if entrant in stage.annulled)
 
 
 def _one_line(text: str) -> str:

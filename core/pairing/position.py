@@ -67,6 +67,14 @@ def decode(data: bytes) -> Position:
     return Position(_stage(document["stage"]), scoring, document["seed"], _round(document["pairing"]))
 
 
+def encode_round(round_: Round) -> str:
+    return json.dumps(_round_json(round_), separators=(",", ":"), ensure_ascii=False)
+
+
+def decode_round(text: str) -> Round:
+    return _round(json.loads(text))
+
+
 def _stage_json(stage: Stage) -> _Json:
     return {
         "format": stage.format,

@@ -38,8 +38,13 @@ class Format:
     """The next round. The last argument seeds whatever the system leaves to chance."""
     schedule: Callable[[Stage, int], Round] | None = None
     """The round with any number, where the pairings are known in advance."""
+    can_run_out: bool = False
+    """A round may have no legal pairing."""
     seeding: Seeding = Seeding.LOTS
     """The default."""
+
+
+_SWISS_OPTIONS = frozenset({"rounds", "bye", "late", "byes", "lastbye"})
 
 
 def _round_robin(code: str, trf_type: str, *, double: bool) -> Format:
@@ -48,7 +53,7 @@ def _round_robin(code: str, trf_type: str, *, double: bool) -> Format:
         colours=True,
         all_play_all=True,
         tiebreaks=("SB", "DE"),
-        options=frozenset({"rest"}),
+        options=frozenset({"rest", "withdrawal"}),
         max_entrants=MAX_ROUND_ROBIN_ENTRANTS,
         trf_type=trf_type,
         default_rounds=partial(berger.round_count, double=double),
@@ -68,11 +73,12 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
                 colours=True,
                 all_play_all=False,
                 tiebreaks=("BH", "SB"),
-                options=frozenset({"rounds", "bye", "colour", "accelerated"}),
+                options=_SWISS_OPTIONS | {"colour", "accelerated"},
                 max_entrants=MAX_ENTRANTS,
                 trf_type="FIDE_DUTCH",
                 default_rounds=simple.default_rounds,
                 pair=dutch.pair,
+                can_run_out=True,
                 seeding=Seeding.RATING,
             ),
             Format(
@@ -80,7 +86,7 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
                 colours=False,
                 all_play_all=False,
                 tiebreaks=("BH", "SB"),
-                options=frozenset({"rounds", "bye"}),
+                options=_SWISS_OPTIONS,
                 max_entrants=MAX_ENTRANTS,
                 trf_type="CUSTOM_SWISS",
                 default_rounds=simple.default_rounds,

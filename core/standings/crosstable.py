@@ -7,13 +7,14 @@ unplayed rounds to look at only the few that there are. Rounds go by index, from
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from fractions import Fraction
+from itertools import filterfalse
 from typing import Any, Generic, TypeVar
 from weakref import ref
 
 from core.kinds import RoundKind
 from core.model import Colour, EntrantId, Match, Outcome, Round, Stage
 from core.pairing import FORMATS
-from core.scoring import Result, Scoring, worth
+from core.scoring import ZERO, Result, Scoring, worth
 
 T = TypeVar("T")
 
@@ -58,6 +59,9 @@ class Crosstable:
             self._known[figure] = _OnDemand(figure, self)
         return self._known[figure]
 
+    def counts(self, match: Match) -> bool:
+        return self.stage.annulled.isdisjoint((match.first, match.second))
+
     def games(self, entrant: EntrantId, *, forfeits: bool = False) -> Mapping[int, EntrantId]:
         """The rounds that count as a game against their opponent. 15.2: a round robin's forfeit does."""
         if not (self.unplayed[entrant] and (forfeits or self.all_play_all)):
@@ -67,11 +71,9 @@ class Crosstable:
         return self.met[entrant] | forfeited
 
     def missed(self, entrant: EntrantId) -> Mapping[int, Result]:
-        """The unplayed rounds that a tie-break can count: not an open game, nor a round robin's rest."""
+        """The unplayed rounds that a tie-break can count: not an open game, for one."""
         unplayed = self.unplayed[entrant]
-        return unplayed and {
-            i: r for i, r in unplayed.items() if not (r.kind.is_pending or r.kind is RoundKind.REST)
-        }
+        return unplayed and {i: r for i, r in unplayed.items() if not r.kind.is_void}
 
     @property
     def fore(self) -> "Crosstable":
@@ -92,6 +94,7 @@ class Crosstable:
 
     def suppose(self, index: int, games: list[tuple[Match, Outcome]]) -> None:
         """Take these games of a round as played out like this. Only for a `copy`."""
+        games = [game for game in games if self.counts(game[0])] if self.stage.annulled else games
         self._enter_games(index, games)
         for match, _outcome in games:
             for entrant in (match.first, match.second):
@@ -102,9 +105,16 @@ class Crosstable:
             self._fore = None
 
     def _enter_round(self, index: int, round_: Round) -> None:
-        self._enter_games(index, [(match, match.outcome) for match in round_.matches])
+        annulled, matches = self.stage.annulled, round_.matches
+        for match in filterfalse(self.counts, matches) if annulled else ():
+            for entrant in (match.first, match.second):
+                self._enter_unplayed(entrant, index, Result(RoundKind.ANNULLED, ZERO))
+        self._enter_games(
+            index, [(m, m.outcome) for m in (filter(self.counts, matches) if annulled else matches)]
+        )
         for bye in round_.byes:
-            self._enter_unplayed(bye.entrant, index, Result(bye.kind, self.scoring.points(bye.kind)))
+            kind = RoundKind.ANNULLED if bye.entrant in annulled else bye.kind
+            self._enter_unplayed(bye.entrant, index, Result(kind, self.scoring.points(kind)))
         if 2 * len(round_.matches) + len(round_.byes) < len(self.numbers):
             absent = Result(RoundKind.NOT_ENTERED, self.scoring.points(RoundKind.NOT_ENTERED))
             for entrant, met in self.met.items():

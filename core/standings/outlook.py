@@ -50,7 +50,12 @@ def outlook(question: Question, effort: int = EFFORT) -> tuple[Prospect, ...]:
     """A playoff or a drawing of lots may go either way. Without one, a shared place counts as that place."""
     stage, entrant = question.stage, question.entrant
     table = Crosstable(stage, question.scoring, question.unrated)
-    games = [(i, m) for i, round_ in enumerate(stage.rounds) for m in round_.matches if m.outcome is None]
+    games = [
+        (i, m)
+        for i, round_ in enumerate(stage.rounds)
+        for m in round_.matches
+        if m.outcome is None and table.counts(m)
+    ]
     own = next((game for game in reversed(games) if entrant in (game[1].first, game[1].second)), None)
     if own is None:
         return (_prospect(None, question, table, games, effort),)
@@ -181,7 +186,7 @@ class _Search:
 
     def _may_draw_level(self, entrant: EntrantId) -> bool:
         (lowest, highest), (my_lowest, my_highest) = self._range(entrant), self._range(self._me)
-        return lowest <= my_highest and my_lowest <= highest
+        return lowest <= my_highest and my_lowest <= highest and entrant not in self._table.stage.annulled
 
     def _range(self, entrant: EntrantId) -> tuple[int, int]:
         table, count = self._table, self._to_come[entrant]

@@ -30,6 +30,8 @@ class Row(NamedTuple):
     won: int
     drawn: int
     lost: int
+    annulled: bool = False
+    """They stand last, with no games."""
 
 
 def standings(
@@ -46,7 +48,8 @@ def standings(
 def ranked(table: Crosstable, tiebreaks: Sequence[str]) -> tuple[Row, ...]:
     everyone = list(table.scores)
     points = {entrant: exactly(score, table.scale) for entrant, score in table.scores.items()}
-    groups = parts_of(everyone, points, lower_first=False)
+    annulled = table.stage.annulled
+    groups = parts_of(everyone, points | dict.fromkeys(annulled), lower_first=False)
     columns = []
     for code in map(read_code, tiebreaks):
         column: dict[EntrantId, Value] = dict.fromkeys(everyone)
@@ -63,7 +66,9 @@ def ranked(table: Crosstable, tiebreaks: Sequence[str]) -> tuple[Row, ...]:
         for entrant in group:
             number, values = table.numbers[entrant], tuple([column[entrant] for column in columns])
             who = table.stage.entrants[number - 1]
-            rows.append(Row(who, number, rank, points[entrant], values, *_record(entrant, table)))
+            rows.append(
+                Row(who, number, rank, points[entrant], values, *_record(entrant, table), entrant in annulled)
+            )
     return tuple(rows)
 
 
@@ -110,7 +115,16 @@ def after_round(stage: Stage, number: int) -> Stage:
         if entrant.id in present
     )
     rounds = tuple(replace(r, byes=tuple(bye for bye in r.byes if bye.entrant in present)) for r in rounds)
-    return replace(stage, entrants=entrants, rounds=rounds, booked_byes=(), playoff=(), lots=None)
+    return replace(
+        stage,
+        entrants=entrants,
+        rounds=rounds,
+        booked_byes=(),
+        playoff=(),
+        lots=None,
+        early=(),
+        annulled=stage.annulled & present,
+    )
 
 
 def _record(entrant: EntrantId, table: Crosstable) -> tuple[int, int, int, int]:

@@ -25,7 +25,12 @@ def tie_of(row: Row, rows: Sequence[Row], order: Sequence[str]) -> list[Row]:
 def ties(rows: Sequence[Row], order: Sequence[str]) -> Iterator[list[Row]]:
     """From the top, whether a decider has settled them or not."""
     count = len(without_deciders(order))
-    groups = (list(group) for _, group in groupby(rows, key=lambda row: (row.points, row.tiebreaks[:count])))
+    groups = (
+        list(group)
+        for _, group in groupby(
+            (row for row in rows if not row.annulled), key=lambda row: (row.points, row.tiebreaks[:count])
+        )
+    )
     return (group for group in groups if len(group) > 1)
 
 

@@ -4,7 +4,7 @@ from bot.handlers import routes
 from bot.model.presses import Action, Press
 from tests.support.club import NAMES
 
-OPEN_TO_ALL = {Action.JOIN, Action.NEW}
+OPEN_TO_ALL = {Action.JOIN, Action.NEW, Action.BRING, Action.TYPE_BROUGHT}
 
 
 def test_every_action_has_a_route():

@@ -17,6 +17,8 @@ async def test_the_rules_card_states_every_rule(club):
         "Time control: 10 min",
         "Points: win 3, draw 1, loss 0",
         "Bye: 1 point",
+        "Requested byes with points: up to 2, not in the last round",
+        "Late entry: 0 points for each round missed",
         "Withdrawal: games played stand, no further pairings",
         "Tie-breaks: Sonneborn-Berger, Buchholz, then a shared place",
         "Seeding: by lots",

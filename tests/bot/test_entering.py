@@ -95,7 +95,7 @@ async def test_seeding_by_rating_remembers_a_members_rating(club):
 
 async def test_a_latecomer_to_a_swiss_plays_from_the_next_round(club):
     await club.begin("simple", guests=NAMES[:3])
-    assert await club.say("Dev", "/join") == "Dev is in, from the next round."
+    assert (await club.say("Dev", "/join")).startswith("Dev is in, from the next round.")
     await club.play_round()
     await club.say("Olga", "/next")
     assert club.pairs == [("Ana", "Cleo"), ("Ben", "Dev")]

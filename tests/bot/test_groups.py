@@ -8,9 +8,11 @@ from tests.support.club import NAMES, table_in
 async def test_everything_works_in_privacy_mode_without_admin_rights(club):
     await club.found(admin=False)
     club.group.other_bot_says("Hello")
-    for _ in range(2):
+    for week in range(2):
         await club.say("Olga", "/new@roundkeeper_bot roundrobin")
         await club.tap("Olga", club.group.last, "Add guests")
+        if week:
+            await club.tap("Olga", club.group.last, "Somebody new")
         await club.say("Olga", "Ana, Ben", reply_to=club.group.last)
         await club.tap("Olga", club.group.find("🏆"), "Start")
     assert sum("can't pin" in message.text for message in club.group.bot_messages) == 1
@@ -84,6 +86,7 @@ async def test_an_event_outlives_its_topic_and_moves_to_another(club):
 
     other = forum.create_topic("Hall")
     await club.say("Olga", "/manage", topic=other)
+    await club.tap("Olga", forum.last, "More…")
     await club.tap("Olga", forum.last, "Post again here")
     assert (club.round.thread_id, [pin.thread_id for pin in forum.pins]) == (other, [other])
 

@@ -149,7 +149,7 @@ async def test_an_organiser_mends_an_earlier_round_by_naming_it(playing):
     await playing.play_round()
     await playing.say("Olga", "/next")
     assert "Round 1 is over" in await playing.say("Dev", "/result r1 1 0-1")
-    assert "later pairings stay" in await playing.say("Olga", "/result r1 1 0-1")
+    assert "Places: Dev 3 → 1, Ana 1 → 3" in await playing.say("Olga", "/result r1 1 0-1")
     assert playing.table["Dev"][1] == "1"
     assert "Dev [1]" in playing.round.text
 

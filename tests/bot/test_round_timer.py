@@ -149,7 +149,7 @@ async def test_no_timer_outlives_its_reason(club):
     assert armed()
     await club.say("Olga", "/manage")
     menu = club.group.last
-    for label in ("Cancel event", "Yes"):
+    for label in ("More…", "Cancel event", "Yes"):
         await club.tap("Olga", menu, label)
     assert not armed()
 

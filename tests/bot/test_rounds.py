@@ -166,6 +166,7 @@ async def test_a_cancelled_event_comes_back(club):
     await club.play_round()
     round_ = club.round
     await club.tap("Olga", round_, "Manage")
+    await club.tap("Olga", club.group.last, "More…")
     await club.tap("Olga", club.group.last, "Cancel event")
     await club.tap("Olga", club.group.last, "Yes, cancel it")
     await club.wait(600)

@@ -47,14 +47,21 @@ async def test_a_stage_comes_back_as_it_was_stored_with_long_matches_and_every_k
         chat = await tx.chats.meet(-1, "Club")
         event = await tx.events.add_draft(Place(chat.id), "Cup", Rules(format="simple"), 1, "key", 0)
         field = tuple(
-            [(await tx.entrants.add_guest(event, f"P{n}", n)).entrant for n in range(len(kinds) + 2)]
+            [
+                (
+                    await tx.entrants.add(
+                        event.id, await tx.people.guest(event, f"P{n}", n, None), f"P{n}", present=False
+                    )
+                ).entrant
+                for n in range(len(kinds) + 2)
+            ]
         )
         games = (Game(Outcome.FIRST_WON), Game(Outcome.DRAW), Game())
         byes = tuple(Bye(entrant.id, kind) for entrant, kind in zip(field[2:], kinds, strict=True))
         stage = Stage(
             "simple", field[::-1], 5, (Round(1, (Match(1, field[1].id, field[0].id, games),), byes),)
         )
-        await tx.stages.add_round(await tx.stages.add(event.id, stage), stage.rounds[0], 0)
+        await tx.rounds.add(await tx.stages.add(event.id, stage), stage.rounds[0], 0)
         assert await tx.stages.load(event.id) == stage
 
 

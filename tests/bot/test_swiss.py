@@ -6,22 +6,10 @@ import re
 
 import pytest
 
-from bot.services import rounds
+from bot.services import pairing as pairing_service
 from tests.core import oracle
 from tests.support.club import NAMES
-
-RATED = [f"{name} {1950 - 50 * place}" for place, name in enumerate(NAMES)]
-
-
-async def begin(club, guests, options="next=manual"):
-    await club.say("Olga", f"/new swiss colour=white {options}")
-    await club.say("Olga", "/add " + ", ".join(reversed(guests)))
-    await club.say("Olga", "/begin")
-
-
-async def play(club, results):
-    await club.say("Olga", f"/result {results}")
-    return await club.say("Olga", "/next")
+from tests.support.swiss import RATED, begin, play
 
 
 @pytest.mark.parametrize("options", ["", "accelerated=yes points=2-1-0 bye=1"])
@@ -65,24 +53,6 @@ async def test_the_top_seed_can_be_given_black(club):
     assert club.pairs == [("Cleo", "Ana"), ("Ben", "Dev")]
 
 
-async def test_a_dead_end_is_explained_and_neither_hangs_nor_ends_the_event(club):
-    await begin(club, RATED[:6], "rounds=5 wait=300")
-    await play(club, "1 1-0, 2 0-1, 3 0-1")
-    assert set(club.pairs) == {("Ben", "Ana"), ("Finn", "Eva"), ("Dev", "Cleo")}
-    await play(club, "1 1-0, 2 0-1, 3 0-1")
-    scores = {"Cleo": "0-1", "Ana": "=", "Eva": "0-1"}
-    await club.say(
-        "Olga", "/result " + ", ".join(f"{n} {scores[w]}" for n, (w, _) in enumerate(club.pairs, 1))
-    )
-    for _ in range(2):
-        await club.wait(300)
-    (told,) = (message for message in club.group.bot_messages if "no legal pairing" in message.text)
-    assert "• Ana, Cleo, Eva are an odd number, and can only meet each other (no rematches)" in told.text
-    assert await club.say("Olga", "/next") == told.text
-    await club.tap("Olga", told, "Finish now")
-    assert "after round 3 of 5" in club.group.last.text
-
-
 async def test_an_accelerated_event_keeps_its_number_of_rounds(club):
     await begin(club, RATED[:8], "rounds=5 accelerated=yes")
     assert club.pairs == [("Ana", "Cleo"), ("Dev", "Ben"), ("Eva", "Gus"), ("Hana", "Finn")]
@@ -90,17 +60,17 @@ async def test_an_accelerated_event_keeps_its_number_of_rounds(club):
 
 
 async def test_taps_go_on_during_a_pairing_and_one_that_they_outdate_is_not_published(club, monkeypatch):
-    pair, pairing, go_on = rounds.next_round, asyncio.Event(), asyncio.Event()
+    pair, pairing, go_on = pairing_service.computed, asyncio.Event(), asyncio.Event()
 
-    async def slowly(event, stage):
+    async def slowly(job, *, is_heavy):
         pairing.set()
         await go_on.wait()
-        return await pair(event, stage)
+        return await pair(job, is_heavy=is_heavy)
 
     await club.tell("Dev", "/start")
     await club.begin("swiss", members=NAMES[:5])
     await club.play_round()
-    monkeypatch.setattr(rounds, "next_round", slowly)
+    monkeypatch.setattr(pairing_service, "computed", slowly)
     club["Olga"].say(club.group, "/next")
     await pairing.wait()
     private = club["Dev"].private

@@ -27,7 +27,7 @@ async def test_presets_and_one_by_one(club):
     await club.say("Olga", "/new swiss")
     await club.say("Olga", "/manage")
     menu = club.group.last
-    for label in ("Tie-breaks", "Then playoff", "US Chess"):
+    for label in ("More…", "Tie-breaks", "Then playoff", "US Chess"):
         await club.tap("Olga", menu, label)
     assert order(club) == "[MMED,SOLK,CUM,OCUM,PLAYOFF]"
     assert "2. Solkoff: the opponents' scores" in menu.text

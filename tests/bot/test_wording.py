@@ -10,7 +10,8 @@ from babel.messages.pofile import read_po
 import bot
 from bot import locales
 from bot.model.events import Change, LogEntry
-from bot.views.desk import undone
+from bot.model.refusals import BreaksRules
+from bot.views.log import undone
 from bot.views.refusals.registry import words
 from core.formats.trf import BadTrf
 from core.pairing import NoLegalPairing, RoundNotScheduled, TooFewEntrants
@@ -37,13 +38,12 @@ def test_the_template_for_translators_is_current():
 
 
 def test_every_refusal_that_can_reach_a_chat_is_worded():
-    checked_by_the_services_first = {BadTrf, NoLegalPairing, TooFewEntrants, RoundNotScheduled}
+    checked_by_the_services_first = {BadTrf, BreaksRules, NoLegalPairing, TooFewEntrants, RoundNotScheduled}
     assert set(Refusal.__subclasses__()) - set(words.registry) == checked_by_the_services_first
 
 
-def test_every_change_that_can_be_undone_is_worded():
-    undoable = set(Change) - {Change.CREATED, Change.MOVED, Change.UNDONE}
-    assert len({undone(LogEntry(1, change, "x", None)) for change in undoable}) == len(undoable)
+def test_every_change_is_worded():
+    assert len({undone(LogEntry(1, change, "x", None)) for change in Change}) == len(Change)
 
 
 async def test_an_evening_shows_no_word_that_a_translator_cannot_reach(club, monkeypatch):

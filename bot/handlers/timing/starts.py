@@ -9,7 +9,6 @@ from bot.model.events import Event
 from bot.services import timing_setup as setup
 from bot.services.access import organises, require_organiser, require_state
 from bot.services.finding import OPEN
-from bot.views.text import in_chat
 from bot.views.timing import menus, questions
 from core.times.orders import Order, check_interval, read_order
 
@@ -83,8 +82,7 @@ async def _obey(request: Request, event: Event, order: Order) -> None:
     has_moved = any(after.times.timetable.start_of(n) != was for n, was in before.starts.items())
     if has_moved and request.place != event.place:
         # People have planned around the old time, and an edit alone would tell nobody.
-        with in_chat(await work.tx.chats.get(event.place.chat_id)):
-            await announce(request, event, menus.moved(after, start, work.now))
+        await announce(request, event, lambda: menus.moved(after, start, work.now))
     if request.menu_id is None:
         await request.say(menus.receipt(after, start, work.now))
     elif start.at is None or start.every:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
+from bot.model.pairings import Rescue
 from bot.model.presses import Action
 from bot.model.refusals import DeadEnd
 from bot.model.screens import Screen
@@ -40,10 +41,18 @@ def _dead_end(error: DeadEnd) -> Screen:
             event=titled(error.event.name),
         ),
         why,
-        _("Finish now, or change the field with /add or /leave."),
+        _(
+            "Finish now, change the field with /add or /leave, or go on with a pairing that is"
+            " marked as not official."
+        ),
     )
+    event, number = error.event, error.round_number
+    relax = key(_("Relax the colours"), Action.RESCUE, event, number, Rescue.RELAX_COLOURS)
     return screen(
-        text, [key(_("🏁 Finish now"), Action.FINISH, error.event, word=str(error.round_number - 1))]
+        text,
+        [key(_("🏁 Finish now"), Action.FINISH, event, word=str(number - 1)) if event.has_started else None],
+        [relax if error.colours_would_do else None],
+        [key(_("Allow the fewest rematches"), Action.RESCUE, event, number, Rescue.REMATCHES)],
     )
 
 

@@ -18,7 +18,10 @@ from core.refusals import Refusal
 
 @words.register
 def _no_game(error: no.NoGame) -> Markup:
-    return _("You have no game in round {round}; /me shows where you stand.", round=error.round_number)
+    return _(
+        "You have no game in round {round}; /me shows where you stand, and any postponed game.",
+        round=error.round_number,
+    )
 
 
 @words.register
@@ -87,7 +90,7 @@ def _not_your_board(error: no.NotYourBoard) -> Markup:
 def _round_is_over(error: no.RoundIsOver) -> Markup:
     return _(
         "Round {round} is over, so nothing changed;"
-        " an organiser can mend a result with <code>/result r{round} 1 1-0</code>.",
+        " an organiser can mend a result with /fix, or <code>/result r{round} 1 1-0</code>.",
         round=error.number,
     )
 
@@ -118,7 +121,7 @@ def _own_report(error: reporting.OwnReport) -> Markup:
 
 
 @words.register
-def _round_still_open(error: no.RoundStillOpen) -> Markup:
+def _round_still_open(error: no.RoundStillOpen) -> Screen:
     missing = n_(
         "board {boards} has no result",
         "boards {boards} have no result",
@@ -131,11 +134,12 @@ def _round_still_open(error: no.RoundStillOpen) -> Markup:
         len(error.disputed),
         boards=board_numbers(error.disputed),
     )
-    return _(
-        "Round {round} isn't over: {why}; tap the board, or use /result.",
-        round=error.number,
+    text = _(
+        "Round {round} isn't over: {why}; tap the board, use /result, or settle or postpone them all.",
+        round=error.round.number,
         why=joined(missing if error.missing else None, disputed if error.disputed else None, by="; "),
     )
+    return screen(text, [key(_("⏳ Open boards"), Action.SETTLE, error.event, error.round.id)])
 
 
 @words.register
@@ -151,6 +155,13 @@ def _finish_would_discard(error: no.FinishWouldDiscard) -> Screen:
     )
     text = joined(
         unplayed if error.open_boards else None,
+        n_(
+            "{n} postponed game would count for nothing.",
+            "{n} postponed games would count for nothing.",
+            error.postponed_games,
+        )
+        if error.postponed_games
+        else None,
         disputed if error.disputed_boards else None,
         _("Finish anyway?"),
     )

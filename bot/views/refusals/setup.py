@@ -118,9 +118,11 @@ def _event_full(error: no.EventFull) -> Markup:
 def _no_late_entry(error: no.NoLateEntry) -> Markup:
     if error.last_round:
         return _("The last round is already paired, so nobody can enter now; wait for the next event.")
+    if error.has_vacancy:
+        return _("This round robin has just one vacant number; add one player.")
     return _(
-        "A round robin's schedule is fixed at the start; to add a player, an organiser must /undo"
-        " every result and the start, and the pairings may change."
+        "This round robin has no vacant number; to add a player, an organiser must /undo every result and the"
+        " start, and the pairings may change."
     )
 
 

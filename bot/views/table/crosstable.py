@@ -103,8 +103,12 @@ def _grid(snapshot: Snapshot, rows: Sequence[Row], start: int, columns: range) -
             if snapshot.event.rules.rest and len(snapshot.rows) % 2
             else None,
             _("+ and - are forfeits.") if "+" in shown or "-" in shown else None,
-            _("? is being played.") if "?" in shown else None,
-            _("· is not played.") if "·" in shown else None,
+            _("? has no result yet.") if "?" in shown else None,
+            _("· is not played, or annulled.")
+            if snapshot.stage.annulled
+            else _("· is not played.")
+            if "·" in shown
+            else None,
         ),
     )
 
@@ -113,6 +117,8 @@ def _by_opponent(history: Sequence[Result]) -> dict[EntrantId, str]:
     cells: dict[EntrantId, str] = {}
     for result in history:
         if result.opponent is not None:
+            if result.kind is RoundKind.ANNULLED:
+                continue
             mark = format_points(result.points) if result.kind is RoundKind.PLAYED else _SIGNS[result.verdict]
             cells[result.opponent] = cells.get(result.opponent, "") + mark
     return cells

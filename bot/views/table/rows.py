@@ -7,7 +7,7 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from bot.model.snapshots import Snapshot
-from bot.views.text import _, fitted, isolated, joined, lines, monospaced, plain
+from bot.views.text import _, fitted, isolated, joined, lines, listed, monospaced, named, plain
 from bot.views.tiebreaks.names import tiebreak_name, unrated_note, value_text
 from core.formats.numbers import format_points
 from core.names import shorten
@@ -67,6 +67,12 @@ def table(
         *(_legend(column, rules.tiebreak_order) for column in rules.table_columns if column not in _COUNTS),
         _("▲▼: places since round {round}", round=movement.since_round) if movement else None,
         _("{mark}: withdrawn", mark=WITHDRAWN) if any(row.entrant.withdrawn for row in rows) else None,
+        _(
+            "games annulled: {names}",
+            names=listed([named(shorten(r.entrant.name, 20)) for r in rows if r.annulled], 3),
+        )
+        if any(row.annulled for row in rows)
+        else None,
         span(start, len(rows), len(everyone)),
         by=" · ",
     )

@@ -155,6 +155,6 @@ def _progress(snapshot: Snapshot) -> Markup:
         if len(stage.rounds) < stage.planned_rounds:
             return _("Final standings, after round {round} of {rounds}", **facts)
         return n_("Final standings, after {n} round", "Final standings, after {n} rounds", len(stage.rounds))
-    if stage.rounds[-1].open_boards:
+    if any(round_.open_boards for round_ in stage.rounds):
         return _("Provisional, during round {round} of {rounds}", **facts)
     return _("After round {round} of {rounds}", **facts)

@@ -89,7 +89,7 @@ def _hindrances() -> dict[Hindrance, Markup]:
         Hindrance.UNTRACED: _("It was allowed, but with so many players I can't tell which rule decided."),
         Hindrance.REMATCHES: _("That would have been worse for avoiding rematches."),
         Hindrance.HALVES: _(
-            "A group is paired in a fixed order, changed only to avoid rematches, and it didn't join them."
+            "The group's fixed order, which only bends for rematches and bans, didn't join them."
         ),
     }
 

@@ -170,7 +170,8 @@ def _across_groups(reason: reasons.AcrossGroups, cast: Cast) -> Markup:
 @sentence.register
 def _rematch(reason: reasons.Rematch, cast: Cast) -> Markup:
     return _(
-        "{name} and {opponent} had met in round {round}, but no pairing of this round has fewer rematches.",
+        "{name} and {opponent} had met in round {round}, but no allowed pairing of this round has"
+        " fewer rematches.",
         name=cast.name,
         opponent=cast.name_of(reason.opponent),
         round=reason.last_in_round,
@@ -203,7 +204,7 @@ def _passed_over(reason: reasons.PassedOver, cast: Cast) -> Markup:
             "Ranked lower, but barred from it by a forfeit win or a full-point bye: {names}.", names=names
         ),
         Excuse.NEEDED: _(
-            "On fewer points, but needed so that all the others had a game: {names}.", names=names
+            "Ahead in line for it, but needed so that all the others had a game: {names}.", names=names
         ),
         Excuse.HAD_MORE_BYES: _("Ranked lower, but had already had more byes: {names}.", names=names),
         Excuse.SAVES_A_REMATCH: _(

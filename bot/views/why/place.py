@@ -33,6 +33,8 @@ def section(
 ) -> Markup:
     """With the sums of both for the tie-break that decides against `other`, or against the nearest rival."""
     row = snapshot.row_of[entrant]
+    if row.annulled:
+        return lines(bold(_heading(snapshot, row)), _annulled(snapshot, row))
     compared = [snapshot.row_of[other]] if other else rivals(snapshot, entrant)
     unshown = 0 if other else len(level_with(row, snapshot.rows)) - 1 - len(compared)
     is_provisional = not snapshot.play_is_over and any(r.open_boards for r in snapshot.stage.rounds)
@@ -44,7 +46,7 @@ def section(
         unrated_note(snapshot.event.rules, snapshot.stage.entrants) if compared else None,
         _("This is provisional: games still open count for nobody yet.") if is_provisional else None,
     )
-    if not (compared and most_terms and compared[0].points == row.points):
+    if not (compared and most_terms and compared[0] in level_with(row, snapshot.rows)):
         return summary
     index = separated_by(row, compared[0])
     if index is None:
@@ -104,6 +106,13 @@ def _who_is_level(snapshot: Snapshot, row: Row) -> Markup:
     )
 
 
+def _annulled(snapshot: Snapshot, row: Row) -> Markup:
+    return _(
+        "{name} withdrew, and by the event's rules their games count for nobody.",
+        name=name_of(snapshot, row.entrant.id),
+    )
+
+
 def _alone(row: Row) -> Markup:
     return _("Nobody else has {points}, so no tie-break is needed.", points=points_phrase(row.points))
 
@@ -112,6 +121,8 @@ def _verdict(snapshot: Snapshot, row: Row, rival: Row, *, briefly: bool = False)
     order = snapshot.event.rules.tiebreak_order
     ahead, behind = (row, rival) if row.rank <= rival.rank else (rival, row)
     names = {"ahead": name_of(snapshot, ahead.entrant.id), "behind": name_of(snapshot, behind.entrant.id)}
+    if behind.annulled:
+        return _annulled(snapshot, behind)
     if row.points != rival.points:
         more, fewer = format_points(ahead.points), format_points(behind.points)
         return _(

@@ -10,6 +10,7 @@ from bot.model.presses import Action
 from bot.model.refusals import NoSuchPlayer
 from bot.model.screens import Answer, Button, Screen
 from bot.model.snapshots import Snapshot
+from bot.views.departures import departure_line
 from bot.views.keys import Row, close, grid, key, link, screen, ticked
 from bot.views.text import (
     _,
@@ -43,7 +44,12 @@ def answer(
 ) -> Screen:
     entrant, topic = inquiry.entrant, inquiry.topic
     foot = paragraphs(
-        pairing.section(snapshot, paired) if paired else None,
+        lines(
+            pairing.section(snapshot, paired),
+            departure_line(snapshot.stage.rounds[paired.round_number - 1].departure),
+        )
+        if paired
+        else None,
         prospects.section(snapshot, entrant, outlook) if outlook or topic is Topic.PROSPECTS else None,
     )
     text = foot

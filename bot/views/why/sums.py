@@ -76,6 +76,8 @@ def _what(snapshot: Snapshot, term: Term) -> Markup:
     if result.opponent is None:
         return absence(result.kind)
     name = name_of(snapshot, result.opponent)
+    if result.kind is RoundKind.ANNULLED:
+        return _("annulled against {name}", name=name)
     if result.kind is RoundKind.FORFEIT_WIN:
         return _("forfeit win against {name}", name=name)
     if result.kind.is_forfeit:
@@ -170,7 +172,7 @@ def _left_out(snapshot: Snapshot, sum_: Sum) -> Markup | None:
     rounds = [
         _("R{round} {what}", round=number, what=_what(snapshot, Term(number, result, Fraction(0), False)))
         for number, result in enumerate(snapshot.history_of[sum_.entrant], 1)
-        if result.kind is not RoundKind.PLAYED and number not in counted
+        if result.kind not in (RoundKind.PLAYED, RoundKind.EMPTY_SLOT) and number not in counted
     ]
     if not rounds or _shape(sum_) is Shape.GIVEN:
         return None

@@ -1,4 +1,4 @@
-"""Our own files' comments on ties: TRF has no record for a playoff, lots or an assumed rating."""
+"""Our own files' comments on what decides places, where TRF has no record for it."""
 
 import re
 from collections.abc import Container
@@ -13,6 +13,7 @@ PLAYOFF_RESULTS = {Outcome.FIRST_WON: "1-0", Outcome.DRAW: "=", Outcome.SECOND_W
 _OUTCOMES = {text: outcome for outcome, text in PLAYOFF_RESULTS.items()}
 _PLAYOFF = re.compile(r"playoff (rapid|blitz|armageddon) ([0-9]{1,4}) (1-0|=|0-1) ([0-9]{1,4})")
 _LOTS = re.compile(r"lots ([0-9]{1,20})")
+_ANNULLED = re.compile(r"annulled ([0-9]{1,4})")
 _UNRATED = re.compile(r"unrated ([0-9]{1,4})")
 
 
@@ -20,6 +21,7 @@ class Deciders(NamedTuple):
     playoff: tuple[PlayoffGame, ...] = ()
     lots: int | None = None
     unrated: int | None = None
+    annulled: frozenset[EntrantId] = frozenset()
 
 
 def read_deciders(records: Records, players: Container[int]) -> Deciders:
@@ -36,4 +38,7 @@ def read_deciders(records: Records, players: Container[int]) -> Deciders:
     def number(pattern: re.Pattern[str]) -> int | None:
         return next((int(found[1]) for found in map(pattern.fullmatch, comments) if found), None)
 
-    return Deciders(tuple(games), number(_LOTS), number(_UNRATED))
+    annulled = (EntrantId(int(found[1])) for found in map(_ANNULLED.fullmatch, comments) if found)
+    return Deciders(
+        tuple(games), number(_LOTS), number(_UNRATED), frozenset(n for n in annulled if n in players)
+    )

@@ -87,7 +87,7 @@ def read_trf(data: bytes, *, as_format: str | None = None) -> TrfFile:
     )
     stage = replace(stage, initial_colour=stated_colour(records) or apparent_colour(stage, colourless))
     deciders = read_deciders(records, rows)
-    stage = replace(stage, playoff=deciders.playoff, lots=deciders.lots)
+    stage = replace(stage, playoff=deciders.playoff, lots=deciders.lots, annulled=deciders.annulled)
     started, ended = read_date(records.last("042"), warnings), read_date(records.last("052"), warnings)
     warnings += _doubts(records, rows, scoring, played)
     return TrfFile(

@@ -58,7 +58,7 @@ def running_scores(entrant: EntrantId, table: Crosstable) -> dict[int, int]:
     """A rest is a round like any other here, but what it is worth is left out."""
     terms = dict(enumerate(accumulate(points_without_rests(entrant, table))))
     for index, result in table.unplayed[entrant].items():
-        if result.kind.is_pending:
+        if result.kind.is_pending or result.kind is RoundKind.EMPTY_SLOT:
             del terms[index]
     return terms
 

@@ -1,0 +1,100 @@
+"""/fix: correcting the result of any round by buttons."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.handlers.announcing import announce, tell_players
+from bot.handlers.attendance import follow_up_no_shows
+from bot.handlers.request import Request
+from bot.handlers.typed import number_between
+from bot.model.corrections import Consequences
+from bot.model.events import Event, Reported, State
+from bot.model.live import boards_on, pages_for
+from bot.model.presses import OUTCOMES_BY_CODE
+from bot.model.refusals import StaleButton
+from bot.services import corrections
+from bot.services.access import current_round, require_organiser
+from bot.views import boards, fixing
+from core.model import Outcome
+from core.reporting import Effect
+
+
+async def show_round(request: Request, event: Event) -> None:
+    """At first, the latest round that has a result to be wrong."""
+    tx = request.work.tx
+    await require_organiser(request.work, event, State.RUNNING, State.FINISHED)
+    current = await current_round(request.work, event)
+    number = number_between(request.words.lstrip("r"), 1, current.number) if request.words else request.number
+    if not number:
+        number = current.number if await tx.boards.any_reported(current.id) else max(current.number - 1, 1)
+    round_ = await tx.stages.round_numbered(event.id, number)
+    if round_ is None:
+        raise StaleButton
+    total = await tx.boards.count(round_.id)
+    shown = await tx.boards.among(round_.id, boards_on(min(request.small_word, pages_for(total) - 1)))
+    await request.show(fixing.boards(event, round_, current.number, shown, total))
+
+
+async def show_board(request: Request, event: Event) -> None:
+    await request.show(
+        fixing.outcomes(event, await corrections.board_to_mend(request.work, event, request.number))
+    )
+
+
+async def preview(request: Request, event: Event) -> None:
+    board = await corrections.board_to_mend(request.work, event, request.number)
+    outcome, _seen = outcomes_pressed(request.word)
+    if outcome is board.record.outcome and not board.record.disputed:
+        await request.confirm(boards.reported(Reported(board, board, Effect.UNCHANGED)))
+        return
+    found = await corrections.consequences(request.work, event, [(board, outcome)])
+    await request.show(fixing.preview(event, board, outcome, found))
+
+
+async def apply(request: Request, event: Event) -> None:
+    board = await corrections.board_to_mend(request.work, event, request.number)
+    outcome, seen = outcomes_pressed(request.word.removesuffix("!"))
+    reported, found = await corrections.correct(
+        request.work, event, board, outcome, seen, pair_again=request.word.endswith("!")
+    )
+    await request.confirm(boards.reported(reported), alert=reported.effect is Effect.STALE)
+    if reported.effect is Effect.STALE:
+        await request.show(fixing.outcomes(event, reported.board))
+        return
+    await request.close_menu()
+    await tell_of_corrections(request, event, [reported], found, offer=False)
+    await follow_up_no_shows(request, event, [reported])
+
+
+async def tell_of_corrections(
+    request: Request, event: Event, reports: Sequence[Reported], found: Consequences, *, offer: bool
+) -> bool:
+    """The chat hears, and so do the players. Returns whether the sender has been told with that."""
+    work = request.work
+    changes = [
+        reported
+        for reported in reports
+        if reported.board.record.outcome is not reported.before.record.outcome
+    ]
+    if not changes:
+        return False
+    for reported in changes:
+        await tell_players_of(request, event, reported)
+    screen = partial(fixing.announcement, event, changes, found, work.actor.account, offer=offer)
+    if not await announce(request, event, screen) and offer:
+        await request.say(screen())
+    return True
+
+
+async def tell_players_of(request: Request, event: Event, reported: Reported) -> None:
+    others = [
+        player for player in reported.board.players if not player.is_spoken_for_by(request.work.actor.id)
+    ]
+    await tell_players(request.work, event, others, lambda _theirs: fixing.notice(event, reported))
+
+
+def outcomes_pressed(word: str) -> tuple[Outcome | None, Outcome | None]:
+    """The one wanted, and the one that stood when the button was drawn."""
+    if len(word) != 2 or not set(word) <= OUTCOMES_BY_CODE.keys():
+        raise StaleButton
+    return OUTCOMES_BY_CODE[word[0]], OUTCOMES_BY_CODE[word[1]]

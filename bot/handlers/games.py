@@ -1,0 +1,148 @@
+"""/postpone and /games, and settling the open boards."""
+
+import re
+from functools import partial
+
+from bot.handlers.announcing import announce, tell_event, tell_organisers, tell_players
+from bot.handlers.attendance import follow_up_no_shows
+from bot.handlers.request import Request
+from bot.model.dialogs import Question
+from bot.model.events import Board, Event, Settlement, State
+from bot.model.live import LiveKind, Subject
+from bot.model.presses import Action
+from bot.model.refusals import NoSuchBoard, StaleButton
+from bot.model.screens import Screen
+from bot.services import entries, out_of_turn, posting, results, settling
+from bot.services.access import current_round, entrant_pressed, organises, require_state
+from bot.services.pickers import offer_outcomes
+from bot.views import games, player_card, prompts
+from core.times import read_moment
+
+_BOARD_FIRST = re.compile(r"(?:board ?|b|#)([0-9]{1,5})\b[,:]?(.*)|([0-9]{1,5})(?:[,:] (.*))?", re.IGNORECASE)
+
+
+async def show_games(request: Request, event: Event) -> None:
+    require_state(event, State.RUNNING)
+    await posting.post(request.work, event, Subject(LiveKind.GAMES), request.place)
+
+
+async def postpone_typed(request: Request, event: Event) -> None:
+    """`/postpone fri 19:00` for one's own game, and `/postpone board 3 fri 19:00` for any."""
+    work, words = request.work, request.words
+    require_state(event, State.RUNNING)
+    round_ = await current_round(work, event)
+    if found := _BOARD_FIRST.fullmatch(words):
+        number, words = int(found[1] or found[3]), (found[2] or found[4] or "").strip()
+        board = await work.tx.boards.numbered(round_.id, number)
+        if board is None:
+            raise NoSuchBoard(number, round_.number, await work.tx.boards.count(round_.id))
+    else:
+        players = await work.tx.entrants.spoken_for_by(event.id, work.actor.id)
+        unplayed = [board for player in players for board in await entries.open_games_of(work, event, player)]
+        if not unplayed and await organises(work, event):
+            await settle(request, event)
+            return
+        board = (unplayed or await results.own_boards(work, event, round_))[0]
+    if words or found:
+        await postpone_until(request, event, board.game_id, words)
+    else:
+        await request.show(games.when(event, board))
+
+
+async def postpone(request: Request, event: Event) -> None:
+    board = await results.open_board(request.work, event, request.number)
+    if request.word == "-":
+        await postpone_until(request, event, board.game_id, "")
+        return
+    await out_of_turn.require_a_part_in(request.work, event, board)
+    if request.word:
+        await request.ask(event, Question.DATE, str(board.game_id), prompts.for_date())
+    else:
+        await request.show(games.when(event, board))
+
+
+async def postpone_until(request: Request, event: Event, game_id: int, typed: str) -> None:
+    work = request.work
+    zone = await work.tx.times.zone(event.place.chat_id)
+    date = read_moment(typed, zone, work.now, needs_time=False) if typed.strip() else None
+    board = await out_of_turn.postpone(work, event, await results.open_board(work, event, game_id), date)
+    if board.asked_by is None:
+        await _announce(request, event, board)
+        return
+    asker = board.player_with(board.asked_by)
+    assert asker is not None
+    other, question = board.opponent_of(asker), partial(games.request, event, board, zone)
+    if other.speaker_id is None:
+        await tell_organisers(work, event, question)
+    elif await tell_players(work, event, [other], lambda _theirs: question()):
+        await tell_event(work, event, question)
+    await request.conclude(games.asked())
+
+
+async def agree(request: Request, event: Event) -> None:
+    work = request.work
+    asked = await results.open_board(work, event, request.number)
+    board = await out_of_turn.answer(
+        work, event, asked, int(request.word) if request.word.isdigit() else None
+    )
+    if request.word.isdigit():
+        await _announce(request, event, board)
+        return
+    askers = [player for player in board.players if player.is_spoken_for_by(asked.asked_by)]
+    await tell_players(work, event, askers, lambda _theirs: Screen(str(games.declined(board))))
+    await request.conclude(games.declined(board))
+
+
+async def show_opponents(request: Request, event: Event) -> None:
+    """One's own remaining games; somebody who isn't playing chooses whose."""
+    work = request.work
+    outstanding = out_of_turn.outstanding(work, event)
+    snapshot = work.current_snapshot(event)
+    own = await work.tx.entrants.spoken_for_by(event.id, work.actor.id)
+    if not request.number and len(own) != 1:
+        await request.show(player_card.whose(snapshot, 0, Action.EARLY))
+        return
+    player = await entrant_pressed(work, event, request.number) if request.number else own[0]
+    theirs = [game for game in outstanding if player.id in (game[1].first, game[1].second)]
+    await request.show(games.opponents(snapshot, player, theirs, request.small_word))
+
+
+async def play_early(request: Request, event: Event) -> None:
+    work = request.work
+    player = await entrant_pressed(work, event, request.number)
+    board = await out_of_turn.bring_forward(work, event, player, request.small_word)
+    await offer_outcomes(work, event, board, request.place, None)
+    await request.close_menu()
+
+
+async def call_games(request: Request, event: Event) -> None:
+    await out_of_turn.call_games(request.work, event)
+    await request.close_menu()
+
+
+async def settle(request: Request, event: Event) -> None:
+    work = request.work
+    round_ = await results.open_round(work, event, request.number or (await current_round(work, event)).id)
+    if not request.word:
+        boards, zone = (
+            await settling.open_boards(work, event, round_),
+            await work.tx.times.zone(event.place.chat_id),
+        )
+        await request.show(games.open_boards(event, round_, boards, zone))
+        return
+    if request.word not in tuple(Settlement):
+        raise StaleButton
+    reports, postponed = await settling.settle(work, event, round_, Settlement(request.word))
+    await request.conclude(games.settled(len(reports), postponed))
+    await follow_up_no_shows(request, event, reports)
+
+
+async def _announce(request: Request, event: Event, board: Board) -> None:
+    work = request.work
+    screen = partial(games.postponed, event, board, await work.tx.times.zone(event.place.chat_id))
+    others = [player for player in board.players if not player.is_spoken_for_by(work.actor.id)]
+    await tell_players(work, event, others, lambda _theirs: screen())
+    if await announce(request, event, screen):
+        await request.close_menu()
+    else:
+        await request.show(screen())

@@ -1,0 +1,33 @@
+"""The deep links that bring something to the private chat. The link itself grants only a look."""
+
+import re
+
+from bot.handlers import claims, sheets, why
+from bot.handlers.request import Request
+from bot.services.access import own_account
+from bot.views.departures import DRAFT_LINK
+from bot.views.guests import ASK_LINK, CLAIM_LINK
+from bot.views.why.screens import WHY_LINK
+
+_FOR_AN_EVENT = re.compile(
+    rf"(?:(?P<why>{WHY_LINK})|{DRAFT_LINK}|{ASK_LINK}(?P<guest>[0-9]{{1,15}})-)(?P<key>.+)"
+)
+
+
+async def follow(request: Request) -> bool:
+    """Whether the words after /start were such a link."""
+    work, payload = request.work, request.words
+    if payload.startswith(CLAIM_LINK):
+        await claims.offer(request, payload.removeprefix(CLAIM_LINK))
+        return True
+    found = _FOR_AN_EVENT.fullmatch(payload)
+    event = await work.tx.events.with_link(found["key"]) if found else None
+    if found is None or event is None:
+        return False
+    await work.tx.events.follow(event.id, own_account(work).id)
+    request.words = ""
+    if found["guest"]:
+        await claims.give_link(request, event, int(found["guest"]))
+    else:
+        await (why.ask if found["why"] else sheets.show)(request, event)
+    return True

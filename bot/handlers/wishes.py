@@ -1,0 +1,132 @@
+"""/bye and /apart."""
+
+import re
+
+from bot.handlers.request import Request
+from bot.model.events import Event, Player
+from bot.model.refusals import AllMeetInARoundRobin, BadByeRequest, NotEntered, StaleButton
+from bot.services import wishes
+from bot.services.access import entrant_pressed, organises, require_organiser, require_speaker
+from bot.services.finding import OPEN, player_named
+from bot.views import wishes as views
+from core.byes import NoByesInARoundRobin
+from core.formats.wishes import read_apart, read_bye
+from core.model import EntrantId
+
+_BOOKING = re.compile(r"([0-9]{1,3}),([hzfn]),([0-9]{1,3})")
+_KINDS = {code: kind for kind, code in views.BYE_CODES.items()}
+
+
+async def bye(request: Request, event: Event) -> None:
+    """`/bye`, `/bye 3`, `/bye Ana 2, 3 zero` or `/bye 3 cancel`."""
+    work, asked = request.work, read_bye(request.words)
+    if event.rules.system.all_play_all:
+        raise NoByesInARoundRobin
+    if request.number or asked.name:
+        player = await (
+            entrant_pressed(work, event, request.number)
+            if request.number
+            else player_named(work, event, asked.name)
+        )
+    else:
+        own = await work.tx.entrants.spoken_for_by(event.id, work.actor.id)
+        is_obvious = len(own) == 1 or (own and own[0].account_id and asked.rounds)
+        if not is_obvious:
+            await whose_byes(request, event)
+            return
+        player = own[0]
+    if asked.rounds:
+        await wishes.book(work, event, player, asked.rounds, asked.kind)
+        await request.confirm(views.booked(event, player, asked.rounds, asked.kind))
+    elif asked.says_which_kind:
+        raise BadByeRequest(request.words)
+    else:
+        await _show_byes(request, event, player, request.small_word)
+
+
+async def whose_byes(request: Request, event: Event) -> None:
+    """An organiser chooses among all, and a member among those they answer for."""
+    work, tx = request.work, request.work.tx
+    ahead = await wishes.rounds_ahead(work, event)
+    is_organiser = await organises(work, event)
+    players = await (
+        tx.entrants.of(event.id) if is_organiser else tx.entrants.spoken_for_by(event.id, work.actor.id)
+    )
+    if not (players or is_organiser):
+        raise NotEntered(event)
+    booked = await tx.wishes.byes_from(event.id, ahead.start)
+    await request.show(
+        views.whose_byes(event, [p for p in players if not p.withdrawn], booked, request.number)
+    )
+
+
+async def book(request: Request, event: Event) -> None:
+    found = _BOOKING.fullmatch(request.word)
+    if found is None:
+        raise StaleButton
+    player, numbers, kind = (
+        await entrant_pressed(request.work, event, request.number),
+        [int(found[1])],
+        _KINDS[found[2]],
+    )
+    await wishes.book(request.work, event, player, numbers, kind)
+    await request.confirm(views.booked(event, player, numbers, kind))
+    await _show_byes(request, event, player, int(found[3]))
+
+
+async def apart(request: Request, event: Event) -> None:
+    """`/apart Ana, Eva` or `/apart Ana, Eva, Finn rounds 1-3`."""
+    work = request.work
+    await _require_swiss_organiser(request, event)
+    if request.words:
+        names, rounds = read_apart(request.words)
+        players = [await player_named(work, event, name) for name in names]
+        await request.confirm(
+            views.kept_apart(event, players, await wishes.keep_apart(work, event, players, rounds))
+        )
+        return
+    first = (await wishes.rounds_ahead(work, event)).start
+    rules = {
+        id_: rule for id_, rule in (await work.tx.wishes.apart(event.id)).items() if rule.rounds.stop > first
+    }
+    await request.show(views.apart(event, rules, await work.tx.entrants.of(event.id)))
+
+
+async def pick_apart(request: Request, event: Event) -> None:
+    work = request.work
+    await _require_swiss_organiser(request, event)
+    players, ahead = await work.tx.entrants.of(event.id), await wishes.rounds_ahead(work, event)
+    await request.show(views.pick_apart(event, players, _chosen(request), ahead, request.number))
+
+
+async def keep_apart(request: Request, event: Event) -> None:
+    players = [await entrant_pressed(request.work, event, entrant) for entrant in _chosen(request)]
+    await wishes.keep_apart(
+        request.work, event, players, range(1, request.number + 1) if request.number else None
+    )
+    await apart(request, event)
+
+
+async def let_meet(request: Request, event: Event) -> None:
+    await wishes.let_meet(request.work, event, request.number)
+    await apart(request, event)
+
+
+async def _show_byes(request: Request, event: Event, player: Player, index: int) -> None:
+    work = request.work
+    await require_speaker(work, event, player)
+    booked, ahead = await work.tx.wishes.byes_of(player.id), await wishes.rounds_ahead(work, event)
+    is_organiser = await organises(work, event, before_refusing=False)
+    await request.show(views.byes_of(event, player, booked, ahead, index, is_organiser=is_organiser))
+
+
+async def _require_swiss_organiser(request: Request, event: Event) -> None:
+    await require_organiser(request.work, event, *OPEN)
+    if event.rules.system.all_play_all:
+        raise AllMeetInARoundRobin
+
+
+def _chosen(request: Request) -> list[EntrantId]:
+    return [
+        EntrantId(int(id_)) for id_ in re.findall("[0-9]{1,15}", request.word)[: views.MOST_APART_BY_BUTTONS]
+    ]

@@ -1,0 +1,21 @@
+"""Who is in before the start, and who waits for a place."""
+
+from collections.abc import Sequence
+
+from bot.model.events import Player
+from core.rules import Rules
+
+
+def waiting_list(players: Sequence[Player], rules: Rules) -> list[Player]:
+    """By when they entered, whatever the order of the list. It is never stored, and so moves up by itself."""
+    return sorted(players, key=lambda player: player.id)[rules.cap :] if rules.cap else []
+
+
+def with_a_place(players: Sequence[Player], rules: Rules) -> list[Player]:
+    waiting = set(waiting_list(players, rules))
+    return [player for player in players if player not in waiting]
+
+
+def starters(players: Sequence[Player], rules: Rules) -> list[Player]:
+    """The place of somebody who hasn't checked in goes to whoever waits and has."""
+    return with_a_place([player for player in players if player.present or not rules.checkin], rules)

@@ -1,0 +1,145 @@
+"""Changing a pairing: by hand, or by pairing the round again."""
+
+import asyncio
+from dataclasses import replace
+
+from bot.model.events import Change, Event, RoundHead, State
+from bot.model.live import LiveKind
+from bot.model.pairings import Amendment, Move, Paired, Sheet, version_of
+from bot.model.refusals import AllMeetInARoundRobin, BreaksRules, PairingChanged, RoundHasResults, StaleButton
+from bot.services import jobs, posting, rounds, sheets
+from bot.services.access import current_round, require_organiser
+from bot.services.pairing import paired
+from bot.services.work import Work
+from core.model import Colour, Departure, EntrantId, Round, Stage
+from core.options import with_options
+from core.pairing import editing
+from core.scoring import histories
+
+
+async def amend(
+    work: Work, event: Event, number: int, change: Amendment, version: str, *, confirmed: bool
+) -> Sheet:
+    """`version` is that of the pairing that the organiser saw; empty for a typed change."""
+    sheet = await sheets.sheet_of(work, event, number)
+    if version not in ("", sheet.version):
+        raise PairingChanged
+    if event.rules.system.all_play_all and change.move is not Move.FLIP:
+        raise AllMeetInARoundRobin
+    if not {change.first, change.second} <= {entrant.id for entrant in sheet.before.entrants}:
+        raise StaleButton
+    key = ("amended", event.id, event.revision, sheet.version)
+    amended, breaches = work.aside(key, lambda: asyncio.to_thread(_amended, sheet, change))
+    if breaches and not confirmed:
+        raise BreaksRules(breaches)
+    if version_of(amended) == sheet.version:
+        return sheet
+    if sheet.official:
+        return await _save_draft(work, sheet, sheet.official, amended)
+    round_ = await current_round(work, event)
+    await work.tx.rounds.amend(round_.id, sheet.round, amended)
+    await work.log(event, Change.PAIRING, str(round_.number))
+    await rounds.set_timer(work, event)
+    await posting.announce_seats(work, event, round_, reseated(sheet.round, amended))
+    return sheets.published_sheet(work, event, sheet.before, amended)
+
+
+async def start_afresh(work: Work, event: Event, number: int, version: str) -> Sheet | None:
+    """Back to the engine's pairing. Returns the draft, if it was one."""
+    sheet = await sheets.sheet_of(work, event, number)
+    if version not in ("", sheet.version):
+        raise PairingChanged
+    if sheet.official:
+        return await _save_draft(work, sheet, sheet.official, sheet.official.round)
+    stage = work.current_snapshot(event).stage
+    pairing = await pairing_again(work, event, stage, "again")
+    if version_of(pairing.round) == sheet.version and not sheet.round.departure:
+        return sheet
+    await replace_round(work, event, pairing)
+    return None
+
+
+async def pairing_again(work: Work, event: Event, stage: Stage, purpose: str) -> Paired:
+    """The round being played, for the field as it is now. Past rounds are never paired again."""
+    round_ = await current_round(work, event)
+    if event.rules.system.all_play_all:
+        raise AllMeetInARoundRobin
+    await _require_no_results(work, round_)
+    booked = await work.tx.wishes.byes_in(event.id, round_.number)
+    return paired(work, event, replace(stage, rounds=stage.rounds[:-1], booked_byes=booked), purpose)
+
+
+async def replace_round(
+    work: Work, event: Event, pairing: Paired, change: Change = Change.PAIRED_AGAIN
+) -> None:
+    old = await current_round(work, event)
+    await work.tx.rounds.drop(old.id)
+    await work.tx.rounds.add(old.stage_id, pairing.round, work.now, pairing.position)
+    await work.log(event, change, str(old.number))
+    await posting.redraw(work, event, *LiveKind, round_id=old.id)
+    await posting.redraw_event(work, event)
+    await rounds.publish_round(work, event)
+
+
+async def switch_to_round_robin(work: Work, event: Event) -> None:
+    """For a Swiss that has too many rounds for its field, and no result yet."""
+    await require_organiser(work, event, State.RUNNING)
+    round_ = await current_round(work, event)
+    if round_.number > 1 or event.rules.system.all_play_all:
+        raise StaleButton
+    await _require_no_results(work, round_)
+    rules = with_options(event.rules, {"format": "roundrobin", "seeding": event.rules.seeding})
+    field = work.current_snapshot(event).stage.entrants
+    if len(field) > rules.system.max_entrants:
+        raise StaleButton
+    stage, switched = Stage(rules.format, field, rules.rounds_for(len(field))), replace(event, rules=rules)
+    pairing = paired(work, switched, stage, "as a round robin")
+    await work.tx.events.set_rules(event.id, event.name, rules)
+    await work.tx.stages.set_format(round_.stage_id, stage.format, stage.planned_rounds)
+    await replace_round(work, switched, pairing, Change.MADE_ROUND_ROBIN)
+
+
+def reseated(old: Round, new: Round) -> set[EntrantId]:
+    """Those whose board, opponent, colour or bye is another."""
+    matches, byes = set(old.matches) ^ set(new.matches), set(old.byes) ^ set(new.byes)
+    return {side for match in matches for side in (match.first, match.second)} | {bye.entrant for bye in byes}
+
+
+async def _require_no_results(work: Work, round_: RoundHead) -> None:
+    if await work.tx.boards.any_reported(round_.id):
+        raise RoundHasResults(round_.number)
+
+
+async def _save_draft(work: Work, sheet: Sheet, official: Paired, draft: Round) -> Sheet:
+    if draft != sheet.round:
+        is_official = version_of(draft) == version_of(official.round)
+        await work.tx.drafts.edit(sheet.event.id, official, official.round if is_official else draft)
+        await work.log(sheet.event, Change.DRAFT, str(draft.number))
+    return await sheets.draft_sheet(work, sheet.event, sheet.before, official)
+
+
+def _amended(sheet: Sheet, change: Amendment) -> tuple[Round, tuple[editing.Breach, ...]]:
+    """With the rules that it breaks and the pairing didn't before."""
+    old, stage, scoring = sheet.round, sheet.before, sheet.event.rules.scoring
+    first, second = change.first, change.second
+    if change.move is Move.MEET:
+        first, second = sorted((first, second), key=lambda entrant: _whites_ahead(entrant, sheet))
+    if change.move is Move.FLIP:
+        new = editing.flip(old, first)
+    elif first == second:
+        raise StaleButton
+    elif change.move is Move.SWAP:
+        new = editing.swap(old, first, second)
+    else:
+        new = editing.pair_by_hand(old, stage, scoring, first, second)
+    if sheet.official:
+        new = jobs.seated(new, stage)
+    broken = editing.breaches(stage, scoring, new) - editing.breaches(stage, scoring, old)
+    ordered = sorted(broken, key=lambda breach: (breach.rule.name, breach.entrants))
+    return replace(new, departure=Departure.BY_HAND), tuple(ordered)
+
+
+def _whites_ahead(entrant: EntrantId, sheet: Sheet) -> tuple[int, bool]:
+    history = histories(sheet.before, sheet.event.rules.scoring)[entrant]
+    whites = [result.colour is Colour.WHITE for result in history if result.kind.is_meeting]
+    return 2 * sum(whites) - len(whites), whites[-1:] == [True]

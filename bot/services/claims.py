@@ -1,0 +1,42 @@
+"""A guest becomes a member, and keeps every result."""
+
+import secrets
+
+from bot.model.events import Change, Event, Player
+from bot.model.refusals import AlreadyPlaying, ClaimGone
+from bot.services import posting
+from bot.services.access import own_account, require_speaker
+from bot.services.work import Work
+
+
+async def token_for(work: Work, event: Event, guest: Player) -> str:
+    await require_speaker(work, event, guest)
+    if guest.account_id is not None:
+        raise ClaimGone
+    return await work.tx.people.claim_token(event.id, guest.id, secrets.token_urlsafe(12))
+
+
+async def offered(work: Work, token: str) -> tuple[Event, Player]:
+    """Whose entry a link is for."""
+    found = await work.tx.people.claim(token)
+    guest = await work.tx.entrants.find(*found) if found else None
+    if found is None or guest is None or guest.account_id is not None:
+        raise ClaimGone
+    event = await work.tx.events.get(found[0])
+    if own := await work.tx.entrants.with_account(event.id, own_account(work).id):
+        raise AlreadyPlaying(own.name)
+    return event, guest
+
+
+async def claim(work: Work, token: str) -> tuple[Event, Player]:
+    tx, account = work.tx, own_account(work)
+    event, guest = await offered(work, token)
+    await tx.people.use_up_claim(token)
+    await tx.people.give_to(
+        await tx.people.member(event.place.chat_id, account.id, account.name, guest.rating), guest.id
+    )
+    await work.log(event, Change.CLAIMED, guest.name)
+    await posting.redraw_event(work, event)
+    if round_ := await tx.stages.current_round(event.id):
+        await tx.live.add_notices(event.id, round_.id, work.now, only_for=account.id)
+    return event, guest

@@ -1,0 +1,74 @@
+"""Mending the result of any round, and showing first what that changes."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.model.corrections import Consequences
+from bot.model.events import Board, Event, Reported, State
+from bot.model.refusals import DeadEnd, StaleButton
+from bot.model.snapshots import Snapshot
+from bot.services import amending, results
+from bot.services.access import current_round, require_organiser
+from bot.services.pairing import paired
+from bot.services.work import Work
+from core.model import Game, Match, Outcome, Round, Stage
+from core.pairing.replay import stage_before
+from core.reporting import Effect
+
+Mended = tuple[Board, Outcome | None]
+
+
+async def board_to_mend(work: Work, event: Event, game_id: int) -> Board:
+    await require_organiser(work, event, State.RUNNING, State.FINISHED)
+    board = await work.tx.boards.find(event.id, game_id)
+    if board is None:
+        raise StaleButton
+    return board
+
+
+async def consequences(work: Work, event: Event, mended: Sequence[Mended]) -> Consequences:
+    """Of new outcomes for boards of one round, against the event as it is committed."""
+    before, current = work.current_snapshot(event), await current_round(work, event)
+    after = work.aside(
+        ("mended", event.id, event.revision),
+        lambda: asyncio.to_thread(Snapshot.of, event, _with_outcomes(before.stage, mended)),
+    )
+    is_paired_from_it = mended[0][0].round_number < current.number and not event.rules.system.all_play_all
+    if event.state is not State.RUNNING or not is_paired_from_it:
+        return Consequences(before, after, None, can_pair_again=False)
+    published = before.stage.rounds[-1]
+    try:
+        otherwise = paired(work, event, stage_before(after.stage, current.number), "would be").round
+    except DeadEnd:
+        return Consequences(before, after, len(published.matches), can_pair_again=False)
+    same = {(match.first, match.second) for match in otherwise.matches}
+    differing = sum((match.first, match.second) not in same for match in published.matches)
+    return Consequences(before, after, differing, not await work.tx.boards.any_reported(current.id))
+
+
+async def correct(
+    work: Work, event: Event, board: Board, outcome: Outcome | None, seen: Outcome | None, *, pair_again: bool
+) -> tuple[Reported, Consequences]:
+    """Pairing again is a step of its own in the log, so that /undo can take back just that."""
+    found = await consequences(work, event, [(board, outcome)])
+    pairing = None
+    if pair_again and found.boards_paired_otherwise is not None:
+        pairing = await amending.pairing_again(work, event, found.after.stage, "mended")
+    reported = await results.report(work, event, board, outcome, seen)
+    if pairing and reported.effect is not Effect.STALE:
+        await amending.replace_round(work, event, pairing)
+    return reported, found
+
+
+def _with_outcomes(stage: Stage, mended: Sequence[Mended]) -> Stage:
+    outcomes = {(board.round_number, board.number): outcome for board, outcome in mended}
+
+    def match_of(round_: Round, match: Match) -> Match:
+        key = (round_.number, match.board)
+        return replace(match, games=(Game(outcomes[key]),)) if key in outcomes else match
+
+    def rounds_of(rounds: Sequence[Round]) -> tuple[Round, ...]:
+        return tuple(replace(r, matches=tuple(match_of(r, match) for match in r.matches)) for r in rounds)
+
+    return replace(stage, rounds=rounds_of(stage.rounds), early=rounds_of(stage.early))

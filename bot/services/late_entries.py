@@ -1,0 +1,63 @@
+"""Finding a place in a running event for those who come late."""
+
+from collections.abc import Sequence
+
+from bot.model.events import Event, Player, RoundHead
+from bot.model.refusals import CapReached, NoLateEntry
+from bot.services import posting
+from bot.services.access import current_round
+from bot.services.work import Work
+from core.early_games import with_the_vacancy_filled
+from core.kinds import RoundKind
+from core.rules import LateEntry
+from core.seeding import with_latecomers
+
+
+async def require_room(work: Work, event: Event, entered: int, newcomers: int) -> None:
+    rules = event.rules
+    if rules.system.all_play_all and not (newcomers == 1 and entered % 2):
+        raise NoLateEntry(last_round=False, has_vacancy=bool(entered % 2))
+    if not rules.system.all_play_all and (await current_round(work, event)).is_last:
+        raise NoLateEntry(last_round=True)
+    if rules.cap and await work.tx.entrants.count_active(event.id) + newcomers > rules.cap:
+        raise CapReached(rules.cap)
+
+
+async def seat(work: Work, event: Event, players: Sequence[Player]) -> None:
+    tx, round_ = work.tx, await current_round(work, event)
+    field, latecomers = await tx.stages.field(round_.stage_id), [player.entrant for player in players]
+    if event.rules.system.all_play_all:
+        await tx.stages.reseat(round_.stage_id, [entrant.id for entrant in (*field, *latecomers)])
+        await _take_the_vacant_number(work, event, round_)
+        return
+    order = with_latecomers(field, latecomers, event.rules.seeding)
+    await tx.stages.reseat(round_.stage_id, [entrant.id for entrant in order])
+    for player in players if event.rules.late is LateEntry.HALF else ():
+        await tx.rounds.grant_missed(round_.stage_id, player.id, RoundKind.HALF_BYE)
+
+
+async def game_for(
+    work: Work, event: Event, newcomers: Sequence[Player]
+) -> tuple[int, Player, Player] | None:
+    """While a Swiss round is being played: its number, a newcomer, and somebody else without a game."""
+    tx, round_ = work.tx, await current_round(work, event)
+    if event.rules.system.all_play_all or await tx.boards.all_in(round_.id):
+        return None
+    idle = [player for player in newcomers if not await tx.boards.of_entrant(round_.id, player.id)]
+    others = [await tx.entrants.find(event.id, entrant) for entrant in await tx.stages.left_over(round_)]
+    partners = (p for p in (*others, *idle) if idle and p and not p.withdrawn and p.id != idle[0].id)
+    return next(((round_.number, idle[0], partner) for partner in partners), None)
+
+
+async def _take_the_vacant_number(work: Work, event: Event, current: RoundHead) -> None:
+    """Each rest so far becomes a game. It is postponed, unless its round is still being played."""
+    tx = work.tx
+    stage, is_over = await tx.stages.load(event.id), await tx.boards.all_in(current.id)
+    assert stage is not None
+    for old in stage.rounds:
+        new = with_the_vacancy_filled(stage, old, postponed=is_over or old.number < current.number)
+        round_ = await tx.stages.round_numbered(event.id, old.number)
+        assert round_ is not None
+        await tx.rounds.amend(round_.id, old, new)
+    game = new.matches[-1]
+    await posting.announce_seats(work, event, current, {game.first, game.second})

@@ -1,0 +1,43 @@
+"""Those who lose by forfeit: asked the first time whether they are still in, and withdrawn the second."""
+
+from dataclasses import replace
+
+from bot.model.events import Board, Event, Player, Reported, State
+from bot.services.access import current_round
+from bot.services.work import Work
+from core.model import Outcome
+
+
+async def follow_up(work: Work, event: Event, reported: Reported) -> Reported:
+    """As part of the result's own change, so that taking back or correcting that also brings them back."""
+    before, board = reported.before, reported.board
+    changed = [player for player in board.players if _missed(board, player) != _missed(before, player)]
+    if not changed or event.state is not State.RUNNING:
+        return reported
+    round_ = await current_round(work, event)
+    absent, dropped = [], []
+    for player in changed:
+        if not _missed(board, player):
+            if player.dropped_in in (board.round_number, board.round_number + 1):
+                await work.tx.entrants.set_withdrawn(player.id, False)
+        elif player.withdrawn or board.round_id != round_.id or round_.is_last:
+            continue
+        elif await _missed_the_game_before(work, event, board, player):
+            await work.tx.entrants.set_withdrawn(player.id, True, dropped_in=round_.number)
+            dropped.append(player)
+        else:
+            absent.append(player)
+    return replace(reported, absent=tuple(absent), dropped=tuple(dropped))
+
+
+async def _missed_the_game_before(work: Work, event: Event, board: Board, player: Player) -> bool:
+    """A round robin's rest doesn't come between two games."""
+    earlier = await work.tx.boards.in_round(event.id, board.round_number - 1, player.id)
+    if earlier is None and event.rules.system.all_play_all:
+        earlier = await work.tx.boards.in_round(event.id, board.round_number - 2, player.id)
+    return earlier is not None and _missed(earlier, player)
+
+
+def _missed(board: Board, player: Player) -> bool:
+    own = Outcome.SECOND_BY_FORFEIT if player.id == board.first.id else Outcome.FIRST_BY_FORFEIT
+    return board.record.outcome in (own, Outcome.DOUBLE_FORFEIT)

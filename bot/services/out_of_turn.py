@@ -1,0 +1,141 @@
+"""Games played outside their round: postponed, or in a round robin brought forward."""
+
+import asyncio
+from collections.abc import Sequence
+
+from bot.model.events import Board, Change, Event, Player, State
+from bot.model.live import TONIGHT, LiveKind, Subject
+from bot.model.refusals import (
+    NoGamesAmongThem,
+    NotForYouToAgree,
+    NothingToPostpone,
+    NotYourBoard,
+    OnlyForARoundRobin,
+    StaleButton,
+)
+from bot.services import posting
+from bot.services.access import current_round, organises, require_organiser, require_speaker, require_state
+from bot.services.rounds import set_timer
+from bot.services.work import Work
+from core.early_games import outstanding_games
+from core.model import Match
+from core.pairing.attendance import most_games
+
+
+async def postpone(work: Work, event: Event, board: Board, date: float | None) -> Board:
+    """An organiser's word is enough. A player's needs the opponent's, and until then changes nothing."""
+    await require_a_part_in(work, event, board)
+    speaks_for_both = all(player.is_spoken_for_by(work.actor.id) for player in board.players)
+    if speaks_for_both or await organises(work, event, before_refusing=False):
+        return await _postponed(work, event, board, date)
+    await work.tx.boards.set_postponement(
+        board.game_id, postponed=board.postponed, agreed_for=date, asked_by=work.actor.id
+    )
+    return await _redrawn(work, event, board)
+
+
+async def require_a_part_in(work: Work, event: Event, board: Board) -> None:
+    if board.player_with(work.actor.id) is None and not await organises(work, event):
+        raise NotYourBoard(board)
+    if board.record.outcome is not None:
+        raise NothingToPostpone(board)
+
+
+async def answer(work: Work, event: Event, board: Board, date_seen: int | None) -> Board:
+    """`date_seen` is 0 for no date, and None to decline."""
+    if board.asked_by is None or board.record.outcome or date_seen not in (None, int(board.agreed_for or 0)):
+        raise StaleButton
+    side = board.player_with(work.actor.id)
+    may_answer = side is not None and (work.actor.id != board.asked_by or date_seen is None)
+    if not (may_answer or await organises(work, event)):
+        raise NotForYouToAgree
+    if date_seen is not None:
+        return await _postponed(work, event, board, board.agreed_for)
+    await work.tx.boards.set_postponement(board.game_id, postponed=board.postponed)
+    return await _redrawn(work, event, board)
+
+
+async def postpone_all(work: Work, event: Event, boards: Sequence[Board]) -> None:
+    for board in boards:
+        await work.tx.boards.set_postponement(board.game_id, postponed=True)
+    await _log_postponed(work, event, boards)
+
+
+def outstanding(work: Work, event: Event) -> list[tuple[int, Match]]:
+    """A round robin's games that are still to be played, each with its round."""
+    require_state(event, State.RUNNING)
+    if not event.rules.system.all_play_all:
+        raise OnlyForARoundRobin
+    stage = work.current_snapshot(event).stage
+    key = ("outstanding", event.id, event.revision)
+    return work.aside(key, lambda: asyncio.to_thread(outstanding_games, stage))
+
+
+async def bring_forward(work: Work, event: Event, player: Player, number: int) -> Board:
+    await require_speaker(work, event, player)
+    games = [game for game in outstanding(work, event) if player.id in (game[1].first, game[1].second)]
+    game = next((game for game in games if game[0] == number), None)
+    if game is None:
+        raise StaleButton
+    board, is_new = await board_for(work, event, *game)
+    if is_new:
+        await work.log(event, Change.BROUGHT_FORWARD, _sides(board))
+        await posting.redraw(work, event, LiveKind.GAMES)
+    return board
+
+
+async def call_games(work: Work, event: Event) -> int:
+    """As many games at once as those who are here can play. Returns how many."""
+    await require_organiser(work, event)
+    games, tx = outstanding(work, event), work.tx
+    present = {player.id for player in await tx.entrants.of(event.id) if player.present}
+    among = {
+        (number, match.first, match.second): match
+        for number, match in games
+        if {match.first, match.second} <= present
+    }
+    chosen = work.aside(
+        ("tonight", event.id, event.revision), lambda: asyncio.to_thread(most_games, list(among), present)
+    )
+    if not chosen:
+        raise NoGamesAmongThem
+    await tx.boards.set_called([board.game_id for board in await tx.boards.called(event.id)], False)
+    boards = [(await board_for(work, event, game[0], among[game]))[0] for game in chosen]
+    await tx.boards.set_called([board.game_id for board in boards], True)
+    await work.log(event, Change.CALLED, ", ".join(map(_sides, boards)))
+    await posting.post(work, event, Subject(LiveKind.GAMES, item=TONIGHT))
+    return len(boards)
+
+
+async def board_for(work: Work, event: Event, number: int, match: Match) -> tuple[Board, bool]:
+    """A later round's game is stored when it is first wanted. Returns whether that is now."""
+    board = await work.tx.boards.in_round(event.id, number, match.first)
+    if board is not None:
+        return board, False
+    game_id = await work.tx.rounds.add_early((await current_round(work, event)).stage_id, number, match)
+    board = await work.tx.boards.find(event.id, game_id)
+    assert board is not None
+    return board, True
+
+
+async def _postponed(work: Work, event: Event, board: Board, date: float | None) -> Board:
+    await work.tx.boards.set_postponement(board.game_id, postponed=True, agreed_for=date)
+    await _log_postponed(work, event, [board])
+    return await _redrawn(work, event, board)
+
+
+async def _log_postponed(work: Work, event: Event, boards: Sequence[Board]) -> None:
+    await work.log(event, Change.POSTPONED, ", ".join(map(_sides, boards)))
+    await set_timer(work, event)
+    for board in boards:
+        await posting.redraw_board(work, event, board)
+    await posting.redraw(work, event, LiveKind.GAMES)
+
+
+async def _redrawn(work: Work, event: Event, board: Board) -> Board:
+    await posting.redraw_board(work, event, board)
+    return await work.tx.boards.find(event.id, board.game_id) or board
+
+
+def _sides(board: Board) -> str:
+    return f"{board.first.name} – {board.second.name}"

@@ -1,0 +1,33 @@
+"""After a deadline: every open board in one step."""
+
+from bot.model.events import Board, Event, Reported, RoundHead, Settlement, State
+from bot.services import out_of_turn, results
+from bot.services.access import require_organiser
+from bot.services.work import Work
+from core.model import Outcome
+
+
+async def open_boards(work: Work, event: Event, round_: RoundHead) -> list[Board]:
+    """What the round waits for. In the last round, the event also waits for every postponed game."""
+    await require_organiser(work, event, State.RUNNING)
+    late = await work.tx.boards.postponed(event.id) if round_.is_last else []
+    return [*late, *await work.tx.boards.waited_for(round_.id)]
+
+
+async def settle(work: Work, event: Event, round_: RoundHead, how: Settlement) -> tuple[list[Reported], int]:
+    """A result that a player has entered stands. Returns the rulings, and how many games were postponed."""
+    boards = await open_boards(work, event, round_)
+    rulings = [(board, outcome) for board in boards if (outcome := _outcome_for(board, how))]
+    reports = await results.rule_on(work, event, rulings)
+    later = [board for board in boards if not (_outcome_for(board, how) or board.postponed)]
+    if later:
+        await out_of_turn.postpone_all(work, event, later)
+    return reports, len(later)
+
+
+def _outcome_for(board: Board, how: Settlement) -> Outcome | None:
+    if entered := board.record.outcome or board.record.unconfirmed:
+        return entered
+    if board.first.withdrawn != board.second.withdrawn:
+        return Outcome.SECOND_BY_FORFEIT if board.first.withdrawn else Outcome.FIRST_BY_FORFEIT
+    return {Settlement.DRAWS: Outcome.DRAW, Settlement.FORFEITS: Outcome.DOUBLE_FORFEIT}.get(how)

@@ -1,0 +1,69 @@
+"""A pairing as an organiser sees it: the next round's draft, or the round being played."""
+
+import asyncio
+from fractions import Fraction
+
+from bot.model.events import Event, State
+from bot.model.pairings import Paired, Sheet
+from bot.model.refusals import NotEnoughEntrants, RoundStillOpen, StaleButton
+from bot.services.access import current_round, require_organiser
+from bot.services.finding import OPEN
+from bot.services.pairing import paired, upcoming_stage
+from bot.services.work import Work
+from core.limits import MIN_ENTRANTS
+from core.model import EntrantId, Round, Stage
+from core.pairing.replay import stage_before
+from core.pairing.rescue import strands_next_round
+from core.scoring import Scoring, histories, score
+
+
+async def next_to_pair(work: Work, event: Event, number: int | None = None) -> Stage:
+    """The stage, if its next round can be paired now. A button names the round that it was drawn for."""
+    round_ = await work.tx.stages.current_round(event.id)
+    if number not in (None, round_.number + 1 if round_ else 1) or (round_ and round_.is_last):
+        raise StaleButton
+    if round_:
+        missing, disputed = await work.tx.boards.holding(round_.id)
+        if missing or disputed:
+            raise RoundStillOpen(event, round_, missing, disputed)
+        if (active := await work.tx.entrants.count_active(event.id, up_to=MIN_ENTRANTS)) < MIN_ENTRANTS:
+            raise NotEnoughEntrants(event, active, round_.number)
+    return await upcoming_stage(work, event)
+
+
+async def sheet_of(work: Work, event: Event, number: int) -> Sheet:
+    """0 means the draft if one is waiting, and otherwise the round being played."""
+    await require_organiser(work, event, *OPEN)
+    if event.state is State.RUNNING:
+        round_ = await current_round(work, event)
+        is_held = not round_.is_last and await work.tx.drafts.exists(event.id, round_.number + 1)
+        if number == round_.number or not (number or (is_held and await work.tx.boards.all_in(round_.id))):
+            stage = work.current_snapshot(event).stage
+            return published_sheet(work, event, stage_before(stage, round_.number), stage.rounds[-1])
+    stage = await next_to_pair(work, event, number or None)
+    return await draft_sheet(work, event, stage, paired(work, event, stage))
+
+
+async def draft_sheet(work: Work, event: Event, stage: Stage, official: Paired) -> Sheet:
+    """A draft whose basis has changed starts afresh."""
+    draft = await work.tx.drafts.find(event.id, official)
+    if draft is None:
+        await work.tx.drafts.start(event.id, official)
+    return _sheet(work, event, stage, draft or official.round, official)
+
+
+def published_sheet(work: Work, event: Event, before: Stage, round_: Round) -> Sheet:
+    return _sheet(work, event, before, round_, None)
+
+
+def _sheet(work: Work, event: Event, before: Stage, round_: Round, official: Paired | None) -> Sheet:
+    scores, strands = work.aside(
+        ("sheet", event.id, event.revision, round_),
+        lambda: asyncio.to_thread(_figures, before, event.rules.scoring, round_),
+    )
+    return Sheet(event, before, round_, scores, strands, official)
+
+
+def _figures(before: Stage, scoring: Scoring, round_: Round) -> tuple[dict[EntrantId, Fraction], bool]:
+    scores = {entrant: score(history) for entrant, history in histories(before, scoring).items()}
+    return scores, strands_next_round(before, scoring, round_)

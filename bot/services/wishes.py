@@ -1,0 +1,84 @@
+"""What the pairing is asked to heed: requested byes, who is kept apart, and fixed boards."""
+
+from collections.abc import Sequence
+
+from bot.model.events import Change, Event, Player
+from bot.model.field import with_a_place
+from bot.model.refusals import AllMeetInARoundRobin, FullByeIsAGift, StaleButton, TooFewToKeepApart
+from bot.services import posting
+from bot.services.access import organises, require_organiser, require_speaker, require_state
+from bot.services.finding import OPEN
+from bot.services.rounds import set_timer
+from bot.services.work import Work
+from core import byes
+from core.kinds import RoundKind
+from core.limits import MAX_ROUNDS
+
+
+async def rounds_ahead(work: Work, event: Event) -> range:
+    """Those not yet paired. Before the start, as many as the field so far would play."""
+    require_state(event, *OPEN)
+    if round_ := await work.tx.stages.current_round(event.id):
+        return range(round_.number + 1, round_.planned_rounds + 1)
+    field = with_a_place(await work.tx.entrants.of(event.id), event.rules)
+    return range(1, event.rules.rounds_for(len(field)) + 1)
+
+
+async def book(
+    work: Work, event: Event, player: Player, numbers: Sequence[int], kind: RoundKind | None
+) -> None:
+    """A kind of None cancels."""
+    await require_speaker(work, event, player)
+    if kind is RoundKind.FULL_BYE and not await organises(work, event):
+        raise FullByeIsAGift
+    ahead, was = await rounds_ahead(work, event), await work.tx.wishes.byes_of(player.id)
+    for number in numbers:
+        if kind is None:
+            byes.check_round(number, event.rules, ahead)
+        else:
+            byes.check_booking(number, kind, await work.tx.wishes.byes_of(player.id), event.rules, ahead)
+        if was.get(number) is not kind:
+            await work.tx.wishes.book(player.id, number, kind)
+    if any(was.get(number) is not kind for number in numbers):
+        await work.log(event, Change.BYE, f"{player.name} ({', '.join(map(str, numbers))})")
+        await set_timer(work, event)
+
+
+async def keep_apart(work: Work, event: Event, players: Sequence[Player], rounds: range | None) -> range:
+    """In those of `rounds` that are still to be paired, or in all that are. Returns them."""
+    await require_organiser(work, event, *OPEN)
+    if event.rules.system.all_play_all:
+        raise AllMeetInARoundRobin
+    members = frozenset(player.id for player in players)
+    if len(members) < 2:
+        raise TooFewToKeepApart
+    ahead = await rounds_ahead(work, event)
+    wanted = rounds or range(1, MAX_ROUNDS + 1)
+    covered = range(max(wanted.start, ahead.start), wanted.stop)
+    if not covered or not ahead:
+        raise byes.RoundNotAhead(wanted[-1], ahead.start, ahead.stop - 1)
+    known = (await work.tx.wishes.apart(event.id)).values()
+    if not any(rule.entrants == members and rule.rounds == covered for rule in known):
+        await work.tx.wishes.keep_apart(event.id, members, covered)
+        await work.log(event, Change.KEPT_APART, ", ".join(player.name for player in players))
+        await set_timer(work, event)
+    return covered
+
+
+async def let_meet(work: Work, event: Event, rule_id: int) -> None:
+    await require_organiser(work, event, *OPEN)
+    rule, ahead = (await work.tx.wishes.apart(event.id)).get(rule_id), await rounds_ahead(work, event)
+    if rule is None or rule.rounds.stop <= ahead.start:
+        raise StaleButton
+    await work.tx.wishes.end_keeping_apart(rule_id, rule, ahead.start - 1)
+    names = (player.name for player in await work.tx.entrants.of(event.id) if player.id in rule.entrants)
+    await work.log(event, Change.KEPT_APART, ", ".join(names))
+    await set_timer(work, event)
+
+
+async def fix_board(work: Work, event: Event, player: Player, board: int | None) -> None:
+    await require_organiser(work, event, *OPEN)
+    if board != player.fixed_board:
+        await work.tx.entrants.set_fixed_board(player.id, board)
+        await work.log(event, Change.FIXED_BOARD, player.name)
+        await posting.redraw_event(work, event)

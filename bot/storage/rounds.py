@@ -1,0 +1,129 @@
+"""Writing a round's boards and byes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.storage.journal import JournalledStore
+from core.kinds import RoundKind
+from core.model import Bye, EntrantId, Match, Round
+
+
+class Rounds(JournalledStore):
+    async def add(self, stage_id: int, round_: Round, at: float, position: bytes | None = None) -> None:
+        if round_id := await self._id(stage_id, round_.number):
+            await self._open_around_early_games(round_id, round_, at)
+            return
+        departure = round_.departure and round_.departure.value
+        round_id = await self._journal.insert(
+            "round", stage_id=stage_id, number=round_.number, opened_at=at, departure=departure
+        )
+        if position is not None:
+            await self._sql.run("INSERT INTO position VALUES (?, ?, ?)", [round_id, stage_id, position])
+        await self._sql.run_many(
+            "INSERT INTO match (round_id, number, first_id, second_id) VALUES (?, ?, ?, ?)",
+            [(round_id, match.board, match.first, match.second) for match in round_.matches],
+        )
+        await self._sql.run_many(
+            """INSERT INTO game (match_id, round_id, board, number, outcome)
+            SELECT id, round_id, number, ?, ? FROM match WHERE round_id = ? AND number = ?""",
+            [
+                (number, game.outcome and game.outcome.value, round_id, match.board)
+                for match in round_.matches
+                for number, game in enumerate(match.games, 1)
+            ],
+        )
+        await self._sql.run_many(
+            "INSERT INTO bye (round_id, entrant_id, kind) VALUES (?, ?, ?)",
+            [(round_id, bye.entrant, bye.kind.value) for bye in round_.byes],
+        )
+
+    async def drop(self, round_id: int) -> None:
+        for table in ("game", "match", "bye"):
+            await self._delete(table, "round_id = ?", round_id)
+        await self._journal.delete("round", round_id)
+
+    async def amend(self, round_id: int, old: Round, new: Round) -> None:
+        """A changed board is a new game, so that the old one's buttons enter nothing."""
+        for match in set(old.matches) - set(new.matches):
+            await self._delete("game", "round_id = ? AND board = ?", round_id, match.board)
+            await self._delete("match", "round_id = ? AND number = ?", round_id, match.board)
+        for bye in set(old.byes) - set(new.byes):
+            await self._delete("bye", "round_id = ? AND entrant_id = ?", round_id, bye.entrant)
+        for match in sorted(set(new.matches) - set(old.matches), key=lambda match: match.board):
+            await self._add_match(round_id, match)
+        await self._add_byes(round_id, [bye for bye in new.byes if bye not in old.byes])
+        await self._journal.update("round", round_id, departure=new.departure and new.departure.value)
+
+    async def add_early(self, stage_id: int, number: int, match: Match) -> int:
+        """Returns the game's id."""
+        round_id = await self._id(stage_id, number) or await self._journal.insert(
+            "round", stage_id=stage_id, number=number, opened_at=0, opened=False
+        )
+        (match,) = await self._on_free_boards(round_id, [match])
+        return await self._add_match(
+            round_id, replace(match, games=(replace(match.games[0], postponed=True),))
+        )
+
+    async def grant_missed(self, stage_id: int, entrant: EntrantId, kind: RoundKind) -> None:
+        """A bye in every round so far, for somebody who enters late."""
+        for (round_id,) in await self._sql.rows(
+            "SELECT id FROM round WHERE stage_id = ? AND opened", [stage_id]
+        ):
+            await self._add_byes(round_id, [Bye(entrant, kind)])
+
+    async def _open_around_early_games(self, round_id: int, round_: Round, at: float) -> None:
+        """A game that was brought forward and then not played is an ordinary game of its round again."""
+        await self._journal.update("round", round_id, opened=True, opened_at=at)
+        early = await self._sql.rows(
+            """SELECT game.id, first_id, second_id, outcome FROM match JOIN game ON match_id = match.id
+            WHERE match.round_id = ?""",
+            [round_id],
+        )
+        due = {frozenset((match.first, match.second)): match for match in round_.matches}
+        for game_id, first, second, outcome in early:
+            forfeit = due.pop(frozenset((first, second))).outcome
+            if outcome is None:
+                await self._journal.update(
+                    "game", game_id, postponed=False, outcome=forfeit and forfeit.value
+                )
+        for match in await self._on_free_boards(round_id, list(due.values())):
+            await self._add_match(round_id, match)
+        await self._add_byes(round_id, round_.byes)
+
+    async def _on_free_boards(self, round_id: int, matches: Sequence[Match]) -> list[Match]:
+        taken = {
+            row[0] for row in await self._sql.rows("SELECT number FROM match WHERE round_id = ?", [round_id])
+        }
+        wanted = taken | {match.board for match in matches}
+        free = (board for board in range(1, len(taken) + len(matches) + 1) if board not in wanted)
+        return [replace(match, board=next(free)) if match.board in taken else match for match in matches]
+
+    async def _add_match(self, round_id: int, match: Match) -> int:
+        """Returns the id of its last game."""
+        match_id = await self._journal.insert(
+            "match", round_id=round_id, number=match.board, first_id=match.first, second_id=match.second
+        )
+        for number, game in enumerate(match.games, 1):
+            game_id = await self._journal.insert(
+                "game",
+                match_id=match_id,
+                round_id=round_id,
+                board=match.board,
+                number=number,
+                outcome=game.outcome and game.outcome.value,
+                postponed=game.postponed,
+            )
+        return game_id
+
+    async def _add_byes(self, round_id: int, byes: Sequence[Bye]) -> None:
+        for bye in byes:
+            await self._journal.insert("bye", round_id=round_id, entrant_id=bye.entrant, kind=bye.kind.value)
+
+    async def _delete(self, table: str, which: str, *parameters: int) -> None:
+        for (row_id,) in await self._sql.rows(f"SELECT id FROM {table} WHERE {which}", parameters):
+            await self._journal.delete(table, row_id)
+
+    async def _id(self, stage_id: int, number: int) -> int:
+        return await self._sql.number(
+            "SELECT id FROM round WHERE stage_id = ? AND number = ?", [stage_id, number]
+        )

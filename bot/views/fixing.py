@@ -1,0 +1,158 @@
+"""Correcting a result of any round."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.model.chats import Account
+from bot.model.corrections import Consequences
+from bot.model.events import Board, Event, Reported, RoundHead
+from bot.model.live import BOARDS_PER_PAGE, page_of, pages_for
+from bot.model.presses import OUTCOME_CODES, Action
+from bot.model.screens import Button, Screen
+from bot.views.boards import NAME_ON_A_BUTTON, entered_by, outcome_labels, outcome_phrase, short_names
+from bot.views.keys import back, close, grid, key, pager, screen, ticked
+from bot.views.table.changes import place_changes
+from bot.views.text import _, and_more, bold, joined, lines, n_, named, paragraphs, plain, titled
+from core.model import Outcome
+
+_MOST_TOLD = 10
+
+
+def boards(event: Event, round_: RoundHead, latest: int, shown: Sequence[Board], total: int) -> Screen:
+    number, index = round_.number, shown[0].number // BOARDS_PER_PAGE if shown else 0
+
+    def board_key(board: Board) -> Button:
+        first, second = short_names(board, 8)
+        score = board.record.outcome.value if board.record.outcome else "–"
+        return key(joined(f"{board.number}.", first, score, second), Action.FIX_BOARD, event, board.game_id)
+
+    return screen(
+        lines(
+            joined(bold(_("Fix a result")), named(event.name), by=" · "),
+            _("Which game of round {round}?", round=number),
+        ),
+        *grid(map(board_key, shown), 1 if len(shown) <= 8 else 2),
+        pager(
+            index, pages_for(total), lambda label, target: key(label, Action.FIX, event, number, str(target))
+        ),
+        [
+            key(_("‹ Round {round}", round=number - 1), Action.FIX, event, number - 1)
+            if number > 1
+            else None,
+            key(_("Round {round} ›", round=number + 1), Action.FIX, event, number + 1)
+            if number < latest
+            else None,
+        ],
+        [back(Action.MANAGE, event), close(event)],
+    )
+
+
+def outcomes(event: Event, board: Board) -> Screen:
+    now = board.record.outcome
+    rows = (
+        [
+            key(
+                ticked(label, outcome is now), Action.FIX_PREVIEW, event, board.game_id, _word(board, outcome)
+            )
+            for outcome, label in row.items()
+        ]
+        for row in outcome_labels(event, board, NAME_ON_A_BUTTON)[: 3 if now else 2]
+    )
+    standing = joined(outcome_phrase(board, now), entered_by(board) if now else None, by=", ")
+    return screen(
+        lines(_heading(event, board), _("Now: {result}.", result=standing), _("What is right?")),
+        *rows,
+        [key(_("‹ Back"), Action.FIX, event, board.round_number, str(page_of(board.number)))],
+    )
+
+
+def preview(event: Event, board: Board, outcome: Outcome | None, found: Consequences) -> Screen:
+    word = _word(board, outcome)
+    is_a_choice = found.can_pair_again and bool(found.boards_paired_otherwise)
+    keep = _("Correct, and keep the pairings") if found.boards_paired_otherwise else _("Correct it")
+    again = key(_("Correct, and pair again"), Action.FIX_APPLY, event, board.game_id, word + "!")
+    return screen(
+        paragraphs(
+            lines(
+                _heading(event, board),
+                _("Now: {result}.", result=outcome_phrase(board, board.record.outcome)),
+                _("New: {result}.", result=outcome_phrase(board, outcome)),
+            ),
+            consequences(found),
+        ),
+        [key(keep, Action.FIX_APPLY, event, board.game_id, word, style="primary")],
+        [again if is_a_choice else None],
+        [back(Action.FIX_BOARD, event, board.game_id), close(event)],
+    )
+
+
+def consequences(found: Consequences) -> Markup:
+    number, differing = found.before.latest_round, found.boards_paired_otherwise
+    pairing = None
+    if differing == 0:
+        pairing = _("Round {round} would be paired just the same.", round=number)
+    elif differing:
+        pairing = joined(
+            n_(
+                "Round {round} would be paired differently on {n} board.",
+                "Round {round} would be paired differently on {n} boards.",
+                differing,
+                round=number,
+            ),
+            None if found.can_pair_again else _("It stays as it is, since play has begun."),
+        )
+    return lines(place_changes(found.before, found.after), pairing)
+
+
+def announcement(
+    event: Event, reports: Sequence[Reported], found: Consequences, by: Account | None, *, offer: bool
+) -> Screen:
+    """With `offer`, the organiser can still have the round paired again."""
+    number = found.before.latest_round
+    again = key(_("🔄 Pair round {round} again", round=number), Action.PAIR_AGAIN, event, number)
+    can_choose = offer and found.can_pair_again and bool(found.boards_paired_otherwise)
+    return screen(
+        lines(
+            _(
+                "✏️ {name} corrected round {round} of {event}.",
+                name=named(by.name) if by else plain(_("An admin")),
+                round=reports[0].board.round_number,
+                event=titled(event.name),
+            ),
+            *map(_change, reports[:_MOST_TOLD]),
+            and_more(len(reports) - _MOST_TOLD),
+            consequences(found) if offer else place_changes(found.before, found.after),
+            _("The pairings stay unless an organiser pairs again.") if can_choose else None,
+        ),
+        [again if can_choose else None],
+    )
+
+
+def notice(event: Event, reported: Reported) -> Screen:
+    board = reported.board
+    heading = _(
+        "✏️ A result of round {round} of {event} was corrected.",
+        round=board.round_number,
+        event=titled(event.name),
+    )
+    return screen(lines(heading, _change(reported)))
+
+
+def _change(reported: Reported) -> Markup:
+    board, was = reported.board, reported.before.record.outcome
+    facts = {"board": board.number, "result": outcome_phrase(board, board.record.outcome)}
+    return (
+        _("Board {board}: {result}. It was {was}.", was=was.value, **facts)
+        if was
+        else _("Board {board}: {result}.", **facts)
+    )
+
+
+def _heading(event: Event, board: Board) -> Markup:
+    title = _("Round {round}, board {board}", round=board.round_number, board=board.number)
+    return joined(bold(title), named(event.name), by=" · ")
+
+
+def _word(board: Board, outcome: Outcome | None) -> str:
+    return OUTCOME_CODES[outcome] + OUTCOME_CODES[board.record.outcome]

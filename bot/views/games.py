@@ -1,0 +1,214 @@
+"""Games played outside their round, and the boards that are still open at a deadline."""
+
+from collections.abc import Sequence
+from math import ceil
+from zoneinfo import ZoneInfo
+
+from markupsafe import Markup
+
+from bot.model.events import Board, Event, Player, RoundHead, Settlement, State
+from bot.model.presses import Action
+from bot.model.screens import Button, Screen
+from bot.model.snapshots import Snapshot
+from bot.views.boards import BLACK, WHITE, outcome_phrase, outcome_rows, postponement, short_names
+from bot.views.keys import Row, back, close, grid, key, pager, screen
+from bot.views.text import (
+    _,
+    and_more,
+    bold,
+    fitted,
+    in_group,
+    joined,
+    lines,
+    mention,
+    n_,
+    named,
+    paragraphs,
+    titled,
+)
+from bot.views.timing.moments import moment
+from core.model import Match
+
+_MOST_WITH_OUTCOMES = 8
+_MOST_LISTED = 24
+_NAME_WIDTH = 16
+_OPPONENTS_PER_PAGE = 16
+
+
+def listing(event: Event, boards: Sequence[Board], zone: ZoneInfo, *, tonight: bool) -> Screen:
+    """A live message. While the games are few, each has its result buttons right here."""
+    shown = boards[:_MOST_LISTED]
+    unplayed = [board for board in shown if board.record.outcome is None and event.state is State.RUNNING]
+    rows: list[Row] = grid((_board_key(event, board) for board in unplayed), 2)
+    if len(unplayed) <= _MOST_WITH_OUTCOMES:
+        rows = [_outcomes(event, board) for board in unplayed]
+    is_flexible = event.rules.system.all_play_all and event.state is State.RUNNING
+    title = _("Tonight's games") if tonight else _("Games outside their round")
+    return screen(
+        paragraphs(
+            joined(bold(title), named(event.name), by=" · "),
+            lines(*(_line(event, board, zone) for board in shown), and_more(len(boards) - len(shown)))
+            or _("No game is postponed or brought forward."),
+        ),
+        *rows,
+        [
+            key(_("Next games"), Action.CALL_GAMES, event)
+            if tonight
+            else key(_("Play a game early"), Action.EARLY, event),
+            key(_("Who is here"), Action.ROLL, event),
+        ]
+        if is_flexible
+        else [],
+    )
+
+
+def opponents(snapshot: Snapshot, player: Player, games: Sequence[tuple[int, Match]], index: int) -> Screen:
+    event = snapshot.event
+    pages = max(ceil(len(games) / _OPPONENTS_PER_PAGE), 1)
+    index = min(index, pages - 1)
+    shown = games[index * _OPPONENTS_PER_PAGE : (index + 1) * _OPPONENTS_PER_PAGE]
+    others = [match.second if match.first == player.id else match.first for _number, match in shown]
+    keys = (
+        key(
+            joined(_("R{round}", round=number), WHITE if match.first == player.id else BLACK, named(name)),
+            Action.PLAY_EARLY,
+            event,
+            player.id,
+            str(number),
+        )
+        for (number, match), name in zip(
+            shown, fitted(list(map(snapshot.name_of, others)), _NAME_WIDTH), strict=True
+        )
+    )
+    text = (
+        _("Which game does {name} play now?", name=named(player.name))
+        if games
+        else _("{name} has no game left to play.", name=named(player.name))
+    )
+    return screen(
+        text,
+        *grid(keys, 2),
+        pager(index, pages, lambda label, target: key(label, Action.EARLY, event, player.id, str(target))),
+        [close()],
+    )
+
+
+def when(event: Event, board: Board) -> Screen:
+    first, second = short_names(board, _NAME_WIDTH)
+    return screen(
+        _("Postpone {first} – {second} to when?", first=first, second=second),
+        [
+            key(_("Type a date…"), Action.POSTPONE, event, board.game_id, "?"),
+            key(_("No date yet"), Action.POSTPONE, event, board.game_id, "-"),
+        ],
+        [close()],
+    )
+
+
+def request(event: Event, board: Board, zone: ZoneInfo) -> Screen:
+    """To the opponent or, for a guest whom nobody answers for, to an organiser."""
+    asker = board.player_with(board.asked_by) or board.first
+    other = board.opponent_of(asker)
+    facts = {
+        "name": named(asker.name),
+        "other": mention(other.speaker_id, other.name)
+        if other.speaker_id and in_group()
+        else named(other.name),
+        "round": board.round_number,
+        "event": titled(event.name),
+        "date": moment(board.agreed_for, zone) if board.agreed_for else _("a later date"),
+    }
+    return screen(
+        _("📅 {name} asks to play {other} in round {round} of {event} on {date}.", **facts),
+        [
+            key(_("Agree"), Action.AGREE, event, board.game_id, str(int(board.agreed_for or 0)), "success"),
+            key(_("Decline"), Action.AGREE, event, board.game_id, "-"),
+        ],
+    )
+
+
+def asked() -> Markup:
+    return _("I have asked. Until that is agreed, the game stands as it is.")
+
+
+def declined(board: Board) -> Markup:
+    first, second = short_names(board, _NAME_WIDTH)
+    return _("The new date for {first} – {second} was declined.", first=first, second=second)
+
+
+def postponed(event: Event, board: Board, zone: ZoneInfo) -> Screen:
+    return screen(
+        lines(
+            _line(event, board, zone),
+            None
+            if event.rules.system.all_play_all
+            else _("Until it is played, the pairings count it as a draw."),
+            _("Its result goes in under /games."),
+        )
+    )
+
+
+def open_boards(event: Event, round_: RoundHead, boards: Sequence[Board], zone: ZoneInfo) -> Screen:
+    def settle(label: str, how: Settlement) -> Button:
+        return key(label, Action.SETTLE, event, round_.id, how)
+
+    shown = boards[:_MOST_LISTED]
+    has_claims = any(board.record.outcome or board.record.unconfirmed for board in boards)
+    all_at_once = [
+        settle(_("All drawn"), Settlement.DRAWS) if event.rules.draws else None,
+        settle(_("All forfeited"), Settlement.FORFEITS),
+        settle(_("All postponed"), Settlement.POSTPONE),
+    ]
+    return screen(
+        paragraphs(
+            joined(bold(_("Open boards")), named(event.name), by=" · "),
+            lines(*(_line(event, board, zone) for board in shown), and_more(len(boards) - len(shown)))
+            or _("Round {round} waits for no board.", round=round_.number),
+            joined(
+                _("Tap one, or settle all at once."),
+                _("A result that a player entered then stands.") if has_claims else None,
+            )
+            if boards
+            else None,
+        ),
+        *grid((_board_key(event, board) for board in shown), 2),
+        all_at_once if boards else [],
+        [back(Action.MANAGE, event), key(_("Postponed games"), Action.GAMES, event)],
+    )
+
+
+def settled(results: int, postponed: int) -> Markup:
+    return joined(
+        n_("✅ {n} board is settled.", "✅ {n} boards are settled.", results)
+        if results or not postponed
+        else None,
+        n_(
+            "⏸ {n} game is postponed; /games has it.",
+            "⏸ {n} games are postponed; /games has them.",
+            postponed,
+        )
+        if postponed
+        else None,
+    )
+
+
+def _line(event: Event, board: Board, zone: ZoneInfo) -> Markup:
+    first, second = short_names(board, _NAME_WIDTH)
+    colours, record = event.rules.system.colours, board.record
+    sides = joined(WHITE if colours else None, first, "–", BLACK if colours else None, second)
+    state = postponement(board, zone)
+    if record.outcome:
+        state = joined("⚠" if record.disputed else "✅", outcome_phrase(board, record.outcome))
+    elif record.unconfirmed:
+        state = _("⏳ {result}, to be confirmed", result=outcome_phrase(board, record.unconfirmed))
+    return joined(_("R{round}", round=board.round_number), sides, state and joined("·", state))
+
+
+def _board_key(event: Event, board: Board) -> Button:
+    return key(joined(*short_names(board, 9), by="–"), Action.BOARD, event, board.game_id)
+
+
+def _outcomes(event: Event, board: Board) -> Row:
+    """One row a game, so that it is plain whose draw is whose."""
+    wins, *draw = outcome_rows(event, board, width=7)
+    return [wins[0], *(button for row in draw for button in row), *wins[1:]]

@@ -1,0 +1,84 @@
+"""The club's regulars, and a guest's way to an account."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.model.events import Event, Person, Player
+from bot.model.presses import Action
+from bot.model.screens import Screen
+from bot.views.keys import close, grid, key, screen
+from bot.views.text import _, deep_link, fitted, joined, lines, named, titled
+
+REGULARS_PER_PAGE = 18
+CLAIM_LINK, ASK_LINK = "claim-", "link-"
+"""Deep links' payloads: the first with a token, and the second with an entrant and the event's key."""
+
+_NAME_WIDTH = 14
+
+
+def regulars(event: Event, people: Sequence[Person], index: int, *, has_more: bool, are_own: bool) -> Screen:
+    names = fitted([person.name for person in people], _NAME_WIDTH)
+    keys = (
+        key(
+            joined("+", named(name), str(person.rating or "")),
+            Action.ADD_REGULAR,
+            event,
+            person.id,
+            str(index),
+        )
+        for person, name in zip(people, names, strict=True)
+    )
+    return screen(
+        lines(
+            titled(event.name),
+            _("Tap those who have played here before.") if people else _("All the regulars are in."),
+        ),
+        *grid(keys, 2),
+        [
+            key("‹", Action.REGULARS, event, index - 1) if index else None,
+            key("›", Action.REGULARS, event, index + 1) if has_more else None,
+        ],
+        [key(_("✏️ Somebody new…"), Action.TYPE_BROUGHT if are_own else Action.TYPE_GUESTS, event), close()],
+    )
+
+
+def brought() -> Markup:
+    return _("You enter their results, and get their notices once you have started our private chat.")
+
+
+def claim_link(event: Event, guest: Player, token: str) -> Screen:
+    return screen(
+        lines(
+            _(
+                "Pass this link to {name} alone. Whoever opens it takes over that entry in {event},"
+                " with all its results. It works once.",
+                name=titled(guest.name),
+                event=titled(event.name),
+            ),
+            deep_link(f"start={CLAIM_LINK}{token}"),
+        )
+    )
+
+
+def link_sent() -> Markup:
+    return _("The link is in our private chat.")
+
+
+def ask_for_link_privately(event: Event, guest: Player) -> str:
+    return deep_link(f"start={ASK_LINK}{guest.id}-{event.link_key}")
+
+
+def is_this_you(event: Event, guest: Player, token: str) -> Screen:
+    return screen(
+        _("Are you {name}, a guest in {event}?", name=titled(guest.name), event=titled(event.name)),
+        [key(_("Yes, that's me"), Action.CLAIM, word=token, style="success"), close()],
+    )
+
+
+def claimed(event: Event, guest: Player) -> Markup:
+    return _(
+        "You now play as {name} in {event}, and every result is yours. /me shows them.",
+        name=named(guest.name),
+        event=titled(event.name),
+    )

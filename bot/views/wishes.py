@@ -1,0 +1,188 @@
+"""Requested byes, and who is kept apart."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import ceil
+
+from markupsafe import Markup
+
+from bot.model.events import Event, Player
+from bot.model.presses import Action
+from bot.model.screens import Button, Screen
+from bot.views.formats import points_phrase
+from bot.views.keys import Row, back, close, grid, key, pager, screen, ticked
+from bot.views.player_card import absence
+from bot.views.rules import requested_byes
+from bot.views.text import _, and_more, bold, fitted, joined, lines, listed, named, paragraphs, titled
+from core.kinds import RoundKind
+from core.limits import MAX_ROUNDS
+from core.model import EntrantId, KeepApart
+from core.names import shorten
+
+BYE_CODES: dict[RoundKind | None, str] = {
+    RoundKind.HALF_BYE: "h",
+    RoundKind.ZERO_BYE: "z",
+    RoundKind.FULL_BYE: "f",
+    None: "n",
+}
+MOST_APART_BY_BUTTONS = 4
+
+_ROUNDS_PER_PAGE = 8
+_PLAYERS_PER_PAGE = 20
+_MOST_LISTED = 15
+_NAME_WIDTH = 14
+
+
+def byes_of(
+    event: Event,
+    player: Player,
+    booked: Mapping[int, RoundKind],
+    ahead: range,
+    index: int,
+    *,
+    is_organiser: bool,
+) -> Screen:
+    labels = {RoundKind.HALF_BYE: "½", RoundKind.ZERO_BYE: "0", RoundKind.FULL_BYE: "1"}
+    pages = max(ceil(len(ahead) / _ROUNDS_PER_PAGE), 1)
+    index = min(index, pages - 1)
+
+    def choice(number: int, kind: RoundKind) -> Button | None:
+        is_booked = booked.get(number) is kind
+        may_score = event.rules.byes and (number != ahead[-1] or event.rules.lastbye)
+        is_allowed = kind is RoundKind.ZERO_BYE or (
+            may_score and (is_organiser or kind is RoundKind.HALF_BYE)
+        )
+        label = ticked(_("Round {round}: {points}", round=number, points=labels[kind]), is_booked)
+        word = f"{number},{BYE_CODES[None if is_booked else kind]},{index}"
+        return key(label, Action.BOOK_BYE, event, player.id, word) if is_booked or is_allowed else None
+
+    hint = _("Tap a round to miss, with the share of a win that it brings. Tap it again to cancel.")
+    return screen(
+        lines(
+            joined(bold(_("Byes of {name}", name=named(player.name))), named(event.name), by=" · "),
+            requested_byes(event.rules),
+            hint if ahead else _("Every round is paired already."),
+        ),
+        *(
+            [choice(n, kind) for kind in labels]
+            for n in ahead[index * _ROUNDS_PER_PAGE : (index + 1) * _ROUNDS_PER_PAGE]
+        ),
+        pager(index, pages, lambda label, target: key(label, Action.BYES, event, player.id, str(target))),
+        [key(_("Other players"), Action.WHOSE_BYES, event) if is_organiser else None, close()],
+    )
+
+
+def whose_byes(
+    event: Event, players: Sequence[Player], booked: Sequence[tuple[int, str, RoundKind]], index: int
+) -> Screen:
+    rows = (
+        joined(_("R{round}", round=number), named(shorten(name, 2 * _NAME_WIDTH)), "·", absence(kind))
+        for number, name, kind in booked[:_MOST_LISTED]
+    )
+    return screen(
+        paragraphs(
+            joined(bold(_("Byes")), named(event.name), by=" · "),
+            lines(*rows, and_more(len(booked) - _MOST_LISTED)) or _("None is booked."),
+            _("Who will miss a round?"),
+        ),
+        *pick(
+            players,
+            index,
+            lambda label, player: key(label, Action.BYES, event, player.id),
+            lambda label, target: key(label, Action.WHOSE_BYES, event, target),
+        ),
+        [close()],
+    )
+
+
+def booked(event: Event, player: Player, numbers: Sequence[int], kind: RoundKind | None) -> Markup:
+    facts = {"name": named(player.name), "rounds": listed([str(number) for number in numbers], 10)}
+    if kind is None:
+        return _("{name} has no bye in round {rounds}.", **facts)
+    points = points_phrase(event.rules.scoring.points(kind))
+    return _("✅ {name} misses round {rounds}, for {points}.", points=points, **facts)
+
+
+def apart(event: Event, rules: Mapping[int, KeepApart], players: Sequence[Player]) -> Screen:
+    names = {player.id: player.name for player in players}
+    shown = list(enumerate(rules.items(), 1))[:_MOST_LISTED]
+    rows = (
+        joined(f"{n}.", _rule([names[e] for e in sorted(rule.entrants) if e in names], rule.rounds))
+        for n, (_id, rule) in shown
+    )
+    return screen(
+        paragraphs(
+            joined(bold(_("Kept apart")), named(event.name), by=" · "),
+            lines(*rows, and_more(len(rules) - len(shown))) or _("Nobody is."),
+            _("For a larger group, type <code>/apart Ana, Ben, Cleo rounds 1-3</code>."),
+        ),
+        *grid(
+            (key(_("Remove {number}", number=n), Action.LET_MEET, event, id_) for n, (id_, _rule) in shown), 3
+        ),
+        [key(_("+ Keep players apart"), Action.PICK_APART, event)],
+        [back(Action.MORE, event), close(event)],
+    )
+
+
+def pick_apart(
+    event: Event, players: Sequence[Player], chosen: Sequence[EntrantId], ahead: range, index: int
+) -> Screen:
+    def word(entrants: Sequence[EntrantId]) -> str:
+        return ",".join(map(str, entrants))
+
+    def toggle(label: str, player: Player) -> Button:
+        others = [entrant for entrant in chosen if entrant != player.id]
+        after = others if player.id in chosen else [*others[-(MOST_APART_BY_BUTTONS - 1) :], player.id]
+        return key(ticked(label, player.id in chosen), Action.PICK_APART, event, index, word(after))
+
+    spans = {0: _("In all rounds")} | {last: _("Until round {round}", round=last) for last in ahead[:-1][:5]}
+    saves = (
+        key(label, Action.KEEP_APART, event, last, word(chosen), None if last else "success")
+        for last, label in spans.items()
+    )
+    names = [named(shorten(player.name, 2 * _NAME_WIDTH)) for player in players if player.id in chosen]
+    return screen(
+        lines(
+            _("Who should not meet? Tap two or more, and then for how long."), joined(*names, by=", ") or None
+        ),
+        *pick(
+            players,
+            index,
+            toggle,
+            lambda label, target: key(label, Action.PICK_APART, event, target, word(chosen)),
+        ),
+        *(grid(saves, 2) if len(chosen) > 1 else []),
+        [back(Action.APART, event)],
+    )
+
+
+def kept_apart(event: Event, players: Sequence[Player], rounds: range) -> Markup:
+    return joined(
+        "✅", joined(titled(event.name), _rule([player.name for player in players], rounds), by=" · ")
+    )
+
+
+def pick(
+    players: Sequence[Player],
+    index: int,
+    to_player: Callable[[str, Player], Button],
+    to_page: Callable[[str, int], Button],
+) -> list[Row]:
+    """A page of players as buttons."""
+    pages = max(ceil(len(players) / _PLAYERS_PER_PAGE), 1)
+    index = min(index, pages - 1)
+    shown = players[index * _PLAYERS_PER_PAGE : (index + 1) * _PLAYERS_PER_PAGE]
+    names = map(named, fitted([player.name for player in shown], _NAME_WIDTH))
+    return [*grid(map(to_player, names, shown), 2), pager(index, pages, to_page)]
+
+
+def _rule(names: Sequence[str], rounds: range) -> Markup:
+    facts = {
+        "names": listed([named(shorten(name, _NAME_WIDTH)) for name in names], 5),
+        "first": rounds[0],
+        "last": rounds[-1],
+    }
+    if rounds[-1] >= MAX_ROUNDS:
+        return _("{names} don't meet from round {first} on", **facts)
+    if len(rounds) == 1:
+        return _("{names} don't meet in round {first}", **facts)
+    return _("{names} don't meet in rounds {first} to {last}", **facts)
