@@ -8,7 +8,7 @@ from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.storage.database import Transaction
 from bot.storage.snapshots import Snapshots
-from bot.views import boards, games, rounds, rules, signup
+from bot.views import boards, games, notices, rounds, rules, signup
 from bot.views.table import screens as table
 from core.limits import MIN_ENTRANTS
 
@@ -78,14 +78,14 @@ async def _notice(
 ) -> Screen | None:
     if board := await reading.boards.of_entrant(round_.id, entrant_id):
         is_open = is_open or (board.postponed and event.state is State.RUNNING)
-        return boards.notice(
+        return notices.notice(
             event, round_, board, entrant_id, await reading.times.zone(event.place.chat_id), is_open=is_open
         )
     kind, player = (
         await reading.stages.bye_of(round_.id, entrant_id),
         await reading.entrants.find(event.id, entrant_id),
     )
-    return boards.bye_notice(event, round_, player, kind) if kind and player else None
+    return notices.bye_notice(event, round_, player, kind) if kind and player else None
 
 
 async def _round(

@@ -14,7 +14,8 @@ from bot.model.presses import OUTCOMES_BY_CODE
 from bot.model.refusals import StaleButton
 from bot.services import corrections
 from bot.services.access import current_round, require_organiser
-from bot.views import boards, fixing
+from bot.views import fixing
+from bot.views import reports as words
 from core.model import Outcome
 from core.reporting import Effect
 
@@ -45,7 +46,7 @@ async def preview(request: Request, event: Event) -> None:
     board = await corrections.board_to_mend(request.work, event, request.number)
     outcome, _seen = outcomes_pressed(request.word)
     if outcome is board.record.outcome and not board.record.disputed:
-        await request.confirm(boards.reported(Reported(board, board, Effect.UNCHANGED)))
+        await request.confirm(words.reported(Reported(board, board, Effect.UNCHANGED)))
         return
     found = await corrections.consequences(request.work, event, [(board, outcome)])
     await request.show(fixing.preview(event, board, outcome, found))
@@ -57,7 +58,7 @@ async def apply(request: Request, event: Event) -> None:
     reported, found = await corrections.correct(
         request.work, event, board, outcome, seen, pair_again=request.word.endswith("!")
     )
-    await request.confirm(boards.reported(reported), alert=reported.effect is Effect.STALE)
+    await request.confirm(words.reported(reported), alert=reported.effect is Effect.STALE)
     if reported.effect is Effect.STALE:
         await request.show(fixing.outcomes(event, reported.board))
         return

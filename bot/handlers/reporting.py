@@ -12,7 +12,7 @@ from bot.model.presses import OUTCOMES_BY_CODE
 from bot.services import corrections, results
 from bot.services.access import board_if_playing, current_round, organises, require_state
 from bot.services.pickers import offer_outcomes
-from bot.views import boards
+from bot.views import reports as words
 from core.formats.scores import read_results
 from core.reporting import Effect
 
@@ -29,7 +29,7 @@ async def typed_results(request: Request, event: Event) -> None:
         if await tell_of_corrections(request, event, reports, found, offer=True):
             return
     if not await _is_said_by_a_dispute_card(request, event, reports):
-        await request.confirm(boards.all_reported(reports))
+        await request.confirm(words.all_reported(reports))
     await _follow_up(request, event, reports)
 
 
@@ -38,13 +38,13 @@ async def my_result(request: Request, event: Event) -> None:
     own = _unplayed_first(await results.own_boards(request.work, event, round_))
     for board in reversed(own):
         await offer_outcomes(request.work, event, board, request.place, request.live)
-    await request.confirm(boards.outcomes_offered(own))
+    await request.confirm(words.outcomes_offered(own))
 
 
 async def pick_board(request: Request, event: Event) -> None:
     board = await results.open_board(request.work, event, request.number)
     await offer_outcomes(request.work, event, board, request.place, request.live)
-    await request.confirm(boards.outcomes_offered([board]))
+    await request.confirm(words.outcomes_offered([board]))
 
 
 async def report(request: Request, event: Event) -> None:
@@ -110,7 +110,7 @@ async def _answer(request: Request, event: Event, reported: Reported) -> None:
     if reported.effect is Effect.STALE:
         await offer_outcomes(request.work, event, board, request.place, request.live)
     needs_reading = reported.effect in (Effect.STALE, Effect.PROPOSED) or board.record.disputed
-    await request.confirm(boards.reported(reported), alert=needs_reading)
+    await request.confirm(words.reported(reported), alert=needs_reading)
     await _follow_up(request, event, [reported])
 
 

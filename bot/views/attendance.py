@@ -1,14 +1,13 @@
 """Who is here: check-in, the waiting list, and those who didn't come."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from markupsafe import Markup
 
 from bot.model.events import Event, Player
 from bot.model.presses import Action
 from bot.model.screens import Screen
-from bot.views.keys import back, close, grid, key, pager, screen, ticked
+from bot.views.keys import Page, back, close, grid, key, screen, ticked
 from bot.views.text import _, bold, fitted, in_group, joined, lines, listed, mention, named, titled
 from core.names import shorten
 
@@ -20,9 +19,8 @@ _MOST_ASKED = 6
 
 def roll(event: Event, players: Sequence[Player], index: int) -> Screen:
     """Before the start it is the check-in, and in a round robin it is tonight's list."""
-    pages = max(ceil(len(players) / PLAYERS_PER_PAGE), 1)
-    index = min(index, pages - 1)
-    shown = players[index * PLAYERS_PER_PAGE : (index + 1) * PLAYERS_PER_PAGE]
+    part = Page.of(players, index, PLAYERS_PER_PAGE)
+    shown = part.items
     keys = (
         key(
             ticked(named(name), player.present), Action.MARK, event, player.id, "0" if player.present else "1"
@@ -44,7 +42,7 @@ def roll(event: Event, players: Sequence[Player], index: int) -> Screen:
             hint,
         ),
         *grid(keys, 3 if len(shown) > 12 else 2),
-        pager(index, pages, lambda label, target: key(label, Action.ROLL, event, target)),
+        part.keys(lambda label, target: key(label, Action.ROLL, event, target)),
         [key(_("Everybody"), Action.MARK, event, 0, "1"), key(_("Nobody"), Action.MARK, event, 0, "0")],
         [onward],
         [back(Action.MANAGE, event), close(event)],

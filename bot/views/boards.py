@@ -1,43 +1,35 @@
-"""One board: its outcome buttons, its card, a player's notice, and the answer to a report."""
+"""One board: its result in words, its buttons, and its card."""
 
 from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from bot.model.chats import Account
-from bot.model.events import Board, Event, Player, Reported, RoundHead
+from bot.model.events import Board, Event, RoundHead
 from bot.model.live import Height
 from bot.model.presses import OUTCOME_CODES, Action
 from bot.model.screens import Button, Screen
-from bot.views.formats import points_phrase
 from bot.views.keys import Row, key, screen
 from bot.views.text import (
     _,
     addressed,
-    and_more,
     bold,
     joined,
     lines,
     named,
     paragraphs,
     plain,
-    titled,
 )
 from bot.views.timing.moments import moment
-from core.byes import REQUESTED
-from core.kinds import RoundKind
 from core.model import Outcome
 from core.names import fit_names, shorten
-from core.reporting import Effect
-from core.rules import Reporters
 
 NAME_ON_A_BUTTON = 11
 WHITE, BLACK = "⚪", "⚫"
 
 _NAME_IN_A_THIRD = 7
-_NAME_IN_A_POPUP = 24
-_MOST_ECHOED = 20
+NAME_IN_A_POPUP = 24
 
 
 def short_names(board: Board, width: int) -> tuple[Markup, Markup]:
@@ -49,7 +41,7 @@ def short_names(board: Board, width: int) -> tuple[Markup, Markup]:
 
 
 def outcome_phrase(board: Board, outcome: Outcome | None) -> Markup:
-    first, second = short_names(board, _NAME_IN_A_POPUP)
+    first, second = short_names(board, NAME_IN_A_POPUP)
     match outcome:
         case Outcome.FIRST_WON | Outcome.SECOND_WON:
             winner, loser = (first, second) if outcome is Outcome.FIRST_WON else (second, first)
@@ -66,10 +58,10 @@ def outcome_phrase(board: Board, outcome: Outcome | None) -> Markup:
 
 
 def outcome_key(label: str, event: Event, board: Board, outcome: Outcome | None) -> Button:
-    standing = board.record.outcome
-    word = OUTCOME_CODES[outcome] + OUTCOME_CODES[standing]
+    seen = board.record.outcome
+    word = OUTCOME_CODES[outcome] + OUTCOME_CODES[seen]
     return key(
-        joined("✓" if outcome and outcome is standing else None, label),
+        joined("✓" if outcome and outcome is seen else None, label),
         Action.REPORT,
         event,
         board.game_id,
@@ -131,29 +123,9 @@ def card(
     call = None
     if board.record.disputed and is_open:
         call = addressed(organisers, _("The round waits until an organiser taps the right result."))
-    rows = [*outcome_rows(event, board, Height.for_an_organiser(board)), [_postpone_key(event, board)]]
+    rows = [*outcome_rows(event, board, Height.for_an_organiser(board)), [postpone_key(event, board)]]
     return screen(
-        paragraphs(lines(heading, pairing), _standing(board, zone), call), *(rows if is_open else [])
-    )
-
-
-def notice(
-    event: Event, round_: RoundHead, board: Board, entrant_id: int, zone: ZoneInfo, *, is_open: bool
-) -> Screen:
-    me, record = board.first if board.first.id == entrant_id else board.second, board.record
-    may_report = is_open and not record.settled and event.rules.results is not Reporters.ORGANISERS
-    rows = outcome_rows(event, board) if may_report else []
-    if (
-        is_open
-        and record.outcome
-        and not (record.settled or record.disputed or record.reported_by == me.speaker_id)
-    ):
-        seen = f"{OUTCOME_CODES[record.outcome]}{board.number}"
-        rows.append([key(_("⚠ Object"), Action.OBJECT, event, round_.id, seen, style="danger")])
-    # The board comes first, because a lock screen shows little more than the first line.
-    text = lines(seat(event, board, entrant_id), _round_of(event, round_))
-    return screen(
-        paragraphs(text, _standing(board, zone)), *rows, [_postpone_key(event, board) if is_open else None]
+        paragraphs(lines(heading, pairing), standing(board, zone), call), *(rows if is_open else [])
     )
 
 
@@ -166,44 +138,8 @@ def postponement(board: Board, zone: ZoneInfo) -> Markup | None:
     return _("⏸ to be played {date}", date=date) if date else _("⏸ to be played outside its round")
 
 
-def _postpone_key(event: Event, board: Board) -> Button | None:
+def postpone_key(event: Event, board: Board) -> Button | None:
     return None if board.record.outcome else key(_("📅 Postpone"), Action.POSTPONE, event, board.game_id)
-
-
-def seat(event: Event, board: Board, entrant_id: int) -> Markup:
-    is_first = board.first.id == entrant_id
-    facts = {"board": board.number, "opponent": named((board.second if is_first else board.first).name)}
-    if (me := board.first if is_first else board.second).account_id is None:
-        colour = (WHITE if is_first else BLACK) if event.rules.system.colours else None
-        return _(
-            "<b>Board {board}</b>: {name} plays {opponent}", name=joined(colour, named(me.name)), **facts
-        )
-    if not event.rules.system.colours:
-        return _("<b>Board {board}</b>: you play {opponent}", **facts)
-    if is_first:
-        return _("<b>Board {board}</b>: you have ⚪ White against {opponent}", **facts)
-    return _("<b>Board {board}</b>: you have ⚫ Black against {opponent}", **facts)
-
-
-def bye_notice(event: Event, round_: RoundHead, player: Player, kind: RoundKind) -> Screen:
-    return screen(lines(no_game(event, player, kind), _round_of(event, round_)))
-
-
-def no_game(event: Event, player: Player, kind: RoundKind) -> Markup:
-    points = points_phrase(event.rules.scoring.points(kind))
-    if player.account_id is None:
-        return _("{name} has no game this round, and gets {points}.", name=named(player.name), points=points)
-    if kind is RoundKind.REST:
-        return _("You rest this round, for {points}.", points=points)
-    if kind is RoundKind.PAIRING_BYE:
-        return _("You have the bye this round, for {points}.", points=points)
-    if kind in REQUESTED:
-        return _("You miss this round, for {points}.", points=points)
-    return _("You are not paired this round.")
-
-
-def _round_of(event: Event, round_: RoundHead) -> Markup:
-    return joined(round_title(round_), titled(event.name), by=" · ")
 
 
 def round_title(round_: RoundHead) -> Markup:
@@ -218,7 +154,7 @@ def awaiting(board: Board) -> Markup:
     )
 
 
-def _standing(board: Board, zone: ZoneInfo) -> Markup | None:
+def standing(board: Board, zone: ZoneInfo) -> Markup | None:
     record = board.record
     if record.outcome is None:
         return awaiting(board) if record.unconfirmed else postponement(board, zone)
@@ -238,62 +174,3 @@ def entered_by(board: Board) -> Markup:
         return _("entered by {name}", name=named(fit_names([board.reporter], 20)[0]))
     is_automatic = board.first.withdrawn or board.second.withdrawn
     return _("after a withdrawal") if is_automatic else _("entered by an admin")
-
-
-def outcomes_offered(offered: Sequence[Board]) -> Markup:
-    if len(offered) > 1:
-        return _(
-            "Boards {boards}: now tap each result.", boards=", ".join(str(board.number) for board in offered)
-        )
-    first, second = short_names(offered[0], _NAME_IN_A_POPUP)
-    return _(
-        "Board {board}, {first} – {second}: now tap the result.",
-        board=offered[0].number,
-        first=first,
-        second=second,
-    )
-
-
-def reported(report: Reported) -> Markup:
-    before, board = report.before, report.board
-    facts = {
-        "board": board.number,
-        "result": outcome_phrase(board, board.record.outcome),
-        "by": entered_by(board),
-        "was": escape(before.record.outcome.value if before.record.outcome else ""),
-        "was_by": entered_by(before),
-    }
-    if board.record.unconfirmed:
-        return _("Board {board}: {result}.", board=board.number, result=awaiting(board))
-    match report.effect:
-        case Effect.RECORDED | Effect.AGREED:
-            return _("✅ Board {board}: {result}.", **facts)
-        case Effect.CORRECTED:
-            return _("✅ Board {board}: {result}. It was {was}, {was_by}.", **facts)
-        case Effect.CLEARED:
-            return _("Board {board} is open again. It was {was}, {was_by}.", **facts)
-        case Effect.UPHELD:
-            return _("✅ Board {board} is settled: {result}.", **facts)
-        case Effect.STALE:
-            return _(
-                "Board {board} now says: {result}, {by}. Nothing changed; tap again if that is wrong.",
-                **facts,
-            )
-        case Effect.UNCHANGED if not board.record.disputed:
-            return _("Board {board} already says: {result}.", **facts)
-    return _(
-        "⚠ Board {board} says: {result}, {by}. It is disputed, and the round waits for an organiser.", **facts
-    )
-
-
-def all_reported(reports: Sequence[Reported]) -> Markup:
-    """Where there are too many to show, those that were not simply recorded come first."""
-    more = len(reports) - _MOST_ECHOED
-    shown = sorted(reports, key=lambda report: report.effect is Effect.RECORDED) if more > 0 else reports
-    return lines(
-        _("In round {round}:", round=reports[0].board.round_number)
-        if reports[0].board.round_number > 1
-        else None,
-        *map(reported, shown[:_MOST_ECHOED]),
-        and_more(more),
-    )

@@ -1,7 +1,6 @@
 """The organiser's menus."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from markupsafe import Markup
 
@@ -10,7 +9,7 @@ from bot.model.events import Event, LogEntry, Player, RoundHead, State
 from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.views.events import status
-from bot.views.keys import back, close, grid, key, pager, screen
+from bot.views.keys import Page, back, close, grid, key, screen
 from bot.views.log import change
 from bot.views.table.screens import export_keys
 from bot.views.text import _, joined, lines, n_, paragraphs, titled
@@ -90,10 +89,8 @@ def _heading(event: Event, round_: RoundHead | None) -> Markup:
 
 
 def players(event: Event, everyone: Sequence[Player], page: int) -> Screen:
-    pages = max(ceil(len(everyone) / PLAYERS_PER_PAGE), 1)
-    page = min(page, pages - 1)
-    start = page * PLAYERS_PER_PAGE
-    shown = everyone[start : start + PLAYERS_PER_PAGE]
+    part = Page.of(everyone, page, PLAYERS_PER_PAGE)
+    shown = part.items
     names = (shorten(name, 2 * _NAME_ON_A_KEY) for name in fit_names([p.name for p in shown], _NAME_ON_A_KEY))
     keys = [
         key(
@@ -102,14 +99,14 @@ def players(event: Event, everyone: Sequence[Player], page: int) -> Screen:
             event,
             player.id,
         )
-        for position, player in enumerate(shown, start + 1)
+        for position, player in enumerate(shown, part.start + 1)
     ]
     can_shuffle = event.state is State.SIGNUP and len(everyone) > 1
     count = n_("{n} player. Tap one to edit.", "{n} players. Tap one to edit.", len(everyone))
     return screen(
         lines(titled(event.name), count if everyone else _("Nobody has entered yet.")),
         *grid(keys, 2),
-        pager(page, pages, lambda label, target: key(label, Action.PLAYERS, event, target)),
+        part.keys(lambda label, target: key(label, Action.PLAYERS, event, target)),
         [back(Action.MANAGE, event), key(_("🔀 Shuffle"), Action.SHUFFLE, event) if can_shuffle else None],
     )
 

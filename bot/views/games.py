@@ -1,7 +1,6 @@
 """Games played outside their round, and the boards that are still open at a deadline."""
 
 from collections.abc import Sequence
-from math import ceil
 from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
@@ -11,7 +10,7 @@ from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.model.snapshots import Snapshot
 from bot.views.boards import BLACK, WHITE, outcome_phrase, outcome_rows, postponement, short_names
-from bot.views.keys import Row, back, close, grid, key, pager, screen
+from bot.views.keys import Page, Row, back, close, grid, key, screen
 from bot.views.text import (
     _,
     and_more,
@@ -64,9 +63,8 @@ def listing(event: Event, boards: Sequence[Board], zone: ZoneInfo, *, tonight: b
 
 def opponents(snapshot: Snapshot, player: Player, games: Sequence[tuple[int, Match]], index: int) -> Screen:
     event = snapshot.event
-    pages = max(ceil(len(games) / _OPPONENTS_PER_PAGE), 1)
-    index = min(index, pages - 1)
-    shown = games[index * _OPPONENTS_PER_PAGE : (index + 1) * _OPPONENTS_PER_PAGE]
+    part = Page.of(games, index, _OPPONENTS_PER_PAGE)
+    shown = part.items
     others = [match.second if match.first == player.id else match.first for _number, match in shown]
     keys = (
         key(
@@ -88,7 +86,7 @@ def opponents(snapshot: Snapshot, player: Player, games: Sequence[tuple[int, Mat
     return screen(
         text,
         *grid(keys, 2),
-        pager(index, pages, lambda label, target: key(label, Action.EARLY, event, player.id, str(target))),
+        part.keys(lambda label, target: key(label, Action.EARLY, event, player.id, str(target))),
         [close()],
     )
 

@@ -1,12 +1,16 @@
 """Buttons and keyboards."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import Generic, TypeVar
 
 from bot.model.events import Event
 from bot.model.presses import Action, Press
 from bot.model.screens import Button, Keyboard, Screen, Style
 from bot.views.text import _, plain
 
+T = TypeVar("T")
 Row = Sequence[Button | None]
 
 
@@ -56,6 +60,25 @@ def pager(page: int, pages: int, to_page: Callable[[str, int], Button]) -> Row:
         for arrow, target, wanted in targets
         if wanted
     ]
+
+
+@dataclass(frozen=True, slots=True)
+class Page(Generic[T]):
+    """A part of a list. An old button may ask for one past the end, and gets the last."""
+
+    items: Sequence[T]
+    index: int
+    count: int
+    start: int
+
+    @classmethod
+    def of(cls, everything: Sequence[T], index: int, size: int) -> "Page[T]":
+        count = max(ceil(len(everything) / size), 1)
+        index = min(index, count - 1)
+        return cls(everything[index * size : (index + 1) * size], index, count, index * size)
+
+    def keys(self, to_page: Callable[[str, int], Button]) -> Row:
+        return pager(self.index, self.count, to_page)
 
 
 def keyboard(rows: Iterable[Row]) -> Keyboard:

@@ -10,8 +10,9 @@ from bot.model.presses import Action
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.views import player_card
-from bot.views.boards import no_game, outcome_phrase, outcome_rows, seat
+from bot.views.boards import outcome_phrase, outcome_rows
 from bot.views.keys import key, screen
+from bot.views.notices import no_game, seat
 from bot.views.text import _, joined, lines, named, paragraphs, titled
 from core.rules import Reporters
 

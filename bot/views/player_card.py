@@ -1,7 +1,6 @@
 """One player's event: place, tie-breaks, every round, and the performance."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from markupsafe import Markup
 
@@ -11,7 +10,7 @@ from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.views.boards import BLACK, WHITE
 from bot.views.formats import points_phrase
-from bot.views.keys import close, grid, key, pager, screen
+from bot.views.keys import Page, close, grid, key, screen
 from bot.views.text import _, fitted, joined, lines, n_, named, paragraphs, titled
 from bot.views.tiebreaks.names import tiebreak_name, value_text
 from core.formats.numbers import format_points
@@ -33,14 +32,13 @@ _NAME_ON_A_KEY = 14
 
 def card(snapshot: Snapshot, entrant: EntrantId, page: int) -> Screen:
     event = snapshot.event
-    pages = ceil(len(snapshot.stage.rounds) / ROUNDS_PER_PAGE)
-    page = min(page, pages - 1)
+    part = Page.of(snapshot.stage.rounds, page, ROUNDS_PER_PAGE)
     return screen(
         paragraphs(
             lines(heading(snapshot, entrant), place(snapshot, entrant), tiebreaks(snapshot, entrant)),
-            record(snapshot, entrant, page * ROUNDS_PER_PAGE),
+            record(snapshot, entrant, part.start),
         ),
-        pager(page, pages, lambda label, target: key(label, Action.CARD, event, entrant, str(target))),
+        part.keys(lambda label, target: key(label, Action.CARD, event, entrant, str(target))),
         [
             key(_("Why?"), Action.WHY, event, entrant, Topic.ALL),
             key(_("Other players"), Action.WHO, event, word=Action.CARD),
@@ -52,9 +50,8 @@ def card(snapshot: Snapshot, entrant: EntrantId, page: int) -> Screen:
 def whose(snapshot: Snapshot, page: int, action: Action) -> Screen:
     """The field in the order of places, each a button that takes `action`."""
     event = snapshot.event
-    pages = ceil(len(snapshot.rows) / _PLAYERS_PER_PAGE)
-    page = min(page, pages - 1)
-    rows = snapshot.rows[page * _PLAYERS_PER_PAGE : (page + 1) * _PLAYERS_PER_PAGE]
+    part = Page.of(snapshot.rows, page, _PLAYERS_PER_PAGE)
+    rows = part.items
     names = fitted([row.entrant.name for row in rows], _NAME_ON_A_KEY)
     word = Topic.ALL if action is Action.WHY else ""
     keys = (
@@ -69,7 +66,7 @@ def whose(snapshot: Snapshot, page: int, action: Action) -> Screen:
     return screen(
         lines(titled(event.name), question),
         *grid(keys, 2),
-        pager(page, pages, lambda label, target: key(label, Action.WHO, event, target, action)),
+        part.keys(lambda label, target: key(label, Action.WHO, event, target, action)),
         [close()],
     )
 

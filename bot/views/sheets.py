@@ -1,7 +1,6 @@
 """A pairing as the organiser edits it: tap one player, then another."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import ceil
 
 from markupsafe import Markup
 
@@ -11,7 +10,7 @@ from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.views.boards import BLACK, WHITE
 from bot.views.departures import departure_line
-from bot.views.keys import Row, back, close, grid, key, pager, screen, ticked
+from bot.views.keys import Page, Row, back, close, grid, key, screen, ticked
 from bot.views.player_card import absence
 from bot.views.text import _, and_more, bold, fitted, joined, lines, listed, named, paragraphs
 from core.formats.numbers import format_points
@@ -29,9 +28,8 @@ _MOST_IDLE = 8
 def page(sheet: Sheet, index: int, move: Move = Move.SWAP, chosen: EntrantId | None = None) -> Screen:
     """`chosen` is the first of the two players that `move` needs."""
     event, round_ = sheet.event, sheet.round
-    pages = max(ceil(len(round_.matches) / BOARDS_PER_PAGE), 1)
-    index = min(index, pages - 1)
-    matches = round_.matches[index * BOARDS_PER_PAGE : (index + 1) * BOARDS_PER_PAGE]
+    part = Page.of(round_.matches, index, BOARDS_PER_PAGE)
+    matches = part.items
     idle = _idle(sheet)
     shown = [*(side for match in matches for side in (match.first, match.second)), *list(idle)[:_MOST_IDLE]]
     names, labels = _fitted(sheet, shown, _NAME_WIDTH), _fitted(sheet, shown, _NAME_ON_A_KEY)
@@ -90,7 +88,7 @@ def page(sheet: Sheet, index: int, move: Move = Move.SWAP, chosen: EntrantId | N
         ),
         *(board(match) for match in matches if match.outcome is None and (colours or not is_fixed)),
         *grid((player(entrant, "☕") for entrant in seatable), 2),
-        pager(index, pages, lambda label, target: to(label, target, move, chosen)),
+        part.keys(lambda label, target: to(label, target, move, chosen)),
         [] if is_fixed else tools,
         *_ways_out(sheet),
     )

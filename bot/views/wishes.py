@@ -1,7 +1,6 @@
 """Requested byes, and who is kept apart."""
 
 from collections.abc import Callable, Mapping, Sequence
-from math import ceil
 
 from markupsafe import Markup
 
@@ -9,7 +8,7 @@ from bot.model.events import Event, Player
 from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.views.formats import points_phrase
-from bot.views.keys import Row, back, close, grid, key, pager, screen, ticked
+from bot.views.keys import Page, Row, back, close, grid, key, screen, ticked
 from bot.views.player_card import absence
 from bot.views.rules import requested_byes
 from bot.views.text import _, and_more, bold, fitted, joined, lines, listed, named, paragraphs, titled
@@ -42,8 +41,7 @@ def byes_of(
     is_organiser: bool,
 ) -> Screen:
     labels = {RoundKind.HALF_BYE: "½", RoundKind.ZERO_BYE: "0", RoundKind.FULL_BYE: "1"}
-    pages = max(ceil(len(ahead) / _ROUNDS_PER_PAGE), 1)
-    index = min(index, pages - 1)
+    part = Page.of(ahead, index, _ROUNDS_PER_PAGE)
 
     def choice(number: int, kind: RoundKind) -> Button | None:
         is_booked = booked.get(number) is kind
@@ -62,11 +60,8 @@ def byes_of(
             requested_byes(event.rules),
             hint if ahead else _("Every round is paired already."),
         ),
-        *(
-            [choice(n, kind) for kind in labels]
-            for n in ahead[index * _ROUNDS_PER_PAGE : (index + 1) * _ROUNDS_PER_PAGE]
-        ),
-        pager(index, pages, lambda label, target: key(label, Action.BYES, event, player.id, str(target))),
+        *([choice(n, kind) for kind in labels] for n in part.items),
+        part.keys(lambda label, target: key(label, Action.BYES, event, player.id, str(target))),
         [key(_("Other players"), Action.WHOSE_BYES, event) if is_organiser else None, close()],
     )
 
@@ -168,11 +163,10 @@ def pick(
     to_page: Callable[[str, int], Button],
 ) -> list[Row]:
     """A page of players as buttons."""
-    pages = max(ceil(len(players) / _PLAYERS_PER_PAGE), 1)
-    index = min(index, pages - 1)
-    shown = players[index * _PLAYERS_PER_PAGE : (index + 1) * _PLAYERS_PER_PAGE]
+    part = Page.of(players, index, _PLAYERS_PER_PAGE)
+    shown = part.items
     names = map(named, fitted([player.name for player in shown], _NAME_WIDTH))
-    return [*grid(map(to_player, names, shown), 2), pager(index, pages, to_page)]
+    return [*grid(map(to_player, names, shown), 2), part.keys(to_page)]
 
 
 def _rule(names: Sequence[str], rounds: range) -> Markup:

@@ -1,14 +1,13 @@
 """The organiser's menus for the table's columns and its categories."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from markupsafe import Markup
 
 from bot.model.events import Event
 from bot.model.presses import Action, category_code
 from bot.model.screens import Button, Screen
-from bot.views.keys import back, grid, key, pager, screen, ticked
+from bot.views.keys import Page, back, grid, key, screen, ticked
 from bot.views.table.rows import column_name
 from bot.views.text import _, bold, fitted, joined, lines, listed, n_, named, paragraphs, plain, titled
 from core.limits import MAX_CATEGORIES
@@ -79,9 +78,8 @@ def categories(event: Event, entrants: Sequence[Entrant]) -> Screen:
 def category(event: Event, name: str, entrants: Sequence[Entrant], page: int) -> Screen:
     code = category_code(name)
     open_to_choice = choosable(name, entrants)
-    pages = max(ceil(len(open_to_choice) / PLAYERS_PER_PAGE), 1)
-    page = min(page, pages - 1)
-    shown = open_to_choice[page * PLAYERS_PER_PAGE : (page + 1) * PLAYERS_PER_PAGE]
+    part = Page.of(open_to_choice, page, PLAYERS_PER_PAGE)
+    shown = part.items
 
     def toggle(entrant: Entrant, label: str) -> Button:
         inside = belongs(entrant, name)
@@ -101,7 +99,7 @@ def category(event: Event, name: str, entrants: Sequence[Entrant], page: int) ->
     return screen(
         paragraphs(members(event, name, entrants), hint),
         *grid(map(toggle, shown, fitted([entrant.name for entrant in shown], _NAME_ON_A_KEY)), 2),
-        pager(page, pages, lambda label, target: key(label, Action.CATEGORY, event, target, code)),
+        part.keys(lambda label, target: key(label, Action.CATEGORY, event, target, code)),
         [
             key(_("‹ Back"), Action.OPTION, event, word="categories"),
             key(_("Remove category"), Action.DROP_CATEGORY, event, word=code, style="danger"),

@@ -1,7 +1,6 @@
 """The standings: the pinned table, its pages, and the final post."""
 
 from itertools import takewhile
-from math import ceil
 
 from markupsafe import Markup
 
@@ -10,7 +9,7 @@ from bot.model.inquiries import Topic
 from bot.model.presses import Action, category_code
 from bot.model.screens import Button, Screen
 from bot.model.snapshots import Snapshot
-from bot.views.keys import Row, close, grid, key, pager, screen
+from bot.views.keys import Page, Row, close, grid, key, screen
 from bot.views.rules import schedule_key
 from bot.views.table import podiums, statistics
 from bot.views.table.rows import table
@@ -38,8 +37,7 @@ def pinned(snapshot: Snapshot) -> Screen:
 def page(snapshot: Snapshot, index: int) -> Screen:
     """With buttons to the earlier rounds, the categories, and the other views."""
     event, number = snapshot.event, len(snapshot.stage.rounds)
-    pages = ceil(len(snapshot.rows) / ROWS_PER_PAGE)
-    index = min(index, pages - 1)
+    part = Page.of(snapshot.rows, index, ROWS_PER_PAGE)
     this_round = str(number) if snapshot.looks_back else ""
 
     def to_round(label: str, target: int) -> Button | None:
@@ -50,8 +48,8 @@ def page(snapshot: Snapshot, index: int) -> Screen:
         )
 
     return screen(
-        paragraphs(_heading(snapshot), table(snapshot, snapshot.rows, index * ROWS_PER_PAGE, ROWS_PER_PAGE)),
-        pager(index, pages, lambda label, target: key(label, Action.TABLE, event, target, this_round)),
+        paragraphs(_heading(snapshot), table(snapshot, snapshot.rows, part.start, ROWS_PER_PAGE)),
+        part.keys(lambda label, target: key(label, Action.TABLE, event, target, this_round)),
         [
             to_round(_("‹ After round {round}", round=number - 1), number - 1),
             to_round(_("Round {round} ›", round=number + 1), number + 1),
@@ -68,15 +66,14 @@ def page(snapshot: Snapshot, index: int) -> Screen:
 
 def category_page(snapshot: Snapshot, category: str, index: int) -> Screen:
     event, rows, code = snapshot.event, table_of(category, snapshot.rows), category_code(category)
-    pages = max(ceil(len(rows) / ROWS_PER_PAGE), 1)
-    index = min(index, pages - 1)
+    part = Page.of(rows, index, ROWS_PER_PAGE)
     heading = joined(bold(_("Standings")), titled(category), named(event.name), by=" · ")
     body = _("Nobody is in this category; an organiser fills it with /category.")
     if rows:
-        body = table(snapshot, rows, index * ROWS_PER_PAGE, ROWS_PER_PAGE, moves=False)
+        body = table(snapshot, rows, part.start, ROWS_PER_PAGE, moves=False)
     return screen(
         paragraphs(lines(heading, _progress(snapshot)), body),
-        pager(index, pages, lambda label, target: key(label, Action.CATEGORY_TABLE, event, target, code)),
+        part.keys(lambda label, target: key(label, Action.CATEGORY_TABLE, event, target, code)),
         *_category_keys(event, but=category),
         [key(_("All players"), Action.TABLE, event), close()],
     )

@@ -1,7 +1,6 @@
 """Settling the last ties: the organiser's screens, and what the chat is told."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from markupsafe import Markup
 
@@ -10,7 +9,7 @@ from bot.model.presses import OUTCOME_CODES, Action
 from bot.model.screens import Button, Screen
 from bot.model.snapshots import Snapshot
 from bot.views.boards import BLACK, NAME_ON_A_BUTTON, WHITE
-from bot.views.keys import back, close, grid, key, pager, screen, ticked
+from bot.views.keys import Page, back, close, grid, key, screen, ticked
 from bot.views.text import _, and_more, bold, fitted, joined, lines, listed, named, paragraphs, titled
 from bot.views.tiebreaks.names import pace_name
 from core.model import EntrantId, Outcome, Pace, PlayoffGame
@@ -28,9 +27,8 @@ _NAME_WIDTH = 20
 def listing(snapshot: Snapshot, page: int) -> Screen:
     event = snapshot.event
     found = list(ties(snapshot.rows, event.rules.tiebreak_order))
-    pages = max(ceil(len(found) / _TIES_PER_PAGE), 1)
-    page = min(page, pages - 1)
-    shown = found[page * _TIES_PER_PAGE : (page + 1) * _TIES_PER_PAGE]
+    part = Page.of(found, page, _TIES_PER_PAGE)
+    shown = part.items
     can_draw = LOTS not in event.rules.tiebreak_order and not all(map(is_settled, found))
     return screen(
         paragraphs(
@@ -40,7 +38,7 @@ def listing(snapshot: Snapshot, page: int) -> Screen:
             _("A playoff decides the place, and changes nobody's points.") if found else None,
         ),
         *([tie_key(event, tie)] for tie in shown),
-        pager(page, pages, lambda label, target: key(label, Action.TIES, event, target)),
+        part.keys(lambda label, target: key(label, Action.TIES, event, target)),
         [key(_("🎲 Draw lots"), Action.DRAW_LOTS, event) if can_draw else None],
         [back(Action.MANAGE, event), close(event)],
     )

@@ -87,7 +87,7 @@ def _dummy_score(entrant: EntrantId, unplayed: Result, table: Crosstable) -> int
 
 
 def _buchholz_units(entrant: EntrantId, table: Crosstable) -> int:
-    return sum(_scores_met(entrant, table).values())
+    return sum(table.each(_scores_met)[entrant].values())
 
 
 def _cut(
