@@ -17,6 +17,9 @@ ALTER TABLE round ADD COLUMN departure TEXT;  -- core.model.Departure
 ALTER TABLE game ADD COLUMN agreed_for REAL;
 ALTER TABLE game ADD COLUMN asked_by INTEGER REFERENCES account;  -- until the opponent agrees to postpone
 ALTER TABLE game ADD COLUMN called INTEGER NOT NULL DEFAULT 0;  -- among tonight's games
+-- A forfeit that nobody entered, filled in for somebody who had withdrawn.
+ALTER TABLE game ADD COLUMN automatic INTEGER NOT NULL DEFAULT 0;
+UPDATE game SET automatic = 1 WHERE reported_by IS NULL AND outcome IN ('+-', '-+', '--');
 CREATE INDEX game_out_of_turn ON game (round_id) WHERE postponed OR called;
 
 -- A requested bye. It stays once its round is paired, in case that is paired again.

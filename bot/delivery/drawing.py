@@ -60,7 +60,15 @@ async def _draw_in_round(
                 await reading.times.zone(event.place.chat_id),
             )
             is_open = is_open or (board.postponed and event.state is State.RUNNING)
-            screen = boards.card(event, board, organisers, zone, is_open=is_open)
+            chat = await reading.chats.get(live.place.chat_id)
+            screen = boards.card(
+                event,
+                board,
+                organisers,
+                zone,
+                is_open=is_open,
+                reader=chat.telegram_id if chat.is_private else None,
+            )
     elif (
         round_
         and current

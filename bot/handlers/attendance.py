@@ -9,10 +9,10 @@ from bot.handlers.request import Request
 from bot.model.events import Event, Player, Reported, State
 from bot.model.field import waiting_list
 from bot.model.refusals import NotEntered, OnlyForARoundRobin
-from bot.services import creation, entries
+from bot.services import creation, entries, late_entries, out_of_turn
 from bot.services.access import entrant_pressed, organises, own_account, require_organiser, require_state
 from bot.services.finding import OPEN
-from bot.views import attendance
+from bot.views import attendance, sheets
 
 
 async def check_in(request: Request, event: Event) -> None:
@@ -26,6 +26,8 @@ async def show_roll(request: Request, event: Event) -> None:
     await require_organiser(request.work, event, *OPEN)
     if not (event.has_started or event.rules.checkin):
         event = await creation.change_rules(request.work, event, {"checkin": "yes"})
+    if event.has_started:
+        await out_of_turn.start_the_evening(request.work, event)
     await request.show(attendance.roll(event, await _on_the_roll(request, event), request.number))
 
 
@@ -39,10 +41,13 @@ async def i_am_here(request: Request, event: Event) -> None:
 
 
 async def mark(request: Request, event: Event) -> None:
-    work, everybody = request.work, await _on_the_roll(request, event)
-    players = [await entrant_pressed(work, event, request.number)] if request.number else everybody
-    if not request.number:
+    work = request.work
+    if event.has_started or not request.number:
         await require_organiser(work, event)
+    if event.has_started:
+        await out_of_turn.start_the_evening(work, event)
+    everybody = await _on_the_roll(request, event)
+    players = [await entrant_pressed(work, event, request.number)] if request.number else everybody
     await entries.mark_present(work, event, players, request.word == "1")
     index = everybody.index(players[0]) if players and players[0] in everybody else 0
     await request.show(
@@ -52,19 +57,38 @@ async def mark(request: Request, event: Event) -> None:
 
 @asynccontextmanager
 async def watching_the_waiting_list(request: Request, event: Event) -> AsyncIterator[None]:
-    """Tells those who get a place through what happens inside."""
+    """Tells those who get a place, or lose it, through what happens inside."""
     work = request.work
-    is_capped = event.state is State.SIGNUP and event.rules.cap
-    waited = waiting_list(await work.tx.entrants.of(event.id), event.rules) if is_capped else []
+    before = await work.tx.entrants.of(event.id) if event.state is State.SIGNUP else []
     yield
-    if waited:
-        event, players = await work.tx.events.get(event.id), await work.tx.entrants.of(event.id)
-        placed = {player.id for player in players} - {
-            player.id for player in waiting_list(players, event.rules)
-        }
-        moved_up = [player for player in waited if player.id in placed]
-        if untold := await tell_players(work, event, moved_up, partial(attendance.moved_up, event)):
-            await tell_event(work, event, partial(attendance.moved_up, event, untold))
+    now = await work.tx.events.get(event.id)
+    if now.state is not State.SIGNUP or not (event.rules.cap or now.rules.cap):
+        return
+    players, was_entered = await work.tx.entrants.of(event.id), {player.id for player in before}
+    waited, waits = (
+        {p.id for p in waiting_list(*field)} for field in ((before, event.rules), (players, now.rules))
+    )
+    for moved, words in (
+        (waited - waits, attendance.moved_up),
+        ((waits - waited) & was_entered, attendance.moved_down),
+    ):
+        if untold := await tell_players(
+            work, now, [p for p in players if p.id in moved], partial(words, now)
+        ):
+            await tell_event(work, now, partial(words, now, untold))
+
+
+async def offer_a_game(request: Request, event: Event, newcomers: Sequence[Player]) -> None:
+    """To pair somebody who has just come, or come back, with whoever has no game."""
+    work = request.work
+    found = await late_entries.game_for(work, event, newcomers) if event.has_started and newcomers else None
+    if found is None:
+        return
+    offer = partial(sheets.offer_the_bye, event, *found)
+    if await organises(work, event, before_refusing=False):
+        await request.say(offer())
+    else:
+        await tell_organisers(work, event, offer)
 
 
 async def follow_up_no_shows(request: Request, event: Event, reports: Sequence[Reported]) -> None:
@@ -77,6 +101,9 @@ async def follow_up_no_shows(request: Request, event: Event, reports: Sequence[R
     if dropped := [player for reported in reports for player in reported.dropped]:
         await tell_players(work, event, dropped, partial(attendance.dropped, event))
         await tell_event(work, event, partial(attendance.dropped, event, dropped))
+    if reinstated := [player for reported in reports for player in reported.reinstated]:
+        await tell_players(work, event, reinstated, partial(attendance.reinstated, event))
+        await offer_a_game(request, event, reinstated)
 
 
 async def stay_in(request: Request, event: Event) -> None:
@@ -85,6 +112,7 @@ async def stay_in(request: Request, event: Event) -> None:
     )
     # The word says how many players the message asks about: it goes once its only question is answered.
     await (request.conclude if request.word == "1" else request.confirm)(attendance.stays_in(player))
+    await offer_a_game(request, event, [player])
 
 
 async def _on_the_roll(request: Request, event: Event) -> list[Player]:

@@ -1,6 +1,7 @@
 """/manage, /undo and /log."""
 
 from bot.handlers.announcing import announce_tiebreaks
+from bot.handlers.attendance import watching_the_waiting_list
 from bot.handlers.request import Request
 from bot.model.events import Event
 from bot.model.refusals import ChangedMeanwhile
@@ -28,7 +29,8 @@ async def more(request: Request, event: Event) -> None:
 
 async def take_back(request: Request, event: Event) -> None:
     try:
-        entry = await undo.undo(request.work, event, expected_entry_id=request.number or None)
+        async with watching_the_waiting_list(request, event):
+            entry = await undo.undo(request.work, event, expected_entry_id=request.number or None)
     except ChangedMeanwhile as why:
         await request.refuse(refusal(why))
     else:

@@ -1,16 +1,15 @@
 """/join, /leave, /add and /bring."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from bot.handlers.announcing import tell_organisers
-from bot.handlers.attendance import watching_the_waiting_list
+from bot.handlers.attendance import offer_a_game, watching_the_waiting_list
 from bot.handlers.request import Request
 from bot.handlers.typed import rating_or_none
 from bot.model.dialogs import Question
 from bot.model.events import Event, Player, State
 from bot.model.field import waiting_list
-from bot.services import entries, late_entries
+from bot.model.refusals import NoSuchPlayer, WhichGuest
+from bot.services import entries, posting
 from bot.services.access import (
     entrant_pressed,
     organises,
@@ -22,7 +21,7 @@ from bot.services.access import (
 from bot.services.entries import Joined
 from bot.services.finding import OPEN, player_named
 from bot.services.pickers import offer_outcomes
-from bot.views import attendance, guests, prompts, sheets, signup
+from bot.views import attendance, guests, prompts, signup
 from bot.views.text import joined
 from core.formats.roster import read_roster
 from core.rules import Reporters
@@ -35,8 +34,8 @@ async def join(request: Request, event: Event) -> None:
     player, how = await entries.join(request.work, event, rating)
     words = {
         Joined.NOW: signup.joined_now(event, player),
-        Joined.ALREADY: signup.joined_already(player),
-        Joined.AGAIN: signup.came_back(player),
+        Joined.ALREADY: signup.joined_already(event, player),
+        Joined.AGAIN: signup.came_back(event, player),
     }
     if waiting := await _waiting(request, event, [player]):
         await request.confirm(waiting, alert=True)
@@ -44,17 +43,15 @@ async def join(request: Request, event: Event) -> None:
         await request.confirm(signup.joined_beside_a_guest(event, player, guest.name), alert=True)
     else:
         await request.confirm(words[how])
-    if how is not Joined.ALREADY:
-        await _offer_a_game(request, event, [player])
+    await offer_a_game(request, event, [player])  # also to one who booked a bye, and has come after all
 
 
 async def leave(request: Request, event: Event) -> None:
     if request.press:
         # A tap meant for the sign-up list must not withdraw somebody from a round just paired.
         require_state(event, State.SIGNUP)
-    work = request.work
-    player = await player_named(work, event, request.words) if request.words else await own_entry(work, event)
-    await take_out(request, event, player)
+    for player in await _leavers(request, event):
+        await take_out(request, event, player)
 
 
 async def withdraw(request: Request, event: Event) -> None:
@@ -73,8 +70,10 @@ async def take_out(request: Request, event: Event, player: Player) -> None:
     await request.confirm(
         signup.left_a_game_open(event, player, open_games[0]) if open_games else signup.left(event, player)
     )
-    if open_games and (event.rules.results is not Reporters.ORGANISERS or await organises(work, event)):
-        for board in open_games[:_MOST_GAMES_ASKED_ABOUT]:
+    for board in open_games[:_MOST_GAMES_ASKED_ABOUT]:
+        if event.rules.results is Reporters.ORGANISERS and not await organises(work, event):
+            await posting.show_board_to_organisers(work, event, board)
+        else:
             await offer_outcomes(work, event, board, request.place, None)
 
 
@@ -109,15 +108,16 @@ async def add_regular(request: Request, event: Event) -> None:
     await _show_regulars(
         request, event, await _as_guardian(request, event), request.small_word, even_if_none=True
     )
-    await _offer_a_game(request, event, [player])
+    await offer_a_game(request, event, [player])
 
 
 async def add_list(request: Request, event: Event, text: str, *, as_guardian: bool = False) -> None:
     roster = read_roster(text)
     returned, newcomers = await entries.bring_back_guests(request.work, event, roster.entries)
     for player in returned:
-        await request.confirm(signup.came_back(player))
+        await request.confirm(signup.came_back(event, player))
     if returned and not (newcomers or roster.rejected):
+        await offer_a_game(request, event, returned)
         return
     added = await entries.add_guests(request.work, event, newcomers, as_guardian=as_guardian)
     if not (added or roster.rejected):
@@ -125,11 +125,25 @@ async def add_list(request: Request, event: Event, text: str, *, as_guardian: bo
         return
     notes = (guests.brought() if added and as_guardian else None, await _waiting(request, event, added))
     await request.confirm(joined(signup.guests_added(event, added, roster.rejected), *notes, by="\n"))
-    await _offer_a_game(request, event, added)
+    await offer_a_game(request, event, added)
 
 
 async def bring_list(request: Request, event: Event, text: str) -> None:
     await add_list(request, event, text, as_guardian=True)
+
+
+async def _leavers(request: Request, event: Event) -> list[Player]:
+    work = request.work
+    if not request.words:
+        own = await work.tx.entrants.spoken_for_by(event.id, own_account(work).id)
+        if own and own[0].account_id is None:
+            raise WhichGuest("leave", tuple(player.name for player in own))
+        return [await own_entry(work, event)]
+    try:
+        return [await player_named(work, event, request.words)]
+    except NoSuchPlayer:
+        names = [name for name in request.words.split(",") if name.strip()] or [request.words]
+        return list(dict.fromkeys([await player_named(work, event, name) for name in names]))
 
 
 async def _as_guardian(request: Request, event: Event) -> int | None:
@@ -163,19 +177,6 @@ async def _waiting(request: Request, event: Event, players: Sequence[Player]) ->
     queue = [player.id for player in waiting_list(await request.work.tx.entrants.of(event.id), event.rules)]
     waiting = [player for player in players if player.id in queue]
     return attendance.on_the_waiting_list(waiting, queue.index(waiting[0].id) + 1) if waiting else None
-
-
-async def _offer_a_game(request: Request, event: Event, newcomers: Sequence[Player]) -> None:
-    work = request.work
-    found = await late_entries.game_for(work, event, newcomers) if event.has_started and newcomers else None
-    if found is None:
-        return
-    number, newcomer, other = found
-    offer = partial(sheets.offer_the_bye, event, number, newcomer, other)
-    if await organises(work, event, before_refusing=False):
-        await request.say(offer())
-    else:
-        await tell_organisers(work, event, offer)
 
 
 async def _guest_namesake(request: Request, event: Event, player: Player) -> Player | None:

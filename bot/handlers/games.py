@@ -1,24 +1,28 @@
 """/postpone and /games, and settling the open boards."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 
 from bot.handlers.announcing import announce, tell_event, tell_organisers, tell_players
 from bot.handlers.attendance import follow_up_no_shows
 from bot.handlers.request import Request
 from bot.model.dialogs import Question
-from bot.model.events import Board, Event, Settlement, State
+from bot.model.events import Board, Event, Player, Settlement, State
 from bot.model.live import LiveKind, Subject
 from bot.model.presses import Action
-from bot.model.refusals import NoSuchBoard, StaleButton
+from bot.model.refusals import NoSuchBoard, StaleButton, WhichGuest
 from bot.model.screens import Screen
 from bot.services import entries, out_of_turn, posting, results, settling
 from bot.services.access import current_round, entrant_pressed, organises, require_state
 from bot.services.pickers import offer_outcomes
 from bot.views import games, player_card, prompts
 from core.times import read_moment
+from core.times.phrases import read_phrase
 
-_BOARD_FIRST = re.compile(r"(?:board ?|b|#)([0-9]{1,5})\b[,:]?(.*)|([0-9]{1,5})(?:[,:] (.*))?", re.IGNORECASE)
+_BOARD_FIRST = re.compile(
+    r"(?P<marked>board ?|b|#)?(?P<board>[0-9]{1,5})(?:[,:]? (?P<date>.+))?", re.IGNORECASE
+)
 
 
 async def show_games(request: Request, event: Event) -> None:
@@ -28,22 +32,30 @@ async def show_games(request: Request, event: Event) -> None:
 
 async def postpone_typed(request: Request, event: Event) -> None:
     """`/postpone fri 19:00` for one's own game, and `/postpone board 3 fri 19:00` for any."""
-    work, words = request.work, request.words
+    work = request.work
     require_state(event, State.RUNNING)
-    round_ = await current_round(work, event)
-    if found := _BOARD_FIRST.fullmatch(words):
-        number, words = int(found[1] or found[3]), (found[2] or found[4] or "").strip()
+    round_, own = (
+        await current_round(work, event),
+        await work.tx.entrants.spoken_for_by(event.id, work.actor.id),
+    )
+    named, words = _named_first(own, request.words)
+    players = [named] if named else [player for player in own if player.account_id] or own
+    unplayed = [board for player in players for board in await entries.open_games_of(work, event, player)]
+    found = None if named else _BOARD_FIRST.fullmatch(words)
+    if found and (found["marked"] or not unplayed or read_phrase(words) is None or not found["date"]):
+        number, words = int(found["board"]), (found["date"] or "").strip()
         board = await work.tx.boards.numbered(round_.id, number)
         if board is None:
             raise NoSuchBoard(number, round_.number, await work.tx.boards.count(round_.id))
-    else:
-        players = await work.tx.entrants.spoken_for_by(event.id, work.actor.id)
-        unplayed = [board for player in players for board in await entries.open_games_of(work, event, player)]
-        if not unplayed and await organises(work, event):
-            await settle(request, event)
-            return
-        board = (unplayed or await results.own_boards(work, event, round_))[0]
-    if words or found:
+        await postpone_until(request, event, board.game_id, words)
+        return
+    if len(players) > 1:
+        raise WhichGuest("postpone", tuple(player.name for player in players))
+    if not unplayed and await organises(work, event):
+        await settle(request, event)
+        return
+    board = (unplayed or await results.own_boards(work, event, round_))[0]
+    if words:
         await postpone_until(request, event, board.game_id, words)
     else:
         await request.show(games.when(event, board))
@@ -146,3 +158,12 @@ async def _announce(request: Request, event: Event, board: Board) -> None:
         await request.close_menu()
     else:
         await request.show(screen())
+
+
+def _named_first(players: Sequence[Player], words: str) -> tuple[Player | None, str]:
+    """The one whose name, or first name, the words begin with, and the other words."""
+    for player in players:
+        for name in (player.name, player.name.split()[0]):
+            if found := re.fullmatch(rf"{re.escape(name)}(?:[,:]? (.*))?", words, re.IGNORECASE):
+                return player, found[1] or ""
+    return None, words

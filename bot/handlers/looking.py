@@ -7,6 +7,7 @@ from bot.handlers.request import Request
 from bot.handlers.typed import number_between
 from bot.model.errands import Upload
 from bot.model.events import Event, RoundHead
+from bot.model.field import waiting_list
 from bot.model.live import LiveKind, Subject, page_of, pages_for
 from bot.model.refusals import BadNumber, NoSuchRound, NotEntered, StaleButton, UnknownExport
 from bot.services import posting
@@ -23,7 +24,8 @@ async def show_me(request: Request, event: Event) -> None:
     if not players:
         raise NotEntered(event)
     if not event.has_started:
-        await request.confirm(me.before_the_start(event, players[0]), alert=True)
+        waits = players[0] in waiting_list(await work.tx.entrants.of(event.id), event.rules)
+        await request.confirm(me.before_the_start(event, players[0], is_waiting=waits), alert=True)
         return
     snapshot, round_ = work.snapshot(event), await current_round(work, event)
     seats = [(player, await work.tx.boards.of_entrant(round_.id, player.id)) for player in players]

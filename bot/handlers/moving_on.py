@@ -9,11 +9,11 @@ from bot.handlers.sheets import show_sheet
 from bot.model.events import Event, Player, State
 from bot.model.pairings import Rescue, Sheet, Step
 from bot.model.refusals import DeadEnd, FinishWouldDiscard, NotCheckedIn, PairingChanged, StaleButton
-from bot.services import amending, creation, rounds, sheets
+from bot.services import amending, creation, rounds, settling, sheets
 from bot.services.access import current_round, require_organiser
 from bot.services.finding import OPEN
 from bot.services.work import Work
-from bot.views import attendance, departures, desk, wizard
+from bot.views import attendance, departures, desk, reports, signup, wizard
 from bot.views import sheets as sheet_views
 from bot.views.refusals import refusal
 from bot.views.text import voice
@@ -35,7 +35,25 @@ async def begin(request: Request, event: Event) -> None:
 
 
 async def advance(request: Request, event: Event) -> None:
-    await _take_step(request, event, partial(rounds.advance, after_round_id=request.number or None))
+    work = request.work
+    if event.state is State.SIGNUP and not request.press and await work.tx.drafts.exists(event.id, 1):
+        await _take_step(request, event, partial(rounds.begin, without_the_absent=True, insist=True))
+    elif forfeits := await settling.forfeit_leavers(work, event, request.number or None):
+        await request.confirm(reports.all_reported(forfeits), alert=True)
+    else:
+        await _take_step(request, event, partial(rounds.advance, after_round_id=request.number or None))
+
+
+async def ask_to_finish(request: Request, event: Event) -> None:
+    """A slip of the finger in the menu must not post the podium. Open games bring their own question."""
+    await require_organiser(request.work, event, State.RUNNING)
+    round_ = await current_round(request.work, event)
+    if request.number != round_.number:
+        raise StaleButton
+    if round_.is_last or not await request.work.tx.boards.all_in(round_.id):
+        await _take_step(request, event, partial(_finished, confirmed=False, in_round=round_.number))
+    else:
+        await request.show(desk.confirm_finish(event, round_))
 
 
 async def publish(request: Request, event: Event) -> None:
@@ -55,14 +73,14 @@ async def rescue(request: Request, event: Event) -> None:
 
 
 async def finish(request: Request, event: Event) -> None:
-    async def finished(work: Work, event: Event) -> Step:
-        await rounds.finish(work, event, confirmed=bool(request.number), in_round=request.small_word or None)
-        return Step()
-
     if event.state is State.SIGNUP and not request.press:
         await cancel(request, event)
     else:
-        await _take_step(request, event, finished)
+        await _take_step(
+            request,
+            event,
+            partial(_finished, confirmed=bool(request.number), in_round=request.small_word or None),
+        )
 
 
 async def cancel(request: Request, event: Event) -> None:
@@ -73,6 +91,8 @@ async def cancel(request: Request, event: Event) -> None:
     elif request.number:
         await rounds.cancel(request.work, event)
         await request.conclude(desk.cancelled(event))
+        if request.place != event.place:
+            await tell_event(request.work, event, lambda: signup.cancelled(event))
     else:
         await require_organiser(request.work, event, *OPEN)
         await request.show(desk.confirm_cancel(event))
@@ -80,7 +100,7 @@ async def cancel(request: Request, event: Event) -> None:
 
 async def set_rounds(request: Request, event: Event) -> None:
     changed = await creation.change_rules(request.work, event, {"rounds": str(request.number)})
-    await request.conclude(wizard.changed(changed, ["rounds"]))
+    await request.conclude(wizard.rounds_changed(changed))
 
 
 async def switch_to_round_robin(request: Request, event: Event) -> None:
@@ -101,6 +121,11 @@ async def move_on_in_time(work: Work, event_id: int, bot_username: str) -> None:
         if step.held and step.is_news:
             await _call_organisers(work, event, step.held)
         await _warn_if_last(work, event, step)
+
+
+async def _finished(work: Work, event: Event, *, confirmed: bool, in_round: int | None) -> Step:
+    await rounds.finish(work, event, confirmed=confirmed, in_round=in_round)
+    return Step()
 
 
 async def _take_step(

@@ -65,7 +65,7 @@ async def remove(request: Request, event: Event) -> None:
 
 async def bring_back(request: Request, event: Event) -> None:
     player = await entries.bring_back(request.work, event, await _player(request, event, request.number))
-    await request.confirm(signup.came_back(player))
+    await request.confirm(signup.came_back(event, player))
     await _show_player(request, event, player)
 
 

@@ -9,6 +9,7 @@ from bot.handlers.request import Request
 from bot.model.events import Board, Event, Reported, State
 from bot.model.live import LiveKind, Subject
 from bot.model.presses import OUTCOMES_BY_CODE
+from bot.model.refusals import NotPlaying
 from bot.services import corrections, results
 from bot.services.access import board_if_playing, current_round, organises, require_state
 from bot.services.pickers import offer_outcomes
@@ -27,6 +28,7 @@ async def typed_results(request: Request, event: Event) -> None:
         mended = [(reported.before, reported.board.record.outcome) for reported in reports]
         found = await corrections.consequences(work, event, mended)
         if await tell_of_corrections(request, event, reports, found, offer=True):
+            await follow_up_no_shows(request, event, reports)
             return
     if not await _is_said_by_a_dispute_card(request, event, reports):
         await request.confirm(words.all_reported(reports))
@@ -67,6 +69,18 @@ async def object_to(request: Request, event: Event) -> None:
     )
     seen = OUTCOMES_BY_CODE.get(code, board.record.outcome)
     await _answer(request, event, await results.object_to(work, event, board, seen))
+
+
+async def object_to_game(request: Request, event: Event) -> None:
+    """From a board's own card, which may be a postponed game's."""
+    board = await results.open_board(request.work, event, request.number)
+    if board.player_with(request.work.actor.id) is None:
+        raise NotPlaying
+    await _answer(
+        request,
+        event,
+        await results.object_to(request.work, event, board, OUTCOMES_BY_CODE.get(request.word)),
+    )
 
 
 async def _are_corrections(request: Request, event: Event, reports: Sequence[Reported]) -> bool:

@@ -87,7 +87,7 @@ EVENT_COMMANDS: Mapping[str, EventCommand] = {
         entering.add, Wanted([_SIGNUP, _RUNNING], is_named_organiser), takes_event_name=False
     ),
     "begin": EventCommand(moving_on.begin, Wanted([_SIGNUP], is_named_organiser), perishable=True),
-    "next": EventCommand(moving_on.advance, Wanted([_RUNNING], is_named_organiser), perishable=True),
+    "next": EventCommand(moving_on.advance, Wanted([_RUNNING, _SIGNUP], is_named_organiser), perishable=True),
     "finish": EventCommand(
         moving_on.finish, Wanted([_RUNNING, _SIGNUP], is_named_organiser), perishable=True
     ),
@@ -199,6 +199,7 @@ EVENT_BUTTONS: Mapping[Action, EventHandler] = {
     Action.MANAGE: directing.manage,
     Action.BEGIN: moving_on.begin,
     Action.NEXT: moving_on.advance,
+    Action.ASK_FINISH: moving_on.ask_to_finish,
     Action.FINISH: moving_on.finish,
     Action.CANCEL: moving_on.cancel,
     Action.UNDO: directing.take_back,
@@ -218,6 +219,7 @@ EVENT_BUTTONS: Mapping[Action, EventHandler] = {
     Action.MY_RESULT: reporting.my_result,
     Action.BOARD: reporting.pick_board,
     Action.REPORT: reporting.report,
+    Action.OBJECT_TO_GAME: reporting.object_to_game,
     Action.OBJECT: reporting.object_to,
     Action.EVENT: looking.show_event,
     Action.ME: looking.show_me,

@@ -7,7 +7,7 @@ from functools import partial
 from bot.handlers.announcing import announce, tell
 from bot.handlers.request import Request
 from bot.model.events import Event
-from bot.model.pairings import Amendment, Move, Sheet
+from bot.model.pairings import Amendment, Move, Sheet, reseated
 from bot.model.refusals import BreaksRules, DeadEnd, PairingChanged, StaleButton, TwoPlayersNeeded
 from bot.model.screens import Answer, Screen
 from bot.services import amending, chats, sheets
@@ -90,7 +90,7 @@ async def _amend(
         await request.refuse(refusal(why))
         await show_sheet(request, before)
         return
-    moved = amending.reseated(before.round, sheet.round)
+    moved = reseated(before.round, sheet.round)
     is_told = (
         not sheet.official
         and bool(moved)

@@ -1,6 +1,7 @@
 """/bye and /apart."""
 
 import re
+from dataclasses import replace
 
 from bot.handlers.request import Request
 from bot.model.events import Event, Player
@@ -35,6 +36,9 @@ async def bye(request: Request, event: Event) -> None:
             await whose_byes(request, event)
             return
         player = own[0]
+    if asked.kind is None and not asked.rounds:
+        ahead = await wishes.rounds_ahead(work, event)
+        asked = replace(asked, rounds=tuple(n for n in await work.tx.wishes.byes_of(player.id) if n in ahead))
     if asked.rounds:
         await wishes.book(work, event, player, asked.rounds, asked.kind)
         await request.confirm(views.booked(event, player, asked.rounds, asked.kind))

@@ -110,6 +110,8 @@ class Board:
     agreed_for: float | None = None
     asked_by: int | None = None
     """Who wants to postpone it, until the opponent agrees."""
+    is_automatic: bool = False
+    """Its forfeit was filled in for somebody who had withdrawn."""
 
     @property
     def players(self) -> tuple[Player, Player]:
@@ -133,6 +135,8 @@ class Reported:
     """To be asked whether they are still in."""
     dropped: tuple[Player, ...] = ()
     """Withdrawn, for a second forfeit in a row."""
+    reinstated: tuple[Player, ...] = ()
+    """Back in, because one of those two forfeits is one no longer."""
 
 
 class Settlement(StrEnum):
@@ -152,6 +156,8 @@ class Change(StrEnum):
     REMOVED = "removed"
     WITHDREW = "withdrew"
     RETURNED = "returned"
+    DROPPED = "dropped"
+    REINSTATED = "reinstated"
     RENAMED = "renamed"
     RATED = "rated"
     REORDERED = "reordered"

@@ -37,6 +37,7 @@ class Sheet:
     strands: bool
     official: Paired | None
     """What a draft was made from. None once the round is published."""
+    lost_its_edits: bool = False
 
     @property
     def version(self) -> str:
@@ -87,3 +88,10 @@ def version_of(round_: Round) -> str:
     """Changes with the boards and the byes, but not with the results."""
     seats = [(match.first, match.second) for match in round_.matches], sorted(b.entrant for b in round_.byes)
     return f"{zlib.crc32(repr(seats).encode()):x}"
+
+
+def reseated(old: Round, new: Round) -> set[EntrantId]:
+    """Those whose board, opponent, colour or bye is another."""
+    boards = [{(match.board, match.first, match.second) for match in round_.matches} for round_ in (old, new)]
+    moved = {side for _board, first, second in boards[0] ^ boards[1] for side in (first, second)}
+    return moved | {bye.entrant for bye in set(old.byes) ^ set(new.byes)}

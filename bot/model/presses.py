@@ -91,6 +91,7 @@ class Action(StrEnum):
     FIX_PREVIEW = "fixp"  # game, the outcome and the one seen
     FIX_APPLY = "fixa"  # game, the same and ! to pair again
     NEXT = "next"  # the round that is over
+    ASK_FINISH = "finishask"  # round number
     FINISH = "finish"  # 1 once confirmed, the number of the round it was offered in
     CANCEL = "cancel"  # 1 once confirmed
     UNDO = "undo"  # the log entry
@@ -116,6 +117,7 @@ class Action(StrEnum):
     BOARD = "b"  # game
     REPORT = "r"  # game, the outcome and the one seen
     OBJECT = "object"  # round, the outcome seen if known and the board
+    OBJECT_TO_GAME = "objectg"  # game, the outcome seen
     POSTPONE = "postpone"  # game, ? to type a date or - for none
     AGREE = "agree"  # game, the date seen or - to decline
     GAMES = "games"

@@ -332,3 +332,24 @@ class NoGamesAmongThem(Refusal):
 
 class TwoPlayersNeeded(Refusal):
     pass
+
+
+@dataclass(eq=False)
+class WhichRound(Refusal):
+    postponed_in: int
+
+
+@dataclass(eq=False)
+class WhichGuest(Refusal):
+    command: str
+    names: tuple[str, ...]
+
+
+@dataclass(eq=False)
+class ByeInTheNewLastRound(Refusal):
+    name: str
+    number: int
+
+
+class StillPlaying(Refusal):
+    pass

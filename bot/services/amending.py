@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.model.events import Change, Event, RoundHead, State
 from bot.model.live import LiveKind
-from bot.model.pairings import Amendment, Move, Paired, Sheet, version_of
+from bot.model.pairings import Amendment, Move, Paired, Sheet, reseated, version_of
 from bot.model.refusals import AllMeetInARoundRobin, BreaksRules, PairingChanged, RoundHasResults, StaleButton
 from bot.services import jobs, posting, rounds, sheets
 from bot.services.access import current_round, require_organiser
@@ -24,7 +24,7 @@ async def amend(
     sheet = await sheets.sheet_of(work, event, number)
     if version not in ("", sheet.version):
         raise PairingChanged
-    if event.rules.system.all_play_all and change.move is not Move.FLIP:
+    if event.rules.system.all_play_all and not _only_changes_colours(sheet.round, change):
         raise AllMeetInARoundRobin
     if not {change.first, change.second} <= {entrant.id for entrant in sheet.before.entrants}:
         raise StaleButton
@@ -38,7 +38,7 @@ async def amend(
         return await _save_draft(work, sheet, sheet.official, amended)
     round_ = await current_round(work, event)
     await work.tx.rounds.amend(round_.id, sheet.round, amended)
-    await work.log(event, Change.PAIRING, str(round_.number))
+    await work.log(event, Change.PAIRING, f"{round_.number}: {_boards(sheet, amended)}")
     await rounds.set_timer(work, event)
     await posting.announce_seats(work, event, round_, reseated(sheet.round, amended))
     return sheets.published_sheet(work, event, sheet.before, amended)
@@ -65,6 +65,11 @@ async def pairing_again(work: Work, event: Event, stage: Stage, purpose: str) ->
     if event.rules.system.all_play_all:
         raise AllMeetInARoundRobin
     await _require_no_results(work, round_)
+    return await as_paired_now(work, event, stage, purpose)
+
+
+async def as_paired_now(work: Work, event: Event, stage: Stage, purpose: str) -> Paired:
+    round_ = await current_round(work, event)
     booked = await work.tx.wishes.byes_in(event.id, round_.number)
     return paired(work, event, replace(stage, rounds=stage.rounds[:-1], booked_byes=booked), purpose)
 
@@ -99,12 +104,6 @@ async def switch_to_round_robin(work: Work, event: Event) -> None:
     await replace_round(work, switched, pairing, Change.MADE_ROUND_ROBIN)
 
 
-def reseated(old: Round, new: Round) -> set[EntrantId]:
-    """Those whose board, opponent, colour or bye is another."""
-    matches, byes = set(old.matches) ^ set(new.matches), set(old.byes) ^ set(new.byes)
-    return {side for match in matches for side in (match.first, match.second)} | {bye.entrant for bye in byes}
-
-
 async def _require_no_results(work: Work, round_: RoundHead) -> None:
     if await work.tx.boards.any_reported(round_.id):
         raise RoundHasResults(round_.number)
@@ -137,6 +136,16 @@ def _amended(sheet: Sheet, change: Amendment) -> tuple[Round, tuple[editing.Brea
     broken = editing.breaches(stage, scoring, new) - editing.breaches(stage, scoring, old)
     ordered = sorted(broken, key=lambda breach: (breach.rule.name, breach.entrants))
     return replace(new, departure=Departure.BY_HAND), tuple(ordered)
+
+
+def _boards(sheet: Sheet, amended: Round) -> str:
+    names, old = sheet.names, set(sheet.round.matches)
+    return ", ".join(f"{names[m.first]} – {names[m.second]}" for m in amended.matches if m not in old)
+
+
+def _only_changes_colours(round_: Round, change: Amendment) -> bool:
+    both = {change.first, change.second}
+    return change.move is Move.FLIP or any(both == {match.first, match.second} for match in round_.matches)
 
 
 def _whites_ahead(entrant: EntrantId, sheet: Sheet) -> tuple[int, bool]:

@@ -6,14 +6,12 @@ from dataclasses import replace
 
 from bot.model.corrections import Consequences
 from bot.model.events import Board, Event, Reported, State
-from bot.model.refusals import DeadEnd, StaleButton
+from bot.model.refusals import DeadEnd, NotEnoughEntrants, StaleButton
 from bot.model.snapshots import Snapshot
-from bot.services import amending, results
+from bot.services import amending, no_shows, results
 from bot.services.access import current_round, require_organiser
-from bot.services.pairing import paired
 from bot.services.work import Work
 from core.model import Game, Match, Outcome, Round, Stage
-from core.pairing.replay import stage_before
 from core.reporting import Effect
 
 Mended = tuple[Board, Outcome | None]
@@ -32,15 +30,15 @@ async def consequences(work: Work, event: Event, mended: Sequence[Mended]) -> Co
     before, current = work.current_snapshot(event), await current_round(work, event)
     after = work.aside(
         ("mended", event.id, event.revision),
-        lambda: asyncio.to_thread(Snapshot.of, event, _with_outcomes(before.stage, mended)),
+        lambda: asyncio.to_thread(Snapshot.of, event, _with_outcomes(event, before.stage, mended)),
     )
     is_paired_from_it = mended[0][0].round_number < current.number and not event.rules.system.all_play_all
     if event.state is not State.RUNNING or not is_paired_from_it:
         return Consequences(before, after, None, can_pair_again=False)
     published = before.stage.rounds[-1]
     try:
-        otherwise = paired(work, event, stage_before(after.stage, current.number), "would be").round
-    except DeadEnd:
+        otherwise = (await amending.as_paired_now(work, event, after.stage, "mended")).round
+    except (DeadEnd, NotEnoughEntrants):
         return Consequences(before, after, len(published.matches), can_pair_again=False)
     same = {(match.first, match.second) for match in otherwise.matches}
     differing = sum((match.first, match.second) not in same for match in published.matches)
@@ -61,7 +59,7 @@ async def correct(
     return reported, found
 
 
-def _with_outcomes(stage: Stage, mended: Sequence[Mended]) -> Stage:
+def _with_outcomes(event: Event, stage: Stage, mended: Sequence[Mended]) -> Stage:
     outcomes = {(board.round_number, board.number): outcome for board, outcome in mended}
 
     def match_of(round_: Round, match: Match) -> Match:
@@ -71,4 +69,9 @@ def _with_outcomes(stage: Stage, mended: Sequence[Mended]) -> Stage:
     def rounds_of(rounds: Sequence[Round]) -> tuple[Round, ...]:
         return tuple(replace(r, matches=tuple(match_of(r, match) for match in r.matches)) for r in rounds)
 
+    back = {player.id for board, outcome in mended for player in no_shows.reinstated_by(board, outcome)}
+    if back and event.state is State.RUNNING:
+        stage = replace(
+            stage, entrants=tuple(replace(e, withdrawn=False) if e.id in back else e for e in stage.entrants)
+        )
     return replace(stage, rounds=rounds_of(stage.rounds), early=rounds_of(stage.early))

@@ -9,6 +9,7 @@ from bot.model.events import Change, Event, State
 from bot.model.live import LiveKind, Subject
 from bot.model.refusals import (
     BadName,
+    ByeInTheNewLastRound,
     EventFull,
     FixedAtTheStart,
     NeedsAccount,
@@ -22,6 +23,7 @@ from bot.services.access import current_round, require_organiser, require_state
 from bot.services.finding import OPEN
 from bot.services.rounds import set_timer
 from bot.services.work import Work
+from core.kinds import RoundKind
 from core.limits import MAX_NAME_LENGTH
 from core.names import clean_name, distinct_name
 from core.options import FIXED_AT_THE_START, OPEN_AFTER_THE_FINISH, with_options
@@ -95,6 +97,8 @@ async def change_rules(work: Work, event: Event, options: Mapping[str, str]) -> 
     entrants = await work.tx.entrants.count_active(event.id)
     if entrants > rules.system.max_entrants:
         raise EventFull(rules.system.max_entrants)
+    if rules.rounds and rules.rounds != event.rules.rounds and not rules.lastbye:
+        await _require_no_scoring_bye(work, event, rules.rounds)
     if event.has_started:
         await _change_running_stage(work, event, rules, entrants)
     await work.tx.events.set_rules(event.id, name, rules)
@@ -106,6 +110,14 @@ async def change_rules(work: Work, event: Event, options: Mapping[str, str]) -> 
         await set_timer(work, changed)
         await posting.redraw_event(work, changed)
     return changed
+
+
+async def _require_no_scoring_bye(work: Work, event: Event, last: int) -> None:
+    """One in a round that is paired already was taken under the old rules."""
+    round_ = await work.tx.stages.current_round(event.id)
+    for number, name, kind in await work.tx.wishes.byes_from(event.id, round_.number + 1 if round_ else 1):
+        if number == last and kind is not RoundKind.ZERO_BYE:
+            raise ByeInTheNewLastRound(name, number)
 
 
 async def _change_running_stage(work: Work, event: Event, rules: Rules, entrants: int) -> None:

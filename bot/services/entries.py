@@ -139,13 +139,20 @@ async def mark_present(work: Work, event: Event, players: Sequence[Player], pres
         await require_organiser(work, event)
     if changed := [player for player in players if player.present != present]:
         await work.tx.entrants.set_present([player.id for player in changed], present)
-        await work.log(event, Change.PRESENCE, ", ".join(player.name for player in changed))
+        await work.log(
+            event,
+            Change.PRESENCE,
+            f"{'✓' if present else '✗'} {', '.join(player.name for player in changed)}",
+        )
         await posting.redraw(work, event, LiveKind.SIGNUP)
 
 
 async def _set_withdrawn(work: Work, event: Event, player: Player, withdrawn: bool) -> None:
     if player.withdrawn != withdrawn:
-        await work.tx.entrants.set_withdrawn(player.id, withdrawn)
+        if withdrawn:
+            await work.tx.entrants.set_withdrawn(player.id, True)
+        else:
+            await late_entries.bring_back(work, event, player)
         await work.log(event, Change.WITHDREW if withdrawn else Change.RETURNED, player.name)
         await set_timer(work, event)
         await posting.redraw_event(work, event)

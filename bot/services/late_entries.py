@@ -1,4 +1,4 @@
-"""Finding a place in a running event for those who come late."""
+"""Finding a place in a running event for those who come late, or come back."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,8 @@ from bot.services.access import current_round
 from bot.services.work import Work
 from core.early_games import with_the_vacancy_filled
 from core.kinds import RoundKind
+from core.model import Outcome
+from core.reporting import Record
 from core.rules import LateEntry
 from core.seeding import with_latecomers
 
@@ -34,6 +36,20 @@ async def seat(work: Work, event: Event, players: Sequence[Player]) -> None:
     await tx.stages.reseat(round_.stage_id, [entrant.id for entrant in order])
     for player in players if event.rules.late is LateEntry.HALF else ():
         await tx.rounds.grant_missed(round_.stage_id, player.id, RoundKind.HALF_BYE)
+
+
+async def bring_back(work: Work, event: Event, player: Player) -> None:
+    """A round robin's game of this round, which was forfeited for them, can be played after all."""
+    await work.tx.entrants.set_withdrawn(player.id, False)
+    round_ = await current_round(work, event)
+    board = await work.tx.boards.of_entrant(round_.id, player.id)
+    if board and board.is_automatic:
+        win = Outcome.FIRST_BY_FORFEIT if player.id == board.first.id else Outcome.SECOND_BY_FORFEIT
+        is_unopposed = board.opponent_of(player).withdrawn
+        await work.tx.boards.save(
+            board.game_id, Record(win if is_unopposed else None), automatic=is_unopposed
+        )
+        await posting.announce_seats(work, event, round_, {board.first.id, board.second.id})
 
 
 async def game_for(

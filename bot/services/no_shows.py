@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from bot.model.events import Board, Event, Player, Reported, State
+from bot.services import late_entries
 from bot.services.access import current_round
 from bot.services.work import Work
 from core.model import Outcome
+from core.reporting import Record
 
 
 async def follow_up(work: Work, event: Event, reported: Reported) -> Reported:
@@ -15,19 +17,30 @@ async def follow_up(work: Work, event: Event, reported: Reported) -> Reported:
     if not changed or event.state is not State.RUNNING:
         return reported
     round_ = await current_round(work, event)
-    absent, dropped = [], []
+    absent, dropped, reinstated = [], [], reinstated_by(before, board.record.outcome)
     for player in changed:
-        if not _missed(board, player):
-            if player.dropped_in in (board.round_number, board.round_number + 1):
-                await work.tx.entrants.set_withdrawn(player.id, False)
-        elif player.withdrawn or board.round_id != round_.id or round_.is_last:
+        if player in reinstated:
+            await late_entries.bring_back(work, event, player)
+        elif not _missed(board, player) or player.withdrawn or board.round_id != round_.id or round_.is_last:
             continue
         elif await _missed_the_game_before(work, event, board, player):
             await work.tx.entrants.set_withdrawn(player.id, True, dropped_in=round_.number)
             dropped.append(player)
         else:
             absent.append(player)
-    return replace(reported, absent=tuple(absent), dropped=tuple(dropped))
+    return replace(reported, absent=tuple(absent), dropped=tuple(dropped), reinstated=tuple(reinstated))
+
+
+def reinstated_by(board: Board, outcome: Outcome | None) -> list[Player]:
+    """Those who were withdrawn for two forfeits, of which this game would no longer be one."""
+    mended = replace(board, record=Record(outcome))
+    return [
+        player
+        for player in board.players
+        if player.dropped_in in (board.round_number, board.round_number + 1)
+        and _missed(board, player)
+        and not _missed(mended, player)
+    ]
 
 
 async def _missed_the_game_before(work: Work, event: Event, board: Board, player: Player) -> bool:
@@ -35,7 +48,7 @@ async def _missed_the_game_before(work: Work, event: Event, board: Board, player
     earlier = await work.tx.boards.in_round(event.id, board.round_number - 1, player.id)
     if earlier is None and event.rules.system.all_play_all:
         earlier = await work.tx.boards.in_round(event.id, board.round_number - 2, player.id)
-    return earlier is not None and _missed(earlier, player)
+    return earlier is not None and not earlier.is_automatic and _missed(earlier, player)
 
 
 def _missed(board: Board, player: Player) -> bool:

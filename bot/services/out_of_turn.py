@@ -12,6 +12,7 @@ from bot.model.refusals import (
     NotYourBoard,
     OnlyForARoundRobin,
     StaleButton,
+    StillPlaying,
 )
 from bot.services import posting
 from bot.services.access import current_round, organises, require_organiser, require_speaker, require_state
@@ -20,6 +21,8 @@ from bot.services.work import Work
 from core.early_games import outstanding_games
 from core.model import Match
 from core.pairing.attendance import most_games
+
+_AN_EVENING = 12 * 3600
 
 
 async def postpone(work: Work, event: Event, board: Board, date: float | None) -> Board:
@@ -88,7 +91,18 @@ async def call_games(work: Work, event: Event) -> int:
     """As many games at once as those who are here can play. Returns how many."""
     await require_organiser(work, event)
     games, tx = outstanding(work, event), work.tx
-    present = {player.id for player in await tx.entrants.of(event.id) if player.present}
+    here = (
+        set()
+        if await _is_another_evening(work, event)
+        else {p.id for p in await tx.entrants.of(event.id) if p.present}
+    )
+    called = await tx.boards.called(event.id)
+    playing = [
+        board
+        for board in called
+        if board.record.outcome is None and {board.first.id, board.second.id} <= here
+    ]
+    present = here - {player.id for board in playing for player in board.players}
     among = {
         (number, match.first, match.second): match
         for number, match in games
@@ -98,13 +112,33 @@ async def call_games(work: Work, event: Event) -> int:
         ("tonight", event.id, event.revision), lambda: asyncio.to_thread(most_games, list(among), present)
     )
     if not chosen:
-        raise NoGamesAmongThem
-    await tx.boards.set_called([board.game_id for board in await tx.boards.called(event.id)], False)
+        raise StillPlaying if playing else NoGamesAmongThem
+    await tx.boards.set_called([board.game_id for board in called if board not in playing], False)
     boards = [(await board_for(work, event, game[0], among[game]))[0] for game in chosen]
     await tx.boards.set_called([board.game_id for board in boards], True)
     await work.log(event, Change.CALLED, ", ".join(map(_sides, boards)))
     await posting.post(work, event, Subject(LiveKind.GAMES, item=TONIGHT))
+    for board in boards:
+        await posting.show_board_to_players(work, event, board)
     return len(boards)
+
+
+async def start_the_evening(work: Work, event: Event) -> None:
+    """Ticks from an earlier evening say nothing about this one."""
+    ticked = [player for player in await work.tx.entrants.of(event.id) if player.present]
+    if ticked and await _is_another_evening(work, event):
+        await work.tx.entrants.set_present([player.id for player in ticked], False)
+        await work.tx.boards.set_called(
+            [board.game_id for board in await work.tx.boards.called(event.id)], False
+        )
+        await work.log(event, Change.PRESENCE, f"✗ {', '.join(player.name for player in ticked)}")
+
+
+async def _is_another_evening(work: Work, event: Event) -> bool:
+    return (
+        work.now - await work.tx.log.last_time(event.id, Change.PRESENCE, Change.CALLED, Change.STARTED)
+        > _AN_EVENING
+    )
 
 
 async def board_for(work: Work, event: Event, number: int, match: Match) -> tuple[Board, bool]:

@@ -76,6 +76,22 @@ async def announce_seats(
             await post(work, event, Subject(LiveKind.NOTICE, round_.id, entrant), Place(chat.id))
 
 
+async def show_board_to_organisers(work: Work, event: Event, board: Board) -> None:
+    """They are playing too, so a mark on the round's message is not enough."""
+    places = [Place(chat.id) for chat in await contacts.of_organisers(work, event)]
+    for place in places or [event.place]:
+        await post(work, event, Subject(LiveKind.BOARD, board.round_id, board.number), place)
+
+
+async def show_board_to_players(work: Work, event: Event, board: Board) -> None:
+    """All but the sender, in a new message, since an edit would not catch their eye."""
+    for player in board.players:
+        if not player.is_spoken_for_by(work.actor.id) and (
+            chat := await contacts.of_player(work, event, player)
+        ):
+            await post(work, event, Subject(LiveKind.BOARD, board.round_id, board.number), Place(chat.id))
+
+
 async def post_again(work: Work, event: Event) -> None:
     """Bring what people need now to the bottom of the event's chat."""
     if event.state is State.SIGNUP:

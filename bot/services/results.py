@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.model.chats import Place
 from bot.model.events import Board, Change, Event, Reported, RoundHead, State
-from bot.model.live import LiveKind, Subject
 from bot.model.refusals import (
     BoardNeeded,
     DrawsAreOff,
@@ -18,8 +16,9 @@ from bot.model.refusals import (
     OrganisersRuling,
     RoundIsOver,
     StaleButton,
+    WhichRound,
 )
-from bot.services import contacts, no_shows, out_of_turn, posting
+from bot.services import no_shows, out_of_turn, posting
 from bot.services.access import current_round, organises, own_account, require_state
 from bot.services.pickers import close_picker
 from bot.services.rounds import set_timer
@@ -96,6 +95,8 @@ async def report_typed(work: Work, event: Event, typed: TypedResults) -> list[Re
         raise NoSuchRound(str(number), last)
     if not typed.entries:
         raise NoResultsGiven(number)
+    if typed.round is None and typed.entries[0][0] is None:
+        number = await _round_meant(work, event, current)
     reports = []
     for board_number, outcome in typed.entries:
         board = await _typed_board(work, event, number, board_number)
@@ -114,6 +115,22 @@ async def object_to(work: Work, event: Event, board: Board, seen: Outcome | None
     reported = await _apply(work, event, board, decision)
     await _publish(work, event, [reported])
     return reported
+
+
+async def _round_meant(work: Work, event: Event, current: RoundHead) -> int:
+    """By a lone score. It may be that of a postponed game, unless this round's is still open."""
+    player = await work.tx.entrants.with_account(event.id, work.actor.id)
+    board = await work.tx.boards.of_entrant(current.id, player.id) if player else None
+    if player is None or (board and board.record.outcome is None):
+        return current.number
+    late = [
+        b.round_number
+        for b in await work.tx.boards.postponed(event.id)
+        if player in b.players and not b.record.outcome
+    ]
+    if len(late) + bool(board) > 1:
+        raise WhichRound(late[0])
+    return late[0] if late else current.number
 
 
 async def _typed_board(work: Work, event: Event, round_number: int, number: int | None) -> Board:
@@ -138,9 +155,12 @@ async def _early_board(work: Work, event: Event, round_number: int, number: int 
     """By its number in the schedule."""
     schedule = event.rules.system.schedule
     assert schedule is not None
+    matches = schedule(work.current_snapshot(event).stage, round_number).matches
+    if number is None:
+        player = await work.tx.entrants.with_account(event.id, work.actor.id)
+        number = next((m.board for m in matches if player and player.id in (m.first, m.second)), None)
     if number is None:
         raise BoardNeeded
-    matches = schedule(work.current_snapshot(event).stage, round_number).matches
     if not 1 <= number <= len(matches):
         raise NoSuchBoard(number, round_number, len(matches))
     return (await out_of_turn.board_for(work, event, round_number, matches[number - 1]))[0]
@@ -185,18 +205,25 @@ async def _publish(work: Work, event: Event, reports: Sequence[Reported]) -> Non
     changes = [reported for reported in reports if reported.effect in _LOGGED]
     if changes:
         only_objections = all(reported.effect is Effect.DISPUTED for reported in changes)
-        subject = ", ".join(_score_line(reported.board) for reported in changes)
+        subject = (f"{len(changes)}× " if len(changes) > 2 else "") + ", ".join(map(_score_line, changes))
         await work.log(event, Change.OBJECTION if only_objections else Change.RESULT, subject)
         await set_timer(work, event)
+    for reported in changes:  # Only for the record: taking back the result takes these back.
+        for player in reported.dropped:
+            await work.log(event, Change.DROPPED, player.name)
+        for player in reported.reinstated:
+            await work.log(event, Change.REINSTATED, player.name)
     for reported in reports:
         await posting.redraw_board(work, event, reported.board)
     for reported in changes:
         if reported.effect is Effect.DISPUTED and not reported.before.record.disputed:
-            await _call_an_organiser(work, event, reported.board)
+            await posting.show_board_to_organisers(work, event, reported.board)
         elif reported.effect is Effect.PROPOSED or (
-            reported.effect is Effect.RECORDED and reported.board.postponed
+            reported.effect is Effect.RECORDED
+            and reported.board.postponed
+            and not reported.board.record.agreed
         ):
-            await _show_the_opponent(work, event, reported.board)
+            await posting.show_board_to_players(work, event, reported.board)
     if any(_reaches_past_its_board(event, reported) for reported in changes):
         await posting.redraw_event(work, event)
 
@@ -209,25 +236,8 @@ def _reaches_past_its_board(event: Event, reported: Reported) -> bool:
     )
 
 
-def _score_line(board: Board) -> str:
+def _score_line(reported: Reported) -> str:
+    board, was = reported.board, reported.before.record.outcome
     outcome = board.record.outcome or board.record.unconfirmed
-    return f"{board.first.name} {outcome.value if outcome else '–'} {board.second.name}"
-
-
-async def _call_an_organiser(work: Work, event: Event, board: Board) -> None:
-    """They are playing too, so a mark on the round's message is not enough."""
-    places = [Place(chat.id) for chat in await contacts.of_organisers(work, event)]
-    for place in places or [event.place]:
-        await posting.post(work, event, Subject(LiveKind.BOARD, board.round_id, board.number), place)
-
-
-async def _show_the_opponent(work: Work, event: Event, board: Board) -> None:
-    """In a new message, since an edit would not catch their eye."""
-    for player in board.players:
-        chat = (
-            None if player.is_spoken_for_by(work.actor.id) else await contacts.of_player(work, event, player)
-        )
-        if chat and not board.record.agreed:
-            await posting.post(
-                work, event, Subject(LiveKind.BOARD, board.round_id, board.number), Place(chat.id)
-            )
+    line = f"{board.first.name} {outcome.value if outcome else '–'} {board.second.name}"
+    return f"{line} (← {was.value})" if was and was is not outcome else line

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.model.events import Change, Event, RoundHead, State
 from bot.model.field import with_a_place
 from bot.model.live import LiveKind, Subject
-from bot.model.pairings import Paired, Rescue, Step
+from bot.model.pairings import Paired, Rescue, Step, version_of
 from bot.model.refusals import (
     FinishWouldDiscard,
     NotCheckedIn,
@@ -68,10 +68,10 @@ async def publish_draft(work: Work, event: Event, number: int, version: str) -> 
     await require_organiser(work, event, *OPEN)
     stage = await sheets.next_to_pair(work, event, number)
     official = paired(work, event, stage)
-    sheet = await sheets.draft_sheet(work, event, stage, official)
-    if sheet.version != version:
+    draft = await work.tx.drafts.find(event.id, official)
+    if draft is None or version_of(draft) != version:
         raise PairingChanged
-    await _open(work, event, stage, replace(official, round=sheet.round))
+    await _open(work, event, stage, replace(official, round=draft))
     return Step()
 
 

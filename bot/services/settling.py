@@ -2,9 +2,10 @@
 
 from bot.model.events import Board, Event, Reported, RoundHead, Settlement, State
 from bot.services import out_of_turn, results
-from bot.services.access import require_organiser
+from bot.services.access import current_round, require_organiser
 from bot.services.work import Work
 from core.model import Outcome
+from core.reporting import Record
 
 
 async def open_boards(work: Work, event: Event, round_: RoundHead) -> list[Board]:
@@ -23,6 +24,22 @@ async def settle(work: Work, event: Event, round_: RoundHead, how: Settlement) -
     if later:
         await out_of_turn.postpone_all(work, event, later)
     return reports, len(later)
+
+
+async def forfeit_leavers(work: Work, event: Event, round_id: int | None) -> list[Reported]:
+    """Asked to go on while only the games of the withdrawn are open, forfeit those and then go on."""
+    await require_organiser(work, event, State.RUNNING)
+    round_ = await current_round(work, event)
+    boards = await work.tx.boards.waited_for(round_.id) if round_id in (None, round_.id) else []
+    if not boards or not all(
+        b.record == Record() and (b.first.withdrawn or b.second.withdrawn) for b in boards
+    ):
+        return []
+    rulings = [(board, outcome) for board in boards if (outcome := _outcome_for(board, Settlement.FORFEITS))]
+    reports = await results.rule_on(work, event, rulings)
+    if not round_.is_last:  # The pairing needs these results committed, so the timer takes it from here.
+        await work.tx.timers.set_next_round(event.id, work.now)
+    return reports
 
 
 def _outcome_for(board: Board, how: Settlement) -> Outcome | None:

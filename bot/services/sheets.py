@@ -1,6 +1,7 @@
 """A pairing as an organiser sees it: the next round's draft, or the round being played."""
 
 import asyncio
+from dataclasses import replace
 from fractions import Fraction
 
 from bot.model.events import Event, State
@@ -47,9 +48,11 @@ async def sheet_of(work: Work, event: Event, number: int) -> Sheet:
 async def draft_sheet(work: Work, event: Event, stage: Stage, official: Paired) -> Sheet:
     """A draft whose basis has changed starts afresh."""
     draft = await work.tx.drafts.find(event.id, official)
-    if draft is None:
-        await work.tx.drafts.start(event.id, official)
-    return _sheet(work, event, stage, draft or official.round, official)
+    if draft is not None:
+        return _sheet(work, event, stage, draft, official)
+    lost_its_edits = await work.tx.drafts.is_edited(event.id, official.round.number)
+    await work.tx.drafts.start(event.id, official)
+    return replace(_sheet(work, event, stage, official.round, official), lost_its_edits=lost_its_edits)
 
 
 def published_sheet(work: Work, event: Event, before: Stage, round_: Round) -> Sheet:

@@ -1,11 +1,15 @@
 """Taking back the last change."""
 
 from bot.model.events import Change, Event, LogEntry
+from bot.model.pairings import reseated
 from bot.model.refusals import ChangedMeanwhile, NothingToUndo
 from bot.services import posting
-from bot.services.access import require_organiser
+from bot.services.access import current_round, require_organiser
 from bot.services.rounds import set_timer
 from bot.services.work import Work
+from core.model import Stage
+
+_RESEATING = frozenset({Change.PAIRING, Change.PAIRED_AGAIN, Change.MADE_ROUND_ROBIN})
 
 
 async def undo(work: Work, event: Event, *, expected_entry_id: int | None = None) -> LogEntry:
@@ -16,8 +20,22 @@ async def undo(work: Work, event: Event, *, expected_entry_id: int | None = None
         raise NothingToUndo
     if expected_entry_id not in (None, entry.id):
         raise ChangedMeanwhile
+    was = await work.tx.stages.load(event.id) if entry.change in _RESEATING else None
     await work.tx.log.take_back(entry.id)
     await work.log(event, Change.UNDONE, entry.subject, undoes=entry.id)
     await set_timer(work, await work.tx.events.get(event.id))
     await posting.redraw_everything(work, event)
+    if was:
+        await _tell_the_seats_again(work, await work.tx.events.get(event.id), was, entry.change)
     return entry
+
+
+async def _tell_the_seats_again(work: Work, event: Event, was: Stage, change: Change) -> None:
+    """People are on their way to the boards that they were last told."""
+    round_, stage = await current_round(work, event), await work.tx.stages.load(event.id)
+    assert stage is not None
+    if change is Change.PAIRING:
+        await posting.announce_seats(work, event, round_, reseated(was.rounds[-1], stage.rounds[-1]))
+    else:
+        await posting.post_round(work, event, round_)
+        await posting.announce_seats(work, event, round_, stage.rounds[-1].paired)

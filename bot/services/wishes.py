@@ -11,6 +11,7 @@ from bot.services.finding import OPEN
 from bot.services.rounds import set_timer
 from bot.services.work import Work
 from core import byes
+from core.formats.numbers import format_points
 from core.kinds import RoundKind
 from core.limits import MAX_ROUNDS
 
@@ -40,7 +41,10 @@ async def book(
         if was.get(number) is not kind:
             await work.tx.wishes.book(player.id, number, kind)
     if any(was.get(number) is not kind for number in numbers):
-        await work.log(event, Change.BYE, f"{player.name} ({', '.join(map(str, numbers))})")
+        worth = format_points(event.rules.scoring.points(kind)) if kind else "✗"
+        await work.log(
+            event, Change.BYE, f"{player.name} {', '.join(f'R{number}' for number in numbers)}: {worth}"
+        )
         await set_timer(work, event)
 
 
@@ -80,5 +84,5 @@ async def fix_board(work: Work, event: Event, player: Player, board: int | None)
     await require_organiser(work, event, *OPEN)
     if board != player.fixed_board:
         await work.tx.entrants.set_fixed_board(player.id, board)
-        await work.log(event, Change.FIXED_BOARD, player.name)
+        await work.log(event, Change.FIXED_BOARD, f"{player.name}: {board or '✗'}")
         await posting.redraw_event(work, event)

@@ -11,7 +11,7 @@ from core.reporting import Record
 
 BOARDS = f"""SELECT {player_columns("one", "one_person")}, {player_columns("two", "two_person")},
         game.id AS game_id, game.round_id, round.number AS round_number, board,
-        outcome, reported_by, agreed, objected_by, claim, settled, postponed, agreed_for, asked_by,
+        outcome, reported_by, agreed, objected_by, claim, settled, postponed, agreed_for, asked_by, automatic,
         CASE reported_by WHEN one_person.account_id THEN one.name WHEN two_person.account_id THEN two.name
             ELSE (SELECT name FROM account WHERE id = reported_by) END AS reporter,
         CASE objected_by WHEN one_person.account_id THEN one.name WHEN two_person.account_id THEN two.name
@@ -52,6 +52,7 @@ def board_from(row: sqlite3.Row) -> Board:
         bool(row["postponed"]),
         row["agreed_for"],
         row["asked_by"],
+        bool(row["automatic"]),
     )
 
 
@@ -124,11 +125,12 @@ class Boards(JournalledStore):
 
     async def any_reported(self, round_id: int) -> bool:
         """Forfeits that were filled in for the withdrawn don't count."""
-        rows = await self._sql.rows(f"{BOARDS} WHERE game.round_id = ? AND outcome IS NOT NULL", [round_id])
-        boards = map(board_from, rows)
-        return any(b.record.reported_by or not (b.first.withdrawn or b.second.withdrawn) for b in boards)
+        which = (
+            "SELECT 1 FROM game WHERE round_id = ? AND coalesce(outcome, claim) IS NOT NULL AND NOT automatic"
+        )
+        return bool(await self._sql.number(f"{which} LIMIT 1", [round_id]))
 
-    async def save(self, game_id: int, record: Record) -> None:
+    async def save(self, game_id: int, record: Record, *, automatic: bool = False) -> None:
         await self._journal.update(
             "game",
             game_id,
@@ -138,6 +140,7 @@ class Boards(JournalledStore):
             objected_by=record.objected_by,
             claim=record.claim and record.claim.value,
             settled=record.settled,
+            automatic=automatic,
         )
 
     async def set_postponement(

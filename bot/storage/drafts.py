@@ -22,6 +22,10 @@ class Drafts(JournalledStore):
             return official.round if row else None
         return replace(decode_round(row["edited"]), departure=Departure(row["departure"]))
 
+    async def is_edited(self, event_id: int, number: int) -> bool:
+        which = "SELECT edited IS NOT NULL FROM draft WHERE event_id = ? AND number = ?"
+        return bool(await self._sql.number(which, [event_id, number]))
+
     async def start(self, event_id: int, official: Paired) -> None:
         """Nothing that anybody did, so there is nothing to undo."""
         await self._sql.run(

@@ -1,11 +1,14 @@
 """Every change to an event: who, when, what, and how to take it back."""
 
+import json
 import sqlite3
 
 from bot.model.events import Change, LogEntry
 from bot.storage.journal import JournalledStore
 
-_FOR_GOOD = frozenset({Change.CREATED, Change.MOVED, Change.ORGANISER_LEFT, Change.UNDONE})
+_FOR_GOOD = frozenset(
+    {Change.CREATED, Change.DROPPED, Change.REINSTATED, Change.MOVED, Change.ORGANISER_LEFT, Change.UNDONE}
+)
 _ENTRIES = """SELECT log.id, change, subject, name, at, undo IS NULL AS is_final
     FROM log LEFT JOIN account ON account.id = account_id WHERE event_id = ?"""
 
@@ -47,6 +50,14 @@ class Log(JournalledStore):
             f"{_ENTRIES} ORDER BY log.id DESC LIMIT ? OFFSET ?", [event_id, limit, skip]
         )
         return [_entry_from(row) for row in rows]
+
+    async def last_time(self, event_id: int, *changes: Change) -> float:
+        """0 if never."""
+        return await self._sql.number(
+            """SELECT at FROM log WHERE event_id = ? AND change IN (SELECT value FROM json_each(?))
+            ORDER BY id DESC LIMIT 1""",
+            [event_id, json.dumps(changes)],
+        )
 
     async def take_back(self, entry_id: int) -> None:
         """Only ever the last undoable entry: its steps assume that nothing came after."""

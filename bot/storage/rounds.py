@@ -24,10 +24,10 @@ class Rounds(JournalledStore):
             [(round_id, match.board, match.first, match.second) for match in round_.matches],
         )
         await self._sql.run_many(
-            """INSERT INTO game (match_id, round_id, board, number, outcome)
-            SELECT id, round_id, number, ?, ? FROM match WHERE round_id = ? AND number = ?""",
+            """INSERT INTO game (match_id, round_id, board, number, outcome, automatic)
+            SELECT id, round_id, number, ?, ?, ? FROM match WHERE round_id = ? AND number = ?""",
             [
-                (number, game.outcome and game.outcome.value, round_id, match.board)
+                (number, game.outcome and game.outcome.value, bool(game.outcome), round_id, match.board)
                 for match in round_.matches
                 for number, game in enumerate(match.games, 1)
             ],
@@ -84,7 +84,11 @@ class Rounds(JournalledStore):
             forfeit = due.pop(frozenset((first, second))).outcome
             if outcome is None:
                 await self._journal.update(
-                    "game", game_id, postponed=False, outcome=forfeit and forfeit.value
+                    "game",
+                    game_id,
+                    postponed=False,
+                    outcome=forfeit and forfeit.value,
+                    automatic=bool(forfeit),
                 )
         for match in await self._on_free_boards(round_id, list(due.values())):
             await self._add_match(round_id, match)
@@ -112,6 +116,7 @@ class Rounds(JournalledStore):
                 number=number,
                 outcome=game.outcome and game.outcome.value,
                 postponed=game.postponed,
+                automatic=bool(game.outcome),
             )
         return game_id
 

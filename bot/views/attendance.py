@@ -55,8 +55,8 @@ def checked_in(players: Sequence[Player]) -> Markup:
 
 def on_the_waiting_list(players: Sequence[Player], place: int) -> Markup:
     return _(
-        "The event is full. On the waiting list, from place {place}: {names}.",
-        place=place,
+        "The event is full. On the waiting list: {names}, with {ahead} ahead.",
+        ahead=place - 1,
         names=_names(players),
     )
 
@@ -65,6 +65,26 @@ def moved_up(event: Event, players: Sequence[Player]) -> Screen:
     return screen(
         _(
             "🎟 A place in {event} has come free. Now in: {names}.",
+            event=titled(event.name),
+            names=_called(players),
+        )
+    )
+
+
+def moved_down(event: Event, players: Sequence[Player]) -> Screen:
+    return screen(
+        _(
+            "{event} is full again. Back on the waiting list: {names}.",
+            event=titled(event.name),
+            names=_called(players),
+        )
+    )
+
+
+def reinstated(event: Event, players: Sequence[Player]) -> Screen:
+    return screen(
+        _(
+            "A forfeit was corrected. Back in {event}: {names}.",
             event=titled(event.name),
             names=_called(players),
         )
@@ -89,6 +109,7 @@ def still_in(event: Event, number: int, players: Sequence[Player]) -> Screen:
                 event=titled(event.name),
             ),
             _("Still in? A second forfeit in a row is a withdrawal."),
+            _("For the others, see Players under /manage.") if len(players) > len(shown) else None,
         ),
         *(
             [

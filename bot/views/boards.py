@@ -57,6 +57,15 @@ def outcome_phrase(board: Board, outcome: Outcome | None) -> Markup:
             return _("no result for {first} and {second}", first=first, second=second)
 
 
+def score_text(outcome: Outcome) -> str:
+    forfeits = {
+        Outcome.FIRST_BY_FORFEIT: "1-0",
+        Outcome.SECOND_BY_FORFEIT: "0-1",
+        Outcome.DOUBLE_FORFEIT: "0-0",
+    }
+    return outcome.value if outcome.played else _("{score} by forfeit", score=forfeits[outcome])
+
+
 def outcome_key(label: str, event: Event, board: Board, outcome: Outcome | None) -> Button:
     seen = board.record.outcome
     word = OUTCOME_CODES[outcome] + OUTCOME_CODES[seen]
@@ -79,6 +88,8 @@ def outcome_labels(
         Outcome.DRAW: _("Draw #{board}", board=board.number) if among_others else _("Draw"),
         Outcome.SECOND_WON: _("{name} won", name=second),
     }
+    if board.postponed:  # It may stand among games of other rounds.
+        played[Outcome.DRAW] = _("Draw (R{round})", round=board.round_number)
     if not event.rules.draws:
         del played[Outcome.DRAW]
     forfeits: dict[Outcome | None, Markup] = {
@@ -106,9 +117,18 @@ def outcome_rows(
 
 
 def card(
-    event: Event, board: Board, organisers: Sequence[Account], zone: ZoneInfo, *, is_open: bool
+    event: Event,
+    board: Board,
+    organisers: Sequence[Account],
+    zone: ZoneInfo,
+    *,
+    is_open: bool,
+    reader: int | None,
 ) -> Screen:
-    """For whoever asked for this board, and for whoever is called to confirm or to settle it."""
+    """For whoever asked for this board, and for whoever is called to confirm or to settle it.
+
+    `reader` is the account whose private chat it is in.
+    """
     heading = joined(
         bold(_("Round {round}, board {board}", round=board.round_number, board=board.number)),
         named(event.name),
@@ -122,8 +142,26 @@ def card(
     )
     call = None
     if board.record.disputed and is_open:
-        call = addressed(organisers, _("The round waits until an organiser taps the right result."))
+        waits = _("The round waits until an organiser taps the right result.")
+        call = addressed(
+            organisers,
+            _("This stands until an organiser taps the right result.") if board.postponed else waits,
+        )
     rows = [*outcome_rows(event, board, Height.for_an_organiser(board)), [postpone_key(event, board)]]
+    if board.player_with(reader) and all(organiser.id != reader for organiser in organisers):
+        record = board.record
+        can_object = record.outcome and not (
+            record.disputed or record.settled or record.reported_by == reader
+        )
+        objection = key(
+            _("⚠ Object"),
+            Action.OBJECT_TO_GAME,
+            event,
+            board.game_id,
+            OUTCOME_CODES[record.outcome],
+            "danger",
+        )
+        rows = [*outcome_rows(event, board), [objection if can_object else postpone_key(event, board)]]
     return screen(
         paragraphs(lines(heading, pairing), standing(board, zone), call), *(rows if is_open else [])
     )
@@ -172,5 +210,4 @@ def standing(board: Board, zone: ZoneInfo) -> Markup | None:
 def entered_by(board: Board) -> Markup:
     if board.reporter is not None:
         return _("entered by {name}", name=named(fit_names([board.reporter], 20)[0]))
-    is_automatic = board.first.withdrawn or board.second.withdrawn
-    return _("after a withdrawal") if is_automatic else _("entered by an admin")
+    return _("after a withdrawal") if board.is_automatic else _("entered by an admin")

@@ -40,7 +40,7 @@ def menu(event: Event, round_: RoundHead | None, last: LogEntry | None) -> Scree
         keys += [key(_("🙋 Check-in"), Action.ROLL, event), key(_("▶️ Start"), Action.BEGIN, event)]
     if playing:
         keys.append(None if playing.is_last else key(_("▶️ Next round"), Action.NEXT, event, playing.id))
-        keys.append(key(_("🏁 Finish"), Action.FINISH, event, word=str(playing.number)))
+        keys.append(key(_("🏁 Finish"), Action.ASK_FINISH, event, playing.number))
     return screen(
         paragraphs(
             _heading(event, round_), _("Undo takes back {change}.", change=change(last)) if last else None
@@ -161,6 +161,21 @@ def player(event: Event, who: Player, position: int, count: int) -> Screen:
 
 def reordered() -> Markup:
     return _("Pairing numbers will follow the order of the list.")
+
+
+def confirm_finish(event: Event, round_: RoundHead) -> Screen:
+    return screen(
+        _(
+            "Finish {event} now, after round {round} of {rounds}?",
+            event=titled(event.name),
+            round=round_.number,
+            rounds=round_.planned_rounds,
+        ),
+        [
+            back(Action.MANAGE, event),
+            key(_("Yes, finish it"), Action.FINISH, event, word=str(round_.number), style="danger"),
+        ],
+    )
 
 
 def confirm_cancel(event: Event) -> Screen:

@@ -10,11 +10,19 @@ from bot.model.events import Board, Event, Reported, RoundHead
 from bot.model.live import BOARDS_PER_PAGE, page_of, pages_for
 from bot.model.presses import OUTCOME_CODES, Action
 from bot.model.screens import Button, Screen
-from bot.views.boards import NAME_ON_A_BUTTON, entered_by, outcome_labels, outcome_phrase, short_names
+from bot.views.boards import (
+    NAME_ON_A_BUTTON,
+    entered_by,
+    outcome_labels,
+    outcome_phrase,
+    score_text,
+    short_names,
+)
 from bot.views.keys import back, close, grid, key, pager, screen, ticked
 from bot.views.table.changes import place_changes
-from bot.views.text import _, and_more, bold, joined, lines, n_, named, paragraphs, plain, titled
+from bot.views.text import _, and_more, bold, joined, lines, listed, n_, named, paragraphs, plain, titled
 from core.model import Outcome
+from core.names import shorten
 
 _MOST_TOLD = 10
 
@@ -102,7 +110,18 @@ def consequences(found: Consequences) -> Markup:
             ),
             None if found.can_pair_again else _("It stays as it is, since play has begun."),
         )
-    return lines(place_changes(found.before, found.after), pairing)
+    was = found.before.row_of
+    back = [
+        row.entrant
+        for row in found.after.rows
+        if was[row.entrant.id].entrant.withdrawn and not row.entrant.withdrawn
+    ]
+    names = listed([named(shorten(entrant.name, 24)) for entrant in back], 4)
+    return lines(
+        place_changes(found.before, found.after),
+        _("Back in the event: {names}.", names=names) if back else None,
+        pairing,
+    )
 
 
 def announcement(
@@ -143,7 +162,7 @@ def _change(reported: Reported) -> Markup:
     board, was = reported.board, reported.before.record.outcome
     facts = {"board": board.number, "result": outcome_phrase(board, board.record.outcome)}
     return (
-        _("Board {board}: {result}. It was {was}.", was=was.value, **facts)
+        _("Board {board}: {result}. It was {was}.", was=score_text(was), **facts)
         if was
         else _("Board {board}: {result}.", **facts)
     )

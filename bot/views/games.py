@@ -46,7 +46,10 @@ def listing(event: Event, boards: Sequence[Board], zone: ZoneInfo, *, tonight: b
     return screen(
         paragraphs(
             joined(bold(title), named(event.name), by=" · "),
-            lines(*(_line(event, board, zone) for board in shown), and_more(len(boards) - len(shown)))
+            lines(
+                *(_line(event, board, zone, is_called=tonight) for board in shown),
+                and_more(len(boards) - len(shown)),
+            )
             or _("No game is postponed or brought forward."),
         ),
         *rows,
@@ -190,16 +193,17 @@ def settled(results: int, postponed: int) -> Markup:
     )
 
 
-def _line(event: Event, board: Board, zone: ZoneInfo) -> Markup:
+def _line(event: Event, board: Board, zone: ZoneInfo, *, is_called: bool = False) -> Markup:
     first, second = short_names(board, _NAME_WIDTH)
     colours, record = event.rules.system.colours, board.record
     sides = joined(WHITE if colours else None, first, "–", BLACK if colours else None, second)
-    state = postponement(board, zone)
+    state = None if is_called else postponement(board, zone)
     if record.outcome:
         state = joined("⚠" if record.disputed else "✅", outcome_phrase(board, record.outcome))
     elif record.unconfirmed:
         state = _("⏳ {result}, to be confirmed", result=outcome_phrase(board, record.unconfirmed))
-    return joined(_("R{round}", round=board.round_number), sides, state and joined("·", state))
+    where = _("R{round}", round=board.round_number) if board.postponed or is_called else f"{board.number}."
+    return joined(where, sides, state and joined("·", state))
 
 
 def _board_key(event: Event, board: Board) -> Button:

@@ -19,7 +19,11 @@ from core.rules import Reporters
 _MOST_GAMES = 4
 
 
-def before_the_start(event: Event, player: Player) -> Markup:
+def before_the_start(event: Event, player: Player, *, is_waiting: bool) -> Markup:
+    if is_waiting:
+        return _(
+            "{name} is on the waiting list for {event}.", name=named(player.name), event=titled(event.name)
+        )
     return _(
         "{name} is on the list for {event}, which hasn't started.",
         name=named(player.name),

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from bot.model.events import Board, Reported
-from bot.views.boards import NAME_IN_A_POPUP, awaiting, entered_by, outcome_phrase, short_names
+from bot.views.boards import NAME_IN_A_POPUP, awaiting, entered_by, outcome_phrase, score_text, short_names
 from bot.views.text import (
     _,
     and_more,
@@ -36,7 +36,7 @@ def reported(report: Reported) -> Markup:
         "board": board.number,
         "result": outcome_phrase(board, board.record.outcome),
         "by": entered_by(board),
-        "was": escape(before.record.outcome.value if before.record.outcome else ""),
+        "was": score_text(before.record.outcome) if before.record.outcome else "",
         "was_by": entered_by(before),
     }
     if board.record.unconfirmed:
@@ -57,6 +57,10 @@ def reported(report: Reported) -> Markup:
             )
         case Effect.UNCHANGED if not board.record.disputed:
             return _("Board {board} already says: {result}.", **facts)
+    if board.postponed:
+        return _(
+            "⚠ Board {board} says: {result}, {by}. It is disputed, and an organiser will decide.", **facts
+        )
     return _(
         "⚠ Board {board} says: {result}, {by}. It is disputed, and the round waits for an organiser.", **facts
     )

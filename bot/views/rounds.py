@@ -14,6 +14,7 @@ from bot.views.boards import (
     WHITE,
     entered_by,
     round_title,
+    score_text,
 )
 from bot.views.departures import departure_line
 from bot.views.formats import points_phrase
@@ -23,7 +24,7 @@ from bot.views.timing.lines import next_round_opens, round_times
 from core.byes import REQUESTED
 from core.formats.numbers import format_points
 from core.kinds import RoundKind
-from core.model import Bye, EntrantId, Outcome
+from core.model import Bye, EntrantId
 from core.names import shorten
 from core.rules import Advance, Reporters
 from core.scoring import score
@@ -124,15 +125,6 @@ def _result_line(board: Board) -> Markup | None:
     return "     " + (
         _("⚠ {result}, disputed", result=result) if board.record.disputed else joined("✅", result)
     )
-
-
-def score_text(outcome: Outcome) -> str:
-    forfeits = {
-        Outcome.FIRST_BY_FORFEIT: "1-0",
-        Outcome.SECOND_BY_FORFEIT: "0-1",
-        Outcome.DOUBLE_FORFEIT: "0-0",
-    }
-    return outcome.value if outcome.played else _("{score} by forfeit", score=forfeits[outcome])
 
 
 def board_numbers(numbers: Sequence[int]) -> Markup:

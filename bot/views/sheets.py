@@ -84,6 +84,9 @@ def page(sheet: Sheet, index: int, move: Move = Move.SWAP, chosen: EntrantId | N
             _("⚠ After this pairing, round {round} would have no legal one.", round=round_.number + 1)
             if sheet.strands
             else None,
+            _("⚠ The field or a result has changed (see /log), so your changes to the draft are gone.")
+            if sheet.lost_its_edits
+            else None,
             _hint(sheet, move, chosen),
         ),
         *(board(match) for match in matches if match.outcome is None and (colours or not is_fixed)),
@@ -138,7 +141,7 @@ def offer_the_bye(event: Event, number: int, newcomer: Player, idle: Player) -> 
     word = f"{Move.MEET},{idle.id},{newcomer.id},"
     return screen(
         _(
-            "{newcomer} has entered, and {other} has no game in round {round}. Pair them now?",
+            "{newcomer} and {other} have no game in round {round}. Pair them now?",
             round=number,
             **names,
         ),

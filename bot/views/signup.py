@@ -125,8 +125,7 @@ def joined_now(event: Event, player: Player) -> Markup:
         )
     if event.has_started:
         return _("{name} is in, from the next round.", name=named(player.name))
-    to_check_in = _("Tap “I'm here” once you are.") if event.rules.checkin and not player.present else None
-    return joined(_("{name} is in.", name=_with_rating(player)), to_check_in)
+    return joined(_("{name} is in.", name=_with_rating(player)), _check_in_hint(event, player))
 
 
 def joined_beside_a_guest(event: Event, player: Player, guest_name: str) -> Markup:
@@ -139,11 +138,18 @@ def joined_beside_a_guest(event: Event, player: Player, guest_name: str) -> Mark
     )
 
 
-def joined_already(player: Player) -> Markup:
-    return _("{name} is already in.", name=_with_rating(player))
+def joined_already(event: Event, player: Player) -> Markup:
+    return joined(_("{name} is already in.", name=_with_rating(player)), _check_in_hint(event, player))
 
 
-def came_back(player: Player) -> Markup:
+def _check_in_hint(event: Event, player: Player) -> Markup | None:
+    is_due = event.rules.checkin and not (player.present or event.has_started)
+    return _("Tap “I'm here” once you are.") if is_due else None
+
+
+def came_back(event: Event, player: Player) -> Markup:
+    if event.rules.system.all_play_all:
+        return _("{name} is back.", name=named(player.name))
     return _("{name} is back, from the next round.", name=named(player.name))
 
 
@@ -160,9 +166,9 @@ def left(event: Event, player: Player) -> Markup:
 def left_a_game_open(event: Event, player: Player, board: Board) -> Markup:
     return joined(
         left(event, player),
-        _("A postponed game is still open: enter its result, or a forfeit.")
+        _("A postponed game is still open, and needs its result or a forfeit.")
         if board.postponed
-        else _("Board {board} is still open: enter its result, or a forfeit.", board=board.number),
+        else _("Board {board} is still open, and needs its result or a forfeit.", board=board.number),
     )
 
 

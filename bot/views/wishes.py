@@ -11,7 +11,9 @@ from bot.views.formats import points_phrase
 from bot.views.keys import Page, Row, back, close, grid, key, screen, ticked
 from bot.views.player_card import absence
 from bot.views.rules import requested_byes
-from bot.views.text import _, and_more, bold, fitted, joined, lines, listed, named, paragraphs, titled
+from bot.views.text import _, and_more, bold, fitted, joined, lines, listed, n_, named, paragraphs, titled
+from core.byes import REQUESTED
+from core.formats.numbers import format_points
 from core.kinds import RoundKind
 from core.limits import MAX_ROUNDS
 from core.model import EntrantId, KeepApart
@@ -40,7 +42,7 @@ def byes_of(
     *,
     is_organiser: bool,
 ) -> Screen:
-    labels = {RoundKind.HALF_BYE: "½", RoundKind.ZERO_BYE: "0", RoundKind.FULL_BYE: "1"}
+    labels = {kind: format_points(event.rules.scoring.points(kind)) for kind in REQUESTED}
     part = Page.of(ahead, index, _ROUNDS_PER_PAGE)
 
     def choice(number: int, kind: RoundKind) -> Button | None:
@@ -53,7 +55,7 @@ def byes_of(
         word = f"{number},{BYE_CODES[None if is_booked else kind]},{index}"
         return key(label, Action.BOOK_BYE, event, player.id, word) if is_booked or is_allowed else None
 
-    hint = _("Tap a round to miss, with the share of a win that it brings. Tap it again to cancel.")
+    hint = _("Tap a round to miss, with the points that it brings. Tap it again to cancel.")
     return screen(
         lines(
             joined(bold(_("Byes of {name}", name=named(player.name))), named(event.name), by=" · "),
@@ -94,7 +96,13 @@ def booked(event: Event, player: Player, numbers: Sequence[int], kind: RoundKind
     if kind is None:
         return _("{name} has no bye in round {rounds}.", **facts)
     points = points_phrase(event.rules.scoring.points(kind))
-    return _("✅ {name} misses round {rounds}, for {points}.", points=points, **facts)
+    return n_(
+        "✅ {name} misses round {rounds}, for {points}.",
+        "✅ {name} misses rounds {rounds}, for {points} each.",
+        len(numbers),
+        points=points,
+        **facts,
+    )
 
 
 def apart(event: Event, rules: Mapping[int, KeepApart], players: Sequence[Player]) -> Screen:
@@ -171,7 +179,7 @@ def pick(
 
 def _rule(names: Sequence[str], rounds: range) -> Markup:
     facts = {
-        "names": listed([named(shorten(name, _NAME_WIDTH)) for name in names], 5),
+        "names": listed(list(map(named, fitted(names, _NAME_WIDTH))), 5),
         "first": rounds[0],
         "last": rounds[-1],
     }

@@ -11,7 +11,7 @@ from bot.views.formats import format_line, format_name
 from bot.views.keys import Row, back, close, grid, key, screen
 from bot.views.options import TYPEABLE, described
 from bot.views.rules import summary
-from bot.views.text import _, bold, echoed, joined, lines, paragraphs, plain, titled
+from bot.views.text import _, bold, echoed, joined, lines, n_, paragraphs, plain, titled
 from bot.views.tiebreaks.names import needs_ratings, unrated_rule, warnings
 from core.options import FIXED_AT_THE_START, OPEN_AFTER_THE_FINISH, options_of
 from core.pairing import FORMATS
@@ -123,6 +123,15 @@ def changed(event: Event, names: list[str]) -> Markup:
         joined(all_options[name].title, all_options[name].now, by=": ") for name in names if name != "name"
     ]
     return lines(joined(joined("✅", titled(event.name)), *changes, by=" · "), caution(event, names))
+
+
+def rounds_changed(event: Event) -> Markup:
+    return n_(
+        "✅ {event} now has {n} round.",
+        "✅ {event} now has {n} rounds.",
+        event.rules.rounds or 0,
+        event=titled(event.name),
+    )
 
 
 def caution(event: Event, options: Collection[str]) -> Markup | None:

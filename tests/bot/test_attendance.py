@@ -10,10 +10,14 @@ async def test_the_waiting_list_moves_up_by_itself(club):
     card = club.group.last
     await club.tell("Dev", "/start")
     answers = [await club.tap(name, card, "Join") for name in NAMES[:5]]
-    assert answers[3] == "The event is full. On the waiting list, from place 2: Dev."
+    assert answers[3] == "The event is full. On the waiting list: Dev, with 1 ahead."
     assert "Now in: Cleo" in await club.say("Ana", "/leave")
     await club.say("Olga", "/set cap=3")
     assert "Now in: Dev" in club["Dev"].private.last.text
+    await club.say("Olga", "/undo")
+    assert "Back on the waiting list: Dev" in club["Dev"].private.last.text
+    assert "on the waiting list" in await club.say("Dev", "/me")
+    await club.say("Olga", "/set cap=3")
     assert "Waiting list: Eva" in card.text
     assert "started without Eva" in await club.say("Olga", "/begin")
     assert "All 3 places are taken" in await club.say("Eva", "/join")

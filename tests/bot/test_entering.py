@@ -113,7 +113,7 @@ async def test_a_withdrawal_asks_about_the_open_game_and_forfeits_the_rest(club)
     assert club.table["✗Ana"][1:6] == ("0", "2", "0", "0", "2")
 
     assert "is back" in await club.say("Ana", "/join")
-    await club.say("Olga", "/result 1 =")
+    await club.say("Olga", "/result 1 =, 2 =")
     await club.say("Olga", "/next")
     assert "✅" not in club.round.text
 

@@ -46,7 +46,7 @@ async def test_a_half_point_bye(club):
 async def test_byes_have_a_limit_and_an_owner(club):
     await begin(club, RATED, "rounds=5 next=manual byes=1", members=["Ana", "Ben"])
     for name, command, words in [
-        ("Ana", "/bye 1", "give one from 2 to 5"),
+        ("Ana", "/bye 1", "Round 1 is paired already"),
         ("Ana", "/bye 5", "no bye with points in the last round"),
         ("Ana", "/bye 2-3", "allow 1 bye with points"),
         ("Ana", "/bye 2 full", "Only an organiser gives"),
@@ -220,3 +220,42 @@ async def test_an_eventful_swiss_passes_fides_checker(club, tmp_path):
     path = tmp_path / "event.trf"
     path.write_bytes(club.group.documents[-1].content)
     assert "Check: True" in oracle.run_gacrux("pairingchecker", path, "-c", "-m", "dutch", "-dT")
+
+
+async def test_correcting_a_no_show_previews_their_return(club):
+    await begin(club, RATED[:6], "rounds=4 next=manual")
+    await play(club, "1 1-0, 2 0-1, 3 +-")
+    await play(club, "1 1-0, 2 +-, 3 1-0")
+    told = await club.say("Olga", "/result r1 3 1-0")
+    assert "Back in the event: Finn.\nRound 3 would be paired differently on 2 boards." in told
+    assert "Finn and Eva have no game in round 3" in told
+    log = await club.say("Olga", "/log")
+    assert "the withdrawal of Finn for two forfeits" in log
+    assert "Cleo 1-0 Finn (← +-)" in log
+
+
+async def test_coming_back_to_a_round_robin_reopens_this_rounds_game(club):
+    await club.begin(guests=NAMES[:4])
+    await club.play_round()
+    await club.say("Olga", "/leave Ana, Cleo")
+    await club.say("Olga", "/next")
+    assert club.round.text.count("after a withdrawal") == 2
+    await club.say("Olga", "/add Ana")
+    assert club.round.text.count("forfeit") == 1
+
+
+async def test_a_leavers_open_game_does_not_block_the_next_round(club):
+    await begin(club, RATED[:6], f"{THREE} results=organisers", members=["Dev"])
+    await club.tell("Olga", "/start")
+    await club.say("Dev", "/leave")
+    assert "Dev absent" in club["Olga"].private.last.labels
+    assert "Ana won by forfeit against Dev" in await play(club, "2 0-1, 3 1-0")
+    assert club.round.text.startswith("Round 2")
+
+
+async def test_dropping_a_round_is_no_way_to_a_bye_in_the_last(club):
+    await begin(club, RATED, "rounds=5", members=["Dev"])
+    await club.say("Dev", "/bye 4")
+    assert "Dev has a bye with points in round 4" in await club.say("Olga", "/set rounds=4")
+    await club.say("Dev", "/bye cancel")
+    assert "Rounds: 4" in await club.say("Olga", "/set rounds=4")

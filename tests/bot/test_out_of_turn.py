@@ -103,3 +103,43 @@ async def test_all_open_boards_are_settled_in_one_step(club, choice, result):
     await club.tap("Olga", menu, choice)
     assert [game["result"] for game in await club.games()] == ["1-0", result, result]
     assert "Round 2" in await club.say("Olga", "/next")
+
+
+async def test_nobody_is_called_while_still_playing_or_by_last_weeks_ticks(club):
+    await club.tell("Ana", "/start")
+    await club.begin(members=NAMES[:6])
+    await club.say("Olga", "/tonight")
+    for label in ("Everybody", "Pair those"):
+        await club.tap("Olga", club.group.last, label)
+    tonight = club.group.last
+    assert club["Ana"].private.last.labels == ["Ana won", "Draw", "Finn won", "📅 Postpone"]
+    await club.tap("Olga", tonight, "Ben won")
+    assert "those still playing" in await club.tap("Olga", tonight, "Next games")
+    await club.tap("Olga", tonight, "Cleo won")
+    await club.tap("Olga", tonight, "Next games")
+    called = re.findall(r"⚪ (\w+) – ⚫ (\w+)", club.group.last.text)
+    assert (called[0], sorted(name for game in called for name in game)) == (("Ana", "Finn"), NAMES[:6])
+    await club.wait(7 * 24 * 3600)
+    assert "no game left" in await club.tap("Olga", club.group.last, "Next games")
+    assert "0 of 6" in await club.say("Olga", "/tonight")
+
+
+async def test_a_lone_score_never_lands_on_the_wrong_game(club):
+    await club.tell("Dev", "/start")
+    await club.begin(members=NAMES[:4])
+    assert "Fri 25 Sep" in await club.say("Olga", "/postpone 1 fri 19:00")
+    await play(club, "2 =")
+    await club.play_round()
+    assert "name the round" in await club.say("Ana", "/result 0-1")
+    await club.say("Ana", "/result r1 1-0")
+    assert "an organiser will decide" in await club.tap("Dev", club["Dev"].private.last, "Object")
+
+
+async def test_a_parent_says_for_which_child(club):
+    await club.say("Olga", "/new roundrobin seeding=entry")
+    await club.say("Pia", "/bring Tom, Mia")
+    await club.say("Olga", "/add Ana, Ben")
+    await club.say("Olga", "/begin")
+    for command in ("/postpone", "/leave"):
+        assert "Say for whom, Tom, Mia" in await club.say("Pia", command)
+    assert "Mia asks to play Ana" in await club.say("Pia", "/postpone mia 12 jan")

@@ -118,6 +118,30 @@ async def test_a_published_round_changes_only_on_boards_without_a_result(club):
     assert "out of date" in await club.tap("Finn", club["Finn"].private.last, data=stale)
     await club.say("Olga", "/undo")
     assert pairing(club) == "Ana-Dev, Eva-Ben, Cleo-Finn"
+    notice = club["Finn"].private.last
+    assert ("against Cleo" in notice.text, notice.edits) == (True, 0)
+
+
+async def test_a_draft_says_when_it_has_lost_its_changes(club):
+    await club.tell("Olga", "/start")
+    await begin(club, RATED[:4], "next=review")
+    draft = club["Olga"].private.last
+    await club.tap("Olga", draft, "1 ⇄")
+    await club.say("Eva", "/join")
+    assert "has changed" in await club.tap("Olga", draft, "Publish")
+    assert "your changes to the draft are gone" in draft.text
+    assert "Eva has the bye" in await club.say("Olga", "/next")
+
+
+async def test_the_menu_asks_before_finishing_early(club):
+    await begin(club, RATED[:6], THREE)
+    await club.play_round()
+    await club.say("Olga", "/manage")
+    menu = club.group.last
+    await club.tap("Olga", menu, "Finish")
+    assert "after round 1 of 3?" in menu.text
+    await club.tap("Olga", menu, "Yes")
+    assert "is over" in club.group.last.text
 
 
 async def before_the_dead_end(club):
@@ -219,5 +243,5 @@ async def test_the_log_says_who_and_when(club):
     assert lines[0] == "Log · Club tournament · Tokyo time"
     assert [line[:3] + line[5:] for line in lines[-2:]] == [
         "23: the result Ana 1-0 Ben, by Ana (taken back)",
-        "23: an undo, by Olga",
+        "23: an undo (Ana 1-0 Ben), by Olga",
     ]

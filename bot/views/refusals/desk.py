@@ -75,14 +75,12 @@ def _no_byes(error: byes.NoByesInARoundRobin) -> Markup:
 
 @words.register
 def _round_not_ahead(error: byes.RoundNotAhead) -> Markup:
-    if error.first > error.last:
-        return _("Every round is paired already; /postpone the game, or /leave.")
-    return _(
-        "Round {round} is not among those still to be paired; give one from {first} to {last}.",
-        round=error.number,
-        first=error.first,
-        last=error.last,
-    )
+    if error.number < error.first:
+        return _(
+            "Round {round} is paired already; an organiser can still change who plays with /pair.",
+            round=error.number,
+        )
+    return _("There is no round {round}; the last is round {last}.", round=error.number, last=error.last)
 
 
 @words.register
@@ -137,7 +135,7 @@ def _organisers_enter(error: no.OrganisersEnterResults) -> Markup:
 
 @words.register
 def _pairing_changed(error: no.PairingChanged) -> Markup:
-    return _("The pairing has changed since you saw it, so nothing was done; look at it again.")
+    return _("The pairing has changed since you saw it, so nothing was done; /log shows why.")
 
 
 @words.register
@@ -182,4 +180,39 @@ def _no_games_among_them(error: no.NoGamesAmongThem) -> Markup:
 def _two_players_needed(error: no.TwoPlayersNeeded) -> Markup:
     return _(
         "That takes two players, White first, as in <code>/pair Ana, Ben</code>; /pair alone has buttons."
+    )
+
+
+@words.register
+def _which_round(error: no.WhichRound) -> Markup:
+    return _(
+        "That could be your postponed game too; name the round, as in <code>/result r{round}"
+        " 1-0</code>, or use /me.",
+        round=error.postponed_in,
+    )
+
+
+@words.register
+def _which_guest(error: no.WhichGuest) -> Markup:
+    return _(
+        "Say for whom, {names}, by putting the name after <code>{command}</code>.",
+        names=listed([named(name) for name in error.names], 6),
+        command="/" + error.command,
+    )
+
+
+@words.register
+def _bye_in_the_new_last_round(error: no.ByeInTheNewLastRound) -> Markup:
+    return _(
+        "{name} has a bye with points in round {round}, which would be the last; cancel it under"
+        " /bye, or allow it with <code>/set lastbye=yes</code>.",
+        name=named(shorten(error.name, 24)),
+        round=error.number,
+    )
+
+
+@words.register
+def _still_playing(error: no.StillPlaying) -> Markup:
+    return _(
+        "Nobody who is free has a game left with another; enter the results of those still playing first."
     )
