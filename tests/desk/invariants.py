@@ -1,0 +1,157 @@
+"""What must hold in every state. Expected values come from the database's rows, not from `core`."""
+
+import json
+from collections import Counter
+from fractions import Fraction
+
+from bot.delivery.drawing import draw
+from bot.documents import exports
+from bot.model.events import State
+from bot.services import rounds, undo
+from bot.views.text import voice
+from core.formats.trf import read_trf
+from core.standings import standings
+from core.times.zones import UTC
+from tests.desk.harness import BOT
+
+_ROUNDS = "SELECT round.* FROM round JOIN stage ON stage.id = stage_id WHERE event_id = :event"
+_GAMES = f"""SELECT game.round_id, board, match.number, first_id, second_id, outcome
+    FROM game JOIN match ON match.id = match_id WHERE game.round_id IN (SELECT id FROM ({_ROUNDS}))"""
+_BYES = f"SELECT * FROM bye WHERE round_id IN (SELECT id FROM ({_ROUNDS}))"
+_FIELD = "SELECT * FROM entrant WHERE event_id = :event"
+_SIDES = {
+    None: ("open", "open"),
+    "1-0": ("win", "loss"),
+    "½-½": ("draw", "draw"),
+    "0-1": ("loss", "win"),
+    "+-": ("win", "absent"),
+    "-+": ("absent", "win"),
+    "--": ("absent", "absent"),
+}
+
+
+async def check_the_facts(desk):
+    """Cheap enough for every step."""
+    assert not desk.rows("PRAGMA foreign_key_check")
+    nobody_is_paired_twice(desk)
+    boards_are_numbered_from_one(desk)
+    somebody_can_take_charge(desk)
+    if snapshot := await desk.runner.snapshots.latest(desk.event_id):
+        points_add_up(desk, snapshot)
+    await it_can_end(desk)
+
+
+async def check_what_is_shown(desk):
+    if snapshot := await desk.runner.snapshots.latest(desk.event_id):
+        the_report_reads_back(snapshot)
+    await live_messages_can_be_drawn(desk)
+
+
+def nobody_is_paired_twice(desk):
+    seats = Counter((game["round_id"], game[side]) for game in desk.rows(_GAMES) for side in (3, 4))
+    seats.update((bye["round_id"], bye["entrant_id"]) for bye in desk.rows(_BYES))
+    assert set(seats.values()) <= {1}, f"twice in a round: {seats.most_common(1)}"
+
+
+def boards_are_numbered_from_one(desk):
+    games = desk.rows(_GAMES)
+    assert all(game["board"] == game["number"] for game in games)
+    for round_ in desk.rows(f"{_ROUNDS} AND opened"):
+        boards = sorted(game["board"] for game in games if game["round_id"] == round_["id"])
+        assert boards == list(range(1, len(boards) + 1)), f"round {round_['number']} has boards {boards}"
+
+
+def somebody_can_take_charge(desk):
+    (unattended,) = desk.column("SELECT unattended FROM event WHERE id = :event")
+    organisers = desk.column("SELECT account_id FROM organiser WHERE event_id = :event")
+    assert bool(organisers) != bool(unattended), f"organisers {organisers}, and {unattended=}"
+
+
+def points_add_up(desk, snapshot):
+    shown, recomputed = {row.entrant.id: row.points for row in snapshot.rows}, _points(desk)
+    assert shown == recomputed, f"the table has {shown}, and the games give {recomputed}"
+
+
+def _points(desk):
+    rules = json.loads(*desk.column("SELECT rules FROM event WHERE id = :event"))
+    win, draw_, loss = map(Fraction, rules["points"])
+    worth = {"win": win, "draw": draw_, "loss": loss, "full-bye": win, "half-bye": draw_}
+    worth |= {"pairing-bye": Fraction(win if rules["bye"] is None else rules["bye"])}
+    worth |= {"rest": Fraction(rules["rest"])}
+    worth |= dict.fromkeys(["open", "absent", "zero-bye", "withdrawn", "not-entered"], 0)
+    field, games = desk.rows(_FIELD), desk.rows(_GAMES)
+    annulled = _annulled(rules, field, games)
+    points = {entrant["id"]: 0 for entrant in field}
+    for game in games:
+        if annulled.isdisjoint((game["first_id"], game["second_id"])):
+            for entrant, result in _results(game):
+                points[entrant] += worth[result]
+    for bye in desk.rows(_BYES):
+        if bye["entrant_id"] not in annulled:
+            points[bye["entrant_id"]] += worth[bye["kind"]]
+    return points
+
+
+def _annulled(rules, field, games):
+    cycles = {"roundrobin": 1, "double-roundrobin": 2}.get(rules["format"], 0)
+    share = {"stand": 0, "fide": Fraction(1, 2), "annul": 1}[rules["withdrawal"]]
+    completed = Counter(
+        e for game in games for e, result in _results(game) if result not in ("open", "absent")
+    )
+    return {
+        e["id"] for e in field if e["withdrawn"] and completed[e["id"]] < share * cycles * (len(field) - 1)
+    }
+
+
+def _results(game):
+    return zip((game["first_id"], game["second_id"]), _SIDES[game["outcome"]], strict=True)
+
+
+async def it_can_end(desk):
+    """In two steps at most: taking back a cancellation, then finishing or, before the start, cancelling."""
+
+    async def end(turn):
+        work, event = turn.admin(), turn.event
+        while event.state is State.CANCELLED:
+            await undo.undo(work, event)
+            event = await work.tx.events.get(event.id)
+        if event.state is State.SIGNUP:
+            await rounds.cancel(work, event)
+        elif event.state is State.RUNNING:
+            await rounds.finish(work, event, confirmed=True)
+        return await work.tx.events.get(event.id)
+
+    ended = await desk.rehearse(end)
+    assert ended.state is (State.FINISHED if ended.has_started else State.CANCELLED)
+
+
+def report_of(snapshot):
+    with voice("en", BOT, in_group=True):
+        return exports.trf(snapshot, UTC).text
+
+
+def the_report_reads_back(snapshot):
+    """From the file alone, as `roundkeeper standings` reads it."""
+    text = report_of(snapshot)
+    file = read_trf(text.encode())
+    assert not file.warnings, f"{file.warnings}\n{text}"
+    stated = file.tiebreaks
+    order = [*stated, *["PLAYOFF"] * bool(file.stage.playoff), *["LOTS"] * (file.stage.lots is not None)]
+    read = _table(standings(file.stage, file.scoring, order, unrated=file.unrated), len(stated))
+    shown = _table(snapshot.rows, len(stated))
+    assert read == shown, f"the report gives\n{read}\nand the table has\n{shown}\n{text}"
+
+
+def _table(rows, tiebreaks):
+    return [(row.rank, row.number, row.entrant.name, row.points, *row.tiebreaks[:tiebreaks]) for row in rows]
+
+
+async def live_messages_can_be_drawn(desk):
+    messages = desk.rows(
+        """SELECT live_message.id, telegram_id FROM live_message JOIN chat ON chat.id = chat_id
+        WHERE event_id = :event"""
+    )
+    async with desk.runner.database.reading() as tx:
+        for live_id, chat in messages:
+            with voice("en", BOT, in_group=chat < 0):
+                assert (await draw(tx, desk.runner.snapshots, await tx.live.find(live_id))).screen.html

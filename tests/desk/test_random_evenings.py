@@ -1,0 +1,147 @@
+"""Random evenings at the organiser's desk, in every format.
+
+DESK_SEEDS=100-199 runs those seeds too, each as a test of its own, for longer and with every check
+after every step. A failure prints its seed and its steps. A change to the actions or their weights changes
+what each seed does; if an action then never succeeds, add a seed in which it does.
+"""
+
+import io
+import os
+import sys
+from collections import Counter
+from contextlib import redirect_stdout
+from unittest.mock import patch
+
+import pytest
+from gacrux.pairingchecker import pairingchecker
+
+from core.pairing import FORMATS
+from tests.desk import invariants
+from tests.desk.actions import ACTIONS
+from tests.desk.evening import Evening
+from tests.desk.harness import open_desk
+from tests.desk.options import some_options
+
+FIRST, _, LAST = os.environ.get("DESK_SEEDS", "").partition("-")
+MORE_SEEDS = range(int(FIRST), int(LAST or FIRST) + 1) if FIRST else ()
+
+
+def only(*names):
+    return [ACTIONS[name] for name in names]
+
+
+EVERYTHING = list(ACTIONS.values())
+ROUNDS = only("begin", "enter_the_round", "advance")
+TOWARDS_A_DEAD_END = ROUNDS + only("rescue", "amend_the_round", "keep_apart")
+ON_THE_PAIRINGS = ROUNDS + only(
+    *("amend_the_draft", "regenerate_the_draft", "publish_the_draft", "amend_the_round", "pair_again"),
+    *(
+        "add_guest",
+        "pair_a_latecomer",
+        "fix_a_board",
+        "change_the_rounds",
+        "correct_and_pair_again",
+        "take_back",
+    ),
+)
+BY_THE_BOOK = ROUNDS + only(
+    "no_show", "join", "add_guest", "leave", "come_back", "book_a_bye", "cancel_a_bye"
+)
+
+# Between them, these seeds take every action every way it can go.
+SEEDS = (*range(8), 10, 15, 16, 17)
+PAIRING_SEEDS = (0, 1, 5)
+DEAD_END_SEEDS = (14, 31)
+
+
+async def anything_goes(folder, seed, *, steps, draws_every):
+    async with open_desk(folder / f"any-{seed}.db", seed) as desk:
+        dice, format_ = desk.dice, list(FORMATS)[seed % len(FORMATS)]
+        options = some_options(dice, format_)
+        await desk.create(format_, options, members=dice.randint(3, 5), guests=dice.randint(0, 2))
+        evening = Evening(desk, draws_every=draws_every)
+        await evening.play(EVERYTHING, steps)
+        if MORE_SEEDS or seed < len(FORMATS):
+            await evening.play_out()
+            await evening.rewind()
+        return evening.succeeded
+
+
+async def too_many_rounds(folder, seed, *, draws_every):
+    async with open_desk(folder / f"tight-{seed}.db", seed) as desk:
+        options = some_options(desk.dice, "swiss") | {"rounds": "6", "cap": "none", "checkin": "no"}
+        await desk.create("swiss", options, members=2, guests=desk.dice.randint(3, 4))
+        evening = Evening(desk, draws_every=draws_every)
+        await evening.play(TOWARDS_A_DEAD_END, 25)
+        await evening.play_out()
+        return evening.succeeded
+
+
+async def restless_organiser(folder, seed, *, draws_every):
+    async with open_desk(folder / f"pairings-{seed}.db", seed) as desk:
+        format_ = ("swiss", "simple")[seed % 2]
+        options = some_options(desk.dice, format_) | {"next": "review", "cap": "none", "checkin": "no"}
+        await desk.create(format_, options, members=2, guests=desk.dice.randint(3, 7))
+        evening = Evening(desk, draws_every=draws_every)
+        await evening.play(ON_THE_PAIRINGS, 70)
+        await evening.rewind()
+        return evening.succeeded
+
+
+async def by_the_book(folder, seed, *, draws_every):
+    """The checker pairs each round again from the file, so nothing here changes a past round or the rules."""
+    async with open_desk(folder / f"book-{seed}.db", seed) as desk:
+        options = some_options(desk.dice, "swiss") | {"rounds": "5", "cap": "none", "checkin": "no"}
+        await desk.create("swiss", options, members=3, guests=desk.dice.randint(7, 11))
+        evening = Evening(desk, draws_every=draws_every)
+        await evening.play(BY_THE_BOOK, 45)
+        await evening.play(ROUNDS, 6)
+        snapshot = await desk.runner.snapshots.latest(desk.event_id)
+        assert len(snapshot.stage.rounds) > 1
+        assert not any(round_.departure for round_ in snapshot.stage.rounds)
+        report = invariants.report_of(snapshot)
+        verdict = checked_by_gacrux(folder / f"book-{seed}.trf", report)
+        assert "Check: True" in verdict, f"{report}\n{verdict}"
+        return evening.succeeded
+
+
+def checked_by_gacrux(path, report):
+    """In this process, because its start-up takes longer than the check."""
+    path.write_bytes(report.encode())
+    command = ["gacrux", "-i", str(path), "-c", "-m", "dutch", "-dT"]
+    with patch.object(sys, "argv", command), redirect_stdout(io.StringIO()) as output:
+        pairingchecker().common_main()
+    return output.getvalue()
+
+
+def never_succeeded(actions, succeeded):
+    wanted = [name for a in actions for name in (a.name, *(f"{a.name}: {way}" for way in a.ways))]
+    return [name for name in wanted if not succeeded[name]]
+
+
+async def test_every_action_keeps_the_invariants(tmp_path):
+    succeeded = Counter()
+    for seed in SEEDS:
+        succeeded += await anything_goes(tmp_path, seed, steps=70, draws_every=15)
+    for seed in PAIRING_SEEDS:
+        succeeded += await restless_organiser(tmp_path, seed, draws_every=15)
+    for seed in DEAD_END_SEEDS:
+        succeeded += await too_many_rounds(tmp_path, seed, draws_every=15)
+    assert never_succeeded(EVERYTHING, succeeded) == []
+
+
+async def test_a_swiss_whose_field_changes_passes_fides_checker(tmp_path):
+    succeeded = Counter()
+    for seed in range(2):
+        succeeded += await by_the_book(tmp_path, seed, draws_every=20)
+    assert all(succeeded[name] for name in ("add_guest: late", "leave: withdrawal", "book_a_bye", "no_show"))
+
+
+if MORE_SEEDS:
+
+    @pytest.mark.parametrize("seed", MORE_SEEDS)
+    async def test_more_seeds(tmp_path, seed):
+        await anything_goes(tmp_path, seed, steps=150, draws_every=1)
+        await too_many_rounds(tmp_path, seed, draws_every=1)
+        await restless_organiser(tmp_path, seed, draws_every=1)
+        await by_the_book(tmp_path, seed, draws_every=1)
