@@ -16,6 +16,7 @@ ALTER TABLE round ADD COLUMN departure TEXT;  -- core.model.Departure
 -- A postponed game is any that is played outside its round, early or late.
 ALTER TABLE game ADD COLUMN agreed_for REAL;
 ALTER TABLE game ADD COLUMN asked_by INTEGER REFERENCES account;  -- until the opponent agrees to postpone
+ALTER TABLE game ADD COLUMN asked_for REAL;
 ALTER TABLE game ADD COLUMN called INTEGER NOT NULL DEFAULT 0;  -- among tonight's games
 -- A forfeit that nobody entered, filled in for somebody who had withdrawn.
 ALTER TABLE game ADD COLUMN automatic INTEGER NOT NULL DEFAULT 0;

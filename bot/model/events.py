@@ -110,6 +110,7 @@ class Board:
     agreed_for: float | None = None
     asked_by: int | None = None
     """Who wants to postpone it, until the opponent agrees."""
+    asked_for: float | None = None
     is_automatic: bool = False
     """Its forfeit was filled in for somebody who had withdrawn."""
 

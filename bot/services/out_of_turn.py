@@ -31,9 +31,7 @@ async def postpone(work: Work, event: Event, board: Board, date: float | None) -
     speaks_for_both = all(player.is_spoken_for_by(work.actor.id) for player in board.players)
     if speaks_for_both or await organises(work, event, before_refusing=False):
         return await _postponed(work, event, board, date)
-    await work.tx.boards.set_postponement(
-        board.game_id, postponed=board.postponed, agreed_for=date, asked_by=work.actor.id
-    )
+    await work.tx.boards.set_request(board.game_id, work.actor.id, date)
     return await _redrawn(work, event, board)
 
 
@@ -46,15 +44,15 @@ async def require_a_part_in(work: Work, event: Event, board: Board) -> None:
 
 async def answer(work: Work, event: Event, board: Board, date_seen: int | None) -> Board:
     """`date_seen` is 0 for no date, and None to decline."""
-    if board.asked_by is None or board.record.outcome or date_seen not in (None, int(board.agreed_for or 0)):
+    if board.asked_by is None or board.record.outcome or date_seen not in (None, int(board.asked_for or 0)):
         raise StaleButton
     side = board.player_with(work.actor.id)
     may_answer = side is not None and (work.actor.id != board.asked_by or date_seen is None)
     if not (may_answer or await organises(work, event)):
         raise NotForYouToAgree
     if date_seen is not None:
-        return await _postponed(work, event, board, board.agreed_for)
-    await work.tx.boards.set_postponement(board.game_id, postponed=board.postponed)
+        return await _postponed(work, event, board, board.asked_for)
+    await work.tx.boards.set_request(board.game_id, None, None)
     return await _redrawn(work, event, board)
 
 

@@ -1,6 +1,7 @@
 """Reporting, correcting and disputing results."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.model.events import Board, Change, Event, Reported, RoundHead, State
 from bot.model.refusals import (
@@ -25,7 +26,7 @@ from bot.services.rounds import set_timer
 from bot.services.work import Work
 from core import reporting
 from core.formats.scores import TypedResults
-from core.model import Outcome
+from core.model import Game, Outcome
 from core.reporting import Effect, Record
 from core.rules import Reporters
 
@@ -163,7 +164,9 @@ async def _early_board(work: Work, event: Event, round_number: int, number: int 
         raise BoardNeeded
     if not 1 <= number <= len(matches):
         raise NoSuchBoard(number, round_number, len(matches))
-    return (await out_of_turn.board_for(work, event, round_number, matches[number - 1]))[0]
+    # Without the schedule's forfeit for the withdrawn, or typing that very result would log nothing.
+    match = replace(matches[number - 1], games=(Game(),))
+    return (await out_of_turn.board_for(work, event, round_number, match))[0]
 
 
 async def _decide(

@@ -22,6 +22,9 @@ async def undo(work: Work, event: Event, *, expected_entry_id: int | None = None
         raise ChangedMeanwhile
     was = await work.tx.stages.load(event.id) if entry.change in _RESEATING else None
     await work.tx.log.take_back(entry.id)
+    # An organiser's leaving the group is never taken back, and may have come after this entry.
+    is_left = not await work.tx.events.organisers(event.id) and await work.tx.log.an_organiser_left(event.id)
+    await work.tx.events.set_unattended(event.id, is_left)
     await work.log(event, Change.UNDONE, entry.subject, undoes=entry.id)
     await set_timer(work, await work.tx.events.get(event.id))
     await posting.redraw_everything(work, event)

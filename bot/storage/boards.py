@@ -11,7 +11,8 @@ from core.reporting import Record
 
 BOARDS = f"""SELECT {player_columns("one", "one_person")}, {player_columns("two", "two_person")},
         game.id AS game_id, game.round_id, round.number AS round_number, board,
-        outcome, reported_by, agreed, objected_by, claim, settled, postponed, agreed_for, asked_by, automatic,
+        outcome, reported_by, agreed, objected_by, claim, settled, postponed, agreed_for,
+        asked_by, asked_for, automatic,
         CASE reported_by WHEN one_person.account_id THEN one.name WHEN two_person.account_id THEN two.name
             ELSE (SELECT name FROM account WHERE id = reported_by) END AS reporter,
         CASE objected_by WHEN one_person.account_id THEN one.name WHEN two_person.account_id THEN two.name
@@ -52,6 +53,7 @@ def board_from(row: sqlite3.Row) -> Board:
         bool(row["postponed"]),
         row["agreed_for"],
         row["asked_by"],
+        row["asked_for"],
         bool(row["automatic"]),
     )
 
@@ -144,11 +146,14 @@ class Boards(JournalledStore):
         )
 
     async def set_postponement(
-        self, game_id: int, *, postponed: bool, agreed_for: float | None = None, asked_by: int | None = None
+        self, game_id: int, *, postponed: bool, agreed_for: float | None = None
     ) -> None:
         await self._journal.update(
-            "game", game_id, postponed=postponed, agreed_for=agreed_for, asked_by=asked_by
+            "game", game_id, postponed=postponed, agreed_for=agreed_for, asked_by=None, asked_for=None
         )
+
+    async def set_request(self, game_id: int, asked_by: int | None, asked_for: float | None) -> None:
+        await self._journal.update("game", game_id, asked_by=asked_by, asked_for=asked_for)
 
     async def set_called(self, games: Iterable[int], called: bool) -> None:
         await self._journal.update_each("game", {game_id: {"called": called} for game_id in games})

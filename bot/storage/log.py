@@ -75,3 +75,7 @@ class Log(JournalledStore):
                 [event_id],
             )
         )
+
+    async def an_organiser_left(self, event_id: int) -> bool:
+        query = "SELECT 1 FROM log WHERE event_id = ? AND change = ? LIMIT 1"
+        return bool(await self._sql.number(query, [event_id, Change.ORGANISER_LEFT]))

@@ -168,7 +168,8 @@ def card(
 
 
 def postponement(board: Board, zone: ZoneInfo) -> Markup | None:
-    date = moment(board.agreed_for, zone) if board.agreed_for else None
+    when = board.asked_for if board.asked_by else board.agreed_for
+    date = moment(when, zone) if when else None
     if board.asked_by:
         return _("📅 {date} is proposed", date=date or _("a later date"))
     if not board.postponed:

@@ -117,12 +117,12 @@ def request(event: Event, board: Board, zone: ZoneInfo) -> Screen:
         else named(other.name),
         "round": board.round_number,
         "event": titled(event.name),
-        "date": moment(board.agreed_for, zone) if board.agreed_for else _("a later date"),
+        "date": moment(board.asked_for, zone) if board.asked_for else _("a later date"),
     }
     return screen(
         _("📅 {name} asks to play {other} in round {round} of {event} on {date}.", **facts),
         [
-            key(_("Agree"), Action.AGREE, event, board.game_id, str(int(board.agreed_for or 0)), "success"),
+            key(_("Agree"), Action.AGREE, event, board.game_id, str(int(board.asked_for or 0)), "success"),
             key(_("Decline"), Action.AGREE, event, board.game_id, "-"),
         ],
     )

@@ -224,6 +224,8 @@ def _notes(stage: Stage, *, rest_scores: bool) -> Iterator[str]:
     if rest_scores:
         yield "### rest = U"
     for round_ in stage.rounds:
+        if any(bye.kind is RoundKind.EMPTY_SLOT for bye in round_.byes):
+            yield f"### round {round_.number} has only the games played early"
         if round_.departure:
             yield f"### round {round_.number} is not the official pairing: {round_.departure.value}"
     for number, entrant in enumerate(stage.entrants, 1):

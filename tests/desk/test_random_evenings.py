@@ -49,7 +49,7 @@ BY_THE_BOOK = ROUNDS + only(
 )
 
 # Between them, these seeds take every action every way it can go.
-SEEDS = (*range(8), 10, 15, 16, 17)
+SEEDS = (*range(9), 10, 15, 16, 17, 18)
 PAIRING_SEEDS = (0, 1, 5)
 DEAD_END_SEEDS = (14, 31)
 

@@ -20,7 +20,13 @@ from core.formats.trf.problems import (
     TrfWarning,
 )
 from core.formats.trf.records import Records, whole_number
-from core.formats.trf.rounds import colourless_forfeits, read_rounds, rounds_paired, with_rests
+from core.formats.trf.rounds import (
+    colourless_forfeits,
+    read_rounds,
+    rounds_paired,
+    with_empty_slots,
+    with_rests,
+)
 from core.formats.trf.systems import PROGRAM, System, read_system, read_type, states_old_rules
 from core.model import Entrant, EntrantId, Stage
 from core.pairing.berger import round_count
@@ -74,8 +80,9 @@ def read_trf(data: bytes, *, as_format: str | None = None) -> TrfFile:
     warnings: list[TrfWarning] = [] if system.teams else [*_grant_byes(records, rows, played)]
     scoring = read_scoring(records)
     rounds = read_rounds(rows, played, scoring)
+    deciders = read_deciders(records, rows)
     if system.format in _ROUND_ROBINS:
-        rounds, scoring = with_rests(rounds, scoring)
+        rounds, scoring = with_rests(with_empty_slots(rounds, deciders.unopened), scoring)
     colourless = frozenset(colourless_forfeits(rounds, rows))
     stated_rounds = _stated_rounds(records, played, warnings)
     stage = Stage(
@@ -86,7 +93,6 @@ def read_trf(data: bytes, *, as_format: str | None = None) -> TrfFile:
         booked_byes=booked_byes(rows, played),
     )
     stage = replace(stage, initial_colour=stated_colour(records) or apparent_colour(stage, colourless))
-    deciders = read_deciders(records, rows)
     stage = replace(stage, playoff=deciders.playoff, lots=deciders.lots, annulled=deciders.annulled)
     started, ended = read_date(records.last("042"), warnings), read_date(records.last("052"), warnings)
     warnings += _doubts(records, rows, scoring, played)

@@ -1,6 +1,6 @@
 """From the players' rows to the rounds that have been paired."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from core.formats.trf.byes import played_byes
@@ -34,6 +34,15 @@ def colourless_forfeits(rounds: Sequence[Round], rows: Mapping[int, Row]) -> Ite
         for match in round_.matches:
             if lacks_colours(match, rows, index):
                 yield from ((round_.number, match.first), (round_.number, match.second))
+
+
+def with_empty_slots(rounds: Sequence[Round], unopened: Container[int]) -> list[Round]:
+    return [
+        replace(round_, byes=tuple(Bye(bye.entrant, RoundKind.EMPTY_SLOT) for bye in round_.byes))
+        if round_.number in unopened
+        else round_
+        for round_ in rounds
+    ]
 
 
 def with_rests(rounds: Sequence[Round], scoring: Scoring) -> tuple[tuple[Round, ...], Scoring]:
