@@ -29,6 +29,15 @@ def test_pair_leaves_out_those_with_a_booked_bye(roundkeeper, system):
     assert (status, out[0], sorted(" ".join(out[1:]).split())) == (0, "2", ["1", "3", "4", "5"])
 
 
+@pytest.mark.parametrize("system", ["dutch", "simple"])
+def test_pair_keeps_a_forbidden_pair_apart(roundkeeper, system):
+    command = f"pair event.trf --rounds 5 --system {system}"
+    free = roundkeeper(command, *FIVE)[1][1]
+    status, out, notes = roundkeeper(command, *FIVE, f"XXP {free}")
+    assert (status, notes) == (0, [])
+    assert set(free.split()) not in [set(board.split()) for board in out[1:]]
+
+
 def test_pair_follows_a_round_robins_table(roundkeeper):
     lines = ("192 FIDE_ROUNDROBIN", row(1), row(2), row(3))
     assert roundkeeper("pair event.trf", *lines) == (0, ["2", "2 3", "1 0"], [])
@@ -45,7 +54,7 @@ def test_only_fides_double_round_robin_swaps_two_rounds(roundkeeper, type_, boar
     [
         ("", [row(1), row(2)], "no initial colour"),
         ("", [row(1, "2 w  "), row(2, "1 b  "), row(3), row(4)], "round 1 has games without a result"),
-        ("--system simple", [*FIVE, "XXP 1 5"], "only the Dutch system"),
+        ("--system simple", [*FIVE, "XXA    3  1.0  1.0"], "only the Dutch system"),
     ],
 )
 def test_pair_says_what_it_assumed(roundkeeper, options, lines, words):
