@@ -9,8 +9,9 @@ run: install  ## the bot or, without a BOT_TOKEN, the playground
 
 install: .venv/installed
 
+# Many tests start the program, and each would compile it again where bytecode is switched off.
 test: .venv/installed-test
-	$(BIN)/pytest --numprocesses 3
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --dist worksteal
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check .

@@ -25,7 +25,7 @@ class Club:
         self.telegram, self.clock, self.database = telegram, telegram.clock, database
         self.people = {}
         self.group = None
-        self._app = self._running = None
+        self._app = self._running = self._watching = None
 
     def __getitem__(self, name):
         if name not in self.people:
@@ -37,9 +37,12 @@ class Club:
     async def start_bot(self):
         self._app = App(self.telegram.token, self.telegram.url, self.database, self.clock)
         self._running = asyncio.create_task(self._app.run())
+        await self.pause()
+        self._watching = sqlite3.connect(self.database)
         await self.settle()
 
     async def stop_bot(self):
+        self._watching.close()
         self._app.stop()
         await self._running
 
@@ -66,7 +69,7 @@ class Club:
         """Until everything has been sent, moving the clock as far as the flood limits need."""
         for _ in range(5000):
             await self.pause()
-            ((moment,),) = self.rows(_NEXT_SENDING)
+            ((moment,),) = self._watching.execute(_NEXT_SENDING).fetchall()
             if moment is None:
                 return
             self.clock.move_to(max(moment, self.clock.now() + 0.1))
