@@ -39,13 +39,13 @@ async def begin(
     club: Club, autoplay: Autoplay, organiser: str, options: str, *entries: tuple[str, str]
 ) -> RoundPage:
     """Start a Swiss after these (member, command) entries, and return the first page of round 1."""
-    for member, command in [
-        (organiser, f"/new simple seeding=entry {options}"),
-        *entries,
-        (organiser, "/begin"),
-    ]:
-        club.member(member).say(club.group, command)
+    club.member(organiser).say(club.group, f"/new simple seeding=entry {options}")
     async with asyncio.timeout(60):
+        # A start that overtakes the card leaves it unposted, and the shortcuts read the organiser from it.
+        while not reading.sign_up_card(club.group):
+            await autoplay.skip(1)
+        for member, command in [*entries, (organiser, "/begin")]:
+            club.member(member).say(club.group, command)
         while not (club.group.pinned and reading.current_round(club.group)):
             await autoplay.skip(5)
     await autoplay.skip(20)
