@@ -21,9 +21,7 @@ async def amend(
     work: Work, event: Event, number: int, change: Amendment, version: str, *, confirmed: bool
 ) -> Sheet:
     """`version` is that of the pairing that the organiser saw; empty for a typed change."""
-    sheet = await sheets.sheet_of(work, event, number)
-    if version not in ("", sheet.version):
-        raise PairingChanged
+    sheet = await _sheet_as_seen(work, event, number, version)
     if event.rules.system.all_play_all and not _only_changes_colours(sheet.round, change):
         raise AllMeetInARoundRobin
     if not {change.first, change.second} <= {entrant.id for entrant in sheet.before.entrants}:
@@ -46,9 +44,7 @@ async def amend(
 
 async def start_afresh(work: Work, event: Event, number: int, version: str) -> Sheet | None:
     """Back to the engine's pairing. Returns the draft, if it was one."""
-    sheet = await sheets.sheet_of(work, event, number)
-    if version not in ("", sheet.version):
-        raise PairingChanged
+    sheet = await _sheet_as_seen(work, event, number, version)
     if sheet.official:
         return await _save_draft(work, sheet, sheet.official, sheet.official.round)
     stage = work.current_snapshot(event).stage
@@ -102,6 +98,13 @@ async def switch_to_round_robin(work: Work, event: Event) -> None:
     await work.tx.events.set_rules(event.id, event.name, rules)
     await work.tx.stages.set_format(round_.stage_id, stage.format, stage.planned_rounds)
     await replace_round(work, switched, pairing, Change.MADE_ROUND_ROBIN)
+
+
+async def _sheet_as_seen(work: Work, event: Event, number: int, version: str) -> Sheet:
+    sheet = await sheets.sheet_of(work, event, number)
+    if version not in ("", sheet.version):
+        raise PairingChanged
+    return sheet
 
 
 async def _require_no_results(work: Work, round_: RoundHead) -> None:

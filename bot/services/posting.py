@@ -55,18 +55,21 @@ async def _remove(work: Work, live: LiveMessage) -> None:
         await work.tx.outbox.add(live.place, Unpin(live.message_id), at=work.now)
 
 
-async def post_round(work: Work, event: Event, round_: RoundHead) -> None:
+async def _pages_of(work: Work, round_: RoundHead) -> list[Subject]:
     pages = pages_for(await work.tx.boards.count(round_.id))
-    for page in range(min(pages, MAX_ROUND_PAGES)):
-        await post(work, event, Subject(LiveKind.ROUND, round_.id, page))
+    return [Subject(LiveKind.ROUND, round_.id, page) for page in range(min(pages, MAX_ROUND_PAGES))]
+
+
+async def post_round(work: Work, event: Event, round_: RoundHead) -> None:
+    for subject in await _pages_of(work, round_):
+        await post(work, event, subject)
 
 
 async def announce_seats(
     work: Work, event: Event, round_: RoundHead, entrants: Collection[EntrantId]
 ) -> None:
     """After a change to a published round. Those it moves get a new notice, since an edit makes no sound."""
-    for page in range(min(pages_for(await work.tx.boards.count(round_.id)), MAX_ROUND_PAGES)):
-        subject = Subject(LiveKind.ROUND, round_.id, page)
+    for subject in await _pages_of(work, round_):
         if await work.tx.live.in_slot(event.place.chat_id, event.id, subject) is None:
             await post(work, event, subject)
     await redraw_event(work, event)

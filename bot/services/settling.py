@@ -18,8 +18,7 @@ async def open_boards(work: Work, event: Event, round_: RoundHead) -> list[Board
 async def settle(work: Work, event: Event, round_: RoundHead, how: Settlement) -> tuple[list[Reported], int]:
     """A result that a player has entered stands. Returns the rulings, and how many games were postponed."""
     boards = await open_boards(work, event, round_)
-    rulings = [(board, outcome) for board in boards if (outcome := _outcome_for(board, how))]
-    reports = await results.rule_on(work, event, rulings)
+    reports = await _rule_on(work, event, boards, how)
     later = [board for board in boards if not (_outcome_for(board, how) or board.postponed)]
     if later:
         await out_of_turn.postpone_all(work, event, later)
@@ -35,11 +34,15 @@ async def forfeit_leavers(work: Work, event: Event, round_id: int | None) -> lis
         b.record == Record() and (b.first.withdrawn or b.second.withdrawn) for b in boards
     ):
         return []
-    rulings = [(board, outcome) for board in boards if (outcome := _outcome_for(board, Settlement.FORFEITS))]
-    reports = await results.rule_on(work, event, rulings)
+    reports = await _rule_on(work, event, boards, Settlement.FORFEITS)
     if not round_.is_last:  # The pairing needs these results committed, so the timer takes it from here.
         await work.tx.timers.set_next_round(event.id, work.now)
     return reports
+
+
+async def _rule_on(work: Work, event: Event, boards: list[Board], how: Settlement) -> list[Reported]:
+    rulings = [(board, outcome) for board in boards if (outcome := _outcome_for(board, how))]
+    return await results.rule_on(work, event, rulings)
 
 
 def _outcome_for(board: Board, how: Settlement) -> Outcome | None:
