@@ -7,7 +7,6 @@ from bot.model.errands import Export, PrintBerger
 from bot.model.events import Event, State
 from bot.model.refusals import UnknownExport, WrongState
 from bot.services.access import organises
-from bot.services.finding import OPEN, Wanted, has_a_part_in
 from bot.views import events
 from core.vocabulary import Subject, in_english
 
@@ -28,18 +27,12 @@ async def berger(request: Request) -> None:
         await request.confirm(events.file_on_its_way())
 
 
-def wanted(typed: str) -> Wanted:
-    """A sign-up comes before a finished event only for what a sign-up has."""
-    words = _words(typed)
-    needs_a_start = any(
+def needs_a_start(typed: str) -> bool:
+    """Whether the file asked for is one that a sign-up doesn't have."""
+    return any(
         (word in KINDS and not KINDS[word].is_printed) or (word in DOCUMENTS and word not in BEFORE_THE_START)
-        for word in words
+        for word in _words(typed)
     )
-    if needs_a_start:
-        return Wanted([[State.RUNNING], [State.FINISHED]], has_a_part_in)
-    if any(word in BEFORE_THE_START for word in words):
-        return Wanted([OPEN, [State.FINISHED]], has_a_part_in)
-    return Wanted([[State.RUNNING], [State.SIGNUP, State.FINISHED]], has_a_part_in)
 
 
 async def _export(request: Request, event: Event, typed: str) -> None:

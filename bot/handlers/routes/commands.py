@@ -56,6 +56,13 @@ _SIGNUP, _RUNNING, _FINISHED = [State.SIGNUP], [State.RUNNING], [State.FINISHED]
 _STARTED = Wanted([_RUNNING, _FINISHED], has_a_part_in)
 _CHANGEABLE = Wanted([OPEN, _FINISHED], is_named_organiser)
 
+
+def _for_a_file(typed: str) -> Wanted:
+    return (
+        _STARTED if exporting.needs_a_start(typed) else Wanted([_RUNNING, _SIGNUP, _FINISHED], has_a_part_in)
+    )
+
+
 COMMANDS: Mapping[str, Handler] = {
     "start": general.start,
     "help": general.show_help,
@@ -95,8 +102,8 @@ EVENT_COMMANDS: Mapping[str, EventCommand] = {
     "playoff": EventCommand(
         playoff.show_ties, Wanted([_RUNNING + _FINISHED], is_named_organiser), takes_event_name=False
     ),
-    "export": EventCommand(exporting.export, exporting.wanted, takes_event_name=False),
-    "print": EventCommand(exporting.print_, exporting.wanted, takes_event_name=False),
+    "export": EventCommand(exporting.export, _for_a_file, takes_event_name=False),
+    "print": EventCommand(exporting.print_, _for_a_file, takes_event_name=False),
     "share": EventCommand(sharing.share, _CHANGEABLE, takes_event_name=False),
     "report": EventCommand(reports.report, _CHANGEABLE, takes_event_name=False),
     "details": EventCommand(reports.details, _CHANGEABLE, takes_event_name=False),
