@@ -42,6 +42,7 @@ def confirm_self() -> Screen:
                 "Events that you created in this private chat are deleted."
                 " To drop out of one in a group, send /leave first."
             ),
+            _what_stays(),
             _("This can't be undone."),
         ),
         [close(), key(_("Yes, remove me"), Action.FORGET_ME, style="danger")],
@@ -69,15 +70,31 @@ def confirm_guest(guest: Guest) -> Screen:
                 "Remove this guest's name and details from all the club's events?"
                 " The results stay, as Anonymous."
             ),
+            _what_stays(),
             _("This can't be undone."),
         ),
         [close(), key(_("Yes, remove them"), Action.FORGET, None, guest.person_id, CONFIRMED, "danger")],
     )
 
 
+def _what_stays() -> Markup:
+    return _(
+        "Pinned tables and rounds are redrawn. The name stays in my other earlier messages, such as replies"
+        " to /standings and /teams, and in files already sent; an admin can delete those. It also stays in"
+        " an event's title and in backups."
+    )
+
+
 def guest_erased() -> Markup:
-    return _("The guest's name and details are removed.")
+    return joined(_("The guest's name and details are removed."), _earlier_messages_stay())
 
 
 def self_erased() -> Markup:
-    return _("Your name and account are removed. If you write to me again, we start afresh.")
+    return joined(
+        _("Your name and account are removed. If you write to me again, we start afresh."),
+        _earlier_messages_stay(),
+    )
+
+
+def _earlier_messages_stay() -> Markup:
+    return _("Earlier replies and files still show the name.")
