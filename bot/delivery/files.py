@@ -18,6 +18,7 @@ from bot.model.events import State
 from bot.model.screens import OutgoingFile
 from bot.services.work import Runner
 from bot.storage.entries import entries_of
+from bot.views import birth_dates
 from bot.views.refusals import refusal
 from bot.views.troubles import own_fault
 from core.refusals import Refusal
@@ -43,7 +44,7 @@ async def pack_file(runner: Runner, job: Job, errand: FileErrand) -> Parcel | No
     return None if isinstance(errand, Illustrate) else Parcel(job, Say(instead))
 
 
-async def _maker(runner: Runner, job: Job, errand: FileErrand) -> Callable[[], OutgoingFile] | None:
+async def _maker(runner: Runner, job: Job, errand: FileErrand) -> Callable[[], OutgoingFile | Say] | None:
     """None if the file needs the event's start, which has been taken back meanwhile."""
     if isinstance(errand, PrintBerger):
         return partial(berger, errand.words, await _zone(runner, job.chat.id))
@@ -53,13 +54,18 @@ async def _maker(runner: Runner, job: Job, errand: FileErrand) -> Callable[[], O
     zone = await _zone(runner, snapshot.event.place.chat_id)
     if isinstance(errand, Illustrate):
         return partial(picture, Order(snapshot, zone))
+    kind, whole = KINDS[errand.kind], snapshot
     if not errand.for_organiser:
-        snapshot = await asyncio.to_thread(snapshot.without_birthdays)
+        snapshot = await asyncio.to_thread(snapshot.without_birth_and_sex)
+    elif kind.holds_details and not job.chat.is_private and snapshot.has_birthdays:
+        # They were entered while the errand waited, or an earlier release queued it.
+        return partial(Say, birth_dates.only_privately(snapshot.event, errand.kind))
     stage = snapshot.earlier if errand.stage == 1 and snapshot.earlier else snapshot
     async with runner.database.reading() as tx:
         calendar = await tx.times.calendar(stage.event)
         bookings = await tx.wishes.byes_by_round(errand.event_id)
-    return partial(KINDS[errand.kind].make, Order(stage, zone, errand.variant, calendar, bookings))
+    order = Order(stage, zone, errand.variant, calendar, bookings, lacks_details=snapshot is not whole)
+    return partial(kind.make, order)
 
 
 async def _maker_before_the_start(runner: Runner, errand: Export) -> Callable[[], OutgoingFile] | None:

@@ -24,6 +24,8 @@ class Kind:
     """An event of two stages then gets two files."""
     is_printed: bool = False
     """The words after it name a document, and some of those need no start."""
+    holds_details: bool = False
+    """It has the players' birth dates and sex, and so may be unfit for a group."""
 
 
 def _of_text(write: Callable[[Snapshot, ZoneInfo], Document]) -> Maker:
@@ -37,9 +39,9 @@ def _of_text(write: Callable[[Snapshot, ZoneInfo], Document]) -> Maker:
 KINDS: Mapping[str, Kind] = {
     "pdf": Kind(lambda: _("🖨 Print (PDF)"), sending.pdf, is_printed=True),
     "png": Kind(lambda: _("🖼 Picture"), sending.png, is_printed=True),
-    "trf": Kind(lambda: _("📄 TRF file"), trf_report.trf26_file, holds_one_stage=True),
-    "trf16": Kind(lambda: "📄 TRF16", trf_report.trf16_file, holds_one_stage=True),
-    "xlsx": Kind(lambda: _("📊 Workbook (xlsx)"), workbook.xlsx_file),
+    "trf": Kind(lambda: _("📄 TRF file"), trf_report.trf26_file, holds_one_stage=True, holds_details=True),
+    "trf16": Kind(lambda: "📄 TRF16", trf_report.trf16_file, holds_one_stage=True, holds_details=True),
+    "xlsx": Kind(lambda: _("📊 Workbook (xlsx)"), workbook.xlsx_file, holds_details=True),
     "csv": Kind(lambda: _("📊 Standings (CSV)"), workbook.csv_file),
     "games": Kind(lambda: _("📄 Games (CSV)"), _of_text(exports.games)),
 }

@@ -19,3 +19,5 @@ class Order:
     """For the kinds that say on which day each round was played."""
     bookings: Mapping[int, Sequence[Bye]] = field(default_factory=dict)
     """The requested byes, by round."""
+    lacks_details: bool = False
+    """Birth dates or sexes are known, but have been taken out of the snapshot."""

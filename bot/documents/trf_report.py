@@ -12,6 +12,7 @@ from bot.model.events import State
 from bot.model.reports import Calendar, particulars_of, people_in
 from bot.model.screens import Document, OutgoingFile
 from bot.model.snapshots import Snapshot
+from bot.views import birth_dates
 from bot.views.keys import keyboard
 from bot.views.rating_report.card import gaps, report_key
 from bot.views.stages import table_name
@@ -59,7 +60,8 @@ def _report(order: Order, edition: Edition) -> Document:
         later_byes=order.bookings,
     )
     people = people_in(stage.entrants, are_teams=stage.teams is not None)
-    caption = paragraphs(_remarks(snapshot, edition), gaps(known, people))
+    missing = birth_dates.left_out() if order.lacks_details else gaps(known, people)
+    caption = paragraphs(_remarks(snapshot, edition), missing)
     suffix = f"-stage-{event.rules.stage}" if table_name(snapshot) else ""
     suffix += "-trf16" if edition is Edition.TRF16 else ""
     return Document(f"{stem(event)}{suffix}.trf", text, str(caption))

@@ -3,11 +3,14 @@
 from bot.documents.kinds import KINDS
 from bot.documents.printing import BEFORE_THE_START, DOCUMENTS
 from bot.handlers.request import Request
+from bot.model.chats import Place
 from bot.model.errands import Export, PrintBerger
 from bot.model.events import Event, State
 from bot.model.refusals import UnknownExport, WrongState
-from bot.services.access import organises
-from bot.views import events
+from bot.model.screens import Answer
+from bot.services import chats
+from bot.services.access import organises, require_organiser
+from bot.views import birth_dates, events
 from core.vocabulary import Subject, in_english
 
 _BERGER = "berger"
@@ -19,6 +22,12 @@ async def export(request: Request, event: Event) -> None:
 
 async def print_(request: Request, event: Event) -> None:
     await _export(request, event, f"pdf {request.words}")
+
+
+async def open_link(request: Request, event: Event, kind: str) -> None:
+    """To the complete file, which a group can't have. Anybody there can follow the link."""
+    await require_organiser(request.work, event)
+    await _export(request, event, kind)
 
 
 async def berger(request: Request) -> None:
@@ -48,10 +57,28 @@ async def _export(request: Request, event: Event, typed: str) -> None:
         await request.show(events.which_file(event, _menu(event)))
         return
     last, is_organiser = event.rules.stage, await organises(request.work, event, before_refusing=False)
-    for stage in range(1 if KINDS[kind].holds_one_stage else last, last + 1):
-        await request.send(Export(event.id, kind, variant, stage, is_organiser))
+    stages = range(1 if KINDS[kind].holds_one_stage else last, last + 1)
+    files = [Export(event.id, kind, variant, stage, is_organiser) for stage in stages]
+    may_show_birthdays = is_organiser and KINDS[kind].holds_details and not request.chat.is_private
+    if may_show_birthdays and request.work.snapshot(event).has_birthdays:
+        await _send_privately(request, event, kind, files)
+        return
+    for file in files:
+        await request.send(file)
     if request.is_tap:
         await request.confirm(events.file_on_its_way())
+
+
+async def _send_privately(request: Request, event: Event, kind: str, files: list[Export]) -> None:
+    work = request.work
+    chat = await chats.private_chat(work, event)
+    if chat is None:
+        await request.say(birth_dates.only_privately(event, kind))
+        request.answer = Answer(url=birth_dates.file_link(event, kind))
+        return
+    for file in files:
+        await work.tx.outbox.add(Place(chat.id), file, at=work.now)
+    await request.say(birth_dates.sent_privately(event, kind))
 
 
 def _words(typed: str) -> list[str]:

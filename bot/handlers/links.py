@@ -2,10 +2,11 @@
 
 import re
 
-from bot.handlers import claims, club, erasure, sharing, sheets, why
+from bot.handlers import claims, club, erasure, exporting, sharing, sheets, why
 from bot.handlers.request import Request
 from bot.handlers.teams.play import show_lineup
 from bot.services.access import own_account
+from bot.views.birth_dates import FILE_LINK
 from bot.views.club import CLUB_LINK
 from bot.views.departures import DRAFT_LINK
 from bot.views.erasure import FORGET_LINK
@@ -15,7 +16,8 @@ from bot.views.teams.lineups import LINEUP_LINK
 from bot.views.why.screens import WHY_LINK
 
 _FOR_AN_EVENT = re.compile(
-    rf"(?:(?P<why>{WHY_LINK})|(?P<lineup>{LINEUP_LINK})|{DRAFT_LINK}|{ASK_LINK}(?P<guest>[0-9]{{1,15}})-)(?P<key>.+)"
+    rf"(?:(?P<why>{WHY_LINK})|(?P<lineup>{LINEUP_LINK})|{DRAFT_LINK}|{ASK_LINK}(?P<guest>[0-9]{{1,15}})-"
+    rf"|{FILE_LINK}(?P<file>[a-z0-9]+)-)(?P<key>.+)"
 )
 
 
@@ -43,6 +45,8 @@ async def follow(request: Request) -> bool:
     request.words = ""
     if found["guest"]:
         await claims.give_link(request, event, int(found["guest"]))
+    elif found["file"]:
+        await exporting.open_link(request, event, found["file"])
     elif found["lineup"]:
         await show_lineup(request, event)
     else:

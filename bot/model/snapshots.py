@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from bot.model.events import Event, State
 from bot.model.teams import with_named_field
 from core.cut import Cut, cut_of
-from core.details import BirthDate
 from core.early_games import with_early_games
 from core.groups import split
 from core.model import Entrant, EntrantId, Stage
@@ -93,10 +92,17 @@ class Snapshot:
         earlier = self._of(self.event, after_round(self.stage, number), self.latest_round)
         return replace(earlier, earlier=self.earlier)
 
-    def without_birthdays(self) -> "Snapshot":
-        """With just the years, as rating lists publish them."""
-        earlier = self.earlier and self.earlier.without_birthdays()
-        entrants = tuple(map(_without_birthday, self.stage.entrants))
+    @property
+    def has_birthdays(self) -> bool:
+        """Whether more than the year is known of anybody's birth. The first stage has everybody."""
+        field = (self.earlier or self).stage.entrants
+        births = (each.details.born for entrant in field for each in (entrant, *entrant.players))
+        return any(born and born.month for born in births)
+
+    def without_birth_and_sex(self) -> "Snapshot":
+        """The same object, if there is nothing to leave out."""
+        earlier = self.earlier and self.earlier.without_birth_and_sex()
+        entrants = tuple(map(_without_birth_and_sex, self.stage.entrants))
         if entrants == self.stage.entrants and earlier is self.earlier:
             return self
         return self.of(self.event, replace(self.stage, entrants=entrants), earlier)
@@ -164,10 +170,9 @@ class Snapshot:
         )
 
 
-def _without_birthday(entrant: Entrant) -> Entrant:
-    born = entrant.details.born
-    details = replace(entrant.details, born=BirthDate(born.year)) if born else entrant.details
-    return replace(entrant, details=details, players=tuple(map(_without_birthday, entrant.players)))
+def _without_birth_and_sex(entrant: Entrant) -> Entrant:
+    details = replace(entrant.details, born=None, sex=None)
+    return replace(entrant, details=details, players=tuple(map(_without_birth_and_sex, entrant.players)))
 
 
 def _movement(event: Event, stage: Stage, rows: Sequence[Row]) -> Movement | None:

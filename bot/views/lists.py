@@ -9,12 +9,13 @@ from markupsafe import Markup
 from bot.model.events import Event, Player
 from bot.model.presses import Action
 from bot.model.screens import Button, Screen
-from bot.views import attendance, entering
+from bot.views import attendance, birth_dates, entering
 from bot.views.keys import Page, close, grid, key, screen
 from bot.views.roster_words import column_name
 from bot.views.text import (
     _,
     and_more,
+    discreet,
     echoed,
     first_that_fits,
     joined,
@@ -53,7 +54,9 @@ def which_event(events: Sequence[Event], dialog_id: int) -> Screen:
 
 
 def question(event: Event, doubt: Doubt, step: Step) -> Screen:
-    values = {"line": doubt.line, "example": echoed(doubt.example)}
+    may_be_birthdays = any(option.label == Column.BORN for option in doubt.options)
+    example = birth_dates.cell(doubt.example) if may_be_birthdays else doubt.example
+    values = {"line": doubt.line, "example": echoed(example)}
     text = {
         Topic.SHEET: _("Which sheet has the entrants?"),
         Topic.ENCODING: _("Which of these spells line {line} properly?", **values),
@@ -119,7 +122,12 @@ def added(event: Event, newcomers: Sequence[Player], known: int, queue: Sequence
 
 def unread(cells: Sequence[Unread]) -> Markup:
     rows = (
-        _("Line {line}, {text}: {why}", line=cell.line, text=echoed(cell.text), why=column_name(cell.column))
+        _(
+            "Line {line}, {text}: {why}",
+            line=cell.line,
+            text=echoed(birth_dates.cell(cell.text) if cell.column is Column.BORN else cell.text),
+            why=column_name(cell.column),
+        )
         for cell in cells[:_MOST_CELLS_NAMED]
     )
     heading = _("These cells don't fit their columns, and are left out:") if cells else None
@@ -128,12 +136,13 @@ def unread(cells: Sequence[Unread]) -> Markup:
 
 def _row(number: int, entry: Entry, width: int, *, is_known: bool) -> Markup:
     details = entry.details
-    who = joined(details.title, named(entry.name), (entry.rating and str(entry.rating)) or None)
-    facts = (details.federation, details.fide_id, details.born, details.sex and _sex(details.sex))
-    texts = (shorten(text, width) for text in (details.club, ", ".join(entry.categories)) if text)
+    who = joined(details.title, named(discreet(entry.name)), (entry.rating and str(entry.rating)) or None)
+    born = birth_dates.shown(details.born)
+    facts = (details.federation, details.fide_id, born, details.sex and _sex(details.sex))
+    texts = (shorten(discreet(text), width) for text in (details.club, ", ".join(entry.categories)) if text)
     # As one piece, since a message can have only so many.
     rest = " · ".join([*(str(fact) for fact in facts if fact), *texts])
-    team = named(shorten(entry.team, width)) if entry.team else None
+    team = named(shorten(discreet(entry.team), width)) if entry.team else None
     return joined(
         f"{number}.",
         _UPDATED if is_known else None,
@@ -169,7 +178,7 @@ def _label(topic: Topic, label: str) -> str:
             return _("The day") if label == DAY_FIRST else _("The month")
         case Topic.SEX:
             return _("Women") if label == Sex.FEMALE else _("Men")
-    return named(shorten(label, _LABEL_WIDTH) or "…")
+    return named(shorten(discreet(label), _LABEL_WIDTH) or "…")
 
 
 def _back(event: Event, step: Step) -> Button | None:

@@ -14,6 +14,7 @@ from bot import locales
 from bot.model.chats import Account, Chat
 from bot.model.snapshots import Snapshot
 from bot.views.team_names import fit_entrant, fit_entrants
+from core.formats.written_dates import with_years_only
 from core.model import EntrantId
 from core.names import TeamName, is_right_to_left, shorten
 
@@ -111,8 +112,21 @@ def titled(name: str) -> Markup:
 
 def echoed(typed: str) -> Markup:
     """Bad input, quoted back."""
-    printable = "".join(char if char.isprintable() else " " for char in typed)
-    return _("“{text}”", text=named(shorten(printable, _LONGEST_ECHO)))
+    return echoed_with_dates(discreet(_printable(typed)))
+
+
+def echoed_with_dates(typed: str) -> Markup:
+    """Where a date is the event's, and nobody's birthday."""
+    return _("“{text}”", text=named(shorten(_printable(typed), _LONGEST_ECHO)))
+
+
+def _printable(typed: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in typed)
+
+
+def discreet(text: str) -> str:
+    """Any date in a list or a file may be a birthday, so a group sees only its year."""
+    return with_years_only(text) if in_group() else text
 
 
 def bold(text: str) -> Markup:

@@ -18,6 +18,7 @@ from core.formats.list_lines import (
     list_lines,
     split_cells,
 )
+from core.formats.list_reading.birthdays import text_without_birthday, with_birthday_apart
 from core.formats.list_reading.layout import as_plain_rows
 from core.formats.list_reading.people import people_in_lines, problem_of
 from core.formats.list_reading.rows import (
@@ -55,7 +56,9 @@ def read_roster(text: str, choices: Choices | None = None) -> Roster:
         if table
         else people_in_lines(lines, is_file=choices.is_file)
     )
-    listed: Sequence[tuple[Line, Listed]] = list(islice(found, MAX_ROSTER_ROWS + 1))
+    listed: Sequence[tuple[Line, Listed]] = [
+        (line, with_birthday_apart(person)) for line, person in islice(found, MAX_ROSTER_ROWS + 1)
+    ]
     listed, doubt = (listed, table.doubt) if table else with_birth_years(listed, choices)
     people, rejected = _checked(listed, table)
     if choices.is_file:
@@ -90,7 +93,9 @@ def _checked(
     for line, person in listed:
         fide_id = parse_fide_id(dict(person.cells).get(Column.FIDE_ID, ""))
         if problem := problem_of(person) or (Problem.FIDE_ID_TWICE if fide_id and fide_id in ids else None):
-            rejected.append(Rejected(line.number, _for_quoting(person.text, table), problem))
+            rejected.append(
+                Rejected(line.number, _for_quoting(text_without_birthday(person), table), problem)
+            )
         else:
             people.append((line.number, person))
             ids.add(fide_id)

@@ -15,8 +15,9 @@ FIELD = [Entrant(n, name) for n, name in enumerate(("Ruiz, Ana", "Ana", "Ben Lee
 
 
 async def report(club, kind="trf"):
-    await club.say("Olga", f"/export {kind}")
-    return club.group.last, read_trf(club.group.last.document.content)
+    await club.tell("Olga", f"/export {kind}")
+    message = club["Olga"].private.last
+    return message, read_trf(message.document.content)
 
 
 async def test_the_report_says_what_is_missing_until_nothing_is(club):
@@ -31,7 +32,8 @@ async def test_the_report_says_what_is_missing_until_nothing_is(club):
         "Still missing for a rating officer: Venue · Federation · Chief arbiter · Time control.",
         "Players' details still missing: FIDE id (3) · Federation (3) · Birth date (3) · Sex (3).",
     ]
-    assert "organiser" in await club.tap("Ana", message, "Rating report")
+    await club.say("Ana", "/export trf")
+    assert "organiser" in await club.tap("Ana", club.group.last, "Rating report")
 
     await club.say("Olga", "/report place=Bad Homburg federation=ger time=90+30 deputies=Xu, Li; Roy, Ivo")
     card = club.group.last
@@ -136,6 +138,6 @@ def test_dates_that_cannot_be_meant(text):
 async def test_only_an_organisers_file_has_birthdays(club):
     await club.begin(guests=["Ana", "Ben"])
     assert "03" not in await club.say("Olga", "/details Ana 2014-03-25")
-    for asker, born in (("Olga", b"2014/03/25"), ("Zoe", b"2014/00/00")):
-        await club.say(asker, "/export trf")
-        assert born in club.group.documents[-1].content
+    assert b"2014/03/25" in (await report(club))[0].document.content
+    await club.say("Zoe", "/export trf")
+    assert b"2014" not in club.group.documents[-1].content

@@ -8,11 +8,12 @@ from bot.model.events import Event
 from bot.model.presses import Action
 from bot.model.reports import missing_details
 from bot.model.screens import Button, Screen
+from bot.views import birth_dates
 from bot.views.keys import Page, back, grid, key, screen, ticked
 from bot.views.prompts import Prompt
 from bot.views.rating_report.card import detail_labels, players_gaps
-from bot.views.text import _, bold, fitted, in_group, joined, lines, named, paragraphs, titled
-from core.details import Details, Sex
+from bot.views.text import _, bold, fitted, joined, lines, named, paragraphs, titled
+from core.details import BirthDate, Details, Sex
 from core.model import Entrant, EntrantId
 from core.names import shorten
 
@@ -21,7 +22,6 @@ PER_PAGE = 16
 _NAME_WIDTH, _NAME_ON_A_KEY = 24, 14
 _TITLES = ("GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM")
 _NO_TITLE = "-"
-_EXAMPLE = "2212345 ESP 1990-05-01 f"
 
 
 def page(event: Event, people: Sequence[Entrant], index: int) -> Screen:
@@ -64,7 +64,7 @@ def one(event: Event, people: Sequence[Entrant], player_id: EntrantId) -> Screen
     values = {
         "fide_id": details.fide_id,
         "federation": details.federation,
-        "born": _born(details),
+        "born": birth_dates.shown(details.born),
         "sex": details.sex and sexes[details.sex],
     }
     titles = (
@@ -98,22 +98,21 @@ def prompt(player: Entrant | None) -> Prompt:
             name=named(player.name),
             example=example(),
         )
-        return Prompt(text, _EXAMPLE)
+        return Prompt(lines(text, birth_dates.type_only_years()), _example())
     text = _(
         "Reply with a line for each player: their name or number, then any of FIDE id, federation, birth"
         " date, sex and title. <code>all ESP</code> fills everybody's gaps."
     )
-    return Prompt(lines(text, named(f"Ana {_EXAMPLE} WFM")), f"Ana {_EXAMPLE}")
+    line = f"Ana {_example()}"
+    return Prompt(lines(text, named(f"{line} WFM"), birth_dates.type_only_years()), line)
 
 
 def example() -> Markup:
-    return named(_EXAMPLE)
+    return named(_example())
 
 
-def _born(details: Details) -> str | None:
-    """A group sees no birthdays."""
-    born = details.born
-    return str(born.year if in_group() else born) if born else None
+def _example() -> str:
+    return f"2212345 ESP {birth_dates.shown(BirthDate(1990, 5, 1))} f"
 
 
 def _in_a_line(details: Details) -> Markup | None:
@@ -121,7 +120,13 @@ def _in_a_line(details: Details) -> Markup | None:
     sex = details.sex and {Sex.MALE: "m", Sex.FEMALE: "f"}[details.sex]
     known = [
         str(value)
-        for value in (details.fide_id, details.federation, _born(details), sex, details.title)
+        for value in (
+            details.fide_id,
+            details.federation,
+            birth_dates.shown(details.born),
+            sex,
+            details.title,
+        )
         if value
     ]
     return Markup("<code>{}</code>").format(" ".join(known)) if known else None

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from bot.views.rating_report.card import how_to_type
 from bot.views.rating_report.players import example
 from bot.views.refusals.registry import words
-from bot.views.text import _, echoed, joined, named
+from bot.views.text import _, echoed, echoed_with_dates, joined, named
 from core.formats.typed_details import FideIdTwice, UnreadableDetail, WhoseDetails
 from core.formats.typed_particulars import BadParticular, Particular, UnknownParticular
 
@@ -21,7 +21,8 @@ def _unknown_particular(error: UnknownParticular) -> Markup:
 
 @words.register
 def _bad_particular(error: BadParticular) -> Markup:
-    return joined(_("I can't put {text} in the report.", text=echoed(error.text)), how_to_type(error.which))
+    text = echoed_with_dates(error.text)
+    return joined(_("I can't put {text} in the report.", text=text), how_to_type(error.which))
 
 
 @words.register

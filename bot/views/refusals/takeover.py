@@ -5,7 +5,7 @@ from markupsafe import Markup
 from bot.model.refusals import UnreadableTrf
 from bot.views.refusals.registry import words
 from bot.views.takeover import finding
-from bot.views.text import _, lines, titled
+from bot.views.text import _, discreet, lines, titled
 from bot.views.trf_faults import fault_text
 from core.takeover import CannotTakeOver, Obstacle
 
@@ -14,7 +14,7 @@ from core.takeover import CannotTakeOver, Obstacle
 def _unreadable(error: UnreadableTrf) -> Markup:
     return lines(
         _("I can't take over {file}. Mend it, and send it again.", file=titled(error.file_name)),
-        finding(error.fault.line, fault_text(error.fault)),
+        finding(error.fault.line, discreet(fault_text(error.fault))),
     )
 
 

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from bot.model import times as cannot
 from bot.views.refusals.registry import words
-from bot.views.text import _, echoed, joined, titled
+from bot.views.text import _, echoed_with_dates, joined, titled
 from bot.views.timing.lines import round_times
 from bot.views.timing.moments import calendar_day, city, moment
 from core.times import refusals as no
@@ -14,20 +14,20 @@ from core.times import refusals as no
 def _unreadable(error: no.UnreadableTime) -> Markup:
     return _(
         "I can't read {typed} as a time; write it like 19:30, fri 7pm or 12 Jan 18:00.",
-        typed=echoed(error.typed),
+        typed=echoed_with_dates(error.typed),
     )
 
 
 @words.register
 def _needs_time_of_day(error: no.NeedsTimeOfDay) -> Markup:
-    return _("{typed} is only a day; add a time, such as 19:30 or 7pm.", typed=echoed(error.typed))
+    return _("{typed} is only a day; add a time, such as 19:30 or 7pm.", typed=echoed_with_dates(error.typed))
 
 
 @words.register
 def _no_such_day(error: no.NoSuchDay) -> Markup:
     return _(
         "The calendar has no such day as {typed}; write the month by name, such as 12 Jan 18:00.",
-        typed=echoed(error.typed),
+        typed=echoed_with_dates(error.typed),
     )
 
 
@@ -84,12 +84,12 @@ def _unknown_zone(error: no.UnknownZone) -> Markup:
     if error.near:
         return _(
             "I can't tell the time zone from {typed}; name a city, such as {cities}.",
-            typed=echoed(error.typed),
+            typed=echoed_with_dates(error.typed),
             cities=joined(*map(city, error.near), by=", "),
         )
     return _(
         "I know no time zone for {typed}; name your capital or a big city on the same time.",
-        typed=echoed(error.typed),
+        typed=echoed_with_dates(error.typed),
     )
 
 

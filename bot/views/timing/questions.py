@@ -1,7 +1,7 @@
 """Asking for a time or a time zone."""
 
 from bot.views.prompts import Prompt
-from bot.views.text import _, echoed, plain
+from bot.views.text import _, echoed_with_dates, plain
 
 
 def for_time(number: int) -> Prompt:
@@ -17,6 +17,9 @@ def for_zone() -> Prompt:
 
 def for_first_zone(typed_time: str) -> Prompt:
     return Prompt(
-        _("{time} where? Reply with your city or country; I ask only once.", time=echoed(typed_time)),
+        _(
+            "{time} where? Reply with your city or country; I ask only once.",
+            time=echoed_with_dates(typed_time),
+        ),
         plain(_("Madrid")),
     )
