@@ -17,9 +17,11 @@ _GAP = r"[-./, ]{0,2}(?:(?:del?|of) )?"
 _SHAPES = (
     rf"(?P<iso>{_YEAR})(?:[-./] ?{_DAY}[-./] ?| {_DAY} |{_GAP}{_MONTH}{_GAP}){_DAY}",
     rf"{_DAY}(?: ?[-./] ?| ){_DAY}(?: ?[-./] ?| )(?P<in_full>{_YEAR})",
+    rf"{_DAY}[./]{_DAY}[./](?P<mistyped>\d[^\W_]{{1,3}}\d)",
     rf"{_DAY}(?P<mark>[-./]){_DAY}(?P=mark)(?P<short>\d\d)",
     rf"(?:{_NTH}{_GAP}{_MONTH}{_GAP}|(?<![^\W\d]){_MONTH}{_GAP}{_NTH}[-./, ]{{1,2}})(?P<named>{_YEAR}|\d\d)",
     rf"(?P<packed>{_YEAR})(?:0[1-9]|1[0-2])[0-3]\d",
+    rf"[0-3]\d[0-3]\d(?P<packed_last>{_YEAR})",
 )
 DATE = re.compile(rf"(?<!\d)(?:{'|'.join(_SHAPES)})(?!\d)", re.IGNORECASE)
 

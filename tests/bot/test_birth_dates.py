@@ -77,7 +77,14 @@ async def test_what_is_quoted_from_a_list_has_no_birthday(club, roster, shown):
 
 @pytest.mark.parametrize(
     "line",
-    ["Ana 2014-03-25", "Ana (25.03.2014)", "Ana 25 March 2014", "Ana 25 марта 2014 г.р.", "Ana 25/3/14"],
+    [
+        "Ana 2014-03-25",
+        "Ana (25.03.2014)",
+        "Ana 25 March 2014",
+        "Ana 25 марта 2014 г.р.",
+        "Ana 25/3/14",
+        "Ana 25.03.2014 27.11.2013",
+    ],
 )
 async def test_a_date_beside_a_name_is_no_part_of_it(club, line):
     await club.say("Olga", "/new roundrobin seeding=entry")
@@ -104,6 +111,12 @@ async def test_details_refusals_and_the_log_have_only_years(club):
         assert await club.say("Olga", command)
     assert not BIRTHDAY.search(said_in(club.group))
     assert "1990-05-01" not in said_in(club.group)
+
+
+async def test_a_mistyped_birthday_is_hidden_too(club):
+    await begin(club)
+    assert "“••.••.2O14”" in await club.say("Olga", "/details Ana 25.03.2O14")
+    assert "“Cleo ••.••.2014”" in await club.say("Olga", "/add Cleo 25032014")
 
 
 async def test_an_events_own_date_is_quoted_whole(club):
@@ -224,6 +237,7 @@ async def test_through_both_stages_and_in_teams_only_an_organiser_gets_birth_and
     [
         *("2014-03-25", "2014/3/25", "25.03.2014", "3/25/2014", "25 03 2014", "20140325", "2014 Mar 25"),
         *("25-Mar-2014", "March 25th, 2014", "25 de marzo de 2014", "25 мая 2014", "31.02.2014"),
+        *("25032014", "03252014"),
     ],
 )
 def test_a_date_is_found_in_any_spelling(date):

@@ -21,7 +21,7 @@ def with_birthday_apart(person: Listed) -> Listed:
         return person
     for text, rating in ((person.name, person.rating), (f"{person.name} {person.rating}", "")):
         if (found := _DATE_IN_A_NAME.search(text)) and is_date(found["date"]):
-            name = clean_name(f"{text[: found.start()]} {text[found.end() :]}")
+            name = clean_name(_DATE_IN_A_NAME.sub(" ", text))
             if not name and rating != person.rating:  # "Jan 2 1950" is the second Jan, and his rating.
                 break
             # The last cell of a kind counts, so a column of birth dates outranks this one.
