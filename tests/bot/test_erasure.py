@@ -93,3 +93,24 @@ async def test_an_admin_erases_a_guest_under_all_their_names_and_no_namesake(clu
     offered = " ".join(club.group.last.labels)
     assert NAMES[1] in offered
     assert "Anonymous" not in offered
+
+
+async def test_the_question_says_what_stays_and_that_is_so(club):
+    await club.begin(members=["Zebedee"], guests=["Quentin", "Ana"])
+    await club.say("Olga", "/standings")
+    reply = club.group.last
+    pinned = next(each for each in club.group.bot_messages if each.text.startswith("Standings ·"))
+    stays = "The name stays in my other earlier messages, such as replies to /standings"
+
+    assert stays in await club.tell("Zebedee", "/forget")
+    await club.tap("Zebedee", club["Zebedee"].private.last, "Yes, remove me")
+    assert "Earlier replies and files still show the name." in club["Zebedee"].private.last.text
+    assert stays in await club.say("Olga", "/forget Quentin")
+    question = club.group.last
+    await club.tap("Olga", question, "Yes, remove them")
+    assert "Earlier replies and files still show the name." in question.text
+
+    await club.wait(60)
+    for name in ("Zebedee", "Quentin"):
+        assert name in reply.text
+        assert name not in pinned.text
