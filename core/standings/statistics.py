@@ -13,6 +13,7 @@ from core.standings.tiebreaks.ratings import performance, ratings_met
 T = TypeVar("T")
 
 _SHORTEST_STREAK = 2
+_FEWEST_RATED_GAMES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +96,8 @@ def _longest_streak(entrant: EntrantId, table: Crosstable) -> int:
 
 
 def _gains(ratings: Mapping[EntrantId, int], table: Crosstable) -> dict[EntrantId, int]:
-    """Of those with at least half as many rated games as anybody: one lucky game is no performance."""
+    """Of those with enough rated games, and half as many as anybody: a lucky game is no performance."""
     performances = {entrant: found for entrant in ratings if (found := performance_of(entrant, table))}
     most = max((found.games for found in performances.values()), default=0)
-    return {e: found.rating - ratings[e] for e, found in performances.items() if 2 * found.games >= most}
+    least = max(_FEWEST_RATED_GAMES, most / 2)
+    return {e: found.rating - ratings[e] for e, found in performances.items() if found.games >= least}
