@@ -66,6 +66,16 @@ def surname_first(name: str, surname: str | None) -> str:
     return name
 
 
+def separator(names: Iterable[str]) -> str:
+    """What keeps them apart in a list: commas would make "Okoro, Ben" two people."""
+    return "; " if any("," in name for name in names) else ", "
+
+
+def in_a_row(names: Iterable[str]) -> str:
+    every = list(names)
+    return separator(every).join(every)
+
+
 def without_accents(name: str) -> str:
     """Casefolded too: Émile sorts among the E's, and is found by typing emile."""
     return "".join(

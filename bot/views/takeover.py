@@ -145,7 +145,5 @@ def _losses(plan: Takeover) -> Iterator[Markup]:
 
 
 def _names(names: list[str]) -> Markup:
-    """Quoted where they have commas of their own, as "Last, First" does."""
     shown = [named(shorten(name, _LONGEST_NAME)) for name in names[:_MOST_NAMED]]
-    shown = [Markup("“{}”").format(name) if "," in name else name for name in shown]
     return listed([*shown, *names[_MOST_NAMED:]], _MOST_NAMED)

@@ -16,7 +16,7 @@ from bot.model.snapshots import Snapshot
 from bot.views.team_names import fit_entrant, fit_entrants
 from core.formats.written_dates import with_years_only
 from core.model import EntrantId
-from core.names import TeamName, is_right_to_left, shorten
+from core.names import TeamName, is_right_to_left, separator, shorten
 
 _ISOLATE, _END_ISOLATE, _LEFT_TO_RIGHT = "\u2068", "\u2069", "\u200e"
 _COMMAND = re.compile(r"(?<![\w<])/[a-z]+")
@@ -149,7 +149,7 @@ def mention(account_id: int, name: str) -> Markup:
 def addressed(accounts: Sequence[Account], text: str) -> Markup:
     """In a group, with mentions in front; Telegram notifies the first five."""
     whom = (mention(account.id, account.name) for account in accounts[:5] if in_group())
-    return joined(joined(*whom, by=", "), text, by=": ")
+    return joined(all_listed(whom), text, by=": ")
 
 
 def lines(*rows: str | None) -> Markup:
@@ -169,8 +169,13 @@ def joined(*parts: str | None, by: str = " ") -> Markup:
     return escape(by).join(part for part in parts if part)
 
 
+def all_listed(items: Iterable[str]) -> Markup:
+    every = list(items)
+    return joined(*every, by=separator(every))
+
+
 def listed(items: Sequence[str], most: int) -> Markup:
-    shown = joined(*items[:most], by=", ")
+    shown = all_listed(items[:most])
     rest = len(items) - most
     return n_("{items} and {n} more", "{items} and {n} more", rest, items=shown) if rest > 0 else shown
 

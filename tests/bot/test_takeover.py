@@ -77,7 +77,7 @@ async def test_a_swiss_goes_on_as_the_commands_say(club, roundkeeper):
     assert offer.text.splitlines()[:9] == [
         "Spring open",
         "Swiss · 9 players",
-        "“Zed, Ana”, “Young, Ben”, “Xu, Cleo”, “West, Dev”, “Vo, Eva” and 4 more",
+        "Zed, Ana; Young, Ben; Xu, Cleo; West, Dev; Vo, Eva and 4 more",
         "Rounds paired: 2 of 5",
         "Points: win 3, draw 1, loss 0",
         "Games without a result: 1",
@@ -85,7 +85,7 @@ async def test_a_swiss_goes_on_as_the_commands_say(club, roundkeeper):
         "Groups kept apart: 1",
         "Accelerated, as in the file",
     ]
-    assert "unless you withdraw them: “Tan, Gus”" in offer.text
+    assert "unless you withdraw them: Tan, Gus" in offer.text
     assert club.rows("SELECT * FROM event") == []
     assert "question" in await club.tap("Ana", offer, "Take it over")
 

@@ -11,7 +11,7 @@ from bot.views.boards.words import short_names
 from bot.views.keys import close, key, screen
 from bot.views.refusals.registry import words
 from bot.views.round_footer import board_numbers
-from bot.views.text import _, echoed, joined, n_
+from bot.views.text import _, all_listed, echoed, joined, n_
 from core import reporting
 from core.formats import scores
 from core.formats.trf_writer import TooBigForTrf, TrfLimit
@@ -85,11 +85,9 @@ def _repeated_board(error: scores.RepeatedBoard) -> Markup:
 
 @words.register
 def _not_your_board(error: no.NotYourBoard) -> Markup:
-    first, second = short_names(error.board, 24)
     return _(
-        "Only {first}, {second} or an organiser can enter board {board}; “My result” finds yours.",
-        first=first,
-        second=second,
+        "Only {players} or an organiser can enter board {board}; “My result” finds yours.",
+        players=all_listed(short_names(error.board, 24)),
         board=error.board.number,
     )
 

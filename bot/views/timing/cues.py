@@ -12,7 +12,19 @@ from bot.model.times import RoundTimes
 from bot.views.boards.keys import outcome_rows
 from bot.views.keys import Row, key, screen
 from bot.views.team_names import fit_entrant
-from bot.views.text import _, and_more, in_group, joined, lines, mention, n_, named, p_, paragraphs, titled
+from bot.views.text import (
+    _,
+    all_listed,
+    and_more,
+    in_group,
+    lines,
+    mention,
+    n_,
+    named,
+    p_,
+    paragraphs,
+    titled,
+)
 from bot.views.timing import clock
 from bot.views.timing.moments import moment
 
@@ -41,7 +53,7 @@ def nudge(event: Event, over: RoundHead | None, organisers: Sequence[Account]) -
         text = _("🕖 It is time for round {round} of {event}.", round=over.number + 1, event=name)
         button = key(_("▶️ Next round"), Action.NEXT, event, over.id, style="success")
     whom = [mention(each.id, each.name) for each in organisers[:_MOST_MENTIONED] if in_group()]
-    return screen(lines(text, joined(*whom, by=", ") or None), [button])
+    return screen(lines(text, all_listed(whom) or None), [button])
 
 
 def warning(times: RoundTimes, round_: RoundHead, now: float, *, with_keys: bool) -> Screen:

@@ -3,7 +3,7 @@
 from markupsafe import Markup, escape
 
 from bot.views.boards.words import BLACK, WHITE
-from bot.views.text import _, p_
+from bot.views.text import _, all_listed, joined, p_
 from bot.views.why.pairing_words import Cast, colour_name
 from core.model import Colour
 from core.pairing.explanation.reasons import ColourByNumber, ColourDue, ColourGround, ColoursSoFar
@@ -12,13 +12,8 @@ _MOST_COLOURS = 10
 
 
 def colours_so_far(reason: ColoursSoFar, cast: Cast) -> Markup:
-    return _(
-        "Colours before this round: {name} {colours}, {opponent} {opponents_colours}.",
-        name=cast.name,
-        colours=_run(reason.own),
-        opponent=cast.name_of(reason.opponent),
-        opponents_colours=_run(reason.opponents),
-    )
+    both = joined(cast.name, _run(reason.own)), joined(cast.name_of(reason.opponent), _run(reason.opponents))
+    return _("Colours before this round: {players}.", players=all_listed(both))
 
 
 def colour_due(reason: ColourDue, cast: Cast) -> Markup:
