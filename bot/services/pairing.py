@@ -7,7 +7,7 @@ from functools import partial
 from bot.model.events import Event, State
 from bot.model.field import starters, starting_teams
 from bot.model.pairings import Paired, Rescue
-from bot.model.refusals import DeadEnd, NoSuchRescue, NotEnoughEntrants
+from bot.model.refusals import DeadEnd, NoSuchRescue, NotEnoughEntrants, TooManyByes
 from bot.services import jobs
 from bot.services.computing import computed, is_large
 from bot.services.work import Work
@@ -85,11 +85,22 @@ async def _paired(event: Event, stage: Stage) -> Paired:
         partial(jobs.pair, stage, event.rules.scoring, event.seed), is_heavy=is_large(stage)
     )
     if isinstance(outcome, TooFewEntrants):
-        raise NotEnoughEntrants(event, outcome.count, len(stage.rounds))
+        raise _too_few(event, stage, outcome.count)
     if isinstance(outcome, jobs.Stuck):
         names, dead_end = {entrant.id: entrant.name for entrant in stage.entrants}, outcome.dead_end
         raise DeadEnd(event, dead_end.round_number, dead_end.stuck, names, outcome.colours_would_do)
     return Paired(*outcome)
+
+
+def _too_few(event: Event, stage: Stage, count: int) -> NotEnoughEntrants:
+    fates = event.rules.system.fates
+    gone = {entrant.id for entrant in stage.entrants if entrant.withdrawn}.union(
+        fates(stage) if fates else ()
+    )
+    byes = sum(bye.entrant not in gone for bye in stage.booked_byes)
+    if count + byes >= MIN_ENTRANTS:
+        return TooManyByes(event, count, len(stage.rounds), byes=byes)
+    return NotEnoughEntrants(event, count, len(stage.rounds))
 
 
 async def _out_of_the_dead_end(event: Event, stage: Stage, rescue: Rescue) -> Paired:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.model.events import Board, Event, RoundHead
+from bot.model.refusals.setup import NotEnoughEntrants
 from core.refusals import Refusal
 
 
@@ -53,6 +54,13 @@ class RoundStillOpen(Refusal):
     round: RoundHead
     missing: tuple[int, ...]
     disputed: tuple[int, ...]
+
+
+@dataclass(eq=False, kw_only=True)
+class TooManyByes(NotEnoughEntrants):
+    """Enough are in the event, but only `count` of them have no bye in the round to be paired."""
+
+    byes: int
 
 
 @dataclass(eq=False)

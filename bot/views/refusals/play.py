@@ -93,6 +93,22 @@ def _not_your_board(error: no.NotYourBoard) -> Markup:
 
 
 @words.register
+def _too_many_byes(error: no.TooManyByes) -> Screen:
+    event = error.event
+    text = n_(
+        "Round {round} can't be paired: {n} of {entrants} has a bye in it, and a game takes two."
+        " Cancel a bye under /bye, or /add somebody.",
+        "Round {round} can't be paired: {n} of {entrants} have a bye in it, and a game takes two."
+        " Cancel a bye under /bye, or /add somebody.",
+        error.byes,
+        round=error.after_round + 1,
+        entrants=error.count + error.byes,
+    )
+    finish = key(_("🏁 Finish now"), Action.FINISH, event, word=str(error.after_round))
+    return screen(text, [key(_("Byes"), Action.WHOSE_BYES, event), finish if event.has_started else None])
+
+
+@words.register
 def _round_is_over(error: no.RoundIsOver) -> Markup:
     if error.past_stage:
         return _("That stage is over, so nothing changed; an organiser can mend a result with /fix.")
