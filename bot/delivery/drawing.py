@@ -57,7 +57,7 @@ async def draw(reading: Transaction, snapshots: Snapshots, live: LiveMessage) ->
     is_undone = {LiveKind.FINAL: event.state is not State.FINISHED, LiveKind.CUT: event.rules.stage == 1}
     if snapshot is None or is_undone.get(kind):
         return Drawing(rounds.taken_back(event, kind), is_current=False)
-    return Drawing(_OF_THE_EVENT[kind](snapshot))
+    return Drawing(_OF_THE_EVENT[kind](snapshot.live))
 
 
 async def _draw_in_round(

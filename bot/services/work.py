@@ -80,8 +80,8 @@ class Work:
         return cast(T, fetched)
 
     def snapshot(self, event: Event) -> Snapshot:
-        """The event as committed when this work began: for looking, not for deciding."""
-        return self._snapshot(("snapshot", event.id), event)
+        """As committed when this work began, and as the chat shows it: for looking, not for deciding."""
+        return self._snapshot(("snapshot", event.id), event).live
 
     def current_snapshot(self, event: Event) -> Snapshot:
         """The event at this very revision. On a busy event that can take several tries."""

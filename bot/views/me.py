@@ -16,10 +16,11 @@ from bot.views.brackets import path
 from bot.views.keys import key, screen
 from bot.views.notices import fate, missed_the_cut, no_game, seat
 from bot.views.teams.matches import sits_out
-from bot.views.text import _, joined, lines, named, paragraphs, titled
+from bot.views.text import _, joined, lines, named, paragraphs, popup, titled
 from core.rules import Reporters
 
 _MOST_GAMES = 4
+_LONGEST_POPUP = 200
 
 
 def before_the_start(event: Event, player: Player, *, is_waiting: bool) -> Markup:
@@ -36,6 +37,12 @@ def before_the_start(event: Event, player: Player, *, is_waiting: bool) -> Marku
 
 def glance(snapshot: Snapshot, player: Player, board: Board | None) -> Markup:
     """Short enough for a pop-up. For a team's player who sits out, `board` is any of the team's."""
+    told = _standing(snapshot, player, board)
+    with_note = lines(told, player_card.held_bye(snapshot.about(player.seat_id), player.seat_id))
+    return with_note if len(popup(with_note)) <= _LONGEST_POPUP else told
+
+
+def _standing(snapshot: Snapshot, player: Player, board: Board | None) -> Markup:
     seat_id = player.seat_id
     if snapshot.bracket and seat_id in snapshot.row_of:
         is_playing = board is not None and board.record.outcome is None
@@ -61,7 +68,7 @@ def card(snapshot: Snapshot, player: Player, board: Board | None, open_games: Se
     latest_rounds = max(len(table.stage.rounds) - player_card.ROUNDS_PER_PAGE, 0)
     return screen(
         paragraphs(
-            lines(player_card.heading(table, seat_id), glance(snapshot, player, board)),
+            lines(player_card.heading(table, seat_id), _standing(snapshot, player, board)),
             path.record(table, seat_id)
             if table.bracket
             else player_card.record(table, seat_id, latest_rounds),
@@ -80,7 +87,7 @@ def of_several(snapshot: Snapshot, seats: Sequence[tuple[Player, Board | None]])
     return lines(
         *(
             _now(snapshot, player, board)
-            or joined(named(player.name), glance(snapshot, player, board).split("\n")[0], by=": ")
+            or joined(named(player.name), _standing(snapshot, player, board).split("\n")[0], by=": ")
             for player, board in seats
         )
     )

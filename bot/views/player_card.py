@@ -15,6 +15,7 @@ from bot.views.brackets import path
 from bot.views.formats import points_phrase
 from bot.views.keys import Page, close, grid, key, screen
 from bot.views.stages import first_stage_card_key, table_name
+from bot.views.table.rows import held_byes_note
 from bot.views.team_names import fit_entrant
 from bot.views.teams.prizes import players_of
 from bot.views.text import _, fitted, joined, lines, n_, named, p_, paragraphs, titled
@@ -121,13 +122,22 @@ def record(snapshot: Snapshot, entrant: EntrantId, start: int) -> Markup:
                 joined(f"{number}.", _round(snapshot, result), _score(snapshot, entrant, number))
                 for number, result in rounds
                 if result.kind is not RoundKind.EMPTY_SLOT
-            )
+            ),
+            held_bye(snapshot, entrant),
         ),
         lines(
             players_of(snapshot, entrant) if snapshot.stage.teams else _performance(snapshot, entrant),
             _categories(snapshot, entrant),
         ),
     )
+
+
+def held_bye(snapshot: Snapshot, entrant: EntrantId) -> Markup | None:
+    """For somebody whose points don't have this round's bye yet."""
+    if not snapshot.holds_byes:
+        return None
+    result = snapshot.history_of[entrant][snapshot.latest_round - 1]
+    return held_byes_note(snapshot) if result.opponent is None and result.points else None
 
 
 def absence(kind: RoundKind) -> Markup:

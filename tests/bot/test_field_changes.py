@@ -17,8 +17,10 @@ async def test_five_players_and_their_byes(club):
         "Ana-Ben, Eva-Dev, Cleo bye",
     ):
         assert pairing(club) == expected
-        assert club.table[expected.split()[-2]][1] != "0"
+        resting = expected.split()[-2]
+        assert club.table[resting][1] == "0"
         await play(club)
+        assert club.table[resting][1] == "1"
     table = table_in(club.group.last)
     assert (table["Dev"][-1], table["Cleo"][0], table["Eva"][0]) == ("4½", "4=", "4=")
 
@@ -84,7 +86,8 @@ async def test_a_late_entry_can_score_for_the_rounds_missed_and_play_whoever_has
     await play(club)
     await club.say("Finn", "/join")
     offer = club.group.last
-    assert club.table["Finn"][1] == "1"
+    assert club.table["Finn"][1] == "½"
+    assert "2. half-point bye +½" in await club.say("Olga", "/player Finn")
     assert "Only an organiser" in await club.tap("Finn", offer, "Pair them")
     await club.tap("Olga", offer, "Pair them")
     assert pairing(club) == "Eva-Ana, Ben-Cleo, Finn-Dev"

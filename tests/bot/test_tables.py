@@ -94,9 +94,8 @@ async def test_categories_and_statistics_at_the_finish(club):
         "5 games · White won 1 (20%), Black won 3 (60%) · drawn 1 (20%) · plus 1 forfeit",
         "Biggest upset: Dev beat Ana in round 1, rated 450 lower",
         "Longest streak: Cleo, 2 wins in a row",
-        "Best performance: Cleo, rated 1850, played like 2700 (+850)",
     ]
-    assert final.splitlines()[-4:] == statistics == (await club.say("Ana", "/stats")).splitlines()[-4:]
+    assert final.splitlines()[-3:] == statistics == (await club.say("Ana", "/stats")).splitlines()[-3:]
     await club.say("Ana", "/standings women")
     assert [line.split()[-1] for line in lines_of(club.group.last)] == ["Name", "Ana", "Eva"]
 

@@ -172,7 +172,10 @@ async def test_a_captain_adds_a_late_player_to_the_match_being_played_but_not_to
 async def test_the_desk_moves_whole_matches_and_a_late_team_takes_the_bye(club):
     await begin(club, teams=3)
     assert "Kings has the bye (1 point)" in club.round.text
+    assert (await table(club))["Kings"] == ("0", "0")
+    await club.say("Olga", "/result 1 1-0")
     assert (await table(club))["Kings"] == ("1", "1")
+    await club.say("Olga", "/undo")
     await club.say("Olga", "/add Pawns: Hana, Ivo")
     await club.tap("Olga", club.group.last, club.group.last.labels[0])
     await club.say("Olga", "/pair Knights, Rooks")

@@ -28,8 +28,16 @@ def test_statistics_count_only_games_played():
         *(4, 1, 1, 1),
         *(200, (Upset(5, 1, 2),)),
         *(2, (4,)),
-        *(1925 + 800 - 1800, (4,)),
+        *(0, ()),
     )
+
+
+@pytest.mark.parametrize(("games", "best"), [(2, (0, ())), (3, (1900 + 800 - 1800, (4,)))])
+def test_the_best_performance_takes_three_rated_games(games, best):
+    rounds = ("4 1-0 1, 2 = 3", "4 1-0 2, 1 = 3", "4 1-0 3, 1 = 2")
+    stage = rated(stage_of("swiss", 4, *rounds[:games]), 1950, 1900, 1850, 1800)
+    found = statistics(Crosstable(stage, CLASSIC))
+    assert (found.gain, found.gain_holders) == best
 
 
 def test_an_event_without_games_holds_no_records():

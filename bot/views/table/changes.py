@@ -12,6 +12,7 @@ _NAME_WIDTH = 20
 
 def place_changes(before: Snapshot, after: Snapshot) -> Markup:
     """From the top of the new table."""
+    before, after = before.live, after.live
     moves = [
         _(
             "{name} {old} → {new}",

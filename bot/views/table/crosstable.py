@@ -12,7 +12,7 @@ from bot.model.snapshots import Snapshot
 from bot.views.brackets import chart
 from bot.views.keys import close, key, pager, screen
 from bot.views.stages import table_name
-from bot.views.table.rows import PHONE_COLUMNS, WITHDRAWN, points_column, right_aligned, span
+from bot.views.table.rows import PHONE_COLUMNS, WITHDRAWN, held_byes_note, points_column, right_aligned, span
 from bot.views.text import _, bold, fitted, isolated, joined, lines, monospaced, named, p_, paragraphs, plain
 from core.kinds import RoundKind
 from core.model import Colour, EntrantId
@@ -52,7 +52,7 @@ def page(snapshot: Snapshot, down: int, across: int) -> Screen:
                 span(start, len(rows), len(everyone)),
                 by=" · ",
             ),
-            body,
+            lines(body, held_byes_note(snapshot)),
         ),
         [
             key(label, Action.CROSSTABLE, event, down, str(target)) if 0 <= target < pages_across else None

@@ -50,13 +50,10 @@ def table(
     count: int,
     *,
     moves: bool = True,
-    through: int = 0,
+    above_the_cut: int = 0,
     with_legend: bool = True,
 ) -> Markup:
-    """Numbers first and the name last, since no font keeps emoji or CJK in a column.
-
-    A line is drawn under the first `through` who haven't withdrawn.
-    """
+    """Numbers first and the name last, since no font keeps emoji or CJK in a column."""
     rules, rows = snapshot.event.rules, everyone[start : start + count]
     sharing = Counter(row.rank for row in everyone)
     places = right_aligned("# ", [f"{row.rank}{'=' if sharing[row.rank] > 1 else ' '}" for row in rows])
@@ -100,12 +97,15 @@ def table(
         by=" · ",
     )
     text = [f"{left} {name}" for left, name in zip(figures, [plain(_("Name")), *names], strict=True)]
-    willing = [index for index, row in enumerate(everyone) if not row.entrant.withdrawn] if through else []
-    if len(willing) > through > 0 and start <= willing[through - 1] < start + len(rows):
-        text.insert(willing[through - 1] - start + 2, plain(_(" cut ")).center(len(text[0]), "-"))
+    if start < above_the_cut <= start + len(rows):
+        text.insert(above_the_cut - start + 1, plain(_(" cut ")).center(len(text[0]), "-"))
     if not with_legend:
         return monospaced(text)
     return lines(monospaced(text), legend or None, unrated_note(rules, snapshot.stage.entrants))
+
+
+def held_byes_note(snapshot: Snapshot) -> Markup | None:
+    return _("This round's byes count from its first result.") if snapshot.holds_byes else None
 
 
 def points_heading(kind: Points | None) -> str:

@@ -16,7 +16,7 @@ from bot.views.rules import schedule_key
 from bot.views.stages import first_stage_key, stage_keys, table_name
 from bot.views.table import podiums, ranking, statistics
 from bot.views.table.groups import ROWS_PER_PAGE, pages_of, tables
-from bot.views.table.rows import table
+from bot.views.table.rows import held_byes_note, table
 from bot.views.team_names import fit_entrant
 from bot.views.teams import prizes
 from bot.views.text import _, bold, first_that_fits, joined, lines, listed, n_, named, paragraphs, titled
@@ -83,7 +83,7 @@ def category_page(snapshot: Snapshot, category: str, index: int) -> Screen:
     if rows:
         body = table(snapshot, rows, part.start, ROWS_PER_PAGE, moves=False)
     return screen(
-        paragraphs(lines(heading, progress(snapshot)), body),
+        paragraphs(lines(heading, progress(snapshot), held_byes_note(snapshot)), body),
         part.keys(lambda label, target: key(label, Action.CATEGORY_TABLE, event, target, code)),
         *_category_keys(event, but=category),
         [key(_("All players"), Action.TABLE, event), close()],
@@ -161,12 +161,13 @@ def _heading(snapshot: Snapshot) -> Markup:
         joined(bold(_("Standings")), table_name(snapshot), named(snapshot.event.name), by=" · "),
         _leaders(snapshot),
         progress(snapshot),
+        held_byes_note(snapshot),
     )
 
 
 def _leaders(snapshot: Snapshot) -> Markup | None:
     """Near the top, because the bar of a pinned message shows only its first words."""
-    if snapshot.groups or not any(row.played for row in snapshot.rows):
+    if snapshot.groups or snapshot.holds_byes or not any(row.played for row in snapshot.rows):
         return None
     event, best = snapshot.event, snapshot.rows[0]
     is_over = (event.state is State.FINISHED or event.past_stage) and not snapshot.looks_back

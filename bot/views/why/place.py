@@ -5,6 +5,7 @@ from markupsafe import Markup
 from bot.locales.cldr import format_points
 from bot.model.snapshots import Snapshot
 from bot.views.formats import points_phrase
+from bot.views.table.rows import held_byes_note
 from bot.views.text import _, and_more, bold, folded, joined, lines, listed, paragraphs
 from bot.views.tiebreaks.names import described, points_name, tiebreak_name, unrated_note, value_text
 from bot.views.why import encounters, sums
@@ -45,6 +46,7 @@ def section(
         and_more(unshown),
         unrated_note(snapshot.event.rules, snapshot.stage.entrants) if compared else None,
         _("This is provisional: games still open count for nobody yet.") if is_provisional else None,
+        held_byes_note(snapshot),
     )
     if not (compared and most_terms and compared[0] in level_with(row, snapshot.rows)):
         return summary
@@ -139,7 +141,9 @@ def _verdict(snapshot: Snapshot, row: Row, rival: Row, *, briefly: bool = False)
         }
         verdict = _(
             "{ahead} is ahead of {behind} on {tiebreak}, {more} to {fewer}.",
-            tiebreak=_name(snapshot, code),
+            tiebreak=joined(
+                _name(snapshot, code), _("(lower wins)") if read_code(code).lower_first else None
+            ),
             **values,
             **names,
         )
