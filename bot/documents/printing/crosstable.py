@@ -4,8 +4,16 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.documents.printing.layout import Block, Cell, Column, Paper, Printout, Table, require_room, tabled
-from bot.documents.printing.standings import as_after, key_to_scores, scores, tables_in, who
+from bot.documents.printing.layout import Cell, Column, Paper, Printout, Table, require_room, tabled
+from bot.documents.printing.standings import (
+    as_after,
+    cut_notes,
+    key_to_scores,
+    parted_at_the_cut,
+    scores,
+    tables_in,
+    who,
+)
 from bot.documents.printing.wording import dotted, figure, keyed
 from bot.locales.cldr import format_points
 from bot.model.snapshots import Snapshot
@@ -28,7 +36,12 @@ def crosstable(snapshot: Snapshot, paper: Paper, number: int | None) -> Printout
     marks = dict.fromkeys(mark for part in parts for mark in _key_to_results(part))
     has_rounds = snapshot.stage.rounds and not snapshot.earlier
     title = dotted(_("Crosstable"), screens.progress(snapshot) if has_rounds else None)
-    return tabled(title, list(map(_table, parts)), paper, [dotted(*marks), dotted(*key_to_scores(parts))])
+    return tabled(
+        title,
+        list(map(_table, parts)),
+        paper,
+        [dotted(*marks), dotted(*key_to_scores(parts)), *cut_notes(parts)],
+    )
 
 
 def _is_a_grid(snapshot: Snapshot) -> bool:
@@ -46,7 +59,11 @@ def _table(snapshot: Snapshot) -> Table:
         [*(cells[index] for _column, cells in before), *line, *(cells[index] for _column, cells in after)]
         for index, line in enumerate(results)
     ]
-    table = Table([*dict(before), *columns, *dict(after)], [Block(lines)], plain(table_name(snapshot) or ""))
+    table = Table(
+        [*dict(before), *columns, *dict(after)],
+        parted_at_the_cut(snapshot, lines),
+        plain(table_name(snapshot) or ""),
+    )
     return replace(table, run=range(len(before), len(before) + len(columns)))
 
 

@@ -11,7 +11,7 @@ from bot.model.events import State
 from bot.model.snapshots import Snapshot
 from bot.views.stages import formats_of
 from bot.views.table import podiums, ranking
-from bot.views.text import n_, plain
+from bot.views.text import _, n_, plain
 from core.model import EntrantId
 from core.standings import Row
 from core.standings.categories import table_of
@@ -60,6 +60,8 @@ def _medallists(snapshot: Snapshot) -> int:
 def _place(snapshot: Snapshot, row: Row, place: str, names: Mapping[EntrantId, str]) -> dict[str, object]:
     is_by_points = not (snapshot.bracket or snapshot.earlier or snapshot.groups)
     record = f"+{row.won} ={row.drawn} –{row.lost}"
+    if is_by_points and (byes := snapshot.bye_points(row.entrant.id)):
+        record = wording.dotted(record, wording.keyed(_("Bye pts"), format_points(byes)))
     return {
         "rank": row.rank,
         "place": place,

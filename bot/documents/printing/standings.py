@@ -2,23 +2,36 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bot.documents.printing import wording
-from bot.documents.printing.layout import Block, Column, Paper, Printout, Table, tabled
+from bot.documents.printing.layout import (
+    Block,
+    Cell,
+    Column,
+    Paper,
+    Printout,
+    Table,
+    tabled,
+    without_empty_figures,
+)
 from bot.documents.printing.wording import dotted, figure, keyed, name_column
-from bot.locales.cldr import format_points
+from bot.locales.cldr import decimal, format_points
 from bot.model.events import State
 from bot.model.refusals import NoSuchRound
 from bot.model.snapshots import Snapshot
 from bot.views.stages import table_name
 from bot.views.table import ranking, screens
 from bot.views.table import rows as on_screen
+from bot.views.table.groups import passed_over
 from bot.views.table.rows import points_heading
+from bot.views.teams.prizes import ranking_rule
 from bot.views.text import _, plain
 from bot.views.tiebreaks.names import points_name, tiebreak_name, value_text
 from core.model import EntrantId
 from core.scoring import ZERO, Points
 from core.standings import Row
+from core.standings.board_prizes import BoardRow
 from core.standings.columns import Column as Figure
 
 Cells = Mapping[Column, Sequence[str]]
@@ -32,16 +45,19 @@ def standings(snapshot: Snapshot, paper: Paper, number: int | None) -> Printout:
     snapshot = as_after(snapshot, number)
     overall = [_places(snapshot)] if snapshot.bracket or snapshot.earlier else []
     parts = tables_in(snapshot)
-    tables = [table_of(part, who(part), _figures(part), scores(part)) for part in parts]
+    tables = [table_of(part, who(part), _figures(part), _byes(part), scores(part)) for part in parts]
     notes = dotted(
         *dict.fromkeys(
             keyed(on_screen.column_heading(column, ()), on_screen.column_name(column, ()))
             for part in parts
             for column in _figures_shown(part)
         ),
+        keyed(_("Bye pts"), _("points from rounds without a game")) if any(map(_byes, parts)) else None,
         *key_to_scores(parts),
     )
-    return tabled(progress(snapshot), [*overall, *tables, *_board_prizes(snapshot)], paper, [notes])
+    prizes = _board_prizes(snapshot)
+    rule = [plain(ranking_rule(snapshot.earlier or snapshot))] if prizes else []
+    return tabled(progress(snapshot), [*overall, *tables, *prizes], paper, [notes, *cut_notes(parts), *rule])
 
 
 def as_after(snapshot: Snapshot, number: int | None) -> Snapshot:
@@ -75,7 +91,18 @@ def tables_in(snapshot: Snapshot) -> list[Snapshot]:
 def table_of(snapshot: Snapshot, *parts: Cells) -> Table:
     columns = [column for part in parts for column in part]
     lines = list(zip(*(cells for part in parts for cells in part.values()), strict=True))
-    return Table(columns, [Block(lines)], plain(table_name(snapshot) or ""))
+    return Table(columns, parted_at_the_cut(snapshot, lines), plain(table_name(snapshot) or ""))
+
+
+def parted_at_the_cut(snapshot: Snapshot, lines: Sequence[Sequence[Cell]]) -> list[Block]:
+    if not (above := snapshot.above_the_cut):
+        return [Block(lines)]
+    return [Block(lines[:above]), Block(lines[above:], [plain(_("Below the cut"))])]
+
+
+def cut_notes(tables: Sequence[Snapshot]) -> list[str]:
+    note = " ".join(plain(each) for each in map(passed_over, tables) if each)
+    return [note] if note else []
 
 
 def places_of(rows: Sequence[Row]) -> list[str]:
@@ -148,6 +175,16 @@ def _figures(snapshot: Snapshot) -> Cells:
     }
 
 
+def _byes(snapshot: Snapshot) -> Cells:
+    """Without them, the games won and drawn don't add up to the points."""
+    points = [snapshot.bye_points(row.entrant.id) for row in snapshot.rows]
+    return (
+        {figure(_("Bye pts")): [format_points(each) if each else "" for each in points]}
+        if any(points)
+        else {}
+    )
+
+
 def _places(snapshot: Snapshot) -> Table:
     rows, names = snapshot.ranking, wording.names_of((snapshot.earlier or snapshot).stage)
     names |= wording.names_of(snapshot.stage)
@@ -163,14 +200,16 @@ def _board_prizes(snapshot: Snapshot) -> list[Table]:
     blocks = [
         Block(lines, [plain(_("Board {board}", board=board))])
         for board, rows in (snapshot.earlier or snapshot).board_prizes.items()
-        if (
-            lines := [
-                [str(row.rank), row.player.name, row.team.name, format_points(row.points), str(row.games)]
-                for row in rows
-                if row.rank and row.rank <= _PRIZES_FOR_A_BOARD
-            ]
-        )
+        if (lines := [_prize(row) for row in rows if row.rank and row.rank <= _PRIZES_FOR_A_BOARD])
     ]
     people = [figure(_("Place")), name_column(_("Name")), name_column(_("Team"))]
-    columns = [*people, Column(plain(_("Pts")), "score"), figure(_("P"))]
-    return [Table(columns, blocks, plain(_("Board prizes")))] if blocks else []
+    columns = [*people, Column("%", "score"), figure(_("Pts")), figure(_("P")), figure(_("Perf"))]
+    table = without_empty_figures(Table(columns, blocks))
+    return [replace(table, title=plain(_("Board prizes")))] if blocks else []
+
+
+def _prize(row: BoardRow) -> list[str]:
+    """With all that the order goes by."""
+    percentage = decimal(f"{float(row.percentage or 0):.1f}")
+    figures = [percentage, format_points(row.points), str(row.games), str(row.performance or "")]
+    return [str(row.rank), row.player.name, row.team.name, *figures]

@@ -65,5 +65,6 @@ def _board_prizes(stage: Snapshot) -> Iterator[Line]:
                 _("Team"): row.team.name,
                 _("Points"): row.points,
                 _("Games"): row.games,
+                "%": None if row.percentage is None else round(row.percentage, 1),
                 _("Performance"): row.performance,
             }

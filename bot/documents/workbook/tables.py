@@ -21,7 +21,11 @@ def table_sheets(snapshot: Snapshot) -> Iterator[Sheet]:
     if snapshot.earlier:
         yield sheet(_("Overall ranking"), (_who(snapshot, row) for row in snapshot.ranking))
     for stage in stages_of(snapshot):
-        lines = (_standing(table, row) for table in stage.tables for row in table.rows)
+        lines = (
+            {**_standing(table, row), **_byes_and_cut(table, row)}
+            for table in stage.tables
+            for row in table.rows
+        )
         yield sheet(_title(_("Standings"), stage), lines)
         for table in () if stage.bracket else stage.tables:
             is_grid = stage.event.rules.system.all_play_all
@@ -64,6 +68,14 @@ def _standing(table: Snapshot, row: Row) -> Line:
         _("Won"): row.won,
         _("Drawn"): row.drawn,
         _("Lost"): row.lost,
+    }
+
+
+def _byes_and_cut(table: Snapshot, row: Row) -> Line:
+    """The CSV shows both in other ways: it has every round, and both stages."""
+    return {
+        _("Points from byes"): None if table.bracket else table.bye_points(row.entrant.id) or None,
+        _("Made the cut"): _("yes") if row.entrant.id in (table.qualifiers or ()) else None,
     }
 
 

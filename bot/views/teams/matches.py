@@ -111,6 +111,7 @@ def how_decided(snapshot: Snapshot, match: Match) -> Markup | None:
     name = name_in(snapshot, match.first if match.decider is Outcome.FIRST_WON else match.second, _NAME_WIDTH)
     if step := board_results.decider(match, Scoring()):
         sums = sorted(step.sums.values(), reverse=not step.lower_first)
-        rule = joined(tiebreak_name(step.rule), ":".join(map(format_points, sums)))
+        direction = _("(lower wins)") if step.lower_first else None
+        rule = joined(tiebreak_name(step.rule), ":".join(map(format_points, sums)), direction)
         return _("⚖️ Level, and won by {name} on {rule}", name=name, rule=rule)
     return _("⚖️ Level, and decided for {name}", name=name)

@@ -40,14 +40,18 @@ def page(snapshot: Snapshot, board: int) -> Screen:
         paragraphs(
             joined(bold(_title(event, board) if rows else _("Board prizes")), named(event.name), by=" · "),
             body or _winners(snapshot, tables, len(tables)) or _("Nobody has played enough games yet."),
-            n_(
-                "Players compete on the board that they are listed on, by percentage, from {n} game played.",
-                "Players compete on the board that they are listed on, by percentage, from {n} games played.",
-                usual_minimum(snapshot.table.stage),
-            ),
+            ranking_rule(snapshot),
         ),
         *grid((key(ticked(_title(event, n), n == board), Action.PRIZES, event, n) for n in tables), 3),
         [key(_("Standings"), Action.TABLE, event), close()],
+    )
+
+
+def ranking_rule(snapshot: Snapshot) -> Markup:
+    return n_(
+        "Players compete on the board that they are listed on, by percentage, from {n} game played.",
+        "Players compete on the board that they are listed on, by percentage, from {n} games played.",
+        usual_minimum(snapshot.table.stage),
     )
 
 
