@@ -19,6 +19,17 @@ class Called:
     game: int | None = None
     """It is this one game of the match; 0 for whichever is next."""
 
+    @property
+    def opposite(self) -> "Called":
+        """From the second entrant's side."""
+        parts = (
+            part.opposite
+            if isinstance(part, Outcome)
+            else replace(part, first=part.second, second=part.first)
+            for part in self.parts
+        )
+        return replace(self, parts=tuple(parts))
+
 
 @dataclass(eq=False)
 class ImpossibleScore(Refusal):

@@ -10,6 +10,7 @@ from core.details import Details
 
 _MOST_NAMESAKES_TRIED = 50
 _COUNT = re.compile(r" \(\d+\)$")
+_COUNT_OR_USERNAME = re.compile(r" \([0-9a-z_…]+\)$")
 
 
 class Somebody(Protocol):
@@ -21,6 +22,12 @@ class Somebody(Protocol):
 
 
 _Key = Callable[[Somebody], Hashable]
+
+
+def spellings(name: str) -> frozenset[str]:
+    """What people may type for it, casefolded: also without what was added to tell namesakes apart."""
+    folded = name.casefold()
+    return frozenset({folded, _COUNT_OR_USERNAME.sub("", folded)})
 
 
 def recognised(listed: Sequence[Somebody], known: Sequence[Somebody]) -> list[int | None]:

@@ -10,10 +10,23 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 from bot.delivery.faults import Fault, fault_of, seconds_to_wait
 from bot.delivery.parcels import Parcel
 from bot.model.chats import NO_TOPIC, Chat, Place
-from bot.model.errands import Ask, Delete, Edit, Job, Pin, Priority, Say, SetMenus, Unpin
+from bot.model.errands import (
+    Ask,
+    Delete,
+    Edit,
+    Export,
+    Illustrate,
+    Job,
+    Pin,
+    Priority,
+    Say,
+    SetMenus,
+    Unpin,
+    Upload,
+)
 from bot.model.events import State
 from bot.model.live import LiveKind
-from bot.model.screens import Screen
+from bot.model.screens import OutgoingFile, Screen
 from bot.services import chats, posting
 from bot.services.creation import MAX_OPEN_EVENTS
 from bot.services.finding import OPEN
@@ -47,8 +60,14 @@ async def delivered(work: Work, parcel: Parcel, message_id: int) -> None:
     chat = await tx.chats.find(job.chat.telegram_id)
     if chat is None or chat.telegram_id != job.chat.telegram_id:
         return  # the group was upgraded during the call, and the id belongs to the old one
+    if isinstance(parcel.call, Say | Ask | Upload | OutgoingFile) or (
+        isinstance(parcel.call, Edit) and not parcel.live
+    ):
+        await tx.traffic.set_event_behind(chat.id, message_id, _event_of(parcel))
     match parcel.call:
-        case Say(screen):
+        case Say(screen, dialog_id=dialog_id):
+            if dialog_id:
+                await tx.dialogs.set_prompt(dialog_id, message_id)
             await tx.traffic.release(Place(chat.id, job.thread_id))
             if parcel.live or screen.keyboard:
                 await tx.traffic.set_shown(chat.id, message_id, screen.digest, work.now)
@@ -64,6 +83,13 @@ async def delivered(work: Work, parcel: Parcel, message_id: int) -> None:
             await tx.dialogs.set_prompt(dialog_id, message_id)
         case Pin() | Unpin():
             await tx.live.set_pinned(chat.id, message_id, isinstance(parcel.call, Pin))
+
+
+def _event_of(parcel: Parcel) -> int | None:
+    errand = parcel.job.errand
+    if isinstance(errand, Export | Illustrate):
+        return errand.event_id
+    return parcel.live.event_id if parcel.live else parcel.job.event_id
 
 
 async def failed(work: Work, parcel: Parcel, error: TelegramError) -> None:

@@ -91,7 +91,7 @@ class Courier:
             parcel = await pack_file(self._runner, job, job.errand)
         else:
             async with self._runner.right_of_way.given(), self._runner.database.reading() as tx:
-                parcel = await pack(tx, self._runner.snapshots, job)
+                parcel = await pack(tx, self._runner.snapshots, job, self._clock.now())
         if parcel is None:
             self._overall.refund(ticket)
             await self._runner.run(lambda work: aftermath.finish(work, job))

@@ -1,14 +1,15 @@
 """Turning a job into the one call that it needs now, if any."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.delivery.drawing import draw
 from bot.delivery.telegram import Call
-from bot.model.errands import Draw, Edit, Export, Greet, Illustrate, Job, PrintBerger, Receipt, Say
+from bot.model.errands import Ask, Draw, Edit, Export, Greet, Illustrate, Job, PrintBerger, Receipt, Say
 from bot.model.live import LiveKind, LiveMessage
 from bot.model.screens import Screen
 from bot.storage.database import Transaction
 from bot.storage.snapshots import Snapshots
+from bot.views.choosing import headed
 
 _MOST_RECEIPTS = 20
 _LONGEST_TEXT = 3800
@@ -23,22 +24,37 @@ class Parcel:
     merged_job_ids: tuple[int, ...] = ()
 
 
-async def pack(reading: Transaction, snapshots: Snapshots, job: Job) -> Parcel | None:
+async def pack(reading: Transaction, snapshots: Snapshots, job: Job, now: float) -> Parcel | None:
     match job.errand:
         case Illustrate() | Export() | PrintBerger():
             raise TypeError("a file is packed by pack_file")
         case Draw():
             parcel = await _pack_drawing(reading, snapshots, job)
-        case Receipt(html):
-            parcel = await _pack_receipts(reading, job, html)
+        case Receipt() as receipt:
+            parcel = await _pack_receipts(reading, job, receipt)
         case Greet(screen):
             parcel = Parcel(job, Say(screen))
         case call:
             parcel = Parcel(job, call)
+    if (
+        parcel
+        and job.event_id
+        and (name := await reading.events.name_among_others(job.event_id, job.chat, now))
+    ):
+        parcel = replace(parcel, call=_headed(parcel.call, name))
     if parcel and isinstance(edit := parcel.call, Edit):
         is_so_already = await reading.traffic.shown(job.chat.id, edit.message_id) == edit.screen.digest
         return None if is_so_already else parcel
     return parcel
+
+
+def _headed(call: Call, name: str) -> Call:
+    match call:
+        case Say(screen) | Edit(_, screen):
+            return replace(call, screen=replace(screen, html=headed(name, screen.html)))
+        case Ask(html):
+            return replace(call, html=headed(name, html))
+    return call
 
 
 async def _pack_drawing(reading: Transaction, snapshots: Snapshots, job: Job) -> Parcel | None:
@@ -55,12 +71,12 @@ async def _pack_drawing(reading: Transaction, snapshots: Snapshots, job: Job) ->
     )
 
 
-async def _pack_receipts(reading: Transaction, job: Job, html: str) -> Parcel:
-    merged = []
+async def _pack_receipts(reading: Transaction, job: Job, first: Receipt) -> Parcel:
+    merged, html, dialog_id = [], first.html, first.dialog_id
     for job_id, more in await reading.outbox.receipts_after(job, _MOST_RECEIPTS):
-        longer = f"{html}\n{more}"
+        longer = f"{html}\n{more.html}"
         if len(longer) > _LONGEST_TEXT or longer.count("<") > _MOST_TAGS:
             break
-        html = longer
+        html, dialog_id = longer, more.dialog_id or dialog_id
         merged.append(job_id)
-    return Parcel(job, Say(Screen(html)), merged_job_ids=tuple(merged))
+    return Parcel(job, Say(Screen(html), dialog_id=dialog_id), merged_job_ids=tuple(merged))

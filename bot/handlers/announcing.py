@@ -26,6 +26,7 @@ async def tell(
 
 
 async def tell_event(work: Work, event: Event, screen: Drawn) -> None:
+    work.tx.outbox.event_id = event.id
     await tell(work, await work.tx.chats.get(event.place.chat_id), screen, event.place)
 
 

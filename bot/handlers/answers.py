@@ -4,13 +4,18 @@ from bot.handlers import creating, entering, files, games, players, reporting, r
 from bot.handlers.incoming import Said
 from bot.handlers.request import Request
 from bot.handlers.teams import rosters
+from bot.handlers.which_person import asking_who
 from bot.model.dialogs import Dialog, Question
 from bot.model.events import Event
+from bot.model.pending import Pending
 from bot.model.refusals import BadName, BadNumber, BadRating, NoSuchPlayer
-from bot.services.access import visible_event
-from bot.views import commands, prompts
+from bot.services.access import organises, require_state, visible_event
+from bot.services.finding import OPEN
+from bot.services.which_event import replied_to
+from bot.views import commands, guests, prompts
 from bot.views.refusals import refusal
 from core.contest import ImpossibleScore
+from core.formats.chatter import is_chatter
 from core.formats.scores import BadScore
 from core.options import BadOptionValue
 from core.standings import DeciderNotLast, UnknownTieBreak
@@ -33,10 +38,12 @@ _WORTH_ANOTHER_TRY = (
 async def take_text(request: Request, said: Said) -> None:
     chat = request.chat
     dialog = await _question_answered(request, said)
-    if said.file and (dialog or chat.is_private or said.file.is_named_trf):
-        await files.take(request, said.file, dialog)
-    elif dialog and dialog.event_id:
-        await _answer(request, dialog, dialog.event_id, said.text)
+    if said.file and (
+        dialog or chat.is_private or said.file.is_named_trf or await _wants_a_list(request, said)
+    ):
+        await files.take(request, said, dialog)
+    elif dialog and dialog.about:
+        await _answer(request, dialog, await visible_event(request.work, chat, dialog.about), said.text)
     elif chat.is_private:
         await request.say(commands.not_understood())
 
@@ -47,46 +54,68 @@ async def _question_answered(request: Request, said: Said) -> Dialog | None:
     if dialog is None and chat.is_private:
         return await work.tx.dialogs.latest_prompt(chat.id, work.actor.id, since=work.now - _PRIVATE_PATIENCE)
     # An anonymous admin taps as themselves, and then types as the group.
-    is_theirs = dialog and (dialog.account_id == work.actor.id or work.actor.anonymous_admin_of == chat.id)
-    return dialog if is_theirs else None
+    if dialog is None or dialog.account_id == work.actor.id or work.actor.anonymous_admin_of == chat.id:
+        return dialog
+    event = await work.tx.events.find(dialog.about) if dialog.question is Question.GUESTS else None
+    return dialog if event and await organises(work, event) else None
 
 
-async def _answer(request: Request, dialog: Dialog, event_id: int, text: str) -> None:
+async def _wants_a_list(request: Request, said: Said) -> bool:
+    """An organiser's file in reply to any message about an open event is its list."""
     work = request.work
-    event = await visible_event(work, request.chat, event_id)
+    event = await replied_to(work, request.chat, said.reply_to_id, said.reply_to_event_id)
+    return event is not None and event.state in OPEN and await organises(work, event)
+
+
+async def _answer(request: Request, dialog: Dialog, event: Event, text: str) -> None:
+    work, question = request.work, dialog.question
+    request.turn_to(event)
+    pending = Pending(request.sent_at or work.now, text, question=question, subject=dialog.subject)
+    is_for_names = question in (Question.GUESTS, Question.BRING, Question.TEAM_PLAYERS)
+    if is_for_names and is_chatter(text):
+        await _ask_if_names(request, event, pending)
+        return
     # The menu may have become the sign-up card since the question was put.
     is_live = await work.tx.live.behind(request.chat.id, dialog.menu_message_id) is not None
     request.menu_id = None if is_live else dialog.menu_message_id
-    if dialog.question is Question.GUESTS and not request.chat.is_private:
-        await entering.add_list(request, event, text)  # guests arrive in batches, so the question stays open
-        return
-    await request.close_question(dialog)
+    # Guests arrive in batches, so that question stays open.
+    if dialog.event_id and (question is not Question.GUESTS or request.chat.is_private):
+        await request.close_question(dialog)
     try:
-        async with work.tx.attempt():
-            await _pass_on(request, event, dialog, text)
+        async with asking_who(request, event, pending):
+            await pass_on(request, event, question, dialog.subject, text)
     except _WORTH_ANOTHER_TRY + timing.WORTH_ANOTHER_TRY + reports.WORTH_ANOTHER_TRY as error:
-        await request.ask(event, dialog.question, dialog.subject, prompts.again(refusal(error).html))
+        await request.ask(event, question, dialog.subject, prompts.again(refusal(error).html))
 
 
-async def _pass_on(request: Request, event: Event, dialog: Dialog, text: str) -> None:
-    match dialog.question:
+async def _ask_if_names(request: Request, event: Event, pending: Pending) -> None:
+    work = request.work
+    require_state(event, *OPEN)
+    dialog_id = await work.tx.dialogs.open(
+        request.chat.id, work.actor.id, Question.WHICH_EVENT, pending.to_json(), at=work.now
+    )
+    await request.say(guests.are_these_names(event, pending.words, dialog_id))
+
+
+async def pass_on(request: Request, event: Event, question: Question, subject: str, text: str) -> None:
+    match question:
         case Question.GUESTS:
             await entering.add_list(request, event, text)
         case Question.BRING:
             await entering.bring_list(request, event, text)
         case Question.TEAM | Question.TEAM_PLAYERS:
-            await rosters.take_answer(request, event, dialog, text)
+            await rosters.take_answer(request, event, question, subject, text)
         case Question.DATE:
-            await games.postpone_until(request, event, int(dialog.subject), text)
+            await games.postpone_until(request, event, int(subject), text)
         case Question.SCORE:
-            await reporting.take_score(request, event, int(dialog.subject), text)
+            await reporting.take_score(request, event, int(subject), text)
         case Question.OPTION:
-            await creating.set_one(request, event, dialog.subject, text.strip())
+            await creating.set_one(request, event, subject, text.strip())
         case Question.CATEGORY:
             await table_setup.add_typed(request, event, text)
         case Question.START_TIME | Question.ZONE:
-            await timing.take_answer(request, event, dialog, text)
+            await timing.take_answer(request, event, question, subject, text)
         case Question.PARTICULAR | Question.DETAILS:
-            await reports.take_answer(request, event, dialog, text)
-        case question:
-            await players.take_answer(request, event, question, int(dialog.subject), text)
+            await reports.take_answer(request, event, question, subject, text)
+        case _:
+            await players.take_answer(request, event, question, int(subject), text)

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from bot.handlers.announcing import tell_event, tell_organisers, tell_players
-from bot.handlers.request import Request
+from bot.handlers.request import Fit, Request
 from bot.model.events import Event, Player, Reported, State
 from bot.model.field import waiting_list
 from bot.model.refusals import NotEntered, OnlyForARoundRobin
@@ -36,6 +36,8 @@ async def i_am_here(request: Request, event: Event) -> None:
     players = await work.tx.entrants.spoken_for_by(event.id, own_account(work).id)
     if not players:
         raise NotEntered(event)
+    if all(player.present for player in players):
+        request.best_fit = Fit.IDLY
     await entries.mark_present(work, event, players, True)
     await request.confirm(attendance.checked_in(players))
 

@@ -1,14 +1,10 @@
-"""/manage, /undo and /log."""
+"""/manage and /log."""
 
-from bot.handlers.announcing import announce_tiebreaks
-from bot.handlers.attendance import watching_the_waiting_list
 from bot.handlers.request import Request
 from bot.model.events import Event
-from bot.model.refusals import ChangedMeanwhile
 from bot.services import creation, undo
 from bot.services.access import organises, require_organiser
 from bot.views import desk, log, organisers
-from bot.views.refusals import refusal
 
 
 async def manage(request: Request, event: Event) -> None:
@@ -17,29 +13,13 @@ async def manage(request: Request, event: Event) -> None:
         await request.show(organisers.stranded(event))
         return
     await require_organiser(request.work, event)
-    await request.show(
-        desk.menu(event, await tx.stages.current_round(event.id), await tx.log.last_undoable(event.id))
-    )
+    round_, last = await tx.stages.current_round(event.id), await tx.log.last_undoable(event.id)
+    await request.show(desk.menu(event, round_, last, await undo.redoable(request.work, event)))
 
 
 async def more(request: Request, event: Event) -> None:
     await require_organiser(request.work, event)
     await request.show(desk.more(event, await request.work.tx.stages.current_round(event.id)))
-
-
-async def take_back(request: Request, event: Event) -> None:
-    try:
-        async with watching_the_waiting_list(request, event):
-            entry = await undo.undo(request.work, event, expected_entry_id=request.number or None)
-    except ChangedMeanwhile as why:
-        await request.refuse(refusal(why))
-    else:
-        await request.confirm(log.undone(entry), alert=True)
-        await announce_tiebreaks(request, event, await request.work.tx.events.get(event.id))
-    if request.press:
-        event = await request.work.tx.events.get(event.id)
-        # They may just have taken back their own appointment.
-        await (manage(request, event) if await organises(request.work, event) else request.close_menu())
 
 
 async def show_log(request: Request, event: Event) -> None:

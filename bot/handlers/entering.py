@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.handlers import lists
+from bot.handlers import added, lists, merging
 from bot.handlers.attendance import offer_a_game, watching_the_waiting_list
-from bot.handlers.request import Request
+from bot.handlers.request import Fit, Request
 from bot.handlers.teams import rosters
 from bot.handlers.typed import rating_or_none
 from bot.model.dialogs import Question
 from bot.model.events import Event, Player, State
 from bot.model.field import waiting_list
 from bot.model.files import PendingList
+from bot.model.people import Taken
 from bot.model.refusals import BoardsNeeded, NoSuchPlayer, WhichGuest
 from bot.services import entries, posting
 from bot.services.access import (
@@ -38,22 +39,27 @@ _MOST_GAMES_ASKED_ABOUT = 3
 
 
 async def join(request: Request, event: Event) -> None:
-    if event.rules.boards and any(map(str.isalpha, request.words)):
-        await rosters.join_typed(request, event)
-        return
-    rating = rating_or_none(request.words) if request.words else None
-    player, how = await entries.join(request.work, event, rating)
-    words = {
-        Joined.NOW: entering.joined_now(event, player),
-        Joined.ALREADY: entering.joined_already(event, player),
-        Joined.AGAIN: entering.came_back(event, player),
-    }
+    async with merging.joining(request, event):
+        is_to_a_team = event.rules.boards and any(map(str.isalpha, request.words))
+        await (rosters.join_typed if is_to_a_team else _join)(request, event)
+
+
+async def _join(request: Request, event: Event) -> None:
+    work, rating = request.work, rating_or_none(request.words) if request.words else None
+    player, how = await entries.join(work, event, rating)
+    match how:
+        case Joined.NOW:
+            told = entering.joined_now(event, player)
+        case Joined.RERATED:
+            told = entering.rerated(event, player)
+        case Joined.AGAIN:
+            told = entering.came_back(event, player, await work.tx.stages.current_round(event.id))
+        case Joined.ALREADY:
+            told, request.best_fit = entering.joined_already(event, player, rating), Fit.IDLY
     if waiting := await _waiting(request, event, [player]):
-        await request.confirm(waiting, alert=True)
-    elif how is Joined.NOW and (guest := await _guest_namesake(request, event, player)):
-        await request.confirm(entering.joined_beside_a_guest(event, player, guest.name), alert=True)
+        await request.confirm(joined(told if how is Joined.RERATED else None, waiting), alert=True)
     else:
-        await request.confirm(words[how])
+        await request.confirm(told)
     if event.rules.boards and event.has_started and player.team_id is None:
         await rosters.pick_team(request, event)
     await offer_a_game(request, event, [player])  # also to one who booked a bye, and has come after all
@@ -63,7 +69,10 @@ async def leave(request: Request, event: Event) -> None:
     if request.press:
         # A tap meant for the sign-up list must not withdraw somebody from a round just paired.
         require_state(event, State.SIGNUP)
-    for player in await _leavers(request, event):
+    leavers = await _leavers(request, event)
+    if all(player.withdrawn for player in leavers):
+        request.best_fit = Fit.IDLY
+    for player in leavers:
         await take_out(request, await request.work.tx.events.get(event.id), player)  # one may undo a cut
 
 
@@ -138,13 +147,14 @@ async def add_list(request: Request, event: Event, text: str, *, as_guardian: bo
     if (roster.doubt or roster.unread) and not (as_guardian or has_team_headings(text)):
         await lists.offer(request, event, PendingList(text=text))
         return
-    returned, newcomers = await entries.bring_back_guests(request.work, event, roster.entries)
-    for player in returned:
-        await request.confirm(entering.came_back(event, player))
-    if returned and not (newcomers or roster.rejected):
-        await offer_a_game(request, event, returned)
-        return
-    if event.rules.boards and not (as_guardian or returned):
+    if not as_guardian:
+        await require_organiser(request.work, event)
+    # Different teams may well have players with one name.
+    is_of_teams = bool(event.rules.boards) and any(team.name for team in read_teams(text).teams)
+    newcomers = await entries.not_on_the_list(
+        request.work, event, roster.entries, as_guardian=as_guardian, only_the_withdrawn=is_of_teams
+    )
+    if event.rules.boards and not (as_guardian or request.work.names.recognised):
         await rosters.add_list(request, event, text)
         return
     squads = [team for team in read_teams(text).teams if team.name and len(team.players) > 1]
@@ -155,18 +165,24 @@ async def add_list(request: Request, event: Event, text: str, *, as_guardian: bo
         and not (event.rules.boards or event.has_started)
     ):
         raise BoardsNeeded(min(len(team.players) for team in squads))
-    added = await entries.add_guests(request.work, event, newcomers, as_guardian=as_guardian)
-    if not (added or roster.rejected):
+    new = await entries.add_guests(request.work, event, newcomers, as_guardian=as_guardian)
+    question = Question.BRING if as_guardian else Question.GUESTS
+    if not (roster.entries or roster.rejected):
         prompt = prompts.for_guests() if as_guardian else prompts.or_a_file(prompts.for_guests())
-        await request.ask(event, Question.BRING if as_guardian else Question.GUESTS, "", prompt)
+        await request.ask(event, question, "", prompt)
         return
-    notes = (guests.brought() if added and as_guardian else None, await _waiting(request, event, added))
-    teamless = waits_for_a_team(added[0]) if added and event.rules.boards else None
-    parted = entering.two_people(parted_at_a_comma(text, newcomers))
-    await request.confirm(
-        joined(entering.guests_added(event, added, roster.rejected), parted, *notes, teamless, by="\n")
+    await added.answer(
+        request,
+        event,
+        entering.guests_added(event, new, roster.rejected),
+        entering.two_people(parted_at_a_comma(text, newcomers)),
+        guests.brought() if new and as_guardian else None,
+        await _waiting(request, event, new),
+        waits_for_a_team(new[0]) if new and event.rules.boards else None,
+        more=question,
     )
-    await offer_a_game(request, event, added)
+    await offer_a_game(request, event, [*await added.those(request, event, Taken.RETURNED), *new])
+    await merging.ask_about(request, event, new if as_guardian else [])
 
 
 async def bring_list(request: Request, event: Event, text: str) -> None:
@@ -198,14 +214,13 @@ async def _show_regulars(
     require_state(event, *OPEN)
     size = guests.REGULARS_PER_PAGE
     people = await request.work.tx.people.remembered(event, guardian_id, skip=index * size, limit=size + 1)
+    question = Question.BRING if guardian_id else Question.GUESTS
     if people or even_if_none:
-        await request.show(
-            guests.regulars(
-                event, people[:size], index, has_more=len(people) > size, are_own=bool(guardian_id)
-            )
+        menu = guests.regulars(
+            event, people[:size], index, has_more=len(people) > size, are_own=bool(guardian_id)
         )
+        await added.show_inviting(request, menu, await added.invite(request, event, question))
     if people and request.chat.is_private:  # There, people just type on.
-        question = Question.BRING if guardian_id else Question.GUESTS
         await request.work.tx.dialogs.open(
             request.chat.id, request.work.actor.id, question, "", at=request.work.now, event_id=event.id
         )
@@ -219,11 +234,3 @@ async def _waiting(request: Request, event: Event, players: Sequence[Player]) ->
     queue = [player.id for player in waiting_list(await entrants.of(event.id), event.rules)]
     waiting = [player for player in players if player.id in queue]
     return attendance.on_the_waiting_list(waiting, queue.index(waiting[0].id) + 1) if waiting else None
-
-
-async def _guest_namesake(request: Request, event: Event, player: Player) -> Player | None:
-    name = own_account(request.work).name
-    if player.name == name:
-        return None
-    others = (other for other in await request.work.tx.entrants.people(event.id) if other.account_id is None)
-    return next((guest for guest in others if guest.name.casefold() == name.casefold()), None)

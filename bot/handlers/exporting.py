@@ -36,11 +36,11 @@ async def berger(request: Request) -> None:
         await request.confirm(events.file_on_its_way())
 
 
-def needs_a_start(typed: str) -> bool:
+def _needs_a_start(words: list[str]) -> bool:
     """Whether the file asked for is one that a sign-up doesn't have."""
     return any(
         (word in KINDS and not KINDS[word].is_printed) or (word in DOCUMENTS and word not in BEFORE_THE_START)
-        for word in _words(typed)
+        for word in words
     )
 
 
@@ -51,7 +51,7 @@ async def _export(request: Request, event: Event, typed: str) -> None:
     if kind == _BERGER:
         await request.send(PrintBerger(variant))
         return
-    if not (event.has_started or (event.state is State.SIGNUP and (not kind or KINDS[kind].is_printed))):
+    if not (event.has_started or (event.state is State.SIGNUP and not _needs_a_start(words))):
         raise WrongState(event)
     if not kind:
         await request.show(events.which_file(event, _menu(event)))

@@ -9,6 +9,7 @@ from telegram import Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 from bot.locales import language_for, speaking
 from bot.model.chats import NO_TOPIC, Account
 from bot.model.files import Attachment
+from bot.model.presses import Press
 from bot.views.entering import unnamed
 from core.limits import MAX_NAME_LENGTH
 from core.names import clean_name, shorten
@@ -62,6 +63,8 @@ class Said:
     reply_to_author: Account | None
     file: Attachment | None = None
     """Its own, or else the one that a command without words replies to."""
+    reply_to_event_id: int = 0
+    """The one event that the buttons of the bot's message name, if it replies to such a message."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,7 +190,15 @@ def _message(message: Message, bot: User) -> Incoming | None:
         replied.message_id if replied else None,
         _author(replied) if replied else None,
         file or (_file(replied) if replied and command and not command.words else None),
+        _event_on_buttons(replied) if replied and answers_the_bot else 0,
     )
+
+
+def _event_on_buttons(message: Message) -> int:
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    presses = (Press.parse(str(button.callback_data)) for row in rows for button in row)
+    events = {press.event_id for press in presses if press and press.event_id}
+    return events.pop() if len(events) == 1 else 0
 
 
 def _file(message: Message) -> Attachment | None:

@@ -3,39 +3,60 @@
 import re
 from string import ascii_lowercase
 
+from bot.handlers import added
 from bot.handlers.attendance import offer_a_game
+from bot.handlers.incoming import Said
 from bot.handlers.request import Request
+from bot.handlers.which_person import asking_who
 from bot.model.dialogs import Dialog, Question
 from bot.model.events import Event, State
 from bot.model.field import waiting_list
 from bot.model.files import Attachment, PendingList
+from bot.model.pending import Pending
 from bot.model.refusals import StaleButton
-from bot.services import lists
-from bot.services.access import is_named_organiser, require_organiser, team_pressed, visible_event
-from bot.services.finding import OPEN, Wanted, events_meant
+from bot.services import lists, which_event
+from bot.services.access import organises, require_organiser, team_pressed, visible_event
+from bot.services.finding import OPEN
 from bot.views import lists as views
 from core.formats.list_entries import Roster
 
-_WANTED = Wanted([[State.SIGNUP], [State.RUNNING]], is_named_organiser)
 _ANSWERS_AND_PAGE = re.compile(r"([a-z]*)([0-9]{0,5})")
 
 
-async def take_file(request: Request, file: Attachment, question: Dialog | None) -> None:
+async def take_file(request: Request, file: Attachment, said: Said, question: Dialog | None) -> None:
     work = request.work
-    if question and question.event_id:
-        event = await visible_event(work, request.chat, question.event_id)
+    if question and question.about:
+        event = await visible_event(work, request.chat, question.about)
         is_for_a_team = question.question is Question.TEAM_PLAYERS
         team = await team_pressed(work, event, int(question.subject)) if is_for_a_team else None
         await offer(request, event, PendingList(file, team=team.name if team else None))
         return
-    meant = await events_meant(work, request.chat, request.place, _WANTED, replying_to=None)
+    meant = await _events_meant(request, said)
     if len(meant) == 1:
         await offer(request, meant[0], PendingList(file))
     else:
         await request.say(views.which_event(meant, await _kept(request, PendingList(file))))
 
 
+async def _events_meant(request: Request, said: Said) -> list[Event]:
+    """By the rule for /add. Where none could take a list, the likeliest, whose refusal says why."""
+    work, chat = request.work, request.chat
+    events, words = await which_event.recent(work, chat), said.command.words if said.command else said.text
+    naming = which_event.named_first(events, words) or which_event.partly_named_first(events, words)
+    if naming and not naming.rest:
+        events = list(naming.events)
+    elif replied := await which_event.replied_to(work, chat, said.reply_to_id, said.reply_to_event_id):
+        return [replied]
+    own = [event for event in events if event.state in OPEN and await organises(work, event)]
+    own = [event for event in own if chat.is_private or event.place == request.place] or own
+    if fresh := await which_event.just_created(work, own):
+        return [fresh]
+    taking = [event for event in own if event.state is State.SIGNUP or event.rules.takes_late_entries]
+    return sorted(taking or own, key=lambda event: event.id) or events[:1]
+
+
 async def offer(request: Request, event: Event, pending: PendingList) -> None:
+    request.turn_to(event)
     await require_organiser(request.work, event, *OPEN)
     roster = lists.read(request.work, event, pending, ())
     request.menu_id = None  # It belongs under the list, not in a menu further up.
@@ -51,11 +72,17 @@ async def add(request: Request, event: Event) -> None:
     roster, step = await _pressed(request, event)
     if roster.doubt or not roster.entries:
         raise StaleButton
-    newcomers, known = await lists.enter(work, event, roster.entries)
-    await work.tx.dialogs.close(step.dialog_id)
-    queue = [] if event.has_started else waiting_list(await work.tx.entrants.of(event.id), event.rules)
-    await request.conclude(views.added(event, newcomers, known, queue))
-    await offer_a_game(request, event, [each for each in newcomers if each.is_team or not event.rules.boards])
+    assert request.press is not None
+    async with asking_who(
+        request, event, Pending(work.now, button=request.press.data, picks=work.names.picks)
+    ):
+        newcomers, known = await lists.enter(work, event, roster.entries)
+        await work.tx.dialogs.close(step.dialog_id)
+        queue = [] if event.has_started else waiting_list(await work.tx.entrants.of(event.id), event.rules)
+        await added.answer(request, event, views.added(event, newcomers, known, queue), more=Question.GUESTS)
+        await offer_a_game(
+            request, event, [each for each in newcomers if each.is_team or not event.rules.boards]
+        )
 
 
 async def _kept(request: Request, pending: PendingList) -> int:

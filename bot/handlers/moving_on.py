@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.handlers.announcing import tell_event, tell_organisers
 from bot.handlers.cuts import ask_about_the_tie
+from bot.handlers.merging import holds_up_the_start
 from bot.handlers.request import Request
 from bot.handlers.sheets import show_sheet
 from bot.model.events import Event, Player, State
@@ -36,6 +37,8 @@ _QUESTIONS = (DeadEnd, FinishWouldDiscard, NotCheckedIn, WithoutATeam)
 
 
 async def begin(request: Request, event: Event) -> None:
+    if event.state is State.SIGNUP and await holds_up_the_start(request, event):
+        return
     await _take_step(
         request,
         event,
@@ -54,12 +57,14 @@ async def advance(request: Request, event: Event) -> None:
 
 
 async def ask_to_finish(request: Request, event: Event) -> None:
-    """A slip of the finger in the menu must not post the podium. Open games bring their own question."""
-    await require_organiser(request.work, event, State.RUNNING)
-    round_ = await current_round(request.work, event)
-    if request.number != round_.number:
+    """A slip of the finger must not post the podium early. Open games bring their own question."""
+    work = request.work
+    await require_organiser(work, event, State.RUNNING)
+    round_ = await current_round(work, event)
+    if request.press and request.number != round_.number:
         raise StaleButton
-    if round_.is_last or not await request.work.tx.boards.all_in(round_.id):
+    is_the_end = round_.is_last and not event.rules.has_cut
+    if is_the_end or not await work.tx.boards.all_in(round_.id):
         await _take_step(request, event, partial(_finished, confirmed=False, in_round=round_.number))
     else:
         await request.show(desk.confirm_finish(event, round_))
@@ -82,8 +87,8 @@ async def rescue(request: Request, event: Event) -> None:
 
 
 async def finish(request: Request, event: Event) -> None:
-    if event.state is State.SIGNUP and not request.press:
-        await cancel(request, event)
+    if not request.press:
+        await (cancel if event.state is State.SIGNUP else ask_to_finish)(request, event)
     else:
         await _take_step(
             request,

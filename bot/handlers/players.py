@@ -80,7 +80,9 @@ async def remove(request: Request, event: Event) -> None:
 
 async def bring_back(request: Request, event: Event) -> None:
     player = await entries.bring_back(request.work, event, await _player(request, event, request.number))
-    await request.confirm(entering.came_back(event, player))
+    await request.confirm(
+        entering.came_back(event, player, await request.work.tx.stages.current_round(event.id))
+    )
     await _show_player(request, event, player)
 
 

@@ -1,6 +1,7 @@
 """/result, and the buttons that enter or dispute one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from bot.handlers.announcing import announce, tell_organisers, tell_players
@@ -8,13 +9,13 @@ from bot.handlers.attendance import follow_up_no_shows
 from bot.handlers.correction_news import tell_of_changes, tell_of_corrections, uncalled
 from bot.handlers.fixing import outcomes_pressed
 from bot.handlers.looking import first_open_page, show_round
-from bot.handlers.request import Request
+from bot.handlers.request import Fit, Request
 from bot.model.dialogs import Question
-from bot.model.events import Board, Event, Reported, State
+from bot.model.events import Board, Change, Event, Reported, RoundHead, State
 from bot.model.live import Height, LiveKind, Subject
 from bot.model.presses import OUTCOMES_BY_CODE
-from bot.model.refusals import NotPlaying, WouldVoid
-from bot.services import corrections, results
+from bot.model.refusals import NotPlaying, ScoreNeeded, StaleCommand, WouldVoid
+from bot.services import corrections, result_sentences, results
 from bot.services.access import board_if_playing, current_round, organises, require_state
 from bot.services.pickers import offer_outcomes
 from bot.views import prompts
@@ -22,17 +23,54 @@ from bot.views import reports as words
 from bot.views.boards import other_results
 from bot.views.brackets.voiding import may_change, void_notice
 from bot.views.refusals import refusal
-from core.formats.scores import TypedResults, read_results, read_score
+from core.formats.result_sentences import Sentence, read_sentences
+from core.formats.scores import (
+    BadScore,
+    MissingBoard,
+    MissingScore,
+    TypedResults,
+    read_results,
+    read_score,
+    split_off_the_round,
+)
 from core.reporting import Effect
 
 _MOST_DECIDERS_ASKED = 4
+_CLOCKS_DIFFER = 5  # Seconds between Telegram's and ours.
+_A_WHILE = 5 * 60
+_NEW_BOARDS = (Change.STARTED, Change.ROUND_OPENED, Change.PAIRING, Change.PAIRED_AGAIN, Change.CUT)
 
 
 async def typed_results(request: Request, event: Event) -> None:
-    if request.words:
-        await _enter(request, event, read_results(request.words, matches=event.rules.has_match_scores))
-    else:
+    if not request.words:
         await _offer_buttons(request, event)
+        return
+    try:
+        typed = read_results(request.words, matches=event.rules.has_match_scores)
+    except (BadScore, MissingBoard, MissingScore):
+        where, words = split_off_the_round(request.words)
+        if not (sentences := read_sentences(words)):
+            raise
+        await _enter_sentences(request, event, where, sentences)
+    else:
+        await _enter(request, event, typed, is_own=[board for board, _said in typed.entries] == [None])
+
+
+async def _enter_sentences(
+    request: Request, event: Event, where: TypedResults, sentences: Sequence[Sequence[Sentence]]
+) -> None:
+    work = request.work
+    require_state(event, State.RUNNING, State.FINISHED)
+    try:
+        typed = await result_sentences.as_typed(work, event, where, sentences)
+    except ScoreNeeded as needed:
+        board = await results.board_to_report(work, event, needed.board.game_id)
+        if sentences[1:] or board.record.outcome or where.round:
+            raise
+        await offer_outcomes(work, event, board, request.place, None)
+        return
+    is_own = all(not readings[0].player and not readings[0].opponent for readings in sentences)
+    await _enter(request, event, typed, is_own=is_own, names_the_sides=True)
 
 
 async def ask_for_score(request: Request, event: Event) -> None:
@@ -43,9 +81,15 @@ async def ask_for_score(request: Request, event: Event) -> None:
 async def take_score(request: Request, event: Event, game_id: int, text: str) -> None:
     board = await results.board_to_report(request.work, event, game_id)
     await request.close_menu()
-    await _enter(
-        request, event, TypedResults(board.round_number, ((board.number, read_score(text)),), board.stage)
-    )
+    where = TypedResults(board.round_number, (), board.stage)
+    try:
+        said = read_score(text)
+    except BadScore:
+        if not (sentences := read_sentences(text)):
+            raise
+        await _enter_sentences(request, event, where, sentences)
+    else:  # The question has said whose number comes first.
+        await _enter(request, event, replace(where, entries=((board.number, said),)), names_the_sides=True)
 
 
 async def my_result(request: Request, event: Event) -> None:
@@ -115,9 +159,20 @@ async def object_to_game(request: Request, event: Event) -> None:
     await _answer(request, event, await results.object_to(request.work, event, board, seen))
 
 
-async def _enter(request: Request, event: Event, typed: TypedResults) -> None:
+async def _enter(
+    request: Request,
+    event: Event,
+    typed: TypedResults,
+    *,
+    is_own: bool = False,
+    names_the_sides: bool = False,
+) -> None:
+    """`is_own`: it names no board and no player."""
     work = request.work
-    reports = await results.report_typed(work, event, typed)
+    reports = await results.report_typed(work, event, typed, names_the_sides=names_the_sides)
+    await _require_up_to_date(request, event, typed, reports)
+    if is_own and _is_done_with(request, reports[0]):
+        request.best_fit = Fit.PARTLY
     if await _are_corrections(request, event, reports):
         mended = [(reported.before, reported.board.record.report) for reported in reports]
         found = await corrections.consequences(work, event, mended)
@@ -133,6 +188,32 @@ async def _enter(request: Request, event: Event, typed: TypedResults) -> None:
     is_in_the_chat = request.place == event.place and not request.is_tap
     await _follow_up(request, event, reports, has_the_chat_heard=is_echoed and is_in_the_chat)
     await _ask_for_deciders(request, event, reports)
+
+
+async def _require_up_to_date(
+    request: Request, event: Event, typed: TypedResults, reports: Sequence[Reported]
+) -> None:
+    """A result that has waited changes none that stands, and goes to no round that its sender hadn't seen."""
+    work, sent_at = request.work, request.sent_at
+    if sent_at is None:
+        return
+    for before in (reported.before for reported in reports if reported.contradicts):
+        is_unseen = (
+            before.reported_at or 0
+        ) > sent_at + _CLOCKS_DIFFER and before.record.reported_by != work.actor.id
+        if request.is_stale or is_unseen:
+            raise StaleCommand
+    if typed.round is None and (request.is_stale or request.has_waited):
+        paired_at = await work.tx.log.last_time(event.id, *_NEW_BOARDS)
+        if paired_at > sent_at + _CLOCKS_DIFFER:
+            raise StaleCommand
+
+
+def _is_done_with(request: Request, reported: Reported) -> bool:
+    """A game whose result has stood for a while is less likely to be meant than one that is open."""
+    before, work = reported.before, request.work
+    is_a_repeat = before.record.reported_by == work.actor.id and not reported.contradicts
+    return bool(before.record.outcome) and (is_a_repeat or work.now - (before.reported_at or 0) > _A_WHILE)
 
 
 async def _warn_those_who_follow(request: Request, event: Event, disputed: Board) -> None:
@@ -181,6 +262,8 @@ async def _offer_buttons(request: Request, event: Event) -> None:
     require_state(event, State.RUNNING)
     round_ = await current_round(work, event)
     board = await board_if_playing(work, event, round_)
+    if not any(own.record.outcome is None for own in await _own_or_none(request, event, round_)):
+        request.best_fit = Fit.PARTLY
     if (board is None or board.record.outcome) and await organises(
         work, event, before_refusing=board is None
     ):
@@ -188,6 +271,11 @@ async def _offer_buttons(request: Request, event: Event) -> None:
         return
     for own in _unplayed_first(await results.own_boards(work, event, round_)):
         await offer_outcomes(work, event, own, request.place, None)
+
+
+async def _own_or_none(request: Request, event: Event, round_: RoundHead) -> list[Board]:
+    own = await request.work.tx.entrants.spoken_for_by(event.id, request.work.actor.id)
+    return [board for player in own for board in await request.work.tx.boards.latest_of(round_.id, player.id)]
 
 
 def _unplayed_first(own: Sequence[Board]) -> Sequence[Board]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.handlers.request import Request
-from bot.model.dialogs import Dialog, Question
+from bot.model.dialogs import Question
 from bot.model.events import Event
 from bot.model.refusals import StaleButton
 from bot.services import reports
@@ -56,11 +56,11 @@ async def ask_for_details(request: Request, event: Event) -> None:
     await request.ask(event, Question.DETAILS, str(request.number), players.prompt(player))
 
 
-async def take_answer(request: Request, event: Event, dialog: Dialog, text: str) -> None:
+async def take_answer(request: Request, event: Event, question: Question, subject: str, text: str) -> None:
     work = request.work
-    if dialog.question is Question.PARTICULAR:
-        await _show_card(request, await reports.state(work, event, {Particular(dialog.subject): text}))
-    elif entrant_id := int(dialog.subject):
+    if question is Question.PARTICULAR:
+        await _show_card(request, await reports.state(work, event, {Particular(subject): text}))
+    elif entrant_id := int(subject):
         player = await _player(request, event, entrant_id)
         details = typed_details.with_typed(player.details, text, this_year=work.year)
         await reports.set_details(work, event, {player.id: details})

@@ -1,19 +1,34 @@
 """One command or tap, and the ways to answer it. A handler needn't know which of the two it was."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
 
 from bot.model.chats import Account, Chat, Place
 from bot.model.dialogs import Dialog, Question
 from bot.model.errands import Ask, Delete, Edit, Errand, Priority, Receipt, Say
 from bot.model.events import Event
 from bot.model.live import LiveMessage
+from bot.model.pending import Pending
 from bot.model.presses import Press
 from bot.model.refusals import NotYourQuestion, StaleButton
-from bot.model.screens import Answer, Screen
-from bot.services.work import Work
+from bot.model.screens import Answer, Keyboard, Screen
+from bot.services.work import Names, Work
 from bot.views import prompts
 from bot.views.text import popup
+
+_STALE_AFTER = 10 * 60
+_MOST_BUTTONS = 100  # Telegram's limit
+
+
+class Fit(IntEnum):
+    """How well a command suits an event in which it has been tried."""
+
+    NONE = 0
+    IDLY = 1
+    """There was nothing to do."""
+    PARTLY = 2
+    WHOLLY = 3
 
 
 @dataclass(slots=True)
@@ -33,6 +48,31 @@ class Request:
     live: LiveMessage | None = None
     """The live message that was tapped."""
     answer: Answer = field(default_factory=Answer)
+    sent_at: float | None = None
+    """Telegram doesn't say when a button was tapped."""
+    has_waited: bool = False
+    """For its sender to answer a question about it."""
+    best_fit: Fit = Fit.WHOLLY
+    """A handler lowers this where the event is unlikely to be the one meant."""
+    extra_buttons: Keyboard = ()
+    """To go under the next answer."""
+
+    @property
+    def fit(self) -> Fit:
+        return min(self.best_fit, Fit.PARTLY if self.work.names.were_partial else Fit.WHOLLY)
+
+    @property
+    def is_stale(self) -> bool:
+        """It has waited out an outage, and its sender knows nothing of what has happened since."""
+        return self.sent_at is not None and self.work.now - self.sent_at > _STALE_AFTER
+
+    def turn_to(self, event: Event | None) -> None:
+        """All that is said from here on is about this event."""
+        self.work.tx.outbox.event_id = event.id if event else None
+
+    def take_up(self, pending: Pending) -> None:
+        self.words, self.sent_at = pending.words, pending.sent_at
+        self.work = replace(self.work, names=Names(pending.picks))
 
     @property
     def number(self) -> int:
@@ -48,6 +88,10 @@ class Request:
         return int(self.word) if self.word.isdigit() and len(self.word) < 10 else 0
 
     async def send(self, errand: Errand) -> None:
+        if self.extra_buttons and isinstance(errand, Say | Receipt):
+            errand = errand if isinstance(errand, Say) else Say(Screen(errand.html))
+            if sum(map(len, keyboard := errand.screen.keyboard + self.extra_buttons)) <= _MOST_BUTTONS:
+                errand, self.extra_buttons = replace(errand, screen=Screen(errand.screen.html, keyboard)), ()
         await self.work.tx.outbox.add(self.place, errand, at=self.work.now)
 
     async def say(self, screen: Screen) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from bot.handlers import answers, files, organisers, outsiders, routes
+from bot.handlers import answers, files, organisers, outsiders, pending, routes, which_event
 from bot.handlers.incoming import (
     Command,
     Incoming,
@@ -19,27 +19,26 @@ from bot.handlers.languages import keep_menus_current
 from bot.handlers.questions import asks_why
 from bot.handlers.request import Request
 from bot.model.chats import Actor, Chat, Place
-from bot.model.dialogs import Question
 from bot.model.errands import Greet
-from bot.model.presses import ABOUT_ANY_STAGE, Action, Press
-from bot.model.refusals import NoSuchEvent, StaleButton, StaleCommand
+from bot.model.presses import ABOUT_ANY_STAGE, Press
+from bot.model.refusals import StaleButton
 from bot.model.screens import Answer
 from bot.services import admission, chats, languages
 from bot.services.access import visible_event
-from bot.services.finding import event_named, events_meant
-from bot.services.work import Work
-from bot.views import commands, events, troubles
+from bot.services.work import Names, Work
+from bot.views import commands, troubles
+from bot.views.choosing import headed_popup
 from bot.views.refusals import refusal
 from bot.views.text import voice
 from core.refusals import Refusal
 
-_PERISHES_AFTER = 10 * 60
 # An upgraded group can look like a new one for a moment, and a link's /start follows the arrival.
 _GREETING_DELAY = 2
 
 
 async def handle(work: Work, incoming: Incoming, bot_username: str) -> Answer:
     """The answer matters only for a tap."""
+    work.tx.outbox.event_id = None
     if isinstance(incoming, Migrated):
         await chats.migrate(work, incoming.old_telegram_id, incoming.new_telegram_id)
         return Answer()
@@ -63,6 +62,7 @@ async def handle(work: Work, incoming: Incoming, bot_username: str) -> Answer:
                 await _refusable(request, lambda: _said(request, incoming))
             case Tapped():
                 await _refusable(request, lambda: _tapped(request, incoming))
+                await _name_the_event(request)
     return request.answer
 
 
@@ -91,7 +91,10 @@ async def _request(
         await work.tx.accounts.meet(origin.account)
     actor = Actor(origin.account, chat.id if origin.is_anonymous_admin else None)
     request = Request(
-        replace(work, actor=actor), chat, Place(chat.id, origin.thread_id), isinstance(incoming, Tapped)
+        replace(work, actor=actor, names=Names()),
+        chat,
+        Place(chat.id, origin.thread_id),
+        isinstance(incoming, Tapped),
     )
     if chat.telegram_id != origin.telegram_chat_id:
         return request  # from before the group's upgrade, so its message ids mean nothing now
@@ -127,7 +130,7 @@ async def _rights_changed(request: Request, change: RightsChanged) -> None:
 
 
 async def _said(request: Request, said: Said) -> None:
-    command = said.command
+    command, request.sent_at = said.command, said.sent_at
     if (
         command is None
         and request.chat.is_private
@@ -140,60 +143,36 @@ async def _said(request: Request, said: Said) -> None:
         return
     request.words = command.words
     if said.file and command.name in files.COMMANDS:
-        await files.take(request, said.file, None, command.name)
+        await files.take(request, said, None)
     elif command.name in routes.COMMANDS:
         await routes.COMMANDS[command.name](request)
     elif command.name in routes.EVENT_COMMANDS:
-        await _event_command(request, said, command)
+        await which_event.dispatch(request, said, command)
     elif command.names_the_bot or request.chat.is_private:  # otherwise it may be another bot's
         await request.say(commands.not_understood())
-
-
-async def _event_command(request: Request, said: Said, command: Command) -> None:
-    work, route = request.work, routes.EVENT_COMMANDS[command.name]
-    if route.perishable and work.now - said.sent_at > _PERISHES_AFTER:
-        raise StaleCommand
-    if route.takes_event_name and (named := await event_named(work, request.chat, command.words)):
-        request.words = ""
-        await route.handler(request, named)
-        return
-    if route.perishable and command.words:
-        raise NoSuchEvent(command.words)  # rather than act on some other one
-    wanted = route.wanted(command.words) if callable(route.wanted) else route.wanted
-    meant = await events_meant(work, request.chat, request.place, wanted, replying_to=said.reply_to_id)
-    if len(meant) == 1:
-        await route.handler(request, meant[0])
-        return
-    pending = f"{command.name} {command.words}"
-    dialog_id = await work.tx.dialogs.open(
-        request.chat.id, work.actor.id, Question.WHICH_EVENT, pending, at=work.now
-    )
-    await request.say(events.which(meant, dialog_id))
 
 
 async def _tapped(request: Request, tap: Tapped) -> None:
     press = Press.parse(tap.data)
     if press is None:
         raise StaleButton
-    if press.action is Action.WHICH_EVENT:
-        await _event_chosen(request, press)
+    if press.action in pending.ANSWERS:
+        await pending.resume(request, press)
         return
     request.press = press
     if press.action in routes.BUTTONS:
         await routes.BUTTONS[press.action](request)
     else:
         event = await visible_event(request.work, request.chat, press.event_id)
+        request.turn_to(event)
         in_view = event.in_stage(press.past_stage) if press.action in ABOUT_ANY_STAGE else event
         await routes.EVENT_BUTTONS[press.action](request, in_view)
 
 
-async def _event_chosen(request: Request, press: Press) -> None:
-    """Run the command that was waiting, with the rights of whoever tapped."""
-    work = request.work
-    dialog = await request.own_dialog(press.number, Question.WHICH_EVENT)
-    event = await visible_event(work, request.chat, press.event_id)
-    name, _space, words = dialog.subject.partition(" ")
-    as_typed = Request(work, request.chat, request.place, is_tap=False, words=words)
-    await routes.EVENT_COMMANDS[name].handler(as_typed, event)
-    await work.tx.dialogs.close(dialog.id)
-    await request.close_menu()
+async def _name_the_event(request: Request) -> None:
+    """In the pop-up. A message gets the name when it is sent."""
+    work, answer = request.work, request.answer
+    if not (answer.text and (event_id := work.tx.outbox.event_id)):
+        return
+    if name := await work.tx.events.name_among_others(event_id, request.chat, work.now):
+        request.answer = replace(answer, text=headed_popup(name, answer.text))

@@ -7,12 +7,12 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
 
 from bot.handlers import brackets, tables
-from bot.handlers.request import Request
+from bot.handlers.request import Fit, Request
 from bot.handlers.teams.play import show_prizes
 from bot.model.errands import Edit, Errand, Say
 from bot.model.events import Event, State
 from bot.model.presses import ABOUT_ANY_STAGE, Action, Press
-from bot.model.refusals import StaleButton
+from bot.model.refusals import NotAboutTheLink, StaleButton
 from bot.model.screens import Button, Screen
 from bot.services import sharing
 from bot.views import sharing as views
@@ -22,8 +22,7 @@ from bot.views.keys import keyboard
 async def share(request: Request, event: Event) -> None:
     if request.words:
         if request.words.lower() not in ("off", "revoke"):
-            await request.say(views.usage())
-            return
+            raise NotAboutTheLink
         await revoke(request, event)
         return
     token = await sharing.token_for(request.work, event)
@@ -31,8 +30,14 @@ async def share(request: Request, event: Event) -> None:
 
 
 async def revoke(request: Request, event: Event) -> None:
-    await sharing.revoke(request.work, event, request.number if request.press else None)
-    await request.conclude(views.revoked(event))
+    """Whoever says "off" may have an older link in mind, so those that still work are offered."""
+    work = request.work
+    if not await sharing.revoke(work, event, request.number if request.press else None):
+        request.best_fit = Fit.IDLY
+    if others := await sharing.still_shared(work, request.chat):
+        await request.show(views.revoked_but_for(event, others))
+    else:
+        await request.conclude(views.revoked(event))
 
 
 async def _pairings(request: Request, event: Event) -> None:

@@ -19,6 +19,7 @@ from core.times.cues import Cue, Kind
 
 
 async def handle_timer(work: Work, event_id: int, purpose: Purpose, bot_username: str) -> None:
+    work.tx.outbox.event_id = event_id
     if purpose is Purpose.NEXT_ROUND:
         await move_on_in_time(work, event_id, bot_username)
         return

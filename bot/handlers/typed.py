@@ -1,6 +1,10 @@
 """Small things that people type."""
 
-from bot.model.refusals import BadNumber, BadRating
+import re
+
+from bot.model.events import Event, Person
+from bot.model.refusals import BadNumber, BadRating, StaleButton
+from bot.services.work import Work
 from core.formats.roster import parse_rating
 from core.vocabulary import Subject, in_english
 
@@ -19,3 +23,12 @@ def rating_or_none(text: str) -> int | None:
     if rating is None:
         raise BadRating(text)
     return rating
+
+
+async def person_and_rating(work: Work, event: Event, word: str) -> tuple[Person, int | None]:
+    """From a button about somebody whose entry waits for an answer."""
+    found = re.fullmatch(r"([0-9]{1,15}),([0-9]{0,4})[-!]?", word)
+    people = await work.tx.people.with_ids(event.place.chat_id, [int(found[1])]) if found else {}
+    if not (found and people):
+        raise StaleButton
+    return people[int(found[1])], rating_or_none(found[2]) if found[2] else None

@@ -3,9 +3,10 @@
 import re
 from dataclasses import replace
 
+from bot.handlers import absences
 from bot.handlers.request import Request
-from bot.model.events import Event, Player, Role
-from bot.model.refusals import BadByeRequest, ByesAreForTeams, NotEntered, StaleButton
+from bot.model.events import Event, Player, Role, State
+from bot.model.refusals import BadByeRequest, ByesAreForTeams, HasWithdrawn, NotEntered, StaleButton
 from bot.services import wishes
 from bot.services.access import (
     entrant_pressed,
@@ -50,6 +51,12 @@ async def bye(request: Request, event: Event) -> None:
     if asked.kind is None and not asked.rounds:
         ahead = await wishes.rounds_ahead(work, event)
         asked = replace(asked, rounds=tuple(n for n in await work.tx.wishes.byes_of(player.id) if n in ahead))
+    round_ = await work.tx.stages.current_round(event.id) if event.state is State.RUNNING else None
+    if round_ and asked.kind and round_.number in asked.rounds:
+        await absences.cannot_come(request, event, player, asked.kind)
+        asked = replace(asked, rounds=tuple(number for number in asked.rounds if number != round_.number))
+        if not asked.rounds:
+            return
     if asked.rounds:
         await wishes.book(work, event, player, asked.rounds, asked.kind)
         await request.confirm(views.booked(event, player, asked.rounds, asked.kind))
@@ -128,6 +135,8 @@ async def let_meet(request: Request, event: Event) -> None:
 async def _show_byes(request: Request, event: Event, player: Player, index: int) -> None:
     work = request.work
     await require_speaker(work, event, player)
+    if player.withdrawn:
+        raise HasWithdrawn(player.name)
     booked, ahead = await work.tx.wishes.byes_of(player.id), await wishes.rounds_ahead(work, event)
     is_organiser = await organises(work, event, before_refusing=False)
     await request.show(views.byes_of(event, player, booked, ahead, index, is_organiser=is_organiser))

@@ -5,7 +5,10 @@ from enum import StrEnum
 
 
 class Question(StrEnum):
-    WHICH_EVENT = "which-event"  # subject: the command, to be run again
+    WHICH_EVENT = "which-event"  # subject: a Pending, as for the next two
+    WHICH_PERSON = "which-person"
+    OTHER_EVENT = "other-event"
+    SOMEBODY_ELSE = "somebody-else"  # subject: Recognitions
     GUESTS = "guests"
     LIST = "list"  # subject: a PendingList
     OPTION = "option"  # subject: its name
@@ -36,3 +39,9 @@ class Dialog:
     subject: str
     menu_message_id: int | None
     message_id: int | None
+
+    @property
+    def about(self) -> int:
+        """Its event. An invitation to name more guests has it as its subject: only a reply answers that."""
+        is_an_invitation = self.question in (Question.GUESTS, Question.BRING) and self.subject
+        return self.event_id or (int(self.subject) if is_an_invitation else 0)

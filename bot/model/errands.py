@@ -22,6 +22,8 @@ class Priority(IntEnum):
 class Say:
     screen: Screen
     reply_to: int | None = None
+    dialog_id: int | None = None
+    """The question that a reply to this answers."""
     do: Literal["say"] = "say"
 
 
@@ -30,6 +32,7 @@ class Receipt:
     """A short confirmation. Those that queue up go out as one message."""
 
     html: str
+    dialog_id: int | None = None
     do: Literal["receipt"] = "receipt"
 
 
@@ -138,3 +141,5 @@ class Job:
     live_id: int | None
     version: int
     attempts: int
+    event_id: int | None = None
+    """The event that it is about."""

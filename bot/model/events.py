@@ -5,11 +5,15 @@ from enum import StrEnum
 
 from bot.model.chats import Place
 from core.contest import Contest
+from core.details import NO_DETAILS, Details
 from core.model import BracketRound, Entrant, EntrantId
 from core.names import TeamName
 from core.particulars import NO_PARTICULARS, Particulars
 from core.reporting import Effect, Record
 from core.rules import Rules
+
+IN_PLAY_FOR = 3 * 3600
+"""Seconds after its last change for which an event that is over still counts beside the open ones."""
 
 
 class State(StrEnum):
@@ -119,6 +123,15 @@ class Person:
     rating: int | None
     account_id: int | None
     guardian_id: int | None
+    details: Details = NO_DETAILS
+    events: int = 0
+    """How many they have entered."""
+    last_event: str | None = None
+
+    @property
+    def is_known(self) -> bool:
+        """A guest whose only entry was taken back may have been a slip of the finger."""
+        return bool(self.events or self.account_id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -240,6 +253,27 @@ class Reported:
     """Back in, because one of those two forfeits is one no longer."""
     knock_on: "KnockOn | None" = None
 
+    @property
+    def rewrites_the_games(self) -> bool:
+        """The new score doesn't follow from the one that stood."""
+        was, now = self.before.record.score, self.board.record.score
+        if was is None or now is None:
+            return False
+        if now.in_goals:
+            return (now.first, now.second) != (was.first, was.second)
+        return now.first < was.first or now.second < was.second or now.drawn < was.drawn
+
+    @property
+    def contradicts(self) -> bool:
+        """What was entered before."""
+        if self.before.record.outcome or self.before.record.unconfirmed:
+            said = self.before.record.unconfirmed or self.before.record.report
+            return self.effect is Effect.DISPUTED or said not in (
+                self.board.record.report,
+                self.board.record.unconfirmed,
+            )
+        return self.rewrites_the_games
+
 
 @dataclass(frozen=True, slots=True)
 class KnockOn:
@@ -279,6 +313,8 @@ class Change(StrEnum):
     ORGANISER_LEFT = "organiser-left"
     PRESENCE = "presence"
     CLAIMED = "claimed"
+    MERGED = "merged"
+    TOLD_APART = "told-apart"
     BYE = "bye"
     KEPT_APART = "kept-apart"
     FIXED_BOARD = "fixed-board"
@@ -324,3 +360,6 @@ class LogEntry:
     by: str | None
     at: float = 0
     is_taken_back: bool = False
+    account_id: int | None = None
+    undoes: int | None = None
+    """For an undo, the entry that it took back. For a change that was redone, that undo."""

@@ -24,7 +24,9 @@ class Action(StrEnum):
     NOTICES = "notices"  # 1 for on
     LANGUAGE = "lang"  # -, its code
     CLOSE = "close"
-    WHICH_EVENT = "which"  # dialog
+    WHICH_EVENT = "which"  # dialog, how many characters of the command's words were the event's name
+    WHICH_PERSON = "whichwho"  # dialog, the entrant or person
+    OTHER_EVENT = "also"  # dialog
     LIST = "list"  # dialog, the answers so far and the page
     ADD_LIST = "addlist"  # dialog, the answers
 
@@ -64,6 +66,9 @@ class Action(StrEnum):
     TYPE_BROUGHT = "bringtype"
     CLAIM_LINK = "claim"  # entrant
     CLAIM = "claimed"  # -, the link's token
+    SOMEBODY_ELSE = "else"  # dialog, the entrant or p and a page
+    SAME_PERSON = "twin"  # the person from before, the newcomer, their rating and ! if their entry waits
+    TWO_PEOPLE = "notwin"  # -, as for SAME_PERSON
     STILL_IN = "in"  # entrant
     WITHDRAW = "out"  # entrant
     ROLL = "roll"  # page
@@ -72,6 +77,7 @@ class Action(StrEnum):
     BYES = "byes"  # entrant or 0 for one's own, page
     WHOSE_BYES = "byeswho"  # page
     BOOK_BYE = "bye"  # entrant, the round and the kind
+    PAIR_WITHOUT = "without"  # entrant, the round and the kind of bye
     APART = "apart"
     PICK_APART = "apartwho"  # page, the entrants chosen so far
     KEEP_APART = "apartadd"  # last round or 0 for all, the entrants
@@ -86,6 +92,7 @@ class Action(StrEnum):
     TEAM = "team"  # team
     PICK_TEAM = "teamfor"  # player or 0 for oneself, page
     PUT_IN_TEAM = "teamin"  # team, the player unless it is oneself
+    ADMIT = "teamok"  # team, the person with their rating and - to say no
     ASK_TEAM = "teamnew"
     ASK_PLAYERS = "teamadd"  # team
     MAKE_CAPTAIN = "captain"  # player
@@ -116,7 +123,8 @@ class Action(StrEnum):
     ASK_FINISH = "finishask"  # round number
     FINISH = "finish"  # 1 once confirmed, the number of the round it was offered in
     CANCEL = "cancel"  # 1 once confirmed
-    UNDO = "undo"  # the log entry
+    UNDO = "undo"  # the log entry, KEEP or nothing for the organiser's menu
+    REDO = "redo"  # the undo's log entry, as for UNDO
     BRING_HERE = "here"
     CUT = "cut"
     SET_CUT = "cutset"  # -, option=value
@@ -185,6 +193,8 @@ class Action(StrEnum):
     CLUB_EXPORT = "clubout"  # chat
     CLUB_LOAD = "clubin"  # chat
     CLAIM_OWN = "clubme"
+    TWINS = "twins"  # page
+    MERGE = "merge"  # the person who stays, the other and ! once confirmed or - if they are two
     FORGET = "forget"  # person, ! once confirmed
     FORGET_ME = "forgetme"
 

@@ -27,6 +27,10 @@ class Team:
         return self.side.name
 
     @property
+    def has_a_member_as_captain(self) -> bool:
+        return self.captain is not None and self.captain.account_id is not None
+
+    @property
     def entrant(self) -> Entrant:
         return replace(self.side.entrant, players=tuple(player.entrant for player in self.players))
 

@@ -12,6 +12,7 @@ from bot.services.access import current_round, require_a_swiss, require_organise
 from bot.services.pairing import lined_up, paired
 from bot.services.work import Work
 from core.model import Colour, Departure, EntrantId, Round, Stage
+from core.names import in_a_row
 from core.options import with_options
 from core.pairing import editing
 from core.scoring import histories
@@ -147,7 +148,7 @@ def _amended(sheet: Sheet, change: Amendment) -> tuple[Round, tuple[editing.Brea
 
 def _boards(sheet: Sheet, amended: Round) -> str:
     names, old = sheet.names, set(sheet.round.matches)
-    return ", ".join(f"{names[m.first]} – {names[m.second]}" for m in amended.matches if m not in old)
+    return in_a_row(f"{names[m.first]} – {names[m.second]}" for m in amended.matches if m not in old)
 
 
 def _only_changes_colours(round_: Round, change: Amendment) -> bool:

@@ -1,5 +1,6 @@
 """Which board a typed result, or "my result", means."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.model.events import Board, Event, RoundHead, State
@@ -68,6 +69,12 @@ def is_just_entered(work: Work, board: Board) -> bool:
     return is_anothers and _is_fresh(work, board)
 
 
+def require_no_repeat(work: Work, boards: Sequence[Board]) -> None:
+    """Of one player's, the latest first. A result may be that of the match that has just sent them on."""
+    if boards[1:] and boards[0].record.report is None and _is_fresh(work, boards[1]):
+        raise JustEntered(boards[1], boards[0].number)
+
+
 def _is_fresh(work: Work, board: Board) -> bool:
     return work.now - (board.reported_at or 0) < _A_MOMENT
 
@@ -108,9 +115,8 @@ async def typed_board(work: Work, event: Event, round_number: int, number: int |
         if others and work.actor.id not in (own.first.account_id, own.second.account_id):
             raise BoardNeeded
         side = own.player_with(work.actor.id)
-        earlier = (await work.tx.boards.all_of(round_.id, side.id))[1:] if side and own.bracket_round else []
-        if earlier and own.record.report is None and _is_fresh(work, earlier[0]):
-            raise JustEntered(earlier[0], own.number)
+        if side and own.bracket_round:
+            require_no_repeat(work, await work.tx.boards.all_of(round_.id, side.id))
         return own
     boards = await work.tx.boards.count(round_.id)
     board = await work.tx.boards.numbered(round_.id, number) if number <= boards else None

@@ -9,6 +9,7 @@ from bot.services.access import require_organiser
 from bot.services.creation import CHANGEABLE
 from bot.services.work import Work
 from core.model import EntrantId
+from core.names import in_a_row
 from core.options import with_options
 
 
@@ -24,7 +25,7 @@ async def set_members(
     if moved or rules != event.rules:
         await work.tx.events.set_rules(event.id, event.name, rules)
         await work.tx.entrants.set_labels({entrant.id: entrant.labels ^ {label} for entrant in moved})
-        await work.log(event, Change.CATEGORY, ", ".join([category, *(entrant.name for entrant in moved)]))
+        await work.log(event, Change.CATEGORY, in_a_row([category, *(entrant.name for entrant in moved)]))
         await posting.redraw_event(work, event)
     return replace(event, rules=rules)
 

@@ -38,12 +38,14 @@ async def claim(work: Work, token: str) -> tuple[Event, Player]:
 async def become(work: Work, event: Event, guest: Player) -> None:
     """The sender has shown that they are this guest."""
     tx, account = work.tx, own_account(work)
-    details = await tx.details.of(guest.id)
-    await tx.people.give_to(
-        await tx.people.member(event.place.chat_id, account.id, account.name, guest.rating), guest.id
-    )
-    await tx.details.add({guest.id: details})
+    member = await tx.people.member(event.place.chat_id, account.id, account.name)
+    former = await tx.people.behind(guest.id)
+    if await tx.twins.shared_events(former.id, member.id):
+        await tx.twins.move_entries(former.id, member.id)
+        await tx.details.add({guest.id: former.details})
+    else:
+        await tx.twins.merge(former, member)
     await work.log(event, Change.CLAIMED, guest.name)
-    await posting.redraw_event(work, event)
+    await posting.redraw_people(work, event)
     if round_ := await tx.stages.current_round(event.id):
         await tx.live.add_notices(event.id, round_.id, work.now, only_for=account.id)

@@ -7,9 +7,11 @@ from bot.services.work import Work
 
 async def of_player(work: Work, event: Event, player: Player) -> Chat | None:
     """The private chat of whoever speaks for them, if the bot may write there and notices are on."""
-    if player.speaker_id is None or not await work.tx.accounts.wants_notices(player.speaker_id):
-        return None
-    chat = await work.tx.chats.find(player.speaker_id)
+    return await of_account(work, event, player.speaker_id) if player.speaker_id else None
+
+
+async def of_account(work: Work, event: Event, account_id: int) -> Chat | None:
+    chat = await work.tx.chats.find(account_id) if await work.tx.accounts.wants_notices(account_id) else None
     return chat if chat and chat.reachable and chat.id != event.place.chat_id else None
 
 

@@ -22,6 +22,7 @@ from bot.services.pacing import publish_round
 from bot.services.pairing import lined_up, paired
 from bot.services.work import Work
 from core.limits import MIN_ENTRANTS
+from core.names import in_a_row
 
 
 async def make_now(work: Work, event: Event) -> None:
@@ -53,7 +54,7 @@ async def make(work: Work, event: Event) -> None:
     first_round = await lined_up(work, replace(event, rules=rules), pairing.round)
     await tx.rounds.add(await tx.stages.add(event.id, stage), first_round, work.now)
     await tx.events.reopen(event.id)
-    await work.log(event, Change.CUT, ", ".join(entrant.name for entrant in cut.seeds))
+    await work.log(event, Change.CUT, in_a_row(entrant.name for entrant in cut.seeds))
     event = await tx.events.get(event.id)
     await posting.redraw(work, event, LiveKind.ROUND, LiveKind.BOARD, LiveKind.NOTICE, round_id=last.id)
     await posting.redraw_event(work, event)

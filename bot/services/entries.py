@@ -7,11 +7,14 @@ from enum import Enum, auto
 from bot.model.chats import Account
 from bot.model.events import Board, Change, Event, Person, Player, Role, State
 from bot.model.live import LiveKind
-from bot.model.refusals import EventFull, FieldIsClosed, StaleButton, TooManyBrought
+from bot.model.pending import SOMEBODY_ELSE
+from bot.model.people import Recognition, Taken
+from bot.model.refusals import EventFull, FieldIsClosed, MayBePlaying, StaleButton, TooManyBrought
 from bot.model.teams import Team
-from bot.services import brackets, categories, cuts, late_entries, posting
+from bot.services import brackets, categories, cuts, late_entries, posting, recognising, twins
 from bot.services.access import (
     current_round,
+    entrant_pressed,
     organises,
     own_account,
     require_organiser,
@@ -21,12 +24,11 @@ from bot.services.access import (
 from bot.services.entry_list import rate
 from bot.services.finding import OPEN
 from bot.services.pacing import set_timer
-from bot.services.work import Work
+from bot.services.work import Names, Work
 from core.formats.roster import Entry
 from core.formats.typed_details import FideIdTwice
 from core.limits import MAX_ENTRANTS
-from core.names import distinct_name, shorten
-from core.namesakes import recognised
+from core.names import distinct_name, in_a_row, shorten, without_number
 
 MAX_BROUGHT = 6
 
@@ -36,29 +38,40 @@ _USERNAME_WIDTH = 10
 class Joined(Enum):
     NOW = auto()
     ALREADY = auto()
+    RERATED = auto()
     AGAIN = auto()
 
 
 async def join(work: Work, event: Event, rating: int | None) -> tuple[Player, Joined]:
-    account = own_account(work)
     require_state(event, *OPEN)
-    player = await work.tx.entrants.with_account(event.id, account.id)
+    player = await work.tx.entrants.with_account(event.id, own_account(work).id)
     if player is None:
-        player = await enter_member(work, event, rating)
+        player = await enter_member(work, event, await joiner(work, event, rating), rating)
         await entered(work, event, [player])
         return player, Joined.NOW
-    if rating is not None and not event.has_started:
-        player = await rate(work, event, player, rating)
     if player.withdrawn:
         return await bring_back(work, event, player), Joined.AGAIN
+    if rating not in (None, player.rating) and not event.has_started:
+        return await rate(work, event, player, rating), Joined.RERATED
     return player, Joined.ALREADY
 
 
-async def enter_member(work: Work, event: Event, rating: int | None) -> Player:
+async def joiner(work: Work, event: Event, rating: int | None) -> Person:
+    """The sender. Once both were paired, a member and a guest of their name could never be one."""
+    account = own_account(work)
+    person = await work.tx.people.member(event.place.chat_id, account.id, account.name)
+    alike = await twins.of(work, event, person) if event.has_started else []
+    if playing := await work.tx.people.entries_in(event.id, [guest.id for guest in alike]):
+        raise MayBePlaying(person, tuple(sorted(alike, key=lambda guest: guest.id not in playing)), rating)
+    return person
+
+
+async def enter_member(work: Work, event: Event, person: Person, rating: int | None) -> Player:
     """Part of a change that `entered` completes."""
-    account, taken = own_account(work), await _names_with_room_for(work, event, 1)
-    person = await work.tx.people.member(event.place.chat_id, account.id, account.name, rating)
-    return await _add(work, event, person, _name_for(account, taken), present=False)
+    taken, account = await _names_with_room_for(work, event, 1), work.actor.account
+    is_own = account is not None and account.id == person.account_id
+    name = _name_for(own_account(work), taken) if is_own else distinct_name(person.name, taken)
+    return await _add(work, event, person, name, rating, present=False)
 
 
 async def add_guests(
@@ -84,26 +97,45 @@ async def enter_guests(
     """Part of a change that `entered` completes."""
     if not entries:
         return []
-    people, taken = work.tx.people, await _names_with_room_for(work, event, len(entries))
+    taken = await _names_with_room_for(work, event, len(entries))
     await _require_new_ids(work, event, entries)
-    guests = []
-    for entry, known in zip(entries, await people.recognise(event, entries, guardian_id), strict=True):
-        name = distinct_name(entry.name, taken)
+    guests, present = [], event.rules.checkin and not guardian_id
+    for entry, known in zip(
+        entries, await recognising.from_before(work, event, entries, guardian_id), strict=True
+    ):
+        name = distinct_name(_spelling(entry, known), taken)
         taken.add(name.casefold())
-        person = await (
-            people.returning_guest(known, entry.rating)
-            if known
-            else people.new_guest(event, name, entry.rating, guardian_id)
-        )
-        guests.append(await _add(work, event, person, name, present=event.rules.checkin and not guardian_id))
+        person = known or await _new_guest(work, event, entry.name, name, guardian_id)
+        guests.append(guest := await _add(work, event, person, name, entry.rating, present=present))
+        if person.is_known:
+            work.names.recognised.append(
+                Recognition(
+                    Taken.ENTERED,
+                    guest.id,
+                    name,
+                    entry.rating,
+                    entry.details,
+                    person.details,
+                    bool(guardian_id),
+                )
+            )
     await work.tx.details.add({guest.id: entry.details for guest, entry in zip(guests, entries, strict=True)})
     return guests
 
 
-async def among(work: Work, players: Sequence[Player], entries: Sequence[Entry]) -> list[Player | None]:
-    """For each entry, the one of `players` who it is. A namesake is none of them."""
-    known = await work.tx.details.filled_in([player.entrant for player in players])
-    return [None if at is None else players[at] for at in recognised(entries, known)]
+def _spelling(entry: Entry, known: Person | None) -> str:
+    """The club's, for a name that was typed in haste. A list with details is the better source."""
+    if known is None or not known.is_known or entry.details or entry.board or known.name.islower():
+        return entry.name
+    return entry.name if without_number(entry.name) != entry.name else without_number(known.name)
+
+
+async def _new_guest(work: Work, event: Event, typed: str, name: str, guardian_id: int | None) -> Person:
+    person, folded = await work.tx.people.new_guest(event, name, guardian_id), typed.casefold()
+    if work.names.picks.get(folded) == SOMEBODY_ELSE:
+        namesakes = (await work.tx.people.called(event.place.chat_id, [typed])).get(folded, [])
+        await work.tx.twins.set_apart(person.id, [other.id for other in namesakes])
+    return person
 
 
 async def _require_new_ids(work: Work, event: Event, entries: Sequence[Entry]) -> None:
@@ -123,28 +155,56 @@ async def add_regular(work: Work, event: Event, person_id: int) -> Player:
     if person is None:
         raise StaleButton
     name = distinct_name(person.name, await _names_with_room_for(work, event, 1))
-    player = await _add(work, event, person, name, present=event.rules.checkin and is_organiser)
+    player = await _add(work, event, person, name, None, present=event.rules.checkin and is_organiser)
     await entered(work, event, [player])
     return player
 
 
-async def bring_back_guests(
-    work: Work, event: Event, entries: Sequence[Entry]
-) -> tuple[list[Player], list[Entry]]:
-    """A name that a withdrawn guest has means that guest. Returns them, and the entries that are left.
-
-    Where no newcomer could enter, it may also be a member's.
-    """
-    players = await work.tx.entrants.everybody(event.id) if event.has_started else []
-    is_closed = not event.rules.takes_late_entries
-    away = [p for p in players if p.withdrawn and (p.account_id is None or is_closed)]
-    returned, newcomers = [], []
-    for entry, guest in zip(entries, await among(work, away, entries), strict=True):
-        if guest:
-            returned.append(await bring_back(work, event, guest))
-        else:
+async def not_on_the_list(
+    work: Work, event: Event, entries: Sequence[Entry], *, as_guardian: bool, only_the_withdrawn: bool
+) -> list[Entry]:
+    """Those who are stay as they are or, if they had withdrawn, come back. `work.names` says which."""
+    guardian_id, newcomers = own_account(work).id if as_guardian else None, []
+    require_state(event, *OPEN)
+    if only_the_withdrawn:
+        away = [player for player in await work.tx.entrants.everybody(event.id) if player.withdrawn]
+        found = await recognising.among(work, event, away, entries)
+    else:
+        found = await recognising.on_the_list(work, event, entries, guardian_id)
+    for entry, player in zip(entries, found, strict=True):
+        if player is None:
             newcomers.append(entry)
-    return returned, newcomers
+            continue
+        is_back = player.withdrawn and (not as_guardian or player.is_spoken_for_by(guardian_id))
+        if is_back:
+            await bring_back(work, event, player)
+        how = Taken.RETURNED if is_back else Taken.ALREADY
+        work.names.recognised.append(
+            Recognition(how, player.id, entry.name, entry.rating, entry.details, is_brought=as_guardian)
+        )
+    return newcomers
+
+
+async def take_for_somebody_else(work: Work, event: Event, taken: Recognition) -> Player:
+    """Puts right what a name was taken for. Returns the newcomer."""
+    tx, player = work.tx, await entrant_pressed(work, event, taken.entrant_id)
+    require_state(event, *OPEN)
+    if taken.how is not Taken.ENTERED:
+        if taken.how is Taken.RETURNED:
+            await leave(work, event, player)
+        anew = replace(work, names=Names({taken.name.casefold(): SOMEBODY_ELSE}))
+        entry = Entry(taken.name, taken.rating, details=taken.details)
+        return (await add_guests(anew, event, [entry], as_guardian=taken.is_brought))[0]
+    await require_speaker_or_captain(work, event, player)
+    mistaken = await tx.people.behind(player.id)
+    person = await tx.people.new_guest(event, player.name, work.actor.id if taken.is_brought else None)
+    await tx.twins.set_apart(person.id, [mistaken.id])
+    await tx.entrants.pass_on(player.id, mistaken, person)
+    if taken.details:
+        await tx.details.save({mistaken.id: taken.known_details, person.id: taken.details})
+    await work.log(event, Change.TOLD_APART, player.name)
+    await posting.redraw_everything(work, event)
+    return await entrant_pressed(work, event, player.id)
 
 
 async def leave(work: Work, event: Event, player: Player) -> list[Board]:
@@ -202,7 +262,7 @@ async def mark_present(work: Work, event: Event, players: Sequence[Player], pres
         await work.log(
             event,
             Change.PRESENCE,
-            f"{'✓' if present else '✗'} {', '.join(player.name for player in changed)}",
+            f"{'✓' if present else '✗'} {in_a_row(player.name for player in changed)}",
         )
         await posting.redraw(work, event, LiveKind.SIGNUP)
 
@@ -245,9 +305,17 @@ async def require_places(work: Work, event: Event, taken: int, newcomers: int) -
         raise EventFull(event.rules.max_entrants)
 
 
-async def _add(work: Work, event: Event, person: Person, name: str, *, present: bool) -> Player:
-    role = Role.SQUAD if event.rules.boards else Role.SINGLE
-    return await work.tx.entrants.add(event.id, person, name, present=present, role=role)
+async def _add(
+    work: Work, event: Event, person: Person, name: str, typed_rating: int | None, *, present: bool
+) -> Player:
+    return await work.tx.entrants.add(
+        event.id,
+        person if typed_rating is None else replace(person, rating=typed_rating),
+        name,
+        rated_at=None if typed_rating is None else work.now,
+        present=present,
+        role=Role.SQUAD if event.rules.boards else Role.SINGLE,
+    )
 
 
 def _name_for(account: Account, taken: set[str]) -> str:
@@ -260,6 +328,13 @@ def _name_for(account: Account, taken: set[str]) -> str:
 async def entered(work: Work, event: Event, players: Sequence[Player]) -> None:
     if event.has_started and (to_seat := [player for player in players if player.role is not Role.SQUAD]):
         await late_entries.seat(work, event, to_seat)
-    await work.log(event, Change.ENTERED, ", ".join(player.name for player in players))
+    await work.log(event, Change.ENTERED, in_a_row(player.name for player in players))
     await set_timer(work, event)
     await posting.redraw_event(work, event)
+
+
+async def enter_held(work: Work, event: Event, member: Person, rating: int | None) -> Player:
+    """Their joining has waited for the word that they are not a guest who is playing."""
+    player = await enter_member(work, event, member, rating)
+    await entered(work, event, [player])
+    return player

@@ -31,7 +31,7 @@ async def rate(work: Work, event: Event, player: Player, rating: int | None) -> 
     if event.has_started or player.is_team or not player.is_spoken_for_by(work.actor.id):
         await require_organiser(work, event)
     if rating != player.rating:
-        await work.tx.entrants.rate(player.id, rating)
+        await work.tx.entrants.rate(player.id, rating, work.now)
         await work.log(event, Change.RATED, player.name)
         await posting.redraw_event(work, event)
     return replace(player, rating=rating)

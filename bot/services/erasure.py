@@ -9,7 +9,7 @@ from bot.model.live import LiveKind
 from bot.model.refusals import NoSuchGuest, StaleButton
 from bot.services import posting
 from bot.services.access import own_account, require_club_admin
-from bot.services.finding import OPEN
+from bot.services.finding import OPEN, OVER
 from bot.services.pacing import set_timer
 from bot.services.work import Work
 from core.names import clean_name, without_accents
@@ -40,7 +40,9 @@ async def guest_pressed(work: Work, club: Chat, person_id: int) -> Guest:
 async def erase_guest(work: Work, club: Chat, person_id: int, alias: Alias) -> None:
     guest = await guest_pressed(work, club, person_id)
     events = await work.tx.erasure.anonymise(club.id, {guest.person_id}, None, alias(club))
-    await _publish(work, events, by=work.actor.id)
+    # Some log must have it, or an /undo that is meant for it would take back the change before.
+    latest = await work.tx.events.seen_from(club.id, OPEN + OVER, account_id=None, skip=0, limit=1)
+    await _publish(work, events or [event.id for event in latest], by=work.actor.id)
 
 
 async def erase_self(work: Work, private_chat: Chat, alias: Alias) -> None:

@@ -10,6 +10,7 @@ async def tidy(work: Work) -> None:
     await work.tx.inbox.prune(work.now - 3 * _DAY)
     await work.tx.outbox.prune(work.now - _DAY)
     await work.tx.dialogs.prune(work.now - _DAY)
+    await work.tx.log.prune_redos(work.now - _DAY)
     await work.tx.events.prune_drafts(work.now - _DAY)
     await work.tx.traffic.prune(work.now - 60 * _DAY)
     await work.tx.erasure.drop_departed_chats()  # Blocking the bot after /forget makes one again.

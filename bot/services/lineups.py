@@ -11,6 +11,7 @@ from bot.services.finding import OPEN
 from bot.services.pacing import set_timer
 from bot.services.work import Work
 from core.model import Entrant, Game, Match, Outcome
+from core.names import in_a_row
 from core.pairing.editing import BoardHasResult
 
 
@@ -61,7 +62,7 @@ async def publish(work: Work, event: Event, team: Team, number: int) -> Lineup:
         await work.tx.rounds.reseat(round_.id, match, lineup.published.index(board))
     if event.rules.system.layout:
         await brackets.reshape(work, event)
-    names = ", ".join(player.name if player else "—" for player in lineup.playing)
+    names = in_a_row(player.name if player else "—" for player in lineup.playing)
     await work.log(event, Change.LINEUP, f"{team.name}, {lineup.number}: {names}")
     await set_timer(work, event)
     now = await work.tx.boards.of_match(round_.id, match.board)

@@ -8,7 +8,7 @@ from functools import partial
 from bot.model.events import Change, Event, Player
 from bot.model.files import PendingList
 from bot.model.refusals import StaleButton
-from bot.services import categories, entries, posting, teams
+from bot.services import categories, entries, posting, recognising, teams
 from bot.services.access import require_organiser
 from bot.services.attachments import content_of
 from bot.services.finding import OPEN
@@ -52,7 +52,7 @@ async def matched(work: Work, event: Event, listed: Sequence[Entry]) -> list[tup
     entered = await work.tx.entrants.people(event.id)
     taken = {player.name.casefold() for player in entered}
     pairs = []
-    for entry, player in zip(listed, await entries.among(work, entered, listed), strict=True):
+    for entry, player in zip(listed, await recognising.among(work, event, entered, listed), strict=True):
         name = player.name if player else distinct_name(entry.name, taken)
         taken.add(name.casefold())
         # Found by FIDE id, a player may have entered under a name that lacks the list's surname.
@@ -70,7 +70,7 @@ async def enter(work: Work, event: Event, listed: Sequence[Entry]) -> tuple[list
     await work.tx.details.add({player.id: entry.details for entry, player in known})
     for entry, player in known:
         if entry.rating and entry.rating != player.rating and not event.has_started:
-            await work.tx.entrants.rate(player.id, entry.rating)
+            await work.tx.entrants.rate(player.id, entry.rating, work.now)
     if event.rules.boards:
         to_place = [entry for entry, player in pairs if not player or (entry.team and not player.team_id)]
         _added, newcomers = await teams.enter(work, event, by_team(to_place))

@@ -22,6 +22,7 @@ from bot.services.pairing import lined_up
 from bot.services.work import Work
 from core.early_games import outstanding_games
 from core.model import Match, Round
+from core.names import in_a_row
 from core.pairing.attendance import most_games
 
 _AN_EVENING = 12 * 3600
@@ -118,7 +119,7 @@ async def call_games(work: Work, event: Event) -> int:
     matches = [(await boards_for(work, event, game[0], among[game]))[0] for game in chosen]
     boards = [board for match in matches for board in match]
     await tx.boards.set_called([board.game_id for board in boards], True)
-    await work.log(event, Change.CALLED, ", ".join(_sides(whole(match)) for match in matches))
+    await work.log(event, Change.CALLED, in_a_row(_sides(whole(match)) for match in matches))
     await posting.post(work, event, Subject(LiveKind.GAMES, item=TONIGHT))
     for board in boards:
         await posting.show_board_to_players(work, event, board)
@@ -133,7 +134,7 @@ async def start_the_evening(work: Work, event: Event) -> None:
         await work.tx.boards.set_called(
             [board.game_id for board in await work.tx.boards.called(event.id)], False
         )
-        await work.log(event, Change.PRESENCE, f"✗ {', '.join(player.name for player in ticked)}")
+        await work.log(event, Change.PRESENCE, f"✗ {in_a_row(player.name for player in ticked)}")
 
 
 async def _is_another_evening(work: Work, event: Event) -> bool:
@@ -164,7 +165,7 @@ async def _postponed(work: Work, event: Event, board: Board, date: float | None)
 
 
 async def _log_postponed(work: Work, event: Event, boards: Sequence[Board]) -> None:
-    await work.log(event, Change.POSTPONED, ", ".join(map(_sides, boards)))
+    await work.log(event, Change.POSTPONED, in_a_row(map(_sides, boards)))
     await set_timer(work, event)
     for board in boards:
         await posting.redraw_board(work, event, board)

@@ -189,3 +189,11 @@ async def redraw_event(work: Work, event: Event) -> None:
 
 async def redraw_everything(work: Work, event: Event) -> None:
     await redraw(work, event, *LiveKind)
+
+
+async def redraw_people(work: Work, event: Event) -> None:
+    """After a change to who is who, which reaches every event of the club."""
+    await work.tx.events.outdate(event.place.chat_id)
+    open_ = (State.SIGNUP, State.RUNNING)
+    for each in await work.tx.events.seen_from(event.place.chat_id, open_, account_id=None, skip=0, limit=-1):
+        await redraw_everything(work, each)

@@ -12,6 +12,7 @@ from core.details import Details
 from core.formats.typed_details import require_distinct_ids
 from core.formats.typed_particulars import Particular, with_typed
 from core.model import Entrant, EntrantId
+from core.names import in_a_row
 from core.particulars import Particulars
 
 
@@ -57,4 +58,4 @@ async def set_details(work: Work, event: Event, details: Mapping[EntrantId, Deta
     if changed:
         require_distinct_ids(field, changed)
         await work.tx.details.set(changed)
-        await work.log(event, Change.DETAILS, ", ".join(p.name for p in field if p.id in changed))
+        await work.log(event, Change.DETAILS, in_a_row(p.name for p in field if p.id in changed))

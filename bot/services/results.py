@@ -14,6 +14,7 @@ from bot.model.refusals import (
     OrganisersRuling,
     RoundIsOver,
     StaleButton,
+    WhoWon,
 )
 from bot.model.teams import whole
 from bot.services import boards_meant, brackets, no_shows, posting
@@ -26,6 +27,7 @@ from core import reporting
 from core.contest import Called
 from core.formats.scores import TypedResults, as_shown
 from core.model import Outcome, Report, Score, score_of
+from core.names import in_a_row
 from core.reporting import Effect, Record
 from core.rules import Decider, Reporters
 
@@ -127,7 +129,9 @@ async def forfeit_match(
     return await rule_on(work, event, rulings)
 
 
-async def report_typed(work: Work, event: Event, typed: TypedResults) -> list[Reported]:
+async def report_typed(
+    work: Work, event: Event, typed: TypedResults, *, names_the_sides: bool = False
+) -> list[Reported]:
     """All of the results or none, as one change. Naming the round reaches an earlier or a later one."""
     is_exact = typed.round is not None or event.rules.system.layout is not None
     require_state(event, State.RUNNING, *([State.FINISHED] if is_exact else []))
@@ -139,7 +143,13 @@ async def report_typed(work: Work, event: Event, typed: TypedResults) -> list[Re
         is_open = (number == current.number or board.postponed) and not in_stage.past_stage
         if not (is_open and event.state is State.RUNNING) and not await organises(work, event):
             raise RoundIsOver(number, in_stage.past_stage)
-        decision = await _decide(work, event, board, _read(work, event, board, said), board.record.report)
+        report = _read(work, event, board, said)
+        decision = await _decide(work, event, board, report, board.record.report)
+        if not names_the_sides and await _may_be_turned(
+            work, event, board, said, is_lone=board_number is None
+        ):
+            turned = event.contest_on(board).read(said.opposite, board.record.score)
+            raise WhoWon(event, board, (turned, report), is_open and event.state is State.RUNNING)
         reports.append(await _apply(work, event, board, decision))
     await _publish(work, event, reports)
     return reports
@@ -150,6 +160,19 @@ async def object_to(work: Work, event: Event, board: Board, seen: Report | None)
     reported = await _apply(work, event, board, decision)
     await _publish(work, event, [reported])
     return reported
+
+
+async def _may_be_turned(
+    work: Work, event: Event, board: Board, said: Outcome | Called, *, is_lone: bool
+) -> bool:
+    """Players say their own number first, except in chess, where 1-0 is White's. Organisers read the list."""
+    parts = said.parts if isinstance(said, Called) else (said,)
+    is_plain = all(
+        isinstance(part, Outcome) and (event.rules.has_colours or not part.played) for part in parts
+    )
+    if is_plain or said == said.opposite or not board.second.is_spoken_for_by(work.actor.id):
+        return False
+    return is_lone or not await organises(work, event, before_refusing=False)
 
 
 def _read(work: Work, event: Event, board: Board, said: Outcome | Called) -> Report:
@@ -227,7 +250,7 @@ async def _publish(work: Work, event: Event, reports: Sequence[Reported]) -> Non
     changes = [reported for reported in reports if reported.effect in _LOGGED]
     if changes:
         only_objections = all(reported.effect is Effect.DISPUTED for reported in changes)
-        subject = (f"{len(changes)}× " if len(changes) > 2 else "") + ", ".join(map(_score_line, changes))
+        subject = (f"{len(changes)}× " if len(changes) > 2 else "") + in_a_row(map(_score_line, changes))
         await work.log(event, Change.OBJECTION if only_objections else Change.RESULT, subject)
         is_reopened = event.state is State.FINISHED and any(reported.knock_on for reported in changes)
         await set_timer(work, await work.tx.events.get(event.id) if is_reopened else event)

@@ -24,6 +24,7 @@ from bot.services.pacing import set_timer as set_timer
 from bot.services.pairing import lined_up, paired, rescued
 from bot.services.work import Work
 from core.model import Stage
+from core.names import in_a_row
 from core.rules import Advance
 
 
@@ -179,11 +180,11 @@ async def _start(work: Work, event: Event, stage: Stage, pairing: Paired) -> Non
     for player in sorted(left_out, key=lambda player: player.is_team):
         await tx.entrants.remove(player.id)
     for team in stage.entrants if stage.teams else ():  # Whoever joins it later doesn't change its seeding.
-        await tx.entrants.rate(team.id, team.rating)
+        await tx.entrants.rate(team.id, team.rating, None)
     first_round = await lined_up(work, event, pairing.round)
     await tx.rounds.add(await tx.stages.add(event.id, stage), first_round, work.now, pairing.position)
     await tx.events.set_state(event.id, State.RUNNING, work.now)
-    await work.log(event, Change.STARTED, ", ".join(player.name for player in left_out))
+    await work.log(event, Change.STARTED, in_a_row(player.name for player in left_out))
     await posting.post(work, event, Subject(LiveKind.START))
     await posting.post(work, event, Subject(LiveKind.TABLE))
     await publish_round(work, await tx.events.get(event.id))

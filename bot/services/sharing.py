@@ -3,10 +3,11 @@
 import secrets
 import zlib
 
+from bot.model.chats import Chat
 from bot.model.events import Change, Event, State
 from bot.model.refusals import LinkRevoked, StaleButton
-from bot.services.access import require_organiser
-from bot.services.finding import OPEN
+from bot.services.access import organises, require_organiser
+from bot.services.finding import OPEN, OVER, events_seen
 from bot.services.work import Work
 
 
@@ -26,15 +27,27 @@ def mark_of(token: str) -> int:
     return zlib.crc32(token.encode()) + 1
 
 
-async def revoke(work: Work, event: Event, mark: int | None = None) -> None:
+async def revoke(work: Work, event: Event, mark: int | None = None) -> bool:
+    """Whether there was a link."""
     await require_organiser(work, event)
     token = await work.tx.shares.token_of(event.id)
     if token is None:
-        return
+        return False
     if mark not in (None, mark_of(token)):
         raise StaleButton
     await work.tx.shares.revoke(event.id)
     await work.log(event, Change.UNSHARED)
+    return True
+
+
+async def still_shared(work: Work, chat: Chat) -> list[tuple[Event, int]]:
+    """The sender's latest events whose links work, each with its mark."""
+    shared = []
+    for event in await events_seen(work, chat, OPEN + OVER, limit=-1):
+        token = await work.tx.shares.token_of(event.id)
+        if token and await organises(work, event, before_refusing=False):
+            shared.append((event, mark_of(token)))
+    return shared
 
 
 async def event_behind(work: Work, token: str) -> Event:

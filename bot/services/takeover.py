@@ -10,7 +10,7 @@ from bot.model.events import Change, Event, State
 from bot.model.files import Attachment
 from bot.model.live import LiveKind, Subject
 from bot.model.refusals import UnreadableTrf
-from bot.services import creation, posting
+from bot.services import creation, posting, recognising
 from bot.services.attachments import content_of
 from bot.services.pacing import set_timer
 from bot.services.work import Work
@@ -73,7 +73,11 @@ async def carry_out(work: Work, place: Place, plan: Takeover, name: str, file_na
 async def _enter(work: Work, event: Event, plan: Takeover) -> Stage:
     """The field, and what its pairings are to heed. Returns the stage under the entrants' new ids."""
     tx = work.tx
-    ids = await tx.takeovers.enter(event, plan.stage.entrants)
+    field = plan.stage.entrants
+    players = [player for each in field for player in (each.players if event.rules.boards else [each])]
+    people = await recognising.from_before(work, event, players, may_ask=False)
+    known = {player.name: person.id for player, person in zip(players, people, strict=True) if person}
+    ids = await tx.takeovers.enter(event, field, known)
     stage = with_ids(plan.stage, ids)
     await tx.takeovers.book(plan.bookings, ids)
     await tx.takeovers.grant(stage.virtual_points)

@@ -3,11 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from bot.model.events import Change, Event, Player, Role, State
+from bot.model.events import Change, Event, Person, Player, Role, State
 from bot.model.refusals import EventFull, TeamIsFixed, TeamIsFull, TooFewForTeams
 from bot.model.teams import Team
-from bot.services import categories, entries, posting
-from bot.services.access import own_account, require_organiser, require_speaker, require_state, require_teams
+from bot.services import categories, entries, posting, recognising
+from bot.services.access import (
+    organises,
+    own_account,
+    require_organiser,
+    require_speaker,
+    require_state,
+    require_teams,
+)
 from bot.services.finding import OPEN
 from bot.services.work import Work
 from core.formats.roster import Entry
@@ -37,7 +44,7 @@ async def enter(
     added: list[tuple[Team | None, list[Player]]] = []
     newcomers: list[Player] = []
     for entry in listed:
-        team = await _named(work, event, entry.name) if entry.name else None
+        team = await named(work, event, entry.name) if entry.name else None
         if entry.name and team is None:
             team = await _found(work, event, entry.name, unseated=sum(p.is_team for p in newcomers))
             newcomers.append(team.side)
@@ -63,28 +70,45 @@ async def add_players(work: Work, event: Event, team: Team, listed: Sequence[Ent
 
 
 async def found(work: Work, event: Event, name: str) -> Team:
-    """A member's own team, which they captain. If the name is taken, they join that one."""
+    """A member's own team, which they captain."""
     require_teams(event)
     require_state(event, *OPEN)
-    if team := await _named(work, event, name):
-        await join(work, event, team)
-        return team
+    player = await work.tx.entrants.with_account(event.id, own_account(work).id)
+    player = player or await entries.enter_member(work, event, await entries.joiner(work, event, None), None)
     team = await _found(work, event, name)
-    player = await _own_entry(work, event, team, None)
     await _put(work, event, [player], team)
     await work.tx.teams.set_captain(replace(team, players=(player,)), player.id)
     await entries.entered(work, event, [team.side, player])
     return team
 
 
-async def join(work: Work, event: Event, team: Team, rating: int | None = None) -> Player:
+async def join(work: Work, event: Event, team: Team, rating: int | None = None) -> Player | Person:
+    """After the start it takes the captain's or an organiser's word, and only the person is returned."""
     require_state(event, *OPEN)
-    known = await work.tx.entrants.with_account(event.id, own_account(work).id)
-    if known and known.team_id == team.id:
-        return known
-    player = await _own_entry(work, event, team, rating)
-    if player.team_id != team.id:
-        await _put(work, event, [player], team)
+    player = await work.tx.entrants.with_account(event.id, own_account(work).id)
+    if player and player.team_id == team.id:
+        return player
+    person = await (work.tx.people.behind(player.id) if player else entries.joiner(work, event, rating))
+    if event.has_started and not (team.side.is_spoken_for_by(work.actor.id) or await organises(work, event)):
+        _require_room(event, [player] if player else [], team, newcomers=1)
+        return person
+    return await _take_in(work, event, team, person, rating)
+
+
+async def admit(work: Work, event: Event, team: Team, person: Person, rating: int | None) -> Player:
+    await require_speaker(work, event, team.side)
+    require_state(event, *OPEN)
+    return await _take_in(work, event, team, person, rating)
+
+
+async def _take_in(work: Work, event: Event, team: Team, person: Person, rating: int | None) -> Player:
+    player = await work.tx.entrants.with_account(event.id, person.account_id)
+    if player and player.team_id == team.id:
+        return player
+    player = player or await entries.enter_member(work, event, person, rating)
+    await _put(work, event, [player], team)
+    if not team.has_a_member_as_captain:
+        await work.tx.teams.bar_from_leading(player.id)
     await _changed(work, event, f"{player.name} → {team.name}")
     return player
 
@@ -140,7 +164,7 @@ async def split_fairly(work: Work, event: Event, *, everybody: bool, name_after:
     return len(squads)
 
 
-async def _named(work: Work, event: Event, name: str) -> Team | None:
+async def named(work: Work, event: Event, name: str) -> Team | None:
     sides = await work.tx.entrants.of(event.id)
     side = next((side for side in sides if side.name.casefold() == name.casefold()), None)
     return await work.tx.teams.find(event.id, side.id) if side else None
@@ -155,37 +179,30 @@ async def _found(work: Work, event: Event, name: str, *, unseated: int = 0) -> T
 
 async def _people(work: Work, event: Event, listed: Sequence[Entry], team: Team | None) -> list[Player]:
     """Those who wait for a team under these names, and guests for the others. Nobody is listed twice."""
-    inside = await entries.among(work, team.players if team else (), listed)
+    inside = await recognising.among(work, event, team.players if team else (), listed)
     wanted = [entry for entry, player in zip(listed, inside, strict=True) if player is None]
-    known = await entries.among(work, await work.tx.teams.unattached(event.id) if team else (), wanted)
+    known = await recognising.among(
+        work, event, await work.tx.teams.unattached(event.id) if team else (), wanted
+    )
     for entry, player in zip(wanted, known, strict=True):
         if player and entry.rating:
-            await work.tx.entrants.rate(player.id, entry.rating)
+            await work.tx.entrants.rate(player.id, entry.rating, work.now)
     await work.tx.details.add({p.id: entry.details for entry, p in zip(wanted, known, strict=True) if p})
     new = [entry for entry, player in zip(wanted, known, strict=True) if player is None]
     guests = iter(await entries.enter_guests(work, event, new))
     return [player or next(guests) for player in known]
 
 
-async def _own_entry(work: Work, event: Event, team: Team, rating: int | None) -> Player:
-    """Before the start, a member takes the place that the team's list has under their name."""
-    tx, account = work.tx, own_account(work)
-    if player := await tx.entrants.with_account(event.id, account.id):
-        return player
-    listed = (p for p in team.players if not p.speaker_id and p.name.casefold() == account.name.casefold())
-    if event.has_started or (guest := next(listed, None)) is None:
-        return await entries.enter_member(work, event, rating)
-    person = await tx.people.member(event.place.chat_id, account.id, account.name, rating or guest.rating)
-    await tx.people.stand_in(person, guest.id)
-    return replace(guest, account_id=account.id)
-
-
-async def _put(work: Work, event: Event, players: Sequence[Player], team: Team) -> None:
-    if len(team.players) + len(players) > MAX_SQUAD:
+def _require_room(event: Event, players: Sequence[Player], team: Team, *, newcomers: int) -> None:
+    if len(team.players) + newcomers > MAX_SQUAD:
         raise TeamIsFull(team.name)
     for player in players:
         if player.role is not Role.SQUAD or (player.team_id and event.has_started):
             raise TeamIsFixed(player.name)
+
+
+async def _put(work: Work, event: Event, players: Sequence[Player], team: Team) -> None:
+    _require_room(event, players, team, newcomers=len(players))
     await work.tx.teams.put(event.id, [player.id for player in players], team.id)
     for left in filter(None, {player.team_id for player in players}):
         if (emptied := await work.tx.teams.find(event.id, left)) and not emptied.players:

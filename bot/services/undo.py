@@ -1,42 +1,150 @@
-"""Taking back the last change."""
+"""Taking a change back, and putting it back again."""
 
-from bot.model.events import Change, Event, LogEntry
+from contextlib import suppress
+
+from bot.model.chats import Account
+from bot.model.events import Change, Event, LogEntry, State
+from bot.model.live import LiveKind, Subject
 from bot.model.pairings import reseated
-from bot.model.refusals import ChangedMeanwhile, NothingToUndo
-from bot.services import posting, void_cards
+from bot.model.refusals import CannotRedo, ChangedMeanwhile, NothingToUndo, RestsOnIt
+from bot.model.undoing import Undoable, Undone
+from bot.services import out_of_order, posting, void_cards
 from bot.services.access import current_round, require_organiser
-from bot.services.pacing import set_timer
+from bot.services.finding import OPEN
+from bot.services.pacing import publish_round, set_timer
 from bot.services.work import Work
 from core.model import Match, Stage
 
+_RECENT = 15 * 60
 _RESEATING = frozenset({Change.PAIRING, Change.PAIRED_AGAIN, Change.MADE_ROUND_ROBIN})
+_BY_A_TIMER = frozenset({Change.ROUND_OPENED, Change.CUT, Change.FINISHED})
+_OF_THE_CLUB = frozenset({Change.MERGED, Change.CLAIMED})
 
 
-async def undo(work: Work, event: Event, *, expected_entry_id: int | None = None) -> LogEntry:
-    """A button names the entry that it offered to undo, so that a double tap takes back only one."""
+async def undoable(work: Work, event: Event) -> Undoable:
     await require_organiser(work, event)
-    entry = await work.tx.log.last_undoable(event.id)
+    log, sender = work.tx.log, work.actor.id
+    last = await log.last_undoable(event.id)
+    if last is None:
+        raise NothingToUndo
+    is_anothers = last.account_id != sender and not (last.account_id is None and last.change in _BY_A_TIMER)
+    own = await log.last_undoable_by(event.id, sender, since=work.now - _RECENT) if is_anothers else None
+    seen_up_to = max(last.id, await log.last_undo(event.id))
+    for_good = await log.last_for_good(event.place.chat_id, sender, after_id=seen_up_to)
+    return Undoable(event, last, own, own is not None and await _stands_alone(work, event, own), for_good)
+
+
+async def _stands_alone(work: Work, event: Event, entry: LogEntry) -> bool:
+    with suppress(RestsOnIt):
+        async with work.tx.rehearsal():
+            await _reverse(work, event, entry, entry.change)
+        return True
+    return False
+
+
+async def undo(
+    work: Work, event: Event, *, expected_entry_id: int | None = None, may_skip: bool = False
+) -> Undone:
+    """A button names the entry that it offered to undo, so that a double tap takes back only one.
+
+    With `may_skip`, that need not be the last.
+    """
+    await require_organiser(work, event)
+    log = work.tx.log
+    entry = await log.last_undoable(event.id)
     if entry is None:
         raise NothingToUndo
-    if expected_entry_id not in (None, entry.id):
-        raise ChangedMeanwhile
-    was = await work.tx.stages.load(event.id) if entry.change in _RESEATING else None
-    bracket = await work.tx.stages.load(event.id) if event.rules.system.layout else None
+    if expected_entry_id and expected_entry_id != entry.id:
+        entry = await log.find(event.id, expected_entry_id) if may_skip else None
+        if entry is None or entry.change is Change.UNDONE or await log.steps_of(entry.id) is None:
+            raise ChangedMeanwhile
+    losers = await _losers(work, event, entry)
+    await _turn(work, event, entry, entry, Change.UNDONE)
+    return Undone(entry, await log.latest_id(event.id), losers)
+
+
+async def redo(work: Work, event: Event, undo_id: int) -> LogEntry:
+    """Returns the change that is back."""
+    await require_organiser(work, event)
+    log = work.tx.log
+    entry = await log.find(event.id, undo_id)
+    if entry is None or entry.change is not Change.UNDONE or await log.steps_of(entry.id) is None:
+        raise CannotRedo
+    original = await out_of_order.origin(work, event, entry)
+    try:
+        await _turn(work, event, entry, original, original.change)
+    except RestsOnIt:
+        raise CannotRedo from None
+    await _post_again(work, await work.tx.events.get(event.id), original.change)
+    return original
+
+
+async def redoable(work: Work, event: Event) -> int:
+    """The undo that is the last thing to have happened, or 0."""
+    entry_id = await work.tx.log.last_undo(event.id)
+    is_last = entry_id and entry_id == await work.tx.log.latest_id(event.id)
+    return entry_id if is_last and await work.tx.log.steps_of(entry_id) is not None else 0
+
+
+async def _losers(work: Work, event: Event, entry: LogEntry) -> tuple[Account, ...]:
+    steps = await work.tx.log.steps_of(entry.id) or []
+    entries = {row_id for verb, table, row_id, _columns in steps if (verb, table) == ("delete", "entrant")}
+    players = await work.tx.entrants.people(event.id) if entries else []
+    ids = dict.fromkeys(
+        [entry.account_id, *(player.speaker_id for player in players if player.id in entries)]
+    )
+    return tuple(await work.tx.accounts.with_ids([id_ for id_ in ids if id_ and id_ != work.actor.id]))
+
+
+async def _reverse(work: Work, event: Event, entry: LogEntry, change: Change) -> None:
+    log = work.tx.log
+    last = await log.last_undoable(event.id)
+    is_in_order = (last and last.id == entry.id) or await out_of_order.since(work, event, entry) == []
+    if not (is_in_order or await out_of_order.is_independent(work, event, entry, change)):
+        raise RestsOnIt
+    if not await log.take_back(entry.id) or not await work.tx.twins.follow_merges(event.id):
+        raise RestsOnIt
+    if not (is_in_order or await out_of_order.is_sound(work, event)):
+        raise RestsOnIt
+
+
+async def _turn(work: Work, event: Event, entry: LogEntry, original: LogEntry, logged_as: Change) -> None:
+    """Runs the steps of `entry`, which is the `original` change or its undo, and tells the players."""
+    tx, change = work.tx, original.change
+    was = await tx.stages.load(event.id) if change in _RESEATING else None
+    bracket = await tx.stages.load(event.id) if event.rules.system.layout else None
     if entry.change is Change.CUT:
-        await work.tx.drafts.forget(event.id)
-    await work.tx.log.take_back(entry.id)
+        await tx.drafts.forget(event.id)
+    await _reverse(work, event, entry, change)
     # An organiser's leaving the group is never taken back, and may have come after this entry.
-    is_left = not await work.tx.events.organisers(event.id) and await work.tx.log.an_organiser_left(event.id)
-    await work.tx.events.set_unattended(event.id, is_left)
-    await work.log(event, Change.UNDONE, entry.subject, undoes=entry.id)
-    await set_timer(work, await work.tx.events.get(event.id))
-    await posting.redraw_everything(work, event)
+    is_left = not await tx.events.organisers(event.id) and await tx.log.an_organiser_left(event.id)
+    await tx.events.set_unattended(event.id, is_left)
+    await work.log(event, logged_as, original.subject, undoes=entry.id)
+    await set_timer(work, await tx.events.get(event.id))
+    await (posting.redraw_people if change in _OF_THE_CLUB else posting.redraw_everything)(work, event)
     await _tell_of_the_stage_again(work, event)
     if was:
-        await _tell_the_seats_again(work, await work.tx.events.get(event.id), was, entry.change)
+        await _tell_the_seats_again(work, await tx.events.get(event.id), was, change)
     if bracket:
         await _call_to_the_matches_again(work, event, bracket)
-    return entry
+
+
+async def _post_again(work: Work, event: Event, change: Change) -> None:
+    """The messages of a step that is redone said that it was taken back, and an edit makes no sound."""
+    if change in (Change.STARTED, Change.CUT):
+        await posting.post(work, event, Subject(LiveKind.START if change is Change.STARTED else LiveKind.CUT))
+        await posting.post(work, event, Subject(LiveKind.TABLE))
+    if change in (Change.STARTED, Change.CUT, Change.ROUND_OPENED):
+        await publish_round(work, event)
+    if change is Change.FINISHED and event.state is State.FINISHED:
+        await posting.post(work, event, Subject(LiveKind.FINAL))
+
+
+async def not_left_behind(work: Work, events: list[Event]) -> list[Event]:
+    """An event that is over no longer counts once the sender has gone on to change an open one."""
+    last = {event.id: await work.tx.log.last_id_by(event.id, work.actor.id) for event in events}
+    moved_on = max((last[event.id] for event in events if event.state in OPEN), default=0)
+    return [e for e in events if e.state in OPEN or await work.tx.log.latest_id(e.id) > moved_on]
 
 
 async def _call_to_the_matches_again(work: Work, event: Event, was: Stage) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.model.events import Change, Event, Player
 from bot.model.field import with_a_place
-from bot.model.refusals import FullByeIsAGift, StaleButton, TooFewToKeepApart
+from bot.model.refusals import FullByeIsAGift, HasWithdrawn, StaleButton, TooFewToKeepApart
 from bot.services import posting
 from bot.services.access import organises, require_a_swiss, require_organiser, require_speaker, require_state
 from bot.services.finding import OPEN
@@ -14,6 +14,7 @@ from core import byes
 from core.formats.numbers import format_points
 from core.kinds import RoundKind
 from core.limits import MAX_ROUNDS
+from core.names import in_a_row
 
 
 async def rounds_ahead(work: Work, event: Event) -> range:
@@ -30,6 +31,8 @@ async def book(
 ) -> None:
     """A kind of None cancels."""
     await require_speaker(work, event, player)
+    if kind and player.withdrawn:
+        raise HasWithdrawn(player.name)
     if kind is RoundKind.FULL_BYE and not await organises(work, event):
         raise FullByeIsAGift
     ahead, was = await rounds_ahead(work, event), await work.tx.wishes.byes_of(player.id)
@@ -63,7 +66,7 @@ async def keep_apart(work: Work, event: Event, players: Sequence[Player], rounds
     known = (await work.tx.wishes.apart(event.id)).values()
     if not any(rule.entrants == members and rule.rounds == covered for rule in known):
         await work.tx.wishes.keep_apart(event.id, members, covered)
-        await work.log(event, Change.KEPT_APART, ", ".join(player.name for player in players))
+        await work.log(event, Change.KEPT_APART, in_a_row(player.name for player in players))
         await set_timer(work, event)
     return covered
 
@@ -75,7 +78,7 @@ async def let_meet(work: Work, event: Event, rule_id: int) -> None:
         raise StaleButton
     await work.tx.wishes.end_keeping_apart(rule_id, rule, ahead.start - 1)
     names = (player.name for player in await work.tx.entrants.of(event.id) if player.id in rule.entrants)
-    await work.log(event, Change.KEPT_APART, ", ".join(names))
+    await work.log(event, Change.KEPT_APART, in_a_row(names))
     await set_timer(work, event)
 
 

@@ -1,7 +1,7 @@
 """The unit of work: one transaction, on behalf of one actor."""
 
 import logging
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Protocol, TypeVar, cast
@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeVar, cast
 from bot.clock import Clock
 from bot.model.chats import Actor
 from bot.model.events import Change, Event
+from bot.model.people import Recognition
 from bot.model.refusals import DownloadFailed, WrongState
 from bot.model.snapshots import Snapshot
 from bot.services.right_of_way import RightOfWay
@@ -51,6 +52,18 @@ class _NeededFirst(Exception):
             return refusal
 
 
+@dataclass(slots=True)
+class Names:
+    """How the names in a request are to be taken, and how well they fitted."""
+
+    picks: Mapping[str, int] = field(default_factory=dict)
+    """Whom the sender has said that each means, by the casefolded name."""
+    takes_fragments: bool = False
+    """Nothing will change, so a few letters are enough."""
+    were_partial: bool = False
+    recognised: list[Recognition] = field(default_factory=list)
+
+
 @dataclass(frozen=True, slots=True)
 class Work:
     tx: Transaction
@@ -62,6 +75,7 @@ class Work:
     download: Download = _no_download
     allowed_chats: frozenset[int] = frozenset()
     """Telegram's ids of the chats that may hold events; empty if all may."""
+    names: Names = field(default_factory=Names)
 
     @property
     def year(self) -> int:

@@ -10,6 +10,7 @@ from bot.model.archive.rows import TABLES, Club, json_columns, owner_of, referen
 from bot.model.chats import Chat
 from bot.model.refusals import BadClubFile, Flaw
 from bot.storage.chats import chat_from
+from bot.storage.people import REMEMBERED_RATING
 from bot.storage.sql import Store
 from core.model import EntrantId
 
@@ -73,7 +74,8 @@ class Archives(Store):
         return Archive(dict(club), {"account": accounts, **tables})
 
     async def _read(self, table: str, which: str, values: Mapping[str, object]) -> list[Record]:
-        columns = ", ".join(TABLES[table].model_fields)
+        derived = {"rating": f"{REMEMBERED_RATING} AS rating"} if table == "person" else {}
+        columns = ", ".join(derived.get(column, column) for column in TABLES[table].model_fields)
         rows = await self._sql.rows(f"SELECT {columns} FROM {table} WHERE {which} ORDER BY id", values)
         return _records(table, rows)
 

@@ -1,6 +1,8 @@
 """Chats and accounts."""
 
+import json
 import sqlite3
+from collections.abc import Sequence
 
 from bot.model.chats import Account, Chat
 from bot.storage.sql import Store
@@ -78,7 +80,7 @@ class Chats(Store):
         await self._sql.run(
             "DELETE FROM outbox WHERE chat_id = :twin AND json_extract(errand, '$.do') = 'greet'", ids
         )
-        for table in ("person", "event", "dialog", "live_message", "outbox", "shown"):
+        for table in ("person", "event", "dialog", "live_message", "outbox", "shown", "message_event"):
             await self._sql.run(f"UPDATE OR REPLACE {table} SET chat_id = :chat WHERE chat_id = :twin", ids)
         await self._sql.run(
             """UPDATE chat SET can_pin = coalesce(twin.can_pin, chat.can_pin),
@@ -108,6 +110,7 @@ class Chats(Store):
             "UPDATE dialog SET message_id = NULL, menu_message_id = NULL WHERE chat_id = ?",
             "DELETE FROM live_message WHERE chat_id = ?",
             "DELETE FROM shown WHERE chat_id = ?",
+            "DELETE FROM message_event WHERE chat_id = ?",
             "DELETE FROM hold WHERE chat_id = ?",
         ):
             await self._sql.run(statement, [chat_id])
@@ -120,6 +123,10 @@ class Accounts(Store):
             ON CONFLICT (id) DO UPDATE SET name = excluded.name WHERE name <> excluded.name""",
             [account.id, account.name],
         )
+
+    async def with_ids(self, ids: Sequence[int]) -> list[Account]:
+        query = "SELECT id, name FROM account WHERE id IN (SELECT value FROM json_each(?))"
+        return [Account(*row) for row in await self._sql.rows(query, [json.dumps(ids)])]
 
     async def wants_notices(self, account_id: int) -> bool:
         return bool(await self._sql.number("SELECT notices FROM account WHERE id = ?", [account_id]))

@@ -23,7 +23,7 @@ from bot.storage.events import Events
 from bot.storage.files import CannotOpen as CannotOpen
 from bot.storage.files import InUse as InUse
 from bot.storage.inbox import Inbox
-from bot.storage.journal import Journal
+from bot.storage.journal import Journal, Step
 from bot.storage.live import LiveMessages
 from bot.storage.log import Log
 from bot.storage.outbox import Outbox
@@ -39,6 +39,7 @@ from bot.storage.teams import Teams
 from bot.storage.timers import Timers
 from bot.storage.times import Times
 from bot.storage.traffic import Traffic
+from bot.storage.twins import Twins
 from bot.storage.wishes import Wishes
 from core.refusals import Refusal
 
@@ -84,18 +85,39 @@ class Transaction:
         self.timers = Timers(sql)
         self.times = Times(sql, journal)
         self.traffic = Traffic(sql)
+        self.twins = Twins(sql, journal)
         self.wishes = Wishes(sql, journal)
 
     @asynccontextmanager
     async def attempt(self) -> AsyncIterator[None]:
         """A refusal inside takes back the block's writes, and leaves the transaction open to say why."""
+        steps = [*self._journal.steps]
         await self._sql.run("SAVEPOINT attempt")
         try:
             yield
         except Refusal:
-            await self._sql.run("ROLLBACK TO attempt")
-            self._journal.take_steps()
+            await self._roll_back(steps)
             raise
+        await self._sql.run("RELEASE attempt")
+
+    @asynccontextmanager
+    async def rehearsal(self) -> AsyncIterator[None]:
+        """Whatever the block writes is taken back."""
+        steps, event_id = [*self._journal.steps], self.outbox.event_id
+        await self._sql.run("SAVEPOINT attempt")
+        try:
+            yield
+        except Refusal:
+            await self._roll_back(steps)
+            raise
+        finally:
+            self.outbox.event_id = event_id
+        await self._roll_back(steps)
+
+    async def _roll_back(self, steps: list[Step]) -> None:
+        await self._sql.run("ROLLBACK TO attempt")
+        await self._sql.run("RELEASE attempt")
+        self._journal.steps = steps
 
 
 class _Connection:

@@ -46,12 +46,12 @@ class PlayerDetails(JournalledStore):
     async def set(self, details: Mapping[EntrantId, Details]) -> None:
         """In place of all that was known."""
         known = await self._known(list(details))
-        await self._save({person: details[entrant] for entrant, person, _ in known})
+        await self.save({person: details[entrant] for entrant, person, _ in known})
 
     async def add(self, details: Mapping[EntrantId, Details]) -> None:
         """Where these say nothing, what the club already knows stays."""
         known = await self._known([entrant for entrant, new in details.items() if new])
-        await self._save({person: details[entrant].over(old) for entrant, person, old in known})
+        await self.save({person: details[entrant].over(old) for entrant, person, old in known})
 
     async def _known(self, entrants: list[EntrantId]) -> list[tuple[EntrantId, int, Details]]:
         rows = await self._sql.rows(
@@ -61,6 +61,6 @@ class PlayerDetails(JournalledStore):
         )
         return [(entrant, person, details_from(stored)) for entrant, person, stored in rows]
 
-    async def _save(self, by_person: Mapping[int, Details]) -> None:
+    async def save(self, by_person: Mapping[int, Details]) -> None:
         rows = {person: {"details": details_json(details)} for person, details in by_person.items()}
         await self._journal.update_each("person", rows)

@@ -37,7 +37,9 @@ class Dialogs(Store):
         )
 
     async def prompted_by(self, chat_id: int, message_id: int) -> Dialog | None:
-        row = await self._sql.row(f"{_DIALOGS} WHERE chat_id = ? AND message_id = ?", [chat_id, message_id])
+        """The latest, since a menu may have asked several things in turn."""
+        query = f"{_DIALOGS} WHERE chat_id = ? AND message_id = ? ORDER BY id DESC LIMIT 1"
+        row = await self._sql.row(query, [chat_id, message_id])
         return _dialog_from(row)
 
     async def latest_prompt(self, chat_id: int, account_id: int | None, *, since: float) -> Dialog | None:
@@ -57,6 +59,9 @@ class Dialogs(Store):
 
     async def set_prompt(self, dialog_id: int, message_id: int) -> None:
         await self._sql.run("UPDATE dialog SET message_id = ? WHERE id = ?", [message_id, dialog_id])
+
+    async def set_subject(self, dialog_id: int, subject: str) -> None:
+        await self._sql.run("UPDATE dialog SET subject = ? WHERE id = ?", [subject, dialog_id])
 
     async def close(self, dialog_id: int) -> None:
         await self._sql.run("DELETE FROM dialog WHERE id = ?", [dialog_id])

@@ -8,14 +8,16 @@ from typing import Any
 from bot.model.events import Person, Player, Role
 from bot.storage.details import details_from
 from bot.storage.journal import JournalledStore
+from bot.storage.people import REMEMBERED_RATING
 from core.model import Entrant, EntrantId
 
 CAPTAIN_FIRST = "member.withdrawn, NOT member.captain, own.account_id IS NULL, member.position"
 """Until a captain is named, it is the first on the list who has an account."""
+MAY_LEAD = "(member.captain OR NOT member.joined)"
 
 _CAPTAIN = f"""SELECT coalesce(own.account_id, own.guardian_id)
     FROM entrant AS member JOIN person AS own ON own.id = member.person_id
-    WHERE member.team_id = {{entrant}}.id ORDER BY {CAPTAIN_FIRST} LIMIT 1"""
+    WHERE member.team_id = {{entrant}}.id AND {MAY_LEAD} ORDER BY {CAPTAIN_FIRST} LIMIT 1"""
 _PLAYER_COLUMNS = (
     *("{entrant}.id", "{entrant}.name", "{entrant}.rating", "{entrant}.withdrawn", "{person}.account_id"),
     f"iif({{entrant}}.role = 'team', ({_CAPTAIN}), {{person}}.guardian_id)",
@@ -140,21 +142,18 @@ class Entrants(JournalledStore):
         )
 
     async def add(
-        self, event_id: int, person: Person, name: str, *, present: bool, role: Role = Role.SINGLE
+        self, event_id: int, person: Person, name: str, *, rated_at: float | None, present: bool, role: Role
     ) -> Player:
+        """With the person's rating. `rated_at` says that it was typed for this entry."""
         last = await self._sql.number(LAST_POSITION, [event_id])
-        # Somebody who was a junior last week, or needed a board by the door, still is and does.
-        earlier = await self._sql.row(
-            "SELECT labels, fixed_board FROM entrant WHERE person_id = ? ORDER BY event_id DESC LIMIT 1",
-            [person.id],
-        )
-        labels, board = earlier or ("[]", None)
+        labels, board = await self._habits(person.id)
         entrant_id = await self._journal.insert(
             "entrant",
             event_id=event_id,
             person_id=person.id,
             name=name,
             rating=person.rating,
+            rated_at=rated_at,
             position=last + 1,
             labels=labels,
             fixed_board=board,
@@ -173,25 +172,50 @@ class Entrants(JournalledStore):
             role=role,
         )
 
+    async def _habits(self, person_id: int) -> tuple[str, int | None]:
+        """Somebody who was a junior last week, or needed a board by the door, still is and does."""
+        earlier = await self._sql.row(
+            "SELECT labels, fixed_board FROM entrant WHERE person_id = ? ORDER BY event_id DESC LIMIT 1",
+            [person_id],
+        )
+        return (earlier[0], earlier[1]) if earlier else ("[]", None)
+
+    async def pass_on(self, entrant_id: EntrantId, mistaken: Person, person: Person) -> None:
+        """The entry was made for the wrong person, and loses what it had from them."""
+        await self._journal.update("entrant", entrant_id, person_id=person.id)
+        labels, board = await self._habits(mistaken.id)
+        ((rating, own_labels, own_board),) = await self._sql.rows(
+            """SELECT iif(rated_at IS NULL, NULL, rating), labels, nullif(fixed_board, ?)
+            FROM entrant WHERE id = ?""",
+            [board, entrant_id],
+        )
+        await self._journal.update("entrant", entrant_id, rating=rating, fixed_board=own_board)
+        await self.set_labels({entrant_id: _labels_from(own_labels) - _labels_from(labels)})
+
     async def remove(self, entrant_id: EntrantId) -> None:
+        """A rating goes with its entry, unless it is the only one that the club has heard of."""
         for table in ("booking", "bench"):
             for (row_id,) in await self._sql.rows(
                 f"SELECT id FROM {table} WHERE entrant_id = ?", [entrant_id]
             ):
                 await self._journal.delete(table, row_id)
+        query = "SELECT person_id, rating FROM entrant WHERE id = ? AND rated_at IS NOT NULL AND rating"
+        typed = await self._sql.row(query, [entrant_id])
         await self._journal.delete("entrant", entrant_id)
+        if typed and not await self._sql.number(
+            f"SELECT {REMEMBERED_RATING} FROM person WHERE id = ?", typed[:1]
+        ):
+            await self._journal.update("person", typed[0], rating=typed[1])
 
-    async def rename(self, entrant_id: EntrantId, name: str) -> None:
-        await self._update_with_person(entrant_id, name=name)
+    async def rename(self, entrant_id: EntrantId, name: str, *, only_here: bool = False) -> None:
+        await self._journal.update("entrant", entrant_id, name=name)
+        if not only_here:
+            person_id = await self._sql.number("SELECT person_id FROM entrant WHERE id = ?", [entrant_id])
+            await self._journal.update("person", person_id, name=name)
 
-    async def rate(self, entrant_id: EntrantId, rating: int | None) -> None:
-        await self._update_with_person(entrant_id, rating=rating)
-
-    async def _update_with_person(self, entrant_id: EntrantId, **columns: object) -> None:
-        """The club remembers it for the next event."""
-        person_id = await self._sql.number("SELECT person_id FROM entrant WHERE id = ?", [entrant_id])
-        await self._journal.update("entrant", entrant_id, **columns)
-        await self._journal.update("person", person_id, **columns)
+    async def rate(self, entrant_id: EntrantId, rating: int | None, at: float | None) -> None:
+        """`at` is when it was typed, if it was."""
+        await self._journal.update("entrant", entrant_id, rating=rating, rated_at=at)
 
     async def set_withdrawn(
         self, entrant_id: EntrantId, withdrawn: bool, *, dropped_in: int | None = None

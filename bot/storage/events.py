@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from pydantic import TypeAdapter
 
-from bot.model.chats import Account, Place
-from bot.model.events import Event, State
+from bot.model.chats import Account, Chat, Place
+from bot.model.events import IN_PLAY_FOR, Event, State
 from bot.storage.journal import JournalledStore
 from core.particulars import Particulars
 from core.rules import Rules
@@ -90,6 +90,22 @@ class Events(JournalledStore):
             },
         )
         return [_event_from(row) for row in rows]
+
+    async def name_among_others(self, event_id: int, chat: Chat, now: float) -> str | None:
+        """Its name, if the chat has another event in play that it could be taken for."""
+        own = f"OR id IN ({_INVOLVING})" if chat.is_private else ""
+        row = await self._sql.row(
+            f"""SELECT name FROM event WHERE id = :event AND EXISTS (
+                SELECT 1 FROM event WHERE (chat_id = :chat {own}) AND id <> :event AND (
+                    state IN ('signup', 'running')
+                    OR state IN ('finished', 'cancelled') AND changed_at > :since))""",
+            {"event": event_id, "chat": chat.id, "account": chat.telegram_id, "since": now - IN_PLAY_FOR},
+        )
+        return row["name"] if row else None
+
+    async def outdate(self, chat_id: int) -> None:
+        """Whatever was worked out about the club's events is to be worked out again."""
+        await self._sql.run("UPDATE event SET revision = revision + 1 WHERE chat_id = ?", [chat_id])
 
     async def last_created(self, chat_id: int) -> Event | None:
         row = await self._sql.row(

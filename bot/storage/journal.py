@@ -4,7 +4,7 @@ Table and column names come from our own code, never from a user.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -12,6 +12,13 @@ from bot.storage.sql import Sql, Store
 
 # (verb, table, id, columns): what to do to reverse one change.
 Step = tuple[str, str, int, dict[str, Any]]
+
+_AMONG = "IN (SELECT value FROM json_each(?))"
+_WHOLE = "*"
+# The tables without an id hold only what can be worked out again.
+_PARTS = """SELECT part.name, key."from" FROM sqlite_master AS part, pragma_foreign_key_list(part.name) AS key
+    WHERE part.type = 'table' AND key."table" = ? AND key.on_delete = 'CASCADE'
+        AND EXISTS (SELECT 1 FROM pragma_table_info(part.name) WHERE name = 'id')"""
 
 
 def steps_json(steps: list[Step]) -> str:
@@ -21,12 +28,12 @@ def steps_json(steps: list[Step]) -> str:
 class Journal:
     def __init__(self, sql: Sql) -> None:
         self._sql = sql
-        self._steps: list[Step] = []
+        self.steps: list[Step] = []
 
     async def insert(self, table: str, **columns: Any) -> int:
         """Rows that cascade from this one need no step of their own."""
         row_id = await self._sql.number(f"{_insert(table, columns)} RETURNING id", columns)
-        self._steps.append(("delete", table, row_id, {}))
+        self.steps.append(("delete", table, row_id, {}))
         return row_id
 
     async def update(self, table: str, row_id: int, **columns: Any) -> None:
@@ -41,27 +48,61 @@ class Journal:
             f"SELECT id, {', '.join(names)} FROM {table} WHERE id IN (SELECT value FROM json_each(?))",
             [json.dumps(list(rows))],
         )
-        self._steps += [("update", table, row["id"], {name: row[name] for name in names}) for row in before]
+        self.steps += [("update", table, row["id"], {name: row[name] for name in names}) for row in before]
         await self._sql.run_many(_update(table, names), [{**new, "id": id_} for id_, new in rows.items()])
 
     async def delete(self, table: str, row_id: int) -> None:
         """Delete the rows that would cascade first, or they won't come back."""
         for row in await self._sql.rows(f"DELETE FROM {table} WHERE id = ? RETURNING *", [row_id]):
-            self._steps.append(("insert", table, row_id, dict(row)))
+            self.steps.append(("insert", table, row_id, dict(row)))
 
     def take_steps(self) -> str:
-        steps, self._steps = self._steps, []
+        steps, self.steps = self.steps, []
         return steps_json(steps)
 
-    async def reverse(self, steps_json: str) -> None:
-        steps: list[Step] = json.loads(steps_json)
-        for (verb, table, names), alike in groupby(reversed(steps), key=lambda s: (s[0], s[1], list(s[3]))):
-            statement = {
-                "insert": _insert(table, names),
-                "update": _update(table, names),
-                "delete": f"DELETE FROM {table} WHERE id = :id",
-            }[verb]
-            await self._sql.run_many(statement, [{**columns, "id": id_} for _, _, id_, columns in alike])
+    async def reverse(self, steps: Sequence[Step]) -> None:
+        """This is journalled in its turn, and so can be redone."""
+        for (verb, table, names), group in groupby(reversed(steps), key=lambda s: (s[0], s[1], list(s[3]))):
+            rows = {row_id: columns for _verb, _table, row_id, columns in group}
+            if verb == "update":
+                await self.update_each(table, rows)
+            elif verb == "delete":
+                await self._delete_whole(table, list(rows))
+            else:
+                await self._sql.run_many(_insert(table, names), rows.values())
+                self.steps += [("delete", table, row_id, {}) for row_id in rows]
+
+    async def _delete_whole(self, table: str, ids: list[int]) -> None:
+        """With the rows that would cascade."""
+        listed = [json.dumps(ids)]
+        for part, column in await self._sql.rows(_PARTS, [table]):
+            rows = await self._sql.rows(f"SELECT id FROM {part} WHERE {column} {_AMONG}", listed)
+            if rows:
+                await self._delete_whole(part, [row[0] for row in rows])
+        gone = await self._sql.rows(f"DELETE FROM {table} WHERE id {_AMONG} RETURNING *", listed)
+        by_id = {row["id"]: dict(row) for row in gone}
+        self.steps += [("insert", table, row_id, by_id[row_id]) for row_id in ids if row_id in by_id]
+
+
+def overlap(steps: Iterable[Step], others: Iterable[Step]) -> bool:
+    """Whether they touch the same column of any row. A stage's numbering counts as one thing."""
+    touched: dict[tuple[str, int], set[str]] = {}
+    for step in steps:
+        touched.setdefault(_row(step), set()).update(_columns(step))
+    return any(
+        (own := touched.get(_row(step), set())) and (_WHOLE in own | _columns(step) or own & _columns(step))
+        for step in others
+    )
+
+
+def _row(step: Step) -> tuple[str, int]:
+    _verb, table, row_id, _columns = step
+    return table, 0 if table == "seat" else row_id
+
+
+def _columns(step: Step) -> set[str]:
+    verb, table, _row_id, columns = step
+    return set(columns) if verb == "update" and table != "seat" else {_WHOLE}
 
 
 class JournalledStore(Store):

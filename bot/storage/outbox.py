@@ -25,6 +25,9 @@ _SENDABLE = """FROM outbox JOIN chat ON chat.id = outbox.chat_id
 
 
 class Outbox(Store):
+    event_id: int | None = None
+    """The event that whatever is added from now on is about."""
+
     async def add(
         self,
         place: Place,
@@ -36,9 +39,10 @@ class Outbox(Store):
     ) -> None:
         """An edit replaces any that still waits for the same message."""
         await self._sql.run(
-            """INSERT INTO outbox (chat_id, thread_id, priority, errand, edits, created_at, due_at)
-            VALUES (?, ?, ?, ?, ?, ?, ?)
-            ON CONFLICT (chat_id, edits) DO UPDATE SET errand = excluded.errand, version = version + 1""",
+            """INSERT INTO outbox (chat_id, thread_id, priority, errand, edits, created_at, due_at, event_id)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+            ON CONFLICT (chat_id, edits) DO UPDATE
+            SET errand = excluded.errand, event_id = excluded.event_id, version = version + 1""",
             [
                 place.chat_id,
                 place.thread_id,
@@ -47,6 +51,7 @@ class Outbox(Store):
                 errand.message_id if isinstance(errand, Edit) else None,
                 at,
                 at + delay,
+                self.event_id,
             ],
         )
 
@@ -87,7 +92,8 @@ class Outbox(Store):
     async def ready(self, now: float, busy_chats: Collection[int], lowest: Priority, limit: int) -> list[Job]:
         """The most urgent jobs that their chats' budgets allow now; a chat may have several."""
         rows = await self._sql.rows(
-            f"""SELECT chat.*, outbox.id AS job_id, thread_id, priority, errand, live_id, version, attempts
+            f"""SELECT chat.*, outbox.id AS job_id, thread_id, priority, errand, live_id, version, attempts,
+                event_id
             {_SENDABLE} AND {READY_AT} <= :now ORDER BY priority, outbox.id LIMIT :limit""",
             {"busy": json.dumps(list(busy_chats)), "lowest": lowest, "now": now, "limit": limit},
         )
@@ -101,6 +107,7 @@ class Outbox(Store):
                 row["live_id"],
                 row["version"],
                 row["attempts"],
+                row["event_id"],
             )
             for row in rows
         ]
@@ -112,18 +119,20 @@ class Outbox(Store):
         )
         return None if moment is None else float(moment)
 
-    async def receipts_after(self, job: Job, limit: int) -> list[tuple[int, str]]:
-        """The ids and texts of the receipts that wait right behind this one."""
+    async def receipts_after(self, job: Job, limit: int) -> list[tuple[int, Receipt]]:
+        """Those about the same event that wait right behind this one, with their ids."""
         rows = await self._sql.rows(
-            """SELECT id, errand FROM outbox WHERE chat_id = ? AND thread_id = ? AND priority = ? AND id > ?
-            ORDER BY id LIMIT ?""",
+            """SELECT id, errand, event_id FROM outbox
+            WHERE chat_id = ? AND thread_id = ? AND priority = ? AND id > ? ORDER BY id LIMIT ?""",
             [job.chat.id, job.thread_id, job.priority, job.id, limit],
         )
         receipts = []
-        for job_id, errand_json in rows:
-            if not isinstance(errand := _ERRANDS.validate_json(errand_json), Receipt):
+        for job_id, errand_json, event_id in rows:
+            if event_id != job.event_id or not isinstance(
+                errand := _ERRANDS.validate_json(errand_json), Receipt
+            ):
                 break
-            receipts.append((job_id, errand.html))
+            receipts.append((job_id, errand))
         return receipts
 
     async def count_attempt(self, job_id: int, step: int = 1) -> bool:

@@ -5,26 +5,33 @@ A person outlives any one entry, and other events share them, so taking an entry
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from bot.model.events import Event, Person
 from bot.storage.details import details_from
 from bot.storage.journal import JournalledStore
-from core.formats.list_entries import Entry
 from core.model import EntrantId
-from core.namesakes import Somebody, recognised
+from core.namesakes import spellings
 
-_COLUMNS = "id, name, rating, account_id, guardian_id"
-_COUNT = " (0123456789)"  # The characters of a namesake's number.
-_REMEMBERED = f"""SELECT {_COLUMNS}, details,
-    (SELECT max(id) FROM entrant WHERE person_id = person.id) AS last_entry
-    FROM person WHERE chat_id = :chat AND last_entry AND NOT erased
-        AND (:guardian IS NULL OR guardian_id = :guardian)
+_ENTRIES = "FROM entrant JOIN event ON event.id = event_id WHERE person_id = person.id"
+REMEMBERED_RATING = f"""nullif(coalesce(
+    (SELECT coalesce(entrant.rating, -1) {_ENTRIES} AND rated_at IS NOT NULL AND state <> 'cancelled'
+        ORDER BY rated_at DESC, entrant.id DESC LIMIT 1),
+    person.rating), -1)"""
+"""The last that was typed into an entry that still stands. So an undo or a cancellation forgets it."""
+_PEOPLE = f"""SELECT id, name, {REMEMBERED_RATING}, account_id, guardian_id, details,
+        (SELECT count(*) {_ENTRIES}), (SELECT event.name {_ENTRIES} ORDER BY event.id DESC LIMIT 1)
+    FROM person"""
+_REGULARS = """SELECT id, (SELECT max(id) FROM entrant WHERE person_id = person.id) AS last_entry
+    FROM person WHERE chat_id = :chat AND last_entry AND NOT erased AND merged_into IS NULL
+        AND (:guardian IS NULL OR guardian_id = :guardian AND account_id IS NULL)
         AND NOT EXISTS (SELECT 1 FROM entrant WHERE person_id = person.id AND event_id = :event)"""
+_AMONG = "IN (SELECT value FROM json_each(?))"
 
 
 def _person_from(row: sqlite3.Row) -> Person:
-    return Person(*row[:5])
+    id_, name, rating, account_id, guardian_id, details, events, last_event = row
+    return Person(id_, name, rating, account_id, guardian_id, details_from(details), events, last_event)
 
 
 class People(JournalledStore):
@@ -33,69 +40,88 @@ class People(JournalledStore):
     ) -> list[Person]:
         """Those who are not in this event, the last to have played first. Given a guardian, only theirs."""
         rows = await self._sql.rows(
-            f"{_REMEMBERED} ORDER BY last_entry DESC LIMIT :limit OFFSET :skip",
+            f"{_REGULARS} ORDER BY last_entry DESC LIMIT :limit OFFSET :skip",
             _scope(event, guardian_id) | {"limit": limit, "skip": skip},
         )
-        return [_person_from(row) for row in rows]
+        people = await self.with_ids(event.place.chat_id, [row["id"] for row in rows])
+        return [people[row["id"]] for row in rows]
 
     async def find(self, event: Event, guardian_id: int | None, person_id: int) -> Person | None:
-        row = await self._sql.row(
-            f"{_REMEMBERED} AND id = :id", _scope(event, guardian_id) | {"id": person_id}
-        )
-        return _person_from(row) if row else None
+        row = await self._sql.row(f"{_REGULARS} AND id = :id", _scope(event, guardian_id) | {"id": person_id})
+        return await self.get(person_id) if row else None
 
-    async def guest(self, event: Event, name: str, rating: int | None, guardian_id: int | None) -> Person:
-        """The guest of this name from an earlier event, or else a new one."""
-        (known,) = await self.recognise(event, [Entry(name)], guardian_id)
-        return await (
-            self.returning_guest(known, rating) if known else self.new_guest(event, name, rating, guardian_id)
-        )
+    async def get(self, person_id: int) -> Person:
+        (row,) = await self._sql.rows(f"{_PEOPLE} WHERE id = ?", [person_id])
+        return _person_from(row)
 
-    async def recognise(
-        self, event: Event, listed: Sequence[Somebody], guardian_id: int | None
-    ) -> list[int | None]:
-        """For each, the guest from an earlier event who they are."""
-        ids = [each.details.fide_id for each in listed if each.details.fide_id]
+    async def with_ids(self, chat_id: int, ids: Iterable[int]) -> dict[int, Person]:
+        """Without any who are another club's, erased, or merged into somebody."""
         rows = await self._sql.rows(
-            f"""SELECT id, name, details FROM ({_REMEMBERED} AND account_id IS NULL AND (
-                rtrim(name, :count) COLLATE NOCASE IN (SELECT rtrim(value, :count) FROM json_each(:names))
-                OR json_extract(details, '$.fide_id') IN (SELECT value FROM json_each(:ids))
-            )) ORDER BY last_entry DESC""",
-            _scope(event, guardian_id)
-            | {"names": json.dumps([each.name for each in listed]), "ids": json.dumps(ids), "count": _COUNT},
+            f"{_PEOPLE} WHERE id {_AMONG} AND +chat_id = ? AND NOT erased AND +merged_into IS NULL",
+            [json.dumps(list(ids)), chat_id],
         )
-        known = [Entry(row["name"], details=details_from(row["details"])) for row in rows]
-        return [None if at is None else rows[at]["id"] for at in recognised(listed, known)]
+        return {row["id"]: _person_from(row) for row in rows}
 
-    async def returning_guest(self, person_id: int, rating: int | None) -> Person:
-        (row,) = await self._sql.rows(
-            f"UPDATE person SET rating = coalesce(?, rating) WHERE id = ? RETURNING {_COLUMNS}",
-            [rating, person_id],
+    async def called(self, chat_id: int, names: Iterable[str]) -> dict[str, list[Person]]:
+        """Those whom the club knows by each name, the earliest first. The keys are casefolded."""
+        wanted, ids = {name.casefold() for name in names}, dict[str, set[int]]()
+        for person_id, name in await self.folded_names(chat_id):
+            if name in wanted or name.endswith(")"):
+                for spelling in spellings(name) & wanted:
+                    ids.setdefault(spelling, set()).add(person_id)
+        people = await self.with_ids(chat_id, set[int]().union(*ids.values())) if ids else {}
+        return {name: [people[id_] for id_ in sorted(own) if id_ in people] for name, own in ids.items()}
+
+    async def folded_names(self, chat_id: int) -> list[tuple[int, str]]:
+        """Each with the person whom it means. SQLite itself folds the case of ASCII letters only."""
+        ((ids, names),) = await self._sql.rows(
+            """SELECT json_group_array(coalesce(merged_into, id)), json_group_array(name)
+            FROM person WHERE chat_id = ? AND NOT erased""",
+            [chat_id],
         )
-        return _person_from(row)
+        return list(zip(json.loads(ids), json.loads(names.casefold()), strict=True))
 
-    async def new_guest(self, event: Event, name: str, rating: int | None, guardian_id: int | None) -> Person:
-        (row,) = await self._sql.rows(
-            f"""INSERT INTO person (chat_id, guardian_id, name, rating)
-            VALUES (?, ?, ?, ?) RETURNING {_COLUMNS}""",
-            [event.place.chat_id, guardian_id, name, rating],
+    async def fide_ids(self, chat_id: int) -> dict[int, int]:
+        """Of everybody who has one, by person."""
+        rows = await self._sql.rows(
+            """SELECT id, json_extract(details, '$.fide_id') AS fide_id FROM person
+            WHERE chat_id = ? AND fide_id AND merged_into IS NULL""",
+            [chat_id],
         )
-        return _person_from(row)
+        return {row[0]: row[1] for row in rows}
 
-    async def member(self, chat_id: int, account_id: int, name: str, rating: int | None) -> Person:
-        values = {"chat": chat_id, "account": account_id, "name": name, "rating": rating}
-        row = await self._sql.row(
-            f"""UPDATE person SET rating = coalesce(:rating, rating), name = :name
-            WHERE chat_id = :chat AND account_id = :account RETURNING {_COLUMNS}""",
+    async def entries_in(self, event_id: int, people: Iterable[int]) -> dict[int, EntrantId]:
+        rows = await self._sql.rows(
+            f"SELECT person_id, id FROM entrant WHERE +event_id = ? AND person_id {_AMONG}",
+            [event_id, json.dumps(list(people))],
+        )
+        return {row[0]: row[1] for row in rows}
+
+    async def behind(self, entrant_id: int) -> Person:
+        """Not for a team."""
+        return await self.get(
+            await self._sql.number("SELECT person_id FROM entrant WHERE id = ?", [entrant_id])
+        )
+
+    async def new_guest(self, event: Event, name: str, guardian_id: int | None) -> Person:
+        person_id = await self._sql.number(
+            "INSERT INTO person (chat_id, guardian_id, name) VALUES (?, ?, ?) RETURNING id",
+            [event.place.chat_id, guardian_id, name],
+        )
+        return Person(person_id, name, None, None, guardian_id)
+
+    async def member(self, chat_id: int, account_id: int, name: str) -> Person:
+        values = {"chat": chat_id, "account": account_id, "name": name}
+        if known := await self._sql.number(
+            "UPDATE person SET name = :name WHERE chat_id = :chat AND account_id = :account RETURNING id",
+            values,
+        ):
+            return await self.get(known)
+        person_id = await self._sql.number(
+            "INSERT INTO person (chat_id, account_id, name) VALUES (:chat, :account, :name) RETURNING id",
             values,
         )
-        if row is None:
-            (row,) = await self._sql.rows(
-                f"""INSERT INTO person (chat_id, account_id, name, rating)
-                VALUES (:chat, :account, :name, :rating) RETURNING {_COLUMNS}""",
-                values,
-            )
-        return _person_from(row)
+        return Person(person_id, name, None, account_id, None)
 
     async def claim_token(self, event_id: int, entrant_id: EntrantId, fresh_token: str) -> str:
         """The link that is already out, if there is one."""
@@ -114,19 +140,6 @@ class People(JournalledStore):
     async def use_up_claim(self, token: str) -> None:
         """Not journalled: undoing a claim must not revive a link that reached the wrong person."""
         await self._sql.run("DELETE FROM claim WHERE token = ?", [token])
-
-    async def stand_in(self, member: Person, entrant_id: EntrantId) -> None:
-        """In this one entry."""
-        await self._journal.update("entrant", entrant_id, person_id=member.id, rating=member.rating)
-
-    async def give_to(self, member: Person, entrant_id: EntrantId) -> None:
-        """Every entry of this entrant's person, except in events that the member played in too."""
-        rows = await self._sql.rows(
-            """SELECT id FROM entrant WHERE person_id = (SELECT person_id FROM entrant WHERE id = :entrant)
-                AND event_id NOT IN (SELECT event_id FROM entrant WHERE person_id = :member)""",
-            {"entrant": entrant_id, "member": member.id},
-        )
-        await self._journal.update_each("entrant", {row["id"]: {"person_id": member.id} for row in rows})
 
 
 def _scope(event: Event, guardian_id: int | None) -> dict[str, object]:

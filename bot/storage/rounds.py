@@ -77,6 +77,15 @@ class Rounds(JournalledStore):
         await self._add_byes(round_id, [bye for bye in new.byes if bye not in old.byes])
         await self._journal.update("round", round_id, departure=new.departure and new.departure.value)
 
+    async def renumber(self, round_id: int, number: int, to: int, *, boards: int) -> None:
+        """A match of that many boards moves up, with all that is entered for it."""
+        match_id = await self._match_id(round_id, number)
+        games = await self._sql.rows("SELECT id, board FROM game WHERE match_id = ?", [match_id])
+        await self._journal.update("match", match_id, number=to)
+        await self._journal.update_each(
+            "game", {id_: {"board": at + (to - number) * boards} for id_, at in games}
+        )
+
     async def reseat(self, round_id: int, match: Match, index: int) -> None:
         """One board of a team match has other players. It is a new game too."""
         match_id = await self._match_id(round_id, match.board)

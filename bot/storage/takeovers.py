@@ -7,19 +7,23 @@ import json
 from collections.abc import Mapping, Sequence
 
 from bot.model.events import Event, Role
-from bot.storage.details import details_from
 from bot.storage.sql import Store
 from core.model import Bye, Entrant, EntrantId, VirtualPoints
 
 
 class Takeovers(Store):
-    async def enter(self, event: Event, field: Sequence[Entrant]) -> dict[EntrantId, EntrantId]:
-        """As guests, whose names must differ. Returns the id that each entrant and team player now has."""
+    async def enter(
+        self, event: Event, field: Sequence[Entrant], known: Mapping[str, int]
+    ) -> dict[EntrantId, EntrantId]:
+        """Names must differ. Those that aren't `known` people's become guests'.
+
+        Returns the id that each entrant and team player now has.
+        """
         if not event.rules.boards:
-            return await self._enter(event, field, Role.SINGLE, await self._guests(event, field))
+            return await self._enter(event, field, Role.SINGLE, await self._people(event, field, known))
         teams = await self._enter(event, field, Role.TEAM, {})
         players = [player for team in field for player in team.players]
-        squads = await self._enter(event, players, Role.SQUAD, await self._guests(event, players))
+        squads = await self._enter(event, players, Role.SQUAD, await self._people(event, players, known))
         await self._sql.run_many(
             "UPDATE entrant SET team_id = ?, position = position + ? WHERE id = ?",
             [(teams[team.id], len(field), squads[player.id]) for team in field for player in team.players],
@@ -66,23 +70,13 @@ class Takeovers(Store):
         )
         return {each.id: row[0] for each, row in zip(entrants, rows, strict=True)}
 
-    async def _guests(self, event: Event, players: Sequence[Entrant]) -> dict[str, int]:
-        """By name: the club's own guest, unless the details show a namesake, or else a new person."""
-        by_name = {player.name: player for player in players}
-        rows = await self._sql.rows(
-            """SELECT name, id, details FROM person WHERE chat_id = ? AND account_id IS NULL AND NOT erased
-                AND name IN (SELECT value FROM json_each(?)) ORDER BY id""",
-            [event.place.chat_id, json.dumps(list(by_name))],
-        )
-        known = {
-            name: person
-            for name, person, details in rows
-            if not details_from(details).rule_out(by_name[name].details)
-        }
+    async def _people(
+        self, event: Event, players: Sequence[Entrant], known: Mapping[str, int]
+    ) -> dict[str, int]:
         new = await self._sql.rows(
             """INSERT INTO person (chat_id, name, rating)
             SELECT ?, json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(?)
             RETURNING name, id""",
             [event.place.chat_id, json.dumps([(p.name, p.rating) for p in players if p.name not in known])],
         )
-        return known | {row["name"]: row["id"] for row in new}
+        return dict(known) | {row["name"]: row["id"] for row in new}

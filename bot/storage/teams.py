@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterable
 
 from bot.model.events import Player, Role
 from bot.model.teams import Team
-from bot.storage.entrants import CAPTAIN_FIRST, LAST_POSITION, PLAYERS, player_columns, player_from
+from bot.storage.entrants import CAPTAIN_FIRST, LAST_POSITION, MAY_LEAD, PLAYERS, player_columns, player_from
 from bot.storage.journal import JournalledStore
 from core.model import EntrantId
 
 _MEMBERS = f"""SELECT {player_columns("member", "own")},
-        row_number() OVER (PARTITION BY member.team_id ORDER BY {CAPTAIN_FIRST}) = 1
+        row_number() OVER (PARTITION BY member.team_id ORDER BY NOT {MAY_LEAD}, {CAPTAIN_FIRST}) = 1
+        AND {MAY_LEAD}
     FROM entrant AS member JOIN person AS own ON own.id = member.person_id"""
 
 
@@ -63,8 +64,15 @@ class Teams(JournalledStore):
         places = enumerate(players, await self._last(event_id) + 1)
         await self._journal.update_each(
             "entrant",
-            {id_: {"team_id": team_id, "position": place, "captain": False} for place, id_ in places},
+            {
+                id_: {"team_id": team_id, "position": place, "captain": False, "joined": False}
+                for place, id_ in places
+            },
         )
+
+    async def bar_from_leading(self, player: EntrantId) -> None:
+        """Until they are named its captain."""
+        await self._journal.update("entrant", player, joined=True)
 
     async def set_captain(self, team: Team, captain: EntrantId) -> None:
         await self._journal.update_each("entrant", {p.id: {"captain": p.id == captain} for p in team.players})

@@ -78,5 +78,18 @@ class Traffic(Store):
     async def forget_shown(self, chat_id: int, message_id: int) -> None:
         await self._sql.run("DELETE FROM shown WHERE chat_id = ? AND message_id = ?", [chat_id, message_id])
 
+    async def event_behind(self, chat_id: int, message_id: int) -> int:
+        """0 if the message is about none."""
+        query = "SELECT event_id FROM message_event WHERE chat_id = ? AND message_id = ?"
+        return await self._sql.number(query, [chat_id, message_id])
+
+    async def set_event_behind(self, chat_id: int, message_id: int, event_id: int | None) -> None:
+        """A menu may turn from one event to another, or to none."""
+        where = [chat_id, message_id]
+        await self._sql.run("DELETE FROM message_event WHERE chat_id = ? AND message_id = ?", where)
+        await self._sql.run(
+            "INSERT INTO message_event SELECT ?, ?, id FROM event WHERE id = ?", [*where, event_id]
+        )
+
     async def prune(self, before: float) -> None:
         await self._sql.run("DELETE FROM shown WHERE at < ?", [before])

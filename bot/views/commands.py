@@ -63,6 +63,7 @@ def command_menu(audience: Audience) -> list[tuple[str, str]]:
         "details": _("Players' FIDE ids and birth dates"),
         "forfeit": _("A team hasn't come"),
         "share": _("A read-only link to the table"),
+        "merge": _("Make two people one"),
         "club": _("Export or load the whole club"),
     }
     general = {
@@ -197,9 +198,11 @@ def _help() -> Markup:
             _("/fix, /pair – correct any result, or change the pairings"),
             _("/report, /details – what a rating officer needs"),
             _("/new with a TRF file – go on with another program's event"),
+            _("/merge – two names that are one person"),
             _("/undo – take back the last change"),
             _("/manage – everything else"),
         ),
+        _("With several events, put the name first: <code>/join Rapid</code>"),
         lines(
             _("/plan – compare formats"),
             _("/events – past events"),

@@ -18,9 +18,10 @@ from bot.views.rating_report.card import report_key
 from bot.views.signup import add_key
 from bot.views.table.screens import export_keys
 from bot.views.text import _, joined, lines, paragraphs, titled
+from bot.views.undoing import redo_key
 
 
-def menu(event: Event, round_: RoundHead | None, last: LogEntry | None) -> Screen:
+def menu(event: Event, round_: RoundHead | None, last: LogEntry | None, undo_id: int = 0) -> Screen:
     """What an evening needs most. The rest is under More."""
     is_open, is_over = event.state in (State.SIGNUP, State.RUNNING), event.state is State.FINISHED
     playing = round_ if event.state is State.RUNNING else None
@@ -57,6 +58,7 @@ def menu(event: Event, round_: RoundHead | None, last: LogEntry | None) -> Scree
         *grid(keys, 2),
         [
             key(_("↩️ Undo"), Action.UNDO, event, last.id) if last else None,
+            redo_key(event, undo_id) if undo_id else None,
             key(_("More…"), Action.MORE, event),
             close(event),
         ],

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.model.events import Board, Event, Player, Role
+from bot.model.events import Board, Event, Player, Role, RoundHead
 from bot.views.roster_words import problem_text
 from bot.views.teams import rosters
 from bot.views.text import _, and_more, echoed, joined, lines, listed, n_, named, plain
@@ -27,18 +27,24 @@ def joined_now(event: Event, player: Player) -> Markup:
     return joined(_("{name} is in.", name=_with_rating(player)), _check_in_hint(event, player))
 
 
-def joined_beside_a_guest(event: Event, player: Player, guest_name: str) -> Markup:
+def rerated(event: Event, player: Player) -> Markup:
+    told = _("The rating of {name} is now {rating}.", name=named(player.name), rating=player.rating)
+    return joined(told, _check_in_hint(event, player))
+
+
+def joined_already(event: Event, player: Player, typed_rating: int | None = None) -> Markup:
     return joined(
-        joined_now(event, player),
-        _(
-            "If the guest {name} is you too, /leave and ask an organiser for that entry's link.",
-            name=named(guest_name),
-        ),
+        _("{name} is already in.", name=_with_rating(player)),
+        _("After the start, only an organiser changes a rating.")
+        if typed_rating not in (None, player.rating)
+        else None,
+        _check_in_hint(event, player),
     )
 
 
-def joined_already(event: Event, player: Player) -> Markup:
-    return joined(_("{name} is already in.", name=_with_rating(player)), _check_in_hint(event, player))
+def on_the_list_already(players: Sequence[Player]) -> Markup | None:
+    names = listed([_with_rating(player) for player in players], _MOST_NAMED)
+    return _("On the list already: {names}.", names=names) if players else None
 
 
 def _check_in_hint(event: Event, player: Player) -> Markup | None:
@@ -46,9 +52,13 @@ def _check_in_hint(event: Event, player: Player) -> Markup | None:
     return _("Tap “I'm here” once you are.") if is_due else None
 
 
-def came_back(event: Event, player: Player) -> Markup:
+def came_back(event: Event, player: Player, round_: RoundHead | None) -> Markup:
     if not event.rules.system.by_score:
         return _("{name} is back.", name=named(player.name))
+    if round_ and round_.is_last:
+        return _(
+            "{name} is back in the table, but the last round is paired already.", name=named(player.name)
+        )
     return _("{name} is back, from the next round.", name=named(player.name))
 
 
@@ -82,6 +92,8 @@ def left_a_game_open(event: Event, player: Player, board: Board) -> Markup:
 def guests_added(event: Event, guests: Sequence[Player], rejected: Sequence[Rejected]) -> Markup:
     names = listed([_with_rating(guest) for guest in guests], _MOST_NAMED)
     added = n_("Added {n} guest: {names}.", "Added {n} guests: {names}.", len(guests), names=names)
+    if any(guest.account_id for guest in guests):
+        added = n_("Added {n} player: {names}.", "Added {n} players: {names}.", len(guests), names=names)
     is_late = guests and event.has_started and not event.rules.boards
     return lines(
         added if guests else None, _late_note(event) if is_late else None, not_added(rejected) or None

@@ -9,7 +9,6 @@ from bot.model.events import Event, RoundHead, State
 from bot.model.presses import Action
 from bot.model.screens import Screen
 from bot.views.boards.words import round_title
-from bot.views.formats import format_name
 from bot.views.keys import back, close, grid, key, screen
 from bot.views.stages import formats_of
 from bot.views.table.screens import export_keys
@@ -61,23 +60,6 @@ def overview(event: Event, round_: RoundHead | None) -> Screen:
         *grid(keys, 2),
         export_keys(event) if round_ else [],
         [back(Action.EVENTS)],
-    )
-
-
-def which(events: Sequence[Event], dialog_id: int) -> Screen:
-    return screen(
-        _("Which event is that for?"),
-        *(
-            [
-                key(
-                    joined(shorten(e.name, _NAME_ON_A_KEY), format_name(e.rules.format), by=" · "),
-                    Action.WHICH_EVENT,
-                    e,
-                    dialog_id,
-                )
-            ]
-            for e in events
-        ),
     )
 
 

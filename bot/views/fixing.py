@@ -12,7 +12,13 @@ from bot.model.presses import Action, reports_word
 from bot.model.screens import Button, Screen
 from bot.views.boards.keys import NAME_ON_A_BUTTON, outcome_labels, scores_offered, type_score_key
 from bot.views.boards.score_choices import Choices
-from bot.views.boards.words import board_heading, entered_by, outcome_phrase, score_text, short_names
+from bot.views.boards.words import (
+    board_heading,
+    entered_by,
+    former_score,
+    outcome_phrase,
+    short_names,
+)
 from bot.views.brackets.voiding import opened, voided, would_void
 from bot.views.cuts import after_a_correction, again_key
 from bot.views.keys import Row, back, close, grid, key, pager, screen, ticked
@@ -218,7 +224,7 @@ def _change(reported: Reported) -> Markup:
     board, was = reported.board, reported.before.record.report
     facts = {"board": board.number, "result": outcome_phrase(board, board.record.report)}
     return (
-        _("Board {board}: {result}. It was {was}.", was=score_text(was), **facts)
+        _("Board {board}: {result}. It was {was}.", was=former_score(board, was), **facts)
         if was
         else _("Board {board}: {result}.", **facts)
     )

@@ -8,7 +8,7 @@ from bot.model.events import Event, Person, Player
 from bot.model.presses import Action
 from bot.model.screens import Screen
 from bot.views.keys import close, grid, key, screen
-from bot.views.text import _, deep_link, fitted, joined, lines, named, titled
+from bot.views.text import _, deep_link, echoed, fitted, joined, lines, named, titled
 
 REGULARS_PER_PAGE = 18
 CLAIM_LINK, ASK_LINK = "claim-", "link-"
@@ -32,7 +32,9 @@ def regulars(event: Event, people: Sequence[Person], index: int, *, has_more: bo
     return screen(
         lines(
             titled(event.name),
-            _("Tap those who have played here before.") if people else _("All the regulars are in."),
+            _("Tap those who have played here before, or reply with names.")
+            if people
+            else _("All the regulars are in."),
         ),
         *grid(keys, 2),
         [
@@ -40,6 +42,13 @@ def regulars(event: Event, people: Sequence[Person], index: int, *, has_more: bo
             key("›", Action.REGULARS, event, index + 1) if has_more else None,
         ],
         [key(_("✏️ Somebody new…"), Action.TYPE_BROUGHT if are_own else Action.TYPE_GUESTS, event), close()],
+    )
+
+
+def are_these_names(event: Event, text: str, dialog_id: int) -> Screen:
+    return screen(
+        _("{text} doesn't look like names, so nobody is added.", text=echoed(text)),
+        [key(_("They are names: add them"), Action.WHICH_EVENT, event, dialog_id), close()],
     )
 
 

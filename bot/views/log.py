@@ -33,10 +33,6 @@ def page(event: Event, entries: Sequence[LogEntry], index: int, zone: ZoneInfo, 
     )
 
 
-def undone(entry: LogEntry) -> Markup:
-    return _("↩️ Took back {change}.", change=change(entry))
-
-
 def change(entry: LogEntry) -> Markup:
     what = _what(entry.change, named(shorten(entry.subject, 90)))
     return _("{change}, by {name}", change=what, name=named(shorten(entry.by, 24))) if entry.by else what
@@ -69,6 +65,8 @@ def _what(change: Change, subject: Markup) -> Markup:
         Change.CATEGORY: _("the change of a category ({subject})", subject=subject),
         Change.PRESENCE: _("the change of who is here ({subject})", subject=subject),
         Change.CLAIMED: _("the claim of the guest {subject}", subject=subject),
+        Change.MERGED: _("the merging of two people ({subject})", subject=subject),
+        Change.TOLD_APART: _("taking {subject} for somebody new", subject=subject),
         Change.BYE: _("the change of byes ({subject})", subject=subject),
         Change.KEPT_APART: _("the change to keeping {subject} apart", subject=subject),
         Change.FIXED_BOARD: _("the fixed board of {subject}", subject=subject),

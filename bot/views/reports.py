@@ -9,8 +9,8 @@ from bot.views.boards.words import (
     NAME_IN_A_POPUP,
     awaiting,
     entered_by,
+    former_score,
     outcome_phrase,
-    score_text,
     short_names,
     what_is_next,
 )
@@ -50,12 +50,13 @@ def _effect(report: Reported) -> Markup:
         "board": board.number,
         "result": outcome_phrase(board, board.record.report),
         "by": entered_by(board),
-        "was": score_text(before.record.report) if before.record.report else "",
+        "was": former_score(before, before.record.report) if before.record.report else "",
         "was_by": entered_by(before),
     }
     if board.record.unconfirmed:
         return _("Board {board}: {result}.", board=board.number, result=awaiting(board))
-    match Effect.CORRECTED if _rewrites_the_games(report) else report.effect:
+    is_rewritten = report.effect is Effect.RECORDED and report.rewrites_the_games
+    match Effect.CORRECTED if is_rewritten else report.effect:
         case Effect.RECORDED | Effect.AGREED:
             return _("✅ Board {board}: {result}.", **facts)
         case Effect.PLAYED_ON:
@@ -80,16 +81,6 @@ def _effect(report: Reported) -> Markup:
     return _(
         "⚠ Board {board} says: {result}, {by}. It is disputed, and the round waits for an organiser.", **facts
     )
-
-
-def _rewrites_the_games(report: Reported) -> bool:
-    """The new score doesn't follow from the one that stood."""
-    was, now = report.before.record.score, report.board.record.score
-    if was is None or now is None or report.effect is not Effect.RECORDED:
-        return False
-    if now.in_goals:
-        return (now.first, now.second) != (was.first, was.second)
-    return now.first < was.first or now.second < was.second or now.drawn < was.drawn
 
 
 def all_reported(reports: Sequence[Reported], event: Event | None = None) -> Markup:

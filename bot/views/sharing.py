@@ -1,5 +1,7 @@
 """The read-only link, and the screens that only its visitors see."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.model.events import Event, State
@@ -12,13 +14,25 @@ from bot.views.events import status
 from bot.views.keys import Page, close, key, screen
 from bot.views.rounds import bye_line
 from bot.views.stages import table_name
-from bot.views.text import _, bold, deep_link, fitted, joined, lines, named, paragraphs, titled
+from bot.views.text import (
+    _,
+    bold,
+    deep_link,
+    fitted,
+    joined,
+    lines,
+    named,
+    numbered_if_alike,
+    paragraphs,
+    titled,
+)
 from core.model import Colour, Match, Report
 
 SEE_LINK = "see-"
 
 _NAME_WIDTH = 20
 _MOST_BYES = 8
+_MOST_OFFERED = 6
 
 
 def link_card(event: Event, token: str, mark: int) -> Screen:
@@ -39,8 +53,18 @@ def revoked(event: Event) -> Markup:
     return _("No link to {event} works now; /share makes a new one.", event=titled(event.name))
 
 
-def usage() -> Screen:
-    return screen(_("Send /share for a read-only link, or <code>/share off</code> to revoke it."))
+def revoked_but_for(event: Event, others: Sequence[tuple[Event, int]]) -> Screen:
+    """`others` are still shared, and have these marks."""
+    shown = others[:_MOST_OFFERED]
+    numbers = numbered_if_alike([other.name for other, _mark in shown])
+    return screen(
+        lines(revoked(event), _("These still have a link that works. Tap one to revoke it.")),
+        *(
+            [key(joined(number, named(other.name)), Action.UNSHARE, other, mark, style="danger")]
+            for (other, mark), number in zip(shown, numbers, strict=True)
+        ),
+        [close()],
+    )
 
 
 def nothing_to_see(event: Event) -> Screen:

@@ -15,7 +15,6 @@ from bot.views.entering import (  # noqa: F401 (release 0.1.0 had these here)
     came_back,
     guests_added,
     joined_already,
-    joined_beside_a_guest,
     joined_now,
     left,
     left_a_game_open,

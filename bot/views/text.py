@@ -26,6 +26,7 @@ _LINK_LIKE = re.compile(r"[/@#$]|\w[.:]\w|\d[\d -]{4}\d")
 # A little under Telegram's limits, for what it turns into entities by itself.
 _MOST_CHARACTERS, _MOST_ENTITIES = 3900, 90
 _LONGEST_ECHO = 30
+_SHOWN_ON_A_BUTTON = 24
 _LONGEST_LISTED_NAME = 36
 
 
@@ -195,6 +196,12 @@ def fitted(names: Sequence[str], width: int) -> list[str]:
 
 def _cut_down(name: str, form: str) -> str:
     return fit_entrant(name if isinstance(name, TeamName) and name.field else form, _LONGEST_LISTED_NAME)
+
+
+def numbered_if_alike(names: Sequence[str]) -> list[str | None]:
+    """Numbers for buttons whose names would look the same once a phone has cut them short."""
+    are_alike = len({name[:_SHOWN_ON_A_BUTTON].casefold() for name in names}) < len(names)
+    return [f"{number}." if are_alike else None for number in range(1, len(names) + 1)]
 
 
 def first_that_fits(versions: Iterable[Markup]) -> Markup:

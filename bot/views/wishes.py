@@ -13,7 +13,20 @@ from bot.views.keys import Page, Row, back, close, grid, key, screen, ticked
 from bot.views.player_card import absence
 from bot.views.rules import requested_byes
 from bot.views.team_names import fit_entrant
-from bot.views.text import _, and_more, bold, fitted, joined, lines, listed, n_, named, paragraphs, titled
+from bot.views.text import (
+    _,
+    all_listed,
+    and_more,
+    bold,
+    fitted,
+    joined,
+    lines,
+    listed,
+    n_,
+    named,
+    paragraphs,
+    titled,
+)
 from core.byes import REQUESTED
 from core.kinds import RoundKind
 from core.limits import MAX_ROUNDS
@@ -145,9 +158,7 @@ def pick_apart(
     )
     names = [named(fit_entrant(player.name, 2 * _NAME_WIDTH)) for player in players if player.id in chosen]
     return screen(
-        lines(
-            _("Who should not meet? Tap two or more, and then for how long."), joined(*names, by=", ") or None
-        ),
+        lines(_("Who should not meet? Tap two or more, and then for how long."), all_listed(names) or None),
         *pick(
             players,
             index,

@@ -105,6 +105,18 @@ def read_results(text: str, *, matches: bool = False) -> TypedResults:
     return TypedResults(round_, tuple(said.items()), stage)
 
 
+def split_off_the_round(text: str) -> tuple[TypedResults, str]:
+    """The stage and round that `text` begins with, as yet without entries, and the rest as it was typed."""
+    words = text.split(" ")
+    for count in range(min(len(words), 4), 0, -1):
+        head = in_english(Subject.RESULT, " ".join(words[:count]))
+        stage, position = _numbered(_STAGE, head, 0)
+        round_, position = _numbered(_ROUND, head, position)
+        if position == len(head):
+            return TypedResults(round_, (), stage), " ".join(words[count:])
+    return TypedResults(None, ()), text
+
+
 def read_score(text: str) -> Outcome | Called:
     """That of one match, with no board before it."""
     text = " ".join(in_english(Subject.RESULT, text).split())

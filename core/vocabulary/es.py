@@ -70,6 +70,17 @@ _RESULT = {
     "fase": "stage",
 }
 
+_VERDICT = {
+    "(?:le )?(?:(?:he|ha) (?:ganado|vencido)|gané|ganó|gana|ganado|vencí|venció|vence)": "won",
+    "derroté|derrotó|victoria": "won",
+    "(?:he|ha) perdido|perdí|perdió|pierde|pierdo|perdido|derrota": "lost",
+    "(?:(?:he|ha|hemos|han) )?empatado|empaté|empató|empata|empatamos|empataron|empatan": "drew",
+    "(?:hice |hizo |hicimos |hicieron )?tablas": "drew",
+    "yo": "me",
+    "a|al|contra|con|ante|por": "against",
+    "y": "and",
+}
+
 _WISH = {
     "medio(?: punto)?": "half",
     "cero(?: puntos)?": "zero",
@@ -180,6 +191,7 @@ WORDS = Vocabulary(
     {
         Subject.TIME: _TIME,
         Subject.RESULT: _RESULT,
+        Subject.VERDICT: _VERDICT,
         Subject.WISH: _WISH,
         Subject.NAMES: _NAMES,
         Subject.QUESTION: _QUESTION,

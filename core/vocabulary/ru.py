@@ -82,6 +82,15 @@ _RESULT = {
     "армагеддон": "armageddon",
 }
 
+_VERDICT = {
+    "(?:выиграл|победил|обыграл)[аи]?|победа|выигрыш": "won",
+    "(?:проиграл|уступил)[аи]?|поражение|проигрыш": "lost",
+    "(?:сыграл[аи]? )?вничью|ничья": "drew",
+    "я|мы|меня|мне|мной": "me",
+    "у|с|со|против|над|счётом": "against",
+    "и": "and",
+}
+
 _WISH = {
     "пол-? ?очка|половинка|(?:½|0[.,]5) очка": "half",
     "н[оу]ль|без очков|0 очков": "zero",
@@ -209,6 +218,7 @@ WORDS = Vocabulary(
     {
         Subject.TIME: _TIME,
         Subject.RESULT: _RESULT,
+        Subject.VERDICT: _VERDICT,
         Subject.WISH: _WISH,
         Subject.QUESTION: _QUESTION,
         Subject.PLAN: _PLAN,

@@ -18,6 +18,7 @@ class Subject(Enum):
 
     TIME = auto()  # core.times.phrases and orders
     RESULT = auto()  # core.formats.scores, and what follows /playoff, /pairings and /standings
+    VERDICT = auto()  # core.formats.result_sentences; the whole of a verb, or of a word around it
     WISH = auto()  # core.formats.wishes; names stand among these words
     NAMES = auto()  # a list of them, in core.formats.wishes.read_apart
     QUESTION = auto()  # bot.handlers.questions, "why" included; the text has lost its accents, and its й
@@ -29,7 +30,7 @@ class Subject(Enum):
     PARTICULAR = auto()  # core.formats.typed_particulars; only its keys, which `as_keys` finds
 
 
-_WHOLE = (Subject.FORMAT, Subject.VALUE, Subject.PLACE)
+_WHOLE = (Subject.VERDICT, Subject.FORMAT, Subject.VALUE, Subject.PLACE)
 
 
 @dataclass(frozen=True, slots=True)

@@ -90,7 +90,7 @@ WORDS = {
     "new": "simple", "pair": "Zqa, Zqb", "player": "Zqa", "playoff": "Zqa 1-0 Zqb", "postpone": "1",
     "report": "city=Oslo", "result": "1 0-1", "set": "time=5", "share": "off", "tiebreaks": "SB",
     "time": "tomorrow 19:00", "timezone": "Oslo", "why": "Zqa", "standings": "Zqcup",
-    "undo": "Zqcup",
+    "undo": "Zqcup", "merge": "Zqa, Ra",
 }  # fmt: skip
 COMMANDS = [
     *(f"/{name}" for name in (*routes.COMMANDS, *routes.EVENT_COMMANDS)),
@@ -155,21 +155,24 @@ async def organisers_buttons(stage):
     return found, changing
 
 
-def is_open(what):
+def is_open(what, chat):
     press = Press.parse(what)
+    if chat > 0 and (what == "/merge" or (press and press.action is Action.TWINS)):
+        return True  # A private chat is its person's own club.
     return press.action in OPEN_ACTIONS if press else what[1:].split()[0] in OPEN_COMMANDS
 
 
 async def wrongs(stage, account, chat, what):
     effect, press = await stage.do(account, chat, what), Press.parse(what)
     seen = effect.popup + "".join(errand for to, errand in effect.sent if to in (chat, account.id))
+    seen = re.sub(r"unshare:[0-9:]+", "", seen)  # A link's mark is random, and may look like a year.
     secrets = [BORN, *stage.column("SELECT token FROM share WHERE event_id = ?", EVENT)]
     if account in (OUTSIDER, FOREIGNER):
         secrets += [name for name in re.findall(rf"{MARK}\w+", seen) if name not in what]
         secrets += stage.column("SELECT link_key FROM event WHERE id = ?", EVENT)
         if any(to not in (ELSEWHERE, account.id) for to, _errand in effect.sent):
             yield "writes to the club"
-    if not (effect.is_refused or is_open(what) or (press and press.event_id > EVENT)):
+    if not (effect.is_refused or is_open(what, chat) or (press and press.event_id > EVENT)):
         yield "is not refused"
     for secret in secrets:
         if secret in seen:

@@ -1,12 +1,12 @@
 """Who counts as what."""
 
-from bot.handlers import routes
+from bot.handlers import pending, routes
 from bot.model.presses import Action
 from tests.support.club import NAMES
 
 
 def test_every_action_has_a_route():
-    assert {*routes.BUTTONS, *routes.EVENT_BUTTONS, Action.WHICH_EVENT} == set(Action)
+    assert {*routes.BUTTONS, *routes.EVENT_BUTTONS, *pending.ANSWERS} == set(Action)
 
 
 async def test_a_group_admin_organises_from_the_moment_of_promotion(club):

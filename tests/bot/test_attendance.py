@@ -69,6 +69,7 @@ async def test_next_weeks_guests_are_one_tap_each(club):
     await club.say("Olga", "/begin")
     await club.say("Olga", "/finish")
     await club.tap("Olga", club.group.last, "Finish anyway")
+    await club.wait(7 * 24 * 3600)
     await club.say("Olga", "/new simple")
     card = club.group.last
     await club.tap("Pia", card, "Bring a guest")
@@ -78,7 +79,7 @@ async def test_next_weeks_guests_are_one_tap_each(club):
     assert menu.labels[:4] == ["+ Tom 900", "+ Ben 1900", "+ Ana 1950", "✏️ Somebody new…"]
     assert "out of date" in await club.tap("Pia", menu, "Ana")
     await club.tap("Olga", menu, "Ana")
-    assert await club.say("Olga", "/add ben") == "Added 1 guest: ben · 1900."
+    assert await club.say("Olga", "/add ben") == "Added 1 guest: Ben · 1900.\nKnown from before: Ben."
     assert "1. Ana · 1950" in card.text
     for _ in range(2):
         await club.say("Olga", "/undo", reply_to=card)
@@ -105,7 +106,7 @@ async def test_a_guest_is_claimed_once_with_all_results(club):
     assert "You now play as Ben" in await club.tap("Benny", club["Benny"].private.last, "Yes")
     assert "has been used" in await club.tap("Zoe", club["Zoe"].private.last, "Yes")
     assert "1. ⚪ Cleo · won" in await club.say("Benny", "/me")
-    await club.say("Olga", "/undo")
+    await club.undo_the_last()
     assert "You are not playing" in await club.say("Benny", "/me")
 
 

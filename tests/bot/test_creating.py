@@ -128,7 +128,11 @@ async def test_a_command_asks_which_event_only_when_it_is_not_obvious(club):
     await club.say("Ana", "/add Kid")
     assert "Kid" in juniors.text
 
-    assert await club.say("Cleo", "/join 1500") == "Which event is that for?"
+    assert (await club.say("Cleo", "/join 1500")).splitlines() == [
+        "Which event is that for?",
+        "Juniors · Round robin · sign-up open",
+        "Seniors · Round robin · sign-up open",
+    ]
     question = club.group.last
     assert "whoever sent the command" in await club.tap("Dev", question, "Juniors")
     await club.tap("Cleo", question, "Seniors")

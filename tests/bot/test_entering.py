@@ -43,7 +43,8 @@ async def test_namesakes_stay_apart_everywhere(club):
     club.people["Other Ana"] = club.telegram.user("Ana")
     await club.tap("Ana", card, "Join")
     await club.tap("Other Ana", card, "Join")
-    await club.say("Olga", "/add ana")
+    assert await club.say("Olga", "/add ana") == "On the list already: Ana."
+    await club.tap("Olga", club.group.last, "Somebody else")
     assert listed(card) == ["Ana", "Ana (2)", "ana (3)"]
     await club.say("Olga", "/begin")
     assert await club.report("Other Ana", "Ana (2) won") == "✅ Board 1: Ana (2) beat ana (3)."
@@ -84,8 +85,9 @@ async def test_shuffling_decides_the_numbers(club):
 async def test_seeding_by_rating_remembers_a_members_rating(club):
     await open_signup(club)
     await club.say("Ben", "/join 2100")
-    await club.say("Olga", "/finish")
-    await club.tap("Olga", club.group.last, "Yes, cancel it")
+    await club.say("Olga", "/add Rival")
+    await club.say("Olga", "/begin")
+    await club.finish_early()
     card = await open_signup(club, "seeding=rating")
     await club.say("Olga", "/add Zed, Ana 1500, Abe")
     await club.tap("Ben", card, "Join")
@@ -150,12 +152,13 @@ async def test_start_and_help_offer_the_next_step(club):
     assert "White against Ben" in await club.tap("Ana", club.group.last, "My board in Cup")
 
 
-async def test_a_member_with_a_namesake_is_told_apart_by_username_and_warned_of_a_double_entry(club):
+async def test_a_member_with_a_namesake_is_told_apart_by_username(club):
     card = await open_signup(club)
     await club.tap("Olga", card, "Add guests")
     prompt = club.group.last
     await club.say("Olga", "Alex", reply_to=prompt)
     await club.say("Olga", "Ben", reply_to=prompt)
     club.people["Alex"] = club.telegram.user("Alex", username="rook_lift")
-    assert "If the guest Alex is you too" in await club.tap("Alex", card, "Join")
+    assert await club.tap("Alex", card, "Join") == "Alex (rook_lift) is in."
+    assert club.group.last.labels == ["Same person?", "Somebody else"]
     assert listed(card) == ["Alex", "Ben", "Alex (rook_lift)"]

@@ -249,7 +249,8 @@ async def test_names_with_commas_are_kept_apart_by_semicolons(club):
     club["Olga"].upload(club.group, "open.trf", file_of("012 Open", "XXR 3", *rows))
     await club.settle()
     await club.tap("Olga", club.group.last, "Take")
-    assert "🥈 Okoro, Ben; Park, Cleo" in await club.say("Olga", "/finish")
+    await club.finish_early()
+    assert "🥈 Okoro, Ben; Park, Cleo" in club.group.last.text
     answer = await club.say("Olga", "/why Dev")
     assert "Ruiz, Ana (2); Okoro, Ben (1); Park, Cleo (1)." in answer
 

@@ -86,7 +86,7 @@ async def test_a_hundred_boards_report_at_once(club, stem):
         await club.settle()
     assert [message.text.count("½-½, entered by") for message in messages] == [25] * 4
     assert "Shared place 1 of 200" in await club.tap(names[-1], club.group.pinned, "My place")
-    await club.say("Olga", "/finish")
+    await club.finish_early()
     assert "and 195 more" in club.group.last.text
 
 

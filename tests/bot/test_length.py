@@ -35,6 +35,6 @@ async def test_when_a_cut_follows_an_early_finish(club):
     await club.begin("simple rounds=3", guests=NAMES[:4])
     await play_as_seeded(club, 1)
     await club.play_round()
-    await club.say("Olga", "/finish")
+    await club.finish_early()
     await club.say("Olga", "/cut 4")
     assert titles(club.group) == ["1 of 2", "2 of 2"]

@@ -81,7 +81,7 @@ async def test_a_score_that_overwrites_the_games_says_so_and_the_notice_has_this
     await club.begin("knockout bestof=3", members=NAMES[:2])
     await club.say("Ana", "/result 0-1")
     assert club["Ana"].private.last.text.startswith("Board 1: you have ⚫ Black")
-    assert "It was 0-1 so far" in await club.say("Ana", "/result 2-0")
+    assert "It was 1-0 so far for Ben" in await club.say("Ana", "/result 2-0")
 
 
 def rows_of(message):
@@ -149,7 +149,8 @@ async def test_two_who_enter_the_same_card_game_enter_it_once(club, is_tapped):
     assert "1 game 2 and its score" in await club.say(second, "/result game 1-0")
     assert "nothing was entered" in await club.say(second, "/result game 1 1-0")
     assert "1-0 so far" in club.round.text
-    assert f"{first} beat {second} 2-0" in await club.say(second, "/result 1 game 2 1-0")
+    await club.say(second, "/result 1 game 2 1-0")
+    assert f"{first} beat {second} 2-0" in await club.tap(second, club.group.last, f"{first} beat")
 
 
 async def test_the_last_game_is_confirmed_by_typing_the_same(club):
@@ -157,14 +158,18 @@ async def test_the_last_game_is_confirmed_by_typing_the_same(club):
     first, second = club.pairs[0]
     await club.say(first, "/result game 1-0")
     await club.say(first, "/result game 1-0")
-    assert f"✅ Board 1: {first} beat {second} 2-0" in await club.say(second, "/result game 1-0")
+    await club.say(second, "/result game 1-0")
+    assert f"✅ Board 1: {first} beat {second} 2-0" in await club.tap(
+        second, club.group.last, f"{first} beat"
+    )
 
 
 async def test_a_shoot_out_typed_just_after_the_goals_is_asked_about_once(club):
     await club.begin("knockout goals=yes", members=NAMES[:2])
     await club.say("Ana", "/result 1:1")
     assert "1 game and its score" in await club.say("Ben", "/result 1-0")
-    assert "in the decider" in await club.say("Ben", "/result 1 game 1-0")
+    await club.say("Ben", "/result 1 game 1-0")
+    assert "Ana beat Ben in the decider" in await club.tap("Ben", club.group.last, "Ana beat")
 
 
 async def test_an_agreed_draw_is_shown_in_words(club):

@@ -81,7 +81,7 @@ async def test_the_entry_list_and_the_rules_are_printed_during_the_signup(club):
     assert re.search("Москва · .*12 Sep.* – .*13 Sep", text)
     await club.tap("Olga", club.group.last, "Rules")
     assert "90+30" in text_of(last_file(club).content)
-    assert "one of these: entries, rules" in await club.say("Olga", "/print slips")
+    assert "hasn't started yet" in await club.say("Olga", "/print slips")
     await club.say("Olga", "/begin")
     assert re.search("Opponent Abad, Zoe .* Moro, Mia .* Zapata, Ana", await printed(club, "/print by name"))
     await club.say("Olga", "/export trf")

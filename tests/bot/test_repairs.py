@@ -238,7 +238,7 @@ async def test_the_log_says_who_and_when(club):
     await club.begin(members=NAMES[:2])
     await club.say("Olga", "/timezone Tokyo")
     await club.say("Ana", "/result 1-0")
-    await club.say("Olga", "/undo")
+    await club.undo_the_last()
     lines = (await club.say("Ben", "/log")).splitlines()
     assert lines[0] == "Log · Club tournament · Tokyo time"
     assert [line[:3] + line[5:] for line in lines[-2:]] == [
@@ -260,8 +260,13 @@ async def test_undo_asks_when_the_last_change_finished_another_event(club):
     await club.begin("roundrobin", guests=["Ana", "Ben"], options="next=manual Blitz")
     await club.play_round()
     await club.say("Olga", "/new roundrobin Rapid")
+    await club.say("Olga", "/add Cleo")
     await club.say("Olga", "/next Blitz")
-    assert "Which event is that for?" in await club.say("Olga", "/undo")
+    assert (await club.say("Olga", "/undo")).splitlines() == [
+        "What shall I take back?",
+        "1. Blitz: the finish, by Olga",
+        "2. Rapid: the entry of Cleo, by Olga",
+    ]
 
 
 async def test_a_players_card_does_not_follow_its_board_to_another_pair(club):

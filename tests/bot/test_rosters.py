@@ -10,6 +10,8 @@ from tests.support.workbooks import xlsx
 
 LIST = b"Name;Elo;Title;FIDE id;Category\nAl Roy;2300;;;U16\nZoe Ruiz;2300;FM;2212345;\nCleo;strong;;;"
 
+RATED_PEOPLE = "SELECT person.name, entrant.rating, details FROM person JOIN entrant ON person_id = person.id"
+
 
 async def send(club, content, chat=None, name="Olga", **how):
     chat = chat or club.group
@@ -59,9 +61,9 @@ async def test_a_list_sent_again_updates_those_who_have_entered(club):
     preview = await send(club, b"Name,Rating,Fed\nAna,1950,ESP", caption="/new swiss")
     await club.say("Ana", "/join 1500")
     await club.tap("Olga", preview, "Add them")
-    assert club.rows("SELECT name, rating, details FROM person") == [("Ana", 1950, '{"federation": "ESP"}')]
+    assert club.rows(RATED_PEOPLE) == [("Ana", 1950, '{"federation": "ESP"}')]
     await club.say("Olga", "/undo")
-    assert club.rows("SELECT name, rating, details FROM person") == [("Ana", 1500, "{}")]
+    assert club.rows(RATED_PEOPLE) == [("Ana", 1500, "{}")]
 
 
 async def test_privately_a_workbook_is_asked_about_and_makes_teams(club):
@@ -94,6 +96,7 @@ async def test_in_privacy_mode_a_file_answers_the_question_or_is_replied_to(club
 async def test_with_two_events_it_asks_which_and_a_long_list_has_pages(club):
     await club.say("Olga", "/new swiss Open")
     await club.say("Olga", "/new swiss Minor")
+    await club.wait(11 * 60)
     rows = (f"@{'n' * 55}{n},{'c.' * 30},{'t/' * 30},{2212345 + n},x" for n in range(30))
     menu = await send(club, "\n".join(["Name,Club,Team,FIDE id,Born", *rows]).encode(), caption="/add")
     for label in ("Minor", "3 »"):
@@ -131,8 +134,7 @@ async def test_a_namesake_is_somebody_else_in_the_event_and_at_the_next(club, co
     assert club.rows(people) == [(1, "José García", 1900), (2, "José García (2)", 1250)]
     await club.say("Olga", "/new swiss Next")
     menu = await send(club, f"{head},,{other + 1}\nJosé García,,{other}".encode(), caption="/add")
-    for label in ("Next", "Add them"):
-        await club.tap("Olga", menu, label)
+    await club.tap("Olga", menu, "Add them")
     assert club.rows(people)[2:] == [(3, "José García", None), (2, "José García (2)", 1250)]
 
 
@@ -153,7 +155,8 @@ async def test_one_fide_id_is_one_player(club):
     shown = await add_file(club, 'Name,Elo,FIDE id\n"Ruiz, Ana",1800,2212345\nBen Ng,1700,2212345')
     assert "Line 3, “Ben Ng,1700,2212345”: somebody earlier" in shown
     assert "1. 🔄 Ana Ruiz Gil" in await add_file(club, "Name,Elo,FIDE id\nAna Ruiz Gil,1850,2212345")
-    assert "can't both have" in await club.say("Olga", "/add Anita 1800 2212345")
+    assert "On the list already: Ana Ruiz" in await club.say("Olga", "/add Anita 1800 2212345")
+    assert "can't both have" in await club.tap("Olga", club.group.last, "Somebody else")
     assert entered(club) == [("Ana Ruiz", 1850, "[]")]
 
 
@@ -182,9 +185,7 @@ async def test_a_typed_birth_year_beside_a_rating_is_asked_about(club):
     menu = club.group.last
     for label in ("2011", "Add them"):
         await club.tap("Olga", menu, label)
-    assert club.rows("SELECT name, rating, details FROM person") == [
-        ("Иванов Пётр", 1950, '{"born": "2011"}')
-    ]
+    assert club.rows(RATED_PEOPLE) == [("Иванов Пётр", 1950, '{"born": "2011"}')]
 
 
 def test_the_command_prints_csv_and_names_a_bad_row(roundkeeper):

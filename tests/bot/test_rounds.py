@@ -81,7 +81,7 @@ async def test_undo_restores_every_earlier_state_exactly(club):
     assert club.rows("SELECT count(*) FROM round") == [(1,)]
 
     for state in reversed(states):
-        assert "Took back" in await club.say("Olga", "/undo")
+        assert "Took back" in await club.undo_the_last()
         assert facts(club) == state
     assert "nothing to take back" in await club.say("Olga", "/undo")
     assert club.rows("PRAGMA foreign_key_check") == []
@@ -92,7 +92,8 @@ async def test_undo_says_what_it_took_back_and_is_for_organisers(club):
     await club.begin(members=NAMES[:2])
     await club.report("Ben", "Ben won")
     assert "Only an organiser" in await club.say("Ben", "/undo")
-    assert await club.say("Olga", "/undo") == "↩️ Took back the result Ana 0-1 Ben, by Ben."
+    await club.wait(16 * 60)
+    assert await club.say("Olga", "/undo") == "Ben: ↩️ Took back the result Ana 0-1 Ben, by Ben."
     assert "✅" not in club.round.text
 
 

@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 
 from bot.model.chats import Place
+from bot.model.events import Role
 from bot.storage import migrate
 from bot.storage.database import CannotOpen, open_database
 from core.kinds import RoundKind
@@ -52,7 +53,12 @@ async def test_a_stage_comes_back_as_it_was_stored_with_long_matches_and_every_k
             [
                 (
                     await tx.entrants.add(
-                        event.id, await tx.people.guest(event, f"P{n}", n, None), f"P{n}", present=False
+                        event.id,
+                        await tx.people.new_guest(event, f"P{n}", None),
+                        f"P{n}",
+                        rated_at=None,
+                        present=False,
+                        role=Role.SINGLE,
                     )
                 ).entrant
                 for n in range(len(kinds) + 2)

@@ -110,7 +110,10 @@ async def test_a_change_that_the_checker_would_notice_comes_with_a_warning(club)
 
 async def test_after_the_start_a_player_cannot_change_their_own_rating(club):
     await club.begin("swiss", members=NAMES[:2])
-    assert await club.say("Ben", "/join 2500") == "Ben is already in."
+    assert (
+        await club.say("Ben", "/join 2500")
+        == "Ben is already in. After the start, only an organiser changes a rating."
+    )
 
 
 async def test_a_withdrawn_guest_comes_back_by_name_and_books_no_bye_after_the_end(club):

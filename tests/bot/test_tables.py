@@ -87,7 +87,7 @@ async def test_categories_and_statistics_at_the_finish(club):
     assert "Only an organiser" in await club.tap("Ana", menu, "Finn")
     for label in ("Finn", "Back", "+ Junior", "Ben", "Dev", "✓ Dev"):
         await club.tap("Olga", menu, label)
-    await club.say("Olga", "/finish")
+    await club.finish_early()
     final = club.group.last.text
     assert "U1600: 🥇 Dev, 🥈 Eva, 🥉 Finn\nWomen: 🥇 Ana, 🥈 Eva\nJunior: 🥇 Ben" in final
     statistics = [

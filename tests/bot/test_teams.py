@@ -22,7 +22,18 @@ async def begin(club, command="teams rounds=3 colour=white", *, teams=4, members
     for name in members:
         await club.tell(name, "/start")
         await club.say(name, "/join " + next(team for team, names in listed if name in names))
+        await club.answer("Olga", "Same person?")
+    for team, names in listed:
+        if captain := next((name for name in names if name in members), None):
+            await name_captain(club, team, captain)
     await club.say("Olga", "/begin")
+
+
+async def name_captain(club, team, name):
+    await club.say("Olga", "/teams")
+    menu = club.group.last
+    for label in (team, name, "captain", "Close"):
+        await club.tap("Olga", menu, label)
 
 
 def boards(message):
@@ -44,11 +55,12 @@ async def test_members_found_and_join_teams_by_button_beside_guests(club):
     await club.say("Ana", "Rooks", reply_to=club.group.last)
     await club.say("Cleo", "/join 1600")
     await club.say("Olga", "/add Rooks: Guest\nKnights: Ben, cleo 1650")
-    assert "Ben plays for Knights" in await club.tap("Ben", card, "Join Knights")
+    assert "plays for Knights" in await club.tap("Ben", card, "Join Knights")
+    await club.answer("Olga", "Same person?")
     await club.tap("Dev", card, "Join Rooks")
     await club.tap("Dev", card, "Join Knights")
     await club.wait(5)
-    assert card.text.splitlines()[-2:] == ["1. Rooks: Ana ©, Guest", "2. Knights: Ben ©, Cleo, Dev"]
+    assert card.text.splitlines()[-2:] == ["1. Rooks: Ana ©, Guest", "2. Knights: Ben, Cleo ©, Dev"]
     assert club.rows("SELECT rating FROM entrant WHERE name = 'Cleo'") == [(1650,)]
 
 
@@ -159,6 +171,8 @@ async def test_a_captain_adds_a_late_player_to_the_match_being_played_but_not_to
     await club.say("Olga", "/add Kings: Finn, Gus\nPawns: Hana\nRooks: Ivo, Jo")
     await club.tell("Hana", "/start")
     await club.say("Hana", "/join Pawns 1500")
+    await club.answer("Olga", "Same person?")
+    await name_captain(club, "Pawns", "Hana")
     await club.say("Olga", "/begin")
     await club.say("Hana", "/add Pawns: Ringer 2600")
     assert "round 2" in await club.tell("Hana", "/lineup 2")
@@ -266,3 +280,30 @@ async def test_a_finished_table_names_the_first_and_a_performance_says_what_it_r
     assert "2 of 2 · performance 2300, from the 1 game against a rated opponent" in await club.say(
         "Olga", "/prizes"
     )
+
+
+async def test_after_the_start_joining_takes_a_tap_and_makes_no_captain(club):
+    await begin(club)
+    assert "asks to play for Rooks" in await club.say("Zoe", "/join Rooks 1400")
+    question = club.group.last
+    assert "Only the captain" in await club.tap("Zoe", question, "Let them in")
+    assert "Zoe" not in await club.say("Olga", "/teams")
+    await club.tap("Olga", question, "Let them in")
+    assert "Rooks: Ana, Ben, Cleo, Zoe\n" in await club.say("Olga", "/teams")
+    assert club.rows("SELECT rating FROM entrant WHERE name = 'Zoe'") == [(1400,)]
+    assert "Only" in await club.say("Zoe", "/result 1 1-0")
+    assert "Only the captain" in await club.say("Zoe", "/leave Rooks")
+    await name_captain(club, "Rooks", "Zoe")
+    await club.say("Pia", "/join Rooks")
+    assert await club.tap("Zoe", club.group.last, "No") == "Pia doesn't join Rooks."
+    await club.say("Pia", "/join Rooks")
+    assert "Pia plays for Rooks" in await club.tap("Zoe", club.group.last, "Let them in")
+
+
+async def test_nobody_leads_a_team_by_joining_it_before_the_start(club):
+    await club.say("Olga", "/new teams boards=2")
+    await club.say("Olga", "/add Rooks: Guest\nEmpty:")
+    await club.say("Zoe", "/join Rooks")
+    await club.say("Pia", "/join Empty")
+    assert "©" not in await club.say("Olga", "/teams")
+    assert "Only the captain" in await club.say("Pia", "/leave Empty")

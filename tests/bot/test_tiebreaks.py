@@ -145,7 +145,7 @@ async def test_lots_and_playoffs_wait_until_play_is_over(club):
     await club.play_round("=")
     assert [row[0] for row in club.table.values()] == ["1=", "1="]
     assert "once the last round's results are in" in await club.say("Olga", "/playoff Ana 1-0 Ben")
-    await club.say("Olga", "/finish")
+    await club.finish_early()
     assert "(by lots)" in club.group.last.text
 
 

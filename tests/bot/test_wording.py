@@ -5,9 +5,9 @@ import re
 
 from bot import locales
 from bot.model.events import Change, LogEntry
-from bot.model.refusals import BreaksRules
-from bot.views.log import undone
+from bot.model.refusals import BreaksRules, Unclear
 from bot.views.refusals.registry import words
+from bot.views.undoing import undone
 from core import ResultsMissing
 from core.formats.trf import BadTrf
 from core.pairing import NoLegalPairing, RoundNotScheduled, TooFewEntrants
@@ -31,7 +31,7 @@ class Shouting(gettext.NullTranslations):
 def test_every_refusal_that_can_reach_a_chat_is_worded():
     checked_by_the_services_first = {BadTrf, BreaksRules, NoLegalPairing, TooFewEntrants, RoundNotScheduled}
     of_the_library_alone = {ResultsMissing}
-    unworded = set(Refusal.__subclasses__()) - set(words.registry)
+    unworded = {*Refusal.__subclasses__(), *Unclear.__subclasses__()} - {Unclear} - set(words.registry)
     assert unworded == checked_by_the_services_first | of_the_library_alone
 
 

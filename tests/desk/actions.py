@@ -144,7 +144,9 @@ async def join(turn):
 @action(is_open, 2, ways=["before the start", "late", "vacant number"])
 async def add_guest(turn):
     work, event = turn.organiser(), turn.event
-    _, newcomers = await entries.bring_back_guests(work, event, [_guest(turn)])
+    newcomers = await entries.not_on_the_list(
+        work, event, [_guest(turn)], as_guardian=False, only_the_withdrawn=True
+    )
     added = await entries.add_guests(work, event, newcomers)
     if not event.has_started:
         return "before the start"
@@ -611,4 +613,4 @@ async def cancel(turn):
 
 @action(always, 6)
 async def take_back(turn):
-    turn.note((await undo.undo(turn.admin(), turn.event)).change)
+    turn.note((await undo.undo(turn.admin(), turn.event)).entry.change)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.model.events import Role
+from bot.model.events import Person, Role
 from bot.services import entries, lineups, results, teams
 from core.formats.roster import Entry
 from core.formats.team_lists import TeamEntry
@@ -53,7 +53,9 @@ async def found_a_team(turn):
 
 
 async def join_a_team(turn):
-    await teams.join(turn.by(turn.dice.choice(MEMBERS)), turn.event, await a_team(turn))
+    work, team = turn.by(turn.dice.choice(MEMBERS)), await a_team(turn)
+    if isinstance(waiting := await teams.join(work, turn.event, team), Person):
+        await teams.admit(turn.admin(), turn.event, team, waiting, None)
 
 
 async def arrange_a_team(turn):
@@ -162,7 +164,7 @@ async def test_every_action_keeps_the_invariants_for_teams(tmp_path):
         return never_succeeded(OWN, succeeded) + [name for name in SHARED if not succeeded[name]]
 
     succeeded = Counter()
-    for seed in range(4 * len(_FORMATS)):
+    for seed in range(8 * len(_FORMATS)):
         succeeded += await anything_goes(tmp_path, seed, steps=70, draws_every=10)
         if seed >= len(_FORMATS) - 1 and not missing():
             break

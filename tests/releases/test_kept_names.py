@@ -85,7 +85,7 @@ async def test_the_stand_in_can_still_demote_the_bot():
         (boards, "NAME_ON_A_BUTTON outcome_key outcome_labels outcome_rows postpone_key"),
         (desk, "PLAYERS_PER_PAGE players player reordered"),
         (games, "open_boards settled"),
-        (signup, "joined_now joined_beside_a_guest joined_already came_back left left_a_game_open"),
+        (signup, "joined_now joined_already came_back left left_a_game_open"),
         (signup, "guests_added unnamed"),
     ],
 )

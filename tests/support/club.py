@@ -87,6 +87,10 @@ class Club:
         with closing(sqlite3.connect(self.database)) as connection:
             return connection.execute(query, parameters).fetchall()
 
+    def change(self, statement):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            connection.execute(statement)
+
     # What people do
 
     async def say(self, name, text, chat=None, **how):
@@ -124,7 +128,50 @@ class Club:
         boards = re.findall(r"^(\d+)\. ", self.round.text, re.MULTILINE)
         return await self.say("Olga", "/result " + ", ".join(f"{board} {score}" for board in boards))
 
+    async def ask(self, name, text, label, **how):
+        """Sends a command that must be answered by a question, and taps `label` there."""
+        await self.say(name, text, **how)
+        question = self.group.last
+        await self.tap(name, question, label)
+        return question
+
+    async def undo_the_last(self, name="Olga"):
+        """Whoever's it is."""
+        said = await self.say(name, "/undo")
+        if "Took back" in said or not (question := self.group.last).labels:
+            return said
+        await self.tap(name, question, question.labels[-2])
+        return question.text
+
+    async def answer(self, name, label):
+        """Taps it on the last message that has it, privately or in the group."""
+        messages = (*self.group.bot_messages, *self[name].private.bot_messages)
+        having = [m for m in messages if not m.deleted and any(label in each for each in m.labels)]
+        return await self.tap(name, having[-1], label)
+
+    async def finish_early(self):
+        await self.say("Olga", "/finish")
+        question = self.group.last
+        await self.tap(
+            "Olga", question, "Yes, finish it" if "Yes, finish it" in question.labels else "Finish anyway"
+        )
+
     # What people see
+
+    def entered(self, event):
+        """The names on its list, with a ✗ before those who have withdrawn."""
+        query = """SELECT iif(withdrawn, '✗', '') || name FROM entrant
+            WHERE event_id = (SELECT max(id) FROM event WHERE name = ?) ORDER BY position"""
+        return [name for (name,) in self.rows(query, event)]
+
+    def results(self, event):
+        query = """SELECT outcome FROM game JOIN round ON round.id = round_id
+            JOIN stage ON stage.id = stage_id
+            WHERE event_id = (SELECT max(id) FROM event WHERE name = ?) ORDER BY round.id, board"""
+        return [outcome for (outcome,) in self.rows(query, event)]
+
+    def state(self, event):
+        return self.rows("SELECT state FROM event WHERE name = ? ORDER BY id DESC", event)[0][0]
 
     @property
     def round(self):

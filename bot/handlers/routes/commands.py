@@ -1,7 +1,8 @@
-"""Which handler serves each command, and which event the command is likely to mean."""
+"""Which handler serves each command, and what choosing its event needs to know of it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from bot.handlers import (
     attendance,
@@ -18,6 +19,7 @@ from bot.handlers import (
     general,
     languages,
     looking,
+    merging,
     moving_on,
     organisers,
     planning,
@@ -30,38 +32,60 @@ from bot.handlers import (
     tables,
     tiebreaks,
     timing,
+    undoing,
     why,
     wishes,
 )
-from bot.handlers.request import EventHandler, Handler
+from bot.handlers.request import EventHandler, Handler, Request
 from bot.handlers.teams import play as team_play
 from bot.handlers.teams import rosters
-from bot.model.events import State
-from bot.services.access import is_named_organiser
-from bot.services.finding import OPEN, OVER, Wanted, has_a_part_in, is_not_in, plays_in
+from bot.model.events import Event, State
+from bot.services import undo
+from bot.services.finding import OPEN, OVER
+from bot.services.work import Work
+
+
+def _never(_: object) -> bool:
+    return False
+
+
+def _always(_: object) -> bool:
+    return True
+
+
+def _when_alone(words: str) -> bool:
+    return not words
 
 
 @dataclass(frozen=True, slots=True)
 class EventCommand:
     handler: EventHandler
-    wanted: Wanted | Callable[[str], Wanted]
-    """It may depend on the words after the command."""
-    perishable: bool = False
-    """It means "now", and must not be obeyed after waiting out an outage."""
-    takes_event_name: bool = True
-    """False where the words after it could be a player's name, or are always something else."""
+    looks: Callable[[str], bool] = _never
+    """Whether, with these words, it only looks."""
+    takes_words: bool = True
+    """Other than an event's name."""
+    takes_any_words: bool = False
+    """So that they succeed is no sign that they were meant for it."""
+    has_headings: Callable[[Event], bool] = _never
+    """Whether, in that event, its words may begin with a name of their own and a colon."""
+    states: Collection[State] = (*OPEN, State.FINISHED)
+    """Those of the events that it may mean without their name."""
+    sets_up: bool = False
+    """It goes to the sign-up that its sender has just created."""
+    means_now: bool = False
+    """After an outage it is not even considered."""
+    keeps: bool = False
+    """It is still obeyed after an outage, since it overwrites nothing."""
+    is_quiet: bool = False
+    """It answers privately where it can."""
+    narrow: Callable[[Work, list[Event]], Awaitable[list[Event]]] | None = None
+    ask: Callable[[Request, Sequence[Event]], Awaitable[None]] | None = None
+    """Its own way to ask which event is meant."""
 
 
-_SIGNUP, _RUNNING, _FINISHED = [State.SIGNUP], [State.RUNNING], [State.FINISHED]
-_STARTED = Wanted([_RUNNING, _FINISHED], has_a_part_in)
-_CHANGEABLE = Wanted([OPEN, _FINISHED], is_named_organiser)
-
-
-def _for_a_file(typed: str) -> Wanted:
-    return (
-        _STARTED if exporting.needs_a_start(typed) else Wanted([_RUNNING, _SIGNUP, _FINISHED], has_a_part_in)
-    )
-
+_look = partial(EventCommand, looks=_always)
+_bare_look = partial(_look, takes_words=False)
+_step = partial(EventCommand, takes_words=False, means_now=True)
 
 COMMANDS: Mapping[str, Handler] = {
     "start": general.start,
@@ -75,73 +99,60 @@ COMMANDS: Mapping[str, Handler] = {
     "events": looking.list_events,
     "club": club.menu,
     "forget": erasure.forget,
+    "merge": merging.merge,
 }
 
 EVENT_COMMANDS: Mapping[str, EventCommand] = {
-    "join": EventCommand(entering.join, Wanted([_SIGNUP, _RUNNING], is_not_in), takes_event_name=False),
-    "leave": EventCommand(entering.leave, Wanted([OPEN], plays_in), takes_event_name=False),
-    "me": EventCommand(looking.show_me, Wanted([OPEN, _FINISHED], plays_in)),
-    "pairings": EventCommand(looking.pairings, _STARTED),
-    "standings": EventCommand(tables.standings, _STARTED),
-    "crosstable": EventCommand(tables.show_crosstable, _STARTED),
-    "bracket": EventCommand(brackets.show, _STARTED),
-    "cut": EventCommand(cuts.cut, Wanted([OPEN, _FINISHED], has_a_part_in), takes_event_name=False),
-    "teams": EventCommand(rosters.show_all, Wanted([OPEN, _FINISHED], has_a_part_in)),
-    "lineup": EventCommand(team_play.show_lineup, Wanted([OPEN], has_a_part_in), takes_event_name=False),
-    "forfeit": EventCommand(
-        team_play.forfeit_typed, Wanted([_RUNNING], is_named_organiser), takes_event_name=False
-    ),
-    "prizes": EventCommand(team_play.show_prizes, _STARTED),
-    "stats": EventCommand(tables.show_statistics, _STARTED),
-    "player": EventCommand(tables.show_card, _STARTED, takes_event_name=False),
-    "why": EventCommand(why.ask, _STARTED, takes_event_name=False),
-    "tiebreaks": EventCommand(
-        tiebreaks.show, Wanted([OPEN, _FINISHED], has_a_part_in), takes_event_name=False
-    ),
-    "category": EventCommand(table_setup.typed_category, _CHANGEABLE, takes_event_name=False),
-    "playoff": EventCommand(
-        playoff.show_ties, Wanted([_RUNNING + _FINISHED], is_named_organiser), takes_event_name=False
-    ),
-    "export": EventCommand(exporting.export, _for_a_file, takes_event_name=False),
-    "print": EventCommand(exporting.print_, _for_a_file, takes_event_name=False),
-    "share": EventCommand(sharing.share, _CHANGEABLE, takes_event_name=False),
-    "report": EventCommand(reports.report, _CHANGEABLE, takes_event_name=False),
-    "details": EventCommand(reports.details, _CHANGEABLE, takes_event_name=False),
-    "rules": EventCommand(looking.show_rules, Wanted([OPEN, _FINISHED], has_a_part_in)),
-    "time": EventCommand(timing.time_command, Wanted([OPEN], has_a_part_in), takes_event_name=False),
-    "calendar": EventCommand(timing.send_calendar, Wanted([OPEN], has_a_part_in)),
-    "result": EventCommand(reporting.typed_results, _STARTED, takes_event_name=False),
-    "set": EventCommand(creating.set_typed, _CHANGEABLE, takes_event_name=False),
+    "join": EventCommand(entering.join, keeps=True),
+    "leave": EventCommand(entering.leave, keeps=True),
+    "me": _bare_look(looking.show_me),
+    "pairings": _look(looking.pairings),
+    "standings": _look(tables.standings),
+    "crosstable": _bare_look(tables.show_crosstable),
+    "bracket": _bare_look(brackets.show),
+    "cut": EventCommand(cuts.cut, _when_alone),
+    "teams": _bare_look(rosters.show_all),
+    "lineup": EventCommand(team_play.show_lineup),
+    "forfeit": EventCommand(team_play.forfeit_typed),
+    "prizes": _bare_look(team_play.show_prizes),
+    "stats": _bare_look(tables.show_statistics),
+    "player": _look(tables.show_card),
+    "why": _look(why.ask, is_quiet=True),
+    "tiebreaks": EventCommand(tiebreaks.show, _when_alone),
+    "category": EventCommand(table_setup.typed_category, takes_any_words=True, has_headings=_always),
+    "playoff": EventCommand(playoff.show_ties),
+    "export": _look(exporting.export),
+    "print": _look(exporting.print_),
+    "share": EventCommand(sharing.share),
+    "report": EventCommand(reports.report),
+    "details": EventCommand(reports.details),
+    "rules": _bare_look(looking.show_rules),
+    "time": EventCommand(timing.time_command, _when_alone),
+    "calendar": _bare_look(timing.send_calendar),
+    "result": EventCommand(reporting.typed_results, keeps=True),
+    "set": EventCommand(creating.set_typed, sets_up=True),
     "add": EventCommand(
-        entering.add, Wanted([_SIGNUP, _RUNNING], is_named_organiser), takes_event_name=False
+        entering.add,
+        takes_any_words=True,
+        has_headings=lambda event: bool(event.rules.boards),
+        sets_up=True,
+        keeps=True,
     ),
-    "begin": EventCommand(moving_on.begin, Wanted([_SIGNUP], is_named_organiser), perishable=True),
-    "next": EventCommand(moving_on.advance, Wanted([_RUNNING, _SIGNUP], is_named_organiser), perishable=True),
-    "finish": EventCommand(
-        moving_on.finish, Wanted([_RUNNING, _SIGNUP], is_named_organiser), perishable=True
-    ),
-    "undo": EventCommand(
-        directing.take_back,
-        Wanted([OPEN + OVER], is_named_organiser, is_about_the_last_change=True),
-        perishable=True,
-    ),
-    "bring": EventCommand(entering.bring, Wanted([_SIGNUP, _RUNNING]), takes_event_name=False),
-    "checkin": EventCommand(attendance.check_in, Wanted([_SIGNUP], has_a_part_in)),
-    "tonight": EventCommand(attendance.show_roll, Wanted([_RUNNING, _SIGNUP], is_named_organiser)),
-    "bye": EventCommand(wishes.bye, Wanted([OPEN], has_a_part_in), takes_event_name=False),
-    "apart": EventCommand(wishes.apart, Wanted([OPEN], is_named_organiser), takes_event_name=False),
-    "pair": EventCommand(
-        sheets.show, Wanted([_RUNNING, _SIGNUP], is_named_organiser), takes_event_name=False
-    ),
-    "fix": EventCommand(fixing.show_round, Wanted([_RUNNING, _FINISHED], is_named_organiser)),
-    "postpone": EventCommand(games.postpone_typed, Wanted([_RUNNING], has_a_part_in), takes_event_name=False),
-    "games": EventCommand(games.show_games, Wanted([_RUNNING], has_a_part_in)),
-    "log": EventCommand(directing.show_log, Wanted([OPEN, OVER], has_a_part_in)),
-    "handover": EventCommand(
-        organisers.hand_over, Wanted([OPEN], is_named_organiser), takes_event_name=False
-    ),
-    "manage": EventCommand(directing.manage, Wanted([OPEN, OVER], is_named_organiser)),
-    "deputy": EventCommand(
-        organisers.name_deputy, Wanted([OPEN], is_named_organiser), takes_event_name=False
-    ),
+    "begin": _step(moving_on.begin, sets_up=True),
+    "next": _step(moving_on.advance),
+    "finish": _step(moving_on.finish),
+    "undo": _step(undoing.undo, states=OPEN + OVER, narrow=undo.not_left_behind, ask=undoing.ask_which_event),
+    "bring": EventCommand(entering.bring, takes_any_words=True, keeps=True),
+    "checkin": EventCommand(attendance.check_in, takes_words=False, keeps=True),
+    "tonight": EventCommand(attendance.show_roll, takes_words=False),
+    "bye": EventCommand(wishes.bye, keeps=True),
+    "apart": EventCommand(wishes.apart, keeps=True),
+    "pair": EventCommand(sheets.show),
+    "fix": EventCommand(fixing.show_round),
+    "postpone": EventCommand(games.postpone_typed),
+    "games": _bare_look(games.show_games),
+    "log": _bare_look(directing.show_log, states=OPEN + OVER),
+    "handover": EventCommand(organisers.hand_over, states=OPEN),
+    "manage": _bare_look(directing.manage, states=OPEN + OVER),
+    "deputy": EventCommand(organisers.name_deputy, states=OPEN, keeps=True),
 }

@@ -1,10 +1,16 @@
 """/teams, and getting people into teams."""
 
+from functools import partial
+
+from bot.handlers import added, merging
+from bot.handlers.announcing import tell_event, tell_players
 from bot.handlers.attendance import offer_a_game
 from bot.handlers.request import Request
-from bot.model.dialogs import Dialog, Question
+from bot.handlers.typed import person_and_rating
+from bot.model.dialogs import Question
 from bot.model.events import Event, Player, Role, State
 from bot.model.refusals import NoSuchPlayer, StaleButton
+from bot.model.screens import Screen
 from bot.model.teams import Team
 from bot.services import teams
 from bot.services.access import (
@@ -21,7 +27,6 @@ from bot.services.creation import checked_name
 from bot.services.finding import OPEN, seat_named
 from bot.views import entering, prompts
 from bot.views.teams import desk, rosters
-from bot.views.text import lines
 from core.formats.list_entries import Choices
 from core.formats.roster import parse_rating, parted_at_a_comma, read_roster
 from core.formats.team_lists import read_teams
@@ -57,7 +62,8 @@ async def pick_team(request: Request, event: Event) -> None:
 async def put_in(request: Request, event: Event) -> None:
     work, team = request.work, await team_pressed(request.work, event, request.number)
     if not request.word:
-        await request.confirm(rosters.joined_team(event, await teams.join(work, event, team), team))
+        async with merging.joining(request, event):
+            await _join(request, event, team)
         return
     player = await entrant_pressed(work, event, request.small_word)
     await teams.move(work, event, player, team)
@@ -74,10 +80,35 @@ async def join_typed(request: Request, event: Event) -> None:
         if (rating := parse_rating(last)) is None:
             raise
         side = await seat_named(work, event, name)
-    team = await team_pressed(work, event, side.id)
-    await request.confirm(
-        rosters.joined_team(event, await teams.join(work, event, team, rating or None), team)
-    )
+    await _join(request, event, await team_pressed(work, event, side.id), rating or None)
+
+
+async def _join(request: Request, event: Event, team: Team, rating: int | None = None) -> None:
+    work, joiner = request.work, await teams.join(request.work, event, team, rating)
+    if isinstance(joiner, Player):
+        await request.confirm(rosters.joined_team(event, joiner, team))
+        return
+    question = partial(rosters.wants_to_join, event, joiner, team, rating)
+    await tell_players(work, event, [team.side], lambda _team: question())
+    await tell_event(work, event, question)
+    if request.is_tap or request.place != event.place:
+        await request.confirm(rosters.asked_to_join(team), alert=True)
+
+
+async def admit(request: Request, event: Event) -> None:
+    work, team = request.work, await _own_team(request, event, request.number)
+    person, rating = await person_and_rating(work, event, request.word)
+    if person.account_id is None:
+        raise StaleButton
+    if request.word.endswith("-") and all(p.account_id != person.account_id for p in team.players):
+        told = partial(rosters.not_admitted, person, team)
+    else:
+        player = await teams.admit(work, event, team, person, rating)
+        told = partial(rosters.joined_team, event, player, team)
+        await merging.ask_about(request, event, [player])
+    await request.conclude(told())
+    if request.place != event.place:
+        await tell_event(work, event, lambda: Screen(str(told())))
 
 
 async def ask_for_team(request: Request, event: Event) -> None:
@@ -87,11 +118,12 @@ async def ask_for_team(request: Request, event: Event) -> None:
     await request.ask(event, Question.TEAM, "", prompts.for_team_name())
 
 
-async def take_answer(request: Request, event: Event, dialog: Dialog, text: str) -> None:
-    if dialog.question is Question.TEAM:
-        await _found(request, event, text)
+async def take_answer(request: Request, event: Event, question: Question, subject: str, text: str) -> None:
+    if question is Question.TEAM:
+        async with merging.joining(request, event):
+            await _found(request, event, text)
     else:
-        await _add_players(request, event, int(dialog.subject), text)
+        await _add_players(request, event, int(subject), text)
 
 
 async def _found(request: Request, event: Event, text: str) -> None:
@@ -99,6 +131,9 @@ async def _found(request: Request, event: Event, text: str) -> None:
     work = request.work
     if any(team.name for team in read_teams(text).teams) and await organises(work, event):
         await add_list(request, event, text)
+        return
+    if team := await teams.named(work, event, checked_name(text)):
+        await _join(request, event, team)
         return
     team = await teams.found(work, event, checked_name(text))
     player = await work.tx.entrants.with_account(event.id, work.actor.id)
@@ -108,15 +143,15 @@ async def _found(request: Request, event: Event, text: str) -> None:
 
 async def add_list(request: Request, event: Event, text: str) -> None:
     listed = read_teams(text, request.work.year)
-    added = await teams.add(request.work, event, listed.teams)
-    if not (added or listed.rejected):
+    new = await teams.add(request.work, event, listed.teams)
+    if not (new or listed.rejected):
         await request.ask(event, Question.GUESTS, "", prompts.or_a_file(prompts.for_teams()))
         return
     parted = entering.two_people(parted_at_a_comma(text, [p for team in listed.teams for p in team.players]))
-    await request.confirm(
-        lines(rosters.added(added) or None, parted, entering.not_added(listed.rejected) or None)
+    await added.answer(
+        request, event, rosters.added(new), parted, entering.not_added(listed.rejected), more=Question.GUESTS
     )
-    await offer_a_game(request, event, [team.side for team, _players in added if team and not team.players])
+    await offer_a_game(request, event, [team.side for team, _players in new if team and not team.players])
 
 
 async def add_as_captain(request: Request, event: Event) -> bool:
@@ -128,8 +163,8 @@ async def add_as_captain(request: Request, event: Event) -> bool:
     )
     if team:
         players = await teams.add_players(work, event, team, listed.teams[0].players)
-        await request.confirm(
-            lines(rosters.added([(team, players)]), entering.not_added(listed.rejected) or None)
+        await added.answer(
+            request, event, rosters.added([(team, players)]), entering.not_added(listed.rejected)
         )
     return team is not None
 
@@ -143,8 +178,8 @@ async def _add_players(request: Request, event: Event, team_id: int, text: str) 
     team = await _own_team(request, event, team_id)
     roster = read_roster(text, Choices(this_year=request.work.year))
     await teams.add_players(request.work, event, team, roster.entries)
-    if roster.rejected:
-        await request.confirm(entering.not_added(roster.rejected))
+    if roster.rejected or request.work.names.recognised:
+        await added.answer(request, event, entering.not_added(roster.rejected))
     await show_team(request, event, team.id)
 
 

@@ -6,7 +6,7 @@ from bot.handlers.timing.calendar import send_calendar
 from bot.handlers.timing.clock import change_clock
 from bot.handlers.timing.starts import ask_for_time, clear_time, repeat_time, show_times, time_command
 from bot.handlers.timing.zones import ask_for_zone, set_zone, show_zones, timezone_command
-from bot.model.dialogs import Dialog, Question
+from bot.model.dialogs import Question
 from bot.model.events import Event
 from core.refusals import Refusal
 from core.times.refusals import UNUSABLE_TIME, UnknownZone
@@ -30,8 +30,8 @@ __all__ = [
 WORTH_ANOTHER_TRY: tuple[type[Refusal], ...] = (*UNUSABLE_TIME, UnknownZone)
 
 
-async def take_answer(request: Request, event: Event, dialog: Dialog, text: str) -> None:
-    if dialog.question is Question.ZONE:
-        await zones.take_zone(request, event, text, waiting=dialog.subject)
+async def take_answer(request: Request, event: Event, question: Question, subject: str, text: str) -> None:
+    if question is Question.ZONE:
+        await zones.take_zone(request, event, text, waiting=subject)
     else:
-        await starts.take_time(request, event, text, int(dialog.subject) or None)
+        await starts.take_time(request, event, text, int(subject) or None)

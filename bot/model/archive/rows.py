@@ -82,6 +82,7 @@ class Person(Row):
     rating: Rating | None = None
     details: Annotated[Details, AsJson] = Field(default_factory=Details)
     erased: bool = False
+    merged_into: Annotated[Id | None, Ref("person")] = None
 
 
 class Start(Strict):
@@ -126,10 +127,12 @@ class Entrant(Row):
     person_id: Annotated[Id | None, Ref("person")] = None
     name: Name
     rating: Rating | None = None
+    rated_at: Moment | None = None
     position: Number
     role: Role = Role.SINGLE
     team_id: EntrantOrNone = None
     captain: bool = False
+    joined: bool = False
     withdrawn: bool = False
     dropped_in: RoundNumber | None = None
     present: bool = False
@@ -270,12 +273,14 @@ TABLES: Mapping[str, type[Row]] = {
 LEFT_OUT: Mapping[str, str] = {
     "works against this installation": "event.link_key claim share",
     "is the person's own, and not the club's": "account.notices follower",
-    "would run as SQL, on ids that loading changes": "log.undo",
+    "would run as SQL, on ids that loading changes": "log.undo redo",
     "is worked out again": "position draft timer cue event.revision",
     "is given by the chat that loads it": "person.chat_id event.chat_id chat.id",
     "is between this bot and Telegram": """inbox outbox live_message picker shown hold dialog residue
-            chat.former_telegram_id chat.reachable chat.can_pin chat.told_about_pinning chat.greeted_at
-            chat.recent_calls chat.free_at chat.spare_at chat.language_is_settled chat.menu_edition""",
+            message_event chat.former_telegram_id chat.reachable chat.can_pin chat.told_about_pinning
+            chat.greeted_at chat.recent_calls chat.free_at chat.spare_at chat.language_is_settled
+            chat.menu_edition""",
+    "only spares a question": "namesake",
     "is never written": "game.first_person_id game.second_person_id",
 }
 """The tables and columns that a file does not carry, by the reason."""

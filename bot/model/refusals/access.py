@@ -6,6 +6,19 @@ from bot.model.events import Event
 from core.refusals import Refusal
 
 
+class Unclear(Refusal):
+    """The request could succeed in this event, but its sender must first say more, or say it again."""
+
+
+@dataclass(eq=False)
+class RefusedInEach(Refusal):
+    reasons: tuple[tuple[Event, Refusal], ...]
+
+
+class NotAboutTheLink(Refusal):
+    """What follows /share is not "off"."""
+
+
 class NoEvent(Refusal):
     pass
 
@@ -14,7 +27,7 @@ class StaleButton(Refusal):
     """The button is unknown, belongs to another chat, or names something that is gone."""
 
 
-class StaleCommand(Refusal):
+class StaleCommand(Unclear):
     """The command waited out an outage, and may no longer be what its sender wants."""
 
 

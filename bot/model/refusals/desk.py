@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.model.events import Board, Event, Player
+from bot.model.refusals.access import Unclear
 from core.pairing.editing import Breach
 from core.refusals import Refusal
 
@@ -102,12 +103,12 @@ class TwoPlayersNeeded(Refusal):
 
 
 @dataclass(eq=False)
-class WhichRound(Refusal):
+class WhichRound(Unclear):
     postponed_in: int
 
 
 @dataclass(eq=False)
-class WhichGuest(Refusal):
+class WhichGuest(Unclear):
     command: str
     names: tuple[str, ...]
 
@@ -120,3 +121,13 @@ class ByeInTheNewLastRound(Refusal):
 
 class StillPlaying(Refusal):
     pass
+
+
+@dataclass(eq=False)
+class HasWithdrawn(Refusal):
+    name: str
+
+
+@dataclass(eq=False)
+class NoPairingWithout(Refusal):
+    name: str

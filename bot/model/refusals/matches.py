@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from bot.model.events import Board, Event
+from bot.model.refusals.access import Unclear
 from core.model import Report
 from core.refusals import Refusal
 from core.standings import Row
 
 
 @dataclass(eq=False)
-class WouldVoid(Refusal):
+class WouldVoid(Unclear):
     """The result can only be entered once an organiser has seen what goes with it."""
 
     event: Event
@@ -24,7 +25,7 @@ class MatchNotOpen(Refusal):
 
 
 @dataclass(eq=False)
-class JustEntered(Refusal):
+class JustEntered(Unclear):
     """A typed result may repeat what somebody else entered a moment ago, on `board`."""
 
     board: Board
@@ -82,3 +83,24 @@ class TieOnTheCutLine(Refusal):
 class CutTooLarge(Refusal):
     cut: int
     entrants: int
+
+
+@dataclass(eq=False)
+class WhoWon(Unclear):
+    """The player who is named second has typed a score, perhaps with their own number first."""
+
+    event: Event
+    board: Board
+    readings: tuple[Report, Report]
+    is_open: bool
+
+
+@dataclass(eq=False)
+class ScoreNeeded(Unclear):
+    board: Board
+
+
+@dataclass(eq=False)
+class NotOpponents(Refusal):
+    first: str
+    second: str

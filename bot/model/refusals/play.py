@@ -76,6 +76,14 @@ class NothingToUndo(Refusal):
     pass
 
 
+class RestsOnIt(Refusal):
+    """Later changes depend on the one that is to be taken back."""
+
+
+class CannotRedo(Refusal):
+    pass
+
+
 class ChangedMeanwhile(Refusal):
     pass
 

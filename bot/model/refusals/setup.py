@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.model.events import Event, Player
+from bot.model.events import Event, Person, Player
+from bot.model.refusals.access import Unclear
 from core.refusals import Refusal
 
 
@@ -71,6 +72,37 @@ class NoSuchPlayer(Refusal):
     name: str
     candidates: tuple[Player, ...] = ()
     are_guesses: bool = False
+    are_namesakes: bool = False
+
+
+@dataclass(eq=False)
+class WhichPerson(Unclear):
+    """The club knows several by a name that is to be entered."""
+
+    name: str
+    candidates: tuple[Person, ...]
+
+
+@dataclass(eq=False)
+class PlayedTogether(Refusal):
+    first: Person
+    second: Person
+    event_name: str
+
+
+@dataclass(eq=False)
+class NobodyToMerge(Refusal):
+    typed: str
+
+
+@dataclass(eq=False)
+class MayBePlaying(Refusal):
+    """A member wants to join a running event in which a guest has their name."""
+
+    member: Person
+    guests: tuple[Person, ...]
+    """All whom they may be, and those in the event first."""
+    rating: int | None
 
 
 class NobodyNamed(Refusal):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.model.events import Board, Event, Player
+from bot.model.refusals.access import Unclear
 from core.model import Outcome
 from core.refusals import Refusal
 
@@ -68,7 +69,7 @@ class ByesAreForTeams(Refusal):
 
 
 @dataclass(eq=False)
-class BoardsNeeded(Refusal):
+class BoardsNeeded(Unclear):
     """Teams were listed for a knockout that is so far one of single players."""
 
     boards: int

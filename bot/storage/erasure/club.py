@@ -44,6 +44,11 @@ class ClubErasure:
             [self._alias, *ANONYMOUS.values(), _listed(traces.people)],
         )
         await self._sql.run(f"DELETE FROM claim WHERE entrant_id {_AMONG}", [_listed(traces.entries)])
+        await self._sql.run(
+            """DELETE FROM redo
+            WHERE (SELECT chat_id FROM log JOIN event ON event.id = event_id WHERE log.id = log_id) = ?""",
+            [self._chat_id],
+        )
         await self._drop_work_in_progress(traces)
         return set(traces.entries.values())
 
@@ -57,11 +62,13 @@ class ClubErasure:
             [self._chat_id, account and f":{account.id}"],
         ):
             self._steps[event_id][log_id] = json.loads(undo)
+        aliases = await self._sql.rows(f"SELECT id FROM person WHERE merged_into {_AMONG}", [_listed(people)])
+        traces.people.update(row["id"] for row in aliases)
         await self._gather(traces)
-        # A claim leaves the guest's own row behind, with no entries.
+        # A claim may have left the guest's own row behind, with no entries.
         known = {name.casefold() for name in traces.names}
         for person_id, name in await self._sql.rows(
-            """SELECT id, name FROM person WHERE chat_id = ? AND account_id IS NULL
+            """SELECT id, name FROM person WHERE chat_id = ? AND account_id IS NULL AND merged_into IS NULL
             AND NOT EXISTS (SELECT 1 FROM entrant WHERE person_id = person.id)""",
             [self._chat_id],
         ):

@@ -21,7 +21,7 @@ class Erasure(Store):
         rows = await self._sql.rows(
             """SELECT person.id, person.name, event.name, max(entrant.id) AS latest FROM person
             LEFT JOIN entrant ON person_id = person.id LEFT JOIN event ON event.id = event_id
-            WHERE person.chat_id = ? AND account_id IS NULL AND NOT erased
+            WHERE person.chat_id = ? AND account_id IS NULL AND NOT erased AND merged_into IS NULL
             GROUP BY person.id ORDER BY latest DESC""",
             [chat_id],
         )
@@ -69,7 +69,7 @@ class Erasure(Store):
         entrants = "SELECT entrant.id FROM entrant JOIN event ON event.id = event_id WHERE chat_id = ?"
         for table in ("booking", "bench"):
             await self._sql.run(f"DELETE FROM {table} WHERE entrant_id IN ({entrants})", [chat_id])
-        for table in ("event", "person", "outbox", "live_message", "dialog", "shown"):
+        for table in ("event", "person", "outbox", "live_message", "dialog", "shown", "message_event"):
             await self._sql.run(f"DELETE FROM {table} WHERE chat_id = ?", [chat_id])
 
     async def drop_account(self, account_id: int) -> None:
@@ -82,6 +82,7 @@ class Erasure(Store):
         await self._sql.run(
             "DELETE FROM inbox WHERE state = 'failed' AND instr(payload, ?)", [f'"id": {account_id},']
         )
+        await self._sql.run("DELETE FROM redo WHERE instr(steps, ?)", [f":{account_id}"])
         await self._sql.run("DELETE FROM account WHERE id = ?", [account_id])
         await self._leave_residue()
 

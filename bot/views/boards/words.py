@@ -1,5 +1,6 @@
 """A board in words: its sides, its result, and who entered that."""
 
+from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
@@ -66,6 +67,16 @@ def score_text(outcome: Report, *, as_chess: bool = False) -> str:
         Outcome.DOUBLE_FORFEIT: "0-0",
     }
     return outcome.value if outcome.played else _("{score} by forfeit", score=forfeits[outcome])
+
+
+def former_score(board: Board, report: Report) -> str:
+    """A match's score has its larger number first, so it must say whose that was."""
+    if not isinstance(report, Score) or (report.first == report.second and not report.decider):
+        return score_text(report)
+    first, second = short_names(board, NAME_IN_A_POPUP)
+    is_first = report.first > report.second or report.decider is Outcome.FIRST_WON
+    as_theirs = report if is_first else replace(report, first=report.second, second=report.first)
+    return _("{score} for {name}", score=score_text(as_theirs), name=first if is_first else second)
 
 
 def what_is_next(event: Event, board: Board) -> Markup | None:

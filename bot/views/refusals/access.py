@@ -8,13 +8,36 @@ from bot.model.presses import Action
 from bot.model.screens import Screen
 from bot.views.keys import key, screen
 from bot.views.refusals.registry import words
-from bot.views.text import _, echoed, in_group, listed, named, titled
+from bot.views.text import _, and_more, echoed, in_group, joined, lines, listed, named, titled
 from core.names import shorten
+
+_MOST_REASONS = 4
 
 
 @words.register
 def _no_event(error: no.NoEvent) -> Screen:
     return screen(_("There is no event here yet; create one with /new."), [key(_("New event"), Action.NEW)])
+
+
+@words.register
+def _refused_in_each(error: no.RefusedInEach) -> Markup:
+    """Each reason once, after the events that it holds for."""
+    events: dict[Markup, list[Markup]] = {}
+    for event, reason in error.reasons:
+        said = words(reason)
+        events.setdefault(Markup(said.html) if isinstance(said, Screen) else said, []).append(
+            titled(event.name)
+        )
+    told = [
+        why if names[0] in why else joined(listed(names, _MOST_REASONS), why, by=" · ")
+        for why, names in events.items()
+    ]
+    return lines(*told[:_MOST_REASONS], and_more(len(told) - _MOST_REASONS))
+
+
+@words.register
+def _not_about_the_link(error: no.NotAboutTheLink) -> Markup:
+    return _("Send /share for a read-only link, or <code>/share off</code> to revoke it.")
 
 
 @words.register

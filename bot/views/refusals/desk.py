@@ -77,11 +77,23 @@ def _no_byes(error: byes.NoByesInARoundRobin) -> Markup:
 @words.register
 def _round_not_ahead(error: byes.RoundNotAhead) -> Markup:
     if error.number < error.first:
-        return _(
-            "Round {round} is paired already; an organiser can still change who plays with /pair.",
-            round=error.number,
-        )
+        return _("Round {round} is paired already, so that can't be changed.", round=error.number)
     return _("There is no round {round}; the last is round {last}.", round=error.number, last=error.last)
+
+
+@words.register
+def _has_withdrawn(error: no.HasWithdrawn) -> Markup:
+    return _(
+        "{name} has withdrawn, and needs no bye. /join or /add brings them back.", name=named(error.name)
+    )
+
+
+@words.register
+def _no_pairing_without(error: no.NoPairingWithout) -> Markup:
+    return _(
+        "Without {name}, the others can't be paired by the rules. Enter a forfeit instead.",
+        name=named(error.name),
+    )
 
 
 @words.register

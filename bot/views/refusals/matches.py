@@ -7,11 +7,12 @@ from bot.model.presses import Action, reports_word
 from bot.model.screens import Screen
 from bot.views import cuts
 from bot.views.boards import scores
+from bot.views.boards.keys import outcome_key
 from bot.views.boards.words import board_title, entered_by, outcome_phrase
 from bot.views.brackets.voiding import would_void_boards
 from bot.views.keys import close, key, screen
 from bot.views.refusals.registry import words
-from bot.views.text import _, echoed, lines
+from bot.views.text import _, echoed, lines, named
 from core import byes, contest, options
 from core.formats.scores import as_typed
 from core.model import Score
@@ -202,4 +203,32 @@ def _cut_too_large(error: no.CutTooLarge) -> Markup:
         "A top {cut} is more than the {entrants} who are in; choose a smaller cut.",
         cut=error.cut,
         entrants=error.entrants,
+    )
+
+
+@words.register
+def _who_won(error: no.WhoWon) -> Screen:
+    event, board = error.event, error.board
+    action = Action.REPORT_OTHER if error.is_open else Action.FIX_PREVIEW
+    return screen(
+        _("Board {board}: that score can be read both ways. Which is right?", board=board.number),
+        *([outcome_key(outcome_phrase(board, each), event, board, each, action)] for each in error.readings),
+        [close()],
+    )
+
+
+@words.register
+def _score_needed(error: no.ScoreNeeded) -> Markup:
+    return _(
+        "Board {board} needs the score too, as in <code>/result I won 2-1</code>", board=error.board.number
+    )
+
+
+@words.register
+def _not_opponents(error: no.NotOpponents) -> Markup:
+    return _(
+        "{first} and {second} don't meet in that round."
+        " For an earlier one, put it first: <code>/result r1 …</code>",
+        first=named(error.first),
+        second=named(error.second),
     )

@@ -208,6 +208,16 @@ def _nothing_to_undo(error: no.NothingToUndo) -> Markup:
 
 
 @words.register
+def _rests_on_it(error: no.RestsOnIt) -> Markup:
+    return _("Later changes rest on that one, so it can't be taken back alone. /log shows them.")
+
+
+@words.register
+def _cannot_redo(error: no.CannotRedo) -> Markup:
+    return _("That can't be redone: it is back already, or too much has changed since.")
+
+
+@words.register
 def _changed_meanwhile(error: no.ChangedMeanwhile) -> Markup:
     return _("Something else has happened since, so nothing was taken back; the menu now says what.")
 

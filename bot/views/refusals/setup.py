@@ -10,7 +10,7 @@ from bot.views.formats import format_name
 from bot.views.keys import key, screen
 from bot.views.options import accepted
 from bot.views.refusals.registry import words
-from bot.views.text import _, echoed, joined, n_, named, titled
+from bot.views.text import _, all_listed, echoed, n_, named, titled
 from core import options
 from core.limits import MAX_RATING, MIN_ENTRANTS
 from core.pairing import FORMATS
@@ -161,17 +161,54 @@ def _not_entered(error: no.NotEntered) -> Screen | Markup:
 @words.register
 def _no_such_player(error: no.NoSuchPlayer) -> Markup:
     if error.candidates:
-        names = joined(*(named(player.name) for player in error.candidates), by=", ")
+        names = all_listed(named(player.name) for player in error.candidates)
         if error.are_guesses:
             return _(
                 "Nobody on the list is called {name}; did you mean {names}?",
                 name=echoed(error.name),
                 names=names,
             )
-        return _("{name} could be {names}; type the whole name.", name=echoed(error.name), names=names)
+        return (
+            _("{name} could be {names}; which do you mean?", name=echoed(error.name), names=names)
+            if error.candidates[1:]
+            else _("By {name}, do you mean {names}?", name=echoed(error.name), names=names)
+        )
     return _(
         "Nobody on the list is called {name}; /standings or the sign-up card shows the players.",
         name=echoed(error.name),
+    )
+
+
+@words.register
+def _which_person(error: no.WhichPerson) -> Markup:
+    return _(
+        "The club knows more than one {name}, so nobody is added yet. Which is it?", name=named(error.name)
+    )
+
+
+@words.register
+def _played_together(error: no.PlayedTogether) -> Markup:
+    return _(
+        "{first} and {second} were both in {event}, so they can't be one person.",
+        first=named(error.first.name),
+        second=named(error.second.name),
+        event=titled(error.event_name),
+    )
+
+
+@words.register
+def _nobody_to_merge(error: no.NobodyToMerge) -> Markup:
+    return _(
+        "The club doesn't know two people by {text}. Give both whole names: <code>/merge Ben, Benny</code>",
+        text=echoed(error.typed),
+    )
+
+
+@words.register
+def _may_be_playing(error: no.MayBePlaying) -> Markup:
+    return _(
+        "A guest called {name} is playing already. An organiser is asked whether that is you.",
+        name=named(error.guests[0].name),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.model.events import Event, Player, State
+from bot.model.events import Event, Person, Player, State
 from bot.model.field import waiting_list
 from bot.model.presses import Action
 from bot.model.screens import Button, Screen
@@ -158,6 +158,32 @@ def split(count: int) -> Markup:
 def joined_team(event: Event, player: Player, team: Team) -> Markup:
     told = _("{name} plays for {team}.", name=named(player.name), team=named(team.name))
     return joined(told, _("/lineup puts them on a board of this round.") if event.has_started else None)
+
+
+def wants_to_join(event: Event, person: Person, team: Team, rating: int | None) -> Screen:
+    word = f"{person.id},{rating or ''}"
+    return screen(
+        _(
+            "{name} asks to play for {team} in {event}. That takes a tap by its captain or an organiser.",
+            name=named(person.name),
+            team=titled(team.name),
+            event=titled(event.name),
+        ),
+        [
+            key(_("Let them in"), Action.ADMIT, event, team.id, word, style="success"),
+            key(_("No"), Action.ADMIT, event, team.id, f"{word}-"),
+        ],
+    )
+
+
+def asked_to_join(team: Team) -> Markup:
+    return _(
+        "Play has started, so the captain of {team} or an organiser is asked first.", team=named(team.name)
+    )
+
+
+def not_admitted(person: Person, team: Team) -> Markup:
+    return _("{name} doesn't join {team}.", name=named(person.name), team=named(team.name))
 
 
 def waits_for_a_team(player: Player) -> Markup:

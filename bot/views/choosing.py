@@ -1,0 +1,101 @@
+"""The questions "which event?" and "which person?", and saying which event an answer is about."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from bot.model.events import Event, RoundHead
+from bot.model.pending import SOMEBODY_ELSE, Pending
+from bot.model.presses import Action
+from bot.model.refusals import NoSuchPlayer, WhichPerson
+from bot.model.screens import Screen
+from bot.views import people
+from bot.views.events import status
+from bot.views.keys import close, grid, key, screen
+from bot.views.refusals import refusal
+from bot.views.text import _, echoed, joined, lines, named, numbered_if_alike, titled
+from core.names import shorten
+
+_LONGEST_POPUP, _NAME_IN_A_POPUP = 200, 30
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    event: Event
+    round: RoundHead | None
+    words: str
+    """What the command would be given there."""
+
+
+def which_event(options: Sequence[Option], pending: Pending, dialog_id: int) -> Screen:
+    """The names stand whole in the text too, since a phone cuts a long button short."""
+    words_differ = len({option.words for option in options}) > 1
+    numbers = numbered_if_alike([option.event.name for option in options])
+    rows, keys = [], []
+    for option, number in zip(options, numbers, strict=True):
+        event, skipped = option.event, len(pending.words) - len(option.words)
+        taken_as = echoed(f"/{pending.command} {option.words}".strip()) if words_differ else None
+        rows.append(
+            joined(joined(number, titled(event.name)), status(event, option.round), taken_as, by=" · ")
+        )
+        keys.append(
+            [key(joined(number, event.name), Action.WHICH_EVENT, event, dialog_id, str(skipped or ""))]
+        )
+    return screen(lines(_("Which event is that for?"), *rows), *keys, [close()])
+
+
+def other_events(events: Sequence[Event], dialog_id: int) -> Screen:
+    numbers = numbered_if_alike([event.name for event in events])
+    keys = (
+        [key(joined("↪", number, event.name), Action.OTHER_EVENT, event, dialog_id)]
+        for event, number in zip(events, numbers, strict=True)
+    )
+    return screen(_("The same for another event:"), *keys)
+
+
+def which_player(event: Event, unclear: NoSuchPlayer, dialog_id: int) -> Screen:
+    keys = (
+        key(named(player.name), Action.WHICH_PERSON, event, dialog_id, str(player.id))
+        for player in unclear.candidates
+    )
+    return screen(Markup(refusal(unclear).html), *grid(keys, 2), [close()])
+
+
+def which_person(event: Event, unclear: WhichPerson, dialog_id: int) -> Screen:
+    numbered = list(enumerate(unclear.candidates, 1))
+    return screen(
+        lines(
+            Markup(refusal(unclear).html),
+            *(joined(f"{number}.", people.described(person)) for number, person in numbered),
+            _("If they are one person, an admin can /merge them."),
+        ),
+        *(
+            [
+                key(
+                    joined(f"{n}.", people.brief(person)),
+                    Action.WHICH_PERSON,
+                    event,
+                    dialog_id,
+                    str(person.id),
+                )
+            ]
+            for n, person in numbered
+        ),
+        [key(_("Somebody else"), Action.WHICH_PERSON, event, dialog_id, str(SOMEBODY_ELSE)), close()],
+    )
+
+
+def headed(name: str, html: str) -> str:
+    """With the event's name in front, unless it says that already."""
+    if titled(name) in html or f"· {named(name)}" in html:
+        return html
+    return str(
+        lines(titled(name), Markup(html)) if "\n" in html else joined(titled(name), Markup(html), by=" · ")
+    )
+
+
+def headed_popup(name: str, text: str) -> str:
+    """The name gives way to the text, where a pop-up has no room for both."""
+    room = min(_LONGEST_POPUP - len(text) - len(" · "), _NAME_IN_A_POPUP)
+    return text if name in text or room < 4 else f"{shorten(name, room)} · {text}"

@@ -1,0 +1,68 @@
+"""Asking which change to take back, and telling of an undo."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.model.chats import Account
+from bot.model.events import Event, LogEntry
+from bot.model.presses import KEEP, Action
+from bot.model.screens import Button, Screen
+from bot.model.undoing import Undoable, Undone
+from bot.views.keys import close, key, screen
+from bot.views.log import change
+from bot.views.text import _, addressed, joined, lines, named, titled
+from core.names import shorten
+
+_MOST_EVENTS = 8
+
+
+def which_change(options: Sequence[Undoable]) -> Screen:
+    rows: list[Markup] = []
+    keys: list[Button] = []
+    if for_good := next((option.for_good for option in options if option.for_good), None):
+        rows.append(_("The latest change was {change}. That can't be taken back.", change=change(for_good)))
+    rows.append(_("Take back this instead?") if for_good else _("What shall I take back?"))
+    for option in options[:_MOST_EVENTS]:
+        event, own = option.event, option.own
+        name = event.name if options[1:] else None
+        for entry in (own, option.last) if own and option.own_stands_alone else (option.last,):
+            number = f"{len(keys) + 1}."
+            rows.append(joined(number, joined(name and titled(name), change(entry), by=": ")))
+            keys.append(key(joined(number, _label(option, entry, name)), Action.UNDO, event, entry.id, KEEP))
+        if own and not option.own_stands_alone:
+            rows.append(
+                _("Later changes rest on yours, {change}, so they must go first.", change=change(own))
+            )
+    return screen(lines(*rows), *([each] for each in keys), [close()])
+
+
+def _label(option: Undoable, entry: LogEntry, event_name: str | None) -> Markup:
+    if option.own is None:
+        return named(event_name) if event_name else _("Take it back")
+    whose = _("Mine") if entry == option.own else named(shorten(entry.by, 24)) if entry.by else _("The last")
+    return joined(event_name and named(event_name), whose, by=" · ")
+
+
+def undone(entry: LogEntry) -> Markup:
+    return _("↩️ Took back {change}.", change=change(entry))
+
+
+def with_redo(event: Event, done: Undone, to_mention: Sequence[Account]) -> Screen:
+    return screen(addressed(to_mention, undone(done.entry)), [redo_key(event, done.undo_id, KEEP)])
+
+
+def redo_key(event: Event, undo_id: int, word: str = "") -> Button:
+    return key(_("↪️ Redo"), Action.REDO, event, undo_id, word)
+
+
+def redone(entry: LogEntry) -> Markup:
+    return _("↪️ Put back {change}.", change=change(entry))
+
+
+def lost_to_an_undo(
+    event: Event, entry: LogEntry, by: Account | None, to_mention: Sequence[Account]
+) -> Screen:
+    facts = {"event": titled(event.name), "change": change(entry)}
+    who = named(by.name) if by else _("An admin")
+    return screen(addressed(to_mention, _("↩️ {name} took back {change}, in {event}.", name=who, **facts)))
