@@ -88,7 +88,10 @@ def execute(club: Club, script: str) -> None:
 
 
 def guest_names(count: int) -> list[str]:
-    return [f"{''.join(letters).title()}x" for letters in islice(product(ascii_lowercase, repeat=3), count)]
+    return [
+        f"{''.join(letters).title()}x"
+        for letters in islice(product(ascii_lowercase, repeat=3 + (count > 26**3)), count)
+    ]
 
 
 def make_members(club: Club, guests: list[str]) -> None:

@@ -19,11 +19,16 @@ async def answer(request: Request, event: Event, *told: str | None, more: Questi
     """A reply to it answers `more`."""
     work, taken = request.work, request.work.names.recognised
     round_ = await work.tx.stages.current_round(event.id)
+    already, typed = (
+        await those(request, event, Taken.ALREADY),
+        {each.entrant_id: each.rating for each in taken},
+    )
     html = lines(
         *(part or None for part in told),
         people.from_before([each.name for each in taken if each.how is Taken.ENTERED]),
         *(entering.came_back(event, p, round_) for p in (await those(request, event, Taken.RETURNED))[:10]),
-        entering.on_the_list_already(await those(request, event, Taken.ALREADY)),
+        entering.on_the_list_already(already),
+        entering.rating_stays() if any(typed[p.id] not in (None, p.rating) for p in already) else None,
     )
     invitation = await invite(request, event, more) if more else None
     keys = []

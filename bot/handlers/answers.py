@@ -72,6 +72,8 @@ async def _answer(request: Request, dialog: Dialog, event: Event, text: str) -> 
     request.turn_to(event)
     pending = Pending(request.sent_at or work.now, text, question=question, subject=dialog.subject)
     is_for_names = question in (Question.GUESTS, Question.BRING, Question.TEAM_PLAYERS)
+    if is_for_names and not (request.chat.is_private or any(map(str.isalnum, text))):
+        return  # A thumb is no answer.
     if is_for_names and is_chatter(text):
         await _ask_if_names(request, event, pending)
         return

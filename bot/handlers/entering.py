@@ -15,7 +15,7 @@ from bot.model.field import waiting_list
 from bot.model.files import PendingList
 from bot.model.people import Taken
 from bot.model.refusals import BoardsNeeded, NoSuchPlayer, WhichGuest
-from bot.services import entries, posting
+from bot.services import entries, posting, recognising
 from bot.services.access import (
     entrant_pressed,
     organises,
@@ -143,6 +143,7 @@ async def add_regular(request: Request, event: Event) -> None:
 
 
 async def add_list(request: Request, event: Event, text: str, *, as_guardian: bool = False) -> None:
+    text = await recognising.with_known_names_quoted(request.work, event, text)
     roster = read_roster(text, Choices(for_teams=bool(event.rules.boards), this_year=request.work.year))
     if (roster.doubt or roster.unread) and not (as_guardian or has_team_headings(text)):
         await lists.offer(request, event, PendingList(text=text))
@@ -175,14 +176,17 @@ async def add_list(request: Request, event: Event, text: str, *, as_guardian: bo
         request,
         event,
         entering.guests_added(event, new, roster.rejected),
-        entering.two_people(parted_at_a_comma(text, newcomers)),
+        None if request.work.names.recognised else entering.two_people(parted_at_a_comma(text, newcomers)),
         guests.brought() if new and as_guardian else None,
         await _waiting(request, event, new),
         waits_for_a_team(new[0]) if new and event.rules.boards else None,
         more=question,
     )
     await offer_a_game(request, event, [*await added.those(request, event, Taken.RETURNED), *new])
-    await merging.ask_about(request, event, new if as_guardian else [])
+    known = {each.entrant_id for each in request.work.names.recognised}
+    await merging.ask_about(
+        request, event, [player for player in new if player.id not in known], is_typed=not as_guardian
+    )
 
 
 async def bring_list(request: Request, event: Event, text: str) -> None:

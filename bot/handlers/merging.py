@@ -19,8 +19,10 @@ from bot.services.finding import OPEN
 from bot.views import entering, people
 from bot.views.refusals import refusal
 from bot.views.text import lines
+from core.namesakes import spellings
 from core.refusals import Refusal
 
+_MOST_LOOKED_UP, _MOST_QUESTIONS = 40, 6
 _OTHER_AND_ANSWER = re.compile(r"([0-9]{1,15})([!-]?)")
 
 
@@ -76,13 +78,19 @@ async def joining(request: Request, event: Event) -> AsyncIterator[None]:
         await ask_about(request, event, [player])
 
 
-async def ask_about(request: Request, event: Event, newcomers: Sequence[Player]) -> None:
-    """Of each whose name somebody from before has."""
-    work = request.work
-    for player in newcomers:
+async def ask_about(
+    request: Request, event: Event, newcomers: Sequence[Player], *, is_typed: bool = False
+) -> None:
+    """Of each whose name somebody from before has. An organiser's typing has settled an exact match."""
+    work, questions = request.work, 0
+    for player in newcomers[:_MOST_LOOKED_UP]:
         person = await work.tx.people.behind(player.id)
-        if alike := await twins.of(work, event, person):
-            await tell_organisers(work, event, partial(people.same_person, event, person, alike))
+        alike = await twins.of(work, event, person)
+        if is_typed and any(spellings(other.name) & spellings(person.name) for other in alike):
+            continue
+        if alike and (questions := questions + 1) <= _MOST_QUESTIONS:
+            question = partial(people.same_person, event, person, alike)
+            await (request.say(question()) if is_typed else tell_organisers(work, event, question))
 
 
 async def holds_up_the_start(request: Request, event: Event) -> bool:

@@ -90,7 +90,7 @@ async def resume(request: Request, press: Press) -> None:
     if is_about_a_person:
         pending = replace(pending, picks={**pending.picks, pending.asked: request.small_word})
     else:  # The word counts the characters that were this event's name.
-        pending = replace(pending, words=pending.words[request.small_word :])
+        pending = replace(pending, words=pending.words[request.small_word :], names_the_event=True)
     request.turn_to(event)
     await work.tx.dialogs.close(dialog.id)
     try:

@@ -11,10 +11,10 @@ from bot.handlers.fixing import outcomes_pressed
 from bot.handlers.looking import first_open_page, show_round
 from bot.handlers.request import Fit, Request
 from bot.model.dialogs import Question
-from bot.model.events import Board, Change, Event, Reported, RoundHead, State
+from bot.model.events import CLOCKS_DIFFER, Board, Change, Event, Reported, RoundHead, State
 from bot.model.live import Height, LiveKind, Subject
 from bot.model.presses import OUTCOMES_BY_CODE
-from bot.model.refusals import NotPlaying, ScoreNeeded, StaleCommand, WouldVoid
+from bot.model.refusals import NotPlaying, RoundNeeded, ScoreNeeded, StaleCommand, WouldVoid
 from bot.services import corrections, result_sentences, results
 from bot.services.access import board_if_playing, current_round, organises, require_state
 from bot.services.pickers import offer_outcomes
@@ -36,8 +36,7 @@ from core.formats.scores import (
 from core.reporting import Effect
 
 _MOST_DECIDERS_ASKED = 4
-_CLOCKS_DIFFER = 5  # Seconds between Telegram's and ours.
-_A_WHILE = 5 * 60
+_A_WHILE, _JUST_OVER = 5 * 60, 10 * 60
 _NEW_BOARDS = (Change.STARTED, Change.ROUND_OPENED, Change.PAIRING, Change.PAIRED_AGAIN, Change.CUT)
 
 
@@ -169,8 +168,18 @@ async def _enter(
 ) -> None:
     """`is_own`: it names no board and no player."""
     work = request.work
+    is_after_the_end = event.state is State.FINISHED and not (
+        typed.round or event.rules.system.layout or is_own
+    )
+    if is_after_the_end and await organises(work, event):
+        typed = replace(typed, round=(await current_round(work, event)).number)
     reports = await results.report_typed(work, event, typed, names_the_sides=names_the_sides)
     await _require_up_to_date(request, event, typed, reports)
+    request.overwrites = any(reported.contradicts for reported in reports)
+    if is_after_the_end and not (request.names_the_event or names_the_sides):
+        is_likely = request.overwrites and work.now - (event.finished_at or 0) < _JUST_OVER
+        request.best_fit = Fit.WHOLLY if is_likely else Fit.PARTLY
+        raise RoundNeeded(event, reports[0].board.round_number)
     if is_own and _is_done_with(request, reports[0]):
         request.best_fit = Fit.PARTLY
     if await _are_corrections(request, event, reports):
@@ -197,15 +206,17 @@ async def _require_up_to_date(
     work, sent_at = request.work, request.sent_at
     if sent_at is None:
         return
+    if request.follows_a_missed_step:  # It may be for the round or the event that was to open.
+        raise StaleCommand
     for before in (reported.before for reported in reports if reported.contradicts):
         is_unseen = (
             before.reported_at or 0
-        ) > sent_at + _CLOCKS_DIFFER and before.record.reported_by != work.actor.id
+        ) > sent_at + CLOCKS_DIFFER and before.record.reported_by != work.actor.id
         if request.is_stale or is_unseen:
             raise StaleCommand
     if typed.round is None and (request.is_stale or request.has_waited):
         paired_at = await work.tx.log.last_time(event.id, *_NEW_BOARDS)
-        if paired_at > sent_at + _CLOCKS_DIFFER:
+        if paired_at > sent_at + CLOCKS_DIFFER:
             raise StaleCommand
 
 

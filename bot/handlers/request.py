@@ -52,6 +52,10 @@ class Request:
     """Telegram doesn't say when a button was tapped."""
     has_waited: bool = False
     """For its sender to answer a question about it."""
+    names_the_event: bool = False
+    follows_a_missed_step: bool = False
+    """It waited out an outage behind a command of its sender's that was refused as stale."""
+    overwrites: bool = False
     best_fit: Fit = Fit.WHOLLY
     """A handler lowers this where the event is unlikely to be the one meant."""
     extra_buttons: Keyboard = ()
@@ -64,14 +68,19 @@ class Request:
     @property
     def is_stale(self) -> bool:
         """It has waited out an outage, and its sender knows nothing of what has happened since."""
-        return self.sent_at is not None and self.work.now - self.sent_at > _STALE_AFTER
+        is_old = self.sent_at is not None and self.work.now - self.sent_at > _STALE_AFTER
+        return is_old or self.follows_a_missed_step
 
     def turn_to(self, event: Event | None) -> None:
         """All that is said from here on is about this event."""
         self.work.tx.outbox.event_id = event.id if event else None
 
     def take_up(self, pending: Pending) -> None:
-        self.words, self.sent_at = pending.words, pending.sent_at
+        self.words, self.sent_at, self.names_the_event = (
+            pending.words,
+            pending.sent_at,
+            pending.names_the_event,
+        )
         self.work = replace(self.work, names=Names(pending.picks))
 
     @property

@@ -13,13 +13,15 @@ from bot.handlers.incoming import Command, Said
 from bot.handlers.request import Fit, Request
 from bot.handlers.routes import EVENT_COMMANDS, EventCommand
 from bot.model.dialogs import Question
-from bot.model.events import Event, State
+from bot.model.events import CLOCKS_DIFFER, Event, State
 from bot.model.pending import Pending
 from bot.model.refusals import (
     NoSuchEvent,
     NoSuchPlayer,
     NotAnOrganiser,
+    NotPlaying,
     RefusedInEach,
+    RoundNeeded,
     StaleCommand,
     Unclear,
     WrongState,
@@ -27,6 +29,7 @@ from bot.model.refusals import (
 from bot.services import chats, which_event
 from bot.services.which_event import Naming
 from bot.views import choosing
+from bot.views.refusals import refusal
 from core.refusals import Refusal
 
 _MOST_OFFERED = 4
@@ -40,12 +43,19 @@ class _Reading:
     words: str
     fit: Fit = Fit.NONE
     refusal: Refusal | None = None
+    is_named: bool = False
+    overwrites: bool = False
 
 
 async def dispatch(request: Request, said: Said, command: Command) -> None:
     route, pending = EVENT_COMMANDS[command.name], Pending(said.sent_at, command.words, command.name)
+    work, where = request.work, (request.chat.id, request.work.actor.id, Question.MISSED_STEP)
+    if work.now > (sent_by := said.sent_at + CLOCKS_DIFFER):
+        request.follows_a_missed_step = await work.tx.dialogs.has_since(*where, sent_by)
     if route.means_now and request.is_stale:
-        raise StaleCommand
+        await work.tx.dialogs.open(*where, "", at=work.now)
+        await request.refuse(refusal(StaleCommand()))
+        return
     await _Choice(request, route, pending).make(said)
 
 
@@ -65,13 +75,14 @@ class _Choice:
             await self._without_a_name(events, replied)
             return
         named = self._likeliest(naming, replied)
-        readings = [_Reading(event, naming.rest) for event in named]
+        readings = [_Reading(event, naming.rest, is_named=True) for event in named]
         if self.route.looks(naming.rest):
             readings = [_Reading(e, naming.rest) for e in await which_event.own_first(work, named)]
             readings += [_Reading(event, naming.rest) for event in naming.events if event not in named]
         # The name may be the command's own word too, as in "/time friday 19:00" beside an event "Friday".
         pool = [replied] if replied else which_event.in_play(events, work.now)
-        rivals = [_Reading(event, words) for event in pool if self._could_be_its_own_word(naming, event)]
+        is_a_name = self.route.takes_any_words and await which_event.may_be_a_persons(work, naming, words)
+        rivals = [_Reading(e, words) for e in pool if is_a_name or self._could_be_its_own_word(naming, e)]
         await self._by_name(readings, rivals)
 
     async def _recent(self, replied: Event | None) -> list[Event]:
@@ -120,17 +131,30 @@ class _Choice:
         if sum(map(len, pools)) == 1:  # The usual evening, which needs no trial.
             with suppress(Refusal):
                 async with work.tx.attempt():
-                    await self._run(_Reading(pools[0][0], words))
+                    await self._run(_Reading(pools[0][0], words, is_named=bool(replied)))
                 return
         tried: list[_Reading] = []
         for pool in pools:
-            tried += [] if _best(tried) else await self._all_tried([_Reading(event, words) for event in pool])
+            tried += (
+                []
+                if _best(tried)
+                else await self._all_tried([_Reading(event, words, is_named=bool(replied)) for event in pool])
+            )
         if not (_best(tried) or replied):
             tried = await self._by_part_of_a_name(events) or tried
         if not (_best(tried) or replied) and self._reaches_the_past(tried):
             past = [e for e in events if e.state in route.states and all(e not in pool for pool in pools)]
             tried += await self._all_tried([_Reading(e, words) for e in past[:1] or events[: not tried]])
-        await (self._look(tried) if route.looks(tried[0].words) else self._settle(tried))
+        if route.looks(tried[0].words):
+            await self._look(tried)
+        elif (
+            pools[1:]
+            and _best(tried)
+            and all(each.event in pools[1] and not each.is_named for each in _best(tried))
+        ):
+            await self._ask(_best(tried))  # More likely a slip than meant for another topic.
+        else:
+            await self._settle(tried)
 
     async def _pools(self, events: list[Event]) -> list[list[Event]]:
         """The events to try, and those to try if none of them will do. A topic means its own first."""
@@ -148,7 +172,9 @@ class _Choice:
             naming := which_event.partly_named_first(events, self.pending.words)
         ):
             return []
-        tried = await self._all_tried([_Reading(e, naming.rest) for e in self._likeliest(naming, None)])
+        tried = await self._all_tried(
+            [_Reading(e, naming.rest, is_named=True) for e in self._likeliest(naming, None)]
+        )
         return tried if _best(tried) else []
 
     def _reaches_the_past(self, tried: Sequence[_Reading]) -> bool:
@@ -169,19 +195,26 @@ class _Choice:
             for reading in best[:_MOST_OFFERED]:
                 await self._run(reading)
         else:
-            await self._ask(sorted(best, key=lambda each: each.event.id))
+            await self._ask(best)
 
     async def _ask(self, readings: Sequence[_Reading]) -> None:
         request, work = self.request, self.request.work
         request.turn_to(None)
+        readings = sorted(readings, key=lambda each: each.event.id)
         if self.route.ask:
             await self.route.ask(request, [each.event for each in readings])
             return
         dialog_id = await work.tx.dialogs.open(
             request.chat.id, work.actor.id, Question.WHICH_EVENT, self.pending.to_json(), at=work.now
         )
+        clubs = {each.event.place.chat_id for each in readings}
         options = [
-            choosing.Option(each.event, await work.tx.stages.current_round(each.event.id), each.words)
+            choosing.Option(
+                each.event,
+                await work.tx.stages.current_round(each.event.id),
+                each.words,
+                (await work.tx.chats.get(each.event.place.chat_id)).title if len(clubs) > 1 else "",
+            )
             for each in readings
         ]
         await request.say(choosing.which_event(options, self.pending, dialog_id))
@@ -211,7 +244,10 @@ class _Choice:
         raise RefusedInEach(tuple((each.event, each.refusal) for each in told if each.refusal))
 
     async def _run(self, reading: _Reading) -> None:
-        await waiting.run(self.request, reading.event, replace(self.pending, words=reading.words))
+        await waiting.run(self.request, reading.event, self._pending_for(reading))
+
+    def _pending_for(self, reading: _Reading) -> Pending:
+        return replace(self.pending, words=reading.words, names_the_event=reading.is_named)
 
     async def _all_tried(self, readings: Sequence[_Reading]) -> list[_Reading]:
         return [await self._tried(reading) for reading in readings]
@@ -220,23 +256,28 @@ class _Choice:
         trial = replace(self.request)
         async with trial.work.tx.rehearsal():
             try:
-                await waiting.obey(trial, reading.event, replace(self.pending, words=reading.words))
+                await waiting.obey(trial, reading.event, self._pending_for(reading))
             except NoSuchPlayer as unknown:
                 is_near = unknown.candidates and not unknown.are_guesses
                 fit = (Fit.WHOLLY if unknown.are_namesakes else Fit.PARTLY) if is_near else Fit.NONE
                 return replace(reading, fit=fit, refusal=unknown)
-            except Refusal as refusal:
-                fit = Fit.WHOLLY if isinstance(refusal, Unclear) else Fit.NONE
-                return replace(reading, fit=fit, refusal=refusal)
-        return replace(reading, fit=trial.fit)
+            except Refusal as why:
+                return replace(
+                    reading, fit=trial.best_fit if isinstance(why, Unclear) else Fit.NONE, refusal=why
+                )
+        return replace(reading, fit=trial.fit, overwrites=trial.overwrites)
 
 
 def _best(readings: Sequence[_Reading]) -> list[_Reading]:
     top = max((each.fit for each in readings), default=Fit.NONE)
-    return [each for each in readings if top and each.fit is top]
+    # What would be overwritten is worth a question even if the other event is the less likely.
+    is_wary = any(each.overwrites for each in readings if each.fit is top)
+    return [e for e in readings if top and (e.fit is top or (is_wary and isinstance(e.refusal, RoundNeeded)))]
 
 
 def _remoteness(reading: _Reading) -> int:
+    if isinstance(reading.refusal, NotPlaying):
+        return 4
     if isinstance(reading.refusal, WrongState):
         return 3 if reading.event.state in (State.FINISHED, State.CANCELLED) else 2
     is_guessed_at = isinstance(reading.refusal, NoSuchPlayer) and reading.refusal.candidates

@@ -8,6 +8,7 @@ class Question(StrEnum):
     WHICH_EVENT = "which-event"  # subject: a Pending, as for the next two
     WHICH_PERSON = "which-person"
     OTHER_EVENT = "other-event"
+    MISSED_STEP = "missed-step"  # no question, but a note that a stale command was refused
     SOMEBODY_ELSE = "somebody-else"  # subject: Recognitions
     GUESTS = "guests"
     LIST = "list"  # subject: a PendingList

@@ -12,6 +12,8 @@ from core.particulars import NO_PARTICULARS, Particulars
 from core.reporting import Effect, Record
 from core.rules import Rules
 
+CLOCKS_DIFFER = 5
+"""Seconds by which Telegram's time on a message may be off ours."""
 IN_PLAY_FOR = 3 * 3600
 """Seconds after its last change for which an event that is over still counts beside the open ones."""
 

@@ -21,6 +21,8 @@ class Pending:
     button: str = ""
     picks: Mapping[str, int] = field(default_factory=dict)
     """Whom the sender has said that each unclear name means, by the casefolded name."""
+    names_the_event: bool = False
+    """By its name, by a reply, or by the answer to a question."""
     asked: str = ""
     """The name that they are being asked about."""
 

@@ -17,10 +17,11 @@ class Undoable:
     own_stands_alone: bool = False
     for_good: LogEntry | None = None
     """It came later, and can't be taken back."""
+    days_old: int = 0
 
     @property
     def is_clear(self) -> bool:
-        return self.own is None and self.for_good is None
+        return self.own is None and self.for_good is None and not self.days_old
 
 
 @dataclass(frozen=True, slots=True)

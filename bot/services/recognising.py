@@ -1,5 +1,6 @@
 """Whom a name that is to be entered means: somebody on the list, somebody from before, or a newcomer."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from bot.model.events import Event, Person, Player
@@ -10,6 +11,17 @@ from core.names import without_number
 from core.namesakes import Somebody, recognised
 
 _MOST_OFFERED = 8
+_NAME_WITH_A_COMMA = re.compile(r'([^,"0-9]+, [^,"0-9]*[^,"0-9 ])((?: [0-9]+)?)')
+
+
+async def with_known_names_quoted(work: Work, event: Event, text: str) -> str:
+    """A line such as "Okoro, Ben" is two people, unless the club knows one by just that."""
+    lines = [(line, _NAME_WITH_A_COMMA.fullmatch(line.strip())) for line in text.splitlines()]
+    called = await work.tx.people.called(event.place.chat_id, [found[1] for _line, found in lines if found])
+    return "\n".join(
+        f'"{found[1]}"{found[2]}' if found and found[1].casefold() in called else line
+        for line, found in lines
+    )
 
 
 async def among(

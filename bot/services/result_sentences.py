@@ -14,7 +14,7 @@ from bot.model.refusals import (
     WhichRound,
 )
 from bot.services import boards_meant
-from bot.services.finding import is_called, player_named
+from bot.services.finding import is_called, player_named, plays_in
 from bot.services.work import Work
 from core.contest import Called
 from core.formats.result_sentences import Sentence
@@ -72,6 +72,8 @@ async def _board(work: Work, event: Event, where: TypedResults, sentence: Senten
         work, event, replace(where, entries=((None if is_just_own else 1, sentence.outcome),))
     )
     if is_just_own:
+        if not await plays_in(work, event):
+            raise NotPlaying
         board = await boards_meant.typed_board(work, in_stage, number, None)
         return board, own_side(work, board)
     round_ = await work.tx.stages.round_numbered(event.id, number, in_stage.past_stage)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations, islice
 
 from bot.model.events import Event, Person, State
@@ -13,13 +14,28 @@ Pair = tuple[Person, Person]
 
 _MOST_NAMESAKES = 8
 _MOST_PAIRS = 200
+_MOST_COMPARED = 2000
 
 
 async def of(work: Work, event: Event, person: Person) -> list[Person]:
-    """Those from before who have their name."""
-    name = without_number(person.name).casefold()
-    alike = (await work.tx.people.called(event.place.chat_id, [name])).get(name, [])
-    return [other for other in alike[:_MOST_NAMESAKES] if await _are_likely(work, person, other)]
+    """Those from before who have their name, or nearly."""
+    people, club = work.tx.people, event.place.chat_id
+    is_small = await people.count_up_to(club, _MOST_COMPARED) < _MOST_COMPARED
+    wanted, names = (
+        _loosely(person.name),
+        await people.folded_names(club, like=[] if is_small else [person.name]),
+    )
+    ids = sorted({person_id for person_id, name in names if _loosely(name) == wanted} - {person.id})
+    alike = (await people.with_ids(club, ids[:_MOST_NAMESAKES])).values() if ids else ()
+    return [
+        other for other in sorted(alike, key=lambda each: each.id) if await _are_likely(work, person, other)
+    ]
+
+
+@lru_cache(maxsize=_MOST_COMPARED)
+def _loosely(name: str) -> tuple[str, ...]:
+    """Whatever its case, its accents and the order of its words."""
+    return tuple(sorted(without_accents(without_number(name)).replace(",", " ").split()))
 
 
 async def on_the_list(work: Work, event: Event) -> tuple[Person, list[Person]] | None:
@@ -35,11 +51,10 @@ async def on_the_list(work: Work, event: Event) -> tuple[Person, list[Person]] |
 
 
 async def in_the_club(work: Work, chat_id: int) -> list[Pair]:
-    """By their names, whatever the case, accents or order of the words, and by their FIDE ids."""
+    """By their names, and by their FIDE ids."""
     groups: defaultdict[object, set[int]] = defaultdict(set)
     for person_id, name in await work.tx.people.folded_names(chat_id):
-        words = without_accents(without_number(name)).replace(",", " ").split()
-        groups[tuple(sorted(words))].add(person_id)
+        groups[_loosely(name)].add(person_id)
     for person_id, fide_id in (await work.tx.people.fide_ids(chat_id)).items():
         groups[fide_id].add(person_id)
     ids = {pair for group in groups.values() for pair in combinations(sorted(group)[:_MOST_NAMESAKES], 2)}

@@ -15,7 +15,7 @@ from bot.services.pacing import publish_round, set_timer
 from bot.services.work import Work
 from core.model import Match, Stage
 
-_RECENT = 15 * 60
+_RECENT, _DAY = 15 * 60, 24 * 3600
 _RESEATING = frozenset({Change.PAIRING, Change.PAIRED_AGAIN, Change.MADE_ROUND_ROBIN})
 _BY_A_TIMER = frozenset({Change.ROUND_OPENED, Change.CUT, Change.FINISHED})
 _OF_THE_CLUB = frozenset({Change.MERGED, Change.CLAIMED})
@@ -31,7 +31,14 @@ async def undoable(work: Work, event: Event) -> Undoable:
     own = await log.last_undoable_by(event.id, sender, since=work.now - _RECENT) if is_anothers else None
     seen_up_to = max(last.id, await log.last_undo(event.id))
     for_good = await log.last_for_good(event.place.chat_id, sender, after_id=seen_up_to)
-    return Undoable(event, last, own, own is not None and await _stands_alone(work, event, own), for_good)
+    return Undoable(
+        event,
+        last,
+        own,
+        own is not None and await _stands_alone(work, event, own),
+        for_good,
+        round((work.now - last.at) / _DAY),
+    )
 
 
 async def _stands_alone(work: Work, event: Event, entry: LogEntry) -> bool:
@@ -91,7 +98,11 @@ async def _losers(work: Work, event: Event, entry: LogEntry) -> tuple[Account, .
     entries = {row_id for verb, table, row_id, _columns in steps if (verb, table) == ("delete", "entrant")}
     players = await work.tx.entrants.people(event.id) if entries else []
     ids = dict.fromkeys(
-        [entry.account_id, *(player.speaker_id for player in players if player.id in entries)]
+        [
+            entry.account_id,
+            (await out_of_order.origin(work, event, entry)).account_id,
+            *(player.speaker_id for player in players if player.id in entries),
+        ]
     )
     return tuple(await work.tx.accounts.with_ids([id_ for id_ in ids if id_ and id_ != work.actor.id]))
 

@@ -10,7 +10,7 @@ from bot.model.refusals import NoEvent
 from bot.services.access import is_named_organiser
 from bot.services.finding import OPEN, OVER, events_seen, plays_in
 from bot.services.work import Work
-from core.names import clean_name
+from core.names import clean_name, without_accents, without_number
 
 _MOST_CONSIDERED = 60
 _JUST_CREATED = 10 * 60
@@ -18,6 +18,7 @@ _WORD = re.compile(r"\S+")
 _QUOTES = '"“”«»'
 _AFTER_A_NAME = ",:" + _QUOTES
 _LONGEST_NAME = 32  # words
+_MONTHS_AND_NAMES = ("jan", "mar", "april", "may", "june", "august", "abril", "julio", "domingo", "август")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,9 +54,11 @@ async def replied_to(work: Work, chat: Chat, message_id: int | None, on_its_butt
 
 
 def named_first(events: Sequence[Event], words: str) -> Naming | None:
-    """By the longest whole name that the words begin with."""
+    """By the longest whole name that the words begin with. "Blitz" is also the name of "Blitz (2)"."""
     for naming, name in _beginnings(words):
-        if named := [event for event in events if _bare(event.name) == name]:
+        if named := [
+            event for event in events if name in (_bare(event.name), _bare(without_number(event.name)))
+        ]:
             return Naming(named, *naming)
     return None
 
@@ -76,7 +79,18 @@ def _beginnings(words: str) -> list[tuple[tuple[str, bool], str]]:
 
 
 def _bare(name: str) -> str:
-    return clean_name(name).casefold().lstrip(_QUOTES).rstrip(_AFTER_A_NAME)
+    return without_accents(clean_name(name)).lstrip(_QUOTES).rstrip(_AFTER_A_NAME)
+
+
+async def may_be_a_persons(work: Work, naming: Naming, words: str) -> bool:
+    """Whether an event's name in front of a list may be the start of a person's, as in "May Chen"."""
+    name = words[: len(words) - len(naming.rest)].rstrip(" ")
+    if not (name.isalpha() and naming.rest[:1].isalpha()):
+        return False
+    known = await work.tx.people.folded_names(naming.events[0].place.chat_id, like=[name])
+    return name.casefold() in _MONTHS_AND_NAMES or any(
+        each.split()[:1] == [name.casefold()] for _id, each in known
+    )
 
 
 async def just_created(work: Work, events: Sequence[Event]) -> Event | None:

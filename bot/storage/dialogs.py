@@ -57,6 +57,10 @@ class Dialogs(Store):
         )
         return _dialog_from(row)
 
+    async def has_since(self, chat_id: int, account_id: int | None, question: Question, since: float) -> bool:
+        query = "SELECT 1 FROM dialog WHERE chat_id = ? AND account_id IS ? AND question = ? AND asked_at > ?"
+        return bool(await self._sql.number(query, [chat_id, account_id, question, since]))
+
     async def set_prompt(self, dialog_id: int, message_id: int) -> None:
         await self._sql.run("UPDATE dialog SET message_id = ? WHERE id = ?", [message_id, dialog_id])
 

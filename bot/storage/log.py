@@ -85,15 +85,19 @@ class Log(JournalledStore):
         return [_entry_from(row) for row in rows]
 
     async def last_for_good(self, chat_id: int, account_id: int | None, *, after_id: int) -> LogEntry | None:
-        """In the whole club: an erasure, or something of this account's that no undo takes back."""
+        """In the whole club: an erasure, or something of this account's that no undo takes back.
+
+        None if they have made another change since.
+        """
         row = await self._sql.row(
             """SELECT event_id, id FROM log WHERE event_id IN (SELECT id FROM event WHERE chat_id = ?)
-                AND id > ? AND (change = 'erased'
+                AND id > ? AND (change = 'erased' OR account_id IS ? AND undo IS NOT NULL
                     OR account_id IS ? AND change IN (SELECT value FROM json_each(?)))
             ORDER BY id DESC LIMIT 1""",
-            [chat_id, after_id, account_id, json.dumps(_DONE_FOR_GOOD)],
+            [chat_id, after_id, account_id, account_id, json.dumps(_DONE_FOR_GOOD)],
         )
-        return await self.find(*row) if row else None
+        entry = await self.find(*row) if row else None
+        return entry if entry and entry.change in _FOR_GOOD else None
 
     async def last_undo(self, event_id: int) -> int:
         query = "SELECT id FROM log WHERE event_id = ? AND change = 'undone' ORDER BY id DESC LIMIT 1"

@@ -5,7 +5,9 @@ A person outlives any one entry, and other events share them, so taking an entry
 
 import json
 import sqlite3
-from collections.abc import Iterable
+import sys
+from collections.abc import Collection, Iterable
+from functools import cache
 
 from bot.model.events import Event, Person
 from bot.storage.details import details_from
@@ -27,6 +29,17 @@ _REGULARS = """SELECT id, (SELECT max(id) FROM entrant WHERE person_id = person.
         AND (:guardian IS NULL OR guardian_id = :guardian AND account_id IS NULL)
         AND NOT EXISTS (SELECT 1 FROM entrant WHERE person_id = person.id AND event_id = :event)"""
 _AMONG = "IN (SELECT value FROM json_each(?))"
+_FEW, _LAST_CHARACTER = 12, chr(sys.maxunicode)
+
+
+@cache
+def _folding_to() -> dict[str, list[str]]:
+    """For a letter, the others outside ASCII whose folding begins with it."""
+    letters: dict[str, list[str]] = {}
+    for letter in map(chr, range(0x80, 0x20000)):
+        if (folded := letter.casefold()) != letter:
+            letters.setdefault(folded[0], []).append(letter)
+    return letters
 
 
 def _person_from(row: sqlite3.Row) -> Person:
@@ -65,21 +78,39 @@ class People(JournalledStore):
     async def called(self, chat_id: int, names: Iterable[str]) -> dict[str, list[Person]]:
         """Those whom the club knows by each name, the earliest first. The keys are casefolded."""
         wanted, ids = {name.casefold() for name in names}, dict[str, set[int]]()
-        for person_id, name in await self.folded_names(chat_id):
+        for person_id, name in await self.folded_names(chat_id, like=wanted) if wanted else ():
             if name in wanted or name.endswith(")"):
                 for spelling in spellings(name) & wanted:
                     ids.setdefault(spelling, set()).add(person_id)
         people = await self.with_ids(chat_id, set[int]().union(*ids.values())) if ids else {}
         return {name: [people[id_] for id_ in sorted(own) if id_ in people] for name, own in ids.items()}
 
-    async def folded_names(self, chat_id: int) -> list[tuple[int, str]]:
-        """Each with the person whom it means. SQLite itself folds the case of ASCII letters only."""
+    async def folded_names(self, chat_id: int, *, like: Collection[str] = ()) -> list[tuple[int, str]]:
+        """Each with the person whom it means. SQLite itself folds the case of ASCII letters only.
+
+        Given a few names, it may leave out those that begin with another letter.
+        """
+        initials = {name.casefold()[:1] for name in like}
+        starts = {start for letter in initials for start in (letter, *_folding_to().get(letter, ()))}
+        ranges = [(start, start + _LAST_CHARACTER) for start in starts]
         ((ids, names),) = await self._sql.rows(
-            """SELECT json_group_array(coalesce(merged_into, id)), json_group_array(name)
-            FROM person WHERE chat_id = ? AND NOT erased""",
-            [chat_id],
+            """SELECT json_group_array(coalesce(merged_into, person.id)), json_group_array(name)
+            FROM json_each(?) CROSS JOIN person WHERE chat_id = ? AND NOT erased
+                AND name COLLATE NOCASE
+                    BETWEEN json_extract(value, '$[0]') AND json_extract(value, '$[1]')""",
+            [
+                json.dumps(
+                    ranges if 0 < len(initials) <= _FEW else [("", _LAST_CHARACTER)], ensure_ascii=False
+                ),
+                chat_id,
+            ],
         )
         return list(zip(json.loads(ids), json.loads(names.casefold()), strict=True))
+
+    async def count_up_to(self, chat_id: int, most: int) -> int:
+        return await self._sql.number(
+            "SELECT count(*) FROM (SELECT 1 FROM person WHERE chat_id = ? LIMIT ?)", [chat_id, most]
+        )
 
     async def fide_ids(self, chat_id: int) -> dict[int, int]:
         """Of everybody who has one, by person."""

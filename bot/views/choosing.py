@@ -26,6 +26,8 @@ class Option:
     round: RoundHead | None
     words: str
     """What the command would be given there."""
+    club: str = ""
+    """Where the options are of several."""
 
 
 def which_event(options: Sequence[Option], pending: Pending, dialog_id: int) -> Screen:
@@ -37,7 +39,13 @@ def which_event(options: Sequence[Option], pending: Pending, dialog_id: int) -> 
         event, skipped = option.event, len(pending.words) - len(option.words)
         taken_as = echoed(f"/{pending.command} {option.words}".strip()) if words_differ else None
         rows.append(
-            joined(joined(number, titled(event.name)), status(event, option.round), taken_as, by=" · ")
+            joined(
+                joined(number, titled(event.name)),
+                named(option.club),
+                status(event, option.round),
+                taken_as,
+                by=" · ",
+            )
         )
         keys.append(
             [key(joined(number, event.name), Action.WHICH_EVENT, event, dialog_id, str(skipped or ""))]

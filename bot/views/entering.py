@@ -47,6 +47,10 @@ def on_the_list_already(players: Sequence[Player]) -> Markup | None:
     return _("On the list already: {names}.", names=names) if players else None
 
 
+def rating_stays() -> Markup:
+    return _("I changed no rating; an organiser does that under /manage → Players.")
+
+
 def _check_in_hint(event: Event, player: Player) -> Markup | None:
     is_due = event.rules.checkin and not (player.present or event.has_started)
     return _("Tap “I'm here” once you are.") if is_due else None

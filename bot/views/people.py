@@ -70,7 +70,7 @@ def same_person(
     return screen(
         lines(
             _(
-                "{name} has come to {event}, and the club knows somebody by that name already:",
+                "{name} has come to {event}, and the club knows somebody by such a name already:",
                 name=titled(newcomer.name),
                 event=titled(event.name),
             ),

@@ -11,7 +11,7 @@ from bot.model.screens import Button, Screen
 from bot.model.undoing import Undoable, Undone
 from bot.views.keys import close, key, screen
 from bot.views.log import change
-from bot.views.text import _, addressed, joined, lines, named, titled
+from bot.views.text import _, addressed, joined, lines, n_, named, titled
 from core.names import shorten
 
 _MOST_EVENTS = 8
@@ -21,18 +21,22 @@ def which_change(options: Sequence[Undoable]) -> Screen:
     rows: list[Markup] = []
     keys: list[Button] = []
     if for_good := next((option.for_good for option in options if option.for_good), None):
-        rows.append(_("The latest change was {change}. That can't be taken back.", change=change(for_good)))
+        rows.append(_("I can't take back {change}.", change=change(for_good)))
     rows.append(_("Take back this instead?") if for_good else _("What shall I take back?"))
     for option in options[:_MOST_EVENTS]:
         event, own = option.event, option.own
-        name = event.name if options[1:] else None
+        name = event.name if options[1:] or option.days_old else None
+        ago = n_("({n} day ago)", "({n} days ago)", option.days_old) if option.days_old else None
         for entry in (own, option.last) if own and option.own_stands_alone else (option.last,):
             number = f"{len(keys) + 1}."
-            rows.append(joined(number, joined(name and titled(name), change(entry), by=": ")))
+            rows.append(joined(number, joined(name and titled(name), change(entry), by=": "), ago))
             keys.append(key(joined(number, _label(option, entry, name)), Action.UNDO, event, entry.id, KEEP))
         if own and not option.own_stands_alone:
             rows.append(
-                _("Later changes rest on yours, {change}, so they must go first.", change=change(own))
+                _(
+                    "Your own last change can only go after those that followed it: {change}.",
+                    change=change(own),
+                )
             )
     return screen(lines(*rows), *([each] for each in keys), [close()])
 

@@ -6,13 +6,13 @@ from core.formats.roster import read_roster
 from core.formats.team_lists import has_team_headings, read_teams
 
 _MOST_LINES = 2
-_MOST_WORDS = 6
+_MOST_WORDS, _A_SYLLABLE = 6, 4
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _PARTICLES = """van von de del della der den da das do dos du di la las le los el al bin bint ibn ter ten
     y e i оглы кызы"""
 _TALK = """thanks thank thx cheers ok okay yes yep no nope none nobody everyone everybody all done that
     that's thats this it it's we i'm please sorry wait stop cancel great good nice cool perfect enough
-    finished hello hi bye lol
+    finished hello hi bye lol welcome congrats congratulations bienvenido bienvenida bienvenidos
     gracias vale sí si nadie ninguno todos todo listo listos hecho ya eso espera perdón genial perfecto hola
     спасибо спс ок окей да нет никого никто всё все готово хватит это стоп отмена отлично хорошо привет"""
 
@@ -27,8 +27,8 @@ def is_chatter(text: str) -> bool:
 
 
 def _is_talk(name: str) -> bool:
-    first = _WORD.match(name)
-    return first is not None and first[0].casefold().replace("’", "'") in _TALK.split()
+    words = _WORD.findall(name.casefold().replace("’", "'"))
+    return any(word in _TALK.split() for at, word in enumerate(words) if not at or len(word) > _A_SYLLABLE)
 
 
 def _is_written_as_a_name(name: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.contest import Called
 from core.formats.numbers import parse_points
@@ -79,12 +79,24 @@ def _readings(text: str) -> Iterator[Sentence]:
     score, lead = _score(found)
     for start in range(len(words)):
         for end in (start + 2, start + 1):
-            outcome = _VERBS.get(_english(words[start:end])) if end <= len(words) else None
+            verb = _english(words[start:end]) if end <= len(words) else ""
+            outcome = _VERBS.get(verb)
             if outcome and not (found and (outcome is Outcome.DRAW) != (lead is Outcome.DRAW)):
-                yield _between(words[:start], outcome, words[end:], score)
+                sentence = _between(words[:start], outcome, words[end:], score)
+                yield from (
+                    _verb_first(verb, words[end], sentence) if not start and sentence.opponent else [sentence]
+                )
                 break
     if found and before and after:
         yield _between(before, lead, after, score)
+
+
+def _verb_first(verb: str, next_word: str, sentence: Sentence) -> list[Sentence]:
+    """The name after it may be the winner's, as in "ganó José", or the loser's. If unsure, neither."""
+    is_linked = _english([next_word]) in _LINKS
+    if verb in ("wins", "loses"):
+        return [] if is_linked else [replace(sentence, player=sentence.opponent or "", opponent=None)]
+    return [sentence] if is_linked or verb in ("beat", "defeated") or sentence.outcome is Outcome.DRAW else []
 
 
 def _score(found: re.Match[str] | None) -> tuple[tuple[str, str, str] | None, Outcome]:

@@ -71,9 +71,10 @@ _RESULT = {
 }
 
 _VERDICT = {
-    "(?:le )?(?:(?:he|ha) (?:ganado|vencido)|gané|ganó|gana|ganado|vencí|venció|vence)": "won",
-    "derroté|derrotó|victoria": "won",
-    "(?:he|ha) perdido|perdí|perdió|pierde|pierdo|perdido|derrota": "lost",
+    "(?:le )?(?:he (?:ganado|vencido)|gané|vencí|derroté)|victoria": "won",
+    "(?:le )?(?:ha (?:ganado|vencido)|ganó|gana|venció|vence|derrotó)": "wins",
+    "he perdido|perdí|pierdo|derrota": "lost",
+    "ha perdido|perdió|pierde": "loses",
     "(?:(?:he|ha|hemos|han) )?empatado|empaté|empató|empata|empatamos|empataron|empatan": "drew",
     "(?:hice |hizo |hicimos |hicieron )?tablas": "drew",
     "yo": "me",

@@ -113,7 +113,7 @@ class Weeks:
         person = str((human and human.person) or 0)
         wanted = {
             "which": lambda number, word: True,
-            "undo": lambda number, word: message.text.startswith(("What shall", "The latest")),
+            "undo": lambda number, word: message.text.startswith(("What shall", "I can't")),
             "whichwho": lambda number, word: word == (str(entry) if entry else person),
             "twin": lambda number, word: number == person,
             "notwin": lambda number, word: True,

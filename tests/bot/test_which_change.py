@@ -38,7 +38,7 @@ async def test_a_change_that_others_rest_on_is_not_offered_alone(evening):
     await evening.play_round()
     await evening.say("Olga", "/next")
     await evening.say("Ana", "/result 1-0")
-    assert "Later changes rest on yours, the opening of round 2" in await evening.say("Olga", "/undo")
+    assert "after those that followed it: the opening of round 2" in await evening.say("Olga", "/undo")
     assert evening.group.last.labels == ["1. Ana", "Close"]
     ((opening,),) = evening.rows("SELECT id FROM log WHERE change = 'round-opened'")
     assert "rest on that one" in await evening.tap(
@@ -93,7 +93,7 @@ async def test_after_what_cannot_be_undone_the_change_before_is_asked_about(even
     await evening.say("Olga", commands[0])
     if "forget" in commands[0]:
         await evening.tap("Olga", evening.group.last, "Yes, remove")
-    assert "can't be taken back" in await evening.say("Olga", "/undo")
+    assert "I can't take back" in await evening.say("Olga", "/undo")
     assert evening.results(NAME)[0] == "1-0"
     await evening.tap("Olga", evening.group.last, "Take it back")
     assert evening.results(NAME)[0] is None
@@ -144,6 +144,7 @@ async def test_a_chess_score_stays_whites(club):
         ("roundrobin", "Ana and Ben drew", "Ana and Ben drew"),
         ("roundrobin", "r1 Ana beat me", "Ana beat Ben"),
         ("roundrobin", "gané", "Ben beat Ana"),
+        ("roundrobin", "ganó Ana", "Ana beat Ben"),
         ("roundrobin", "я проиграл", "Ana beat Ben"),
         ("knockout", "I beat Ana", "Ben beat Ana"),
         ("roundrobin bestof=3", "I won 2-0", "Ben beat Ana 2-0"),
@@ -204,3 +205,33 @@ async def test_nothing_else_that_is_stale_overwrites_or_disputes(evening):
     typed = ("/result r1 1 0-1", "/set points=3-1-0", "/undo", "/finish", "/postpone board 3")
     await after_an_outage(evening, HOURS, ("Ana", "/result lost"), *(("Olga", text) for text in typed))
     assert evening.rows("SELECT count(*) FROM log") == logged
+
+
+async def test_a_name_after_a_bare_verb_is_not_guessed_at(club):
+    await club.begin(members=["Анна", "Иван"])
+    for typed in ("победа Анны", "выиграл Иван", "won Иван"):
+        await club.say("Анна", f"/result {typed}")
+    assert club.results(NAME) == [None]
+
+
+async def test_what_waited_behind_a_refused_step_is_refused_however_fresh(club):
+    await club.begin(guests=NAMES[:4])
+    await club.stop_bot()
+    for text, pause in (("/result 1 1-0", 0), ("/next", 2 * HOURS), ("/result 1 0-1, 2 =", 60)):
+        club["Olga"].say(club.group, text)
+        club.clock.move_to(club.clock.now() + pause)
+    await club.start_bot()
+    assert club.results(NAME) == ["1-0", None]
+    await club.say("Olga", "/result 2 =")
+    assert club.results(NAME) == ["1-0", "½-½"]
+
+
+async def test_an_old_change_is_asked_about_and_a_creation_is_not_called_the_latest(evening):
+    await evening.say("Olga", "/result 1 1-0")
+    await evening.wait(7 * 24 * HOURS)
+    assert "Club tournament: the result Ana 1-0 Finn, by Olga (7 days ago)" in await evening.say(
+        "Olga", "/undo"
+    )
+    await evening.say("Olga", "/new simple Other")
+    await evening.say("Olga", "/add Tom")
+    assert (await evening.say("Olga", "/undo")).startswith("What shall I take back?")

@@ -185,3 +185,43 @@ async def test_a_file_goes_by_the_same_rule(two):
     await two.settle()
     await two.tap("Olga", two.group.last, "Add them")
     assert (two.entered("Juniors")[4:], two.entered("Rapid")[4:]) == (["Ivo"], ["Jo"])
+
+
+async def test_a_correction_without_its_round_does_not_fall_on_the_running_event(club):
+    await start(club, "Rapid", "Ana, Ben, Cleo, Dev")
+    await start(club, "Juniors", "Tom, Zoe")
+    for command in ("/result Rapid 1 1-0", "/result Juniors 1 1-0", "/finish Juniors"):
+        await club.say("Olga", command)
+    await club.wait(20 * MINUTES)
+    await club.ask("Olga", "/result 1 0-1", "Juniors")
+    assert club.results("Juniors") == ["0-1"]
+    await club.say("Olga", "/result Tom beat Zoe")
+    await club.say("Olga", "/result 2 =")
+    assert (club.results("Rapid"), club.results("Juniors")) == (["1-0", "½-½"], ["1-0"])
+    await club.say("Olga", "/result Juniors 1 =")
+    assert club.results("Juniors") == ["½-½"]
+
+
+async def test_last_weeks_event_of_the_same_name_is_not_taken_for_this_weeks(club):
+    await start(club, "Rápidas", "Ana, Ben")
+    await club.wait(WEEK)
+    await start(club, "Rápidas", "Cleo, Dev")
+    await club.ask("Olga", "/result rapidas 1 0-1", "(2)")
+    assert (club.results("Rápidas"), club.results("Rápidas (2)")) == ([None], ["0-1"])
+
+
+async def test_an_events_name_that_may_be_a_first_name_is_asked_about(club):
+    await start(club, "May", "Ana", begin=False)
+    await club.ask("Olga", "/add May Chen", "2.")
+    assert club.entered("May") == ["Ana", "May Chen"]
+
+
+async def test_a_slip_in_one_topic_does_not_change_another(club):
+    await club.found(kind="forum")
+    adults, kids = club.group.create_topic("Adults"), club.group.create_topic("Kids")
+    for topic, name, guests in ((adults, "Rapid", "Ana, Ben"), (kids, "Juniors", "Tom, Zoe, Uma, Xi")):
+        for command in (f"/new simple {name}", f"/add {guests}", "/begin"):
+            await club.say("Olga", command, topic=topic)
+    assert (await club.say("Olga", "/result 2 1-0", topic=adults)).startswith(ASKS)
+    await club.say("Olga", "/result 1 1-0", topic=adults)
+    assert (club.results("Rapid"), club.results("Juniors")) == (["1-0"], [None, None])

@@ -254,7 +254,9 @@ async def test_joining_again_with_a_rating_says_that_it_changed(club):
     assert await club.say("Ben", "/join") == "Ben · 1850 is in."
 
 
-@pytest.mark.parametrize("talk", ["thanks, that is everyone", "Gracias", "Всё, спасибо", "Good luck!"])
+@pytest.mark.parametrize(
+    "talk", ["thanks, that is everyone", "Muchas Gracias", "Welcome Tim", "Всё, спасибо", "Good luck!"]
+)
 async def test_talk_in_reply_to_add_guests_is_not_entered(club, talk):
     await sign_up(club)
     await club.tap("Olga", club.group.last, "Add guests")
@@ -290,3 +292,19 @@ async def test_a_file_asks_about_a_name_that_two_have(club):
     assert club.entered("Now") == []
     await club.tap("Olga", menu, "member")
     assert (club.entered("Now"), histories(club, "Ben")) == (["Kai", "Ben"], ["Now,One", "Two"])
+
+
+async def test_a_known_name_with_a_comma_is_one_person(club):
+    await play(club, "One", '"Okoro, Ben" 1900')
+    await sign_up(club)
+    await club.say("Olga", "/add Okoro, Ben")
+    assert (club.entered("Now"), rating(club, "Okoro, Ben")) == (["Okoro, Ben"], 1900)
+    assert "I changed no rating" in await club.say("Olga", "/add okoro, ben 1600")
+
+
+@pytest.mark.parametrize(("known", "typed"), [("Алёна", "Алена"), ("Ravi Patel", "Patel Ravi")])
+async def test_a_name_that_is_nearly_known_brings_the_question(club, known, typed):
+    await play(club, "One", f"{known} 1500")
+    await sign_up(club)
+    await club.ask("Olga", f"/add {typed}", "Same person?")
+    assert (histories(club, typed), rating(club, typed)) == (["Now,One"], 1500)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.model.events import Board, Event, RoundHead
+from bot.model.refusals.access import Unclear
 from bot.model.refusals.setup import NotEnoughEntrants
 from core.refusals import Refusal
 
@@ -101,3 +102,11 @@ class NotPlaying(Refusal):
 @dataclass(eq=False)
 class NoResultsGiven(Refusal):
     round_number: int
+
+
+@dataclass(eq=False)
+class RoundNeeded(Unclear):
+    """A result for an event that is over must name either the event or the round."""
+
+    event: Event
+    last_round: int

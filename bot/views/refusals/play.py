@@ -11,7 +11,7 @@ from bot.views.boards.words import short_names
 from bot.views.keys import close, key, screen
 from bot.views.refusals.registry import words
 from bot.views.round_footer import board_numbers
-from bot.views.text import _, all_listed, echoed, joined, n_
+from bot.views.text import _, all_listed, echoed, joined, n_, titled
 from core import reporting
 from core.formats import scores
 from core.formats.trf_writer import TooBigForTrf, TrfLimit
@@ -250,4 +250,13 @@ def _no_results_given(error: no.NoResultsGiven) -> Markup:
     return _(
         "That names no result; give the board and the score, as in <code>/result r{round} 1 1-0</code>.",
         round=error.round_number,
+    )
+
+
+@words.register
+def _round_needed(error: no.RoundNeeded) -> Markup:
+    return _(
+        "{event} is over. To correct a result, put the round first: <code>/result r{round} 1 0-1</code>",
+        event=titled(error.event.name),
+        round=error.last_round,
     )
