@@ -80,7 +80,9 @@ def _options() -> argparse.Namespace:
         "--up-to", type=int, default=10_000, metavar="PLAYERS", help="simulate no larger field"
     )
     parser.add_argument(
-        "--long", action="store_true", help="add the simple Swiss at its limits, and 12 rounds of clubs"
+        "--long",
+        action="store_true",
+        help="add the simple Swiss at its limits, 12 rounds of clubs, and each neighbour ten times",
     )
     options = parser.parse_args()
     if options.events and not any(options.events.glob("*.trf")):

@@ -25,5 +25,5 @@ def _picture_time(players: int) -> float:
     opened = replace(stage, rounds=(Round(1, tuple(system.bracket_of(stage).due)),))
     start = perf_counter()
     with voice("en", "bot", in_group=False):
-        bracket_picture(system.bracket_of(opened), "Cup")
+        bracket_picture(system.bracket_of(opened), "Cup").typeset()
     return perf_counter() - start

@@ -19,6 +19,7 @@ from bot.intake.dispatcher import Dispatcher
 from bot.intake.poller import AnotherCopyIsPolling, Poller
 from bot.intake.timekeeper import Timekeeper
 from bot.services import housekeeping
+from bot.services.pool import Pool
 from bot.services.right_of_way import RightOfWay
 from bot.services.work import Runner
 from bot.storage.database import Database, open_database
@@ -31,7 +32,7 @@ _DRAIN_SECONDS = 3
 _LANDING_SECONDS = 5
 _PAUSE_WHILE_LOCKED = 0.2
 # A tap changes threads to commit, and waits this long each time while standings are being computed.
-_THREAD_SWITCH_SECONDS = 0.0005
+_THREAD_SWITCH_SECONDS = 0.0001
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +154,7 @@ class App:
             after_commit,
             partial(download, bot),
             way,
+            Pool(clock),
         )
         async with asyncio.TaskGroup() as tasks:
             dispatcher = Dispatcher(bot, runner, tasks, self._operation.hosts)
@@ -163,7 +165,7 @@ class App:
                 Timekeeper(runner, timer_alarm, bot.username),
             )
             extras = self._start_extras(tasks, database, alerts)  # first, as a full disk holds up the rest
-            await runner.run(housekeeping.tidy)
+            await runner.run(housekeeping.clear_up_the_last_run)
             await dispatcher.resume()
             for loop in (courier.run(), timekeeper.run(), set_command_menus(bot, clock)):
                 tasks.create_task(loop)

@@ -18,6 +18,9 @@ MAX_TIEBREAKS = 10
 MAX_CATEGORIES = 8
 MAX_CATEGORY_LENGTH = 20
 
+MAX_STORED_GAMES = 1_000_000
+"""Of one chat, and of the events that one person has created. An entry counts as a game."""
+
 MEGABYTE = 2**20
 MAX_FILE_BYTES = 5 * MEGABYTE
 """Of a roster, and of any file that is sent in a chat."""

@@ -17,7 +17,7 @@ from bot.locales import ngettext
 from bot.model.chats import Chat
 from bot.model.refusals import BadClubFile
 from bot.services.archive import checks, moving
-from bot.services.work import Work
+from bot.services.work import Runner, Work
 from bot.storage.database import InUse, Transaction, open_database, read_database
 from bot.storage.snapshots import Snapshots
 from bot.views.refusals import refusal
@@ -65,14 +65,20 @@ def load_club(file: str, telegram_id: int | None) -> None:
     click.echo(ngettext("{count} event is loaded.", "{count} events are loaded.", count).format(count=count))
 
 
-async def _load(path: Path, content: bytes, telegram_id: int | None) -> int:
+async def _load(path: Path, content: bytes, chosen: int | None) -> int:
     archive = await checks.checked(content)
-    telegram_id = telegram_id or archive.club["telegram_id"]
+    telegram_id: int = chosen or archive.club["telegram_id"]
+
+    async def load(work: Work) -> int:
+        chats = work.tx.chats
+        chat = await chats.find(telegram_id) or await chats.meet(telegram_id, archive.club["title"])
+        return await moving.load(work, chat, archive)
+
     with database_failures(path):
-        async with open_database(path) as database, database.transaction() as tx:
-            chat = await tx.chats.find(telegram_id) or await tx.chats.meet(telegram_id, archive.club["title"])
-            work = Work(tx, SystemClock().now(), _NoAdmins(), Snapshots(database), {})
-            return len(await moving.load(work, chat, archive))
+        async with open_database(path) as database:
+            return await Runner(database, SystemClock(), _NoAdmins(), Snapshots(database), lambda: None).run(
+                load
+            )
 
 
 def _content(file: str) -> bytes:

@@ -19,14 +19,17 @@ def document_of(
     snapshot = source.snapshot
     code = code.lower() if code else most_useful(snapshot, as_picture=as_picture)
     with _about(source.path):
-        return printed(snapshot, code, Paper[paper.upper()], as_picture=as_picture, number=number)
+        return printed(snapshot, code, Paper[paper.upper()], as_picture=as_picture, number=number).typeset()
 
 
 def write_berger(out: str, players: int | None, paper: str, *, double: bool) -> None:
     suffix = suffix_among(out, (".pdf", ".png"))
     fields = [players] if players else BERGER_FIELDS
     with _about(out):
-        save(out, blank_tables(fields, Paper[paper.upper()], double=double, as_picture=suffix == ".png"))
+        save(
+            out,
+            blank_tables(fields, Paper[paper.upper()], double=double, as_picture=suffix == ".png").typeset(),
+        )
 
 
 @contextmanager

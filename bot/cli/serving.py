@@ -16,6 +16,7 @@ from bot.cli.failure import Failure
 from bot.cli.installation import database_failures, read_settings, token_refused
 from bot.clock import SystemClock
 from bot.documents import typesetting
+from bot.intake.heap import collect_only_when_trimming
 from bot.intake.poller import AnotherCopyIsPolling, TokenRefused
 from bot.locales import gettext as _
 from bot.logs import set_up_logging
@@ -40,6 +41,7 @@ def playground(port: int | None) -> None:
 async def _real_bot(settings: Settings, token: str) -> None:
     set_up_logging(settings.log_level, token)
     typesetting.in_own_process.set(True)
+    collect_only_when_trimming()
     path = settings.database_path
     for name in unknown_settings():
         log.warning("%s in .env is not a setting; see .env.example", name)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import nullcontext
 
 from telegram import Bot
 from telegram.error import TelegramError
@@ -9,12 +10,14 @@ from telegram.error import TelegramError
 from bot.clock import Alarm
 from bot.delivery import aftermath, budget
 from bot.delivery.faults import Fault, fault_of
-from bot.delivery.files import pack_file
+from bot.delivery.files import Files, NotYet
 from bot.delivery.jumps import ClockWatch
 from bot.delivery.parcels import Parcel, pack
 from bot.delivery.telegram import perform
 from bot.model.errands import Edit, FileErrand, Job, Priority
-from bot.services.work import Runner, Work
+from bot.services.pool import Weight
+from bot.services.turns import Asker, asking
+from bot.services.work import Runner, Work, weight_of
 from bot.storage.database import Transaction
 from bot.views.text import voice
 
@@ -29,13 +32,14 @@ class Courier:
         self._alarm = alarm
         self._overall = budget.OverallBudget()
         self._watch = ClockWatch(runner)
+        self._files = Files(runner, bot.username)
         self._busy_chats: set[int] = set()
         self._needs_plain_text: set[int] = set()
         self._is_closing = False
 
     @property
     def idle(self) -> bool:
-        return self._alarm.asleep and not self._busy_chats
+        return self._alarm.asleep and not self._busy_chats and self._files.idle
 
     def close(self) -> None:
         """Start nothing more. What still waits is in the outbox for the next start."""
@@ -70,13 +74,15 @@ class Courier:
                 ticket = object()
                 self._busy_chats.add(job.chat.id)
                 self._overall.start(ticket, now)
-                trips.create_task(self._trip(job, ticket))
+                trips.create_task(self._trip(job, ticket, trips))
         return now
 
-    async def _trip(self, job: Job, ticket: object) -> None:
+    async def _trip(self, job: Job, ticket: object, trips: asyncio.TaskGroup) -> None:
         try:
             with voice(job.chat.language, self._bot.username, in_group=not job.chat.is_private):
-                await self._deliver(job, ticket)
+                await self._deliver(job, ticket, trips)
+        except NotYet:
+            self._overall.refund(ticket)
         except Exception:
             log.exception(
                 "Dropping a %r for chat %d that cannot be sent", job.errand.do, job.chat.telegram_id
@@ -86,12 +92,11 @@ class Courier:
             self._busy_chats.discard(job.chat.id)
             self._alarm.ring()
 
-    async def _deliver(self, job: Job, ticket: object) -> None:
+    async def _deliver(self, job: Job, ticket: object, trips: asyncio.TaskGroup) -> None:
         if isinstance(job.errand, FileErrand):
-            parcel = await pack_file(self._runner, job, job.errand)
+            parcel = await self._files.pack(job, job.errand, trips)
         else:
-            async with self._runner.right_of_way.given(), self._runner.database.reading() as tx:
-                parcel = await pack(tx, self._runner.snapshots, job, self._clock.now())
+            parcel = await self._pack(job)
         if parcel is None:
             self._overall.refund(ticket)
             await self._runner.run(lambda work: aftermath.finish(work, job))
@@ -102,6 +107,14 @@ class Courier:
             self._watch.note_call()
             self._overall.end(ticket, self._clock.now())
             await self._runner.run(lambda work: self._settle(work, parcel, outcome))
+
+    async def _pack(self, job: Job) -> Parcel | None:
+        """A large event is drawn apart, so that no other chat's message waits for it."""
+        runner = self._runner
+        size = await runner.database.glance.events.size_behind(job.live_id) if job.live_id else 0
+        asking.set(Asker(job.chat.telegram_id))
+        async with runner.right_of_way.given() if weight_of(size) is Weight.LIGHT else nullcontext():
+            return await runner.read(size, lambda tx: pack(tx, runner.snapshots, job, self._clock.now()))
 
     async def _take_a_place(self, ticket: object) -> None:
         """Trips that the database held up have lost their places, and all go on at the same moment."""

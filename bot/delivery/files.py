@@ -3,21 +3,23 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
 from functools import partial
-from zoneinfo import ZoneInfo
 
 from bot.delivery.parcels import Parcel
+from bot.delivery.working import Watch
 from bot.documents.exports import picture
 from bot.documents.kinds import KINDS
-from bot.documents.order import Order
+from bot.documents.order import Order, PrintedFile
 from bot.documents.printing.sending import before_the_start, berger
+from bot.documents.typesetting import Manuscript, in_own_process
 from bot.model.errands import Export, FileErrand, Illustrate, Job, PrintBerger, Say
 from bot.model.events import State
 from bot.model.screens import OutgoingFile
-from bot.services.work import Runner
+from bot.services.pool import Weight
+from bot.services.work import Runner, Work, weight_of
+from bot.storage.database import Transaction
 from bot.storage.entries import entries_of
+from bot.storage.snapshots import Snapshots
 from bot.views import birth_dates
 from bot.views.refusals import refusal
 from bot.views.troubles import own_fault
@@ -25,16 +27,68 @@ from core.refusals import Refusal
 
 log = logging.getLogger(__name__)
 
-# Threads of their own, so that a queue of long documents never holds up a pairing or a table.
-_workshop = ThreadPoolExecutor(max_workers=2, thread_name_prefix="files")
+_LIGHT_CELLS, _HEAVY_CELLS = 2_500, 8_000
+_LOOK_AGAIN_SECONDS = 60
+
+_Maker = Callable[[], OutgoingFile | PrintedFile | Say]
 
 
-async def pack_file(runner: Runner, job: Job, errand: FileErrand) -> Parcel | None:
-    make = await _maker(runner, job, errand)
-    if make is None:
-        return None
+class NotYet(Exception):
+    """The file takes a while. Its errand has been put off, and comes up again once it is made."""
+
+
+class Files:
+    def __init__(self, runner: Runner, bot_username: str) -> None:
+        self._runner, self._bot_username = runner, bot_username
+        self._making: dict[int, asyncio.Task[Parcel | None]] = {}
+
+    @property
+    def idle(self) -> bool:
+        return all(making.done() for making in self._making.values())
+
+    async def pack(self, job: Job, errand: FileErrand, tasks: asyncio.TaskGroup) -> Parcel | None:
+        """Raises `NotYet` rather than keep the chat's other messages waiting."""
+        if job.id not in self._making:
+            is_slow = asyncio.Event()
+            making = self._making[job.id] = tasks.create_task(self._make(job, errand, is_slow))
+            making.add_done_callback(lambda _done: is_slow.set())
+            await is_slow.wait()
+
+        async def put_off(work: Work) -> None:
+            if not self._making[job.id].done():
+                await work.tx.outbox.put_off(job.id, work.now + _LOOK_AGAIN_SECONDS)
+
+        if not self._making[job.id].done():
+            await self._runner.run(put_off)
+            raise NotYet
+        return self._making.pop(job.id).result()
+
+    async def _make(self, job: Job, errand: FileErrand, is_slow: asyncio.Event) -> Parcel | None:
+        runner, chat = self._runner, job.chat.telegram_id
+        asked_by = errand.asked_by if isinstance(errand, Export) else None
+        watch = Watch(
+            runner, self._bot_username, chat, job.thread_id, asked_by, job.event_id, on_slow=is_slow.set
+        )
+        async with watch:
+            parcel = await _pack(runner, job, errand)
+        if is_slow.is_set() and not await runner.run(lambda work: work.tx.outbox.put_off(job.id, work.now)):
+            del self._making[job.id]  # Its errand has gone, with an erasure perhaps.
+        return parcel
+
+
+async def _pack(runner: Runner, job: Job, errand: FileErrand) -> Parcel | None:
     try:
-        return Parcel(job, await asyncio.wrap_future(_workshop.submit(copy_context().run, make)))
+        size = (
+            0
+            if isinstance(errand, PrintBerger)
+            else await runner.database.glance.events.size(errand.event_id)
+        )
+        made = await _made(runner, job, errand, weight_of(size))
+        if isinstance(made, PrintedFile):
+            made = OutgoingFile(
+                made.name, await _typeset(runner, made.manuscript), made.caption_html, made.keyboard
+            )
+        return Parcel(job, made) if made else None
     except Refusal as error:
         instead = refusal(error)
     except Exception:
@@ -44,39 +98,53 @@ async def pack_file(runner: Runner, job: Job, errand: FileErrand) -> Parcel | No
     return None if isinstance(errand, Illustrate) else Parcel(job, Say(instead))
 
 
-async def _maker(runner: Runner, job: Job, errand: FileErrand) -> Callable[[], OutgoingFile | Say] | None:
+async def _made(
+    runner: Runner, job: Job, errand: FileErrand, weight: Weight
+) -> OutgoingFile | PrintedFile | Say | None:
+    """A large event's snapshot is got in its turn, or all who wait would hold one."""
+
+    async def made(reading: Transaction) -> OutgoingFile | PrintedFile | Say | None:
+        make = await _maker(reading, runner.snapshots, job, errand)
+        return make and make()
+
+    if weight is not Weight.LIGHT:
+        return await runner.pool.in_a_thread(
+            lambda: runner.database.read_apart(made), weight, is_counted=True
+        )
+    async with runner.database.reading() as tx:
+        make = await _maker(tx, runner.snapshots, job, errand)
+    return make and await asyncio.to_thread(make)
+
+
+async def _typeset(runner: Runner, manuscript: Manuscript) -> bytes:
+    if not in_own_process.get():
+        return await asyncio.to_thread(manuscript.typeset)
+    cells = manuscript.cells
+    weight = (
+        Weight.LIGHT if cells <= _LIGHT_CELLS else Weight.UNKNOWN if cells < _HEAVY_CELLS else Weight.HEAVY
+    )
+    return await runner.pool.in_a_process(manuscript.typeset_once, weight)
+
+
+async def _maker(tx: Transaction, snapshots: Snapshots, job: Job, errand: FileErrand) -> _Maker | None:
     """None if the file needs the event's start, which has been taken back meanwhile."""
     if isinstance(errand, PrintBerger):
-        return partial(berger, errand.words, await _zone(runner, job.chat.id))
-    snapshot = await runner.snapshots.latest(errand.event_id)
-    if snapshot is None:
-        return await _maker_before_the_start(runner, errand) if isinstance(errand, Export) else None
-    zone = await _zone(runner, snapshot.event.place.chat_id)
+        return partial(berger, errand.words, await tx.times.zone(job.chat.id))
+    event = await tx.events.get(errand.event_id)
+    snapshot, zone = await snapshots.within(tx, event), await tx.times.zone(event.place.chat_id)
     if isinstance(errand, Illustrate):
-        return partial(picture, Order(snapshot, zone))
+        return partial(picture, Order(snapshot, zone)) if snapshot else None
     kind, whole = KINDS[errand.kind], snapshot
+    if snapshot is None:
+        if event.state is not State.SIGNUP or not kind.is_printed:
+            return None
+        return partial(before_the_start, await entries_of(tx, event), f"{errand.kind} {errand.variant}", zone)
     if not errand.for_organiser:
         snapshot = await asyncio.to_thread(snapshot.without_birth_and_sex)
     elif kind.holds_details and not job.chat.is_private and snapshot.has_birthdays:
         # They were entered while the errand waited, or an earlier release queued it.
         return partial(Say, birth_dates.only_privately(snapshot.event, errand.kind))
     stage = snapshot.earlier if errand.stage == 1 and snapshot.earlier else snapshot
-    async with runner.database.reading() as tx:
-        calendar = await tx.times.calendar(stage.event)
-        bookings = await tx.wishes.byes_by_round(errand.event_id)
+    calendar, bookings = await tx.times.calendar(stage.event), await tx.wishes.byes_by_round(errand.event_id)
     order = Order(stage, zone, errand.variant, calendar, bookings, lacks_details=snapshot is not whole)
     return partial(kind.make, order)
-
-
-async def _maker_before_the_start(runner: Runner, errand: Export) -> Callable[[], OutgoingFile] | None:
-    async with runner.database.reading() as tx:
-        event = await tx.events.get(errand.event_id)
-        if event.state is not State.SIGNUP or not KINDS[errand.kind].is_printed:
-            return None
-        entries, zone = await entries_of(tx, event), await tx.times.zone(event.place.chat_id)
-    return partial(before_the_start, entries, f"{errand.kind} {errand.variant}", zone)
-
-
-async def _zone(runner: Runner, chat_id: int) -> ZoneInfo:
-    async with runner.database.reading() as tx:
-        return await tx.times.zone(chat_id)

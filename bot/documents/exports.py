@@ -5,10 +5,10 @@ from zoneinfo import ZoneInfo
 
 from bot.documents.bracket_picture import MAX_PICTURED, bracket_picture
 from bot.documents.file_names import stem
-from bot.documents.order import Order
+from bot.documents.order import Order, PrintedFile
 from bot.documents.trf_report import trf
 from bot.model.refusals import NoBracket, TooBigToPicture
-from bot.model.screens import Document, OutgoingFile
+from bot.model.screens import Document
 from bot.model.snapshots import Snapshot
 from bot.views.text import _, titled
 from core.formats.games_csv import write_games
@@ -25,11 +25,11 @@ EXPORTS: Mapping[str, Callable[[Snapshot, ZoneInfo], Document]] = {"trf": trf, "
 """Kept for callers of release 0.1.0; the bot goes by `kinds.py`."""
 
 
-def picture(order: Order) -> OutgoingFile:
+def picture(order: Order) -> PrintedFile:
     event, bracket = order.snapshot.event, order.snapshot.bracket
     if bracket is None:
         raise NoBracket
     if len(bracket.stage.entrants) > MAX_PICTURED:
         raise TooBigToPicture(MAX_PICTURED)
     caption = _("{event}: the bracket.", event=titled(event.name))
-    return OutgoingFile(f"{stem(event)}-bracket.png", bracket_picture(bracket, event.name), str(caption))
+    return PrintedFile(f"{stem(event)}-bracket.png", bracket_picture(bracket, event.name), str(caption))

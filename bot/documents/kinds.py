@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from zoneinfo import ZoneInfo
 
 from bot.documents import exports, trf_report, workbook
-from bot.documents.order import Order
+from bot.documents.order import Order, PrintedFile
 from bot.documents.printing import sending
 from bot.model.screens import Document, OutgoingFile
 from bot.model.snapshots import Snapshot
 from bot.views.text import _
 
-Maker = Callable[[Order], OutgoingFile]
+Maker = Callable[[Order], OutgoingFile | PrintedFile]
 
 
 @dataclass(frozen=True, slots=True)

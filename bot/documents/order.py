@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
 
+from bot.documents.typesetting import Manuscript
 from bot.model.reports import Calendar
+from bot.model.screens import Keyboard
 from bot.model.snapshots import Snapshot
 from core.model import Bye
 
@@ -21,3 +23,13 @@ class Order:
     """The requested byes, by round."""
     lacks_details: bool = False
     """Birth dates or sexes are known, but have been taken out of the snapshot."""
+
+
+@dataclass(frozen=True, slots=True)
+class PrintedFile:
+    """An `OutgoingFile` that has yet to be typeset."""
+
+    name: str
+    manuscript: Manuscript
+    caption_html: str
+    keyboard: Keyboard = ()

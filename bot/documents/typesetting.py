@@ -2,12 +2,10 @@
 
 import json
 import math
-import pickle
-import subprocess
-import sys
 import threading
 from collections.abc import Mapping
 from contextvars import ContextVar
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
@@ -27,19 +25,35 @@ in_own_process = ContextVar("in_own_process", default=False)
 """For a program that runs for months: typst never gives back the 30 to 70 MB that it has used."""
 
 
-def typeset(template: bytes, sheet: Mapping[str, object], pixels_per_point: float | None = None) -> bytes:
-    """A PDF or, given its sharpness, the PNG of a document of one page.
+@dataclass(frozen=True, slots=True)
+class Manuscript:
+    """All that typst needs for a PDF or, given its sharpness, for the PNG of a document of one page."""
 
-    The template reads `sheet` as JSON, and typst never takes a JSON string for markup.
-    """
-    order = template, json.dumps(sheet), pixels_per_point
-    with _one_at_a_time:
-        if in_own_process.get():
-            command = (sys.executable, "-P", "-m", __name__)
-            return subprocess.run(command, input=pickle.dumps(order), capture_output=True, check=True).stdout
-        made = _compile(*order)
-        _empty_cache()
-        return made
+    template: bytes
+    sheet: str
+    pixels_per_point: float | None = None
+
+    @classmethod
+    def of(
+        cls, template: bytes, sheet: Mapping[str, object], pixels_per_point: float | None = None
+    ) -> "Manuscript":
+        """The template reads `sheet` as JSON, and typst never takes a JSON string for markup."""
+        return cls(template, json.dumps(sheet), pixels_per_point)
+
+    @property
+    def cells(self) -> int:
+        """Roughly. Time and memory grow with them."""
+        return self.sheet.count(",")
+
+    def typeset(self) -> bytes:
+        with _one_at_a_time:
+            made = self.typeset_once()
+            _empty_cache()
+            return made
+
+    def typeset_once(self) -> bytes:
+        """In a process that then ends."""
+        return _compile(self.template, self.sheet, self.pixels_per_point)
 
 
 def _compile(template: bytes, sheet: str, pixels_per_point: float | None) -> bytes:
@@ -77,7 +91,3 @@ def _empty_cache() -> None:
 
     for _ in range(_CACHED_DOCUMENTS + 1):
         typst.compile(b"", format="svg", font_paths=fonts(), ignore_system_fonts=True)
-
-
-if __name__ == "__main__":
-    sys.stdout.buffer.write(_compile(*pickle.load(sys.stdin.buffer)))

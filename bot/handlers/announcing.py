@@ -1,6 +1,5 @@
 """Telling others than the sender. Each screen is drawn in the voice of the chat that it goes to."""
 
-import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -73,5 +72,5 @@ async def announce_tiebreaks(request: Request, before: Event, after: Event) -> b
     ):
         return False
     was = work.snapshot(before)
-    now = work.aside(("reordered", after.id, new), lambda: asyncio.to_thread(Snapshot.of, after, was.stage))
+    now = work.worked_out(("reordered", after.id, new), was.stage, partial(Snapshot.of, after, was.stage))
     return await announce(request, after, lambda: menu.announcement(was, now, work.actor.account))

@@ -1,8 +1,11 @@
 """/club: a club's file, out and in. It holds accounts and birth dates, so it only ever goes privately."""
 
+import asyncio
+
 from bot.documents.file_names import stem_of
 from bot.handlers.announcing import tell
 from bot.handlers.request import Request
+from bot.model.archive.file import Archive
 from bot.model.chats import Chat
 from bot.model.dialogs import Question
 from bot.model.errands import Upload
@@ -11,6 +14,7 @@ from bot.model.refusals import ClubTooLarge, NotAnAdmin, WhichClub
 from bot.model.screens import Document
 from bot.services.access import own_account, require_club_admin
 from bot.services.archive import checks, moving
+from bot.services.pool import Weight
 from bot.views import club as views
 from core.limits import MAX_SENT_CLUB_BYTES
 
@@ -50,11 +54,18 @@ async def take(request: Request, file: Attachment, content: bytes) -> None:
     if asked is None:
         raise WhichClub
     club = await _own_club(request, int(asked.subject))
-    archive = work.aside(("checked club file", file.id), lambda: checks.checked(content))
-    archive = moving.vouched_for_by(archive, own_account(work))
-    events = await moving.load(work, club, archive)
+    loader = own_account(work)
+
+    def read() -> Archive:
+        return moving.vouched_for_by(asyncio.run(checks.checked(content)), loader)
+
+    archive = work.aside(
+        ("checked club file", file.id),
+        lambda: work.runner.pool.in_a_thread(read, Weight.HEAVY, is_counted=True),
+    )
+    count = await moving.load(work, club, archive)
     await work.tx.dialogs.close(asked.id)
-    await request.say(views.loaded(club, len(events)))
+    await request.say(views.loaded(club, count))
     if not club.is_private and any(person["awaited_id"] for person in archive.tables["person"]):
         await tell(work, await work.tx.chats.get(club.id), views.call_to_members)
 

@@ -58,7 +58,7 @@ async def _export(request: Request, event: Event, typed: str) -> None:
         return
     last, is_organiser = event.rules.stage, await organises(request.work, event, before_refusing=False)
     stages = range(1 if KINDS[kind].holds_one_stage else last, last + 1)
-    files = [Export(event.id, kind, variant, stage, is_organiser) for stage in stages]
+    files = [Export(event.id, kind, variant, stage, is_organiser, request.work.actor.id) for stage in stages]
     may_show_birthdays = is_organiser and KINDS[kind].holds_details and not request.chat.is_private
     if may_show_birthdays and request.work.snapshot(event).has_birthdays:
         await _send_privately(request, event, kind, files)

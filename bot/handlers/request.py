@@ -68,7 +68,7 @@ class Request:
     @property
     def is_stale(self) -> bool:
         """It has waited out an outage, and its sender knows nothing of what has happened since."""
-        is_old = self.sent_at is not None and self.work.now - self.sent_at > _STALE_AFTER
+        is_old = self.sent_at is not None and self.work.began_at - self.sent_at > _STALE_AFTER
         return is_old or self.follows_a_missed_step
 
     def turn_to(self, event: Event | None) -> None:

@@ -19,17 +19,17 @@ from bot.handlers.languages import keep_menus_current
 from bot.handlers.questions import asks_why
 from bot.handlers.request import Request
 from bot.model.chats import Actor, Chat, Place
-from bot.model.errands import Greet
+from bot.model.errands import Greet, Say
 from bot.model.presses import ABOUT_ANY_STAGE, Press
 from bot.model.refusals import StaleButton
-from bot.model.screens import Answer
+from bot.model.screens import Answer, Screen
 from bot.services import admission, chats, languages
 from bot.services.access import visible_event
 from bot.services.work import Names, Work
 from bot.views import commands, troubles
 from bot.views.choosing import headed_popup
 from bot.views.refusals import refusal
-from bot.views.text import voice
+from bot.views.text import named, voice
 from core.refusals import Refusal
 
 # An upgraded group can look like a new one for a moment, and a link's /start follows the arrival.
@@ -74,6 +74,12 @@ async def apologise(work: Work, incoming: Incoming, bot_username: str) -> Answer
     with voice(request.chat.language, bot_username, in_group=not request.chat.is_private):
         await request.refuse(troubles.own_fault())
     return request.answer
+
+
+async def say_late(work: Work, telegram_chat_id: int, thread_id: int, answer: Answer) -> None:
+    """A pop-up that came too late to be one."""
+    if chat := await work.tx.chats.find(telegram_chat_id):
+        await work.tx.outbox.add(Place(chat.id, thread_id), Say(Screen(str(named(answer.text)))), at=work.now)
 
 
 async def _chat(work: Work, origin: Origin) -> Chat:

@@ -1,7 +1,7 @@
 """/standings, /crosstable, /stats and /player."""
 
-import asyncio
 import re
+from functools import partial
 
 from bot.handlers.request import Request
 from bot.model.events import Event
@@ -67,8 +67,8 @@ async def show_crosstable(request: Request, event: Event) -> None:
 async def show_statistics(request: Request, event: Event) -> None:
     work = request.work
     snapshot = work.snapshot(event)
-    figures = snapshot.final_statistics or work.aside(
-        ("statistics", event.id), lambda: asyncio.to_thread(statistics_of, snapshot.table)
+    figures = snapshot.final_statistics or work.worked_out(
+        ("statistics", event.id), snapshot.stage, partial(statistics_of, snapshot.table)
     )
     await request.show(statistics.page(snapshot, figures))
 
@@ -98,4 +98,4 @@ def category_pressed(request: Request, event: Event) -> str:
 
 def _after_round(request: Request, snapshot: Snapshot, number: int) -> Snapshot:
     key = ("after round", snapshot.event.id, number)
-    return request.work.aside(key, lambda: asyncio.to_thread(snapshot.after_round, number))
+    return request.work.worked_out(key, snapshot.stage, partial(snapshot.after_round, number))

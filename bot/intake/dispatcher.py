@@ -4,15 +4,18 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Coroutine
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from typing import Any
 
 from telegram import Bot
 
 from bot.delivery.direct import answer_tap
+from bot.delivery.working import Watch
 from bot.handlers import router
-from bot.handlers.incoming import Incoming, Tapped, chat_of, read_update
+from bot.handlers.incoming import Incoming, Migrated, Tapped, chat_of, read_update
 from bot.intake.allowances import Allowances
+from bot.model.chats import NO_TOPIC
 from bot.model.screens import Answer
 from bot.services.work import Runner, Work
 from bot.storage.inbox import Received
@@ -39,6 +42,8 @@ class Dispatcher:
         self._tasks = tasks
         self._allowances = Allowances()
         self._running: set[asyncio.Task[None]] = set()
+        self._slow: set[asyncio.Task[Any]] = set()
+        self._one_stepped_aside = asyncio.Event()
         self._queues: dict[int, deque[tuple[int, Incoming]]] = {}
 
     @property
@@ -62,7 +67,10 @@ class Dispatcher:
             await self._runner.run(lambda work: work.tx.inbox.set_aside(suspect.id))
             return
         await self._try([suspect])
-        await asyncio.wait(self._running)
+        self._one_stepped_aside.clear()
+        slow = asyncio.create_task(self._one_stepped_aside.wait())  # Its job can kill only a worker.
+        await asyncio.wait([*self._running - self._slow, slow], return_when=asyncio.FIRST_COMPLETED)
+        slow.cancel()
 
     async def _try(self, updates: list[Received]) -> None:
         if updates:
@@ -99,12 +107,36 @@ class Dispatcher:
     async def _work_off(self, chat: int) -> None:
         queue = self._queues[chat]
         while queue:
-            inbox_id, incoming = queue.popleft()
-            with self._runner.right_of_way.taken():
-                answer = await self._handle(inbox_id, incoming)
-            if isinstance(incoming, Tapped):
-                self._start(answer_tap(self._bot, incoming.query_id, answer))
+            if not await self._serve(chat, *queue.popleft()):
+                return
         del self._queues[chat]
+
+    async def _serve(self, chat: int, inbox_id: int, incoming: Incoming) -> bool:
+        """False if it took so long that another task has gone on with the chat's updates."""
+        task, origin = asyncio.current_task(), None if isinstance(incoming, Migrated) else incoming.origin
+        assert task is not None
+
+        def step_aside() -> None:
+            self._slow.add(task)
+            task.add_done_callback(self._slow.discard)
+            self._one_stepped_aside.set()
+            self._start(self._work_off(chat))
+            if isinstance(incoming, Tapped):  # Telegram would not take a later answer.
+                self._start(answer_tap(self._bot, incoming.query_id, Answer()))
+
+        with ExitStack() as urgent:
+            urgent.enter_context(self._runner.right_of_way.taken())
+            thread_id, account = (origin.thread_id, origin.account) if origin else (NO_TOPIC, None)
+            sender = account.id if account else None
+            async with Watch(
+                self._runner, self._bot.username, chat, thread_id, sender, None, urgent.close, step_aside
+            ):
+                answer = await self._handle(inbox_id, incoming)
+        if isinstance(incoming, Tapped) and task not in self._slow:
+            self._start(answer_tap(self._bot, incoming.query_id, answer))
+        elif isinstance(incoming, Tapped) and answer.alert:
+            await self._runner.run(lambda work: router.say_late(work, chat, thread_id, answer))
+        return task not in self._slow
 
     async def _handle(self, inbox_id: int, incoming: Incoming) -> Answer:
         """An update's effects and the mark that it is done commit together: it counts exactly once."""

@@ -4,9 +4,11 @@ Network buffers leave gaps in glibc's heap, which it keeps: some 200 bytes for e
 """
 
 import ctypes
+import gc
 import sys
 
 _TRIM_EVERY = 600
+_NEVER = 2**30
 
 
 class Heap:
@@ -14,9 +16,17 @@ class Heap:
         self._trim = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
         self._due_at = 0.0
 
-    def trim_if_due(self, steady_now: float) -> bool:
+    def trim_if_due(self, steady_now: float, *, may_pause: bool = False) -> bool:
         """True if any memory went back. Other C libraries have no such call."""
-        if self._trim is None or steady_now < self._due_at:
+        if steady_now < self._due_at:
             return False
         self._due_at = steady_now + _TRIM_EVERY
-        return bool(self._trim(ctypes.c_size_t(0)))
+        if may_pause and gc.get_threshold()[2] == _NEVER:
+            gc.collect()
+        return bool(self._trim and self._trim(ctypes.c_size_t(0)))
+
+
+def collect_only_when_trimming() -> None:
+    """A full collection stops every thread: for half a second, with a very large event in memory."""
+    gc.freeze()  # What the program has imported.
+    gc.set_threshold(*gc.get_threshold()[:2], _NEVER)

@@ -5,6 +5,7 @@ import logging
 
 from bot.clock import Alarm
 from bot.delivery.jumps import ClockWatch
+from bot.delivery.working import Watch
 from bot.handlers.timers import give_up, handle_timer
 from bot.intake.heap import Heap
 from bot.model.times import Purpose
@@ -27,6 +28,7 @@ class Timekeeper:
         self._alarm = alarm
         self._firing: set[int] = set()
         self._may_sweep_at = 0.0
+        self._transactions_at_the_last_sweep = -1
         self._heap = Heap()
 
     @property
@@ -46,22 +48,28 @@ class Timekeeper:
                 if clock.now() >= tidy_at:
                     tidy_at = clock.now() + _TIDY_EVERY
                     await self._runner.run(housekeeping.tidy)
-                self._heap.trim_if_due(clock.steady())
+                    await asyncio.to_thread(self._runner.snapshots.forget_the_large)
+                self._heap.trim_if_due(clock.steady(), may_pause=not self._runner.snapshots.holds_a_large_one)
                 next_times = (tidy_at, await self._sweep_if_due(), await self._fire_due(tasks))
                 await self._alarm.sleep(until=min(filter(None, next_times)))
 
     async def _sweep_if_due(self) -> float | None:
         """After an erasure. Returns when to look again."""
-        runner = self._runner
-        if not await runner.database.glance.erasure.is_sweep_due():
+        runner, database = self._runner, self._runner.database
+        if await database.glance.holding.any_scrap():
+            await runner.run(lambda work: work.tx.holding.delete_a_slice())  # Its commit rings for the next.
+            return None
+        if not await database.glance.erasure.is_sweep_due():
             return None
         if runner.clock.now() >= self._may_sweep_at:
+            is_a_lull = database.transactions == self._transactions_at_the_last_sweep
             await runner.run(lambda work: work.tx.erasure.drop_departed_chats())
             try:
-                await runner.database.sweep()
+                await database.sweep(is_a_lull=is_a_lull)
             except Unavailable as error:
                 log.error("The database could not be swept after an erasure, trying again: %s", error)
             self._may_sweep_at = runner.clock.now() + _SWEEP_AT_MOST_EVERY
+            self._transactions_at_the_last_sweep = database.transactions
         return self._may_sweep_at
 
     async def _fire_due(self, tasks: asyncio.TaskGroup) -> float | None:
@@ -77,7 +85,13 @@ class Timekeeper:
 
     async def _fire(self, event_id: int, purpose: Purpose) -> None:
         try:
-            await self._runner.run(lambda work: handle_timer(work, event_id, purpose, self._bot_username))
+            glance = self._runner.database.glance
+            event = await glance.events.get(event_id)
+            chat = await glance.chats.get(event.place.chat_id)
+            async with Watch(
+                self._runner, self._bot_username, chat.telegram_id, event.place.thread_id, event_id=event_id
+            ):
+                await self._runner.run(lambda work: handle_timer(work, event_id, purpose, self._bot_username))
         except Exception:
             log.exception("The %s timer of event %d failed, and is left to its organiser", purpose, event_id)
             await self._runner.run(lambda work: give_up(work, event_id, purpose))

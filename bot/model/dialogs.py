@@ -9,6 +9,7 @@ class Question(StrEnum):
     WHICH_PERSON = "which-person"
     OTHER_EVENT = "other-event"
     MISSED_STEP = "missed-step"  # no question, but a note that a stale command was refused
+    CANCEL_JOB = "cancel-job"  # subject: the id of its event, if it has one
     SOMEBODY_ELSE = "somebody-else"  # subject: Recognitions
     GUESTS = "guests"
     LIST = "list"  # subject: a PendingList

@@ -75,6 +75,7 @@ class Export:
     """The latest, unless given."""
     for_organiser: bool = False
     """Anybody else learns only the years of people's births."""
+    asked_by: int | None = None
     do: Literal["export"] = "export"
 
 

@@ -24,6 +24,7 @@ class Action(StrEnum):
     NOTICES = "notices"  # 1 for on
     LANGUAGE = "lang"  # -, its code
     CLOSE = "close"
+    CANCEL_JOB = "stopjob"  # dialog
     WHICH_EVENT = "which"  # dialog, how many characters of the command's words were the event's name
     WHICH_PERSON = "whichwho"  # dialog, the entrant or person
     OTHER_EVENT = "also"  # dialog

@@ -1,7 +1,7 @@
 """Changing a pairing: by hand, or by pairing the round again."""
 
-import asyncio
 from dataclasses import replace
+from functools import partial
 
 from bot.model.events import Change, Event, RoundHead, State
 from bot.model.live import LiveKind
@@ -28,7 +28,7 @@ async def amend(
     if not {change.first, change.second} <= {entrant.id for entrant in sheet.before.entrants}:
         raise StaleButton
     key = ("amended", event.id, event.revision, sheet.version)
-    amended, breaches = work.aside(key, lambda: asyncio.to_thread(_amended, sheet, change))
+    amended, breaches = work.worked_out(key, sheet.before, partial(_amended, sheet, change))
     if breaches and not confirmed:
         raise BreaksRules(breaches)
     if version_of(amended) == sheet.version:

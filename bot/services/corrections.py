@@ -1,8 +1,8 @@
 """Mending the result of any round, and showing first what that changes."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.model.corrections import Consequences
 from bot.model.events import Board, Event, Reported, State
@@ -30,9 +30,10 @@ async def consequences(work: Work, event: Event, mended: Sequence[Mended]) -> Co
     """Of new outcomes for boards of one round, against the event as it is committed."""
     in_stage = event.in_stage(mended[0][0].stage)
     before, current = work.current_snapshot(in_stage), await current_round(work, event)
-    after = work.aside(
+    after = work.worked_out(
         ("mended", event.id, event.revision),
-        lambda: asyncio.to_thread(Snapshot.of, in_stage, _with_outcomes(in_stage, before.stage, mended)),
+        before.stage,
+        partial(Snapshot.of, in_stage, _with_outcomes(in_stage, before.stage, mended)),
     )
     if in_stage.past_stage:
         return Consequences(before, after, None, False, await cuts.requalified(work, event, after))

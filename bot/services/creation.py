@@ -18,6 +18,7 @@ from bot.model.refusals import (
     RoundsAlreadyOpened,
     RoundsFixedByAcceleration,
     StaleButton,
+    StoreIsFull,
     TooManyEvents,
 )
 from bot.services import brackets, posting
@@ -28,7 +29,7 @@ from bot.services.length import set_length
 from bot.services.pacing import set_timer
 from bot.services.work import Work
 from core.kinds import RoundKind
-from core.limits import MAX_NAME_LENGTH
+from core.limits import MAX_NAME_LENGTH, MAX_STORED_GAMES
 from core.names import clean_name, distinct_name
 from core.options import FIXED_AT_THE_CUT, FIXED_AT_THE_START, OF_THE_CUT, OPEN_AFTER_THE_FINISH, with_options
 from core.pairing import FORMATS
@@ -47,19 +48,24 @@ def checked_name(typed: str) -> str:
     return name
 
 
-async def draft(
-    work: Work, place: Place, name: str, format_code: str | None = None, *, seed: int | None = None
-) -> Event:
+async def draft(work: Work, place: Place, name: str, format_code: str | None = None) -> Event:
     """An event that only its creation wizard shows."""
-    if work.actor.account is None and work.actor.anonymous_admin_of is None:
-        raise NeedsAccount
-    await require_allowed(work, place.chat_id)
+    await require_room(work, place, 0)
     rules = Rules(format=format_code or next(iter(FORMATS)))
-    seed, link_key = secrets.randbits(62) if seed is None else seed, secrets.token_urlsafe(12)
+    seed, link_key = secrets.randbits(62), secrets.token_urlsafe(12)
     event = await work.tx.events.add_draft(place, checked_name(name), rules, seed, link_key, work.now)
     if work.actor.id is not None:
         await work.tx.events.add_organiser(event.id, work.actor.id)
     return event
+
+
+async def require_room(work: Work, place: Place, games: int) -> None:
+    """For a new event of the sender's that has that many already. One that is under way is never stopped."""
+    if work.actor.account is None and work.actor.anonymous_admin_of is None:
+        raise NeedsAccount
+    await require_allowed(work, place.chat_id)
+    if await work.tx.events.games_stored(place.chat_id, work.actor.id) + games >= MAX_STORED_GAMES:
+        raise StoreIsFull
 
 
 async def copy_last_event(work: Work, event: Event, *, with_name: bool) -> Event:
@@ -77,17 +83,17 @@ async def discard_draft(work: Work, event: Event) -> None:
     await work.tx.events.drop_draft(event.id)
 
 
-async def name_among_the_open(work: Work, event: Event) -> str:
+async def name_among_the_open(work: Work, place: Place, name: str) -> str:
     """A name that no other open event of its chat has, provided that there is room for one more."""
-    others = await work.tx.events.seen_from(event.place.chat_id, OPEN, limit=MAX_OPEN_EVENTS)
+    others = await work.tx.events.seen_from(place.chat_id, OPEN, limit=MAX_OPEN_EVENTS)
     if len(others) >= MAX_OPEN_EVENTS:
         raise TooManyEvents(MAX_OPEN_EVENTS)
-    return distinct_name(event.name, {other.name.casefold() for other in others})
+    return distinct_name(name, {other.name.casefold() for other in others})
 
 
 async def open_signup(work: Work, event: Event, *, wizard_message_id: int | None = None) -> None:
     await require_organiser(work, event, State.DRAFT)
-    name = await name_among_the_open(work, event)
+    name = await name_among_the_open(work, event.place, event.name)
     await work.tx.events.set_rules(event.id, name, event.rules)
     await work.tx.events.set_state(event.id, State.SIGNUP, work.now)
     await work.log(event, Change.CREATED, name)

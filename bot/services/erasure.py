@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from bot.model.chats import Chat
+from bot.model.chats import Account, Chat
 from bot.model.erasure import Guest
 from bot.model.errands import Priority
 from bot.model.live import LiveKind
@@ -39,7 +39,7 @@ async def guest_pressed(work: Work, club: Chat, person_id: int) -> Guest:
 
 async def erase_guest(work: Work, club: Chat, person_id: int, alias: Alias) -> None:
     guest = await guest_pressed(work, club, person_id)
-    events = await work.tx.erasure.anonymise(club.id, {guest.person_id}, None, alias(club))
+    events = await _anonymise(work, club, {guest.person_id}, None, alias)
     # Some log must have it, or an /undo that is meant for it would take back the change before.
     latest = await work.tx.events.seen_from(club.id, OPEN + OVER, account_id=None, skip=0, limit=1)
     await _publish(work, events or [event.id for event in latest], by=work.actor.id)
@@ -48,17 +48,32 @@ async def erase_guest(work: Work, club: Chat, person_id: int, alias: Alias) -> N
 async def erase_self(work: Work, private_chat: Chat, alias: Alias) -> None:
     """From every club. The events of their private chat go too, since nobody else could run them."""
     tx, account = work.tx, own_account(work)
-    await tx.erasure.empty_private_chat(private_chat.id)
     people, handled = await tx.erasure.people_of(account.id), await tx.erasure.events_of(account.id)
+    people.pop(private_chat.id, None)
+    handled = {event_id: chat_id for event_id, chat_id in handled.items() if chat_id != private_chat.id}
+    await tx.holding.scrap_all_of(private_chat.id, work.now)
+    await tx.erasure.empty_private_chat(private_chat.id)
     events = set(handled)
     for chat_id in {*people, *handled.values()}:
         club = await tx.chats.get(chat_id)
-        events |= await tx.erasure.anonymise(chat_id, people.get(chat_id, set()), account, alias(club))
+        events |= await _anonymise(work, club, people.get(chat_id, set()), account, alias)
     for event_id in handled:
         if [organiser.id for organiser in await tx.events.organisers(event_id)] == [account.id]:
             await tx.events.set_unattended(event_id, True)
     await tx.erasure.drop_account(account.id)
     await _publish(work, events, by=None)
+
+
+async def _anonymise(
+    work: Work, club: Chat, people: set[int], account: Account | None, alias: Alias
+) -> set[int]:
+    """Returns the events that they were entered in. Finding what to change reads them all, aside."""
+    (size, version), name = await work.tx.erasure.size_of(club.id), alias(club)
+    plan = work.aside(
+        ("erasure", club.id, version),
+        lambda: work.runner.read(size, lambda tx: tx.erasure.plan(club.id, people, account, name)),
+    )
+    return await work.tx.erasure.carry_out(plan)
 
 
 async def _publish(work: Work, event_ids: Collection[int], *, by: int | None) -> None:

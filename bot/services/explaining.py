@@ -4,7 +4,6 @@ from functools import partial
 
 from bot.model.snapshots import Snapshot
 from bot.services import jobs
-from bot.services.computing import computed, is_large
 from bot.services.work import Work
 from core.model import EntrantId
 from core.pairing.explanation import PairingExplanation
@@ -23,7 +22,7 @@ async def pairing(
     async def explained() -> PairingExplanation:
         position: Position | bytes = stored or position_before(stage, event.rules.scoring, event.seed, number)
         job = partial(jobs.explain, position, stage.rounds[number - 1], entrant, other)
-        return await computed(job, is_heavy=is_large(stage))
+        return await work.runner.compute(job, stage)
 
     return work.aside(("pairing explained", event.id, number, entrant, other), explained)
 
@@ -34,8 +33,8 @@ def prospects(work: Work, snapshot: Snapshot, entrant: EntrantId) -> tuple[Prosp
         return ()
     rules, stage = snapshot.event.rules, snapshot.stage
     question = Question(stage, rules.scoring, rules.tiebreak_order, entrant, rules.unrated, rules.draws)
-    is_heavy = is_large(stage) or sum(len(r.open_boards) for r in stage.rounds) > _MOST_GAMES_IN_A_THREAD
+    may_be_slow = sum(len(r.open_boards) for r in stage.rounds) > _MOST_GAMES_IN_A_THREAD
     return work.aside(
         ("prospects", snapshot.event.id, entrant),
-        lambda: computed(partial(outlook, question), is_heavy=is_heavy),
+        lambda: work.runner.compute(partial(outlook, question), stage, may_be_slow=may_be_slow),
     )

@@ -1,8 +1,10 @@
 """Forgetting what is no longer needed. Events and their logs are kept for good."""
 
+import math
+
 from bot.services.work import Work
 
-_DAY = 24 * 3600
+_HOUR, _DAY = 3600, 24 * 3600
 
 
 async def tidy(work: Work) -> None:
@@ -11,6 +13,13 @@ async def tidy(work: Work) -> None:
     await work.tx.outbox.prune(work.now - _DAY)
     await work.tx.dialogs.prune(work.now - _DAY)
     await work.tx.log.prune_redos(work.now - _DAY)
+    await work.tx.holding.give_up(opened_before=work.now - _HOUR)
     await work.tx.events.prune_drafts(work.now - _DAY)
     await work.tx.traffic.prune(work.now - 60 * _DAY)
     await work.tx.erasure.drop_departed_chats()  # Blocking the bot after /forget makes one again.
+
+
+async def clear_up_the_last_run(work: Work) -> None:
+    """An import that was cut off starts again from its update."""
+    await work.tx.holding.give_up(opened_before=math.inf)
+    await tidy(work)

@@ -1,7 +1,5 @@
-"""One job, from standard input to standard output. It imports only `core`, to start fast."""
+"""The pairing jobs of the pool. This imports only `core`, so that their process starts fast."""
 
-import pickle
-import sys
 from typing import NamedTuple
 
 from core.model import EntrantId, Round, Stage
@@ -51,7 +49,3 @@ def explain(
     return explain_pairing(
         decode(position) if isinstance(position, bytes) else position, published, entrant, other
     )
-
-
-if __name__ == "__main__":
-    pickle.dump(pickle.load(sys.stdin.buffer)(), sys.stdout.buffer)

@@ -1,7 +1,7 @@
 """Games played outside their round: postponed, or in a round robin brought forward."""
 
-import asyncio
 from collections.abc import Sequence
+from functools import partial
 
 from bot.model.events import Board, Change, Event, Player, State
 from bot.model.live import TONIGHT, LiveKind, Subject
@@ -72,7 +72,7 @@ def outstanding(work: Work, event: Event) -> list[tuple[int, Match]]:
         raise OnlyForARoundRobin
     stage = work.current_snapshot(event).stage
     key = ("outstanding", event.id, event.revision)
-    return work.aside(key, lambda: asyncio.to_thread(outstanding_games, stage))
+    return work.worked_out(key, stage, partial(outstanding_games, stage))
 
 
 async def bring_forward(work: Work, event: Event, player: Player, number: int) -> Board:
@@ -110,8 +110,10 @@ async def call_games(work: Work, event: Event) -> int:
         for number, match in games
         if {match.first, match.second} <= present
     }
-    chosen = work.aside(
-        ("tonight", event.id, event.revision), lambda: asyncio.to_thread(most_games, list(among), present)
+    chosen = work.worked_out(
+        ("tonight", event.id, event.revision),
+        work.snapshot(event).stage,
+        partial(most_games, list(among), present),
     )
     if not chosen:
         raise StillPlaying if playing else NoGamesAmongThem

@@ -9,7 +9,6 @@ from bot.model.field import starters, starting_teams
 from bot.model.pairings import Paired, Rescue
 from bot.model.refusals import DeadEnd, NoSuchRescue, NotEnoughEntrants, TooManyByes
 from bot.services import jobs
-from bot.services.computing import computed, is_large
 from bot.services.work import Work
 from core.limits import MIN_ENTRANTS
 from core.model import Departure, Entrant, Match, Round, Stage
@@ -63,7 +62,7 @@ async def lined_up(work: Work, event: Event, round_: Round, published: Round | N
 
 def paired(work: Work, event: Event, stage: Stage, purpose: Hashable = "next") -> Paired:
     """`purpose` tells apart the stages that one piece of work asks about."""
-    return work.aside(("pairing", event.id, event.revision, purpose), lambda: _paired(event, stage))
+    return work.aside(("pairing", event.id, event.revision, purpose), lambda: _paired(work, event, stage))
 
 
 def rescued(work: Work, event: Event, stage: Stage, rescue: Rescue) -> Paired:
@@ -73,17 +72,15 @@ def rescued(work: Work, event: Event, stage: Stage, rescue: Rescue) -> Paired:
     except DeadEnd:
         if rescue is not Rescue.KEEP_ALIVE:
             key = ("rescue", event.id, event.revision)
-            return work.aside(key, lambda: _out_of_the_dead_end(event, stage, rescue))
+            return work.aside(key, lambda: _out_of_the_dead_end(work, event, stage, rescue))
         raise
     if rescue is not Rescue.KEEP_ALIVE or official.alive is None:
         raise NoSuchRescue
     return Paired(replace(official.alive, departure=Departure.KEPT_ALIVE), official.position)
 
 
-async def _paired(event: Event, stage: Stage) -> Paired:
-    outcome = await computed(
-        partial(jobs.pair, stage, event.rules.scoring, event.seed), is_heavy=is_large(stage)
-    )
+async def _paired(work: Work, event: Event, stage: Stage) -> Paired:
+    outcome = await work.runner.compute(partial(jobs.pair, stage, event.rules.scoring, event.seed), stage)
     if isinstance(outcome, TooFewEntrants):
         raise _too_few(event, stage, outcome.count)
     if isinstance(outcome, jobs.Stuck):
@@ -103,12 +100,12 @@ def _too_few(event: Event, stage: Stage, count: int) -> NotEnoughEntrants:
     return NotEnoughEntrants(event, count, len(stage.rounds))
 
 
-async def _out_of_the_dead_end(event: Event, stage: Stage, rescue: Rescue) -> Paired:
-    task, is_heavy = (stage, event.rules.scoring, event.seed), is_large(stage)
+async def _out_of_the_dead_end(work: Work, event: Event, stage: Stage, rescue: Rescue) -> Paired:
+    task = stage, event.rules.scoring, event.seed
     if rescue is Rescue.REMATCHES:
-        found = await computed(partial(with_fewest_rematches, *task), is_heavy=is_heavy)
+        found = await work.runner.compute(partial(with_fewest_rematches, *task), stage)
         return Paired(replace(jobs.seated(found, stage), departure=Departure.REMATCHES), None)
-    relaxed = await computed(partial(with_relaxed_colours, *task), is_heavy=is_heavy)
+    relaxed = await work.runner.compute(partial(with_relaxed_colours, *task), stage)
     if relaxed is None:
         raise NoSuchRescue
     return Paired(replace(jobs.seated(relaxed, stage), departure=Departure.COLOURS_RELAXED), None)

@@ -1,7 +1,7 @@
 """Settling a tie when play is over."""
 
-import asyncio
 from dataclasses import replace
+from functools import partial
 
 from bot.model.events import Change, Event, State
 from bot.model.refusals import NotLevel, PlacesGoByExit, PlayIsNotOver, PlayoffChanged, StaleButton
@@ -67,9 +67,10 @@ def _settled(work: Work, event: Event, decider: str, stage: Stage) -> Snapshot:
     rules: Rules = event.rules.model_copy(
         update={event.rules.tiebreaks_option: with_decider(event.rules.tiebreak_order, decider)}
     )
-    return work.aside(
+    return work.worked_out(
         ("settled", event.id, event.revision),
-        lambda: asyncio.to_thread(Snapshot.of, replace(event, rules=rules), stage),
+        stage,
+        partial(Snapshot.of, replace(event, rules=rules), stage),
     )
 
 

@@ -1,8 +1,8 @@
 """A pairing as an organiser sees it: the next round's draft, or the round being played."""
 
-import asyncio
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from bot.model.events import Event, State
 from bot.model.pairings import Paired, Sheet
@@ -62,9 +62,10 @@ def published_sheet(work: Work, event: Event, before: Stage, round_: Round) -> S
 
 
 def _sheet(work: Work, event: Event, before: Stage, round_: Round, official: Paired | None) -> Sheet:
-    scores, strands = work.aside(
+    scores, strands = work.worked_out(
         ("sheet", event.id, event.revision, round_),
-        lambda: asyncio.to_thread(_figures, before, event.rules.scoring, round_),
+        before,
+        partial(_figures, before, event.rules.scoring, round_),
     )
     return Sheet(event, before, round_, scores, strands, official)
 

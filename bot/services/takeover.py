@@ -1,25 +1,32 @@
 """An event from another program's TRF file."""
 
 import asyncio
-from dataclasses import replace
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from bot.model.chats import Place
 from bot.model.events import Change, Event, State
 from bot.model.files import Attachment
 from bot.model.live import LiveKind, Subject
-from bot.model.refusals import UnreadableTrf
+from bot.model.refusals import StaleButton, UnreadableTrf
 from bot.services import creation, posting, recognising
 from bot.services.attachments import content_of
 from bot.services.pacing import set_timer
-from bot.services.work import Work
+from bot.services.pool import Weight
+from bot.services.work import Runner, Work, weight_of
+from core.details import Details
 from core.formats.trf import BadTrf, read_trf
-from core.model import Stage
+from core.limits import MAX_SQUAD
+from core.model import Entrant, EntrantId, Round, Stage
 from core.particulars import Particulars
 from core.renumbering import with_ids
 from core.takeover import Takeover, take_over
 
+_BYTES_A_RESULT, _ROWS_A_SLICE = 20, 200
 _SEEDS = range(2**63)
 _YEARS = range(1971, 3000)
 
@@ -33,31 +40,39 @@ def plan_from(work: Work, file: Attachment, rounds: int | None = None) -> Takeov
         except BadTrf as fault:
             raise UnreadableTrf(file.name, fault) from None
 
-    return work.aside(("takeover", file.id, rounds), lambda: asyncio.to_thread(read))
+    weight = weight_of(len(content) // _BYTES_A_RESULT)
+    return work.aside(
+        ("takeover", file.id, rounds), lambda: work.runner.pool.in_a_thread(read, weight, is_counted=True)
+    )
 
 
 async def carry_out(work: Work, place: Place, plan: Takeover, name: str, file_name: str) -> Event:
     """Whoever does it organises the event, which is first stored as cancelled: /undo leads back there."""
-    tx, lots, zone = work.tx, plan.stage.lots, await work.tx.times.zone(place.chat_id)
-    event = await creation.draft(
-        work, place, name, seed=lots if lots is not None and lots in _SEEDS else None
-    )
-    event = replace(event, name=await creation.name_among_the_open(work, event), rules=plan.rules)
-    await tx.events.set_rules(event.id, event.name, event.rules)
+    tx, zone = work.tx, await work.tx.times.zone(place.chat_id)
+    await creation.require_room(work, place, sum(len(each.matches) for each in plan.stage.rounds))
+    name = await creation.name_among_the_open(work, place, creation.checked_name(name))
+    stored = work.aside(("stored takeover", place), lambda: _store(work, place, plan, name))
+    if await tx.holding.has_lost_people(stored.area) or not await tx.holding.release(
+        stored.area, place.chat_id
+    ):
+        raise StaleButton
+    event = await tx.events.get(stored.event_id)
+    if work.actor.id is not None:
+        await tx.events.add_organiser(event.id, work.actor.id)
+    await tx.events.set_rules(event.id, name, plan.rules)
     await tx.events.set_particulars(
         event.id, _particulars(plan, datetime.fromtimestamp(work.now, zone).date())
     )
-    stage = await _enter(work, event, plan)
-    if stage.rounds:
-        await _store_the_play(work, event, stage)
+    if plan.stage.rounds:
         await tx.events.set_state(event.id, State.RUNNING, _noon(plan.file.started, zone, work.now))
     await tx.events.set_state(event.id, State.CANCELLED, work.now)
-    await work.log(event, Change.CREATED, event.name)
+    await work.log(event, Change.CREATED, name)
 
-    people = [player for each in stage.entrants for player in (each.players if stage.teams else [each])]
-    await tx.details.add({player.id: replace(player.details, title=player.title) for player in people})
+    await tx.details.save(stored.news)
     await (
-        tx.events.reopen(event.id) if stage.rounds else tx.events.set_state(event.id, State.SIGNUP, work.now)
+        tx.events.reopen(event.id)
+        if plan.stage.rounds
+        else tx.events.set_state(event.id, State.SIGNUP, work.now)
     )
     await work.log(event, Change.TAKEN_OVER, file_name)
     if plan.is_over:  # A step of its own, so that /undo reopens it as it does any finished event.
@@ -70,34 +85,99 @@ async def carry_out(work: Work, place: Place, plan: Takeover, name: str, file_na
     return event
 
 
-async def _enter(work: Work, event: Event, plan: Takeover) -> Stage:
-    """The field, and what its pairings are to heed. Returns the stage under the entrants' new ids."""
-    tx = work.tx
-    field = plan.stage.entrants
-    players = [player for each in field for player in (each.players if event.rules.boards else [each])]
-    people = await recognising.from_before(work, event, players, may_ask=False)
+@dataclass(frozen=True, slots=True)
+class _Stored:
+    area: int
+    event_id: int
+    news: dict[int, Details]
+    """What the file adds to the details of people whom the club knows."""
+
+
+async def _store(asked: Work, place: Place, plan: Takeover, name: str) -> _Stored:
+    """In a holding area, a slice at a time, so that other chats' taps come in between."""
+    runner, field, lots = asked.runner, plan.stage.entrants, plan.stage.lots
+    seed = lots if lots is not None and lots in _SEEDS else secrets.randbits(62)
+
+    async def begin(work: Work) -> Event:
+        area = Place(await work.tx.holding.open(work.now), place.thread_id)
+        return await work.tx.events.add_draft(
+            area, name, plan.rules, seed, secrets.token_urlsafe(12), work.now
+        )
+
+    event = await runner.run(begin)
+    players = [player for each in field for player in (each.players if plan.rules.boards else [each])]
+    people = await runner.read(
+        len(players),
+        lambda tx: recognising.from_before(
+            replace(asked, tx=tx), replace(event, place=place), players, may_ask=False
+        ),
+    )
     known = {player.name: person.id for player, person in zip(players, people, strict=True) if person}
-    ids = await tx.takeovers.enter(event, field, known)
-    stage = with_ids(plan.stage, ids)
+    details = (
+        (person, replace(each.details, title=each.title))
+        for each, person in zip(players, people, strict=True)
+    )
+    news = {p.id: new for p, stated in details if p and (new := stated.over(p.details)) != p.details}
+    store = partial(_store_the_play, runner, event, plan, known)
+    is_light = weight_of(len(players) * max(len(plan.stage.rounds), 1)) is Weight.LIGHT
+    await (store() if is_light else runner.pool.in_slices(store))
+    return _Stored(event.place.chat_id, event.id, news)
+
+
+async def _store_the_play(runner: Runner, event: Event, plan: Takeover, known: Mapping[str, int]) -> None:
+    ids: dict[EntrantId, EntrantId] = {}
+    size = _ROWS_A_SLICE // (MAX_SQUAD if event.rules.boards else 1)
+    for start in range(0, len(plan.stage.entrants), size):
+        ids |= await runner.run(partial(_enter, event, plan.stage.entrants[start : start + size], known))
+    # Rounds get their new ids one by one, so that memory never holds the event twice.
+    stage = await asyncio.to_thread(with_ids, replace(plan.stage, rounds=()), ids)
+    stage_id = await runner.run(partial(_store_the_rest, event, plan, stage, ids))
+    size = _ROWS_A_SLICE // (event.rules.boards or 1)
+    for round_ in plan.stage.rounds:
+        (round_,) = (
+            await asyncio.to_thread(with_ids, Stage(stage.format, (), 1, (round_,), teams=stage.teams), ids)
+        ).rounds
+        for start in range(0, max(len(round_.matches), len(round_.byes), 1), size):
+            part = replace(
+                round_, matches=round_.matches[start : start + size], byes=round_.byes[start : start + size]
+            )
+            await runner.run(partial(_store_a_part, stage_id, part))
+    for round_ in stage.early if stage_id else ():
+        await runner.run(partial(_store_early_games, stage_id, round_))
+
+
+async def _enter(
+    event: Event, field: Sequence[Entrant], known: Mapping[str, int], work: Work
+) -> dict[EntrantId, EntrantId]:
+    return await work.tx.takeovers.enter(event, field, known)
+
+
+async def _store_a_part(stage_id: int, part: Round, work: Work) -> None:
+    await work.tx.rounds.add_part(stage_id, part, work.now)
+
+
+async def _store_early_games(stage_id: int, round_: Round, work: Work) -> None:
+    for match in round_.matches:
+        await work.tx.rounds.add_early(stage_id, round_.number, match)
+    await work.tx.takeovers.count_as_entered(stage_id, round_.number)
+
+
+async def _store_the_rest(
+    event: Event, plan: Takeover, stage: Stage, ids: Mapping[EntrantId, EntrantId], work: Work
+) -> int:
+    """All but the rounds. Returns the stage's id, or 0 before the start."""
+    tx = work.tx
     await tx.takeovers.book(plan.bookings, ids)
     await tx.takeovers.grant(stage.virtual_points)
     for group in (*stage.keep_apart, *stage.clubs):
         if group.rounds and len(group.entrants) > 1:
             await tx.wishes.keep_apart(event.id, group.entrants, group.rounds)
-    return stage
-
-
-async def _store_the_play(work: Work, event: Event, stage: Stage) -> None:
-    tx = work.tx
+    if not plan.stage.rounds:
+        return 0
     stage_id = await tx.stages.add(event.id, stage)
-    for round_ in stage.rounds:
-        await tx.rounds.add(stage_id, round_, work.now)
-    for round_ in stage.early:
-        for match in round_.matches:
-            await tx.rounds.add_early(stage_id, round_.number, match)
     for game in stage.playoff:
         await tx.stages.add_playoff_game(event.id, game)
-    await tx.takeovers.count_as_entered(stage_id)
+    return stage_id
 
 
 def _particulars(plan: Takeover, today: date) -> Particulars:

@@ -1,20 +1,23 @@
 """The unit of work: one transaction, on behalf of one actor."""
 
+import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Hashable, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Hashable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Protocol, TypeVar, cast
 
-from bot.clock import Clock
+from bot.clock import Clock, SystemClock
 from bot.model.chats import Actor
 from bot.model.events import Change, Event
 from bot.model.people import Recognition
 from bot.model.refusals import DownloadFailed, WrongState
 from bot.model.snapshots import Snapshot
+from bot.services.pool import Pool, Weight
 from bot.services.right_of_way import RightOfWay
 from bot.storage.database import Database, Transaction, Unavailable, is_passing
 from bot.storage.snapshots import Snapshots
+from core.model import Stage
 from core.names import shorten
 from core.refusals import Refusal
 
@@ -24,6 +27,13 @@ T = TypeVar("T")
 
 _PAUSE_WHEN_UNAVAILABLE = 2
 _LONGEST_LOG_SUBJECT = 150
+_LARGE_FIELD = 200
+_LIGHT_SIZE, _HEAVY_SIZE = 2_000, 60_000
+
+
+def weight_of(size: int) -> Weight:
+    """Of work that goes over an event of that many entrants times rounds."""
+    return Weight.LIGHT if size <= _LIGHT_SIZE else Weight.UNKNOWN if size < _HEAVY_SIZE else Weight.HEAVY
 
 
 class AdminLists(Protocol):
@@ -69,13 +79,16 @@ class Work:
     tx: Transaction
     now: float
     admins: AdminLists
-    snapshots: Snapshots
     fetched: dict[Hashable, Any]
     actor: Actor = field(default_factory=Actor)
     download: Download = _no_download
     allowed_chats: frozenset[int] = frozenset()
     """Telegram's ids of the chats that may hold events; empty if all may."""
     names: Names = field(default_factory=Names)
+    runner: "Runner" = field(kw_only=True)
+    """For what is done aside."""
+    began_at: float = field(kw_only=True)
+    """Earlier than `now` by whatever was done aside."""
 
     @property
     def year(self) -> int:
@@ -93,6 +106,11 @@ class Work:
             raise fetched
         return cast(T, fetched)
 
+    def worked_out(self, key: Hashable, stage: Stage, job: Callable[[], T]) -> T:
+        """Aside, for a job that goes over the whole of `stage` once."""
+        weight = weight_of(len(stage.entrants) * max(len(stage.rounds), 1))
+        return self.aside(key, lambda: self.runner.pool.in_a_thread(job, weight))
+
     def snapshot(self, event: Event) -> Snapshot:
         """As committed when this work began, and as the chat shows it: for looking, not for deciding."""
         return self._snapshot(("snapshot", event.id), event).live
@@ -102,7 +120,7 @@ class Work:
         return self._snapshot(("snapshot", event.id, event.revision), event)
 
     def _snapshot(self, key: Hashable, event: Event) -> Snapshot:
-        snapshot = self.aside(key, lambda: self.snapshots.latest(event.id))
+        snapshot = self.aside(key, lambda: self.runner.snapshot(event.id))
         if snapshot is None:
             raise WrongState(event)
         return snapshot.earlier if event.past_stage and snapshot.earlier else snapshot
@@ -123,15 +141,46 @@ class Runner:
     after_commit: Callable[[], None]
     download: Download = _no_download
     right_of_way: RightOfWay = field(default_factory=RightOfWay)
+    pool: Pool = field(default_factory=lambda: Pool(SystemClock()))
+
+    async def read(self, size: int, body: Callable[[Transaction], Coroutine[Any, Any, T]]) -> T:
+        """`size` is in entrants times rounds. A large reading has a connection and a thread to itself."""
+        if (weight := weight_of(size)) is Weight.LIGHT:
+            async with self.database.reading() as tx:
+                return await body(tx)
+        return await self.pool.in_a_thread(lambda: self.database.read_apart(body), weight)
+
+    async def snapshot(self, event_id: int) -> Snapshot | None:
+        glance = self.database.glance
+        if kept := self.snapshots.at_hand(await glance.events.get(event_id)):
+            return kept
+
+        async def built(reading: Transaction) -> Snapshot | None:
+            return await self.snapshots.within(reading, await reading.events.get(event_id))
+
+        return await self.read(await glance.events.size(event_id), built)
+
+    async def compute(self, job: Callable[[], T], stage: Stage, *, may_be_slow: bool = False) -> T:
+        """`job` is a `partial` of a function in `core` or in `jobs`."""
+        if may_be_slow or len(stage.entrants) >= _LARGE_FIELD:
+            return await self.pool.in_a_process(job, Weight.UNKNOWN)
+        return await asyncio.to_thread(job)
 
     async def run(self, body: Callable[[Work], Awaitable[T]]) -> T:
         """`body` may start several times, but commits once. It waits out a locked file or a full disk."""
         fetched: dict[Hashable, Any] = {}
+        began_at = self.clock.now()
         while True:
             try:
                 async with self.database.transaction() as tx:
                     work = Work(
-                        tx, self.clock.now(), self.admins, self.snapshots, fetched, download=self.download
+                        tx,
+                        self.clock.now(),
+                        self.admins,
+                        fetched,
+                        download=self.download,
+                        runner=self,
+                        began_at=began_at,
                     )
                     result = await body(work)
             except _NeededFirst as needed:

@@ -3,7 +3,8 @@
 import json
 import secrets
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from bot.model.archive.file import Archive, Record
 from bot.model.archive.rows import TABLES, Club, json_columns, owner_of, references
@@ -37,6 +38,26 @@ def _stored(table: str, row: Record) -> Record:
     for name in stated.keys() & {"details", "particulars"}:  # These are kept without their gaps.
         stated[name] = {key: value for key, value in stated[name].items() if value}
     return row | {name: json.dumps(value, ensure_ascii=False) for name, value in stated.items()}
+
+
+class Reserved(NamedTuple):
+    last_ids: Mapping[str, int]
+    members: Mapping[int, int]
+
+
+def to_store(archive: Archive, reserved: Reserved, chat_id: int) -> dict[str, list[Record]]:
+    """Its rows under their new ids, each after those that it refers to."""
+    numbering = archive.numbered_after(reserved.last_ids)
+    numbering["person"] |= reserved.members
+    tables, here = dict(archive.renumbered(numbering).tables), set(reserved.members.values())
+    people = (row | {"chat_id": chat_id} for row in tables["person"] if row["id"] not in here)
+    return tables | {
+        "person": sorted(people, key=lambda row: row["merged_into"] is not None),
+        "entrant": sorted(tables["entrant"], key=lambda row: row["team_id"] is not None),
+        "event": [
+            row | {"chat_id": chat_id, "link_key": secrets.token_urlsafe(12)} for row in tables["event"]
+        ],
+    }
 
 
 class Archives(Store):
@@ -92,20 +113,24 @@ class Archives(Store):
         )
 
     async def add(self, chat_id: int, archive: Archive) -> list[int]:
-        """Every row gets a new id, so none can reach a row that is here. Returns those of the events."""
+        """All at once. Returns the ids of the events."""
+        tables = to_store(archive, await self.reserve(chat_id, archive), chat_id)
+        for table, rows in tables.items():
+            await self.insert(table, rows)
+        return [row["id"] for row in tables["event"]]
+
+    async def reveal(self, events: Sequence[Record]) -> None:
+        """They were stored as drafts, which nobody sees."""
+        await self._sql.run_many("UPDATE event SET state = :state WHERE id = :id", events)
+
+    async def reserve(self, club_id: int, archive: Archive) -> Reserved:
+        """Every row gets a new id, so none can reach a row that is here or is added meanwhile."""
         last_ids = {row[0]: row[1] for row in await self._sql.rows("SELECT name, seq FROM sqlite_sequence")}
-        numbering = archive.numbered_after(last_ids)
-        known = await self._members(chat_id, archive)
-        numbering["person"] |= known
-        await self._sql.run("PRAGMA defer_foreign_keys = ON")  # A player may come before their team.
-        for table, rows in archive.renumbered(numbering).tables.items():
-            if table == "person":
-                here = set(known.values())
-                rows = [row | {"chat_id": chat_id} for row in rows if row["id"] not in here]
-            elif table == "event":
-                rows = [row | {"chat_id": chat_id, "link_key": secrets.token_urlsafe(12)} for row in rows]
-            await self._insert(table, rows)
-        return list(numbering["event"].values())
+        for table in archive.tables.keys() - {"account"}:
+            await self._sql.run("DELETE FROM sqlite_sequence WHERE name = ?", [table])
+            last = last_ids.get(table, 0) + len(archive.tables[table])
+            await self._sql.run("INSERT INTO sqlite_sequence VALUES (?, ?)", [table, last])
+        return Reserved(last_ids, await self._members(club_id, archive))
 
     async def _members(self, chat_id: int, archive: Archive) -> dict[int, int]:
         """Those of the file's people whom the club already knows by their account, with their ids here."""
@@ -115,7 +140,7 @@ class Archives(Store):
             p["id"]: here.pop(p["account_id"]) for p in archive.tables["person"] if p["account_id"] in here
         }
 
-    async def _insert(self, table: str, rows: list[Record]) -> None:
+    async def insert(self, table: str, rows: list[Record]) -> None:
         if not rows:
             return
         verb = "INSERT OR IGNORE" if table == "account" else "INSERT"  # A file renames nobody.

@@ -12,6 +12,8 @@ import aiosqlite
 
 from bot.storage.sql import Sql, Statements
 
+_STEPS_A_LOOK = 20_000
+
 
 class LostWithItsBatch(sqlite3.OperationalError):
     """Through no fault of its own, so it is worth another try."""
@@ -39,12 +41,14 @@ class Batches:
         self._connection = waiting
         self._turn = asyncio.Lock()
         self._open: _Batch | None = None
+        self.count = self._count_when_alone = 0
         self._committers: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Sql]:
         """Even a block that raises waits for its batch, since it may have seen what the others wrote."""
         batch = None
+        self.count += 1
         try:
             async with self._turn:
                 batch = self._open or await self._begin()
@@ -63,9 +67,34 @@ class Batches:
     @asynccontextmanager
     async def alone(self) -> AsyncIterator[Sql]:
         """With no transaction open."""
+        self._count_when_alone = self.count  # Those who queue from now on wait for this.
         async with self._turn:
             await self._commit()
             yield self._waiting
+
+    async def run_until_needed(self, statement: str, *, may_give_way: bool) -> bool:
+        """Within `alone`. Returns False if it was broken off for a transaction."""
+        await self._connection.set_progress_handler(
+            lambda: may_give_way and self.count > self._count_when_alone, _STEPS_A_LOOK
+        )
+        try:
+            await self._waiting.run(statement)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
+                raise
+            return False
+        finally:
+            await self._connection.set_progress_handler(lambda: False, 0)
+        return True
+
+    async def empty_the_log(self) -> bool:
+        """Within `alone`. Returns False, without waiting, if a reader still needs it."""
+        patience = await self._direct.number("PRAGMA busy_timeout")
+        await self._direct.run("PRAGMA busy_timeout = 0")
+        try:
+            return not await self._waiting.number("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            await self._waiting.run(f"PRAGMA busy_timeout = {patience}")
 
     async def close(self) -> None:
         """A transaction whose caller was cancelled while it waited for the disk is still on its way."""

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from pathlib import Path
+from typing import Any, TypeVar
 
 import aiosqlite
 
@@ -22,6 +23,7 @@ from bot.storage.erasure import Erasure
 from bot.storage.events import Events
 from bot.storage.files import CannotOpen as CannotOpen
 from bot.storage.files import InUse as InUse
+from bot.storage.holding import HoldingAreas
 from bot.storage.inbox import Inbox
 from bot.storage.journal import Journal, Step
 from bot.storage.live import LiveMessages
@@ -41,6 +43,7 @@ from bot.storage.times import Times
 from bot.storage.traffic import Traffic
 from bot.storage.twins import Twins
 from bot.storage.wishes import Wishes
+from core.limits import MEGABYTE
 from core.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -48,6 +51,9 @@ log = logging.getLogger(__name__)
 Unavailable = sqlite3.OperationalError
 _PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
+T = TypeVar("T")
+
+_SWEPT_IN_A_MOMENT = 4 * MEGABYTE
 OLDEST_SQLITE = (3, 35)  # for RETURNING
 
 
@@ -70,6 +76,7 @@ class Transaction:
         self.entrants = Entrants(sql, journal)
         self.erasure = Erasure(sql)
         self.events = Events(sql, journal)
+        self.holding = HoldingAreas(sql)
         self.inbox = Inbox(sql)
         self.live = LiveMessages(sql)
         self.log = Log(sql, journal)
@@ -149,10 +156,12 @@ class Database:
         *,
         direct: Direct | None = None,
         glancer: Direct | None = None,
+        path: Path | None = None,
     ) -> None:
         """`direct` is the writer's own connection, without its thread."""
         self._writer = Batches(writer, direct or writer)
         self._reader = _Connection(reader)
+        self._path = path
         self.glance = Transaction(Sql(glancer or reader))
         """For the quick looks that follow every commit. It waits for no reader, and is no steady view."""
 
@@ -169,13 +178,38 @@ class Database:
     async def flush(self) -> None:
         await self._writer.close()
 
-    async def sweep(self) -> None:
-        """Write the file afresh and empty its log, since SQLite leaves deleted text lying in both."""
+    def read_apart(self, body: Callable[[Transaction], Coroutine[Any, Any, T]]) -> T:
+        """A steady view on a connection of its own. This blocks, so call it from a thread."""
+
+        async def read(path: Path) -> T:
+            async with (
+                AsyncExitStack() as stack,
+                _Connection(_connect_to_read(stack, path)).transaction() as tx,
+            ):
+                return await body(tx)
+
+        assert self._path is not None
+        return asyncio.run(read(self._path))
+
+    async def sweep(self, *, is_a_lull: bool = True) -> None:
+        """Empty the log and write the file afresh, since SQLite leaves deleted text lying in both.
+
+        A large file is written only in a lull, and that gives way to the first transaction that comes.
+        """
         async with self._writer.alone() as sql:
-            await sql.run("VACUUM")
-            is_held_by_a_reader = await sql.number("PRAGMA wal_checkpoint(TRUNCATE)")
-            if not is_held_by_a_reader:
+            size = await sql.number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+            is_afresh = size <= _SWEPT_IN_A_MOMENT or is_a_lull
+            if is_afresh:
+                is_afresh = await self._writer.run_until_needed(
+                    "VACUUM", may_give_way=size > _SWEPT_IN_A_MOMENT
+                )
+            if await self._writer.empty_the_log() and is_afresh:
                 await sql.run("DELETE FROM residue")
+
+    @property
+    def transactions(self) -> int:
+        """How many there have been, which tells a lull."""
+        return self._writer.count
 
 
 @asynccontextmanager
@@ -190,7 +224,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             await _back_up_if_outdated(Sql(writer), path)
             await _prepare(writer)
             reader, glancer = _connect_to_read(stack, path), _connect_to_read(stack, path)
-        database = Database(writer, reader, direct=direct, glancer=glancer)
+        database = Database(writer, reader, direct=direct, glancer=glancer, path=path)
         stack.push_async_callback(database.flush)
         yield database
 

@@ -19,6 +19,9 @@ _INVOLVING = """
     UNION SELECT event_id FROM entrant JOIN person ON person.id = person_id
         WHERE account_id = :account OR guardian_id = :account"""
 
+_ENTRANTS = "(SELECT max(position) FROM entrant WHERE event_id = event.id)"
+_ROUNDS = """(SELECT total((SELECT max(number) FROM round WHERE stage_id = stage.id AND opened))
+    FROM stage WHERE event_id = event.id)"""
 _EVENTS = "SELECT *, (SELECT count(*) FROM stage WHERE event_id = event.id) AS stages FROM event"
 
 _PARTICULARS = TypeAdapter(Particulars)
@@ -107,6 +110,28 @@ class Events(JournalledStore):
         """Whatever was worked out about the club's events is to be worked out again."""
         await self._sql.run("UPDATE event SET revision = revision + 1 WHERE chat_id = ?", [chat_id])
 
+    async def size(self, event_id: int) -> int:
+        """Entrants times rounds, roughly: what any work on the whole event grows with."""
+        return await self._sql.number(
+            f"SELECT {_ENTRANTS} * max({_ROUNDS}, 1) FROM event WHERE id = ?", [event_id]
+        )
+
+    async def size_behind(self, live_id: int | None) -> int:
+        return await self._sql.number(
+            f"""SELECT {_ENTRANTS} * max({_ROUNDS}, 1) FROM event
+            WHERE id = (SELECT event_id FROM live_message WHERE id = ?)""",
+            [live_id],
+        )
+
+    async def games_stored(self, chat_id: int, account_id: int | None) -> int:
+        """Roughly, with an entry as a game: the more of the chat's and those that the account created."""
+        total = f"SELECT total({_ENTRANTS} * (1 + {_ROUNDS} / 2.0)) FROM event"
+        created = "SELECT event_id FROM log WHERE account_id = ? AND change IN ('created', 'loaded')"
+        return await self._sql.number(
+            f"SELECT max(({total} WHERE chat_id = ?), ({total} WHERE id IN ({created})))",
+            [chat_id, account_id],
+        )
+
     async def last_created(self, chat_id: int) -> Event | None:
         row = await self._sql.row(
             f"""{_EVENTS} WHERE chat_id = ? AND state NOT IN ('draft', 'cancelled')
@@ -134,7 +159,11 @@ class Events(JournalledStore):
         await self._sql.run("DELETE FROM event WHERE id = ? AND state = 'draft'", [event_id])
 
     async def prune_drafts(self, before: float) -> None:
-        await self._sql.run("DELETE FROM event WHERE state = 'draft' AND changed_at < ?", [before])
+        await self._sql.run(
+            """DELETE FROM event WHERE state = 'draft' AND changed_at < ?
+            AND chat_id NOT IN (SELECT chat_id FROM holding_area)""",
+            [before],
+        )
 
     async def set_rules(self, event_id: int, name: str, rules: Rules) -> None:
         await self._journal.update("event", event_id, name=name, rules=rules.model_dump_json())

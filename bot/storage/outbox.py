@@ -148,6 +148,12 @@ class Outbox(Store):
             [Priority.REPLY, again_at, job.id],
         )
 
+    async def put_off(self, job_id: int, until: float) -> bool:
+        """False if it is gone."""
+        return bool(
+            await self._sql.rows("UPDATE outbox SET due_at = ? WHERE id = ? RETURNING 1", [until, job_id])
+        )
+
     async def drop(self, job_ids: Collection[int]) -> None:
         await self._sql.run_many("DELETE FROM outbox WHERE id = ?", [[job_id] for job_id in job_ids])
 

@@ -37,9 +37,22 @@ class Rounds(JournalledStore):
         round_id = await self._journal.insert(
             "round", stage_id=stage_id, number=round_.number, opened_at=at, departure=departure
         )
-        colours = await self._colours(round_id)
         if position is not None:
             await self._sql.run("INSERT INTO position VALUES (?, ?, ?)", [round_id, stage_id, position])
+        await self._fill(round_id, round_)
+
+    async def add_part(self, stage_id: int, part: Round, at: float) -> None:
+        """Of a round that was played elsewhere, whose results count as entered unless a chair was empty."""
+        if not await self._id(stage_id, part.number):
+            await self.add(stage_id, replace(part, matches=(), byes=()), at)
+        round_id = await self._id(stage_id, part.number)
+        last_game = await self._sql.number("SELECT max(id) FROM game")
+        await self._fill(round_id, part)
+        entered = "UPDATE game SET automatic = 0 WHERE id > ? AND (white_id IS NULL) = (black_id IS NULL)"
+        await self._sql.run(entered, [last_game])
+
+    async def _fill(self, round_id: int, round_: Round) -> None:
+        colours = await self._colours(round_id)
         await self._sql.run_many(
             "INSERT INTO match (round_id, number, first_id, second_id, slot) VALUES (?, ?, ?, ?, ?)",
             [(round_id, m.board, m.first, m.second, slot_text(m.bracket_round)) for m in round_.matches],

@@ -64,6 +64,7 @@ class Stage:
         self._db = sqlite3.connect(":memory:", isolation_level=None, cached_statements=1000)
         self._db.row_factory = sqlite3.Row
         self._sql = Sql(_Connection(self._db))
+        self.glance = Transaction(self._sql)
         self._runner = Runner(self, ManualClock(), _NoAdmins(), Snapshots(self), lambda: None)
         self._effect, self._keeps = Effect(), True
 

@@ -100,3 +100,16 @@ async def test_another_programs_lock_is_waited_out_without_stopping_the_event_lo
         await asyncio.sleep(0.05)
         assert not adding.done()
     assert await adding == {1}
+
+
+async def test_writing_a_large_file_afresh_gives_way_to_a_transaction(database, monkeypatch):
+    monkeypatch.setattr("bot.storage.database._SWEPT_IN_A_MOMENT", 0)
+    monkeypatch.setattr("bot.storage.batches._STEPS_A_LOOK", 1)
+    async with database.transaction() as tx:
+        await tx.erasure._leave_residue()
+    sweeping = asyncio.create_task(database.sweep())
+    await asyncio.sleep(0)
+    await asyncio.gather(add(database, 1), sweeping)
+    assert await database.glance.erasure.is_sweep_due()
+    await database.sweep()
+    assert not await database.glance.erasure.is_sweep_due()

@@ -167,7 +167,10 @@ def test_names_stay_text_and_are_fitted():
 
 def test_any_name_can_be_drawn():
     played = named(*MARKUP, "王小明", "محمد علي", "🏆", "W" * 60).play_out()
-    assert bracket_picture(played.bracket, "#panic() \n" * 50) != bracket_picture(played.bracket, "")
+    assert (
+        bracket_picture(played.bracket, "#panic() \n" * 50).typeset()
+        != bracket_picture(played.bracket, "").typeset()
+    )
 
 
 def test_every_word_is_translated(monkeypatch):
@@ -189,7 +192,7 @@ def test_every_word_is_translated(monkeypatch):
 @pytest.mark.parametrize(("format_", "players", "sharpness"), [(SINGLE, 2, 2.9), (DOUBLE, MAX_PICTURED, 1)])
 def test_the_png_is_sharp_and_within_telegrams_limits(format_, players, sharpness):
     bracket = Played(format_, players).bracket
-    width, height = size_of(png := bracket_picture(bracket, "Cup"))
+    width, height = size_of(png := bracket_picture(bracket, "Cup").typeset())
     assert width >= sharpness * sheet_of(bracket, "Cup")["width"]
     assert width + height <= 10_000
     assert 1 / 20 <= width / height <= 20

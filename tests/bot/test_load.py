@@ -2,15 +2,16 @@
 
 import subprocess
 import sys
-from contextvars import copy_context
 
 import pytest
 
+from bot.clock import SystemClock
 from bot.delivery import drawing
 from bot.documents import typesetting
 from bot.handlers import router
 from bot.model.snapshots import Snapshot
 from bot.services import posting
+from bot.services.pool import Pool, Weight
 from bot.storage import snapshots
 from bot.storage.database import open_database
 from tests.support.club import NAMES
@@ -96,12 +97,12 @@ async def test_a_large_fields_round_follows_each_result_while_its_table_takes_it
     assert sum(int(row[2]) for row in club.table.values()) == 12
 
 
-def test_a_picture_made_in_a_process_of_its_own_is_the_same(monkeypatch):
-    order = b"#set page(width: 90pt, height: auto, margin: 5pt);#sys.inputs.sheet", {"name": "Ян"}, 1
-    expected, apart = typesetting.typeset(*order), copy_context()
-    apart.run(typesetting.in_own_process.set, True)
+async def test_a_picture_made_in_a_process_of_its_own_is_the_same(monkeypatch):
+    template = b"#set page(width: 90pt, height: auto, margin: 5pt);#sys.inputs.sheet"
+    manuscript = typesetting.Manuscript.of(template, {"name": "Ян"}, 1)
+    expected = manuscript.typeset()
     monkeypatch.delattr(typesetting, "_compile")
-    assert apart.run(typesetting.typeset, *order) == expected
+    assert await Pool(SystemClock()).in_a_process(manuscript.typeset_once, Weight.LIGHT) == expected
 
 
 def test_the_bot_starts_without_the_libraries_that_it_seldom_needs():
@@ -129,8 +130,7 @@ async def test_standings_are_kept_for_as_many_events_as_fit(club, monkeypatch):
         await club.found()
         await club.begin("simple", guests=NAMES[:4])
     await club.stop_bot()
-    monkeypatch.setattr(snapshots, "_ALWAYS_KEPT", 1)
-    monkeypatch.setattr(snapshots, "_KEPT_SIZE", 2 * snapshots._LEAST_SIZE)
+    monkeypatch.setattr(snapshots, "_ROOM_FOR_SMALL", 2 * snapshots._LEAST_SIZE)
     async with open_database(club.database) as database:
         kept = snapshots.Snapshots(database)
         first = {event_id: await kept.latest(event_id) for event_id in (1, 2, 3)}

@@ -43,7 +43,7 @@ def swiss():
 def test_names_stay_text(code):
     format_ = "knockout" if code == "bracket" else "roundrobin"
     snapshot = snapshot_of(format_, 6, None if code == "poster" else 1, names=MARKUP, title="#panic() <i>")
-    text = text_of(printed(snapshot, code))
+    text = text_of(printed(snapshot, code).typeset())
     assert [name for name in [*MARKUP, "#panic() <i>"] if name not in text] == []
 
 
@@ -58,9 +58,9 @@ def test_every_format_has_everybody_in_its_tables(format_):
 
 
 def test_pairings_have_the_points_before_the_round_and_room_for_a_result(swiss):
-    text = text_of(printed(swiss, "pairings"))
+    text = text_of(printed(swiss, "pairings").typeset())
     assert "1 Eva 1 ½ – ½ Ana 1 2 Cleo 0 Dev 1 Not playing Ben 0 half-point bye" in text
-    earlier = text_of(printed(swiss, "pairings", number=1))
+    earlier = text_of(printed(swiss, "pairings", number=1).typeset())
     assert "2 Dev 0 + : – Ben 0" in earlier
     assert "+: won by forfeit" in earlier
 
@@ -76,7 +76,7 @@ def test_pairings_by_name_ignore_case_and_accents():
 
 
 def test_slips_are_for_the_games_without_a_result(swiss):
-    text = text_of(printed(swiss, "slips"))
+    text = text_of(printed(swiss, "slips").typeset())
     assert re.findall(r"Board \d", text) == ["Board 2"]
     assert "White Cleo Black Dev" in text
 
@@ -107,7 +107,7 @@ def test_a_schedule_has_the_games_played_early_and_the_score_of_a_match():
     later = FORMATS["roundrobin"].schedule(snapshot.stage, 3).matches[0]
     early = Round(3, (replace(later, games=(Game(Outcome.FIRST_WON, score=Score(2, 1)),)),))
     snapshot = Snapshot.of(snapshot.event, replace(snapshot.stage, early=(early,)))
-    assert "Round 3 1 Ben 2-1 Dev 2 Cleo Ana" in text_of(printed(snapshot, "schedule"))
+    assert "Round 3 1 Ben 2-1 Dev 2 Cleo Ana" in text_of(printed(snapshot, "schedule").typeset())
 
 
 def test_white_is_first_on_every_board_of_a_team_match():
@@ -117,15 +117,15 @@ def test_white_is_first_on_every_board_of_a_team_match():
     swept = replace(match, games=tuple(replace(game, outcome=Outcome.FIRST_WON) for game in match.games))
     snapshot = Snapshot.of(snapshot.event, replace(snapshot.stage, rounds=(Round(1, (swept,)),)))
     boards = f"1 Rooks {a1} 1 – 0 {b1} Pawns 2 Pawns {b2} 0 – 1 {a2} Rooks"
-    assert f"Rooks (0) – Pawns (0) · 2 : 0 {boards}" in text_of(printed(snapshot, "pairings"))
+    assert f"Rooks (0) – Pawns (0) · 2 : 0 {boards}" in text_of(printed(snapshot, "pairings").typeset())
     assert f"White Result Black 1 {a1} Rooks {b1} Pawns 2 {b2} Pawns {a2} Rooks" in text_of(
-        printed(snapshot, "slips")
+        printed(snapshot, "slips").typeset()
     )
     assert [b2, "2", "White", a2, "Pawns"] in lines_of(body_of(snapshot, "names")["tables"][0])
 
 
 def test_each_page_has_the_headings_the_key_and_its_number():
-    pdf = printed(snapshot_of("swiss", 60, 1), "standings", Paper.LETTER)
+    pdf = printed(snapshot_of("swiss", 60, 1), "standings", Paper.LETTER).typeset()
     assert paper_of(pdf) == (612, 792)
     for number, page in enumerate(pages := pages_of(pdf), 1):
         for part in ("Spring Open", "Place Name Rtg", "BH: Buchholz", f"{number} / {len(pages)}"):
@@ -154,7 +154,7 @@ def test_the_poster_gives_medals_only_at_the_end_and_counts_those_left_out():
 
 
 def test_berger_tables_take_a_sheet_each():
-    three, sixteen = pages_of(blank_tables([3, 16], Paper.LETTER, double=False))
+    three, sixteen = pages_of(blank_tables([3, 16], Paper.LETTER, double=False).typeset())
     assert "1 2 – 3 1 2 1 – 2 3 3 3 – 1 2" in three  # FIDE C.05, Annex 1
     assert "15 8 – 16 9 – 7 10 – 6 11 – 5 12 – 4 13 – 3 14 – 2 15 – 1" in sixteen
 

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from bot.services import pairing as pairing_service
+from bot.services.work import Runner
 from tests.core import oracle
 from tests.support.club import NAMES
 from tests.support.swiss import RATED, begin, play
@@ -60,17 +60,17 @@ async def test_an_accelerated_event_keeps_its_number_of_rounds(club):
 
 
 async def test_taps_go_on_during_a_pairing_and_one_that_they_outdate_is_not_published(club, monkeypatch):
-    pair, pairing, go_on = pairing_service.computed, asyncio.Event(), asyncio.Event()
+    pair, pairing, go_on = Runner.compute, asyncio.Event(), asyncio.Event()
 
-    async def slowly(job, *, is_heavy):
+    async def slowly(runner, job, stage):
         pairing.set()
         await go_on.wait()
-        return await pair(job, is_heavy=is_heavy)
+        return await pair(runner, job, stage)
 
     await club.tell("Dev", "/start")
     await club.begin("swiss", members=NAMES[:5])
     await club.play_round()
-    monkeypatch.setattr(pairing_service, "computed", slowly)
+    monkeypatch.setattr(Runner, "compute", slowly)
     club["Olga"].say(club.group, "/next")
     await pairing.wait()
     private = club["Dev"].private

@@ -19,7 +19,7 @@ from bot.documents.printing import (
     standings,
 )
 from bot.documents.printing.layout import MARGIN, Paper, Printout
-from bot.documents.typesetting import sharpness, typeset
+from bot.documents.typesetting import Manuscript, sharpness
 from bot.locales import spoken
 from bot.model.events import Event, State
 from bot.model.field import Entries
@@ -91,7 +91,7 @@ def printed(
     number: int | None = None,
     zone: tzinfo = UTC,
     first_stage: bool = False,
-) -> bytes:
+) -> Manuscript:
     """Raises a refusal if the event has no such document or round, or if it would be too long."""
     event = snapshot.event
     if code in DOCUMENTS and DOCUMENTS[code].is_of_a_round:
@@ -103,20 +103,22 @@ def printed(
             raise TooLongForAPicture
         return bracket_picture(snapshot.bracket, event.name)
     printout = DOCUMENTS[code].make(snapshot, paper, number)
-    return _typeset(printout, paper, event.name, _occasion(event, zone), as_picture=as_picture)
+    return _manuscript(printout, paper, event.name, _occasion(event, zone), as_picture=as_picture)
 
 
 def printed_before_the_start(
     field: Entries, code: str, paper: Paper, *, as_picture: bool = False, zone: tzinfo = UTC
-) -> bytes:
+) -> Manuscript:
     if code not in BEFORE_THE_START:
         raise NoSuchPrintout(code, tuple(BEFORE_THE_START))
     printout = BEFORE_THE_START[code](field, paper)
-    return _typeset(printout, paper, field.event.name, _occasion(field.event, zone), as_picture=as_picture)
+    return _manuscript(printout, paper, field.event.name, _occasion(field.event, zone), as_picture=as_picture)
 
 
-def blank_tables(fields: Sequence[int], paper: Paper, *, double: bool, as_picture: bool = False) -> bytes:
-    return _typeset(
+def blank_tables(
+    fields: Sequence[int], paper: Paper, *, double: bool, as_picture: bool = False
+) -> Manuscript:
+    return _manuscript(
         schedule.berger_tables(fields, paper, double=double), paper, "", "", as_picture=as_picture
     )
 
@@ -133,7 +135,9 @@ def _occasion(event: Event, zone: tzinfo) -> str:
     return " · ".join(filter(None, (printable(stated.place or ""), dates)))
 
 
-def _typeset(printout: Printout, paper: Paper, name: str, occasion: str, *, as_picture: bool) -> bytes:
+def _manuscript(
+    printout: Printout, paper: Paper, name: str, occasion: str, *, as_picture: bool
+) -> Manuscript:
     """A picture is one page, as wide as the paper and as long as it takes."""
     width, height = paper.value[::-1] if printout.landscape else paper.value
     pixels_per_point = sharpness(width, printout.height + 2 * MARGIN) if as_picture else None
@@ -150,4 +154,4 @@ def _typeset(printout: Printout, paper: Paper, name: str, occasion: str, *, as_p
     }
     folder = files(__name__) / "templates"
     template = b"".join(folder.joinpath(f"{part}.typ").read_bytes() for part in ("frame", printout.template))
-    return typeset(template, sheet, pixels_per_point)
+    return Manuscript.of(template, sheet, pixels_per_point)

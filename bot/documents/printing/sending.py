@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from zoneinfo import ZoneInfo
 
 from bot.documents.file_names import stem
-from bot.documents.order import Order
+from bot.documents.order import Order, PrintedFile
 from bot.documents.printing import (
     BEFORE_THE_START,
     DOCUMENTS,
@@ -19,11 +19,12 @@ from bot.documents.printing import (
 )
 from bot.documents.printing.layout import Paper
 from bot.documents.printing.schedule import BERGER_FIELDS
+from bot.documents.typesetting import Manuscript
 from bot.model.events import Event
 from bot.model.field import Entries
 from bot.model.presses import Action
 from bot.model.refusals import BadNumber
-from bot.model.screens import Button, OutgoingFile
+from bot.model.screens import Button
 from bot.model.snapshots import Snapshot
 from bot.views.keys import grid, key, keyboard, ticked
 from bot.views.stages import stage_name
@@ -81,15 +82,15 @@ class Wish:
         return {label: form for label, form in forms.items() if form != self}
 
 
-def pdf(order: Order) -> OutgoingFile:
+def pdf(order: Order) -> PrintedFile:
     return _document(order.snapshot, Wish.read(order.variant, order.zone), order.zone)
 
 
-def png(order: Order) -> OutgoingFile:
+def png(order: Order) -> PrintedFile:
     return _document(order.snapshot, Wish.read(f"png {order.variant}", order.zone), order.zone)
 
 
-def before_the_start(entries: Entries, words: str, zone: ZoneInfo) -> OutgoingFile:
+def before_the_start(entries: Entries, words: str, zone: ZoneInfo) -> PrintedFile:
     wish = Wish.read(words, zone)
     wish = replace(wish, subject=wish.subject or "entries", number=None, first_stage=False)
     content = printed_before_the_start(
@@ -98,7 +99,7 @@ def before_the_start(entries: Entries, words: str, zone: ZoneInfo) -> OutgoingFi
     return _attachment(entries.event, wish, content, _others(wish, BEFORE_THE_START))
 
 
-def berger(words: str, zone: ZoneInfo) -> OutgoingFile:
+def berger(words: str, zone: ZoneInfo) -> PrintedFile:
     """Of one size of field or, if none is named, of all."""
     wish, low, high = Wish.read(words, zone), BERGER_FIELDS[0], BERGER_FIELDS[-1]
     if wish.subject not in ("", "double") or wish.number not in (None, *BERGER_FIELDS):
@@ -121,10 +122,10 @@ def berger(words: str, zone: ZoneInfo) -> OutgoingFile:
     ]
     name = "-".join(filter(None, ("berger", wish.subject, str(wish.number or f"{low}-{high}"))))
     caption = _("Blank Berger tables, for a round robin on paper. The buttons choose the number of players.")
-    return OutgoingFile(f"{name}.{wish.suffix}", content, str(caption), keyboard(rows))
+    return PrintedFile(f"{name}.{wish.suffix}", content, str(caption), keyboard(rows))
 
 
-def _document(snapshot: Snapshot, wish: Wish, zone: ZoneInfo) -> OutgoingFile:
+def _document(snapshot: Snapshot, wish: Wish, zone: ZoneInfo) -> PrintedFile:
     meant = stage_meant(snapshot, wish.number, first_stage=wish.first_stage)
     wish = replace(wish, subject=wish.subject or most_useful(meant, as_picture=wish.as_picture))
     content = printed(
@@ -149,7 +150,9 @@ def _others(wish: Wish, codes: Iterable[str]) -> list[tuple[str, Wish]]:
     return [(DOCUMENTS[code].label(), replace(wish, subject=code)) for code in codes if code != wish.subject]
 
 
-def _attachment(event: Event, wish: Wish, content: bytes, others: Iterable[tuple[str, Wish]]) -> OutgoingFile:
+def _attachment(
+    event: Event, wish: Wish, content: Manuscript, others: Iterable[tuple[str, Wish]]
+) -> PrintedFile:
     def to(label: str, other: Wish) -> Button:
         return key(label, Action.EXPORT, event, word=other.words)
 
@@ -160,4 +163,4 @@ def _attachment(event: Event, wish: Wish, content: bytes, others: Iterable[tuple
     stage = "stage-1" if wish.first_stage else ""
     name = "-".join(filter(None, (stem(event), stage, wish.subject, str(wish.number or ""))))
     caption = joined(titled(event.name), DOCUMENTS[wish.subject].label(), by=" · ")
-    return OutgoingFile(f"{name}.{wish.suffix}", content, str(caption), keyboard(rows))
+    return PrintedFile(f"{name}.{wish.suffix}", content, str(caption), keyboard(rows))

@@ -39,6 +39,7 @@ from bot.handlers import (
     undoing,
     why,
     wishes,
+    working,
 )
 from bot.handlers.request import EventHandler, Handler
 from bot.handlers.teams import play as team_play
@@ -60,6 +61,7 @@ BUTTONS: Mapping[Action, Handler] = {
     Action.TAKE_FILE: takeover.confirm,
     Action.CLAIM: claims.claim,
     Action.CLOSE: general.close,
+    Action.CANCEL_JOB: working.cancel,
     Action.LOOK: sharing.look,
     Action.CLUB_EXPORT: club.export,
     Action.CLUB_LOAD: club.ask_for_file,

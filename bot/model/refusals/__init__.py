@@ -8,6 +8,7 @@ from bot.model.refusals.dead_end import *
 from bot.model.refusals.desk import *
 from bot.model.refusals.files import *
 from bot.model.refusals.languages import *
+from bot.model.refusals.load import *
 from bot.model.refusals.matches import *
 from bot.model.refusals.planning import *
 from bot.model.refusals.play import *

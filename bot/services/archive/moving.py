@@ -1,19 +1,25 @@
 """A club leaves one installation as a file, and arrives in another."""
 
 import asyncio
+from functools import partial
 
 from bot.model.archive.file import Archive, Record, write_archive
 from bot.model.archive.rows import references
 from bot.model.chats import NO_TOPIC, Account, Chat
-from bot.model.events import Change, Event, Player
-from bot.model.refusals import BadClubFile, Flaw, NobodyAwaits
+from bot.model.events import Change, Player, State
+from bot.model.refusals import BadClubFile, Flaw, NobodyAwaits, StaleButton, StoreIsFull
 from bot.services import claims, posting
 from bot.services.access import own_account, require_club_admin
 from bot.services.admission import require_allowed
 from bot.services.creation import MAX_OPEN_EVENTS
 from bot.services.finding import OPEN
 from bot.services.pacing import set_timer
-from bot.services.work import Work
+from bot.services.work import Runner, Work
+from bot.storage.archives import Reserved, to_store
+from bot.storage.database import Transaction
+from core.limits import MAX_STORED_GAMES
+
+_ROWS_A_SLICE = 250
 
 
 def as_file(archive: Archive) -> str:
@@ -25,9 +31,12 @@ def exported(work: Work, club: Chat) -> str:
     require_club_admin(work, club)
 
     async def written() -> str:
-        async with work.snapshots.reading() as tx:
-            archive = await tx.archives.of(club.id)
-        return await asyncio.to_thread(as_file, archive)
+        async def read(tx: Transaction) -> str:
+            return await asyncio.to_thread(as_file, await tx.archives.of(club.id))
+
+        return await work.runner.read(
+            await work.runner.database.glance.events.games_stored(club.id, None), read
+        )
 
     return work.aside(("club file", club.id), written)
 
@@ -57,10 +66,13 @@ def vouched_for_by(archive: Archive, loader: Account) -> Archive:
     return Archive(archive.club, tables)
 
 
-async def load(work: Work, chat: Chat, archive: Archive) -> list[Event]:
-    """`archive` has been checked, and whoever calls has the right. The club's own events stay."""
+async def load(work: Work, chat: Chat, archive: Archive) -> int:
+    """`archive` has been checked, and whoever calls has the right. Returns how many events it adds."""
     await require_allowed(work, chat.id)
     tx, events = work.tx, archive.tables["event"]
+    games = len(archive.tables["game"]) + len(archive.tables["entrant"])
+    if work.actor.id and await tx.events.games_stored(chat.id, work.actor.id) + games > MAX_STORED_GAMES:
+        raise StoreIsFull
     here = await tx.archives.births(chat.id)
     if twice := next((e for e in events if (e["seed"], e["created_at"]) in here), None):
         raise BadClubFile(Flaw.ALREADY_HERE, twice["name"])
@@ -73,13 +85,38 @@ async def load(work: Work, chat: Chat, archive: Archive) -> list[Event]:
         archive = Archive(
             archive.club, {**archive.tables, "event": [e | {"thread_id": NO_TOPIC} for e in events]}
         )
-    loaded = [await tx.events.get(event_id) for event_id in await tx.archives.add(chat.id, archive)]
-    for event in loaded:
-        if event.state in OPEN:
-            await work.log(event, Change.LOADED)
+    store = partial(_store, work.runner, chat.id, archive)
+    area, stored = work.aside(
+        "stored club", lambda: store() if games < _ROWS_A_SLICE else work.runner.pool.in_slices(store)
+    )
+    if await tx.holding.has_lost_people(area) or not await tx.holding.release(area, chat.id):
+        raise StaleButton
+    await tx.archives.reveal(stored)
+    for row in stored:
+        if row["state"] in OPEN:
+            await work.log(event := await tx.events.get(row["id"]), Change.LOADED)
             await posting.post_again(work, event)
             await set_timer(work, event)
-    return loaded
+    return len(stored)
+
+
+async def _store(runner: Runner, club_id: int, archive: Archive) -> tuple[int, list[Record]]:
+    """In a holding area, a slice at a time, and as drafts. Returns that, and the events as they are to be."""
+
+    async def begin(work: Work) -> tuple[int, Reserved]:
+        return await work.tx.holding.open(work.now), await work.tx.archives.reserve(club_id, archive)
+
+    async def insert(table: str, rows: list[Record], work: Work) -> None:
+        await work.tx.archives.insert(table, rows)
+
+    area, reserved = await runner.run(begin)
+    tables = await asyncio.to_thread(to_store, archive, reserved, area)
+    for table, rows in (
+        tables | {"event": [row | {"state": State.DRAFT} for row in tables["event"]]}
+    ).items():
+        for start in range(0, len(rows), _ROWS_A_SLICE):
+            await runner.run(partial(insert, table, rows[start : start + _ROWS_A_SLICE]))
+    return area, tables["event"]
 
 
 async def claim_own(work: Work, chat: Chat) -> list[Player]:

@@ -4,6 +4,7 @@ import html
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from bot.model.chats import Account
@@ -27,30 +28,57 @@ _CLUB_AND_ITS_PEOPLE = """SELECT :chat UNION SELECT id FROM chat WHERE telegram_
     UNION SELECT account_id FROM follower JOIN event ON event.id = event_id WHERE chat_id = :chat)"""
 
 
+@dataclass(slots=True)
+class Plan:
+    chat_id: int
+    traces: Traces
+    writes: list[tuple[str, list[Any]]]
+
+    async def carry_out(self, sql: Sql) -> None:
+        for statement, values in self.writes:
+            await sql.run(statement, values)
+        await self._drop_work_in_progress(sql)
+
+    async def _drop_work_in_progress(self, sql: Sql) -> None:
+        """Messages that wait to be sent, open questions, and updates that were set aside after a fault."""
+        names = Names([*self.traces.names, str(self.traces.account_id or "")])
+        nearby = f"chat_id IN ({_CLUB_AND_ITS_PEOPLE})"
+        for table, column, which in (
+            ("outbox", "errand", f'live_id IS NULL AND ({nearby} OR errand LIKE \'%"do":"upload"%\')'),
+            ("dialog", "subject", nearby),
+            ("inbox", "payload", "state = 'failed' AND :chat"),
+        ):
+            rows = await sql.rows(f"SELECT id, {column} FROM {table} WHERE {which}", {"chat": self.chat_id})
+            ids = [id_ for id_, stored in rows if names.may_be_in(_readable(stored))]
+            await sql.run(f"DELETE FROM {table} WHERE id {_AMONG}", [_listed(ids)])
+
+
 class ClubErasure:
     def __init__(self, sql: Sql, chat_id: int, alias: str) -> None:
         self._sql, self._chat_id, self._alias = sql, chat_id, alias
         self._steps: defaultdict[int, dict[int, list[Step]]] = defaultdict(dict)
         """By event and log entry, the latest first."""
+        self._writes: list[tuple[str, list[Any]]] = []
 
-    async def erase(self, people: set[int], account: Account | None) -> set[int]:
-        """Returns the events that they were entered in."""
+    async def plan(self, people: set[int], account: Account | None) -> Plan:
         traces = await self._traces(people, account)
         for (event_id,) in await self._sql.rows("SELECT id FROM event WHERE chat_id = ?", [self._chat_id]):
             await self._disguise_in(event_id, traces)
         cleared = ", ".join(f"{column} = ?" for column in ANONYMOUS)
-        await self._sql.run(
+        self._write(
             f"UPDATE person SET erased = 1, name = ?, {cleared} WHERE id {_AMONG}",
             [self._alias, *ANONYMOUS.values(), _listed(traces.people)],
         )
-        await self._sql.run(f"DELETE FROM claim WHERE entrant_id {_AMONG}", [_listed(traces.entries)])
-        await self._sql.run(
+        self._write(f"DELETE FROM claim WHERE entrant_id {_AMONG}", [_listed(traces.entries)])
+        self._write(
             """DELETE FROM redo
             WHERE (SELECT chat_id FROM log JOIN event ON event.id = event_id WHERE log.id = log_id) = ?""",
             [self._chat_id],
         )
-        await self._drop_work_in_progress(traces)
-        return set(traces.entries.values())
+        return Plan(self._chat_id, traces, self._writes)
+
+    def _write(self, statement: str, values: list[Any]) -> None:
+        self._writes.append((statement, values))
 
     async def _traces(self, people: set[int], account: Account | None) -> Traces:
         traces = Traces(account.id if account else None, set(people), {account.name} if account else set())
@@ -114,38 +142,18 @@ class ClubErasure:
             new = disguise.alias if id_ in traces.entries else new
             if new != name:
                 taken.add((new := distinct_name(new, taken)).casefold())
-                await self._sql.run("UPDATE entrant SET name = ? WHERE id = ?", [new, id_])
+                self._write("UPDATE entrant SET name = ? WHERE id = ?", [new, id_])
         ((stored,),) = await self._sql.rows("SELECT particulars FROM event WHERE id = ?", [event_id])
-        await self._sql.run(
-            "UPDATE event SET particulars = ? WHERE id = ?", [disguise.of_particulars(stored), event_id]
-        )
-        await self._rewrite_log(event_id, disguise, {row["id"]: row["subject"] for row in subjects})
-
-    async def _rewrite_log(self, event_id: int, disguise: Disguise, subjects: dict[int, str]) -> None:
-        new_subjects = {id_: disguise.names.replaced(text, disguise.alias) for id_, text in subjects.items()}
-        await self._sql.run_many(
-            "UPDATE log SET subject = ? WHERE id = ?",
-            [(text, id_) for id_, text in new_subjects.items() if text != subjects[id_]],
-        )
-        await self._sql.run_many(
-            "UPDATE log SET undo = ? WHERE id = ?",
-            [(steps_json(disguise.of_steps(steps)), id_) for id_, steps in self._steps[event_id].items()],
-        )
-
-    async def _drop_work_in_progress(self, traces: Traces) -> None:
-        """Messages that wait to be sent, open questions, and updates that were set aside after a fault."""
-        names = Names([*traces.names, str(traces.account_id or "")])
-        nearby = f"chat_id IN ({_CLUB_AND_ITS_PEOPLE})"
-        for table, column, which in (
-            ("outbox", "errand", f'live_id IS NULL AND ({nearby} OR errand LIKE \'%"do":"upload"%\')'),
-            ("dialog", "subject", nearby),
-            ("inbox", "payload", "state = 'failed' AND :chat"),
+        if (particulars := disguise.of_particulars(stored)) != json.dumps(
+            json.loads(stored), ensure_ascii=False
         ):
-            rows = await self._sql.rows(
-                f"SELECT id, {column} FROM {table} WHERE {which}", {"chat": self._chat_id}
-            )
-            ids = [id_ for id_, stored in rows if names.may_be_in(_readable(stored))]
-            await self._sql.run(f"DELETE FROM {table} WHERE id {_AMONG}", [_listed(ids)])
+            self._write("UPDATE event SET particulars = ? WHERE id = ?", [particulars, event_id])
+        for id_, subject, _change in subjects:
+            if (new := disguise.names.replaced(subject, disguise.alias)) != subject:
+                self._write("UPDATE log SET subject = ? WHERE id = ?", [new, id_])
+        for id_, steps in self._steps[event_id].items():
+            if (disguised := steps_json(disguise.of_steps(steps))) != steps_json(steps):
+                self._write("UPDATE log SET undo = ? WHERE id = ?", [disguised, id_])
 
 
 def _with_other_spellings(names: set[str], renamings: list[list[str]]) -> set[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.model.chats import Account
 from bot.model.erasure import Guest
 from bot.model.events import Change
-from bot.storage.erasure.club import ClubErasure
+from bot.storage.erasure.club import ClubErasure, Plan
 from bot.storage.erasure.traces import ACCOUNT_COLUMNS, falling_with
 from bot.storage.sql import Store
 
@@ -13,6 +13,7 @@ from bot.storage.sql import Store
 _DEPARTED = """SELECT id FROM chat WHERE telegram_id > 0 AND telegram_id NOT IN (SELECT id FROM account)
     AND NOT EXISTS (SELECT 1 FROM event WHERE chat_id = chat.id)
     AND NOT EXISTS (SELECT 1 FROM person WHERE chat_id = chat.id)"""
+_OF_ORGANISERS = "change IN ('deputy-removed', 'handed-over', 'deputy', 'merged')"
 
 
 class Erasure(Store):
@@ -32,7 +33,7 @@ class Erasure(Store):
         clubs: dict[int, set[int]] = {}
         for chat_id, person_id, is_them in await self._sql.rows(
             """SELECT chat_id, id, :account IN (account_id, awaited_id) FROM person
-            WHERE :account IN (account_id, awaited_id, guardian_id)""",
+            WHERE account_id = :account OR awaited_id = :account OR guardian_id = :account""",
             {"account": account_id},
         ):
             clubs.setdefault(chat_id, set()).update([person_id] if is_them else [])
@@ -41,20 +42,33 @@ class Erasure(Store):
     async def events_of(self, account_id: int) -> dict[int, int]:
         """Those that they organise, once did, or have changed; each with its chat."""
         rows = await self._sql.rows(
-            """SELECT id, chat_id FROM event WHERE id IN (
+            f"""SELECT id, chat_id FROM event WHERE id IN (
                 SELECT event_id FROM organiser WHERE account_id = :account
-                UNION SELECT event_id FROM log
-                    WHERE account_id = :account OR instr(undo, '"account_id":' || :account || '}'))""",
+                UNION SELECT event_id FROM log WHERE account_id = :account
+                UNION SELECT event_id FROM log INDEXED BY log_of_organisers WHERE {_OF_ORGANISERS}
+                    AND undo GLOB '*"account_id":' || :account || '[,}}]*')""",
             {"account": account_id},
         )
         return {row["id"]: row["chat_id"] for row in rows}
 
-    async def anonymise(
-        self, chat_id: int, people: set[int], account: Account | None, alias: str
-    ) -> set[int]:
+    async def size_of(self, chat_id: int) -> tuple[int, int]:
+        """How many rows an erasure in the club may have to read, and a number that changes with them."""
+        ((size, version),) = await self._sql.rows(
+            """SELECT total(revision) + total((SELECT max(position) FROM entrant WHERE event_id = event.id)),
+                total(revision) + count(*) FROM event WHERE chat_id = ?""",
+            [chat_id],
+        )
+        return int(size), int(version)
+
+    async def plan(self, chat_id: int, people: set[int], account: Account | None, alias: str) -> Plan:
+        """This only reads, and so can be done aside."""
+        return await ClubErasure(self._sql, chat_id, alias).plan(people, account)
+
+    async def carry_out(self, plan: Plan) -> set[int]:
         """Returns the events that they were entered in."""
         await self._leave_residue()
-        return await ClubErasure(self._sql, chat_id, alias).erase(people, account)
+        await plan.carry_out(self._sql)
+        return set(plan.traces.entries.values())
 
     async def record(self, event_ids: Iterable[int], *, by: int | None, at: float) -> None:
         """Unlike any other log entry, this doesn't make an old event the club's latest."""
@@ -66,10 +80,8 @@ class Erasure(Store):
             await self._sql.run("UPDATE event SET revision = revision + 1 WHERE id = ?", [event_id])
 
     async def empty_private_chat(self, chat_id: int) -> None:
-        entrants = "SELECT entrant.id FROM entrant JOIN event ON event.id = event_id WHERE chat_id = ?"
-        for table in ("booking", "bench"):
-            await self._sql.run(f"DELETE FROM {table} WHERE entrant_id IN ({entrants})", [chat_id])
-        for table in ("event", "person", "outbox", "live_message", "dialog", "shown", "message_event"):
+        """Once its events and people have gone."""
+        for table in ("outbox", "live_message", "dialog", "shown", "message_event"):
             await self._sql.run(f"DELETE FROM {table} WHERE chat_id = ?", [chat_id])
 
     async def drop_account(self, account_id: int) -> None:
@@ -91,7 +103,8 @@ class Erasure(Store):
 
     async def is_sweep_due(self) -> bool:
         waiting = f"SELECT 1 FROM outbox WHERE chat_id IN ({_DEPARTED})"
-        return bool(await self._sql.number(f"SELECT NOT EXISTS ({waiting}) FROM residue"))
+        scrap = "SELECT 1 FROM holding_area WHERE is_scrap"
+        return bool(await self._sql.number(f"SELECT NOT EXISTS ({waiting} UNION {scrap}) FROM residue"))
 
     async def drop_departed_chats(self) -> None:
         await self._sql.run(

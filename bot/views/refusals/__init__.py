@@ -9,6 +9,7 @@ from bot.views.refusals import (  # noqa: F401 (importing registers their wordin
     desk,
     files,
     languages,
+    load,
     matches,
     planning,
     play,

@@ -1,0 +1,193 @@
+"""Large jobs leave their own chat responsive, and large changes count at once or not at all."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from benchmarks.load.greedy_files import swiss_trf
+from bot.delivery import files
+from bot.services import creation, takeover
+from bot.services.work import Runner
+from bot.storage import database as databases
+from bot.storage import snapshots
+from tests.support.club import NAMES
+
+NAME = "Club tournament"
+TABLES = ("event", "person", "entrant", "seat", "round", "match", "game", "holding_area")
+
+
+def counts(club):
+    return {table: club.rows(f"SELECT count(*) FROM {table}")[0][0] for table in TABLES}
+
+
+async def until(club, condition):
+    """The bot is not idle meanwhile, so the clock is moved from here."""
+    async with asyncio.timeout(60):
+        while not (found := condition()):
+            club.clock.move_to(club.clock.now() + 0.5)
+            await asyncio.sleep(0.01)
+    return found
+
+
+def showing(club, text):
+    return next((message for message in club.group.bot_messages if text in message.text), None)
+
+
+@pytest.fixture
+def slow_pairing(monkeypatch):
+    """Until the event that it returns is set."""
+    go_on, compute = asyncio.Event(), Runner.compute
+
+    async def slowly(runner, job, stage):
+        if len(stage.rounds) == 1:
+            await runner.pool.watched(lambda _asker: go_on.wait(), is_counted=True)
+        return await compute(runner, job, stage)
+
+    monkeypatch.setattr(Runner, "compute", slowly)
+    return go_on
+
+
+@pytest.mark.parametrize("pace", ["next=manual", "next=auto"])
+async def test_a_slow_pairing_says_so_and_can_be_cancelled(club, slow_pairing, pace):
+    await club.begin("swiss", guests=NAMES[:6], options=pace)
+    await club.play_round()
+    if pace == "next=manual":
+        club["Olga"].say(club.group, "/next")
+    notice = await until(club, lambda: showing(club, "Working on it"))
+    club["Ana"].say(club.group, "/log")
+    await until(club, lambda: showing(club, "Log ·"))
+    assert "Only an" in (await club["Ana"].tap(notice, "Cancel").answered()).text
+    await club.tap("Olga", notice, "Cancel")
+    assert notice.deleted
+    assert "cancelled, and changed nothing" in club.group.last.text
+    assert len(club.results(NAME)) == 3
+
+
+@pytest.mark.parametrize(("meanwhile", "games"), [("/rules", 6), ("/undo", 3)])
+async def test_a_slow_pairing_is_published_unless_the_event_has_changed(club, slow_pairing, meanwhile, games):
+    await club.begin("swiss", guests=NAMES[:6])
+    await club.play_round()
+    await club.say("Olga", "/manage")
+    club["Olga"].tap(club.group.last, "Next round")
+    notice = await until(club, lambda: showing(club, "Working on it"))
+    said = club["Olga"].say(club.group, meanwhile)
+    await until(club, lambda: club.group.last.id > said.id)
+    slow_pairing.set()
+    await club.settle()
+    assert (notice.deleted, len(club.results(NAME))) == (True, games)
+    assert ("Round 1 is" in club.group.last.text) == (games == 3)
+
+
+async def test_a_slow_file_lets_the_chats_other_messages_by(club, monkeypatch):
+    go_on, typeset = asyncio.Event(), files._typeset
+
+    async def slowly(runner, manuscript):
+        await runner.pool.watched(lambda _asker: go_on.wait(), is_counted=True)
+        return await typeset(runner, manuscript)
+
+    monkeypatch.setattr(files, "_typeset", slowly)
+    await club.begin(guests=NAMES[:4])
+    club["Ana"].say(club.group, "/print standings")
+    notice = await until(club, lambda: showing(club, "Working on it"))
+    club["Ana"].say(club.group, "/log")
+    await until(club, lambda: showing(club, "Log ·"))
+    go_on.set()
+    await club.settle()
+    assert (notice.deleted, [file.name[-4:] for file in club.group.documents]) == (True, [".pdf"])
+
+
+async def take_over(club, chat, players=300, name="Olga"):
+    club[name].upload(chat, "open.trf", swiss_trf(players, 8, planned=9))
+    await club.settle()
+    return await club.tap(name, chat.last, "Take it over")
+
+
+async def test_a_large_import_is_whole_and_one_that_breaks_off_leaves_nothing(club, monkeypatch):
+    before, store = counts(club), takeover._store_a_part
+
+    async def failing(stage_id, part, work):
+        assert await work.tx.events.seen_from(1, ["running", "cancelled", "draft"], limit=1) == []
+        assert part.number < 5, "The bot dies here."
+        await store(stage_id, part, work)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(takeover, "_store_a_part", failing)
+        club.expected_log_errors = 1
+        await take_over(club, club.group)
+    assert counts(club)["game"] == 4 * 150
+    assert "no event here" in await club.say("Olga", "/standings")
+    await club.restart_bot()
+    assert counts(club) == before
+    await take_over(club, club.group)
+    assert counts(club) == dict(zip(TABLES, (1, 300, 300, 300, 8, 1200, 1200, 0), strict=True))
+    assert len(await club.games()) == 1200
+
+
+async def test_forgetting_a_private_chat_with_a_large_event_leaves_no_trace(club):
+    await club.tell("Pia", "/start")
+    await take_over(club, club["Pia"].private, name="Pia")
+    await club.tell("Pia", "/forget")
+    await club.tap("Pia", club["Pia"].private.last, "Yes")
+    await club.wait(61)
+    assert set(counts(club).values()) == {0}
+    assert b"Aabx" not in b"".join(path.read_bytes() for path in club.database.parent.glob("club.db*"))
+
+
+async def test_a_large_file_is_written_afresh_only_in_a_lull(club, monkeypatch):
+    monkeypatch.setattr(databases, "_SWEPT_IN_A_MOMENT", 0)
+    await take_over(club, club.group)
+    await club.ask("Olga", "/forget Aabx", "Yes")
+    for _ in range(3):
+        await club.say("Olga", "/rules")
+        await club.wait(40)
+    assert club.rows("SELECT * FROM residue")
+    for _ in range(2):
+        await club.wait(61)
+    assert not club.rows("SELECT * FROM residue")
+
+
+async def test_past_the_quota_of_stored_games_no_event_is_added_in_that_chat_or_by_that_person(
+    club, monkeypatch
+):
+    monkeypatch.setattr(creation, "MAX_STORED_GAMES", 1_400)
+    await take_over(club, club.group)
+    assert "as many stored games" in await club.say("Ana", "/new swiss")
+    assert "Round 9 of 9" in await club.say("Olga", "/next")
+    await club.found()
+    assert "as many stored games" in await take_over(club, club.group)
+    assert "Sign-up is open" in await club.say("Ana", "/new swiss")
+
+
+async def test_large_snapshots_push_out_each_other_and_no_small_one(club, monkeypatch):
+    await club.begin(guests=NAMES[:4])
+    for _ in range(2):
+        await take_over(club, await club.found())
+    await club.stop_bot()
+    monkeypatch.setattr(snapshots, "_LARGE", 1_000)
+    monkeypatch.setattr(snapshots, "_ROOM_FOR_LARGE", 3_000)
+    async with databases.open_database(club.database) as database:
+        cache = snapshots.Snapshots(database)
+        built = [await cache.latest(event_id) for event_id in (1, 2, 3)]
+        assert [cache.at_hand(each.event) is each for each in built] == [True, False, True]
+        assert len(built[1].history_of) == 300, "whoever still has one may go on using it"
+    await club.start_bot()
+
+
+def test_every_foreign_key_is_found_by_an_index(empty_database):
+    """Or deleting one row reads the whole of every table that may refer to it."""
+    with closing(sqlite3.connect(empty_database)) as connection:
+        keys = connection.execute(
+            """SELECT name, "from" FROM sqlite_master, pragma_foreign_key_list(name) WHERE type = 'table'"""
+        ).fetchall()
+        plans = {
+            (table, column): connection.execute(
+                f"EXPLAIN QUERY PLAN SELECT 1 FROM {table} WHERE {column} = 1"
+            ).fetchone()[3]
+            for table, column in keys
+        }
+    assert ("game", "first_person_id") in plans
+    assert {
+        key: plan for key, plan in plans.items() if f"({key[1]}=?)" not in plan and "rowid=?" not in plan
+    } == {}
