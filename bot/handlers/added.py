@@ -25,7 +25,9 @@ async def answer(request: Request, event: Event, *told: str | None, more: Questi
     )
     html = lines(
         *(part or None for part in told),
-        people.from_before([each.name for each in taken if each.how is Taken.ENTERED]),
+        people.from_before(
+            [each.name for each in taken if each.how is Taken.ENTERED], work.names.more_recognised
+        ),
         *(entering.came_back(event, p, round_) for p in (await those(request, event, Taken.RETURNED))[:10]),
         entering.on_the_list_already(already),
         entering.rating_stays() if any(typed[p.id] not in (None, p.rating) for p in already) else None,

@@ -1,6 +1,6 @@
 """Putting players into categories."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from bot.model.events import Change, Event
@@ -30,20 +30,28 @@ async def set_members(
     return replace(event, rules=rules)
 
 
-async def put_in(work: Work, event: Event, wanted: Mapping[EntrantId, Collection[str]]) -> None:
-    """Part of an organiser's change. The event gets the categories that it lacks."""
-    named = [name for names in wanted.values() for name in names]
+async def put_in(
+    work: Work, event: Event, wanted: Mapping[EntrantId, Collection[str]], named: Sequence[str] = ()
+) -> None:
+    """Part of an organiser's change. The event gets the categories that it lacks.
+
+    `named` are all of a list's, where `wanted` is only a part of that.
+    """
+    named = list(dict.fromkeys([*named, *(name for names in wanted.values() for name in names)]))
     if not named:
         return
     rules = with_options(
         event.rules, {"categories": ",".join(dict.fromkeys([*event.rules.categories, *named]))}
     )
     await work.tx.events.set_rules(event.id, event.name, rules)
-    # Last season's U12 may be this season's U14, so among the list's own categories the list decides.
+    await work.tx.entrants.set_labels(await changed_labels(work, wanted, named))
+
+
+async def changed_labels(
+    work: Work, wanted: Mapping[EntrantId, Collection[str]], named: Sequence[str]
+) -> dict[EntrantId, frozenset[str]]:
+    """Last season's U12 may be this season's U14, so among the list's own categories the list decides."""
     listed = {name.casefold() for name in named}
-    labels = {
-        entrant.id: (entrant.labels - listed) | {name.casefold() for name in wanted[entrant.id]}
-        for entrant in await work.tx.entrants.with_labels(event.id)
-        if wanted.get(entrant.id)
-    }
-    await work.tx.entrants.set_labels(labels)
+    old = await work.tx.entrants.labels_of([id_ for id_, names in wanted.items() if names])
+    new = {id_: (labels - listed) | {name.casefold() for name in wanted[id_]} for id_, labels in old.items()}
+    return {id_: labels for id_, labels in new.items() if labels != old[id_]}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from bot.model.chats import Account
 from bot.model.events import Board, Change, Event, Person, Player, Role, State
@@ -33,6 +34,7 @@ from core.names import distinct_name, in_a_row, shorten, without_number
 MAX_BROUGHT = 6
 
 _USERNAME_WIDTH = 10
+_MOST_LOGGED = 100  # More than a log entry has room for.
 
 
 class Joined(Enum):
@@ -97,30 +99,52 @@ async def enter_guests(
     """Part of a change that `entered` completes."""
     if not entries:
         return []
-    taken = await _names_with_room_for(work, event, len(entries))
+    newcomers = await identified(work, event, entries, guardian_id)
+    guests = await add_newcomers(work, event, newcomers, guardian_id)
+    work.names.recognised += recognitions(newcomers, guests, is_brought=bool(guardian_id))
+    await work.tx.details.add({guest.id: entry.details for guest, entry in zip(guests, entries, strict=True)})
+    return guests
+
+
+class Newcomer(NamedTuple):
+    entry: Entry
+    name: str
+    """Unlike any other in the event."""
+    person: Person | None
+
+
+async def identified(
+    work: Work, event: Event, entries: Sequence[Entry], guardian_id: int | None
+) -> list[Newcomer]:
+    """This only reads. It refuses if the event can't take them."""
+    taken, newcomers = await _names_with_room_for(work, event, len(entries)), []
     await _require_new_ids(work, event, entries)
-    guests, present = [], event.rules.checkin and not guardian_id
     for entry, known in zip(
         entries, await recognising.from_before(work, event, entries, guardian_id), strict=True
     ):
-        name = distinct_name(_spelling(entry, known), taken)
+        newcomers.append(Newcomer(entry, name := distinct_name(_spelling(entry, known), taken), known))
         taken.add(name.casefold())
+    return newcomers
+
+
+async def add_newcomers(
+    work: Work, event: Event, newcomers: Sequence[Newcomer], guardian_id: int | None
+) -> list[Player]:
+    guests, present = [], event.rules.checkin and not guardian_id
+    for entry, name, known in newcomers:
         person = known or await _new_guest(work, event, entry.name, name, guardian_id)
-        guests.append(guest := await _add(work, event, person, name, entry.rating, present=present))
-        if person.is_known:
-            work.names.recognised.append(
-                Recognition(
-                    Taken.ENTERED,
-                    guest.id,
-                    name,
-                    entry.rating,
-                    entry.details,
-                    person.details,
-                    bool(guardian_id),
-                )
-            )
-    await work.tx.details.add({guest.id: entry.details for guest, entry in zip(guests, entries, strict=True)})
+        guests.append(await _add(work, event, person, name, entry.rating, present=present))
     return guests
+
+
+def recognitions(
+    newcomers: Sequence[Newcomer], guests: Sequence[Player], *, is_brought: bool
+) -> list[Recognition]:
+    return [
+        Recognition(Taken.ENTERED, guest.id, name, entry.rating, entry.details, person.details, is_brought)
+        for (entry, name, person), guest in zip(newcomers, guests, strict=True)
+        if person and person.is_known
+    ]
 
 
 def _spelling(entry: Entry, known: Person | None) -> str:
@@ -328,7 +352,7 @@ def _name_for(account: Account, taken: set[str]) -> str:
 async def entered(work: Work, event: Event, players: Sequence[Player]) -> None:
     if event.has_started and (to_seat := [player for player in players if player.role is not Role.SQUAD]):
         await late_entries.seat(work, event, to_seat)
-    await work.log(event, Change.ENTERED, in_a_row(player.name for player in players))
+    await work.log(event, Change.ENTERED, in_a_row(player.name for player in players[:_MOST_LOGGED]))
     await set_timer(work, event)
     await posting.redraw_event(work, event)
 

@@ -8,7 +8,7 @@ from functools import partial
 from bot.model.events import Change, Event, Player
 from bot.model.files import PendingList
 from bot.model.refusals import StaleButton
-from bot.services import categories, entries, posting, recognising, teams
+from bot.services import categories, entries, long_lists, posting, recognising, teams
 from bot.services.access import require_organiser
 from bot.services.attachments import content_of
 from bot.services.finding import OPEN
@@ -49,6 +49,22 @@ def _read(content: bytes | str, choices: Choices, answers: Sequence[int]) -> Ros
 
 async def matched(work: Work, event: Event, listed: Sequence[Entry]) -> list[tuple[Entry, Player | None]]:
     """Each under their name in the event, with the player who they are if they have entered already."""
+    size = await _size(work, event, listed)
+    if size <= long_lists.LONG:
+        return await _matched(event, listed, work)
+    return work.aside(
+        ("matched", event.id),
+        lambda: work.runner.read(
+            size * long_lists.ROUNDS_A_NAME, lambda tx: _matched(event, listed, replace(work, tx=tx))
+        ),
+    )
+
+
+async def _size(work: Work, event: Event, listed: Sequence[Entry]) -> int:
+    return len(listed) + await work.tx.entrants.rough_count(event.id)
+
+
+async def _matched(event: Event, listed: Sequence[Entry], work: Work) -> list[tuple[Entry, Player | None]]:
     entered = await work.tx.entrants.people(event.id)
     taken = {player.name.casefold() for player in entered}
     pairs = []
@@ -65,7 +81,21 @@ async def matched(work: Work, event: Event, listed: Sequence[Entry]) -> list[tup
 async def enter(work: Work, event: Event, listed: Sequence[Entry]) -> tuple[list[Player], int]:
     """Returns the newcomers, and how many were in the event already. Those get what the list says of them."""
     await require_organiser(work, event, *OPEN)
-    pairs = await matched(work, event, listed)
+    size = await _size(work, event, listed)
+    if size > long_lists.LONG and not event.rules.boards:
+        newcomers, known = await long_lists.enter(work, event, size, partial(_matched, event, listed))
+    else:
+        newcomers, known = await _enter_at_once(work, event, listed)
+    if newcomers:
+        await entries.entered(work, event, newcomers)
+    else:
+        await work.log(event, Change.LIST_READ)
+        await posting.redraw_event(work, event)
+    return newcomers, known
+
+
+async def _enter_at_once(work: Work, event: Event, listed: Sequence[Entry]) -> tuple[list[Player], int]:
+    pairs = await _matched(event, listed, work)
     known = [(entry, player) for entry, player in pairs if player]
     await work.tx.details.add({player.id: entry.details for entry, player in known})
     for entry, player in known:
@@ -80,11 +110,6 @@ async def enter(work: Work, event: Event, listed: Sequence[Entry]) -> tuple[list
         newcomers = await entries.enter_guests(work, event, new)
         everybody = (*known, *zip(new, newcomers, strict=True))
         await categories.put_in(work, event, {player.id: entry.categories for entry, player in everybody})
-    if newcomers:
-        await entries.entered(work, event, newcomers)
-    else:
-        await work.log(event, Change.LIST_READ)
-        await posting.redraw_event(work, event)
     return newcomers, len(known)
 
 

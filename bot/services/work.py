@@ -72,6 +72,8 @@ class Names:
     """Nothing will change, so a few letters are enough."""
     were_partial: bool = False
     recognised: list[Recognition] = field(default_factory=list)
+    more_recognised: int = 0
+    """Past those, in a very long list."""
 
 
 @dataclass(frozen=True, slots=True)

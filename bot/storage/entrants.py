@@ -1,6 +1,7 @@
 """An event's entry list."""
 
 import json
+import sqlite3
 from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import lru_cache
 from typing import Any
@@ -109,6 +110,10 @@ class Entrants(JournalledStore):
         )
         return list(map(entrant_from, rows))
 
+    async def labels_of(self, entrants: Sequence[EntrantId]) -> dict[EntrantId, frozenset[str]]:
+        query = "SELECT id, labels FROM entrant WHERE id IN (SELECT value FROM json_each(?))"
+        return {row[0]: _labels_from(row[1]) for row in await self._sql.rows(query, [json.dumps(entrants)])}
+
     async def find(self, event_id: int, entrant_id: int) -> Player | None:
         row = await self._sql.row(f"{PLAYERS} WHERE entrant.id = ? AND event_id = ?", [entrant_id, event_id])
         return player_from(row) if row else None
@@ -172,6 +177,20 @@ class Entrants(JournalledStore):
             role=role,
         )
 
+    async def take_in(self, event_id: int, held_in: int, entrants: Sequence[EntrantId]) -> bool:
+        """From an event in a holding area, which then goes. False if one of them has entered since."""
+        last = await self._sql.number(LAST_POSITION, [event_id])
+        try:
+            await self._sql.run(
+                "UPDATE entrant SET event_id = ?, position = position + ? WHERE event_id = ?",
+                [event_id, last, held_in],
+            )
+        except sqlite3.IntegrityError:
+            return False
+        await self._sql.run("DELETE FROM event WHERE id = ?", [held_in])
+        self._journal.steps += [("delete", "entrant", id_, {}) for id_ in entrants]
+        return True
+
     async def _habits(self, person_id: int) -> tuple[str, int | None]:
         """Somebody who was a junior last week, or needed a board by the door, still is and does."""
         earlier = await self._sql.row(
@@ -216,6 +235,12 @@ class Entrants(JournalledStore):
     async def rate(self, entrant_id: EntrantId, rating: int | None, at: float | None) -> None:
         """`at` is when it was typed, if it was."""
         await self._journal.update("entrant", entrant_id, rating=rating, rated_at=at)
+
+    async def rate_each(self, ratings: Mapping[EntrantId, int], at: float) -> None:
+        rows: dict[int, dict[str, float]] = {
+            id_: {"rating": rating, "rated_at": at} for id_, rating in ratings.items()
+        }
+        await self._journal.update_each("entrant", rows)
 
     async def set_withdrawn(
         self, entrant_id: EntrantId, withdrawn: bool, *, dropped_in: int | None = None

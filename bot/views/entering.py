@@ -94,7 +94,7 @@ def left_a_game_open(event: Event, player: Player, board: Board) -> Markup:
 
 
 def guests_added(event: Event, guests: Sequence[Player], rejected: Sequence[Rejected]) -> Markup:
-    names = listed([_with_rating(guest) for guest in guests], _MOST_NAMED)
+    names = listed([_with_rating(guest) for guest in guests[:_MOST_NAMED]], _MOST_NAMED, count=len(guests))
     added = n_("Added {n} guest: {names}.", "Added {n} guests: {names}.", len(guests), names=names)
     if any(guest.account_id for guest in guests):
         added = n_("Added {n} player: {names}.", "Added {n} players: {names}.", len(guests), names=names)

@@ -30,8 +30,11 @@ def described(person: Person) -> Markup:
     return joined(brief(person), events, by=" · ")
 
 
-def from_before(names: Sequence[str]) -> Markup | None:
-    told = _("Known from before: {names}.", names=listed([named(name) for name in names], _MOST_NAMED))
+def from_before(names: Sequence[str], more: int) -> Markup | None:
+    told = _(
+        "Known from before: {names}.",
+        names=listed([named(name) for name in names], _MOST_NAMED, count=len(names) + more),
+    )
     return told if names else None
 
 

@@ -175,9 +175,10 @@ def all_listed(items: Iterable[str]) -> Markup:
     return joined(*every, by=separator(every))
 
 
-def listed(items: Sequence[str], most: int) -> Markup:
+def listed(items: Sequence[str], most: int, *, count: int = 0) -> Markup:
+    """`count` says how many there are, where `items` are only the first."""
     shown = all_listed(items[:most])
-    rest = len(items) - most
+    rest = max(count, len(items)) - min(most, len(items))
     return n_("{items} and {n} more", "{items} and {n} more", rest, items=shown) if rest > 0 else shown
 
 

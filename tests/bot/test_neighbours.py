@@ -7,8 +7,9 @@ from contextlib import closing
 import pytest
 
 from benchmarks.load.greedy_files import swiss_trf
+from benchmarks.load.rig import guest_names
 from bot.delivery import files
-from bot.services import creation, takeover
+from bot.services import creation, long_lists, takeover
 from bot.services.work import Runner
 from bot.storage import database as databases
 from bot.storage import snapshots
@@ -191,3 +192,58 @@ def test_every_foreign_key_is_found_by_an_index(empty_database):
     assert {
         key: plan for key, plan in plans.items() if f"({key[1]}=?)" not in plan and "rowid=?" not in plan
     } == {}
+
+
+async def send_list(club, rows):
+    club["Olga"].upload(
+        club.group, "list.csv", "\n".join(["Name,Rating,Club,Category", *rows]).encode(), caption="/add"
+    )
+    await club.settle()
+    return club.group.last
+
+
+async def test_a_long_list_is_one_change_like_a_short_one(club):
+    stored = """SELECT entrant.name, entrant.rating, labels, details FROM entrant
+        JOIN person ON person.id = person_id WHERE event_id = (SELECT max(id) FROM event) ORDER BY position"""
+    names = guest_names(400)
+    await club.begin("simple Earlier", guests=["Aabx 1700", "Ben"])
+    await club.say("Olga", "/new swiss")
+    await club.say("Olga", "/add Aacx 1000")
+    before = club.rows(stored)
+    answer = await send_list(
+        club, (f"{name},{'' if n == 1 else 1500},Oak,Junior" for n, name in enumerate(names))
+    )
+    await club.tap("Olga", answer, "Add them")
+    assert "Added 399 guests" in answer.text
+    assert "Known from before: Aabx." in answer.text
+    order = ["Aacx", *names[:2], *names[3:]]
+    assert club.rows(stored) == [
+        (n, 1700 if n == "Aabx" else 1500, '["junior"]', '{"club": "Oak"}') for n in order
+    ]
+    assert club.rows("SELECT count(*), count(DISTINCT chat_id) FROM person") == [(401, 1)]
+    await club.say("Olga", f"/undo {NAME}")
+    assert club.rows(stored) == before
+    assert club.rows("SELECT DISTINCT details FROM person") == [("{}",)]
+
+
+async def test_a_long_list_that_a_joiner_overtakes_adds_nobody_until_it_is_tapped_again(club, monkeypatch):
+    go_on, store = asyncio.Event(), long_lists._store
+
+    async def slowly(asked, *arguments):
+        stored = await store(asked, *arguments)
+        await asked.runner.pool.watched(lambda _asker: go_on.wait(), is_counted=False)
+        return stored
+
+    monkeypatch.setattr(long_lists, "_store", slowly)
+    await club.say("Olga", "/new swiss")
+    preview = await send_list(club, (f"{name},,," for name in guest_names(400)))
+    club["Olga"].tap(preview, "Add them")
+    await until(club, lambda: showing(club, "Working on it") and counts(club)["entrant"] == 400)
+    club["Aabx"].say(club.group, "/join")
+    await until(club, lambda: showing(club, "Aabx is in"))
+    go_on.set()
+    await club.settle()
+    assert club.entered(NAME) == ["Aabx"]
+    await club.tap("Olga", preview, "Add them")
+    await club.restart_bot()
+    assert (counts(club)["entrant"], counts(club)["person"]) == (400, 400)

@@ -1,0 +1,131 @@
+"""Entering a list that is too long for one transaction, still as one change.
+
+The newcomers are stored a slice at a time in an event of a holding area, and then moved over.
+"""
+
+import secrets
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from bot.model.chats import Place
+from bot.model.events import Event, Player
+from bot.model.people import Recognition
+from bot.model.refusals import StaleButton
+from bot.services import categories, entries
+from bot.services.entries import Newcomer
+from bot.services.work import Work
+from bot.storage.database import Transaction
+from core.details import Details
+from core.formats.list_entries import Entry
+from core.model import EntrantId
+
+LONG = 300
+ROUNDS_A_NAME = 7
+"""Matching a name is about as much work as reading that many of its results."""
+_ROWS_A_SLICE = 150
+_MOST_OFFERED = 500  # as "somebody else"
+
+Matcher = Callable[[Work], Awaitable[list[tuple[Entry, Player | None]]]]
+
+
+@dataclass(slots=True)
+class _Stored:
+    newcomers: list[Newcomer]
+    already: int
+    named: list[str]
+    details: dict[int, Details]
+    """What changes for people whom the club knows, like the next two for those who have entered."""
+    ratings: dict[EntrantId, int]
+    labels: dict[EntrantId, frozenset[str]]
+    players: list[Player] = field(default_factory=list)
+    recognitions: list[Recognition] = field(default_factory=list)
+    new_with_details: list[int] = field(default_factory=list)
+
+
+async def enter(work: Work, event: Event, length: int, match: Matcher) -> tuple[list[Player], int]:
+    """Part of a change. Returns the newcomers, and how many were in the event already."""
+    tx = work.tx
+    held, stored = work.aside(("long list", event.id), lambda: _store(work, event, length, match))
+    taken = await tx.entrants.folded_names(event.id)
+    if stored.players:
+        await entries.require_places(work, event, len(taken), len(stored.players))
+    if (
+        (taken and not set(taken).isdisjoint(player.name.casefold() for player in stored.players))
+        or event.rules.boards
+        or await tx.holding.has_lost_people(held.place.chat_id)
+        or not await tx.entrants.take_in(event.id, held.id, [player.id for player in stored.players])
+        or not await tx.holding.release(held.place.chat_id, event.place.chat_id)
+    ):
+        raise StaleButton
+    tx.details.count_as_added(stored.new_with_details)
+    await tx.details.save(stored.details)
+    await tx.entrants.rate_each({} if event.has_started else stored.ratings, work.now)
+    await categories.put_in(work, event, {}, stored.named)
+    await tx.entrants.set_labels(stored.labels)
+    work.names.recognised += stored.recognitions[:_MOST_OFFERED]
+    work.names.more_recognised = len(stored.recognitions[_MOST_OFFERED:])
+    return stored.players, stored.already
+
+
+async def _store(asked: Work, event: Event, length: int, match: Matcher) -> tuple[Event, _Stored]:
+    runner = asked.runner
+
+    async def begin(work: Work) -> Event:
+        area = Place(await work.tx.holding.open(work.now))
+        return await work.tx.events.add_draft(area, "", event.rules, 0, secrets.token_urlsafe(12), work.now)
+
+    async def in_slices() -> Event:
+        held = await runner.run(begin)
+        for start in range(0, len(stored.newcomers), _ROWS_A_SLICE):
+            part = stored.newcomers[start : start + _ROWS_A_SLICE]
+            players, people = await runner.run(partial(_store_a_slice, held, part, stored.named))
+            stored.players += players
+            stored.recognitions += entries.recognitions(part, players, is_brought=False)
+            stored.new_with_details += people
+        return held
+
+    stored = await runner.read(length * ROUNDS_A_NAME, partial(_plan, asked, event, match))
+    return await runner.pool.in_slices(in_slices), stored
+
+
+async def _plan(asked: Work, event: Event, match: Matcher, reading: Transaction) -> _Stored:
+    work = replace(asked, tx=reading)
+    pairs = await match(work)
+    known, new = (
+        [(entry, player) for entry, player in pairs if player],
+        [e for e, player in pairs if not player],
+    )
+    newcomers = await entries.identified(work, event, new, None) if new else []
+    named = list(dict.fromkeys(name for entry, _player in pairs for name in entry.categories))
+    details = {
+        person.id: more
+        for entry, _name, person in newcomers
+        if person and (more := entry.details.over(person.details)) != person.details
+    }
+    return _Stored(
+        newcomers,
+        len(known),
+        named,
+        details | await reading.details.news({player.id: entry.details for entry, player in known}),
+        {
+            player.id: entry.rating
+            for entry, player in known
+            if entry.rating and entry.rating != player.rating
+        },
+        await categories.changed_labels(
+            work, {player.id: entry.categories for entry, player in known}, named
+        ),
+    )
+
+
+async def _store_a_slice(
+    held: Event, newcomers: Sequence[Newcomer], named: Sequence[str], work: Work
+) -> tuple[list[Player], list[int]]:
+    """Returns their entries, and the new people who have details."""
+    players = await entries.add_newcomers(work, held, newcomers, None)
+    pairs = list(zip(players, newcomers, strict=True))
+    details = await work.tx.details.news({p.id: each.entry.details for p, each in pairs if not each.person})
+    await work.tx.details.save(details)
+    await categories.put_in(work, held, {player.id: each.entry.categories for player, each in pairs}, named)
+    return players, list(details)
