@@ -39,6 +39,5 @@ async def test_two_events_at_once_and_the_same_people_next_week(tmp_path: Path) 
         await visitor.taps("^Join$")
         await visitor.becomes("Olga")
         await visitor.taps("Same person", visitor.page.locator("body"))
-        await expect(await visitor.sees(visitor.message("2. Ben · 1600"))).to_contain_text(
-            "1. Mia Lee · 1800"
-        )
+        card = visitor.message("🏆 Next week")
+        await expect(await visitor.sees(card.filter(has_text="2. Ben · 1600"))).to_contain_text("2 players")
