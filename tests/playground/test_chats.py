@@ -72,6 +72,9 @@ async def test_people_who_cannot_be_reached(
             await bot.send_message(ana.id, "Board 1")
 
     await refused("can't initiate conversation")
+    assert (await bot.get_chat(ana.id)).id == ana.id
+    with pytest.raises(Forbidden, match="can't initiate conversation"):
+        await bot.send_chat_action(ana.id, "typing")
     ana.follow("https://t.me/roundkeeper_bot?start=notices")
     await bot.send_message(ana.id, "Board 1")
     ana.block()
@@ -109,6 +112,20 @@ async def test_a_startgroup_link_adds_the_bot(telegram: StandIn, bot: Bot, olga:
     olga.follow("https://t.me/roundkeeper_bot?startgroup=x&admin=pin_messages", group=group)
     assert await texts_heard(bot) == [None, "/start@roundkeeper_bot x"]
     assert group.membership(telegram.bot).can_pin
+
+
+async def test_a_link_that_asks_for_rights_hides_other_peoples_groups(club: Group, ana: Person) -> None:
+    with pytest.raises(ValueError, match="can appoint admins"):
+        ana.follow("https://t.me/roundkeeper_bot?startgroup=x&admin=pin_messages", group=club)
+
+
+async def test_a_night_mode_silences_all_but_admins_and_sends_no_update(bot: Bot, club: Group) -> None:
+    club.only_admins_write = True
+    with pytest.raises(BadRequest, match="rights to send text messages"):
+        await bot.send_message(club.id, "Round 1")
+    assert await drain(bot) == ()
+    club.promote_bot()
+    assert (await bot.send_message(club.id, "Round 1")).text == "Round 1"
 
 
 async def test_topics(telegram: StandIn, bot: Bot, olga: Person, clock: ManualClock) -> None:
@@ -161,6 +178,10 @@ async def test_migration(telegram: StandIn, bot: Bot, olga: Person) -> None:
     await bot.send_message(old.id, "Round 1")
     await drain(bot)
     new = old.migrate()
+    await bot.edit_message_text("Round 1, redrawn", old.id, old.last.id)
+    assert (await bot.get_chat(old.id)).id == old.id
+    with pytest.raises(ChatMigrated):
+        await bot.get_chat_administrators(old.id)
     with pytest.raises(ChatMigrated) as refusal:
         await bot.send_message(old.id, "Round 2")
     assert refusal.value.new_chat_id == new.id

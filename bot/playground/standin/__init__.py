@@ -19,6 +19,9 @@ The bot talks HTTP to `telegram.url`; a test acts as people, with plain synchron
         topic = forum.create_topic("Blitz")   # close_topic reopen_topic delete_topic
         club = club.migrate("from", "to")     # the supergroup; migrate() holds the signals back
         telegram.fail("sendMessage", "drop_after", chat=club)   # or another of faults.FaultKind
+        telegram.fail("sendMessage", "400", reason="CHAT_SEND_PLAIN_FORBIDDEN")
+        club.only_admins_write = True         # a night mode, of which the bot is not told
+        telegram.self_host(local=folder)      # without a folder, as if run without --local
         telegram.inject({"message": 5})       # repeat_update() jump_update_ids(7) set_webhook(url)
 
         telegram.expect_error("message to edit not found")

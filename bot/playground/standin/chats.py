@@ -62,6 +62,8 @@ class Chat:
         self.topics: dict[int, TopicState] = {GENERAL_TOPIC: "open"} if kind == "forum" else {}
         self.migrated_to: Chat | None = None
         self.is_deleted = False
+        self.only_admins_write = False
+        """A group's own permissions, as in a night mode. No update tells of a change."""
         self.last_bot_to_post: User | None = None
         self._bot = bot
         self._history: list[Message] = []
@@ -115,6 +117,9 @@ class Chat:
 
     def membership(self, user: User) -> Membership:
         return self.members.get(user, Membership("left"))
+
+    def silences(self, user: User) -> bool:
+        return self.only_admins_write and not self.membership(user).is_admin
 
     def append(self, message: Message) -> None:
         self._history.append(message)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from .audit import Call
 
-FaultKind = Literal["403", "404", "429", "500", "502", "delay", "drop_before", "drop_after"]
+FaultKind = Literal["400", "401", "403", "404", "429", "500", "502", "delay", "drop_before", "drop_after"]
 
 
 @dataclass
@@ -17,6 +17,7 @@ class Fault:
     chat_id: int | None
     remaining: int
     seconds: int
+    reason: str
 
     def strikes(self, call: Call) -> bool:
         # A wildcard spares polling: it would spend itself there before the call it was meant for.

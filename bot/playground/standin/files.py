@@ -3,6 +3,7 @@
 import mimetypes
 import re
 import secrets
+from pathlib import Path
 
 from .errors import BadRequest
 from .model import Document
@@ -26,6 +27,8 @@ class Files:
     def __init__(self) -> None:
         self._documents: dict[str, Document] = {}
         self._links: dict[str, tuple[Document, float]] = {}
+        self.are_served = True
+        self.local_folder: Path | None = None
 
     def store(self, name: str, content: bytes) -> Document:
         mime_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
@@ -38,7 +41,12 @@ class Files:
             raise BadRequest("wrong file_id or the file is temporarily unavailable")
         return self._documents[file_id]
 
-    def open_link(self, document: Document, now: float) -> str:
+    def path_of(self, document: Document, now: float) -> str:
+        """What follows /file/bot<token>/ in a link or, from a server run with --local, a path on its disk."""
+        if self.local_folder:
+            self.local_folder.mkdir(parents=True, exist_ok=True)
+            (file := self.local_folder / document.file_id).write_bytes(document.content)
+            return str(file)
         if len(document.content) > MAX_DOWNLOAD_BYTES:
             raise BadRequest("file is too big")
         path = f"documents/file_{len(self._links)}"
@@ -47,4 +55,4 @@ class Files:
 
     def behind_link(self, path: str, now: float) -> Document | None:
         document, expires = self._links.get(path, (None, now))
-        return document if now <= expires else None
+        return document if self.are_served and now <= expires else None

@@ -116,6 +116,8 @@ class Person(User):
             return self.say(self.private, f"/start {payload}")
         if group is None:
             raise ValueError("This link adds the bot to a group, and needs to be told which.")
+        if link.asks_to_pin and group.membership(self).status != "creator":
+            raise ValueError(f"This link lists only the groups in which {self.name} can appoint admins.")
         if not group.membership(bot).is_present:
             group.add_bot(admin=link.asks_to_pin, by=self)
         return self.say(group, f"/start@{bot.username} {payload}")
@@ -154,6 +156,8 @@ class Person(User):
         chat = message.chat
         if chat.kind == "private" and (chat is not self.private or self.blocked):
             raise ValueError(f"{self.name} can't write in {chat}")
+        if chat.silences(self):
+            raise ValueError(f"Only admins may write in {chat}")
         if chat.migrated_to or chat.is_deleted:
             raise ValueError(f"{chat} is gone; after a migration, use the group that migrate() returned")
         if message.thread_id or chat.kind == "forum":

@@ -5,6 +5,7 @@ import contextlib
 import math
 import secrets
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Self, TypeVar, get_args
 
 from aiohttp import web
@@ -68,6 +69,11 @@ class StandIn:
     def url(self) -> str:
         """Scheme, host and port; a client appends `/bot<token>` or `/file/bot<token>`."""
         return f"http://{LOOPBACK}:{self.port}"
+
+    def self_host(self, *, local: Path | None = None) -> None:
+        """Such a server serves no files. Run with --local, it names them by their paths in that folder."""
+        self._world.files.are_served = False
+        self._world.files.local_folder = local and local / self.token / "documents"
 
     # People and chats
 
@@ -141,16 +147,23 @@ class StandIn:
     # Faults
 
     def fail(
-        self, method: str, kind: FaultKind, *, chat: Chat | None = None, times: int = 1, seconds: int = 5
+        self,
+        method: str,
+        kind: FaultKind,
+        *,
+        chat: Chat | None = None,
+        times: int = 1,
+        seconds: int = 5,
+        reason: str = "",
     ) -> Fault:
         """Spoil the next calls of a method, or with "*" of any but getUpdates.
 
-        `seconds` is the length of a delay, or the retry_after of a 429.
+        `seconds` is the length of a delay, or the retry_after of a 429. `reason` is the text of a 400.
         """
         if kind not in get_args(FaultKind) or (method != "*" and method.lower() not in METHODS):
             raise ValueError(f"There is no fault {kind!r} for {method!r}")
         name = method if method == "*" else METHODS[method.lower()].name
-        fault = Fault(name, kind, chat.id if chat else None, times, seconds)
+        fault = Fault(name, kind, chat.id if chat else None, times, seconds, reason)
         self._world.faults.append(fault)
         return fault
 

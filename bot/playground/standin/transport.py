@@ -94,6 +94,10 @@ class Transport:
         world.flood.admit(call, paced=method.paced)
         if fault := take_fault(world.faults, call):
             match fault.kind:
+                case "400":
+                    raise BadRequest(fault.reason)
+                case "401":
+                    raise ApiError(401, "Unauthorized")
                 case "429":
                     raise world.flood.pause(call, fault.seconds, paced=method.paced)
                 case "500":

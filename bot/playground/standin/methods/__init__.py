@@ -14,6 +14,7 @@ _PACED = (
 )
 _FREE = (
     messages.delete_message,
+    messages.send_chat_action,
     lookups.get_chat,
     lookups.get_chat_administrators,
     lookups.get_chat_member,

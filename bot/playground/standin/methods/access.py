@@ -11,10 +11,6 @@ def readable_chat(world: World, chat_id: int) -> Chat:
         raise BadRequest("chat not found")
     if chat.kind == "private":
         return chat
-    if chat.migrated_to:
-        raise BadRequest(
-            "group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.migrated_to.id
-        )
     if chat.is_deleted:
         raise Forbidden("the group chat was deleted")
     if world.bot not in chat.members:
@@ -28,7 +24,22 @@ def readable_chat(world: World, chat_id: int) -> Chat:
     return chat
 
 
+def active_chat(world: World, chat_id: int) -> Chat:
+    """Only the calls that write or list members tell of an upgrade. Edits and getChat don't."""
+    chat = world.chats.get(chat_id)
+    if chat and chat.migrated_to:
+        raise BadRequest(
+            "group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.migrated_to.id
+        )
+    return readable_chat(world, chat_id)
+
+
 def writable_chat(world: World, chat_id: int) -> Chat:
+    active_chat(world, chat_id)
+    return editable_chat(world, chat_id)
+
+
+def editable_chat(world: World, chat_id: int) -> Chat:
     chat = readable_chat(world, chat_id)
     if user := chat.user:
         if user.deactivated:

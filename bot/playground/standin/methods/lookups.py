@@ -4,7 +4,7 @@ from ..chats import Membership
 from ..errors import BadRequest, Json
 from ..model import present
 from ..world import World
-from .access import readable_chat
+from .access import active_chat, readable_chat
 
 _GIFT_TYPES = (
     "unlimited_gifts",
@@ -25,14 +25,14 @@ def get_chat(world: World, *, chat_id: int) -> Json:
 
 
 def get_chat_administrators(world: World, *, chat_id: int, return_bots: bool = False) -> list[Json]:
-    chat = readable_chat(world, chat_id)
+    chat = active_chat(world, chat_id)
     if chat.kind == "private":
         raise BadRequest("there are no administrators in the private chat")
     return [m.to_json(user) for user, m in chat.members.items() if m.is_admin and not m.anonymous]
 
 
 def get_chat_member(world: World, *, chat_id: int, user_id: int) -> Json:
-    chat = readable_chat(world, chat_id)
+    chat = (readable_chat if user_id == world.bot.id else active_chat)(world, chat_id)
     user = world.users.get(user_id)
     if user is None:
         raise BadRequest("user not found")
@@ -46,4 +46,4 @@ def get_chat_member(world: World, *, chat_id: int, user_id: int) -> Json:
 
 def get_file(world: World, *, file_id: str) -> Json:
     document = world.files.get(file_id)
-    return document.file_json() | {"file_path": world.files.open_link(document, world.clock.now())}
+    return document.file_json() | {"file_path": world.files.path_of(document, world.clock.now())}

@@ -1,13 +1,13 @@
 """Sending, editing, deleting and pinning."""
 
 from ..chats import Chat
-from ..errors import ApiError, BadRequest, Json
+from ..errors import ApiError, BadRequest, Json, Unimplemented
 from ..files import MAX_UPLOAD_BYTES
 from ..keyboards import read_force_reply, read_keyboard
 from ..model import Document, Message, Upload
 from ..text import MAX_CAPTION, MAX_TEXT, Formatted, bot_text, notified_users
 from ..world import World
-from .access import check_topic, pinnable_chat, writable_chat
+from .access import check_topic, editable_chat, pinnable_chat, writable_chat
 
 DELETABLE_FOR = 48 * 3600
 NOT_MODIFIED = (
@@ -29,7 +29,7 @@ def send_message(
     reply_markup: Json | None = None,
 ) -> Json:
     chat = writable_chat(world, chat_id)
-    if not chat.membership(world.bot).can_send_text:
+    if not chat.membership(world.bot).can_send_text or chat.silences(world.bot):
         raise BadRequest("not enough rights to send text messages to the chat")
     text, entities = _text(world, text, parse_mode, too_long="message is too long")
     message = Message(
@@ -53,7 +53,7 @@ def send_document(
     reply_markup: Json | None = None,
 ) -> Json:
     chat = writable_chat(world, chat_id)
-    if not chat.membership(world.bot).can_send_documents:
+    if not chat.membership(world.bot).can_send_documents or chat.silences(world.bot):
         raise BadRequest("not enough rights to send documents to the chat")
     text, entities = _caption(world, caption, parse_mode)
     message = Message(
@@ -61,6 +61,13 @@ def send_document(
     )
     message.document = world.files.get(document) if isinstance(document, str) else _store(world, document)
     return _send(world, message, reply_parameters, reply_markup)
+
+
+def send_chat_action(world: World, *, chat_id: int, action: str) -> bool:
+    writable_chat(world, chat_id)
+    if action != "typing":
+        raise Unimplemented(f"the action {action}")
+    return True
 
 
 def edit_message_text(
@@ -193,7 +200,7 @@ def _existing(chat: Chat, message_id: int | None, verb: str) -> Message:
 
 
 def _editable(world: World, chat_id: int, message_id: int) -> Message:
-    chat = writable_chat(world, chat_id)
+    chat = editable_chat(world, chat_id)
     if not chat.membership(world.bot).can_send_text:
         raise BadRequest("have no write access to the chat")
     message = _existing(chat, message_id, "edit")
