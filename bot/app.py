@@ -12,13 +12,15 @@ from pathlib import Path
 from bot.clock import Alarm, Clock
 from bot.delivery.alerts import Alerts
 from bot.delivery.courier import Courier
-from bot.delivery.direct import Admins, download, set_command_menus
+from bot.delivery.direct import Admins, set_command_menus
+from bot.delivery.downloads import download
 from bot.delivery.telegram import make_bot
 from bot.intake.archivist import Archivist
 from bot.intake.dispatcher import Dispatcher
 from bot.intake.poller import AnotherCopyIsPolling, Poller
 from bot.intake.timekeeper import Timekeeper
-from bot.services import housekeeping
+from bot.intake.upgrades import Upgrades
+from bot.services import chats, housekeeping
 from bot.services.right_of_way import RightOfWay
 from bot.services.work import Runner
 from bot.storage.database import Database, open_database
@@ -63,7 +65,7 @@ class App:
         self._has_new_database = not database_path.exists()
         self._clock = clock
         self._stopping = asyncio.Event()
-        self._parts: tuple[Dispatcher | Courier | Timekeeper | Archivist | Alerts, ...] = ()
+        self._parts: tuple[Dispatcher | Courier | Timekeeper | Upgrades | Archivist | Alerts, ...] = ()
         self._polling: asyncio.Task[None] | None = None
         self._courier: Courier | None = None
 
@@ -140,15 +142,20 @@ class App:
         bot, clock = self._bot, self._clock
         way = RightOfWay()
         outbox_alarm, timer_alarm = Alarm(clock, way.gap), Alarm(clock, way.gap)
+        inbox_alarm = Alarm(clock, way.gap)
 
         def after_commit() -> None:
             outbox_alarm.ring()
             timer_alarm.ring()
+            inbox_alarm.ring()
+
+        async def migrate(old_id: int, new_id: int) -> None:
+            await runner.run(lambda work: chats.migrate(work, old_id, new_id))
 
         runner = Runner(
             database,
             clock,
-            Admins(bot, clock),
+            Admins(bot, clock, migrate),
             Snapshots(database),
             after_commit,
             partial(download, bot),
@@ -156,7 +163,8 @@ class App:
         )
         async with asyncio.TaskGroup() as tasks:
             dispatcher = Dispatcher(bot, runner, tasks, self._operation.hosts)
-            poller = Poller(bot, runner, dispatcher.submit)
+            upgrades = Upgrades(runner, inbox_alarm, dispatcher.submit)
+            poller = Poller(bot, runner, dispatcher.submit, upgrades)
             await poller.connect()
             courier, timekeeper = (
                 Courier(bot, runner, outbox_alarm),
@@ -164,11 +172,12 @@ class App:
             )
             extras = self._start_extras(tasks, database, alerts)  # first, as a full disk holds up the rest
             await runner.run(housekeeping.tidy)
+            await runner.run(chats.check_after_absence)
             await dispatcher.resume()
-            for loop in (courier.run(), timekeeper.run(), set_command_menus(bot, clock)):
+            for loop in (courier.run(), timekeeper.run(), upgrades.run(), set_command_menus(bot, clock)):
                 tasks.create_task(loop)
             self._polling, self._courier = tasks.create_task(poller.run()), courier
-            self._parts = (dispatcher, courier, timekeeper, *extras)
+            self._parts = (dispatcher, courier, timekeeper, upgrades, *extras)
             self._log_the_start()
             on_ready(bot.username)
 

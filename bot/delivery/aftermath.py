@@ -2,16 +2,17 @@
 
 import logging
 import random
-from collections.abc import Callable
-from functools import partial
 
-from telegram.error import ChatMigrated, RetryAfter, TelegramError
+from telegram.error import ChatMigrated, InvalidToken, RetryAfter, TelegramError
 
+from bot.delivery import holds
 from bot.delivery.faults import Fault, fault_of, seconds_to_wait
 from bot.delivery.parcels import Parcel
+from bot.delivery.telegram import Rights
 from bot.model.chats import NO_TOPIC, Chat, Place
 from bot.model.errands import (
     Ask,
+    CheckGroup,
     Delete,
     Edit,
     Export,
@@ -26,20 +27,18 @@ from bot.model.errands import (
 )
 from bot.model.events import State
 from bot.model.live import LiveKind
-from bot.model.screens import OutgoingFile, Screen
+from bot.model.screens import OutgoingFile
 from bot.services import chats, posting
-from bot.services.creation import MAX_OPEN_EVENTS
-from bot.services.finding import OPEN
 from bot.services.work import Work
 from bot.storage.traffic import WHOLE_CHAT
 from bot.views import troubles
-from bot.views.text import in_chat
 
 log = logging.getLogger(__name__)
 
 _LONGEST_BACKOFF = 60
 _REDRAW_GAP = 3
 _TRIES_AT_TIDYING = 3
+_REPLY_IS_TRIED_FOR = 3600
 _POSTED_AGAIN_IF_DELETED = {LiveKind.SIGNUP, LiveKind.TABLE, LiveKind.ROUND, LiveKind.FINAL}
 
 
@@ -92,41 +91,87 @@ def _event_of(parcel: Parcel) -> int | None:
     return parcel.live.event_id if parcel.live else parcel.job.event_id
 
 
+async def checked(work: Work, job: Job, rights: Rights) -> None:
+    await finish(work, job)
+    chat = await work.tx.chats.get(job.chat.id)
+    if rights.can_pin and not chat.can_pin:
+        await _unpin_old_tables(work, chat)
+    await chats.set_pin_right(work, chat, rights.can_pin)
+    if not rights.can_pin and (tables := await work.tx.live.tables(chat.id)):
+        await _say_once_that_pinning_is_off(work, tables[-1].place)
+
+
 async def failed(work: Work, parcel: Parcel, error: TelegramError) -> None:
     """Unless it is finished here, the job stays in the outbox and goes again."""
     job, fault = parcel.job, fault_of(error)
-    if fault is not Fault.MAYBE_SENT:
+    if fault is not Fault.MAYBE_SENT or isinstance(error, InvalidToken):  # A refused token sends nothing.
         await work.tx.outbox.count_attempt(job.id, -1)
     match error, fault:
+        case ChatMigrated(), _:
+            await chats.migrate(work, job.chat.telegram_id, error.new_chat_id)
+        case _ if isinstance(job.errand, CheckGroup):
+            await _check_failed(work, job, fault, error)
         case RetryAfter(), _ if isinstance(job.errand, SetMenus):  # That limit is the bot's, not the chat's.
             await work.tx.outbox.put_off_menus(work.now + seconds_to_wait(error))
         case RetryAfter(), _:
             await work.tx.traffic.pause(job.chat.id, work.now + seconds_to_wait(error))
-        case ChatMigrated(), _:
-            await chats.migrate(work, job.chat.telegram_id, error.new_chat_id)
         case _, Fault.NOT_SENT | Fault.MAYBE_SENT if not _is_tidying_that_keeps_failing(job):
             log.warning("Telegram could not be reached for chat %d: %s", job.chat.telegram_id, error)
             backoff = min(2 ** (job.attempts + 1), _LONGEST_BACKOFF) * random.uniform(1, 1.5)
             await work.tx.traffic.pause(job.chat.id, work.now + backoff)
-        case _, Fault.ALREADY_SO if isinstance(parcel.call, Edit | Unpin):
+        case _:
+            await _refused(work, parcel, fault, error)
+
+
+async def _refused(work: Work, parcel: Parcel, fault: Fault, error: TelegramError) -> None:
+    job = parcel.job
+    match fault:
+        case Fault.ALREADY_SO if isinstance(parcel.call, Edit | Unpin):
             await delivered(work, parcel, parcel.call.message_id)
-        case _, Fault.MESSAGE_GONE:
+        case Fault.TOO_OLD_TO_DELETE if isinstance(parcel.call, Delete):
+            await finish(work, job)
+            closing = Edit(parcel.call.message_id, troubles.closed_menu())
+            await work.tx.outbox.add(Place(job.chat.id, job.thread_id), closing, at=work.now)
+        case Fault.MESSAGE_GONE:
             await _replace_message(work, parcel)
-        case _, Fault.UNREACHABLE:
+        case Fault.UNREACHABLE:
             await chats.lost(work, job.chat)
-        case _, Fault.MUTED:
-            await _hold(work, job.chat, WHOLE_CHAT)
-        case _, Fault.TOPIC_CLOSED:
-            await _hold(work, job.chat, job.thread_id)
-        case _, Fault.TOPIC_GONE if job.thread_id != NO_TOPIC:
+        case Fault.MUTED:
+            await holds.hold_place(work, job.chat, WHOLE_CHAT)
+        case Fault.TOPIC_CLOSED:
+            await holds.hold_place(work, job.chat, job.thread_id)
+        case Fault.TOPIC_GONE if job.thread_id != NO_TOPIC:
             await work.tx.traffic.forget_topic(Place(job.chat.id, job.thread_id))
+        case _ if job.live_id:
+            await holds.hold_drawing(work, job, error.message)
+        case Fault.UNKNOWN if _is_worth_another_try(job, work.now):
+            log.warning("Telegram refuses a %r for chat %d: %s", job.errand.do, job.chat.telegram_id, error)
+            await holds.hold_job(work, job)
         case _:
             await _give_up(work, job, fault, error)
+
+
+async def _check_failed(work: Work, job: Job, fault: Fault, error: TelegramError) -> None:
+    """None of this holds up the chat's messages."""
+    if isinstance(error, RetryAfter):
+        await work.tx.outbox.put_off_checks(work.now + seconds_to_wait(error))
+    elif fault is Fault.UNREACHABLE:
+        await finish(work, job)
+        await chats.lost(work, job.chat)
+    elif fault in (Fault.NOT_SENT, Fault.MAYBE_SENT) or _is_worth_another_try(job, work.now):
+        log.warning("Could not list the admins of chat %d yet: %s", job.chat.telegram_id, error)
+        await holds.hold_job(work, job)
+    else:
+        await _give_up(work, job, fault, error)
 
 
 def _is_tidying_that_keeps_failing(job: Job) -> bool:
     """It isn't worth holding up the chat's pairings for."""
     return isinstance(job.errand, Delete | Pin | Unpin | SetMenus) and job.attempts >= _TRIES_AT_TIDYING
+
+
+def _is_worth_another_try(job: Job, now: float) -> bool:
+    return job.priority is not Priority.LEFTOVER and now - (job.refused_since or now) < _REPLY_IS_TRIED_FOR
 
 
 async def _give_up(work: Work, job: Job, fault: Fault, error: TelegramError) -> None:
@@ -153,10 +198,14 @@ async def _replace_message(work: Work, parcel: Parcel) -> None:
 
 
 async def _pin_table(work: Work, chat: Chat, place: Place, message_id: int) -> None:
-    if chat.can_pin is False:
-        await _say_once_that_pinning_is_off(work, place)
+    if chat.can_pin is False:  # It may have been promoted since, by an update that expired unseen.
+        await work.tx.outbox.add(place, CheckGroup(), at=work.now)
         return
     await work.tx.outbox.add(place, Pin(message_id), at=work.now, priority=Priority.PLAY)
+    await _unpin_old_tables(work, chat)
+
+
+async def _unpin_old_tables(work: Work, chat: Chat) -> None:
     for table in await work.tx.live.tables(chat.id):
         is_over = (await work.tx.events.get(table.event_id)).state is not State.RUNNING
         if is_over and table.pinned and table.message_id is not None:
@@ -168,23 +217,3 @@ async def _pin_table(work: Work, chat: Chat, place: Place, message_id: int) -> N
 async def _say_once_that_pinning_is_off(work: Work, place: Place) -> None:
     if await work.tx.chats.first_word_about_pinning(place.chat_id):
         await work.tx.outbox.add(place, Say(troubles.cannot_pin()), at=work.now)
-
-
-async def _hold(work: Work, chat: Chat, thread_id: int) -> None:
-    if not await work.tx.traffic.hold(Place(chat.id, thread_id)):
-        return
-    log.info("The bot may not write in chat %d, so its messages wait", chat.telegram_id)
-    screen = partial(troubles.muted if thread_id == WHOLE_CHAT else troubles.topic_closed, chat.title)
-    events = await work.tx.events.seen_from(chat.id, OPEN, limit=MAX_OPEN_EVENTS)
-    affected = [event for event in events if thread_id in (WHOLE_CHAT, event.place.thread_id)]
-    for account_id in {
-        account.id for event in affected for account in await work.tx.events.organisers(event.id)
-    }:
-        await _tell_privately(work, account_id, screen)
-
-
-async def _tell_privately(work: Work, account_id: int, screen: Callable[[], Screen]) -> None:
-    chat = await work.tx.chats.find(account_id)
-    if chat and chat.reachable:
-        with in_chat(chat):
-            await work.tx.outbox.add(Place(chat.id), Say(screen()), at=work.now)

@@ -7,12 +7,12 @@ from telegram import Bot
 from telegram.error import TelegramError
 
 from bot.clock import Alarm
-from bot.delivery import aftermath, budget
+from bot.delivery import aftermath, budget, holds
 from bot.delivery.faults import Fault, fault_of
 from bot.delivery.files import pack_file
 from bot.delivery.jumps import ClockWatch
 from bot.delivery.parcels import Parcel, pack
-from bot.delivery.telegram import perform
+from bot.delivery.telegram import Rights, perform
 from bot.model.errands import Edit, FileErrand, Job, Priority
 from bot.services.work import Runner, Work
 from bot.storage.database import Transaction
@@ -31,6 +31,7 @@ class Courier:
         self._watch = ClockWatch(runner)
         self._busy_chats: set[int] = set()
         self._needs_plain_text: set[int] = set()
+        self._arrived: set[int] = set()
         self._is_closing = False
 
     @property
@@ -47,7 +48,16 @@ class Courier:
                 if await self._watch.has_jumped():
                     await self._watch.start_afresh(self._alarm)
                     self._overall = budget.OverallBudget()
-                await self._alarm.sleep(until=await self._start_trips(trips))
+                moments = (await self._retry_holds(), await self._start_trips(trips))
+                await self._alarm.sleep(until=min(filter(None, moments), default=None))
+
+    async def _retry_holds(self) -> float | None:
+        """Those that are due. Says when to look again."""
+        moment = await self._runner.database.glance.traffic.next_retry_at()
+        if moment is not None and moment <= self._clock.now():
+            await self._runner.run(lambda work: work.tx.traffic.try_again_all_due(work.now))
+            return self._clock.now()
+        return moment
 
     async def _start_trips(self, trips: asyncio.TaskGroup) -> float | None:
         """Start all that the budgets allow, and say when to look again."""
@@ -78,11 +88,20 @@ class Courier:
             with voice(job.chat.language, self._bot.username, in_group=not job.chat.is_private):
                 await self._deliver(job, ticket)
         except Exception:
-            log.exception(
-                "Dropping a %r for chat %d that cannot be sent", job.errand.do, job.chat.telegram_id
-            )
-            await self._runner.run(lambda work: work.tx.outbox.drop([job.id]))
+            # One that has arrived must not go again, whatever failed after that.
+            if job.live_id and job.id not in self._arrived:
+                if job.refused_since is None:
+                    log.exception(
+                        "A live message for chat %d cannot be sent, and waits", job.chat.telegram_id
+                    )
+                await self._runner.run(lambda work: holds.hold_job(work, job))
+            else:
+                log.exception(
+                    "Dropping a %r for chat %d that cannot be sent", job.errand.do, job.chat.telegram_id
+                )
+                await self._runner.run(lambda work: work.tx.outbox.drop([job.id]))
         finally:
+            self._arrived.discard(job.id)
             self._busy_chats.discard(job.chat.id)
             self._alarm.ring()
 
@@ -99,6 +118,8 @@ class Courier:
             await self._take_a_place(ticket)
             self._watch.note_call()
             outcome = await self._call(parcel)
+            if not isinstance(outcome, TelegramError):
+                self._arrived.add(job.id)
             self._watch.note_call()
             self._overall.end(ticket, self._clock.now())
             await self._runner.run(lambda work: self._settle(work, parcel, outcome))
@@ -120,7 +141,7 @@ class Courier:
         await _spend(work.tx, job, await work.tx.traffic.recent_calls(job.chat.id), work.now)
         return True
 
-    async def _call(self, parcel: Parcel) -> int | TelegramError:
+    async def _call(self, parcel: Parcel) -> int | Rights | TelegramError:
         job = parcel.job
         as_html = job.id not in self._needs_plain_text
         try:
@@ -128,7 +149,7 @@ class Courier:
         except TelegramError as error:
             return error
 
-    async def _settle(self, work: Work, parcel: Parcel, outcome: int | TelegramError) -> None:
+    async def _settle(self, work: Work, parcel: Parcel, outcome: int | Rights | TelegramError) -> None:
         job = parcel.job
         # The call may have reached Telegram at any moment up to now, so the budget counts from now.
         await _spend(work.tx, job, (await work.tx.traffic.recent_calls(job.chat.id))[:-1], work.now)
@@ -136,6 +157,8 @@ class Courier:
         self._needs_plain_text.discard(job.id)
         if isinstance(outcome, int):
             await aftermath.delivered(work, parcel, outcome)
+        elif isinstance(outcome, Rights):
+            await aftermath.checked(work, job, outcome)
         elif fault_of(outcome) is Fault.BAD_MARKUP and not was_plain:
             log.error("Bad markup for chat %d, sending it plain: %s", job.chat.telegram_id, outcome)
             await work.tx.outbox.count_attempt(job.id, -1)

@@ -1,6 +1,7 @@
 """Calls that cost no chat any of its budget, and so skip the outbox."""
 
 import logging
+from collections.abc import Awaitable, Callable
 
 from telegram import (
     Bot,
@@ -9,12 +10,11 @@ from telegram import (
     BotCommandScopeAllPrivateChats,
     BotCommandScopeDefault,
 )
-from telegram.error import RetryAfter, TelegramError
+from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.clock import Clock
 from bot.delivery.faults import Fault, fault_of, seconds_to_wait
 from bot.locales import DEFAULT_LANGUAGE, speaking
-from bot.model.refusals import AttachmentTooLarge, DownloadFailed
 from bot.model.screens import Answer
 from bot.views.commands import Audience, command_menu
 from core.names import shorten
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 _LONGEST_ANSWER = 200
 _ADMINS_KEPT_FOR = 60
-_TAP_CAN_WAIT = 4
+_LOOKUP_SECONDS = 15  # The server sits out a flood wait of up to 8 s inside the call.
 _MENU_RETRY = 60
 
 
@@ -38,22 +38,6 @@ async def answer_tap(bot: Bot, query_id: str, answer: Answer) -> None:
                 continue
             log.info("A tap went unanswered: %s", error)
         return
-
-
-async def download(bot: Bot, file_id: str, limit: int) -> bytes:
-    try:
-        file = await bot.get_file(file_id)
-        if (file.file_size or 0) > limit:
-            raise AttachmentTooLarge(limit)
-        content = await file.download_as_bytearray()
-    except TelegramError as error:
-        if "too big" in error.message.lower():
-            raise AttachmentTooLarge(limit) from None
-        log.warning("Could not download a file: %s", type(error).__name__)  # its text may hold the URL
-        raise DownloadFailed from None
-    if len(content) > limit:
-        raise AttachmentTooLarge(limit)
-    return bytes(content)
 
 
 async def set_command_menus(bot: Bot, clock: Clock) -> None:
@@ -78,8 +62,9 @@ async def set_command_menus(bot: Bot, clock: Clock) -> None:
 class Admins:
     """Each group's admins, as Telegram lists them."""
 
-    def __init__(self, bot: Bot, clock: Clock) -> None:
+    def __init__(self, bot: Bot, clock: Clock, migrate: Callable[[int, int], Awaitable[None]]) -> None:
         self._bot = bot
+        self._migrate = migrate
         self._clock = clock
         self._lists: dict[int, tuple[float, frozenset[int]]] = {}
 
@@ -94,7 +79,10 @@ class Admins:
             chat: kept for chat, kept in self._lists.items() if kept[0] > now and chat != telegram_chat_id
         }
         try:
-            members = await self._bot.get_chat_administrators(telegram_chat_id, read_timeout=_TAP_CAN_WAIT)
+            members = await self._bot.get_chat_administrators(telegram_chat_id, read_timeout=_LOOKUP_SECONDS)
+        except ChatMigrated as error:
+            await self._migrate(telegram_chat_id, error.new_chat_id)
+            return frozenset()  # The work starts afresh, and asks about the supergroup.
         except TelegramError as error:
             log.warning("Could not list the admins of chat %d: %s", telegram_chat_id, error)
             return frozenset()

@@ -12,6 +12,7 @@ from bot.delivery.transport import NeverLeft
 class Fault(Enum):
     ALREADY_SO = auto()
     MESSAGE_GONE = auto()
+    TOO_OLD_TO_DELETE = auto()
     BAD_MARKUP = auto()
     MIGRATED = auto()
     MUTED = auto()
@@ -23,13 +24,14 @@ class Fault(Enum):
     FLOOD = auto()
     NOT_SENT = auto()
     MAYBE_SENT = auto()
-    REJECTED = auto()  # our own fault: never send it again unchanged
+    REJECTED = auto()  # our own fault, which no retry mends
+    UNKNOWN = auto()
 
 
-_BAD_REQUESTS = (
+_KNOWN = (
     ("message is not modified", Fault.ALREADY_SO),
     ("message to delete not found", Fault.ALREADY_SO),
-    ("message can't be deleted", Fault.ALREADY_SO),
+    ("message can't be deleted", Fault.TOO_OLD_TO_DELETE),
     ("message to unpin not found", Fault.ALREADY_SO),
     ("query is too old", Fault.ALREADY_SO),
     ("message to pin not found", Fault.MESSAGE_GONE),
@@ -39,14 +41,30 @@ _BAD_REQUESTS = (
     ("can't parse entities", Fault.BAD_MARKUP),
     ("manage pinned messages", Fault.NO_PINNING),
     ("rights to send documents", Fault.NO_FILES),
+    ("chat_send_docs_forbidden", Fault.NO_FILES),
     ("not enough rights to send", Fault.MUTED),
     ("have no write access", Fault.MUTED),
     ("chat_write_forbidden", Fault.MUTED),
     ("chat_restricted", Fault.MUTED),
+    ("chat_send_plain_forbidden", Fault.MUTED),
+    ("chat_guest_send_forbidden", Fault.MUTED),
+    ("user_banned_in_channel", Fault.MUTED),
     ("topic_closed", Fault.TOPIC_CLOSED),
     ("message thread not found", Fault.TOPIC_GONE),
     ("topic_deleted", Fault.TOPIC_GONE),
     ("chat not found", Fault.UNREACHABLE),
+    ("blocked by the user", Fault.UNREACHABLE),
+    ("can't initiate conversation", Fault.UNREACHABLE),
+    ("user is deactivated", Fault.UNREACHABLE),
+    ("bot was kicked", Fault.UNREACHABLE),
+    ("bot is not a member", Fault.UNREACHABLE),
+    ("chat was deleted", Fault.UNREACHABLE),
+    ("too long", Fault.REJECTED),
+    ("too_long", Fault.REJECTED),
+    ("text is empty", Fault.REJECTED),
+    ("must be non-empty", Fault.REJECTED),
+    ("button_data_invalid", Fault.REJECTED),
+    ("no text in the message", Fault.REJECTED),
 )
 
 
@@ -57,12 +75,10 @@ def fault_of(error: TelegramError) -> Fault:
             return Fault.FLOOD
         case ChatMigrated():
             return Fault.MIGRATED
-        case BadRequest():
-            return next((fault for words, fault in _BAD_REQUESTS if words in text), Fault.REJECTED)
         case Forbidden() | InvalidToken() if is_from_a_gateway(error):
             return Fault.NOT_SENT
-        case Forbidden():
-            return Fault.MUTED if "chat_write_forbidden" in text else Fault.UNREACHABLE
+        case BadRequest() | Forbidden():
+            return next((fault for words, fault in _KNOWN if words in text), Fault.UNKNOWN)
         case InvalidToken() if "not found" in text:
             return Fault.REJECTED  # a server that lacks the method; a refused token is the poller's to report
     if "too large" in text:

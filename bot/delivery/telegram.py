@@ -1,12 +1,14 @@
 """Our values as Bot API calls, through python-telegram-bot."""
 
 import os
+from dataclasses import dataclass
 from typing import Any
 
 from telegram import (
     Bot,
     BotCommandScopeChat,
     BotCommandScopeChatAdministrators,
+    ChatMemberAdministrator,
     ForceReply,
     LinkPreviewOptions,
     ReplyParameters,
@@ -14,14 +16,19 @@ from telegram import (
 from telegram.constants import ParseMode
 
 from bot.delivery.transport import Transport
-from bot.model.errands import Ask, Delete, Edit, Pin, Say, SetMenus, Unpin, Upload
+from bot.model.errands import Ask, CheckGroup, Delete, Edit, Pin, Say, SetMenus, Unpin, Upload
 from bot.model.screens import Button, Keyboard, OutgoingFile
 from bot.views.commands import Audience, command_menu
 from bot.views.text import plain
 
-Call = Say | Ask | Upload | OutgoingFile | Edit | Pin | Unpin | Delete | SetMenus
+Call = Say | Ask | Upload | OutgoingFile | Edit | Pin | Unpin | Delete | SetMenus | CheckGroup
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Rights:
+    can_pin: bool
 
 
 def make_bot(token: str, api_url: str) -> Bot:
@@ -35,8 +42,8 @@ def make_bot(token: str, api_url: str) -> Bot:
     )
 
 
-async def perform(bot: Bot, chat_id: int, thread_id: int, call: Call, *, as_html: bool) -> int:
-    """Returns the id of the message that the call made or touched."""
+async def perform(bot: Bot, chat_id: int, thread_id: int, call: Call, *, as_html: bool) -> int | Rights:
+    """Returns the id of the message that the call made or touched, or what a check has found."""
     mode = ParseMode.HTML if as_html else None
     text_of = str if as_html else plain
     topic = thread_id or None
@@ -95,6 +102,9 @@ async def perform(bot: Bot, chat_id: int, thread_id: int, call: Call, *, as_html
         case SetMenus():
             await _set_menus(bot, chat_id)
             return 0
+        case CheckGroup():
+            own = next((a for a in await bot.get_chat_administrators(chat_id) if a.user.id == bot.id), None)
+            return Rights(isinstance(own, ChatMemberAdministrator) and bool(own.can_pin_messages))
     return message.message_id
 
 

@@ -124,7 +124,8 @@ async def _rights_changed(request: Request, change: RightsChanged) -> None:
         return
     await chats.heard_from(work, chat, request.place)
     await chats.set_pin_right(work, chat, change.can_pin)
-    if not chat.is_private and not change.was_member and await chats.should_greet(work, chat):
+    is_arrival = not chat.is_private and not change.was_member and await chats.is_new_here(work, chat)
+    if is_arrival and await chats.should_greet(work, chat):
         greeting = Greet(commands.greeting([], can_pin=change.can_pin))
         await work.tx.outbox.add(request.place, greeting, at=work.now, delay=_GREETING_DELAY)
 

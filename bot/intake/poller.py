@@ -13,6 +13,8 @@ from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter,
 from bot.delivery.faults import is_from_a_gateway, seconds_to_wait
 from bot.handlers.incoming import Incoming, read_update, trimmed
 from bot.intake.dispatcher import Fresh
+from bot.intake.upgrades import Upgrades
+from bot.services import chats
 from bot.services.work import Runner, Work
 from bot.storage.inbox import Received
 
@@ -25,6 +27,9 @@ _LONGEST_BACKOFF = 30
 _NEWCOMER_FOR = 15
 _NEWCOMERS_CONFLICTS, _ESTABLISHED_CONFLICTS = 3, 20
 _CALM_AFTER = 120
+# In a row. At the start a refused token is most likely a wrong one; later it gets some ten minutes.
+_REFUSALS_AT_THE_START, _REFUSALS_LATER = 3, 25
+_ABSENCE = 23 * 3600  # Telegram keeps an update for a day.
 
 
 class TokenRefused(Exception):
@@ -36,12 +41,16 @@ class AnotherCopyIsPolling(Exception):
 
 
 class Poller:
-    def __init__(self, bot: Bot, runner: Runner, submit: Callable[[Received], None]) -> None:
+    def __init__(
+        self, bot: Bot, runner: Runner, submit: Callable[[Received], None], upgrades: Upgrades
+    ) -> None:
         self._bot = bot
         self._runner = runner
         self._clock = runner.clock
         self._submit = submit
+        self._upgrades = upgrades
         self._has_connected = False
+        self._refusals = 0
         self._polling_since = 0.0
         self._last_conflict_at, self._conflicts_left = -math.inf, 0
 
@@ -55,14 +64,14 @@ class Poller:
                 failures += 1
                 await self._wait_out(error, failures)
             else:
-                self._has_connected = True
+                self._has_connected, self._refusals = True, 0
                 return
 
     async def run(self) -> None:
         # The typed call fails as a whole over one malformed update, and would then fail on it for ever.
         warnings.filterwarnings("ignore", r".*instead of 'Bot\.do_api_request")
         offset, failures, has_webhook = None, 0, True
-        self._polling_since = self._clock.steady()
+        self._polling_since, answered_at = self._clock.steady(), self._clock.now()
         while True:
             try:
                 if has_webhook:
@@ -74,12 +83,16 @@ class Poller:
                 has_webhook = has_webhook or "webhook" in error.message.lower()
                 await self._wait_out(error, failures)
                 continue
-            failures = 0
+            failures = self._refusals = 0
+            # By the time of day, since a steady clock stands still while the machine sleeps.
+            if self._clock.now() - answered_at > _ABSENCE:
+                await self._runner.run(chats.check_after_absence)
+            answered_at = self._clock.now()
             # Ids may start again lower after a quiet week, so an offset is kept only until it is confirmed.
             offset = batch[-1]["update_id"] + 1 if batch else None
             if wanted := [(update, read) for update in map(trimmed, batch) if (read := self._read(update))]:
                 with self._runner.right_of_way.taken():
-                    for received in await self._runner.run(partial(_store, updates=wanted)):
+                    for received in await self._runner.run(partial(self._store, updates=wanted)):
                         self._submit(received)
 
     async def _fetch(self, offset: int | None) -> list[dict[str, Any]]:
@@ -89,6 +102,15 @@ class Poller:
             update
             for update in batch
             if isinstance(update, dict) and isinstance(update.get("update_id"), int)
+        ]
+
+    async def _store(self, work: Work, updates: list[tuple[dict[str, Any], Incoming]]) -> list[Fresh]:
+        """Returns those that are to be handled now."""
+        return [
+            Fresh(stored.id, update, incoming=incoming)
+            for update, incoming in updates
+            if (stored := await work.tx.inbox.add(update, work.now))
+            and not await self._upgrades.holds(work, stored.id, incoming)
         ]
 
     def _read(self, update: dict[str, Any]) -> Incoming | None:
@@ -104,7 +126,9 @@ class Poller:
         # At the start, a gateway's 404 means a wrong BOT_API_URL. Later it is an outage.
         is_outage = self._has_connected and is_from_a_gateway(error)
         if isinstance(error, InvalidToken | EndPointNotFound) and not is_outage:
-            raise TokenRefused from None
+            self._count_refusal()
+        else:
+            self._refusals = 0
         if isinstance(error, Conflict) and "webhook" not in error.message.lower():
             self._count_conflict()
         pause = (
@@ -112,8 +136,14 @@ class Poller:
             if isinstance(error, RetryAfter)
             else min(2 ** (failures - 1), _LONGEST_BACKOFF)
         )
-        log.warning("No updates from Telegram (%s); trying again in %.0f s", error, pause)
+        if self._has_connected or not self._refusals:  # At the start, the library's text holds the token.
+            log.warning("No updates from Telegram (%s); trying again in %.0f s", error, pause)
         await self._clock.sleep(pause)
+
+    def _count_refusal(self) -> None:
+        self._refusals += 1
+        if self._refusals >= (_REFUSALS_LATER if self._has_connected else _REFUSALS_AT_THE_START):
+            raise TokenRefused from None
 
     def _count_conflict(self) -> None:
         now = self._clock.steady()
@@ -126,11 +156,3 @@ class Poller:
         self._conflicts_left -= 1
         if not self._conflicts_left:
             raise AnotherCopyIsPolling
-
-
-async def _store(work: Work, updates: list[tuple[dict[str, Any], Incoming]]) -> list[Fresh]:
-    return [
-        Fresh(stored.id, update, incoming=incoming)
-        for update, incoming in updates
-        if (stored := await work.tx.inbox.add(update, work.now))
-    ]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 NO_TOPIC = 0
+SUPERGROUPS_BELOW = -1_000_000_000_000  # Telegram's ids; those of basic groups lie between this and 0
 
 
 @dataclass(frozen=True, slots=True)

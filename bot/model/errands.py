@@ -125,8 +125,29 @@ class SetMenus:
     do: Literal["menus"] = "menus"
 
 
+@dataclass(frozen=True, slots=True)
+class CheckGroup:
+    """List its admins, which shows whether the group has been upgraded and whether the bot may pin."""
+
+    do: Literal["check"] = "check"
+
+
 FileErrand = Illustrate | Export | PrintBerger
-Errand = Say | Receipt | Greet | Ask | Upload | FileErrand | Draw | Edit | Pin | Unpin | Delete | SetMenus
+Errand = (
+    Say
+    | Receipt
+    | Greet
+    | Ask
+    | Upload
+    | FileErrand
+    | Draw
+    | Edit
+    | Pin
+    | Unpin
+    | Delete
+    | SetMenus
+    | CheckGroup
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,3 +164,4 @@ class Job:
     attempts: int
     event_id: int | None = None
     """The event that it is about."""
+    refused_since: float | None = None

@@ -28,6 +28,11 @@ async def lost(work: Work, chat: Chat) -> None:
         await work.tx.outbox.drop_all(chat.id)
 
 
+async def check_after_absence(work: Work) -> None:
+    """Telegram keeps the word of an upgrade or a promotion for only a day."""
+    await work.tx.outbox.add_checks(work.now)
+
+
 async def set_pin_right(work: Work, chat: Chat, can_pin: bool) -> None:
     await work.tx.chats.set_can_pin(chat.id, can_pin)
     if can_pin and not chat.can_pin:
@@ -42,6 +47,13 @@ async def should_greet(work: Work, chat: Chat) -> bool:
         return False
     await work.tx.chats.set_greeted(chat.id, work.now)
     return True
+
+
+async def is_new_here(work: Work, chat: Chat) -> bool:
+    """An upgrade too tells the bot that it has been added, and that word may come at any time."""
+    if chat.reachable and await work.tx.chats.former_id(chat.id):
+        return False
+    return not await work.tx.events.seen_from(chat.id, OPEN, limit=1)
 
 
 async def migrate(work: Work, old_telegram_id: int, new_telegram_id: int) -> None:

@@ -8,7 +8,7 @@ from bot.storage import migrate
 from bot.storage.files import CannotOpen, InUse, beside, failing_as, first_damage, held, visit
 
 _BACKLOG = """SELECT
-    (SELECT count(*) FROM inbox WHERE state = 'waiting'),
+    (SELECT count(*) FROM inbox WHERE state IN ('waiting', 'held')),
     (SELECT count(*) FROM inbox WHERE state = 'failed'),
     (SELECT count(*) FROM outbox),
     (SELECT min(received_at) FROM inbox WHERE state = 'waiting')"""

@@ -6,22 +6,28 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
-from bot.model.chats import Place
-from bot.model.errands import Draw, Edit, Errand, Job, Priority, Receipt
+from bot.model.chats import SUPERGROUPS_BELOW, Place
+from bot.model.errands import CheckGroup, Draw, Edit, Errand, Job, Priority, Receipt
 from bot.storage.chats import chat_from
 from bot.storage.sql import Store
 
 _ERRANDS: TypeAdapter[Errand] = TypeAdapter(Annotated[Errand, Field(discriminator="do")])
 DRAW = _ERRANDS.dump_json(Draw()).decode()
+_CHECK = _ERRANDS.dump_json(CheckGroup()).decode()
+
+_IS_CHECK = f"errand = '{_CHECK}'"
+_IS_BASIC_GROUP = f"telegram_id BETWEEN {SUPERGROUPS_BELOW} AND 0"
+UPGRADE_CHECKS = f"""SELECT 1 FROM outbox JOIN chat ON chat.id = chat_id
+    WHERE {_IS_CHECK} AND {_IS_BASIC_GROUP} AND reachable"""
 
 _MOST_LEFTOVERS = 10
 
 READY_AT = f"max(due_at, free_at, iif(priority > {Priority.REPLY:d}, spare_at, 0))"
-_SENDABLE = """FROM outbox JOIN chat ON chat.id = outbox.chat_id
+_SENDABLE = f"""FROM outbox JOIN chat ON chat.id = outbox.chat_id
     WHERE reachable AND outbox.chat_id NOT IN (SELECT value FROM json_each(:busy)) AND priority <= :lowest
-    AND NOT EXISTS (
+    AND ({_IS_CHECK} OR NOT EXISTS (
         SELECT 1 FROM hold
-        WHERE hold.chat_id = chat.id AND active AND hold.thread_id IN (-1, outbox.thread_id))"""
+        WHERE hold.chat_id = chat.id AND active AND hold.thread_id IN (-1, outbox.thread_id)))"""
 
 
 class Outbox(Store):
@@ -42,7 +48,8 @@ class Outbox(Store):
             """INSERT INTO outbox (chat_id, thread_id, priority, errand, edits, created_at, due_at, event_id)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT (chat_id, edits) DO UPDATE
-            SET errand = excluded.errand, event_id = excluded.event_id, version = version + 1""",
+            SET errand = excluded.errand, event_id = excluded.event_id, version = version + 1,
+                due_at = iif(refused_since, excluded.due_at, due_at)""",
             [
                 place.chat_id,
                 place.thread_id,
@@ -86,6 +93,53 @@ class Outbox(Store):
         statement = "UPDATE outbox SET due_at = ? WHERE json_extract(errand, '$.do') = 'menus'"
         await self._sql.run(statement, [until])
 
+    async def add_checks(self, at: float) -> None:
+        """Of each basic group, and each other with a table that may need pinning; the last to play first."""
+        await self._sql.run(
+            f"""INSERT INTO outbox (chat_id, thread_id, priority, errand, created_at, due_at)
+            SELECT id, 0, :priority, :check, :at, :at FROM chat
+            WHERE reachable AND telegram_id < 0 AND id NOT IN (SELECT chat_id FROM outbox WHERE {_IS_CHECK})
+                AND ({_IS_BASIC_GROUP} OR can_pin = 0
+                    AND EXISTS (SELECT 1 FROM event WHERE chat_id = chat.id AND state = 'running'))
+            ORDER BY (SELECT max(changed_at) FROM event WHERE chat_id = chat.id) DESC""",
+            {"priority": Priority.OLD_NOTICE, "check": _CHECK, "at": at},
+        )
+
+    async def hasten_checks(self, title: str, at: float) -> None:
+        """Those of the groups with this title."""
+        await self._sql.run(
+            f"""UPDATE outbox SET priority = min(priority, ?), due_at = iif(refused_since, ?, due_at)
+            WHERE {_IS_CHECK} AND (SELECT title FROM chat WHERE id = chat_id) = ?""",
+            [Priority.NOTICE, at, title],
+        )
+
+    async def put_off_checks(self, until: float) -> None:
+        statement = f"UPDATE outbox SET due_at = max(due_at, ?), refused_since = NULL WHERE {_IS_CHECK}"
+        await self._sql.run(statement, [until])
+
+    async def set_refused(self, job: Job, at: float) -> float:
+        """Returns when the chat last had a job refused for the first time."""
+        statement = "UPDATE outbox SET refused_since = coalesce(refused_since, ?), due_at = ? WHERE id = ?"
+        await self._sql.run(statement, [at, at, job.id])
+        query = "SELECT max(refused_since) FROM outbox WHERE chat_id = ?"
+        ((latest,),) = await self._sql.rows(query, [job.chat.id])
+        return float(latest or at)
+
+    async def retry(self, job: Job, *, now: float, at_the_latest: float) -> None:
+        """A chat's refused jobs all go again at one moment, so that they keep their order."""
+        waiting = "chat_id = :chat AND refused_since IS NOT NULL AND due_at > :now"
+        values = {"chat": job.chat.id, "job": job.id, "now": now}
+        ((planned,),) = await self._sql.rows(f"SELECT min(due_at) FROM outbox WHERE {waiting}", values)
+        await self._sql.run(
+            f"UPDATE outbox SET due_at = :at WHERE id = :job OR {waiting}",
+            values | {"at": min(planned or at_the_latest, at_the_latest)},
+        )
+
+    async def has_refused_drawing(self, chat_id: int, event_id: int) -> bool:
+        query = """SELECT 1 FROM outbox JOIN live_message ON live_message.id = live_id
+            WHERE outbox.chat_id = ? AND live_message.event_id = ? AND refused_since IS NOT NULL"""
+        return bool(await self._sql.number(query, [chat_id, event_id]))
+
     async def drop_edit(self, chat_id: int, message_id: int) -> None:
         await self._sql.run("DELETE FROM outbox WHERE chat_id = ? AND edits = ?", [chat_id, message_id])
 
@@ -93,7 +147,7 @@ class Outbox(Store):
         """The most urgent jobs that their chats' budgets allow now; a chat may have several."""
         rows = await self._sql.rows(
             f"""SELECT chat.*, outbox.id AS job_id, thread_id, priority, errand, live_id, version, attempts,
-                event_id
+                event_id, refused_since
             {_SENDABLE} AND {READY_AT} <= :now ORDER BY priority, outbox.id LIMIT :limit""",
             {"busy": json.dumps(list(busy_chats)), "lowest": lowest, "now": now, "limit": limit},
         )
@@ -108,6 +162,7 @@ class Outbox(Store):
                 row["version"],
                 row["attempts"],
                 row["event_id"],
+                row["refused_since"],
             )
             for row in rows
         ]
@@ -144,7 +199,8 @@ class Outbox(Store):
         """A job that changed while it was on its way stays, to go again no sooner than `again_at`."""
         await self._sql.run("DELETE FROM outbox WHERE id = ? AND version = ?", [job.id, job.version])
         await self._sql.run(
-            "UPDATE outbox SET attempts = 0, due_at = iif(priority > ?, ?, due_at) WHERE id = ?",
+            """UPDATE outbox SET attempts = 0, refused_since = NULL, due_at = iif(priority > ?, ?, due_at)
+            WHERE id = ?""",
             [Priority.REPLY, again_at, job.id],
         )
 

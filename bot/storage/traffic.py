@@ -33,16 +33,28 @@ class Traffic(Store):
             """UPDATE chat SET recent_calls = '[]', free_at = min(free_at, :now), spare_at = :now
                 WHERE spare_at > :now""",
             "UPDATE outbox SET due_at = :now WHERE due_at > :now",
+            "UPDATE hold SET retry_at = :now WHERE retry_at > :now",
             "UPDATE live_message SET drawn_at = :now WHERE drawn_at > :now",
         ):
             await self._sql.run(statement, {"now": now})
 
-    async def hold(self, place: Place) -> bool:
-        """True if this is news, and not the same hold as before."""
-        where = [place.chat_id, place.thread_id]
-        known = await self._sql.number("SELECT 1 FROM hold WHERE chat_id = ? AND thread_id = ?", where)
-        await self._sql.run("INSERT OR REPLACE INTO hold VALUES (?, ?, 1)", where)
-        return not known
+    async def held_since(self, place: Place) -> float | None:
+        query = "SELECT since FROM hold WHERE chat_id = ? AND thread_id = ?"
+        row = await self._sql.row(query, [place.chat_id, place.thread_id])
+        return row["since"] if row else None
+
+    async def hold(self, place: Place, *, since: float, retry_at: float) -> None:
+        await self._sql.run(
+            "REPLACE INTO hold (chat_id, thread_id, active, since, retry_at) VALUES (?, ?, 1, ?, ?)",
+            [place.chat_id, place.thread_id, since, retry_at],
+        )
+
+    async def next_retry_at(self) -> float | None:
+        ((moment,),) = await self._sql.rows("SELECT min(retry_at) FROM hold WHERE active")
+        return None if moment is None else float(moment)
+
+    async def try_again_all_due(self, now: float) -> None:
+        await self._sql.run("UPDATE hold SET active = 0 WHERE active AND retry_at <= ?", [now])
 
     async def try_again(self, place: Place) -> None:
         await self._sql.run(

@@ -125,7 +125,8 @@ def private_welcome(open_events: Sequence[Event], *, notices: bool) -> Screen:
             _notices_line(notices),
         ),
         *_next_steps(open_events),
-        [link(_("Add me to a group"), deep_link("startgroup=club&admin=pin_messages"))],
+        # A link that asked for the right to pin would list only the groups where one can appoint admins.
+        [link(_("Add me to a group"), deep_link("startgroup=club"))],
         [key(_("New event"), Action.NEW), key(_("My events"), Action.EVENTS), key(_("Help"), Action.HELP)],
         [_notices_key(notices), languages.menu_key()],
     )

@@ -36,6 +36,24 @@ def topic_closed(chat_title: str) -> Screen:
     )
 
 
+def message_refused(event_name: str, cause: str) -> Screen:
+    return screen(
+        lines(
+            _(
+                "Telegram refuses a message of mine about {event}, so the chat is behind. Nothing is lost,"
+                " and I'll keep trying; /pairings in our private chat shows the round. The error:",
+                event=titled(event_name),
+            ),
+            monospaced([shorten(cause, _LONGEST_ERROR)]),
+        )
+    )
+
+
+def closed_menu() -> Screen:
+    """In place of one that is too old to be deleted."""
+    return screen(_("Closed."))
+
+
 def own_fault() -> Screen:
     return screen(
         _("Sorry, that failed on my side and changed nothing. It is in my log for whoever runs me.")

@@ -12,3 +12,7 @@ class AttachmentTooLarge(Refusal):
 
 class DownloadFailed(Refusal):
     pass
+
+
+class FilesOutOfReach(Refusal):
+    """A self-hosted server is set up so that no file can be had from it."""

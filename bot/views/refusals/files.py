@@ -2,7 +2,7 @@
 
 from markupsafe import Markup, escape
 
-from bot.model.refusals import AttachmentTooLarge, DownloadFailed
+from bot.model.refusals import AttachmentTooLarge, DownloadFailed, FilesOutOfReach
 from bot.views.refusals.registry import words
 from bot.views.roster_words import fault_text
 from bot.views.text import _
@@ -18,6 +18,14 @@ def _attachment_too_large(error: AttachmentTooLarge) -> Markup:
 @words.register
 def _download_failed(error: DownloadFailed) -> Markup:
     return _("Telegram didn't let me have that file. Please send it again.")
+
+
+@words.register
+def _files_out_of_reach(error: FilesOutOfReach) -> Markup:
+    return _(
+        "I can't get files from my Telegram server, so sending it again won't help."
+        " The cause is in my log for whoever runs me."
+    )
 
 
 @words.register
