@@ -29,10 +29,24 @@ class Settings(BaseSettings):
     bot_api_url: str = "https://api.telegram.org"
     playground_port: Annotated[int, Field(ge=0, le=65535)] = 8765
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
-    backup_folder: Path | None = None
+    backup_folder: Literal["off"] | Path | None = Field(default=None, union_mode="left_to_right")
     backups_kept: Annotated[int, Field(ge=1)] = 7
     allowed_chats: Annotated[frozenset[int], NoDecode] = frozenset()
     owner_id: Annotated[int, Field(gt=0, lt=2**53)] | None = None
+
+    @property
+    def default_backup_folder(self) -> Path:
+        return self.database_path.parent / f"{self.database_path.stem}-backups"
+
+    @property
+    def daily_backup_folder(self) -> Path | None:
+        """None if daily backups are off."""
+        return None if self.backup_folder == "off" else self.backup_folder or self.default_backup_folder
+
+    @field_validator("backup_folder", mode="before")
+    @classmethod
+    def _off_in_any_case(cls, folder: object) -> object:
+        return "off" if str(folder).strip().lower() == "off" else folder
 
     @field_validator("bot_token", mode="before")
     @classmethod
@@ -51,8 +65,8 @@ class Settings(BaseSettings):
 
     @field_validator("database_path", "backup_folder")
     @classmethod
-    def _expand_home(cls, path: Path | None) -> Path | None:
-        return path and path.expanduser()
+    def _expand_home(cls, path: Path | str | None) -> Path | str | None:
+        return path.expanduser() if isinstance(path, Path) else path
 
     @field_validator("allowed_chats", mode="before")
     @classmethod

@@ -8,7 +8,13 @@ from pathlib import Path
 import click
 
 from bot.cli.failure import Failure, unreadable
-from bot.cli.installation import damaged, database_failures, existing_database, read_settings
+from bot.cli.installation import (
+    damaged,
+    database_failures,
+    existing_database,
+    read_settings,
+    require_its_folder,
+)
 from bot.locales import gettext as _
 from bot.storage import backups
 from bot.storage.migrate import ForeignDatabase
@@ -34,12 +40,15 @@ def back_up(file: str) -> None:
 
 
 def restore(file: str) -> None:
-    database = read_settings().database_path
+    settings, now = read_settings(), datetime.now(UTC)
+    database, folder = settings.database_path, settings.daily_backup_folder
+    require_its_folder(database)
     if not Path(file).exists():
         raise unreadable(file, FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT)))
     with database_failures(database, read_from=Path(file)):
         try:
-            kept = backups.restore(Path(file), database, datetime.now(UTC))
+            kept = backups.restore(Path(file), database, now)
+            spared = folder and backups.spare_todays(database, folder, Path(file), now)
         except ForeignDatabase:
             raise Failure(_("{file} is not a backup of Roundkeeper's.").format(file=file)) from None
         except backups.BackupFailed as error:
@@ -50,3 +59,5 @@ def restore(file: str) -> None:
         click.echo(_("The database that it replaced is kept as {file}.").format(file=kept))
     else:
         click.echo(_("No database was there before; if you expected one, check DATABASE_PATH."))
+    if spared:
+        click.echo(_("Today's backup is kept as {file}.").format(file=spared))

@@ -9,7 +9,7 @@ import click
 
 from bot.cli import progress
 from bot.cli.failure import Failure, unreadable
-from bot.cli.installation import database_failures, existing_database, read_settings
+from bot.cli.installation import database_failures, existing_database, read_settings, usable_database
 from bot.cli.saving import require_another_file, save
 from bot.clock import SystemClock
 from bot.locales import gettext as _
@@ -59,7 +59,7 @@ def export_club(out: str, telegram_id: int | None) -> None:
 def load_club(file: str, telegram_id: int | None) -> None:
     progress.now(_("Reading {file}").format(file=file))
     try:
-        count = asyncio.run(_load(read_settings().database_path, _content(file), telegram_id))
+        count = asyncio.run(_load(usable_database(read_settings()), _content(file), telegram_id))
     except BadClubFile as error:
         raise Failure(f"{file}: {plain(refusal(error).html)}") from None
     click.echo(ngettext("{count} event is loaded.", "{count} events are loaded.", count).format(count=count))

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import shutil
+import stat
 import time
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -12,16 +13,17 @@ from pathlib import Path
 import click
 
 from bot.cli.failure import Failure
-from bot.cli.installation import damaged, database_failures, read_settings, token_refused
+from bot.cli.installation import damaged, database_failures, read_settings, token_refused, usable_database
 from bot.delivery.inquiry import BotAccount, NoAnswer, inquire
 from bot.locales import gettext as _
 from bot.locales import pgettext
-from bot.settings import Settings, unknown_settings
+from bot.settings import ENV_FILE, Settings, unknown_settings
 from bot.storage import health
 from core.limits import MEGABYTE
 
 _SPARE_BYTES = 50 * MEGABYTE
 _STUCK_AFTER = 5 * 60
+_READ_BY_OTHERS = stat.S_IRGRP | stat.S_IROTH
 
 
 class Verdict(Enum):
@@ -42,12 +44,12 @@ def examine() -> bool:
         Verdict.PROBLEM: (pgettext("doctor", "PROBLEM"), "red"),
     }
     width = max(len(label) for label, _colour in labels.values())
-    folders = filter(None, (settings.database_path.parent, settings.backup_folder))
+    folders = filter(None, (settings.database_path.parent, settings.daily_backup_folder))
     is_well = True
     for verdict, text in chain(
         _of_the_settings(settings),
         _of_telegram(settings),
-        _of_the_database(settings.database_path),
+        _of_the_database(settings),
         (_of_the_disk(folder, settings.database_path) for folder in folders),
     ):
         label, colour = labels[verdict]
@@ -59,8 +61,15 @@ def examine() -> bool:
 def _of_the_settings(settings: Settings) -> Iterator[Finding]:
     for name in unknown_settings():
         yield Verdict.NOTE, _("{name} in .env is not a setting; see .env.example.").format(name=name)
-    if settings.backup_folder is None:
-        yield Verdict.NOTE, _("Daily backups are off; BACKUP_FOLDER switches them on.")
+    for file in (ENV_FILE, Path(f"{ENV_FILE}.txt")):
+        # On Windows the mode says nothing of who may read.
+        if os.name == "posix" and file.is_file() and file.stat().st_mode & _READ_BY_OTHERS:
+            text = _("Other users can read {file}, and so the token; run `chmod 600 {file}`.")
+            yield Verdict.NOTE, text.format(file=file)
+    if not settings.allowed_chats:
+        yield Verdict.NOTE, _("The bot is open to all chats; ALLOWED_CHATS limits it to yours.")
+    if settings.daily_backup_folder is None:
+        yield Verdict.NOTE, _("Daily backups are off; remove BACKUP_FOLDER=off to switch them on.")
 
 
 def _of_telegram(settings: Settings) -> Iterator[Finding]:
@@ -95,11 +104,16 @@ def _of_the_account(account: BotAccount, *, has_owner: bool) -> Iterator[Finding
         yield Verdict.NOTE, text
     if not account.can_join_groups:
         yield Verdict.PROBLEM, _("The bot can't be added to groups; send /setjoingroups to @BotFather.")
-    if has_owner and not account.knows_the_owner:
+    if has_owner and not account.reaches_the_owner:
         yield Verdict.PROBLEM, _("The bot can't reach OWNER_ID; check it, and send /start from that account.")
 
 
-def _of_the_database(path: Path) -> Iterator[Finding]:
+def _of_the_database(settings: Settings) -> Iterator[Finding]:
+    try:
+        path = usable_database(settings)
+    except Failure as failure:
+        yield Verdict.PROBLEM, str(failure)
+        return
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a folder that is closed to us)
         yield (
             Verdict.NOTE,

@@ -9,8 +9,9 @@ from pydantic import ValidationError
 from bot.cli.failure import Failure, unreadable
 from bot.locales import gettext as _
 from bot.settings import ENV_FILE, Settings, load_settings
-from bot.storage.backups import BackupFailed, Damaged
+from bot.storage.backups import BackupFailed, Damaged, newest_backup
 from bot.storage.database import CannotOpen, InUse
+from bot.storage.files import is_emptied, is_missing
 from bot.storage.migrate import ForeignDatabase, MigrationFailed, NewerSchema
 
 
@@ -36,10 +37,56 @@ def read_settings() -> Settings:
 
 
 def existing_database() -> Path:
-    path = read_settings().database_path
+    path = usable_database(read_settings())
     if not path.is_file():
         raise Failure(_("There is no database at {path}; check DATABASE_PATH.").format(path=path))
     return path
+
+
+def usable_database(settings: Settings) -> Path:
+    """One that is there, or may be made. A new one must never stand in unnoticed for one that was lost."""
+    path = settings.database_path
+    require_its_folder(path)
+    is_empty = is_emptied(path)
+    if not is_empty and not is_missing(path):
+        return path
+    backup = _newest_backup(settings)
+    if backup and is_empty:
+        text = _(
+            "The database {path} is empty; put its newest backup back with `roundkeeper restore {backup}`,"
+            " or to start afresh, delete it and move its backups elsewhere."
+        )
+    elif backup:
+        text = _(
+            "The database {path} is missing; put its newest backup back with `roundkeeper restore {backup}`,"
+            " or to start afresh, move its backups elsewhere."
+        )
+    elif is_empty:
+        text = _(
+            "The database {path} is empty, and no backup of it was found; put a copy back with"
+            " `roundkeeper restore`, or to start afresh, delete it."
+        )
+    else:
+        return path
+    raise Failure(text.format(path=path, backup=backup))
+
+
+def require_its_folder(database: Path) -> None:
+    """A missing one is more likely mistyped, or on a disk that isn't mounted, than meant to be made."""
+    if is_missing(folder := database.resolve().parent):
+        text = _(
+            "The folder {folder} doesn't exist; check DATABASE_PATH, or to start afresh, make the folder."
+        )
+        raise Failure(text.format(folder=folder))
+
+
+def _newest_backup(settings: Settings) -> Path | None:
+    """Those in the default folder count even if the setting has changed since."""
+    folders = filter(None, (settings.daily_backup_folder, settings.default_backup_folder))
+    try:
+        return newest_backup(settings.database_path, folders)
+    except OSError as error:
+        raise unreadable(str(error.filename), error) from None
 
 
 def token_refused(server: str) -> str:
@@ -48,6 +95,12 @@ def token_refused(server: str) -> str:
 
 
 def damaged(path: Path, cause: str) -> str:
+    if backup := _newest_backup(read_settings()):
+        text = _(
+            "The database {path} is damaged ({cause}); put its newest backup back with"
+            " `roundkeeper restore {backup}`."
+        )
+        return text.format(path=path, cause=cause, backup=backup)
     text = _(
         "The database {path} is damaged ({cause}); put a backup in its place with `roundkeeper restore`."
     )

@@ -13,7 +13,7 @@ import click
 
 from bot.app import App, Operation
 from bot.cli.failure import Failure
-from bot.cli.installation import database_failures, read_settings, token_refused
+from bot.cli.installation import database_failures, read_settings, token_refused, usable_database
 from bot.clock import SystemClock
 from bot.documents import typesetting
 from bot.intake.poller import AnotherCopyIsPolling, TokenRefused
@@ -40,7 +40,7 @@ def playground(port: int | None) -> None:
 async def _real_bot(settings: Settings, token: str) -> None:
     set_up_logging(settings.log_level, token)
     typesetting.in_own_process.set(True)
-    path = settings.database_path
+    path = usable_database(settings)
     for name in unknown_settings():
         log.warning("%s in .env is not a setting; see .env.example", name)
 
@@ -48,7 +48,7 @@ async def _real_bot(settings: Settings, token: str) -> None:
         click.echo(_("Roundkeeper is running as @{username}. Ctrl+C stops it.").format(username=username))
 
     operation = Operation(
-        settings.allowed_chats, settings.owner_id, settings.backup_folder, settings.backups_kept
+        settings.allowed_chats, settings.owner_id, settings.daily_backup_folder, settings.backups_kept
     )
     try:
         with database_failures(path):

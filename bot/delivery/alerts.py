@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 _AT_MOST_EVERY = 3600
 _GATHER_FOR = 5  # Errors come in bunches.
 _RETRY_AFTER = 60
+_URGENT = b"urgent"
 
 
 class Alerts(logging.Handler):
@@ -41,9 +42,10 @@ class Alerts(logging.Handler):
         self._language = DEFAULT_LANGUAGE
         self._untold, self._latest = 0, ""
         self._due_at = 0.0
-        self._quiet_until = 0.0
+        self._quiet_until, self._last_was_urgent = 0.0, False
         with suppress(OSError):
             self._quiet_until = min(stamp.stat().st_mtime, clock.now()) + _AT_MOST_EVERY
+            self._last_was_urgent = stamp.read_bytes() == _URGENT
 
     @property
     def idle(self) -> bool:
@@ -74,9 +76,12 @@ class Alerts(logging.Handler):
                 await self.tell()
 
     async def tell(self, *, is_urgent: bool = False) -> None:
-        """Now, unless there is nothing to tell, or it can wait and the last alert is too recent."""
+        """Now, unless the last alert is too recent. An urgent one waits only for another such.
+
+        Docker starts the bot again whatever stopped it, so the same urgent news may come every minute.
+        """
         count, now = self._untold, self._clock.now()
-        if not count or (now < self._quiet_until and not is_urgent):
+        if not count or (now < self._quiet_until and (self._last_was_urgent or not is_urgent)):
             return
         with voice(self._language, "", in_group=False):
             alert = Say(troubles.errors_for_the_owner(count, self._latest))
@@ -90,6 +95,7 @@ class Alerts(logging.Handler):
         else:
             self._untold -= count
         self._due_at = self._quiet_until = now + _AT_MOST_EVERY
+        self._last_was_urgent = is_urgent
         with suppress(OSError):
-            self._stamp.touch()
+            self._stamp.write_bytes(_URGENT if is_urgent else b"")
             os.utime(self._stamp, (now, now))

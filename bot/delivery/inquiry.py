@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from telegram import Bot
+from telegram.constants import ChatAction
 from telegram.error import BadRequest, EndPointNotFound, Forbidden, InvalidToken, TelegramError
 
 from bot.delivery.telegram import make_bot
@@ -17,7 +18,7 @@ class BotAccount:
     has_privacy_mode: bool
     has_webhook: bool
     pending_updates: int
-    knows_the_owner: bool
+    reaches_the_owner: bool
 
 
 @dataclass(eq=False)
@@ -37,7 +38,7 @@ async def inquire(token: str, api_url: str, owner_id: int | None) -> BotAccount 
             not me.can_read_all_group_messages,
             bool(webhook.url),
             webhook.pending_update_count,
-            owner_id is not None and await _knows(bot, owner_id),
+            owner_id is not None and await _may_write_to(bot, owner_id),
         )
     except (InvalidToken, EndPointNotFound):
         return None
@@ -47,9 +48,10 @@ async def inquire(token: str, api_url: str, owner_id: int | None) -> BotAccount 
         await bot.request.shutdown()
 
 
-async def _knows(bot: Bot, account_id: int) -> bool:
+async def _may_write_to(bot: Bot, account_id: int) -> bool:
+    """getChat would succeed for anybody who was seen in a group. This only shows "typing" for a moment."""
     try:
-        await bot.get_chat(account_id, read_timeout=_PATIENCE)
+        await bot.send_chat_action(account_id, ChatAction.TYPING, read_timeout=_PATIENCE)
     except (BadRequest, Forbidden):
         return False
     return True

@@ -4,7 +4,7 @@ import glob
 import os
 import secrets
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime
 from pathlib import Path
@@ -15,6 +15,9 @@ from bot.storage.files import CannotOpen, beside, create_if_missing, failing_as,
 _COMPANIONS = ("-wal", "-shm")
 _SKIPPED_IDS = 1_000_000
 _ANY_DAY = "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]"
+# Whatever changes a club comes from an update, or adds a row with an id that is never used again.
+_PROGRESS = """SELECT (SELECT total(seq) FROM sqlite_sequence), max(received_at), total(payload IS NULL)
+    FROM inbox"""
 
 
 class BackupFailed(CannotOpen):
@@ -38,6 +41,7 @@ def back_up(database: Path, target: Path) -> None:
             raise WouldDestroy
         with _sound_copy(database, target) as copy:
             copy.replace(target)
+        _sync(target.parent)
 
 
 def holds_something_else(path: Path) -> bool:
@@ -61,17 +65,18 @@ def back_up_before_migrating(database: Path, version: int) -> Path:
 
 
 def back_up_daily(database: Path, folder: Path, today: date, *, keep: int) -> Path | None:
-    """None if today has its copy. Old ones go only once the new one is there."""
-    target = folder / _variant(database, today.isoformat()).name
-    pattern = f"{glob.escape(database.stem)}-{_ANY_DAY}.db"
+    """None if today's copy is up to date. Old ones go only once the new one is on disk."""
+    target, pattern = _daily(database, folder, today), _pattern(database, _ANY_DAY)
     with failing_as(BackupFailed):
-        if target.exists():
+        if (progress := _progress(target)) and progress == _progress(database):
             return None
         if folder.is_file():
             raise BackupFailed(f"{folder} is a file, and not a folder")
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         newest = max(folder.glob(pattern), default=None)
-        if newest and not _has_events(database) and _has_events(newest):
+        if newest is None:
+            _sync(folder.parent)  # It may have just been made.
+        elif not _has_had_events(database) and _has_had_events(newest):
             raise BackupFailed(f"the database has no events, unlike {newest.name}; check DATABASE_PATH")
         for cut_short in folder.glob(f".{pattern}.*.part*"):
             cut_short.unlink()
@@ -81,23 +86,47 @@ def back_up_daily(database: Path, folder: Path, today: date, *, keep: int) -> Pa
     return target
 
 
+def newest_backup(database: Path, folders: Iterable[Path]) -> Path | None:
+    """Of the daily ones in these folders, and those made before a migration."""
+    dailies = (max(folder.glob(_pattern(database, _ANY_DAY)), default=None) for folder in folders)
+    found = [*filter(None, dailies), *database.parent.glob(_pattern(database, "schema-*"))]
+    return max(found, key=lambda path: path.lstat().st_mtime, default=None)
+
+
+def spare_todays(database: Path, folder: Path, restored: Path, now: datetime) -> Path | None:
+    """After an older one is restored, the next start would write over it. Returns its new name."""
+    todays = _daily(database, folder, now.date())
+    with failing_as(BackupFailed):
+        if not todays.exists() or todays.samefile(restored):
+            return None
+        return todays.rename(_replaced(folder / database.name, now))
+
+
 def restore(backup: Path, database: Path, now: datetime) -> Path | None:
     """Returns where the database that it replaced, if there was one, is kept."""
     database = database.resolve()
     with failing_as(BackupFailed), held(database), _sound_copy(backup, database) as copy:
-        kept = _variant(database, f"replaced-{now:%Y%m%d-%H%M%S}-{secrets.token_hex(2)}")
+        kept = _replaced(database, now)
         _skip_ids(copy, _last_ids(database))
         # Moved, since a damaged one can't be copied; and with its log, or SQLite would replay that here.
         for ending in (*_COMPANIONS, ""):
             with suppress(FileNotFoundError):
                 beside(database, ending).rename(beside(kept, ending))
         copy.replace(database)
+        _sync(database.parent)
     return kept if kept.exists() else None
 
 
-def _has_events(path: Path) -> bool:
+def _progress(path: Path) -> tuple[float, ...] | None:
     with suppress(sqlite3.Error), visit(path) as connection:
-        return connection.execute("SELECT 1 FROM event").fetchone() is not None
+        return tuple(connection.execute(_PROGRESS).fetchone())
+    return None
+
+
+def _has_had_events(path: Path) -> bool:
+    """An erasure may take the last one, and must still reach the backups."""
+    with suppress(sqlite3.Error), visit(path) as connection:
+        return connection.execute("SELECT 1 FROM sqlite_sequence WHERE name = 'event'").fetchone() is not None
     return False
 
 
@@ -142,6 +171,28 @@ def _sound_copy(source: Path, target: Path) -> Iterator[Path]:
         yield copy
     finally:
         copy.unlink(missing_ok=True)
+
+
+def _sync(folder: Path) -> None:
+    """A file's name is on disk only once its folder is. Windows can't open one."""
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _pattern(database: Path, label: str) -> str:
+    return f"{glob.escape(database.stem)}-{label}.db"
+
+
+def _daily(database: Path, folder: Path, day: date) -> Path:
+    return folder / _variant(database, day.isoformat()).name
+
+
+def _replaced(database: Path, now: datetime) -> Path:
+    return _variant(database, f"replaced-{now:%Y%m%d-%H%M%S}-{secrets.token_hex(2)}")
 
 
 def _variant(database: Path, label: str) -> Path:

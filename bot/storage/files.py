@@ -59,6 +59,22 @@ def held(path: Path) -> Iterator[None]:
         yield
 
 
+def is_emptied(path: Path) -> bool:
+    """SQLite takes a file of up to one byte for a new database, and deletes the log beside it."""
+    with suppress(OSError):
+        return path.is_file() and path.stat().st_size <= 1
+    return False
+
+
+def is_missing(path: Path) -> bool:
+    """Not merely closed to us, which is another fault with another cure."""
+    try:
+        path.stat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError)
+    return False
+
+
 def create_if_missing(path: Path) -> None:
     with suppress(FileExistsError):
         path.touch(OWNER_ONLY, exist_ok=False)

@@ -1,14 +1,16 @@
 import asyncio
+import os
 import shutil
 import sqlite3
 from contextlib import closing
-from datetime import date
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 import pytest
 
 from bot.app import Operation
 from bot.model.presses import Action, Press
+from bot.settings import Settings
 from bot.storage import backups, migrate
 from bot.storage.database import InUse, open_database
 
@@ -170,6 +172,102 @@ async def test_one_backup_a_day_is_made_and_only_its_own_old_ones_go(club, tmp_p
     await club.wait(DAY)
     await club.wait(DAY)
     assert names(folder) == ["club-2026-09-22.db", "club-2026-09-23.db", "club-by-hand.db"]
+
+
+def results_in(folder):
+    with closing(sqlite3.connect(max(folder.iterdir()))) as backup:
+        return backup.execute("SELECT count(outcome) FROM game").fetchone()[0]
+
+
+async def test_todays_backup_follows_the_evening_up_to_the_stop(club, tmp_path):
+    folder = tmp_path / "backups"
+    await club.restart_bot(Operation(backup_folder=folder))
+    await club.begin(guests=["Ana", "Ben", "Cleo", "Dev"])
+    await club.say("Olga", "/result 1 1-0")
+    await club.wait(300)
+    assert results_in(folder) == 1
+    await club.say("Olga", "/result 2 1-0")
+    await club.restart_bot()
+    assert (results_in(folder), len(names(folder))) == (2, 1)
+
+
+async def test_an_erasure_that_takes_the_only_event_still_reaches_the_backups(club, tmp_path):
+    folder = tmp_path / "backups"
+    await club.tell("Ana", "/new simple")
+    await club.restart_bot(Operation(backup_folder=folder))
+    (backup,) = folder.iterdir()
+    assert b"Ana" in backup.read_bytes()
+    await club.tell("Ana", "/forget")
+    await club.answer("Ana", "Yes")
+    await club.wait(300)
+    assert b"Ana" not in backup.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("setting", "folder"),
+    [(None, Path("data/club-backups")), ("daily", Path("daily")), ("off", None), ("OFF", None)],
+)
+def test_daily_backups_go_beside_the_database_unless_moved_or_stopped(setting, folder):
+    assert Settings(database_path="data/club.db", backup_folder=setting).daily_backup_folder == folder
+
+
+def test_an_old_backup_goes_only_once_the_new_ones_name_is_on_disk(database, tmp_path, monkeypatch):
+    folder, seen = tmp_path / "daily", []
+    backups.back_up_daily(database, folder, date(2026, 1, 1), keep=1)
+
+    def note(descriptor):
+        if os.path.samestat(os.fstat(descriptor), folder.stat()):
+            seen.append(names(folder))
+
+    monkeypatch.setattr(os, "fsync", note)
+    backups.back_up_daily(database, folder, date(2026, 1, 2), keep=1)
+    assert seen == [["club-2026-01-01.db", "club-2026-01-02.db"]]
+    assert names(folder) == ["club-2026-01-02.db"]
+
+
+@pytest.fixture
+def no_server(monkeypatch):
+    """A start that isn't refused fails the test, instead of running the bot."""
+    monkeypatch.setenv("BOT_TOKEN", "123456:token")
+    monkeypatch.setattr("bot.cli.serving.App", None)
+    monkeypatch.setattr("bot.cli.serving.set_up_logging", lambda level, token: None)
+
+
+@pytest.mark.parametrize("command", ["run", "backup copy.db", "club list", "club load club.json"])
+@pytest.mark.parametrize("content", [None, b"", b"S"])
+def test_a_lost_database_is_not_replaced_by_a_new_one(database, roundkeeper, no_server, command, content):
+    for day in (1, 2):
+        backups.back_up_daily(database, Path("club-backups"), date(2026, 1, day), keep=7)
+    database.unlink()
+    if content is not None:
+        database.write_bytes(content)
+    status, _out, (sentence,) = roundkeeper(command)
+    assert (status, "to start afresh" in sentence) == (2, True)
+    assert (database.read_bytes() if database.exists() else None) == content
+    assert "`roundkeeper restore club-backups/club-2026-01-02.db`" in sentence
+    assert roundkeeper("restore club-backups/club-2026-01-02.db")[0] == 0
+    assert roundkeeper("club list")[0] == 0
+
+
+def test_an_emptied_database_is_refused_even_without_a_backup(database, roundkeeper, no_server):
+    database.write_bytes(b"")
+    status, _out, (sentence,) = roundkeeper("run")
+    assert (status, "no backup of it was found" in sentence) == (2, True)
+
+
+def test_a_damaged_database_names_its_newest_backup(database, roundkeeper):
+    backup = backups.back_up_daily(database, Path("club-backups"), date(2026, 1, 1), keep=7)
+    database.write_bytes(b"Ruined")
+    assert f"`roundkeeper restore {backup}`" in roundkeeper("club list")[2][0]
+
+
+def test_restoring_an_older_backup_does_not_cost_todays(database, roundkeeper):
+    roundkeeper("backup older.db")
+    todays = backups.back_up_daily(database, Path("club-backups"), datetime.now(UTC).date(), keep=7)
+    content = todays.read_bytes()
+    _status, out, _errors = roundkeeper("restore older.db")
+    (spared,) = todays.parent.iterdir()
+    assert (spared != todays, spared.read_bytes(), str(spared) in out[-1]) == (True, content, True)
 
 
 def test_backups_dated_by_a_wrong_clock_do_not_push_out_todays(database, tmp_path):

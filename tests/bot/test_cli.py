@@ -77,6 +77,8 @@ async def test_the_bot_runs_from_a_dot_env_file_logs_no_token_and_stops_cleanly(
     assert "running as @roundkeeper_bot" in output
     assert "Bad Gateway" in output
     assert telegram.token.partition(":")[2] not in output
+    backup = max((tmp_path / "roundkeeper-backups").iterdir())
+    assert b"Ana" in backup.read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -86,6 +88,7 @@ async def test_the_bot_runs_from_a_dot_env_file_logs_no_token_and_stops_cleanly(
         ({"BOT_TOKEN": "paste it here"}, "BOT_TOKEN is not valid"),
         ({"BOT_API_URL": "127.0.0.1:1"}, "BOT_API_URL is not valid"),
         ({"DATABASE_PATH": "file/club.db"}, "can't be written"),
+        ({"DATABASE_PATH": "dtaa/club.db"}, "dtaa doesn't exist"),
         ({"DATABASE_PATH": "file"}, "file is not a database"),
     ],
 )

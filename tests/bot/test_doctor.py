@@ -42,11 +42,11 @@ async def test_a_running_bot_is_found_well_and_loses_no_update(doctor, telegram,
     owner = telegram.user("Olga")
     owner.say(owner.private, "/start")
     async with open_database(database):
-        status, found = await doctor(OWNER_ID=owner.id, BACKUP_FOLDER="daily")
+        status, found = await doctor(OWNER_ID=owner.id, ALLOWED_CHATS=-1)
     assert (status, found["note"], found["PROBLEM"]) == (0, "", "")
     for words in ("@roundkeeper_bot", "at Telegram: 1", "mode is on", "is sound", "is running", "MB free"):
         assert words in found["ok"]
-    assert [call.method for call in telegram.calls] == ["getMe", "getWebhookInfo", "getChat"]
+    assert [call.method for call in telegram.calls] == ["getMe", "getWebhookInfo", "sendChatAction"]
 
 
 async def test_before_the_first_start_it_makes_nothing(doctor, tmp_path):
@@ -69,6 +69,29 @@ async def test_before_the_first_start_it_makes_nothing(doctor, tmp_path):
 async def test_a_wrong_setting_is_named_and_the_rest_still_checked(doctor, database, settings, problem):
     status, found = await doctor(**settings)
     assert (status, problem in found["PROBLEM"], "is sound" in found["ok"]) == (1, True, True)
+
+
+async def test_an_owner_who_never_pressed_start_is_a_problem(doctor, telegram):
+    owner = telegram.user("Olga")
+    telegram.group("Chess club", owner=owner).add_bot()
+    assert "can't reach OWNER_ID" in (await doctor(OWNER_ID=owner.id))[1]["PROBLEM"]
+
+
+@pytest.mark.parametrize(("mode", "is_noted"), [(0o644, True), (0o640, True), (0o600, False)])
+async def test_what_is_left_open_is_noted(doctor, tmp_path, mode, is_noted):
+    (tmp_path / ".env").write_text("BACKUP_FOLDER=Off")
+    (tmp_path / ".env").chmod(mode)
+    status, found = await doctor()
+    assert (status, "chmod 600 .env" in found["note"]) == (0, is_noted)
+    assert "open to all chats" in found["note"]
+    assert "Daily backups are off" in found["note"]
+
+
+async def test_an_emptied_database_is_a_problem_and_keeps_its_log(doctor, database, tmp_path):
+    database.write_bytes(b"")
+    (log := tmp_path / "roundkeeper.db-wal").write_bytes(b"The latest results")
+    assert "is empty" in (await doctor())[1]["PROBLEM"]
+    assert log.exists()
 
 
 async def test_a_webhook_is_reported_and_left_alone(doctor, telegram):
@@ -122,7 +145,6 @@ async def test_a_mistyped_setting_is_named_without_its_value(doctor, database, t
     assert status == 0
     assert found["note"].count("is not a setting") == 1
     assert "BACKUP_DIR in .env" in found["note"]
-    assert "Daily backups are off" in found["note"]
     assert "secret" not in found["note"]
 
 

@@ -195,9 +195,10 @@ async def test_damage_that_shows_late_is_named_and_the_owner_told_at_once(club, 
     content, damaged = sound.read_bytes(), sound.with_name("damaged.db")
     damaged.write_bytes(content[: 4096 * (page - 1)] + b"\xff" * 4096 + content[4096 * page :])
     shutil.copy2(f"{sound}.told", f"{damaged}.told")
-    with pytest.raises(CannotOpen) as failure:
-        await App(club.telegram.token, club.telegram.url, damaged, club.clock, operation).run()
-    assert failure.value.is_damage
+    for _start_by_docker in range(2):
+        with pytest.raises(CannotOpen) as failure:
+            await App(club.telegram.token, club.telegram.url, damaged, club.clock, operation).run()
+        assert failure.value.is_damage
     assert ["restore a backup" in alert for alert in alerts(club)] == [False, True]
     await club.start_bot()
-    club.expected_log_errors = 2
+    club.expected_log_errors = 3
