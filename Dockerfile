@@ -6,6 +6,7 @@ RUN --mount=target=/source pip install --no-cache-dir --constraint /source/const
     && install --directory --owner roundkeeper --group roundkeeper --mode 700 /data
 
 USER roundkeeper
+# The database and its daily backups go here.
 WORKDIR /data
 VOLUME /data
 ENTRYPOINT ["roundkeeper"]

@@ -171,7 +171,9 @@ def _is_tidying_that_keeps_failing(job: Job) -> bool:
 
 
 def _is_worth_another_try(job: Job, now: float) -> bool:
-    return job.priority is not Priority.LEFTOVER and now - (job.refused_since or now) < _REPLY_IS_TRIED_FOR
+    if isinstance(job.errand, Say) and job.errand.only_now:
+        return False
+    return now - (job.refused_since or now) < _REPLY_IS_TRIED_FOR
 
 
 async def _give_up(work: Work, job: Job, fault: Fault, error: TelegramError) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.model.chats import Chat, Place
-from bot.model.errands import Job, Priority, Say
+from bot.model.errands import Job, Say
 from bot.model.screens import Screen
 from bot.services import contacts
 from bot.services.creation import MAX_OPEN_EVENTS
@@ -68,8 +68,8 @@ async def hold_drawing(work: Work, job: Job, cause: str) -> None:
     organisers = await contacts.of_organisers(work, event)
     for private_chat in organisers:
         await _tell(work, private_chat, screen)
-    if not organisers:  # At this priority it gets one try, and so never arrives once all is well.
-        await work.tx.outbox.add(event.place, Say(screen()), at=work.now, priority=Priority.LEFTOVER)
+    if not organisers:
+        await work.tx.outbox.add(event.place, Say(screen(), only_now=True), at=work.now)
 
 
 async def _tell(work: Work, chat: Chat, screen: Callable[[], Screen]) -> None:

@@ -24,6 +24,8 @@ class Say:
     reply_to: int | None = None
     dialog_id: int | None = None
     """The question that a reply to this answers."""
+    only_now: bool = False
+    """It would mislead later, so it is not sent again after a refusal."""
     do: Literal["say"] = "say"
 
 

@@ -9,22 +9,28 @@ from bot.delivery.drawing import draw
 from bot.storage.database import open_database
 from bot.storage.snapshots import Snapshots
 from bot.views.text import plain, voice
+from tests.soak.faults import UNKNOWN_ERROR
 from tests.soak.process import POISON
 
 _MOST_GROWTH = 1.05
 _EXPECTED_ERRORS = ("The database is unavailable", "Setting aside")
+# The log names a live message that waits. Anything else is given up if it is refused again after an outage.
+_REFUSED_UNKNOWN = re.compile(
+    rf"Telegram (refuses a live message|rejected a '\w+').*{UNKNOWN_ERROR}", re.IGNORECASE
+)
 _TIDYING_GIVEN_UP = re.compile(
-    r"Telegram rejected a '(pin|unpin|delete|menus)'.*(Server Error|Gateway|Disconnected|ClientOSError)"
+    r"Telegram rejected a '(pin|unpin|delete|menus)'.*"
+    r"(Server Error|Gateway|Disconnected|ClientOSError|Unauthorized)"
 )
 # The world has changed under the bot, or it repeats a call whose answer it never got.
 _EXPECTED_REFUSALS = (
     *("not modified", "not found", "upgraded to a supergroup", "not enough rights", "no write access"),
-    "can't be deleted",
+    *("can't be deleted", "CHAT_SEND_PLAIN_FORBIDDEN", UNKNOWN_ERROR),
 )
 
 
 async def problems(evening):
-    plain_checks = (integrity, lost, applied_twice, rounds, limits, set_aside, errors, memory)
+    plain_checks = (integrity, lost, applied_twice, rounds, limits, set_aside, errors, memory, groups)
     found = {check.__name__: list(check(evening)) for check in plain_checks}
     found["live_messages"] = [problem async for problem in live_messages(evening)]
     return {name: lines for name, lines in found.items() if lines}
@@ -107,9 +113,25 @@ def set_aside(evening):
         yield "a failing update has left an event behind"
 
 
+def groups(evening):
+    """A club's events are all in its group, however that was upgraded."""
+    for club in evening.clubs:
+        chats = evening.rows(
+            """SELECT DISTINCT telegram_id FROM chat JOIN event ON chat.id = chat_id
+            JOIN organiser ON event.id = event_id WHERE account_id = ?""",
+            club.organiser.id,
+        )
+        if strays := [row[0] for row in chats if row[0] != club.group.id]:
+            yield f"{club.group} has events under {strays}"
+
+
 def errors(evening):
     for error in evening.bot.errors:
-        if not (error.startswith(_EXPECTED_ERRORS) or _TIDYING_GIVEN_UP.match(error)):
+        if not (
+            error.startswith(_EXPECTED_ERRORS)
+            or _TIDYING_GIVEN_UP.match(error)
+            or _REFUSED_UNKNOWN.match(error)
+        ):
             yield error
 
 
@@ -128,6 +150,8 @@ async def live_messages(evening):
             if live.message_id is None:
                 if drawing.is_current and not chat.is_private:
                     yield f"{live} was never posted"
+            elif chat.telegram_id not in chats:
+                yield f"{live} is in a group that has been upgraded"
             elif message := chats[chat.telegram_id].get(live.message_id):
                 evening.counts["live_messages"] += 1
                 shown = message.text, [(b.text, b.data) for row in message.buttons for b in row]

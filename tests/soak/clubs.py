@@ -41,6 +41,7 @@ class Club:
             member.say(member.private, "/start")
         self.acknowledged = {}
         self.slips = []
+        self.may_slip = True
         self.times_urged = 0
         """With /begin or /next, since the last result."""
         self._on_the_way = {}
@@ -107,13 +108,14 @@ class Club:
     def _create(self):
         self._format = PROGRAMME[self._programme % len(PROGRAMME)]
         self._programme += 1
+        name = "Cup" + "".join(chr(ord("a") + int(digit)) for digit in f"{self._programme:05}")
         if "team" in self._format:
-            self.say(self.organiser, "new", f"{self._format} boards=2 wait=5 Evening")
+            self.say(self.organiser, "new", f"{self._format} boards=2 wait=5 {name}")
             self.say(self.organiser, "add", "\n".join(f"Team {t}: Jo {t}, Kai {t}" for t in "ABCD"))
             for member, team in zip(self.members, "ABCD", strict=False):
                 self.say(member, "join", f"Team {team}")
         else:
-            self.say(self.organiser, "new", f"{self._format} wait=5 Evening")
+            self.say(self.organiser, "new", f"{self._format} wait=5 {name}")
             self.say(self.organiser, "add", "Jo, Kai, Mia")
             for member in self.members[
                 : 5 if self._format in ("groups", "esports") else self._dice.randint(2, 5)
@@ -137,9 +139,10 @@ class Club:
             return
         scores = scores or ("1-0", "0-1")
         board = game["board"] if game["slot"] else f"r{game['round']} {game['board']}"
+        board = f"{event['name']} {board}"  # or the bot may ask whether it corrects the event just finished
         is_last = len(self._on_the_way) >= len(self._rows(_OPEN_GAMES, event["id"]))
         # A result alone is harmless to repeat. A slip that is applied again overwrites its correction.
-        if not game["slot"] and not is_last and dice.random() < 0.5:
+        if self.may_slip and not game["slot"] and not is_last and dice.random() < 0.5:
             player, result.changes = self.organiser, 2
             self.say(player, "result", f"{board} {scores[1 - winner]}")
             self.slips.append(self._telegram.updates[-1])

@@ -58,6 +58,8 @@ class Evening:
         self.clubs = []
         self.counts = Counter()
         self.poisoned = 0
+        self.updates_before_absence = 0
+        """Telegram has forgotten so many, and can't repeat them."""
         self.rounds_cut_short = set()
         self.megabytes = []
         """The bot's memory after each tenth of the updates, if it is never killed."""
@@ -91,7 +93,7 @@ class Evening:
         await self.catch_up()
         self.clubs = [Club(self.telegram, self.rows, self.dice, self.seed * clubs + n) for n in range(clubs)]
         await self.step(2)
-        faults = [name for name in FAULTS if kills or name != "outage"]
+        faults = [name for name in FAULTS if kills or name not in ("outage", "long_absence")]
         deck = self.dice.sample(faults, len(faults))
         while deck or len(self.telegram.updates) < updates or self.counts["kills"] < kills:
             name = deck.pop() if deck else self.dice.choice(faults)
@@ -101,7 +103,7 @@ class Evening:
                 self.megabytes.append(self.bot.megabytes)
             while self.counts["kills"] < kills * min(len(self.telegram.updates) / updates, 1):
                 await self.kill(down_for=self.dice.uniform(1, 5))
-        await self._end()
+        await self.until_all_is_sent()
 
     def play(self):
         for club in self.dice.sample(self.clubs, max(len(self.clubs) // 3, 1)):
@@ -135,6 +137,18 @@ class Evening:
         if self.dice.random() < 0.7:  # Otherwise the next fault strikes while it starts.
             await self.catch_up()
 
+    async def stay_away(self, seconds, meanwhile):
+        """From a moment of rest. The clubs play on just before the bot is back."""
+        await self.bot.kill()
+        self.counts["kills"] += 1
+        meanwhile()
+        self._move_clock(seconds)
+        self.updates_before_absence = len(self.telegram.updates)
+        for club in self.clubs:
+            club.act()
+        self.close_reader()
+        await self.bot.start()
+
     async def pass_time(self, seconds, patience=1):
         self._move_clock(seconds)
         if await self._until(lambda: self.bot.is_idle, patience):
@@ -151,7 +165,7 @@ class Evening:
             if (
                 is_polling
                 and self.bot.is_idle
-                and not self.rows("SELECT 1 FROM inbox WHERE state = 'waiting'")
+                and not self.rows("SELECT 1 FROM inbox WHERE state IN ('waiting', 'held')")
             ):
                 break
             if time.monotonic() > give_up:
@@ -168,8 +182,7 @@ class Evening:
         polls = (call for call in reversed(self.telegram.calls) if call.method in _POLLING)
         return any(call.fault or call.error for call in islice(polls, 1))
 
-    async def _end(self):
-        """Until all has been sent."""
+    async def until_all_is_sent(self):
         for _ in range(500):
             await self.catch_up()
             if not self.rows(

@@ -7,6 +7,7 @@ from bot.storage.boards import Boards
 from bot.storage.inbox import Inbox
 from bot.storage.live import LiveMessages
 from bot.storage.log import Log
+from bot.storage.outbox import Outbox
 
 _record, _add, _queue_kind = Log.record, Inbox.add, LiveMessages.queue_kind
 _HOARD = []
@@ -54,6 +55,10 @@ async def _nothing_missing(boards, round_id):
     return (), ()
 
 
+async def _no_checks(outbox, at):
+    pass
+
+
 SABOTAGE = {
     "lost": patch.multiple(Inbox, add=_drop_some_results),
     "applied_twice": patch.multiple(Inbox, add=_forget_update_ids),
@@ -62,5 +67,6 @@ SABOTAGE = {
     "live_messages": patch.multiple(LiveMessages, queue_kind=_never_redraw_the_table),
     "integrity": patch.multiple(Log, record=_record_and_pair_somebody_with_themselves),
     "set_aside": patch.multiple(Inbox, set_aside=_fail_its_neighbours_too),
+    "groups": patch.multiple(Outbox, add_checks=_no_checks),
     "memory": patch.multiple(Inbox, add=_hoard),
 }
