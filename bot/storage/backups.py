@@ -1,5 +1,6 @@
 """Copies of the database. All of this blocks, so a running bot does it in a thread."""
 
+import errno
 import glob
 import os
 import secrets
@@ -179,6 +180,9 @@ def _sync(folder: Path) -> None:
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)
+        except OSError as error:
+            if error.errno != errno.EINVAL:  # Some shared disks can't sync a folder.
+                raise
         finally:
             os.close(descriptor)
 

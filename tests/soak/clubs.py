@@ -41,7 +41,8 @@ class Club:
             member.say(member.private, "/start")
         self.acknowledged = {}
         self.slips = []
-        self.may_slip = True
+        self.seems_late = False
+        """The bot will take its commands for over ten minutes old, and refuse those that could overwrite."""
         self.times_urged = 0
         """With /begin or /next, since the last result."""
         self._on_the_way = {}
@@ -86,6 +87,8 @@ class Club:
         elif games := self._rows(_OPEN_GAMES, event["id"]):
             taken = self._on_the_way.keys() | self.acknowledged.keys()  # Entering it again would hide a loss.
             unplayed = [game for game in games if game["id"] not in taken]
+            if self.seems_late:  # A bracket's board names no round, and so may mean one from before the cut.
+                unplayed = [game for game in unplayed if not game["slot"]]
             for game in self._dice.sample(unplayed, min(len(unplayed), self._dice.randint(1, 3))):
                 self._report(event, game)
             if self._dice.random() < 0.1:
@@ -142,7 +145,7 @@ class Club:
         board = f"{event['name']} {board}"  # or the bot may ask whether it corrects the event just finished
         is_last = len(self._on_the_way) >= len(self._rows(_OPEN_GAMES, event["id"]))
         # A result alone is harmless to repeat. A slip that is applied again overwrites its correction.
-        if self.may_slip and not game["slot"] and not is_last and dice.random() < 0.5:
+        if not self.seems_late and not game["slot"] and not is_last and dice.random() < 0.5:
             player, result.changes = self.organiser, 2
             self.say(player, "result", f"{board} {scores[1 - winner]}")
             self.slips.append(self._telegram.updates[-1])

@@ -25,7 +25,7 @@ UNKNOWN_ERROR = "AN_ERROR_OF_NEXT_YEAR"
 
 async def spoil_calls(kind, evening, club):
     dice = evening.dice
-    others = ("getUpdates",) if kind == "429" else ("getUpdates", "answerCallbackQuery", "*")
+    others = ("getUpdates",) if kind in ("401", "429") else ("getUpdates", "answerCallbackQuery", "*")
     for method in (*dice.sample(_WRITING, 2), dice.choice(others)):
         evening.telegram.fail(method, kind, times=dice.randint(1, 3), seconds=dice.randint(1, 40))
     await evening.step()
@@ -134,13 +134,12 @@ async def full_disk(evening, club):
 
 
 @contextmanager
-def _no_slips(evening):
-    """A correction that seems over ten minutes old is refused, and its sender asked to send it again."""
+def _seeming_late(evening):
     for club in evening.clubs:
-        club.may_slip = False
+        club.seems_late = True
     yield
     for club in evening.clubs:
-        club.may_slip = True
+        club.seems_late = False
 
 
 async def clock_jump(error, evening, club):
@@ -148,7 +147,7 @@ async def clock_jump(error, evening, club):
     for each in (error, 0):
         await evening.catch_up()
         evening.bot.set(clock_error=each)
-        with _no_slips(evening):
+        with _seeming_late(evening):
             await evening.step()
         await evening.pass_time(61)
         await evening.catch_up()
@@ -156,7 +155,7 @@ async def clock_jump(error, evening, club):
 
 async def outage(evening, club):
     await evening.catch_up()  # Two in a row could outlast the day for which Telegram keeps an update.
-    with _no_slips(evening):
+    with _seeming_late(evening):
         await evening.kill(down_for=evening.dice.choice((200, 3600, 20 * 3600)))
 
 
