@@ -10,7 +10,7 @@ from typing import NewType
 
 from core.details import NO_DETAILS, Details
 from core.kinds import RoundKind
-from core.names import TeamName
+from core.names import TeamName, with_surname
 
 EntrantId = NewType("EntrantId", int)
 
@@ -110,6 +110,8 @@ class Entrant:
     def __post_init__(self) -> None:
         if self.players and not isinstance(self.name, TeamName):
             object.__setattr__(self, "name", TeamName(self.name))
+        elif self.details.surname:
+            object.__setattr__(self, "name", with_surname(self.name, self.details.surname))
 
     def with_details(self, details: Details) -> "Entrant":
         """Seeding reads `title`, which this keeps in step."""

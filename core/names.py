@@ -28,6 +28,20 @@ class TeamName(str):
     """The names of all of its event's teams, where they are known."""
 
 
+class PersonName(str):
+    """It knows which of its words are the surname, so `fit_names` needn't guess."""
+
+    surname: str
+
+
+def with_surname(name: str, surname: str | None) -> str:
+    if not surname:
+        return name
+    known = PersonName(name)
+    known.surname = surname
+    return known
+
+
 def among_each_other(names: Sequence[str], others: Iterable[str] = ()) -> list[TeamName]:
     """Teams' names that each know the rest, and so can be shortened one at a time."""
     field, known = frozenset(map(str, (*names, *others))), list(map(TeamName, names))
@@ -165,13 +179,14 @@ def _forms(name: str, width: int, telling: Set[int] | None) -> Iterator[str]:
     if telling is not None:
         forms = _of_a_team(base, {index for index in telling if index < len(base.split())}, room)
     else:
-        parts = name_parts(_CLOSING_SYMBOLS.sub("", base))
-        forms = _with_surname(parts, room) if parts else _cut(base, room)
+        surname = name.surname if isinstance(name, PersonName) else None
+        parts = name_parts(_CLOSING_SYMBOLS.sub("", base), surname)
+        forms = _of_a_person(parts, room) if parts else _cut(base, room)
     yield from (form + number for form in forms if len(form) < len(base) or len(form) <= room)
     yield name
 
 
-def _with_surname(parts: NameParts, room: int) -> Iterator[str]:
+def _of_a_person(parts: NameParts, room: int) -> Iterator[str]:
     """Alexander Petrov as "A. Petrov", and Иванов Пётр Сергеевич as "Иванов П."."""
 
     def written(surname: str, given: str) -> str:

@@ -1,7 +1,8 @@
-"""Which words of a name are the surname, going by the words alone."""
+"""Which words of a name are the surname, as a list has told or else by the words alone."""
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 _PARTICLE = re.compile(r"d[aeiou]|d[ao]s|de[lnr]|della|l[aeo]s?|v[ao]n|te[nr]|[ae]l|bin|ibn|де|ван|фон")
@@ -9,6 +10,12 @@ _JOINING = ("y", "i", "e")
 _SUFFIX = re.compile(r",? (?:jr|sr|ii|iii|iv|phd|md|мл|ст)\.?$", re.IGNORECASE)
 _INITIALS = re.compile(r"(?:[^\W\d]\.-?)+|[^\W\d]")
 _PATRONYMIC = re.compile(r"\w+(?:ич|вна|чна|[oe]vich|[oe]vna)|оглы|кызы", re.IGNORECASE)
+_SHORTEST_IN_CAPITALS = 4  # "WGM" and "JJ" are no surnames.
+_SPANISH_SURNAME = re.compile(
+    r"\w{3,}ez|garc[ií]a|ruiz|d[ií]az|ortiz|mu[ñn]oz|moreno|romero|navarro|torres|ramos|serrano|molina|morales"
+    r"|ortega|delgado|castro|rubio|sanz|medina|flores|rivera|vargas|castillo|herrera|mendoza|rojas|aguilar",
+    re.IGNORECASE,
+)
 _CYRILLIC = re.compile("[Ѐ-ҁ]")
 _SURNAME_ENDING = re.compile(
     r"\S{2,}(?:[оеё]ва?|[иы]на?|[сц]к(?:ий|ая|ой)|[иы]х|ко|[ую]к|ян|дзе|швили)"
@@ -29,19 +36,36 @@ class NameParts(NamedTuple):
     is_surname_first: bool
 
 
-def name_parts(name: str) -> NameParts | None:
-    """None for a single word, and for what reads like no person's name."""
+def name_parts(name: str, told: str | None = None) -> NameParts | None:
+    """None for a single word, and for what reads like no person's name. `told` is the surname, if known."""
     surname, comma, rest = _SUFFIX.sub("", name).partition(",")
     words, given = surname.split(), rest.split()
     if not words or not all(word[0].isalpha() for word in (*words, *given)):
         return None
     if comma and given:
         return NameParts((" ".join(words), _first_surname(words)), tuple(given), True)
+    for known in filter(None, (told, surname_in_capitals(surname, shortest=_SHORTEST_IN_CAPITALS))):
+        own = known.split()
+        if 0 < len(own) < len(words) and own in (words[: len(own)], words[-len(own) :]):
+            is_first = own != words[-len(own) :]
+            others = words[len(own) :] if is_first else words[: -len(own)]
+            return NameParts((" ".join(own), _first_surname(own)), tuple(others), is_first)
     if len(words) < 2 or _is_a_phrase(words):
         return None
     if length := _leading_surname(words):
         return NameParts((" ".join(words[:length]),), tuple(words[length:]), True)
     return _given_name_first(words)
+
+
+def surname_in_capitals(name: str, *, shortest: int = 2) -> str | None:
+    """As in "DELACROIX Jean" and "Jean DE LA CROIX"."""
+    runs = [(is_upper, " ".join(words)) for is_upper, words in groupby(name.split(), _is_in_capitals)]
+    surname = dict(runs)[True] if len(runs) == 2 else ""
+    return surname if len(surname) >= shortest else None
+
+
+def _is_in_capitals(word: str) -> bool:
+    return word.isupper() and "." not in word and word[0].isalpha()
 
 
 def leading_surname(name: str) -> str | None:
@@ -82,7 +106,8 @@ def _given_name_first(words: Sequence[str]) -> NameParts:
         start = after if after < len(words) else 1
     rest = words[start:]
     particle = next((index for index, word in enumerate(rest[:-1]) if _is_particle(word)), None)
-    shorter = (" ".join(rest[-2:]), rest[-1]) if particle is None else (_first_surname(rest[particle:]),)
+    usual = rest[-2] if rest[1:] and _SPANISH_SURNAME.fullmatch(rest[-2]) else rest[-1]
+    shorter = (" ".join(rest[-2:]), usual) if particle is None else (_first_surname(rest[particle:]),)
     return NameParts((" ".join(rest), *shorter), tuple(words[:start]), False)
 
 

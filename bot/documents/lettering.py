@@ -4,7 +4,7 @@ import re
 
 from bot.views.text import _, plain
 from core.model import Entrant
-from core.names import TeamName, clean_name, surname_first
+from core.names import TeamName, clean_name, surname_first, with_surname
 
 _EMOJI = re.compile(
     "[\U0001f000-\U0001faff\U000e0020-\U000e007f\u231a-\u23ff\u2600-\u2653\u2668-\u27bf\u2b00-\u2bff"
@@ -34,7 +34,9 @@ def printable(text: str) -> str:
 
 def name_of(entrant: Entrant, seed: int) -> str:
     name = printable(entrant.name) or plain(_("Seed {number}", number=seed))
-    return TeamName(name) if isinstance(entrant.name, TeamName) else name
+    return (
+        TeamName(name) if isinstance(entrant.name, TeamName) else with_surname(name, entrant.details.surname)
+    )
 
 
 def listed_name_of(entrant: Entrant, seed: int) -> str:

@@ -10,6 +10,7 @@ from bot.storage.details import details_from
 from bot.storage.journal import JournalledStore
 from bot.storage.people import REMEMBERED_RATING
 from core.model import Entrant, EntrantId
+from core.names import with_surname
 
 CAPTAIN_FIRST = "member.withdrawn, NOT member.captain, own.account_id IS NULL, member.position"
 """Until a captain is named, it is the first on the list who has an account."""
@@ -27,6 +28,7 @@ _PLAYER_COLUMNS = (
         "{entrant}.dropped_in",
         "{entrant}.role",
         "{entrant}.team_id",
+        "json_extract({person}.details, '$.surname')",
     ),
 )
 PLAYER_WIDTH = len(_PLAYER_COLUMNS)
@@ -46,10 +48,11 @@ PLAYERS = (
 
 
 def player_from(columns: Iterable[Any]) -> Player:
-    id_, name, rating, withdrawn, account_id, guardian_id, present, board, dropped_in, role, team = columns
+    id_, name, rating, withdrawn, account_id, guardian_id, present, board, dropped_in, *rest = columns
+    role, team, surname = rest
     return Player(
         id_,
-        name,
+        with_surname(name, surname),
         rating,
         bool(withdrawn),
         account_id,

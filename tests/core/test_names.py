@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.names import clean_name, distinct_name, fit_names, is_right_to_left, shorten
+from core.names import clean_name, distinct_name, fit_names, is_right_to_left, shorten, with_surname
 
 FAMILY = "👩\u200d👩\u200d👧"
 WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
@@ -86,6 +86,9 @@ def test_namesakes_are_numbered() -> None:
             ["Al. Wiśniewska-Nowak", "A. Wiśniewska-Nowak"],
         ),
         (["Ana María Ruiz Gil"], 12, ["A. Ruiz Gil"]),
+        (["José María García López", "Juan Carlos Pérez Soto"], 12, ["J. García", "J. Pérez"]),
+        (["DELACROIX Jean-Baptiste", "DE LA TOUR Marie-Claire"], 14, ["DELACROIX J.", "DE LA TOUR M."]),
+        (["Jean Baptiste DELACROIX", "WGM Alexandra Stone"], 12, ["J. DELACROIX", "W. Stone"]),
         (["Wolfeschlegelstein (12)"], 10, ["Wolf… (12)"]),
         (["Knights of the Rook 1", "Knights of the Rook 2"], 10, ["Knights 1", "Knights 2"]),
         (["Bartholomew_1990", "Bartholomew_1991"], 8, ["Bar…1990", "Bar…1991"]),
@@ -113,3 +116,16 @@ def test_direction() -> None:
     assert [is_right_to_left(name) for name in ("דנה", "علي", "Ali علي", "Ana", "")] == [True] * 3 + [
         False
     ] * 2
+
+
+@pytest.mark.parametrize(
+    ("name", "surname", "short"),
+    [
+        ("Wojciechowski Alexander", "Wojciechowski", "Wojciechowski A."),
+        ("Maximiliano Soto Villanueva", "Soto Villanueva", "M. Soto"),
+        ("Maximiliano Soto Villanueva (2)", "Soto Villanueva", "M. Soto (2)"),
+        ("Maximiliano Villanueva", "A former name", "M. Villanueva"),
+    ],
+)
+def test_a_surname_that_a_list_has_told_stays(name: str, surname: str, short: str) -> None:
+    assert fit_names([with_surname(name, surname)], 16) == [short]
