@@ -23,7 +23,7 @@ class Event(NamedTuple):
 
 
 def read_individual_event(records: Records, rows: dict[int, Row]) -> Event:
-    played = rounds_paired(rows)
+    played = rounds_paired(records, rows)
     warnings: list[TrfWarning] = [*_grant_byes(records, rows, played)]
     scoring = read_scoring(records)
     rounds = read_rounds(rows, played, scoring)

@@ -3,22 +3,34 @@
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from core.formats.trf.byes import played_byes
+from core.formats.trf.byes import bye_kind, played_byes
 from core.formats.trf.games import lacks_colours, read_matches
 from core.formats.trf.players import Row
+from core.formats.trf.records import Records, whole_number
 from core.kinds import RoundKind
 from core.model import Bye, EntrantId, Round
 from core.scoring import Scoring
 
 
-def rounds_paired(rows: Mapping[int, Row]) -> int:
-    """Up to the last round with a game. Whatever stands after it is a bye booked ahead."""
+def rounds_paired(records: Records, rows: Mapping[int, Row]) -> int:
+    """Up to the last round with a game, or with a bye for everybody. After it, byes are booked ahead."""
     last = 0
     for row in rows.values():
         for index in range(last, len(row.opponents)):
             if row.opponents[index]:
                 last = index + 1
-    return last
+    filled = last
+    while all(row.results[filled : filled + 1].strip() for row in rows.values()):
+        filled += 1
+    if filled < (whole_number(records.value("142", "XXR") or "") or 0):
+        return filled
+    # Rows that are filled up with zero byes to the event's end say nothing of those rounds.
+    scoring = (
+        index + 1
+        for index in range(last, filled)
+        if any(bye_kind(row.results[index]) is not RoundKind.ZERO_BYE for row in rows.values())
+    )
+    return max(scoring, default=last)
 
 
 def read_rounds(rows: Mapping[int, Row], count: int, scoring: Scoring) -> tuple[Round, ...]:

@@ -21,7 +21,7 @@ from core.scoring import ZERO, Scoring, histories, score
 
 def read_team_event(records: Records, rows: Mapping[int, Row]) -> Event:
     squads = read_squads(records, rows)
-    pairings = Pairings(records, rows, squads, rounds_paired(rows))
+    pairings = Pairings(records, rows, squads, rounds_paired(records, rows))
     sheets = [
         [Sheet(meeting, pairings, rows, index) for meeting in pairings.of_round(index + 1)]
         for index in range(pairings.rounds)
