@@ -3,22 +3,30 @@
 import io
 import os
 import re
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from pydantic import BeforeValidator, Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from core.formats.text_files import readings
+from core.formats.text_files import decode
 
 ENV_FILE = Path(".env")
 
 _TOKEN = re.compile(r"\d+:[\w-]+", re.ASCII)
-_ASSIGNMENT = re.compile(
-    r"\s*(?:set\s+|\$env:)?(?P<name>\w+)\s*[:=](?:\s*(?![\s#]))?(?P<value>.*)", re.IGNORECASE
-)
+_QUOTED_VALUE = re.compile(r'^([^#=\n]+= *)["“«‘](.*)["”»’]', re.MULTILINE)
+_LONE_BACKSLASH = re.compile(r"(?<!\\)\\(?!\\)")
 _API_URL = re.compile(r"https?://[^\s/:][^\s]*")
+
+
+@dataclass(eq=False)
+class BadEnvFile(Exception):
+    path: Path
+    line: int | None = None
+    """The first that is not NAME=value. None if the file is no text."""
 
 
 class Settings(BaseSettings):
@@ -81,15 +89,16 @@ def _env_file() -> dict[str, Any]:
     path = next((path for path in (ENV_FILE, Path(f"{ENV_FILE}.txt")) if path.is_file()), None)
     if path is None:
         return {}
-    text = next(iter(readings(path.read_bytes()).values()))
-    return dict(dotenv_values(stream=io.StringIO("\n".join(map(_as_dotenv, text.splitlines())))))
+    if (decoded := decode(path.read_bytes())) is None:
+        raise BadEnvFile(path)
+    text = _QUOTED_VALUE.sub(_without_escapes, "\n".join(decoded.text.splitlines()))
+    for name, _value, (lines, first), is_bad in parse_stream(io.StringIO(text)):
+        if is_bad or ":" in (name or ""):  # python-dotenv would pass over it, and a setting would be lost.
+            raise BadEnvFile(path, first + lines.removesuffix(lines.lstrip()).count("\n"))
+    return dict(dotenv_values(stream=io.StringIO(text)))
 
 
-def _as_dotenv(line: str) -> str:
-    """Also as cmd, PowerShell and YAML have it. A backslash is part of a Windows path, and no escape."""
-    if (found := _ASSIGNMENT.fullmatch(line)) is None:
-        return line
-    value = re.sub("^[“«‘](.*)[”»’]", r'"\1"', found["value"].rstrip(" ;"))
-    return f"{found['name']}=" + (
-        re.sub(r"(?<!\\)\\(?!\\)", r"\\\\", value) if value.startswith('"') else value
-    )
+def _without_escapes(quoted: re.Match[str]) -> str:
+    """A backslash is part of a Windows path."""
+    value = _LONE_BACKSLASH.sub(r"\\\\", quoted[2])
+    return f'{quoted[1]}"{value}"'

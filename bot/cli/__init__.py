@@ -53,6 +53,17 @@ def schedule(players: str, double: bool, style: str) -> None:
     click.echo(schedule_text(players, double=double, as_json=style == "json"))
 
 
+def _known_encoding(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:
+    try:
+        b"text".decode(name or "ascii", "replace")
+    except (LookupError, ValueError):
+        raise Failure(_("--encoding takes a name such as utf-8 or cp1250.")) from None
+    return name
+
+
+_encoding_option = click.option(
+    "--encoding", callback=_known_encoding, help=_("Such as cp1250, instead of the one that is detected.")
+)
 _system_option = click.option(
     "--system",
     help=_(
@@ -75,20 +86,22 @@ _rounds_option = click.option(
 @click.option("--round", "number", type=click.IntRange(min=1), help=_("Pair this round again instead."))
 @_system_option
 @_rounds_option
-def pair(file: str, number: int | None, system: str | None, rounds: int | None) -> None:
+@_encoding_option
+def pair(file: str, number: int | None, system: str | None, rounds: int | None, encoding: str | None) -> None:
     from bot.cli.pairing import pair_file
 
-    sys.exit(0 if pair_file(file, number=number, system=system, rounds=rounds) else 1)
+    sys.exit(0 if pair_file(file, number=number, system=system, rounds=rounds, encoding=encoding) else 1)
 
 
 @cli.command(help=_("Pair every round of TRF files again, and show the differences."))
 @click.argument("files", nargs=-1, required=True)
 @_system_option
 @_rounds_option
-def check(files: tuple[str, ...], system: str | None, rounds: int | None) -> None:
+@_encoding_option
+def check(files: tuple[str, ...], system: str | None, rounds: int | None, encoding: str | None) -> None:
     from bot.cli.checking import check_files
 
-    sys.exit(0 if check_files(files, system=system, rounds=rounds) else 1)
+    sys.exit(0 if check_files(files, system=system, rounds=rounds, encoding=encoding) else 1)
 
 
 @cli.command(help=_("Print the standings of a TRF file."))
@@ -100,13 +113,28 @@ def check(files: tuple[str, ...], system: str | None, rounds: int | None) -> Non
     "--unrated", type=click.IntRange(1, MAX_RATING), help=_("The rating that unrated players count with.")
 )
 @_system_option
+@_encoding_option
 def standings(
-    file: str, tiebreaks: str | None, style: str, number: int | None, unrated: int | None, system: str | None
+    file: str,
+    tiebreaks: str | None,
+    style: str,
+    number: int | None,
+    unrated: int | None,
+    system: str | None,
+    encoding: str | None,
 ) -> None:
     from bot.cli.standings import standings_text
 
     click.echo(
-        standings_text(file, tiebreaks=tiebreaks, style=style, number=number, unrated=unrated, system=system)
+        standings_text(
+            file,
+            tiebreaks=tiebreaks,
+            style=style,
+            number=number,
+            unrated=unrated,
+            system=system,
+            encoding=encoding,
+        )
     )
 
 
@@ -143,6 +171,7 @@ def berger(out: str, players: int | None, double: bool, paper: str) -> None:
 @_paper_option
 @_tiebreaks_option
 @_system_option
+@_encoding_option
 def convert(
     file: str,
     out: str,
@@ -152,17 +181,22 @@ def convert(
     paper: str,
     tiebreaks: str | None,
     system: str | None,
+    encoding: str | None,
 ) -> None:
     from bot.cli.converting import Options, convert_file
     from core.formats.trf_writer import Edition
 
     options = Options(edition=Edition(int(edition)), document=document, paper=paper, round=number)
-    convert_file(file, out, options, tiebreaks=tiebreaks, system=system)
+    convert_file(file, out, options, tiebreaks=tiebreaks, system=system, encoding=encoding)
 
 
 @cli.command(help=_("Print as CSV the entrants in a text, CSV, xlsx, xls or ods file."))
 @click.argument("file")
 @click.option("--sheet", help=_("The name of the sheet to read."))
+@click.option(
+    "--header", type=click.IntRange(min=0), help=_("The line that has the headings, or 0 for none.")
+)
+@click.option("--lines", type=click.Choice(["one", "several"]), help=_("How many lines an entrant takes."))
 @click.option("--column", "columns", multiple=True, help=_("What a column holds, such as 3=rating."))
 @click.option("--dates", type=click.Choice(["dmy", "mdy"]), help=_("The order in a date such as 03/04/2011."))
 @click.option("--m-means", type=click.Choice(["male", "female"]), help=_("What M stands for under Sexo."))
@@ -171,11 +205,13 @@ def convert(
     type=click.Choice(["first", "second"]),
     help=_("Which number in Ana 2011 1950 is the birth year."),
 )
-@click.option("--encoding", help=_("Such as cp1250, instead of the one that is detected."))
+@_encoding_option
 @click.option("--skip-bad", is_flag=True, help=_("Leave out the rows that can't be read."))
 def roster(
     file: str,
     sheet: str | None,
+    header: int | None,
+    lines: str | None,
     columns: tuple[str, ...],
     dates: str | None,
     m_means: str | None,
@@ -186,7 +222,14 @@ def roster(
     from bot.cli.roster import choices_from, roster_csv
 
     choices = choices_from(
-        sheet=sheet, encoding=encoding, columns=columns, dates=dates, m_means=m_means, born=born
+        sheet=sheet,
+        encoding=encoding,
+        header=header,
+        lines=lines,
+        columns=columns,
+        dates=dates,
+        m_means=m_means,
+        born=born,
     )
     click.echo(roster_csv(file, choices, skip_bad=skip_bad).encode(), nl=False)
 

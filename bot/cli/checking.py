@@ -13,16 +13,24 @@ from core.model import Match, Round, Stage
 from core.pairing.replay import Difference, Replay
 
 
-def check_files(paths: Sequence[str], *, system: str | None, rounds: int | None) -> bool:
+def check_files(
+    paths: Sequence[str], *, system: str | None, rounds: int | None, encoding: str | None
+) -> bool:
     """Whether every round of every file agrees."""
-    verdicts = [agrees for index in range(len(paths)) for agrees in _check_file(paths, index, system, rounds)]
+    verdicts = [
+        agrees
+        for index in range(len(paths))
+        for agrees in _check_file(paths, index, system, rounds, encoding)
+    ]
     click.echo(f"{sum(verdicts)} of {len(verdicts)} rounds agree")  # scripts read it, so it stays English
     return all(verdicts)
 
 
-def _check_file(paths: Sequence[str], index: int, system: str | None, rounds: int | None) -> Iterator[bool]:
+def _check_file(
+    paths: Sequence[str], index: int, system: str | None, rounds: int | None, encoding: str | None
+) -> Iterator[bool]:
     path = paths[index]
-    trf = open_trf(path, system)
+    trf = open_trf(path, system, encoding)
     replay = replay_of(path, trf, rounds, system)
     show_warnings(path, trf)
     for caveat in _caveats(trf, replay.stage):

@@ -60,9 +60,11 @@ WRITERS: Mapping[str, Callable[[Source, Options], bytes]] = {
 }
 
 
-def convert_file(path: str, out: str, options: Options, *, tiebreaks: str | None, system: str | None) -> None:
+def convert_file(
+    path: str, out: str, options: Options, *, tiebreaks: str | None, system: str | None, encoding: str | None
+) -> None:
     write = WRITERS[suffix_among(out, WRITERS)]
-    trf = open_trf(path, system)
+    trf = open_trf(path, system, encoding)
     require_another_file(out, path)
     source = Source(path, trf, tiebreak_order(path, trf, tiebreaks))
     show_warnings(path, trf)

@@ -20,13 +20,13 @@ _SYSTEMS = {"dutch" if code == DUTCH else code: code for code in FORMATS if FORM
 _CHOICES = ", ".join(sorted(_SYSTEMS))
 
 
-def open_trf(path: str, system: str | None = None) -> TrfFile:
+def open_trf(path: str, system: str | None = None, encoding: str | None = None) -> TrfFile:
     """`system` is the option that overrules the file's own type."""
     format_ = _format(system)
     progress.now(_("Reading {file}").format(file=path))
     try:
         with Path(path).open("rb") as file:
-            trf = read_trf(file.read(MAX_BYTES + 1), as_format=format_)
+            trf = read_trf(file.read(MAX_BYTES + 1), as_format=format_, encoding=encoding)
     except OSError as error:
         raise unreadable(path, error) from None
     except BadTrf as refusal:

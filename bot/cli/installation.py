@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from bot.cli.failure import Failure, unreadable
 from bot.locales import gettext as _
-from bot.settings import ENV_FILE, Settings, load_settings
+from bot.settings import ENV_FILE, BadEnvFile, Settings, load_settings
 from bot.storage.backups import BackupFailed, Damaged
 from bot.storage.database import CannotOpen, InUse
 from bot.storage.migrate import ForeignDatabase, MigrationFailed, NewerSchema
@@ -19,6 +19,13 @@ def read_settings() -> Settings:
         return load_settings()
     except OSError as error:
         raise unreadable(str(ENV_FILE), error) from None
+    except BadEnvFile as error:
+        text = (
+            _("{file}, line {line}: write a setting as NAME=value, with nothing before the name.")
+            if error.line
+            else _("{file} is not text; save it as UTF-8.")
+        )
+        raise Failure(text.format(file=error.path, line=error.line)) from None
     except ValidationError as error:
         name = str(error.errors()[0]["loc"][0]).upper()
         wanted = {

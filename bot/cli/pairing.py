@@ -13,9 +13,11 @@ from core.model import Round, Stage
 from core.pairing import FORMATS
 
 
-def pair_file(path: str, *, number: int | None, system: str | None, rounds: int | None) -> bool:
+def pair_file(
+    path: str, *, number: int | None, system: str | None, rounds: int | None, encoding: str | None
+) -> bool:
     """Whether the round could be paired."""
-    trf = open_trf(path, system)
+    trf = open_trf(path, system, encoding)
     replay = replay_of(path, trf, rounds, system)
     stage = replay.stage
     number = number or len(stage.rounds) + 1
@@ -52,6 +54,8 @@ def _assumptions(stage: Stage, number: int) -> Iterator[str]:
     if FORMATS[stage.format].all_play_all:
         return
     for earlier in stage.rounds[: number - 1]:
+        if not earlier.matches:
+            yield _("round {round} has only byes, and counts as played.").format(round=earlier.number)
         if earlier.open_boards:
             text = _("round {round} has games without a result, which count as draws for this pairing.")
             yield text.format(round=earlier.number)

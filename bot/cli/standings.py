@@ -27,8 +27,9 @@ def standings_text(
     number: int | None,
     unrated: int | None,
     system: str | None,
+    encoding: str | None,
 ) -> str:
-    trf = open_trf(path, system)
+    trf = open_trf(path, system, encoding)
     if number and number > len(trf.stage.rounds):
         text = _("{file} has no round {round}; it has {count}.")
         raise Failure(text.format(file=path, round=number, count=len(trf.stage.rounds)))

@@ -26,11 +26,12 @@ from bot.services.access import (
 )
 from bot.services.entries import Joined
 from bot.services.finding import OPEN, player_named
+from bot.services.lists import first_choices
 from bot.services.pickers import offer_outcomes
 from bot.views import attendance, cuts, entering, guests, prompts
+from bot.views.lists import unread
 from bot.views.teams.rosters import waits_for_a_team
 from bot.views.text import joined
-from core.formats.list_entries import Choices
 from core.formats.roster import parted_at_a_comma, read_roster
 from core.formats.team_lists import has_team_headings, read_teams
 from core.rules import Reporters
@@ -143,8 +144,8 @@ async def add_regular(request: Request, event: Event) -> None:
 
 
 async def add_list(request: Request, event: Event, text: str, *, as_guardian: bool = False) -> None:
-    roster = read_roster(text, Choices(for_teams=bool(event.rules.boards), this_year=request.work.year))
-    if (roster.doubt or roster.unread) and not (as_guardian or has_team_headings(text)):
+    roster = read_roster(text, await first_choices(request.work, event))
+    if roster.needs_a_look and not (as_guardian or has_team_headings(text)):
         await lists.offer(request, event, PendingList(text=text))
         return
     if not as_guardian:
@@ -175,6 +176,7 @@ async def add_list(request: Request, event: Event, text: str, *, as_guardian: bo
         request,
         event,
         entering.guests_added(event, new, roster.rejected),
+        unread(roster.unread),
         entering.two_people(parted_at_a_comma(text, newcomers)),
         guests.brought() if new and as_guardian else None,
         await _waiting(request, event, new),

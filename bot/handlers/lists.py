@@ -1,7 +1,9 @@
 """A list of entrants from a file, or an unclear pasted one: asked about, shown, and only then added."""
 
 import re
+from dataclasses import replace
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from bot.handlers import added
 from bot.handlers.attendance import offer_a_game
@@ -17,10 +19,23 @@ from bot.model.refusals import StaleButton
 from bot.services import lists, which_event
 from bot.services.access import organises, require_organiser, team_pressed, visible_event
 from bot.services.finding import OPEN
+from bot.views import list_columns
 from bot.views import lists as views
-from core.formats.list_entries import Roster
+from bot.views.list_columns import Menu, Step
+from core.formats.list_entries import Choices, Column, Roster
 
-_ANSWERS_AND_PAGE = re.compile(r"([a-z]*)([0-9]{0,5})")
+_WORD = re.compile(
+    rf"(?P<answers>[a-z]*)(?P<menu>{'|'.join(Menu)})?(?P<number>[0-9]{{0,5}})(?P<column>{'|'.join(Column)})?"
+)
+
+
+class _Pressed(NamedTuple):
+    pending: PendingList
+    """With the answers so far among its choices."""
+    roster: Roster
+    step: Step
+    menu: str | None
+    column: str | None
 
 
 async def take_file(request: Request, file: Attachment, said: Said, question: Dialog | None) -> None:
@@ -58,25 +73,63 @@ async def _events_meant(request: Request, said: Said) -> list[Event]:
 async def offer(request: Request, event: Event, pending: PendingList) -> None:
     request.turn_to(event)
     await require_organiser(request.work, event, *OPEN)
-    roster = lists.read(request.work, event, pending, ())
     request.menu_id = None  # It belongs under the list, not in a menu further up.
-    await _show(request, event, roster, views.Step(await _kept(request, pending)))
+    first = await lists.first_choices(request.work, event)
+    await _show(request, event, *await _read_anew(request, event, replace(pending, choices=first)))
 
 
 async def look(request: Request, event: Event) -> None:
-    await _show(request, event, *await _pressed(request, event))
+    pressed = await _pressed(request, event)
+    await _show(request, event, pressed.roster, pressed.step)
+
+
+async def open_menu(request: Request, event: Event) -> None:
+    _, roster, step, menu, _ = await _pressed(request, event)
+    layout, number = roster.layout, step.page
+    use = next((use for use in layout.columns if use.position == number), None)
+    if menu == Menu.COLUMN and use:
+        await request.show(list_columns.column(event, layout, step, use))
+    elif menu == Menu.HEADER:
+        await request.show(list_columns.header(event, layout, step, number))
+    elif menu == Menu.SPELLINGS:
+        await request.show(list_columns.spellings(event, roster, step))
+    else:
+        await request.show(list_columns.columns(event, layout, step, number))
+
+
+async def change(request: Request, event: Event) -> None:
+    """The list gets a new dialog, so that an older Add them can't add what its screen never showed."""
+    pending, roster, old, menu, column = await _pressed(request, event)
+    choices, number = pending.choices or Choices(), old.page
+    if menu == Menu.COLUMN and column:
+        choices = choices.with_columns({number: Column(column)})
+    elif menu == Menu.HEADER:
+        choices = replace(choices, header=number)
+    elif menu == Menu.SPELLINGS and number < len(roster.spellings):
+        choices = roster.spellings[number].choices
+    else:
+        raise StaleButton
+    roster, step = await _read_anew(request, event, replace(pending, choices=choices))
+    await request.work.tx.dialogs.close(old.dialog_id)
+    if menu == Menu.SPELLINGS:
+        await _show(request, event, roster, step)
+    else:
+        page = list_columns.page_of(roster.layout, number) if menu == Menu.COLUMN else 0
+        await request.show(list_columns.columns(event, roster.layout, step, page))
 
 
 async def add(request: Request, event: Event) -> None:
     work = request.work
-    roster, step = await _pressed(request, event)
+    _, roster, step, *_ = await _pressed(request, event)
     if roster.doubt or not roster.entries:
-        raise StaleButton
+        await _show(request, event, roster, step)
+        return
     assert request.press is not None
     async with asking_who(
         request, event, Pending(work.now, button=request.press.data, picks=work.names.picks)
     ):
         newcomers, known = await lists.enter(work, event, roster.entries)
+        await lists.remember_columns(work, event, roster)
         await work.tx.dialogs.close(step.dialog_id)
         queue = [] if event.has_started else waiting_list(await work.tx.entrants.of(event.id), event.rules)
         await added.answer(request, event, views.added(event, newcomers, known, queue), more=Question.GUESTS)
@@ -93,21 +146,30 @@ async def _kept(request: Request, pending: PendingList) -> int:
     )
 
 
-async def _pressed(request: Request, event: Event) -> tuple[Roster, views.Step]:
+async def _read_anew(request: Request, event: Event, pending: PendingList) -> tuple[Roster, Step]:
+    roster, _ = lists.read(request.work, event, pending, ())
+    return roster, Step(await _kept(request, pending))
+
+
+async def _pressed(request: Request, event: Event) -> _Pressed:
     work = request.work
     await require_organiser(work, event, *OPEN)
     dialog = await work.tx.dialogs.find(request.chat.id, request.number)
-    word = _ANSWERS_AND_PAGE.fullmatch(request.word)
+    word = _WORD.fullmatch(request.word)
     if dialog is None or dialog.question is not Question.LIST or word is None:
         raise StaleButton
-    answers = [ascii_lowercase.index(letter) for letter in word[1]]
-    roster = lists.read(work, event, PendingList.from_json(dialog.subject), answers)
-    return roster, views.Step(dialog.id, word[1], int(word[2] or 0))
+    pending = PendingList.from_json(dialog.subject)
+    if pending.choices is None:  # Only this tap has told which event, and so which club, the list is for.
+        pending = replace(pending, choices=await lists.first_choices(work, event))
+        await work.tx.dialogs.set_subject(dialog.id, pending.to_json())
+    roster, choices = lists.read(work, event, pending, [*map(ascii_lowercase.index, word["answers"])])
+    step = Step(dialog.id, word["answers"], int(word["number"] or 0))
+    return _Pressed(replace(pending, choices=choices), roster, step, word["menu"], word["column"])
 
 
-async def _show(request: Request, event: Event, roster: Roster, step: views.Step) -> None:
+async def _show(request: Request, event: Event, roster: Roster, step: Step) -> None:
     if roster.doubt:
-        await request.show(views.question(event, roster.doubt, step))
+        await request.show(views.question(event, roster.doubt, roster.layout, step))
     else:
         pairs = await lists.matched(request.work, event, roster.entries)
         await request.show(views.preview(event, roster, [player for _, player in pairs], step))

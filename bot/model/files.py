@@ -1,7 +1,10 @@
 """Files that people send."""
 
-import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from core.formats.list_entries import Choices
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +31,15 @@ class PendingList:
     """If it was pasted."""
     team: str | None = None
     """The team whose players were asked for."""
+    choices: Choices | None = None
+    """What has been changed in it, and what its club remembered when it was first shown."""
 
     def to_json(self) -> str:
-        return json.dumps(asdict(self), ensure_ascii=False)
+        return _AS_JSON.dump_json(self, exclude_defaults=True).decode()
 
     @classmethod
     def from_json(cls, stored: str) -> "PendingList":
-        fields = json.loads(stored)
-        return cls(**fields | {"file": fields["file"] and Attachment(**fields["file"])})
+        return _AS_JSON.validate_json(stored)
+
+
+_AS_JSON = TypeAdapter(PendingList)

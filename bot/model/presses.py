@@ -29,6 +29,8 @@ class Action(StrEnum):
     OTHER_EVENT = "also"  # dialog
     LIST = "list"  # dialog, the answers so far and the page
     ADD_LIST = "addlist"  # dialog, the answers
+    LIST_MENU = "listmenu"  # dialog, the answers, the menu and its page or column
+    SET_LIST = "listset"  # dialog, the answers, the menu and what is chosen in it
 
     FORMATS = "formats"  # 1 for the less usual
     SAME_AS_LAST = "same"

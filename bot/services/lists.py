@@ -21,19 +21,30 @@ from core.formats.team_lists import by_team
 from core.names import distinct_name
 
 
-def read(work: Work, event: Event, pending: PendingList, answers: Sequence[int]) -> Roster:
-    """`answers` are the options that were chosen at its doubts, in turn."""
+async def first_choices(work: Work, event: Event) -> Choices:
+    remembered = await work.tx.list_columns.of(event.place.chat_id)
+    return Choices(for_teams=bool(event.rules.boards), remembered=remembered, this_year=work.year)
+
+
+async def remember_columns(work: Work, event: Event, roster: Roster) -> None:
+    if roster.layout.to_remember:
+        await work.tx.list_columns.remember(event.place.chat_id, roster.layout.to_remember)
+
+
+def read(work: Work, event: Event, pending: PendingList, answers: Sequence[int]) -> tuple[Roster, Choices]:
+    """`answers` are the options that were chosen at its doubts, in turn. The choices include them."""
     content = content_of(work, pending.file) if pending.file else pending.text
-    choices = Choices(for_teams=bool(event.rules.boards and not pending.team), this_year=work.year)
-    key = ("list", pending, choices, tuple(answers))
-    roster = work.aside(key, lambda: asyncio.to_thread(_read, content, choices, answers))
+    for_teams = bool(event.rules.boards and not pending.team)
+    first = replace(pending.choices or Choices(), for_teams=for_teams, this_year=work.year)
+    key = ("list", pending, first, tuple(answers))
+    roster, choices = work.aside(key, lambda: asyncio.to_thread(_read, content, first, answers))
     if pending.team:
         in_teams = [replace(entry, team=entry.team or pending.team) for entry in roster.entries]
-        return replace(roster, entries=in_board_order(in_teams))
-    return roster
+        return replace(roster, entries=in_board_order(in_teams)), choices
+    return roster, choices
 
 
-def _read(content: bytes | str, choices: Choices, answers: Sequence[int]) -> Roster:
+def _read(content: bytes | str, choices: Choices, answers: Sequence[int]) -> tuple[Roster, Choices]:
     reading = (
         partial(read_roster, content)
         if isinstance(content, str)
@@ -43,8 +54,9 @@ def _read(content: bytes | str, choices: Choices, answers: Sequence[int]) -> Ros
     for answer in answers:
         if roster.doubt is None or answer >= len(roster.doubt.options):
             raise StaleButton
-        roster = reading(roster.doubt.options[answer].choices)
-    return roster
+        choices = roster.doubt.options[answer].choices
+        roster = reading(choices)
+    return roster, choices
 
 
 async def matched(work: Work, event: Event, listed: Sequence[Entry]) -> list[tuple[Entry, Player | None]]:

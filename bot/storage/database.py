@@ -24,6 +24,7 @@ from bot.storage.files import CannotOpen as CannotOpen
 from bot.storage.files import InUse as InUse
 from bot.storage.inbox import Inbox
 from bot.storage.journal import Journal, Step
+from bot.storage.list_columns import ListColumns
 from bot.storage.live import LiveMessages
 from bot.storage.log import Log
 from bot.storage.outbox import Outbox
@@ -71,6 +72,7 @@ class Transaction:
         self.erasure = Erasure(sql)
         self.events = Events(sql, journal)
         self.inbox = Inbox(sql)
+        self.list_columns = ListColumns(sql)
         self.live = LiveMessages(sql)
         self.log = Log(sql, journal)
         self.outbox = Outbox(sql)

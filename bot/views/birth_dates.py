@@ -1,11 +1,13 @@
 """No full birth date goes to a group: what is shown there instead, and the way to the complete file."""
 
+import re
+
 from markupsafe import Markup
 
 from bot.model.events import Event
 from bot.model.screens import Screen
 from bot.views.keys import link, screen
-from bot.views.text import _, deep_link, in_group, titled
+from bot.views.text import _, deep_link, discreet, in_group, titled
 from core.details import BirthDate
 from core.formats.written_dates import HIDDEN
 
@@ -13,6 +15,7 @@ FILE_LINK = "file-"
 """A deep link's payload: this, the kind of file, a dash, and the event's key."""
 
 _LENGTH_OF_A_YEAR = 4
+_LONG_NUMBER = re.compile(r"\d{5,}")
 
 
 def shown(born: BirthDate | None) -> str | None:
@@ -22,6 +25,11 @@ def shown(born: BirthDate | None) -> str | None:
 def cell(text: str) -> str:
     """One that may be a birth date in any spelling, even a spreadsheet's count of days."""
     return HIDDEN * len(text) if in_group() and len(text) > _LENGTH_OF_A_YEAR else text
+
+
+def any_cell(text: str) -> str:
+    """One of a column that may hold anything."""
+    return _LONG_NUMBER.sub(lambda number: HIDDEN * len(number[0]), discreet(text)) if in_group() else text
 
 
 def sent_privately(event: Event, kind: str) -> Screen:

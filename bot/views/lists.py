@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from string import ascii_lowercase
-from typing import NamedTuple
 
 from markupsafe import Markup
 
 from bot.model.events import Event, Player
 from bot.model.presses import Action
 from bot.model.screens import Button, Screen
-from bot.views import attendance, birth_dates, entering
+from bot.views import attendance, birth_dates, entering, list_columns
 from bot.views.keys import Page, close, grid, key, screen
-from bot.views.roster_words import column_name
+from bot.views.list_columns import Menu, Step
+from bot.views.roster_words import column_name, rating_text
 from bot.views.text import (
     _,
     and_more,
@@ -28,7 +28,18 @@ from bot.views.text import (
 )
 from core.details import Sex
 from core.formats.list_details import DAY_FIRST
-from core.formats.list_entries import Column, Doubt, Entry, Roster, Topic, Unread
+from core.formats.list_entries import (
+    Column,
+    Doubt,
+    Entry,
+    Layout,
+    Option,
+    Problem,
+    Rejected,
+    Roster,
+    Topic,
+    Unread,
+)
 from core.names import shorten
 
 _PER_PAGE = 12
@@ -39,38 +50,38 @@ _LABEL_WIDTH = 30
 _UPDATED = "🔄"
 
 
-class Step(NamedTuple):
-    """How far an organiser has come with a list. The buttons carry all of it."""
-
-    dialog_id: int
-    answers: str = ""
-    """A letter for each doubt so far: a for its first option."""
-    page: int = 0
-
-
 def which_event(events: Sequence[Event], dialog_id: int) -> Screen:
     keys = (key(named(event.name), Action.LIST, event, dialog_id) for event in events[:_MOST_EVENTS])
     return screen(_("Which event is this list for?"), *grid(keys, 1))
 
 
-def question(event: Event, doubt: Doubt, step: Step) -> Screen:
+def question(event: Event, doubt: Doubt, layout: Layout, step: Step) -> Screen:
     may_be_birthdays = any(option.label == Column.BORN for option in doubt.options)
-    example = birth_dates.cell(doubt.example) if may_be_birthdays else doubt.example
-    values = {"line": doubt.line, "example": echoed(example)}
+    values = {"line": doubt.line, "example": echoed(birth_dates.any_cell(doubt.example))}
     text = {
         Topic.SHEET: _("Which sheet has the entrants?"),
-        Topic.ENCODING: _("Which of these spells line {line} properly?", **values),
-        Topic.COLUMN: _("What is in the column that has {example} on line {line}?", **values),
+        Topic.ENCODING: list_columns.which_spelling(),
+        Topic.HEADER: _("Is line {line}, {example}, the header or a player?", **values),
+        Topic.LINES: _("Is line {line}, {example}, a player, or more about the one above?", **values),
+        Topic.NAME: _("Which column has the names of those who play?"),
+        Topic.COLUMN: list_columns.what_it_holds(
+            doubt.heading, doubt.example, may_be_birthdays=may_be_birthdays
+        ),
         Topic.RATING: _("Which column has the rating to use?"),
         Topic.DATES: _("Does the date {example} on line {line} begin with the day or the month?", **values),
         Topic.YEAR: _("Which number in {example} on line {line} is the birth year?", **values),
         Topic.SEX: _("Whom does {example} stand for on line {line}?", **values),
     }[doubt.topic]
     keys = (
-        key(_label(doubt.topic, option.label), Action.LIST, event, step.dialog_id, step.answers + letter)
+        key(_label(doubt.topic, option), Action.LIST, event, step.dialog_id, step.answers + letter)
         for letter, option in zip(ascii_lowercase, doubt.options, strict=False)
     )
-    return screen(text, *grid(keys, 2), [_back(event, step), close(event)])
+    return screen(
+        text,
+        *grid(keys, 2),
+        [list_columns.change_columns(event, layout, step)],
+        [_back(event, step), close(event)],
+    )
 
 
 def preview(event: Event, roster: Roster, known: Sequence[Player | None], step: Step) -> Screen:
@@ -83,9 +94,12 @@ def preview(event: Event, roster: Roster, known: Sequence[Player | None], step: 
         event=titled(event.name),
     )
     notes = lines(_known([player for player in known if player]), _about_teams(event, roster.entries))
-    left_out = lines(entering.not_added(roster.rejected) or None, unread(roster.unread) or None)
+    replaced = [each for each in roster.rejected if each.problem is Problem.REPLACED]
+    others = [each for each in roster.rejected if each.problem is not Problem.REPLACED]
+    left_out = paragraphs(_twice(replaced), entering.not_added(others), unread(roster.unread))
     versions = (
         paragraphs(
+            list_columns.summary(roster.layout),
             heading,
             lines(
                 *(
@@ -99,10 +113,12 @@ def preview(event: Event, roster: Roster, known: Sequence[Player | None], step: 
         for width in (60, 12)
     )
     add = key(_("✅ Add them"), Action.ADD_LIST, event, step.dialog_id, step.answers) if count else None
+    wrong = list_columns.menu_key(_("Names look wrong?"), event, step, Menu.SPELLINGS)
     return screen(
         first_that_fits(versions),
         page.keys(lambda label, to: key(label, Action.LIST, event, step.dialog_id, f"{step.answers}{to}")),
         [add],
+        [list_columns.change_columns(event, roster.layout, step), wrong if roster.spellings else None],
         [_back(event, step), close(event)],
     )
 
@@ -121,17 +137,36 @@ def added(event: Event, newcomers: Sequence[Player], known: int, queue: Sequence
 
 
 def unread(cells: Sequence[Unread]) -> Markup:
+    ratings = [cell for cell in cells if cell.column is Column.RATING]
+    others = [cell for cell in cells if cell.column is not Column.RATING]
+    return paragraphs(
+        _cells(_("These ratings are not plain numbers:"), ratings),
+        _cells(_("These cells don't fit their columns, and are left out:"), others),
+    )
+
+
+def _cells(heading: Markup, cells: Sequence[Unread]) -> Markup | None:
     rows = (
         _(
             "Line {line}, {text}: {why}",
             line=cell.line,
-            text=echoed(birth_dates.cell(cell.text) if cell.column is Column.BORN else cell.text),
-            why=column_name(cell.column),
+            text=echoed(
+                (birth_dates.cell if cell.column is Column.BORN else birth_dates.any_cell)(cell.text)
+            ),
+            why=rating_text(cell) if cell.column is Column.RATING else column_name(cell.column),
         )
         for cell in cells[:_MOST_CELLS_NAMED]
     )
-    heading = _("These cells don't fit their columns, and are left out:") if cells else None
-    return lines(heading, *rows, and_more(len(cells) - _MOST_CELLS_NAMED))
+    return lines(heading, *rows, and_more(len(cells) - _MOST_CELLS_NAMED)) if cells else None
+
+
+def _twice(replaced: Sequence[Rejected]) -> Markup | None:
+    names = [named(shorten(name, _LABEL_WIDTH)) for name in dict.fromkeys(each.text for each in replaced)]
+    text = _(
+        "Listed more than once, so the last row counts: {names}. A namesake needs “(2)” after the name.",
+        names=listed(names, _MOST_UPDATED_NAMED),
+    )
+    return text if names else None
 
 
 def _row(number: int, entry: Entry, width: int, *, is_known: bool) -> Markup:
@@ -170,15 +205,24 @@ def _about_teams(event: Event, entries: Sequence[Entry]) -> Markup | None:
     return _("This is not a team event, so the teams are left out.")
 
 
-def _label(topic: Topic, label: str) -> str:
+def _label(topic: Topic, option: Option) -> str:
+    label, choices = option
     match topic:
+        case Topic.ENCODING:
+            return list_columns.spelling(label, choices.encoding)
+        case Topic.HEADER:
+            return _("The header") if choices.header else _("A player")
+        case Topic.LINES:
+            return _("More about the one above") if choices.several_lines else _("A player")
+        case Topic.NAME if label is Column.MEMBER:
+            return _("All of them")
         case Topic.COLUMN:
             return named(column_name(Column(label)))
         case Topic.DATES:
             return _("The day") if label == DAY_FIRST else _("The month")
         case Topic.SEX:
             return _("Women") if label == Sex.FEMALE else _("Men")
-    return named(shorten(discreet(label), _LABEL_WIDTH) or "…")
+    return named(shorten(birth_dates.any_cell(label), _LABEL_WIDTH) or "…")
 
 
 def _back(event: Event, step: Step) -> Button | None:

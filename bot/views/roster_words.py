@@ -1,7 +1,7 @@
 """What both the chat and the command line say about a list of entrants. It is plain text."""
 
 from bot.locales import gettext as _
-from core.formats.list_entries import Column, Problem
+from core.formats.list_entries import Column, Problem, Unread
 from core.formats.workbooks import Fault
 from core.limits import (
     MAX_ENTRANTS,
@@ -34,6 +34,10 @@ def fault_text(fault: Fault) -> str:
         Fault.LOCKED: _("The file has a password; save a copy without one."),
         Fault.UNREADABLE: _("The file is damaged, or is not text, CSV, xlsx, xls or ods."),
         Fault.NOBODY: _("The file lists nobody."),
+        Fault.GAMES: _("The file holds games or pairings; send a list with one entrant to a row."),
+        Fault.NOT_A_ROW_EACH: _(
+            "The file doesn't have one entrant to a row; copy the names and ratings into one that does."
+        ),
         Fault.NO_SUCH_SHEET: _("The file has no sheet of that name with anything in it."),
     }[fault]
 
@@ -43,6 +47,10 @@ def problem_text(problem: Problem) -> str:
         Problem.TITLE: _("taken for the list's title"),
         Problem.NOTE: _("taken for a note"),
         Problem.FIDE_ID_TWICE: _("somebody earlier in the list has this FIDE id"),
+        Problem.REPLACED: _("a later line has this name too, and counts instead"),
+        Problem.NOT_A_NAME: _("it doesn't read like a name"),
+        Problem.GAMES: _("these are games or pairings, and no list of entrants"),
+        Problem.NOT_A_ROW_EACH: _("this list doesn't have one entrant to a line"),
         Problem.NO_NAME: _("no name"),
         Problem.NAME_TOO_LONG: _("a name can have {limit} characters at most").format(limit=MAX_NAME_LENGTH),
         Problem.BAD_RATING: _("a rating is a whole number up to {limit}").format(limit=MAX_RATING),
@@ -63,8 +71,13 @@ def column_name(column: Column) -> str:
         Column.SEX: _("Sex"),
         Column.CLUB: _("Club"),
         Column.TEAM: _("Team"),
-        Column.MEMBER: _("Name"),
+        Column.MEMBER: _("One of several players"),
         Column.BOARD: _("Board"),
         Column.CATEGORY: _("Category"),
         Column.IGNORED: _("Leave it out"),
     }[column]
+
+
+def rating_text(cell: Unread) -> str:
+    """What has become of a rating that is no plain number."""
+    return _("taken as {rating}").format(rating=cell.rating) if cell.rating else _("taken as unrated")

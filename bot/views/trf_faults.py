@@ -46,6 +46,9 @@ def fault_text(refusal: BadTrf) -> str:
     # Each of these sentences names its blanks after the refusal's own facts.
     sentences: dict[type[BadTrf], str] = {
         problems.NoPlayers: _("no line starts with 001, so it has no players; is it a TRF file?"),
+        problems.UnknownEncoding: _(
+            "it is not text in UTF-8, UTF-16, Windows-1252 or -1251; save it as UTF-8."
+        ),
         problems.TooManyRounds: _("this row has more rounds than the limit of {limit}."),
         problems.RepeatedNumber: _("the pairing number {number} is already taken on line {first_line}."),
         problems.UnknownPlayer: _("there is no player {number} in the file."),

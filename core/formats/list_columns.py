@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from core.formats.list_entries import NAME_PARTS, Column
-from core.formats.list_lines import split_cells
 from core.names import without_accents
 
 SEPARATORS = "\t;|,"
@@ -14,34 +12,40 @@ RATING_LIST = re.compile(
 )
 
 _LONGEST_HEADING = 60
-_PEOPLE = (*NAME_PARTS, Column.MEMBER)
-_OF_PEOPLE_ONLY = {Column.TITLE, Column.FIDE_ID, Column.BORN, Column.SEX}
 _ASKING = re.compile(r"^(?:(?:what|which|is|s|your|укажите|ваш[аеи]?|cual|es|[st]u) )+")
 _ENTRANT = (
     "(?:player|participant|entrant|guest|competitor|student|pupil|member|kid)s?|child"
     "|игроки?|участники?|участница|спортсмены?|шахматисты?|ученики?|ребенок"
     "|jugador(?:a|es|as| a)?|participantes?|alumn[oa]s?|inscritos?|deportistas?"
 )
+_OWN = f"(?:(?:{_ENTRANT})(?: s)? ?)?"
 _WHOSE = (
     "(?: (?:участника|игрока|спортсмена|ученика|ребенка"
     "|del? (?:jugador|participante|alumn[oa]|nin[oa]|hij[oa])))?"
 )
-_RATING = r"ratings?|rtg[in]?|[in]rtg|(?:fide|nat|std)?elo[nif]?|рейтинг|рейт|эло|рт?нг|puntuacion"
+_RATING = (
+    r"ratings?|[insrb]?rtn?g[in]?|(?:fide|nat|std)?elo(?:[nif]|fide|nat)?|рейтинг|рейт|эло|рт?нг|puntuacion"
+)
 _FIDE, _ID = "(?:fide|фиде)", "(?:id|ид|no|nr|number|code|код|номер|codigo|cod|numero|n)"
 _NUMBER = "#|№|s?n[or]?|num|numero|номер|№ п п|id|rank|seed"
 # Matched against a heading's words, without case, accents, punctuation or what stands in brackets.
 _HEADINGS = {
-    Column.NAME: rf"""(?:(?:full|{_ENTRANT})(?: s)? ?)?names?
+    Column.IGNORED: rf"""{_NUMBER}|timestamp|отметка времени|marca temporal|city|town|город|ciudad
+        |(?:\w+ )*(?:parent|guardian|coach|teacher|emergency|e ?mail|phone|address|notes?|comments?|remarks?
+        |родител\w+|тренер\w*|телефон\w*|почт[аы]|примечани[ея]|комментари[ий]
+        |tutora?|entrenadora?|telefono|correo|notas|comentarios|observaciones)(?: \w+)*(?<!rating)""",
+    Column.NAME: rf"""{_OWN}(?:full ?)?names?|name of (?:the |your )?(?:{_ENTRANT})
         |name (?:and )?surname|surname (?:and )?(?:first )?name
         |(?:last|first) (?:name )?(?:and )?(?:first|last)(?: name)?
         |(?:ф ?и ?о|ф ?и|имя|полное имя|фамилия (?:и )?имя(?: отчество)?|имя (?:и )?фамилия){_WHOSE}
         |(?:nombres?(?: completo)?|nombres? (?:y )?apellidos?|apellidos? (?:y )?nombres?){_WHOSE}""",
-    Column.FIRST_NAME: "(?:player )?(?:first|given|fore|christian|f) ?names?|first|initials|nombre de pila",
+    Column.FIRST_NAME: f"{_OWN}(?:first|given|fore|christian|f) ?names?|first|initials|nombre de pila",
     Column.MIDDLE_NAME: "middle ?names?|patronymic|отчество|segundo nombre",
-    Column.LAST_NAME: rf"""(?:player )?(?:last|family|sur|second|l) ?names?|last|фамилия{_WHOSE}
+    Column.LAST_NAME: rf"""{_OWN}(?:last|family|sur|second|l) ?names?|last|фамилия{_WHOSE}
         |(?:primer |segundo |1 ?er |2 ?o )?apellidos?(?: ?[12]| paterno| materno)?""",
     Column.FIDE_ID: f"{_FIDE} ?{_ID}(?: number)?|{_ID} ?(?:de )?{_FIDE}|fin",
-    Column.RATING: rf"(?!.*(?:change|diff|perf|date|type|group))(?:\w+ ){{0,2}}(?:{_RATING})(?: \w+){{0,2}}",
+    Column.RATING: rf"""(?!.*(?:change|diff|perf|date|type|group)|(?:no|not|sin|без|нет) )
+        (?:\w+ ){{0,2}}(?:{_RATING})(?: \w+){{0,2}}""",
     Column.TITLE: f"(?:{_FIDE} |chess |player )?(?:title|titl?|титул|звание|titulo)(?: {_FIDE})?",
     Column.FEDERATION: f"""(?:{_FIDE} )?(?:fed|federation|country|nation|nationality|nat|flag
         |фед|федерация|страна|federacion|pais|nacionalidad)""",
@@ -64,43 +68,16 @@ _PATTERNS = {
 _SURNAME_FIRST = re.compile(
     r"(?:ф ?и(?: ?о)?\b|фамилия (?:и )?имя|(?:surname|last|apellidos?) .*(?:name|first|nombre))"
 )
-_NUMBER_HEADING = re.compile(without_accents(_NUMBER))
 _LABEL = re.compile(
-    rf"(?:(?:{_NUMBER_HEADING.pattern}) )?"
+    rf"(?:(?:{without_accents(_NUMBER)}) )?"
     rf"(?:{_PATTERNS[Column.NAME].pattern}|{_ENTRANT}|{_PATTERNS[Column.TEAM].pattern})"
     rf"(?: (?:\w+ )?(?:{without_accents(_RATING)}))?"
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Columns:
-    separator: str
-    count: int
-    names: tuple[int, ...]
-    """Several, where first name and surname have a column each."""
-    rating: int | None
-    kinds: tuple[Column | None, ...] = ()
-    """None under a heading that is not known."""
-
-
-def read_header(line: str) -> Columns | None:
-    for separator in (separator for separator in f"{SEPARATORS}: " if separator in line):
-        cells = split_cells(line, separator)
-        kinds = _kinds(cells, is_typed=", " in line)
-        names = tuple(index for index, kind in enumerate(kinds) if kind in _PEOPLE)
-        # Spaces and colons also stand in titles, such as "Names of the players".
-        is_sure = separator in SEPARATORS or (all(kinds) and column_headed(line) in (None, Column.RATING))
-        is_sure = is_sure or line.count('"') > 1
-        if names and len(cells) > 1 and is_sure:
-            rating = kinds.index(Column.RATING) if Column.RATING in kinds else None
-            return Columns(separator, len(cells), names, rating, tuple(kinds))
-    return None
-
-
 def column_headed(heading: str) -> Column | None:
+    """None if the heading is unknown."""
     words = _words(heading)
-    if _NUMBER_HEADING.fullmatch(words):
-        return Column.IGNORED
     return next((column for column, pattern in _PATTERNS.items() if pattern.fullmatch(words)), None)
 
 
@@ -115,8 +92,11 @@ def is_label(text: str) -> bool:
     return "," not in text.strip(",") and bool(_LABEL.fullmatch(_words(text)))
 
 
-def _kinds(cells: Sequence[str], *, is_typed: bool) -> list[Column | None]:
+def columns_headed(cells: Sequence[str], *, is_typed: bool = False) -> list[Column | None]:
+    """For a whole header, in which one heading may change what another means."""
     kinds = list(map(column_headed, cells))
+    if {"ID Number", "Tit"} <= {*cells}:  # FIDE's own list. Anywhere else it may be anybody's id.
+        kinds[cells.index("ID Number")] = Column.FIDE_ID
     if Column.TEAM not in kinds:  # "Player 1, Player 2" are two people.
         kinds = [None if kind is Column.MEMBER else kind for kind in kinds]
     if Column.MEMBER in kinds:
@@ -124,12 +104,8 @@ def _kinds(cells: Sequence[str], *, is_typed: bool) -> list[Column | None]:
     if any(kind in NAME_PARTS for kind in kinds):
         return kinds
     entrants = [index for index, cell in enumerate(cells) if re.fullmatch(_ENTRANT, _words(cell))]
-    if entrants and (any(kinds) or (entrants == [0] and not is_typed)):  # "Ana, Guest" is no header.
+    if entrants and (any(kinds) or not (is_typed or any(cells[: entrants[0]]))):  # "Ana, Guest" is none.
         kinds[entrants[0]] = Column.NAME
-    elif (
-        Column.TEAM in kinds and {Column.RATING, Column.IGNORED} & {*kinds} and not _OF_PEOPLE_ONLY & {*kinds}
-    ):
-        kinds[kinds.index(Column.TEAM)] = Column.NAME
     return kinds
 
 

@@ -1,4 +1,4 @@
-"""Birth dates, as people and spreadsheets write them."""
+"""Birth dates, as people, spreadsheets and TRF files write them."""
 
 import re
 from datetime import date, timedelta
@@ -23,15 +23,17 @@ _FILLER = re.compile(
 _EITHER_WAY = re.compile(r"(\d\d?) ?[-/ ] ?(\d\d?) ?[-/ ] ?(?:\d\d){1,2}(?:[ T,].*)?")
 
 
-def parse_birth(text: str, *, day_first: bool = True, this_year: int = EARLIEST_PRESENT) -> BirthDate | None:
+def parse_birth(
+    text: str, *, day_first: bool = True, this_year: int | None = EARLIEST_PRESENT
+) -> BirthDate | None:
     """`day_first` is for 03/04/2011. With dots, the day is always first. Nobody is born after `this_year`."""
-    born = _written_date(text, day_first, this_year)
-    return born if born and born.year <= this_year else None
+    born = _written_date(text, day_first, this_year or EARLIEST_PRESENT)
+    return born if born and born.year <= (this_year or born.year) else None
 
 
 def is_date(text: str) -> bool:
     """In either order, and whenever it is."""
-    return any(_written_date(text, day_first, EARLIEST_PRESENT) for day_first in (True, False))
+    return any(parse_birth(text, day_first=day_first, this_year=None) for day_first in (True, False))
 
 
 def _written_date(text: str, day_first: bool, this_year: int) -> BirthDate | None:
@@ -51,6 +53,8 @@ def _written_date(text: str, day_first: bool, this_year: int) -> BirthDate | Non
             year, day = (first, second) if len(first) == 4 else (second, first)
             return _checked(_in_full(year, this_year), named, int(day))
         case [year, month], [] if len(year) == 4:
+            return _checked(year, int(month))
+        case [month, year], [] if len(year) == 4:
             return _checked(year, int(month))
     return None
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from core.details import BirthDate, Details, Sex
 from core.formats.federations import parse_federation
 from core.formats.list_dates import day_and_month, parse_birth
-from core.formats.list_entries import Choices, Column, Doubt, Entry, Listed, Option, Topic, Unread
+from core.formats.list_entries import Choices, Column, Doubt, Entry, Listed, Option, People, Topic, Unread
 from core.formats.list_values import (
     letters_of,
     parse_fide_id,
@@ -18,7 +18,7 @@ from core.formats.list_values import (
     says_nothing,
 )
 from core.limits import MAX_CATEGORIES, MAX_CATEGORY_LENGTH, MAX_NAME_LENGTH
-from core.names import shorten
+from core.names import shorten, with_surname
 
 T = TypeVar("T")
 
@@ -32,9 +32,7 @@ _SPANISH_FOR_MAN = ("h", "v")
 class DetailsReader:
     """For one list. It gathers the cells that it can't read, and what it has to ask."""
 
-    def __init__(
-        self, people: Sequence[tuple[int, Listed]], headings: Sequence[str], choices: Choices
-    ) -> None:
+    def __init__(self, people: People, headings: Sequence[str], choices: Choices) -> None:
         self.unread: list[Unread] = []
         self.doubts: list[Doubt] = []
         self._people, self._headings, self._choices = people, list(map(letters_of, headings)), choices
@@ -47,6 +45,8 @@ class DetailsReader:
         if not person.cells:
             return Entry(person.name, rating)
         cells = dict(person.cells)
+        if Column.RATING in cells:
+            self.unread.append(Unread(line, cells[Column.RATING], Column.RATING, rating))
 
         def read(column: Column, parse: Callable[[str], T | None]) -> T | None:
             return self._read(line, column, cells[column], parse) if column in cells else None
@@ -68,7 +68,7 @@ class DetailsReader:
         )
         categories = tuple(dict.fromkeys(filter(None, labels)))
         team, board = read(Column.TEAM, _as_name), _board(cells.get(Column.BOARD, ""))
-        return Entry(person.name, rating, details, team, categories, board)
+        return Entry(with_surname(person.name, details.surname), rating, details, team, categories, board)
 
     def _birth(self, text: str) -> BirthDate | None:
         return parse_birth(text, day_first=self._day_first, this_year=self._choices.this_year)
@@ -88,7 +88,7 @@ class DetailsReader:
 
     def _cells(self, wanted: Column) -> Iterator[tuple[int, str]]:
         for line, person in self._people:
-            yield from ((line, text) for column, text in person.cells if column is wanted)
+            yield from ((line.number, text) for column, text in person.cells if column is wanted)
 
     def _is_day_first(self) -> bool:
         dates = [

@@ -1,11 +1,13 @@
 """What a list of entrants is read into, and what its reader may have to ask."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from core.details import NO_DETAILS, Details
 from core.formats.list_dates import EARLIEST_PRESENT
+from core.formats.list_lines import Line
 
 
 class Column(StrEnum):
@@ -24,7 +26,7 @@ class Column(StrEnum):
     CLUB = "club"
     TEAM = "team"
     MEMBER = "member"
-    """One of several players in a team's row."""
+    """One of several players in a row, such as a team's."""
     BOARD = "board"
     CATEGORY = "category"
     IGNORED = "ignore"
@@ -43,6 +45,18 @@ class Problem(Enum):
     """It stands above the list, and may or may not be a person."""
     NOTE = "note"
     """It stands in a table or under it, and is no row of it."""
+    NOT_A_NAME = "not-a-name"
+    REPLACED = "replaced"
+    """A later row has the same person."""
+    GAMES = "games"
+    """The whole text is games or pairings."""
+    NOT_A_ROW_EACH = "not-a-row-each"
+    """The whole text is something else than one person to a row."""
+
+    @property
+    def is_harmless(self) -> bool:
+        """No entrant is lost by it."""
+        return self in (Problem.TITLE, Problem.NOTE, Problem.REPLACED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +87,20 @@ class Unread:
     line: int
     text: str
     column: Column
+    rating: int | None = None
+    """The number that was taken from it all the same, as from "around 1200"."""
+
+
+Chosen = tuple[tuple[int, Column], ...]
+"""What somebody has said that columns hold, by position from 0. The latest is last."""
+
+
+class Remembered(NamedTuple):
+    """What was chosen for a sheet with the same headings, in any order."""
+
+    key: str
+    columns: Chosen
+    """By position among the sorted headings."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,21 +111,32 @@ class Choices:
     for_teams: bool = False
     sheet: str | None = None
     encoding: str | None = None
-    columns: tuple[tuple[int, Column], ...] = ()
-    """By position, from 0."""
+    header: int | None = None
+    """Its line, or 0 for a table without one."""
+    columns: Chosen = ()
+    remembered: tuple[Remembered, ...] = ()
+    several_lines: bool | None = None
+    """Whether each entrant has further lines under their own."""
     day_first: bool | None = None
     m_is_female: bool | None = None
     year_first: bool | None = None
     """Whether a birth year comes before the rating, where only a space parts them."""
     this_year: int = EARLIEST_PRESENT
 
-    def with_column(self, index: int, column: Column) -> "Choices":
-        return replace(self, columns=(*self.columns, (index, column)))
+    def with_columns(self, columns: Mapping[int, Column]) -> "Choices":
+        others = (each for each in self.columns if each[0] not in columns)
+        return replace(self, columns=(*others, *columns.items()))
 
 
 class Topic(Enum):
     SHEET = auto()
     ENCODING = auto()
+    HEADER = auto()
+    """Whether the line is a header or a person."""
+    LINES = auto()
+    """Whether the line is a person, or more about the person above."""
+    NAME = auto()
+    """Which of several columns has the entrants."""
     COLUMN = auto()
     """What the column that has the example holds."""
     RATING = auto()
@@ -123,6 +162,31 @@ class Doubt:
     options: tuple[Option, ...]
     line: int = 0
     example: str = ""
+    heading: str = ""
+
+
+class ColumnUse(NamedTuple):
+    position: int
+    heading: str
+    example: str
+    column: Column
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """How a list was taken apart."""
+
+    top: tuple[tuple[int, tuple[str, ...]], ...] = ()
+    """The number and the cells of each line that may be chosen as the header."""
+    header: int = 0
+    columns: tuple[ColumnUse, ...] = ()
+    """All that have a heading or a cell. A list that is read line by line has none."""
+    to_remember: Remembered | None = None
+    was_remembered: bool = False
+
+    @property
+    def left_out(self) -> list[ColumnUse]:
+        return [use for use in self.columns if use.column is Column.IGNORED]
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +196,17 @@ class Roster:
     unread: tuple[Unread, ...] = ()
     doubt: Doubt | None = None
     """The first, since its answer may settle the others."""
+    layout: Layout = field(default=Layout(), compare=False)
+    encoding: str | None = field(default=None, compare=False)
+    """Of a text file."""
+    spellings: tuple[Option, ...] = field(default=(), compare=False)
+    """A word of that file in each code page, where they make a difference."""
+
+    @property
+    def needs_a_look(self) -> bool:
+        """Whether a pasted list is shown before it is added. Nobody misses the numbers of its rows."""
+        drops_a_column = any(use.example.strip(".)") not in ("", "1") for use in self.layout.left_out)
+        return bool(self.doubt or self.unread or drops_a_column or self.layout.was_remembered)
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,4 +218,7 @@ class Listed:
     rating: str = ""
     problem: Problem | None = None
     cells: tuple[tuple[Column, str], ...] = ()
-    """All else that is said of them."""
+    """All else that is said of them, and a rating's cell that is more or less than a number."""
+
+
+People = Sequence[tuple[Line, Listed]]

@@ -11,7 +11,14 @@ UNRATED = r"unrated|unr\.?|no rating|n/a|[-–—?]|none|null|nr|n\.a\.|--+|б/�
 _RATING = re.compile(r"(\d{1,4}|\d[ ,.'’]\d{3})(?:[.,]0+)?")
 _FIDE_ID = re.compile(r"(\d{5,11}|\d{1,3}(?:[ ,.'’]\d{3}){1,3})(?:[.,]0{1,2})?")
 _LOWEST_FIDE_ID = 10_000
-_EMPTY = re.compile(rf"{UNRATED}|0|na|no|#n/a|nan|", re.IGNORECASE)
+_EMPTY = re.compile(
+    rf"{UNRATED}|[-0 ./?*_]*|na|no|#n/a|nan|\\N|xxx+|unk|\(?unknown\)?|not known|неизвестно|desconocid[oa]",
+    re.IGNORECASE,
+)
+_PROVISIONAL = re.compile(r"(?<=\d{3})(?: ?[pPeE*]|[/pP]\d\d?| ?\([^\W\d]+\))$")
+_AMONG_WORDS = re.compile(
+    r"(?!.*\b(?:in|since|en|desde|с|в) )[^\d-]{0,20}(\d{3,4}|\d[ ,.]\d{3})(?:[.,]\d\d?)?\D{0,25}"
+)
 
 _TITLE_SPELLINGS = {
     "GM": "g grandmaster мг гм гроссмейстер granmaestro",
@@ -44,6 +51,18 @@ def parse_rating(text: str) -> int | None:
         return None
     rating = int(re.sub(r"\D", "", found[1]))
     return rating if rating <= MAX_RATING else None
+
+
+def is_plain_rating(text: str) -> bool:
+    """Whether the cell is a rating, a provisional one or none at all, and so needs no note."""
+    is_none = says_nothing(text) and text.casefold() not in ("no", "#n/a", "nan")
+    return is_none or parse_rating(_PROVISIONAL.sub("", text)) is not None
+
+
+def rating_within(text: str) -> int | None:
+    """Also the only number among a few words, as in "around 1200" or "1850 F"."""
+    found = _AMONG_WORDS.fullmatch(text)
+    return parse_rating(_PROVISIONAL.sub("", text)) or (parse_rating(found[1]) if found else None)
 
 
 def parse_fide_id(text: str) -> int | None:

@@ -4,32 +4,37 @@ Each line is cut into cells. In a table, the columns say what a cell is; anywher
 or the rating of the person before it.
 """
 
+import re
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, islice, pairwise
 from math import inf
 
 from core.formats.list_columns import SEPARATORS, puts_surname_first
 from core.formats.list_details import DetailsReader
-from core.formats.list_entries import NAME_PARTS, Choices, Column, Entry, Listed, Problem, Rejected, Roster
-from core.formats.list_lines import (
-    Line,
-    list_lines,
-    split_cells,
+from core.formats.list_entries import (
+    NAME_PARTS,
+    Choices,
+    Entry,
+    Layout,
+    Listed,
+    People,
+    Problem,
+    Rejected,
+    Roster,
 )
+from core.formats.list_lines import Line, list_lines, split_cells
+from core.formats.list_reading import names, not_lists
 from core.formats.list_reading.birthdays import text_without_birthday, with_birthday_apart
+from core.formats.list_reading.headers import HEADER_WITHIN_LINES
 from core.formats.list_reading.layout import as_plain_rows
+from core.formats.list_reading.meanings import Meanings
 from core.formats.list_reading.people import people_in_lines, problem_of
-from core.formats.list_reading.rows import (
-    with_first_name_first,
-    with_leading_surname,
-    with_title_apart,
-)
-from core.formats.list_reading.table import Table, find_table
-from core.formats.list_reading.table_people import people_in_table
+from core.formats.list_reading.table import Table, possible_tables
+from core.formats.list_reading.table_people import is_a_table, people_in_table
 from core.formats.list_reading.years import with_birth_years
-from core.formats.list_values import parse_fide_id, parse_rating
+from core.formats.list_values import parse_rating
 from core.limits import MAX_ROSTER_ROWS
 
 __all__ = [
@@ -37,6 +42,7 @@ __all__ = [
     "Problem",
     "Rejected",
     "Roster",
+    "find_table",
     "in_board_order",
     "parse_rating",
     "parted_at_a_comma",
@@ -44,30 +50,50 @@ __all__ = [
 ]
 
 _HEADING_WITHIN_LINES = 5
+_MOST_NAMESAKES = 8  # of the latest, that a row is compared with
+_TIME_OF_DAY = re.compile(r"\d:\d\d")
 
 
 def read_roster(text: str, choices: Choices | None = None) -> Roster:
     """Every person in `text`, in order, and whatever could not be read as one. It stops at the row limit."""
     choices = choices or Choices()
+    if whole := not_lists.not_a_list(text):
+        return Roster((), (whole,))
     lines = list_lines(as_plain_rows(text))
-    table = find_table(lines, choices)
-    found = (
-        people_in_table(table, is_file=choices.is_file)
-        if table
-        else people_in_lines(lines, is_file=choices.is_file)
-    )
-    listed: Sequence[tuple[Line, Listed]] = [
-        (line, with_birthday_apart(person)) for line, person in islice(found, MAX_ROSTER_ROWS + 1)
-    ]
-    listed, doubt = (listed, table.doubt) if table else with_birth_years(listed, choices)
-    people, rejected = _checked(listed, table)
-    if choices.is_file:
-        people = [(line, with_first_name_first(with_title_apart(person))) for line, person in people]
-    if _has_surnames_first(lines, table):
-        people = [(line, with_leading_surname(person)) for line, person in people]
-    reader = DetailsReader(people, table.headings if table else (), choices)
-    entries = in_board_order(_with_teams_filled_down([reader.entry(*each) for each in people]))
-    return Roster(entries, tuple(rejected), tuple(reader.unread), doubt or next(iter(reader.doubts), None))
+    top = tuple((n.number, tuple(split_cells(n.text, SEPARATORS))) for n in lines[:HEADER_WITHIN_LINES])
+    if found := find_table(lines, choices):
+        table, meanings = found
+        layout = Layout(top, table.header, meanings.uses, meanings.to_remember, meanings.was_remembered)
+        listed = _gathered(people_in_table(table, meanings.columns, is_file=choices.is_file))
+        doubt = table.doubt or next(meanings.doubts(), None)
+        over_names = [" ".join(use.heading for use in layout.columns if use.column in NAME_PARTS)]
+    else:
+        layout, over_names = Layout(top), [line.text for line in lines[:_HEADING_WITHIN_LINES]]
+        listed, doubt = with_birth_years(_gathered(people_in_lines(lines, is_file=choices.is_file)), choices)
+    is_typed = not (found or choices.is_file)
+    listed, about_lines = (listed, None) if is_typed else not_lists.with_further_lines_apart(listed, choices)
+    people, rejected = _checked(listed, choices, is_typed=is_typed)
+    may_be_another_column = choices.columns or choices.header or (doubt and not people)
+    if not (is_typed or may_be_another_column) and not_lists.is_mostly_junk(
+        len(people), rejected, bool(found)
+    ):
+        return Roster((), (replace(rejected[0], problem=Problem.NOT_A_ROW_EACH),))
+    people = names.with_surnames(people, come_first=any(map(puts_surname_first, over_names)))
+    reader = DetailsReader(people, [use.heading for use in layout.columns], choices)
+    entries = _with_teams_filled_down([reader.entry(line.number, person) for line, person in people])
+    entries = in_board_order(_each_once(people, entries, rejected, by_name=not is_typed))
+    rejected.sort(key=lambda each: each.line)
+    doubt = about_lines or doubt or next(iter(reader.doubts), None)
+    return Roster(entries, tuple(rejected), tuple(reader.unread), doubt, layout)
+
+
+def find_table(lines: Sequence[Line], choices: Choices) -> tuple[Table, Meanings] | None:
+    for table in possible_tables(lines, choices):
+        meanings = Meanings(table, choices)
+        is_told = table.header or choices.header == 0 or choices.columns
+        if is_told or is_a_table(table, meanings.columns, is_file=choices.is_file):
+            return table, meanings
+    return None
 
 
 def in_board_order(entries: Sequence[Entry]) -> tuple[Entry, ...]:
@@ -85,42 +111,60 @@ def parted_at_a_comma(text: str, entries: Sequence[Entry]) -> tuple[Entry, Entry
     return next(((a, b) for a, b in pairwise(entries) if rests.get(a.name, "").startswith(b.name)), None)
 
 
-def _checked(
-    listed: Sequence[tuple[Line, Listed]], table: Table | None
-) -> tuple[list[tuple[int, Listed]], list[Rejected]]:
-    """The people, each with their line, and all else."""
-    people, rejected, ids = [], [], set[int | None]()
+def _gathered(found: Iterator[tuple[Line, Listed]]) -> People:
+    return [(line, with_birthday_apart(person)) for line, person in islice(found, MAX_ROSTER_ROWS + 1)]
+
+
+def _checked(listed: People, choices: Choices, *, is_typed: bool) -> tuple[People, list[Rejected]]:
+    """The people, and all else. What somebody types is taken for a name, however odd."""
+    people, rejected = [], []
     for line, person in listed:
-        fide_id = parse_fide_id(dict(person.cells).get(Column.FIDE_ID, ""))
-        if problem := problem_of(person) or (Problem.FIDE_ID_TWICE if fide_id and fide_id in ids else None):
-            rejected.append(
-                Rejected(line.number, _for_quoting(text_without_birthday(person), table), problem)
-            )
+        if problem := problem_of(person) or (None if is_typed else not_lists.problem_with_name(person.name)):
+            rejected.append(Rejected(line.number, _quoted(person), problem))
         else:
-            people.append((line.number, person))
-            ids.add(fide_id)
+            people.append((line, names.with_first_name_first(person) if choices.is_file else person))
     return people, rejected
 
 
-def _for_quoting(text: str, table: Table | None) -> str:
+def _each_once(
+    people: People, entries: Sequence[Entry], rejected: list[Rejected], *, by_name: bool
+) -> list[Entry]:
+    """A later row takes the place of the same person's earlier one. What is left out goes into `rejected`."""
+    kept: list[tuple[Line, Entry]] = []
+    places: dict[str, deque[int]] = defaultdict(lambda: deque(maxlen=_MOST_NAMESAKES))
+    holders: dict[int | None, int] = {}
+    for (line, person), entry in zip(people, entries, strict=True):
+        namesakes = places[entry.name.casefold()] if by_name else deque()
+        at = next((at for at in namesakes if _is_the_same(kept[at][1], entry, line)), len(kept))
+        if entry.details.fide_id and holders.setdefault(entry.details.fide_id, at) != at:
+            rejected.append(Rejected(line.number, _quoted(person), Problem.FIDE_ID_TWICE))
+        elif at < len(kept):
+            rejected.append(Rejected(kept[at][0].number, kept[at][1].name, Problem.REPLACED))
+            kept[at] = line, entry
+        else:
+            namesakes.append(at)
+            kept.append((line, entry))
+    return [entry for _, entry in kept]
+
+
+def _is_the_same(earlier: Entry, later: Entry, line: Line) -> bool:
+    """Under one name. Another club makes a namesake too, except in a form's answers, which have a time."""
+    clubs = {entry.details.club.casefold() for entry in (earlier, later) if entry.details.club}
+    is_a_correction = later.details.fide_id or len(clubs) < 2 or _TIME_OF_DAY.search(line.text)
+    return (
+        bool(is_a_correction) and earlier.team == later.team and not earlier.details.rule_out(later.details)
+    )
+
+
+def _quoted(person: Listed) -> str:
     """Without a file's separators and empty cells."""
-    if table and table.separator in SEPARATORS:
-        cells = split_cells(text, table.separator)
-        is_plain = table.separator == "," and all(cells) and '"' not in text
-        return text if is_plain else ", ".join(filter(None, cells)) or text
-    return text.strip(f"{SEPARATORS} ") or text
+    text = text_without_birthday(person)
+    return ", ".join(filter(None, split_cells(text, "\t;|"))).strip(", ") or text
 
 
-def _has_surnames_first(lines: Sequence[Line], table: Table | None) -> bool:
-    if table is None:
-        return any(puts_surname_first(line.text) for line in lines[:_HEADING_WITHIN_LINES])
-    headed = zip(table.headings, table.columns, strict=False)
-    return puts_surname_first(" ".join(heading for heading, column in headed if column in NAME_PARTS))
-
-
-def _with_teams_filled_down(entries: Sequence[Entry]) -> tuple[Entry, ...]:
+def _with_teams_filled_down(entries: Sequence[Entry]) -> Sequence[Entry]:
     """A team that is named only beside its first player, as a merged cell is, has the rows under it too."""
     teams = [entry.team for entry in entries if entry.team]
     if not teams or not entries[0].team or len(set(teams)) < len(teams) or 2 * len(teams) > len(entries):
-        return tuple(entries)
+        return entries
     return tuple(accumulate(entries, lambda above, entry: replace(entry, team=entry.team or above.team)))

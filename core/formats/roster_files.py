@@ -3,24 +3,36 @@
 import csv
 import io
 import re
+from codecs import BOM_UTF8
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from core.formats.games_csv import as_text
-from core.formats.list_columns import is_label, read_header
-from core.formats.list_entries import Choices, Doubt, Entry, Option, Roster, Topic
+from core.formats.list_columns import is_label
+from core.formats.list_entries import Choices, Doubt, Entry, Option, Problem, Roster, Topic
 from core.formats.list_lines import list_lines
+from core.formats.list_reading.headers import HEADER_WITHIN_LINES, find_header
 from core.formats.roster import read_roster
 from core.formats.team_lists import read_team_entries
-from core.formats.text_files import readings
+from core.formats.text_files import Decoded, decode
 from core.formats.workbooks import BadRoster, Fault, Sheet
 from core.limits import MAX_ENTRANTS, MAX_FILE_BYTES, MAX_ROSTER_CELLS, MAX_ROSTER_LINE, MAX_ROSTER_ROWS
+from core.names import clean_name
 
 Document = bytes | Sequence[Sheet]
 """A text file, or what `read_sheets` gave."""
 
 HEADER = ("name", "rating", "title", "federation", "fide_id", "birth_date", "sex", "club", "team", "category")
 
+CODE_PAGES = (
+    *("utf-8", "cp1252", "cp1251", "cp1250", "cp1254", "cp1257", "cp1253", "cp1255", "cp1256"),
+    *("cp866", "koi8-r", "cp850", "mac-roman"),
+)
+"""Those that the chat offers."""
+
+_WHOLE_FILE = {Problem.GAMES: Fault.GAMES, Problem.NOT_A_ROW_EACH: Fault.NOT_A_ROW_EACH}
+_SAMPLED_CELLS, _LONGEST_SPELLING = 200, 60
 _MOST_SHEETS_OFFERED = 20
 _MOST_OTHER_ROWS = 100
 _TOP_OF_A_SHEET = 5_000
@@ -32,16 +44,10 @@ _NO_LIST = re.compile(
 def read_roster_file(document: Document, choices: Choices | None = None) -> Roster:
     """Raises `BadRoster`."""
     choices = replace(choices or Choices(), is_file=True)
-    text, doubt = _decoded(document, choices) if isinstance(document, bytes) else _sheet(document, choices)
-    if doubt:
-        return Roster((), (), doubt=doubt)
-    _check_size(text)
-    roster = read_team_entries(text, choices) or read_roster(text, choices)
-    if len(roster.entries) + len(roster.rejected) > MAX_ROSTER_ROWS or len(roster.entries) > MAX_ENTRANTS:
-        raise BadRoster(Fault.TOO_MANY_ROWS)
-    if not (roster.entries or roster.rejected):
-        raise BadRoster(Fault.NOBODY)
-    return roster
+    if isinstance(document, bytes):
+        return _read_bytes(document, choices)
+    text, doubt = _sheet(document, choices)
+    return Roster((), (), doubt=doubt) if doubt else _read_text(text, choices)
 
 
 def write_roster(entries: Sequence[Entry]) -> str:
@@ -57,49 +63,55 @@ def write_roster(entries: Sequence[Entry]) -> str:
     return text.getvalue()
 
 
-def _decoded(data: bytes, choices: Choices) -> tuple[str, Doubt | None]:
+def _read_bytes(data: bytes, choices: Choices) -> Roster:
     if len(data) > MAX_FILE_BYTES:
         raise BadRoster(Fault.TOO_LARGE)
-    texts = (
-        {choices.encoding: data.decode(choices.encoding, "replace")} if choices.encoding else readings(data)
-    )
-    text = next(iter(texts.values()), "\0")
-    if _NO_LIST.search(text):
+    chosen = choices.encoding
+    decoded = Decoded(data.decode(chosen, "replace"), chosen) if chosen else decode(data)
+    if _NO_LIST.search(decoded.text if decoded else data.decode("latin-1")):
         raise BadRoster(Fault.UNREADABLE)
-    if len(texts) == 1:
-        return text, None
-    line = next(
-        n
-        for n, rows in enumerate(zip(*(t.split("\n") for t in texts.values()), strict=False))
-        if len(set(rows)) > 1
-    )
-    options = (
-        Option(_foreign_word(text.split("\n")[line]), replace(choices, encoding=code))
-        for code, text in texts.items()
-    )
-    return text, Doubt(Topic.ENCODING, tuple(options), line + 1)
+    if decoded is None:
+        return Roster((), (), doubt=Doubt(Topic.ENCODING, _spellings(data, choices)))
+    roster = _read_text(decoded.text, choices)
+    return replace(roster, encoding=decoded.encoding, spellings=_spellings(data, choices))
 
 
-def _foreign_word(line: str) -> str:
-    return next((word for word in re.split(r"[ \t,;|]", line) if not word.isascii()), line).strip()
+def _spellings(data: bytes, choices: Choices) -> tuple[Option, ...]:
+    """Of the cell that shows most of the differences. Zero bytes are UTF-16's, which leaves no doubt."""
+    if data.isascii() or b"\0" in data or data.startswith(BOM_UTF8):
+        return ()
+    cells = (cell[0] for cell in re.finditer(rb'[^\r\n\t,;|"\d]+', data) if not cell[0].isascii())
+    cell = max(islice(cells, _SAMPLED_CELLS), key=lambda cell: len({byte for byte in cell if byte > 127}))
+    words = {code: cell[:_LONGEST_SPELLING].decode(code, "replace") for code in CODE_PAGES}
+    return tuple(Option(clean_name(word), replace(choices, encoding=code)) for code, word in words.items())
+
+
+def _read_text(text: str, choices: Choices) -> Roster:
+    _check_size(text)
+    roster = read_team_entries(text, choices) or read_roster(text, choices)
+    if len(roster.entries) + len(roster.rejected) > MAX_ROSTER_ROWS or len(roster.entries) > MAX_ENTRANTS:
+        raise BadRoster(Fault.TOO_MANY_ROWS)
+    if not (roster.entries or roster.rejected or choices.header is not None):
+        raise BadRoster(Fault.NOBODY)
+    if fault := next((_WHOLE_FILE.get(each.problem) for each in roster.rejected), None):
+        raise BadRoster(fault)
+    return roster
 
 
 def _sheet(sheets: Sequence[Sheet], choices: Choices) -> tuple[str, Doubt | None]:
     """A sheet with a header outranks those without, such as notes."""
     if choices.sheet is not None:
         sheets = [sheet for sheet in sheets if sheet.name.casefold() == choices.sheet.casefold()][:1]
-    likely = [sheet for sheet in sheets if _has_header(sheet)] or sheets
+    likely = [sheet for sheet in sheets if _has_header(sheet, choices)] or sheets
     if not likely:
         raise BadRoster(Fault.NOBODY if choices.sheet is None else Fault.NO_SUCH_SHEET)
     options = tuple(Option(name, replace(choices, sheet=name)) for name, _ in likely[:_MOST_SHEETS_OFFERED])
     return likely[0].text, Doubt(Topic.SHEET, options) if len(likely) > 1 else None
 
 
-def _has_header(sheet: Sheet) -> bool:
-    return any(
-        read_header(line.text) or is_label(line.text)
-        for line in list_lines(sheet.text[:_TOP_OF_A_SHEET])[:20]
-    )
+def _has_header(sheet: Sheet, choices: Choices) -> bool:
+    lines = list_lines(sheet.text[:_TOP_OF_A_SHEET])[:HEADER_WITHIN_LINES]
+    return bool(find_header(lines, replace(choices, header=None))) or any(is_label(n.text) for n in lines)
 
 
 def _check_size(text: str) -> None:

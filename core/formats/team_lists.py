@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from core.formats.list_dates import EARLIEST_PRESENT
-from core.formats.list_entries import Choices, Column, Roster
+from core.formats.list_entries import Choices, Column, Roster, Unread
 from core.formats.list_lines import list_lines, strip_marker
 from core.formats.list_reading.layout import as_plain_rows
-from core.formats.list_reading.table import find_table
-from core.formats.roster import Entry, Problem, Rejected, parse_rating, read_roster
+from core.formats.list_reading.not_lists import not_a_list
+from core.formats.roster import Entry, Problem, Rejected, find_table, parse_rating, read_roster
 from core.limits import MAX_NAME_LENGTH, MAX_TEAMS
 from core.names import clean_name
 
-_HEADING = re.compile(r"(?P<name>[^:：,;]*)[:：](?P<players>.*)")
+_HEADING = re.compile(r"(?P<name>[^:：,;]*)(?!(?<=\d):\d\d|://)[:：](?P<players>.*)")  # 9:15 is a time.
 _NEXT_TEAM = re.compile(r";(?=[^:：,;]+[:：](?!\s*\d+\s*(?:[,;]|$)))")
 _FIRST_OF_A_LIST = re.compile(r"\s*1[.)][^:：]+$")
 _BARE_NAME = re.compile(r"[^\W\d][^:：,;]*")
@@ -37,6 +37,7 @@ class TeamEntry:
 class TeamList:
     teams: tuple[TeamEntry, ...]
     rejected: tuple[Rejected, ...]
+    unread: tuple[Unread, ...] = ()
 
 
 @dataclass(slots=True)
@@ -48,30 +49,33 @@ class _Block:
 
 def read_teams(text: str, this_year: int = EARLIEST_PRESENT) -> TeamList:
     choices = Choices(this_year=this_year)
-    if _is_a_table(text):
+    if not_a_list(text) or _is_a_table(text):
         roster = read_roster(text, choices)
-        return TeamList(by_team(roster.entries), roster.rejected)
+        return TeamList(by_team(roster.entries), roster.rejected, roster.unread)
     teams: list[TeamEntry] = []
     rejected: list[Rejected] = []
+    unread: list[Unread] = []
     for block in _blocks(text):
         if block.name is not None and (problem := _problem(block.name)):
             rejected.append(Rejected(block.line, f"{block.name}:{' '.join(block.lines)}", problem))
             continue
         roster = read_roster("\n".join(block.lines), choices)
         rejected += (replace(each, line=each.line + block.line - 1) for each in roster.rejected)
+        unread += (replace(each, line=each.line + block.line - 1) for each in roster.unread)
         if block.name or roster.entries:
             teams.append(TeamEntry(block.name, roster.entries))
-    return TeamList(tuple(teams), tuple(rejected))
+    return TeamList(tuple(teams), tuple(rejected), tuple(unread))
 
 
 def read_team_entries(text: str, choices: Choices) -> Roster | None:
     """None unless it lists teams by name and colon. A single one may be a title, unless teams are wanted."""
     named = sum(1 for block in _blocks(text) if block.name) if ":" in text else 0
-    if not (1 if choices.for_teams else 2) <= named <= MAX_TEAMS or _is_a_table(text):
+    is_told = choices.header is not None or choices.columns
+    if is_told or not (1 if choices.for_teams else 2) <= named <= MAX_TEAMS or _is_a_table(text):
         return None
     listed = read_teams(text, choices.this_year)
     entries = (replace(player, team=team.name) for team in listed.teams for player in team.players)
-    return Roster(tuple(entries), listed.rejected)
+    return Roster(tuple(entries), listed.rejected, listed.unread)
 
 
 def has_team_headings(text: str) -> bool:
@@ -88,12 +92,13 @@ def by_team(entries: Iterable[Entry]) -> tuple[TeamEntry, ...]:
 
 def _is_a_table(text: str) -> bool:
     """With a header or a column of teams. Under `Rooks:` a table is just that team's players."""
-    table = find_table(list_lines(as_plain_rows(text)), Choices())
-    if table is None:
+    found = find_table(list_lines(as_plain_rows(text)), Choices())
+    if found is None:
         return False
+    table, meanings = found
     has_headings = any(line.rstrip().endswith(":") for line in text.splitlines())
-    is_typed = any(_HEADING.fullmatch(row.text) for row in table.rows[:1])
-    return (Column.TEAM in table.columns and bool(table.headings)) or not (
+    is_typed = any(_HEADING.fullmatch(row.line.text) for row in table.rows[:1])
+    return (Column.TEAM in meanings.columns and bool(table.headings)) or not (
         has_headings or (is_typed and not table.headings)
     )
 

@@ -1,6 +1,7 @@
 """The sheets of an xlsx, xls or ods file, each as tab-separated text."""
 
 import io
+import re
 import zipfile
 import zlib
 from dataclasses import dataclass
@@ -23,6 +24,8 @@ class Fault(Enum):
     LOCKED = auto()
     UNREADABLE = auto()
     NOBODY = auto()
+    GAMES = auto()
+    NOT_A_ROW_EACH = auto()
     NO_SUCH_SHEET = auto()
 
 
@@ -106,5 +109,5 @@ def _cell(value: object) -> str:
         return value.isoformat()[:10]
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    text = " ".join(str(value).split())
+    text = re.sub(r"\s", " ", str(value)).strip()  # Two spaces may end a surname.
     return '"{}"'.format(text.replace('"', '""')) if any(mark in text for mark in '",;|') else text

@@ -171,6 +171,7 @@ def test_every_fault_of_a_file_has_its_own_words():
         *(problems.BadField(1, field, "x") for field in problems.Field),
         problems.FileTooLarge(10**6),
         problems.NoPlayers(),
+        problems.UnknownEncoding(),
         problems.TooManyRounds(1, 200),
         problems.RepeatedNumber(2, 3, 1),
         problems.UnknownPlayer(1, 3),
@@ -205,3 +206,20 @@ def test_the_installed_command_starts_light_and_copes_with_any_terminal(tmp_path
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "click" in imported
     assert not imported & {"telegram", "pydantic", "rich", "asyncio", "importlib.metadata"}
+
+
+def test_pair_goes_on_after_a_round_of_byes(roundkeeper):
+    rows = (row(n, game, "0000 - H") for n, game in enumerate(("3 w 1", "4 b 1", "1 b 0", "2 w 0"), 1))
+    note = "event.trf: round 2 has only byes, and counts as played."
+    assert roundkeeper("pair event.trf", "XXR 4", "XXC white1", *rows) == (0, ["2", "2 1", "3 4"], [note])
+    assert roundkeeper("check event.trf")[:2] == (0, ["1 of 1 rounds agree"])
+
+
+def test_every_command_takes_the_name_of_a_code_page(roundkeeper, tmp_path):
+    lines = ("142 5", row(1, "3 w =", name="Żak, Łukasz"), *FIVE[1:])
+    (tmp_path / "event.trf").write_bytes(file_of(*lines, encoding="cp1250"))
+    assert "Żak, Łukasz" in "".join(roundkeeper("standings event.trf --encoding cp1250")[1])
+    for command in ("pair event.trf", "check event.trf", "convert event.trf out.csv"):
+        assert roundkeeper(f"{command} --encoding cp1250")[0] != 2
+        assert roundkeeper(f"{command} --encoding hex")[0] == 2
+    assert "Żak, Łukasz" in (tmp_path / "out.csv").read_text(encoding="utf-8")

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.cli.failure import Failure
+from bot.cli.installation import read_settings
 from bot.settings import Settings, load_settings
 
 
@@ -17,8 +19,8 @@ def _elsewhere(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     "line",
     [
-        *("bot_token = 12:AB-c", "export BOT_TOKEN='12:AB-c'", "set BOT_TOKEN=12:AB-c", "BOT_TOKEN: 12:AB-c"),
-        *('$env:BOT_TOKEN = "12:AB-c";', "BOT_TOKEN=<12:AB-c>", "BOT_TOKEN=bot12:AB-c  # ours"),
+        *("bot_token = 12:AB-c", "export BOT_TOKEN='12:AB-c'", 'BOT_TOKEN="12:AB-c"  # ours'),
+        *("BOT_TOKEN=<12:AB-c>", "BOT_TOKEN=bot12:AB-c  # ours"),
     ],
 )
 def test_a_token_in_many_shapes(line):
@@ -41,3 +43,17 @@ def test_the_environment_outranks_the_file_unless_it_is_empty(monkeypatch):
     monkeypatch.setenv("PLAYGROUND_PORT", "2")
     monkeypatch.setenv("LOG_LEVEL", "")
     assert (load_settings().playground_port, load_settings().log_level) == (2, "DEBUG")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("set BOT_TOKEN=12:AB-c", '$env:BOT_TOKEN = "12:AB-c"', "BOT_TOKEN: 12:AB-c", "BOT_TOKEN:12:AB-c"),
+        *("12:AB-c", "BOT_TOKEN 12:AB-c", 'BOT_TOKEN="12:AB-c'),
+    ],
+)
+def test_a_line_that_is_no_setting_is_named_and_its_token_is_not(line):
+    Path(".env").write_text(f"# Settings\nLOG_LEVEL=INFO\n\n{line}\n")
+    with pytest.raises(Failure) as failure:
+        read_settings()
+    assert str(failure.value) == ".env, line 4: write a setting as NAME=value, with nothing before the name."

@@ -8,7 +8,7 @@ import pytest
 from core.formats.trf import read_trf
 from tests.support.workbooks import xlsx
 
-LIST = b"Name;Elo;Title;FIDE id;Category\nAl Roy;2300;;;U16\nZoe Ruiz;2300;FM;2212345;\nCleo;strong;;;"
+LIST = b"Name;Elo;Title;FIDE id;Category\nAl Roy;2300;;;U16\nZoe Ruiz;2300;FM;2212345;\n;1500;FM;;"
 
 RATED_PEOPLE = "SELECT person.name, entrant.rating, details FROM person JOIN entrant ON person_id = person.id"
 
@@ -192,7 +192,7 @@ def test_the_command_prints_csv_and_names_a_bad_row(roundkeeper):
     Path("list.csv").write_bytes(LIST)
     status, out, (error,) = roundkeeper("roster list.csv")
     assert (status, out) == (2, [])
-    assert error.startswith("list.csv, line 4: 'Cleo, strong' can't be read")
+    assert error.startswith("list.csv, line 4: '1500, FM' can't be read")
     status, out, _ = roundkeeper("roster list.csv --skip-bad")
     assert (status, out[1:]) == (0, ["Al Roy,2300,,,,,,,,U16", "Zoe Ruiz,2300,FM,,2212345,,,,,"])
 

@@ -174,3 +174,11 @@ async def test_other_programs_files_keep_their_table_and_details(club, roundkeep
         for each in files
     )
     assert ours == theirs
+
+
+async def test_an_event_goes_on_after_a_round_of_byes(club):
+    rows = (row(n, game, "0000 - H") for n, game in enumerate(("3 w 1", "4 b 1", "1 b 0", "2 w 0"), 1))
+    await take_over(club, file_of("XXR 4", *rows))
+    await club.say("Olga", "/next")
+    stage = read_trf(await exported(club)).stage
+    assert [len(round_.matches) for round_ in stage.rounds] == [2, 0, 2]

@@ -157,10 +157,6 @@ def test_a_spreadsheets_leftovers_are_not_taken_for_people(cell: str) -> None:
     assert read_roster(f"Ana\t{cell}") == Roster((), (Rejected(1, f"Ana, {cell}", Problem.BAD_RATING),))
 
 
-def test_a_rating_column_holds_only_ratings() -> None:
-    assert read_roster("Name,Rating\nAna,strong").rejected == (Rejected(2, "Ana,strong", Problem.BAD_RATING),)
-
-
 @pytest.mark.parametrize("text", ["", "strong", "-1", "19.5", "1e3", str(MAX_RATING + 1), "9" * 10_000, "2²"])
 def test_these_are_no_ratings(text: str) -> None:
     assert parse_rating(text) is None

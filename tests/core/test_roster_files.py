@@ -164,7 +164,7 @@ def test_a_report_has_a_comma_after_the_surname_and_no_number(text, written, num
 
 def test_an_unclear_column_may_be_the_name():
     text = "Mother,Daughter,Rating\nEva Gil,Ana Ruiz,1950\nLi Wu,Bea Ng,1800"
-    choices = dict(read_roster_file(text.encode()).doubt.options)[Column.NAME]
+    choices = dict(read_roster_file(text.encode()).doubt.options)["Daughter"]
     assert brief(text, choices) == ["Ana Ruiz|1950", "Bea Ng|1800"]
 
 
@@ -231,10 +231,9 @@ def test_m_is_a_woman_beside_h():
             Topic.RATING,
             ["Ana Gil|1950", "Ana Gil|1800"],
         ),
-        ("Name,Player name\nEva,Ana", Topic.COLUMN, ["Eva", "Ana"]),
+        ("Name,Player name\nEva,Ana", Topic.NAME, ["Eva", "Ana"]),
         ("Ana 2011 1950 ESP", Topic.YEAR, ["Ana|1950|ESP|2011", "Ana|2011|ESP|1950"]),
         ("Nombre,Sexo\nAna,M", Topic.SEX, ["Ana|m", "Ana|w"]),
-        ("Łukasz Żak,1950".encode("cp1250"), Topic.ENCODING, ["Łukasz Żak|1950"]),
     ],
 )
 def test_what_is_ambiguous_is_asked_and_each_answer_obeyed(text, topic, readings):

@@ -78,7 +78,9 @@ def test_names_in_any_encoding(name: str, encoding: str) -> None:
     assert read_trf(data).stage.entrants[0].name == name
 
 
-@pytest.mark.parametrize("name", ["Müller", "Жуков, Юрий", "Жуковский-Петров, Юрий", "丁立人"])
+@pytest.mark.parametrize(
+    "name", ["Müller", "Жуков, Юрий", "Жуковский-Петров, Юрий", "丁立人", "a" + "丁" * 11, "ab" + "丁" * 11]
+)
 @pytest.mark.parametrize("played", [True, False])
 def test_columns_counted_in_bytes(name: str, played: bool) -> None:
     line = row(1, *["3 w ="] * played, name="@" * 33, rating="950", points="0.5" if played else "0.0")
@@ -86,6 +88,39 @@ def test_columns_counted_in_bytes(name: str, played: bool) -> None:
     data = file_of(line, *FIVE[1:] * played).replace(b"@" * 33, cut.ljust(33))
     first = read_trf(data).stage.entrants[0]
     assert (first.name, first.rating) == (cut.decode(errors="ignore").strip(), 950)
+
+
+@pytest.mark.parametrize(
+    ("written", "born"),
+    [
+        *((each, "1990-03-25") for each in ("1990/03/25", "25.03.1990", "19900325", "25.03.90")),
+        *((each, "1990") for each in ("1990/00/00", "1990", "1990/  /", "00.00.1990")),
+        ("0000/00/00", "None"),
+    ],
+)
+def test_a_birth_date_is_read_as_in_a_list(written: str, born: str) -> None:
+    line = row(1)
+    assert str(read(line[:69] + written.ljust(10) + line[79:]).stage.entrants[0].details.born) == born
+
+
+@pytest.mark.parametrize(
+    ("later", "planned", "played"),
+    [
+        (["HHHH"], 4, 2),
+        (["HZFU"], 2, 2),
+        (["ZZZZ"], 4, 2),
+        (["HHHH", "HHHH", "H   "], 5, 3),
+        (["HH  "], 4, 1),
+        (["ZZZZ", "ZZZZ"], 3, 1),
+        (["HHHH", "ZZZZ"], 3, 2),
+    ],
+)
+def test_a_round_with_a_bye_for_everybody_is_over(later: list[str], planned: int, played: int) -> None:
+    rows = (
+        row(n + 1, game, *(f"0000 - {codes[n]}" if codes[n] != " " else "" for codes in later))
+        for n, game in enumerate(("3 w 1", "4 b 1", "1 b 0", "2 w 0"))
+    )
+    assert len(read(f"XXR {planned}", *rows).stage.rounds) == played
 
 
 def test_accents_stored_apart_from_their_letters() -> None:

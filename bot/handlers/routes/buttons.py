@@ -101,6 +101,8 @@ EVENT_BUTTONS: Mapping[Action, EventHandler] = {
     Action.TYPE_GUESTS: entering.type_guests,
     Action.LIST: lists.look,
     Action.ADD_LIST: lists.add,
+    Action.LIST_MENU: lists.open_menu,
+    Action.SET_LIST: lists.change,
     Action.REGULARS: entering.regulars,
     Action.ADD_REGULAR: entering.add_regular,
     Action.BRING: entering.bring,

@@ -26,6 +26,7 @@ from bot.services.access import (
 from bot.services.creation import checked_name
 from bot.services.finding import OPEN, seat_named
 from bot.views import entering, prompts
+from bot.views.lists import unread
 from bot.views.teams import desk, rosters
 from core.formats.list_entries import Choices
 from core.formats.roster import parse_rating, parted_at_a_comma, read_roster
@@ -148,9 +149,8 @@ async def add_list(request: Request, event: Event, text: str) -> None:
         await request.ask(event, Question.GUESTS, "", prompts.or_a_file(prompts.for_teams()))
         return
     parted = entering.two_people(parted_at_a_comma(text, [p for team in listed.teams for p in team.players]))
-    await added.answer(
-        request, event, rosters.added(new), parted, entering.not_added(listed.rejected), more=Question.GUESTS
-    )
+    left_out = entering.not_added(listed.rejected), unread(listed.unread)
+    await added.answer(request, event, rosters.added(new), parted, *left_out, more=Question.GUESTS)
     await offer_a_game(request, event, [team.side for team, _players in new if team and not team.players])
 
 
@@ -163,9 +163,8 @@ async def add_as_captain(request: Request, event: Event) -> bool:
     )
     if team:
         players = await teams.add_players(work, event, team, listed.teams[0].players)
-        await added.answer(
-            request, event, rosters.added([(team, players)]), entering.not_added(listed.rejected)
-        )
+        left_out = entering.not_added(listed.rejected), unread(listed.unread)
+        await added.answer(request, event, rosters.added([(team, players)]), *left_out)
     return team is not None
 
 
@@ -178,8 +177,8 @@ async def _add_players(request: Request, event: Event, team_id: int, text: str) 
     team = await _own_team(request, event, team_id)
     roster = read_roster(text, Choices(this_year=request.work.year))
     await teams.add_players(request.work, event, team, roster.entries)
-    if roster.rejected or request.work.names.recognised:
-        await added.answer(request, event, entering.not_added(roster.rejected))
+    if roster.rejected or roster.unread or request.work.names.recognised:
+        await added.answer(request, event, entering.not_added(roster.rejected), unread(roster.unread))
     await show_team(request, event, team.id)
 
 

@@ -280,7 +280,7 @@ LEFT_OUT: Mapping[str, str] = {
             message_event chat.former_telegram_id chat.reachable chat.can_pin chat.told_about_pinning
             chat.greeted_at chat.recent_calls chat.free_at chat.spare_at chat.language_is_settled
             chat.menu_edition""",
-    "only spares a question": "namesake",
+    "only spares a question": "namesake list_columns",
     "is never written": "game.first_person_id game.second_person_id",
 }
 """The tables and columns that a file does not carry, by the reason."""

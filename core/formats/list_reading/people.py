@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from core.formats.federations import looks_like_federation
 from core.formats.list_columns import is_label
-from core.formats.list_entries import Listed, Problem
+from core.formats.list_dates import is_date
+from core.formats.list_entries import Column, Listed, Problem
 from core.formats.list_lines import (
     Line,
     is_total,
@@ -15,11 +17,9 @@ from core.formats.list_lines import (
     split_cells,
     strip_marker,
 )
+from core.formats.list_reading.names import with_title_apart
 from core.formats.list_reading.notes import is_section, is_signature
-from core.formats.list_reading.rows import (
-    person_with_details,
-)
-from core.formats.list_values import UNRATED, parse_rating
+from core.formats.list_values import TITLES, UNRATED, parse_fide_id, parse_rating, parse_sex, says_nothing
 from core.limits import MAX_NAME_LENGTH
 from core.names import clean_name
 
@@ -48,7 +48,7 @@ _NAME_AND_RATING = tuple(
         rf"(.*?) ?[(\[] ?(?:elo |rating )?(-?{_NUMBER}|{_MISTYPED}|{_UNRATED}) ?[)\]]",
         rf"(.*?)(?: ?: ?| [-–—=|] ?|[–—] ?|- )(-?{_NUMBER}|(?<=: )\d\d?|{_MISTYPED}|{_UNRATED})",
         rf"(.*?[^\W\d])-(?=\d[ ,.]?\d{{3}})({_NUMBER})",
-        rf"(.*?) (?:elo |[~≈] ?)?({_NUMBER}|{_MISTYPED}|unrated)(?: elo)?\.?(?: ?[^\w\s()]+)?",
+        rf"(.*?) (?:elo |about |around |[~≈] ?)?({_NUMBER}|{_MISTYPED}|unrated)(?: elo)?\.?(?: ?[^\w\s()]+)?",
     )
 )
 
@@ -65,12 +65,12 @@ def problem_of(person: Listed) -> Problem | None:
 
 
 def people_in_lines(lines: Sequence[Line], *, is_file: bool) -> Iterator[tuple[Line, Listed]]:
-    lines = lines[:-1] if len(lines) > 1 and is_total([lines[-1].text.strip("\t,;")]) else lines
+    total = lines[-1:] if len(lines) > 1 and is_total([lines[-1].text.strip("\t,;")]) else []
     lines = lines[1:] if len(lines) > 1 and is_label(lines[0].text) else lines
     start = lines_above_the_list(lines) or (_titles_of_a_file(lines) if is_file else 0)
     yield from above_the_list(lines[:start])
     is_one_person = _may_be_one_person if is_file else _is_one_rated_person
-    notes = _notes_of_a_file(lines[start:]) if is_file else set()
+    notes = {*total, *(_notes_of_a_file(lines[start:]) if is_file else ())}
     listed = [line for line in lines[start:] if line not in notes]
     one_a_line = len(listed) > 1 and all(map(is_one_person, listed))
     for line in lines[start:]:
@@ -183,11 +183,43 @@ def _run_together(text: str) -> list[str]:
 def person_from(text: str) -> Listed:
     if len(text) > _LONGEST_PERSON:
         return Listed(text, text)
-    if detailed := person_with_details(text):
+    if detailed := _person_with_details(text):
         return detailed
     if rating_first := re.fullmatch(r"([12]\d{3}) ([^\W\d]\D*)", text):
         return Listed(text, rating_first[2], rating_first[1])
+    if with_a_letter := re.fullmatch(r"(\D+) (([12]\d{3}) ?[A-Z])", text):
+        return Listed(text, with_a_letter[1], with_a_letter[3], cells=((Column.RATING, with_a_letter[2]),))
     for pattern in _NAME_AND_RATING:
         if found := pattern.fullmatch(text):
             return Listed(text, found[1], found[2])
     return Listed(text, text)
+
+
+def _person_with_details(text: str) -> Listed | None:
+    """As in "Ana Ruiz WFM 1950 ESP 2212345", where only spaces stand between them."""
+    words, found = text.split(" "), dict[Column, str]()
+    while len(words) > 1 and (column := _column_of(words[-1])) and column not in found:
+        found[column] = words.pop()
+    if not found.keys() & {Column.RATING, Column.FIDE_ID, Column.BORN}:
+        return None
+    for column, word in reversed(list(found.items())):  # In "Wei LIU 1950" and "Ana M 1950" they are names.
+        if column not in (Column.FEDERATION, Column.SEX):
+            break
+        words.append(word)
+        del found[column]
+    if len(found) < 2 or says_nothing(words[0]) or words[-1].isdecimal():
+        return None
+    rating = found.pop(Column.RATING, "")
+    return with_title_apart(Listed(text, " ".join(words), rating, cells=tuple(found.items())))
+
+
+def _column_of(word: str) -> Column | None:
+    shapes = {
+        Column.TITLE: word in TITLES,
+        Column.RATING: len(word) > 2 and parse_rating(word),
+        Column.FIDE_ID: len(word) > 5 and parse_fide_id(word),
+        Column.BORN: word[:1].isdigit() and len(word) > 7 and is_date(word),
+        Column.SEX: len(word) == 1 and parse_sex(word),
+        Column.FEDERATION: len(word) == 3 and word.isupper() and looks_like_federation(word),
+    }
+    return next((column for column, fits in shapes.items() if fits), None)

@@ -1,220 +1,169 @@
-"""Finding the table in a list, and what its columns hold."""
+"""Finding the table in a list: its separator, its header and the cells of its rows."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
 from statistics import median_low
+from typing import NamedTuple
 
-from core.formats.list_columns import RATING_LIST, SEPARATORS, Columns, column_headed, read_header
-from core.formats.list_entries import NAME_PARTS, Choices, Column, Doubt, Option, Topic
+from core.formats.list_columns import SEPARATORS, columns_headed
+from core.formats.list_dates import is_date
+from core.formats.list_entries import Choices, Column, Doubt, Option, Topic
 from core.formats.list_lines import Line, is_total, looks_like_title, split_cells
-from core.formats.list_reading.guesses import Guess, column_by_shape, guess_columns
-from core.formats.list_reading.headers import merged_header, stacked
-from core.formats.list_reading.notes import is_signature
-from core.formats.list_values import letters_of, says_nothing
+from core.formats.list_reading.headers import find_header, merged, signs_of_a_header
+from core.formats.list_reading.notes import is_section, is_signature
+from core.formats.list_values import says_nothing
+from core.limits import MAX_ROSTER_ROWS
 
-_HEADER_WITHIN_LINES = 20
-_SAMPLED_ROWS = 200
-_MOST_OPTIONS = 8
-_MOST_COLUMNS = 100
-_REPEATABLE = (Column.LAST_NAME, Column.MIDDLE_NAME, Column.CATEGORY, Column.IGNORED)
-_TEXTS = (*NAME_PARTS, Column.CLUB, Column.TEAM)
-_RATED = re.compile(r"\(\d{3,4}\)")
-_RATED_NAME = re.compile(r"\D \d{3,4}$")
+_SAMPLED, _SAMPLED_CELLS = 200, 5_000
+_MOST_COLUMNS_WITHOUT_A_HEADER = 100
+# How a spreadsheet is told that a cell is text: '=1+1, '1950 or ="007".
+_AS_TEXT = re.compile(r"'(.*)'|'(?=[-=+@\d])(.*)|=\"(.*)\"")
 
 
-@dataclass(frozen=True, slots=True)
+class Row(NamedTuple):
+    line: Line
+    cells: Sequence[str]
+    is_note: bool
+
+
+@dataclass(frozen=True)
 class Table:
-    above: Sequence[Line]
-    rows: Sequence[Line]
     separator: str
-    columns: tuple[Column, ...]
-    headings: Sequence[str]
-    """Empty if it has no header."""
-    doubt: Doubt | None
+    above: Sequence[Line]
+    rows: Sequence[Row]
+    header: int = 0
+    """Its line, if there is one."""
+    headings: Sequence[str] = ()
+    doubt: Doubt | None = None
 
+    @cached_property
+    def samples(self) -> list[list[str]]:
+        """For each column, the first of its cells that say something."""
+        samples: list[list[str]] = [[] for _ in self.headings]
+        enough = min(_SAMPLED, _SAMPLED_CELLS // (self._width + 1) + 3)
+        for _, cells, is_note in self.rows:
+            if not (is_note or self.is_by_hand(cells)):
+                samples += ([] for _ in cells[len(samples) :])
+                for sample, cell in zip(samples, cells, strict=False):
+                    if cell and len(sample) < enough and not says_nothing(cell):
+                        sample.append(cell)
+        return samples
 
-def find_table(lines: Sequence[Line], choices: Choices) -> Table | None:
-    top = enumerate(lines[:_HEADER_WITHIN_LINES])
-    if headers := {index: header for index, line in top if (header := read_header(line.text))}:
-        # Above it may stand "Name: Spring Open".
-        index = max(headers, key=lambda at: sum(map(bool, headers[at].kinds)))
-        separator = headers[index].separator
-        start, end, line = _whole_header(lines, index, separator)
-        repeats = {each.text.casefold() for each in lines[start:end]}
-        line, rows = stacked(
-            line, [row for row in lines[end:] if row.text.casefold() not in repeats], separator
+    @cached_property
+    def _width(self) -> int:
+        return len(self.headings) or max((len(row.cells) for row in self.rows), default=0)
+
+    def is_by_hand(self, cells: Sequence[str]) -> bool:
+        """Whether a row was typed without regard to the columns."""
+        if self.separator == " ":
+            return len(cells) != len(self.headings)
+        return len(cells) == 1 < self._width
+
+    def heading(self, index: int) -> str:
+        return self.headings[index] if index < len(self.headings) else ""
+
+    def example(self, index: int) -> str:
+        return next(iter(self.samples[index]), "")
+
+    def line_of(self, index: int) -> int:
+        """Of the column's example."""
+        return next(
+            row.line.number for row in self.rows if self.example(index) in row.cells[index : index + 1]
         )
-        header = read_header(line.text)
-        return _headed(lines[:start], line, header, rows, choices) if header else None
-    tables = (_unheaded(lines, separator, choices) for separator in SEPARATORS)
-    return next(filter(None, tables), None)
 
 
-def _whole_header(lines: Sequence[Line], index: int, separator: str) -> tuple[int, int, Line]:
-    """Where it starts and ends, with the row under it or above it if that belongs to it."""
-    for start in (at for at in (index, index - 1) if 0 <= at < len(lines) - 1):
-        merged = merged_header(lines[start], lines[start + 1], separator)
-        if merged and read_header(merged.text):
-            return start, start + 2, merged
-    return index, index + 1, lines[index]
+def possible_tables(lines: Sequence[Line], choices: Choices) -> Iterator[Table]:
+    """The likeliest first. One without a header may yet be lines of people."""
+    if header := find_header(lines, choices):
+        yield _headed(lines, *header, may_have_two_rows=choices.header is None)
+    for separator in SEPARATORS:
+        split = [_cells(line, separator) for line in lines[:_SAMPLED]]
+        widths = [len(cells) for cells in split if len(cells) > 1]
+        if widths and 2 * len(widths) >= len(split) and max(widths) <= _MOST_COLUMNS_WITHOUT_A_HEADER:
+            yield _from_the_first_full_row(lines, split, separator, choices)
+    if choices.header == 0 or choices.columns:
+        yield Table("\t", (), [_row(line, _cells(line, "\t")) for line in lines])
 
 
-def _headed(
-    above: Sequence[Line], line: Line, header: Columns, rows: Sequence[Line], choices: Choices
+def _from_the_first_full_row(
+    lines: Sequence[Line], split: Sequence[Sequence[str]], separator: str, choices: Choices
 ) -> Table:
-    headings = split_cells(line.text, header.separator)
-    sample = _Sample(rows, header.separator, header.count)
-    guesses = [
-        Guess(kind or _under_unknown_heading(heading, cells))
-        for kind, heading, cells in zip(header.kinds, headings, sample.columns, strict=True)
-    ]
-    if Column.MEMBER in header.kinds:
-        return Table(above, rows, header.separator, tuple(guess.column for guess in guesses), headings, None)
-    names = [i for i, guess in enumerate(guesses) if guess.column is Column.NAME and sample.columns[i]]
-    for index in names[1:]:
-        guesses[index] = Guess(Column.IGNORED, (Column.NAME,))
-    columns, doubt = _settled(guesses, sample, headings, choices)
-    return Table(above, rows, header.separator, columns, headings, doubt)
-
-
-def _under_unknown_heading(heading: str, cells: Sequence[str]) -> Column:
-    """A bare "FIDE" may head ids or ratings, and published lists leave the titles without a heading."""
-    word = letters_of(heading)
-    if word and not RATING_LIST.fullmatch(word):
-        return Column.IGNORED
-    shape = column_by_shape(cells)
-    if shape is Column.FIDE_ID and word in ("fide", "фиде"):
-        return shape
-    return shape if shape is (Column.RATING if word else Column.TITLE) and shape else Column.IGNORED
-
-
-def _unheaded(lines: Sequence[Line], separator: str, choices: Choices) -> Table | None:
-    split = [split_cells(line.text, separator, strict=True) for line in lines[:_SAMPLED_ROWS]]
-    widths = Counter(len(cells) for cells in split if len(cells) > 1)
-    if not widths or 2 * widths.total() < len(split) or max(widths) > _MOST_COLUMNS:
-        return None
     usual = median_low(sum(map(bool, cells)) for cells in split)
     start = next((index for index, cells in enumerate(split) if not _is_sparse(cells, usual)), 0)
-    headings = split[start] if len(split) > start + 1 and _is_foreign_header(split[start:]) else []
-    sample = _Sample(lines[start + bool(headings) :], separator, max(widths))
-    known = {index: kind for index, heading in enumerate(headings) if (kind := column_headed(heading))}
-    known |= {
-        index: column for index, column in choices.columns if column is Column.RATING and index < max(widths)
-    }
-    guesses = guess_columns(sample.columns, known)
-    if not (headings or choices.columns or _is_a_table(guesses, sample, separator, len(widths), choices)):
-        return None
-    columns, doubt = _settled(guesses, sample, headings, choices)
-    if not (headings or usual > 2 or (start and _are_titles(split[:start], split[start]))):
-        start = 0
-    return Table(lines[:start], lines[start + bool(headings) :], separator, columns, headings, doubt)
+    first, line = split[start], lines[start]
+    may_be_one = choices.header is None and (choices.is_file or ", " not in line.text)
+    if may_be_one and (signs := signs_of_a_header(first, split[start + 1 :], is_file=choices.is_file)):
+        options = (
+            Option("header", replace(choices, header=line.number)),
+            Option("player", replace(choices, header=0)),
+        )
+        doubt = Doubt(Topic.HEADER, options, line.number, ", ".join(filter(None, first)))
+        return replace(_headed(lines, start, separator), doubt=doubt if signs == 1 else None)
+    # Above a table of two columns, lone cells may also be people without a rating.
+    titles = (
+        looks_like_title(" ".join(row)) or (len(row) < len(first) and start > 1) for row in split[:start]
+    )
+    start = start if usual > 2 or any(titles) else 0
+    return Table(separator, lines[:start], [_row(line, _cells(line, separator)) for line in lines[start:]])
 
 
 def _is_sparse(cells: Sequence[str], usual: int) -> bool:
-    """`usual` is how many cells the rows have filled."""
     filled = sum(map(bool, cells))
-    return filled < 2 or (filled < usual and looks_like_title(cells[0]))
+    return filled < 2 or (filled < usual and looks_like_title(cells[0]) and not is_date(cells[0]))
 
 
-def _is_foreign_header(rows: Sequence[Sequence[str]]) -> bool:
-    """Its word for the name is unknown, but it has "Elo", say, with numbers under it."""
-    return any(
-        column_headed(heading) is Column.RATING
-        and column_by_shape([row[i] for row in rows[1:] if row[i:] and row[i]]) is Column.RATING
-        for i, heading in enumerate(rows[0])
-    )
+def _headed(lines: Sequence[Line], index: int, separator: str, *, may_have_two_rows: bool = False) -> Table:
+    start, end, headings = index, index + 1, split_cells(lines[index].text, separator)
+    for upper in (at for at in (index - 1, index) if may_have_two_rows and 0 <= at < len(lines) - 1):
+        if both := merged(*(split_cells(line.text, separator) for line in lines[upper : upper + 2])):
+            start, end, headings = upper, upper + 2, both
+    repeats = {line.text.casefold() for line in lines[start:end]} if end - start > 1 else set()
+    name = next((at for at, kind in enumerate(columns_headed(headings)) if kind is Column.NAME), None)
+    below = (line for line in lines[end:] if line.text.casefold() not in repeats)
+    headings, rows = _stacked(headings, ((n, _cells(n, separator, len(headings), name)) for n in below))
+    return Table(separator, lines[:start], rows, lines[start].number, headings)
 
 
-def _are_titles(lone: Sequence[Sequence[str]], first_row: Sequence[str]) -> bool:
-    """Above a table of two columns, they may also be people without a rating."""
-    return any(
-        looks_like_title(" ".join(row)) or (len(row) < len(first_row) and len(lone) > 1) for row in lone
-    )
+def _stacked(header: list[str], rows: Iterator[tuple[Line, list[str]]]) -> tuple[list[str], list[Row]]:
+    """Lists that stand side by side, or each under a header of its own, become one in the first's order."""
+    words = [heading.casefold() for heading in header]
+    first, known = next(filter(None, words), ""), {"", *words}
+    spans = [slice(*ends) for ends in pairwise([*(n for n, w in enumerate(words) if w == first), len(words)])]
+    if len(spans) < 2 or {"", *words[spans[0]]} != known or any(sum(map(bool, words[s])) < 2 for s in spans):
+        spans = [slice(0, None)]
+    order, own = words[spans[0]], [words[span] for span in spans]
+    lists: list[list[Row]] = [[] for _ in spans]
+    for line, cells in rows:
+        if sum(map(len, lists[: len(cells)])) > MAX_ROSTER_ROWS:
+            break
+        for at, span in enumerate(spans[: len(cells)]):
+            part = cells[span]
+            if len(headings := {"", *map(str.casefold, part)}) >= min(len(known), 3) and headings <= known:
+                own[at] = [cell.casefold() for cell in part]
+            elif any(part):
+                by_heading = (
+                    {} if own[at] == order[: len(own[at])] else dict(zip(own[at], part, strict=False))
+                )
+                lists[at].append(_row(line, [by_heading.get(w, "") for w in order] if by_heading else part))
+    return header[spans[0]], [row for each in lists for row in each]
 
 
-def _is_a_table(
-    guesses: Sequence[Guess], sample: "_Sample", separator: str, widths: int, choices: Choices
-) -> bool:
-    """Or else lines of people, such as "Ana, Ben" or "Carlsen, Magnus, 2830"."""
-    kinds = [guess.column for guess, cells in zip(guesses, sample.columns, strict=True) if cells]
-    texts = [kind for kind in kinds if kind in _TEXTS]
-    if not {*NAME_PARTS} & {*kinds} or any(map(_RATED.search, sample.cells(guesses, _TEXTS))):
-        return False
-    if any(map(_RATED_NAME.search, sample.cells(guesses, NAME_PARTS))):
-        return False
-    if len(texts) == kinds.count(Column.RATING) > 1 and set(kinds[1::2]) == {Column.RATING}:
-        return False
-    is_typed = separator in ",;" and all(f"{separator} " in line.text for line, _ in sample.rows)
-    is_regular = len(sample.rows) > 1 and (widths == 1 or separator != ",")
-    details = set(kinds) - {*_TEXTS, Column.RATING, Column.IGNORED}
-    if details and (Column.RATING in kinds or Column.BORN in details or Column.FIDE_ID in details):
-        return True
-    if choices.is_file:
-        return is_regular and (not is_typed or bool(details) or len(texts) == 1 or Column.CLUB in kinds)
-    has_more = len(texts) > 1 or Column.IGNORED in kinds[1:] or kinds.count(Column.RATING) > 1
-    is_plain = is_typed and kinds[-1] is Column.RATING and Column.CLUB not in kinds
-    return is_regular and not is_plain and (bool(details) or (Column.RATING in kinds and has_more))
+def _cells(line: Line, separator: str, count: int = 0, name: int | None = None) -> list[str]:
+    """A comma that was left unquoted, in 1,950 or in "Carlsen, Magnus", makes more cells than `count`."""
+    cells = split_cells(line.text, separator, strict=True)
+    if separator == "," and len(cells) > count > 0:
+        cells = split_cells(line.text, ",")
+        if name is not None and len(cells) == count + 1:
+            whole = ", ".join(cells[name : name + 2])
+            if whole in line.text and cells[name + 1][:1].isalpha():
+                cells[name : name + 2] = [whole]
+    if "'" not in line.text and "=" not in line.text:
+        return cells
+    return [found[found.lastindex or 0] if (found := _AS_TEXT.fullmatch(cell)) else cell for cell in cells]
 
 
-def _settled(
-    guesses: Sequence[Guess], sample: "_Sample", headings: Sequence[str], choices: Choices
-) -> tuple[tuple[Column, ...], Doubt | None]:
-    """Of several columns of a kind one counts: the chosen, or else the first that has anything in it."""
-    chosen = {index: column for index, column in choices.columns if index < len(guesses)}
-    guesses = [Guess(chosen[index]) if index in chosen else guess for index, guess in enumerate(guesses)]
-    columns = [guess.column for guess in guesses]
-    if choices.for_teams and Column.TEAM not in columns and Column.CLUB in columns:
-        club = columns.index(Column.CLUB)
-        if club not in chosen and not guesses[club].others:
-            guesses[club] = Guess(Column.CLUB, (Column.TEAM,))
-    doubt = next(_doubts(guesses, sample, headings, choices), None)
-    taken: set[Column] = set()
-    for index in sorted(range(len(columns)), key=lambda i: (i not in chosen, not sample.columns[i])):
-        if columns[index] in taken and columns[index] not in _REPEATABLE:
-            columns[index] = Column.IGNORED
-        taken.add(columns[index])
-    return tuple(columns), doubt
-
-
-def _doubts(
-    guesses: Sequence[Guess], sample: "_Sample", headings: Sequence[str], choices: Choices
-) -> Iterator[Doubt]:
-    filled = [(index, guess) for index, guess in enumerate(guesses) if sample.columns[index]]
-    ratings = [index for index, guess in filled if guess.column is Column.RATING][:_MOST_OPTIONS]
-    if len(ratings) > 1 and not any(column is Column.RATING for _, column in choices.columns):
-        labels = [headings[index] if headings[index:] else sample.columns[index][0] for index in ratings]
-        if len(set(labels)) < len(labels):
-            labels = [f"{index + 1}: {label}" for index, label in zip(ratings, labels, strict=True)]
-        options = map(Option, labels, (choices.with_column(index, Column.RATING) for index in ratings))
-        yield Doubt(Topic.RATING, tuple(options), sample.line_of(ratings[0]))
-    for index, (column, others) in filled:
-        if others:
-            kinds = tuple(Option(kind, choices.with_column(index, kind)) for kind in (column, *others))
-            yield Doubt(Topic.COLUMN, kinds, sample.line_of(index), sample.columns[index][0])
-
-
-class _Sample:
-    """The first rows, and column by column those of their cells that say something."""
-
-    def __init__(self, lines: Sequence[Line], separator: str, width: int) -> None:
-        split = ((line, split_cells(line.text, separator, strict=True)) for line in lines[:_SAMPLED_ROWS])
-        self.rows = [
-            (line, cells)
-            for line, cells in split
-            if len(cells) > 1 and not (is_total(cells) or is_signature(cells))
-        ]
-        self.columns = [
-            [cells[index] for _, cells in self.rows if cells[index:] and not says_nothing(cells[index])]
-            for index in range(width)
-        ]
-
-    def line_of(self, index: int) -> int:
-        return next(
-            line.number for line, cells in self.rows if cells[index : index + 1] == self.columns[index][:1]
-        )
-
-    def cells(self, guesses: Sequence[Guess], wanted: Sequence[Column]) -> Iterator[str]:
-        for guess, cells in zip(guesses, self.columns, strict=True):
-            yield from cells if guess.column in wanted else ()
+def _row(line: Line, cells: Sequence[str]) -> Row:
+    return Row(line, cells, is_total(cells) or is_signature(cells) or is_section(cells))

@@ -1,11 +1,9 @@
 """A birth year and a rating after a name, with only spaces between: "Иванов Пётр 2011 1950"."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 
-from core.formats.list_entries import Choices, Column, Doubt, Listed, Option, Topic
-from core.formats.list_lines import Line
+from core.formats.list_entries import Choices, Column, Doubt, Option, People, Topic
 from core.formats.list_reading.people import COUNTED, person_from
 
 _NUMBER = r"[4-9]\d\d|[12]\d{3}"
@@ -15,8 +13,6 @@ _TWO_NUMBERS = re.compile(
     re.IGNORECASE,
 )
 _EARLIEST_BIRTH = 1920
-
-People = Sequence[tuple[Line, Listed]]
 
 
 def with_birth_years(people: People, choices: Choices) -> tuple[People, Doubt | None]:

@@ -1,9 +1,8 @@
-"""The days of an event, its rounds and its players' births, which programs spell in many ways."""
+"""The days of an event and its rounds, which programs spell in many ways."""
 
 import re
 from datetime import date
 
-from core.details import BirthDate
 from core.formats.trf.problems import DoubtfulDate, TrfWarning
 from core.formats.trf.records import Record
 from core.limits import MAX_ROUNDS
@@ -12,7 +11,6 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 _LONGEST = 40
 _ROUND_DAY = re.compile(r"([0-9]{1,4})[-./]([0-9]{1,2})[-./]([0-9]{1,4})")
 _FIRST_ROUND_DAY, _ROUND_WIDTH = 86, 10
-_BIRTH_YEARS = range(1800, 2200)
 
 
 def read_date(record: Record | None, warnings: list[TrfWarning]) -> date | None:
@@ -42,19 +40,6 @@ def read_round_days(record: Record | None, *, near: date | None) -> tuple[date |
         if index < MAX_ROUNDS and (possible := list(filter(None, (_date(a, b, c), _date(c, b, a))))):
             days[index] = min(possible, key=lambda day: abs((day - (near or day)).days))
     return tuple(map(days.get, range(max(days, default=-1) + 1)))
-
-
-def read_birth_date(text: str) -> BirthDate | None:
-    """An unknown month or day is zeros or blanks, as in `1990/00/00`."""
-    parts = re.findall(r"[0-9]+", text)
-    if len(parts) == 1 and len(digits := parts[0]) == 8:
-        parts = [digits[:4], digits[4:6], digits[6:]]
-    year, month, day = (*map(int, parts if parts and len(parts[0]) == 4 else parts[::-1]), 0, 0, 0)[:3]
-    if year not in _BIRTH_YEARS:
-        return None
-    if _date(str(year), str(month), str(day or 1)) is None:
-        return BirthDate(year)
-    return BirthDate(year, month, day or None)
 
 
 def _readings(text: str) -> list[tuple[str, str, str]]:

@@ -9,11 +9,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from core.details import NO_DETAILS, Details, Sex
+from core.formats.list_dates import parse_birth
 from core.formats.numbers import parse_points
-from core.formats.trf.dates import read_birth_date
-from core.formats.trf.encoding import tidy
 from core.formats.trf.problems import Claim, Field, NoPlayers, RepeatedNumber, TooManyRounds
 from core.formats.trf.records import Record, Records, whole_number
+from core.formats.trf.text import tidy
 from core.limits import MAX_ROUNDS
 from core.model import Entrant, EntrantId
 
@@ -91,7 +91,7 @@ def _details(text: str) -> Details:
     return Details(
         federation=federation if re.fullmatch("[A-Z]{3}", federation) else None,
         fide_id=(int(fide_id) or None) if re.fullmatch("[0-9]{1,11}", fide_id) else None,
-        born=read_birth_date(text[_BORN]),
+        born=parse_birth(text[_BORN].strip(), this_year=None),
         sex=_SEXES.get(text[_SEX].lower()),
     )
 
@@ -133,7 +133,7 @@ def layouts(text: str, name: slice) -> Iterator[str]:
     yield text
     yield text[: name.start] + unicodedata.normalize("NFC", text[name.start :])
     width = name.stop - name.start
-    letters = text[name].encode("utf-8", "surrogateescape")[:width].decode("utf-8", "surrogateescape")
+    letters = text[name].encode()[:width].decode(errors="ignore")
     yield text[: name.start] + letters.ljust(width) + text[name.start + len(letters) :]
 
 

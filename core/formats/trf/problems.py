@@ -22,6 +22,11 @@ class FileTooLarge(BadTrf):
         self.max_bytes = max_bytes
 
 
+class UnknownEncoding(BadTrf):
+    def __init__(self) -> None:
+        super().__init__(None)
+
+
 class NoPlayers(BadTrf):
     """There is no `001` record, so this is probably not a TRF file at all."""
 

@@ -85,12 +85,12 @@ class TrfFile:
         return states_old_rules(self.type_code) or (day is not None and day < _DUTCH_RULES_IN_FORCE)
 
 
-def read_trf(data: bytes, *, as_format: str | None = None) -> TrfFile:
+def read_trf(data: bytes, *, as_format: str | None = None, encoding: str | None = None) -> TrfFile:
     """Raises `BadTrf`, and nothing else, whatever the bytes.
 
     `as_format` overrules the file's own type, but never turns a team event into an individual one.
     """
-    records = Records(data)
+    records = Records(data, encoding)
     rows = _in_pairing_order(read_rows(records), records)
     wants_teams = as_format is not None and FORMATS[as_format].for_teams
     # Where no type says otherwise, asking for US Chess rules takes the teams for team-mates.

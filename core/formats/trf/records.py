@@ -8,8 +8,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from core.formats.numbers import parse_points
-from core.formats.trf.encoding import decode, tidy
 from core.formats.trf.problems import BadField, Field, FileTooLarge, UnknownPlayer, UnknownTeam
+from core.formats.trf.text import text_of, tidy
 from core.model import EntrantId
 
 MAX_BYTES = 5_000_000
@@ -20,8 +20,10 @@ NEWER_RECORD = "### TRF26 "
 
 _MAX_DIGITS = 4
 _ENOUGH_TO_TELL = 200_000
-_PLAYER_RECORD = re.compile(r"(?:^|[\r\n]) {0,8}001[ \t\xa0]{1,4}[0-9]{1,4}[ \t\xa0]")
-_HEADER = re.compile(r"\s*012 [^\r\n]*[\r\n]+0[2-9]2\b")
+_AROUND_ASCII = b"\0\xff\xfe\xef\xbb\xbf\xc2"
+"""What UTF-16, a byte order mark and UTF-8's no-break space add to a record's code and number."""
+_PLAYER_RECORD = re.compile(rb"(?:^|[\r\n]) {0,8}001[ \t\xa0]{1,4}[0-9]{1,4}[ \t\xa0]")
+_HEADER = re.compile(rb"\s*012 [^\r\n]*[\r\n]+0[2-9]2\b")
 
 
 class Record(NamedTuple):
@@ -69,11 +71,11 @@ class Record(NamedTuple):
 class Records:
     """A file's records by code. Empty ones are dropped, and nobody asks for the unknown."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, encoding: str | None = None) -> None:
         if len(data) > MAX_BYTES:
             raise FileTooLarge(MAX_BYTES)
         self._by_code: dict[str, list[Record]] = defaultdict(list)
-        for line, text in enumerate(_lines(decode(data)), 1):
+        for line, text in enumerate(_lines(text_of(data, encoding)), 1):
             if len(text := text.rstrip().lstrip(" \ufeff").removeprefix(NEWER_RECORD)) > 3:
                 self._by_code[text[:3].upper()].append(Record(line, text))
 
@@ -94,8 +96,8 @@ class Records:
 
 def looks_like_trf(data: bytes) -> bool:
     """It has a player's record, or starts as a report does. Whether it is sound is for the reader to say."""
-    text = decode(data[:_ENOUGH_TO_TELL])
-    return bool(_PLAYER_RECORD.search(text) or _HEADER.match(text))
+    start = data[:_ENOUGH_TO_TELL].translate(None, _AROUND_ASCII)
+    return bool(_PLAYER_RECORD.search(start) or _HEADER.match(start))
 
 
 @contextmanager

@@ -6,10 +6,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from core.formats.numbers import parse_points
-from core.formats.trf.encoding import tidy
 from core.formats.trf.players import Row, layouts
 from core.formats.trf.problems import Field, NoTeams, PlayerListedTwice, RepeatedNumber, TooManyTeams
 from core.formats.trf.records import Record, Records, whole_number
+from core.formats.trf.text import tidy
 from core.limits import MAX_TEAMS
 from core.model import EntrantId
 
