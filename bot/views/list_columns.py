@@ -17,7 +17,6 @@ from core.formats.list_entries import Column, ColumnUse, Layout, Roster
 from core.names import shorten
 
 _PER_PAGE = 8
-_MOST_NAMED = 14
 _ON_A_KEY = 22
 
 
@@ -48,14 +47,15 @@ def change_columns(event: Event, layout: Layout, step: Step) -> Button | None:
     return menu_key(_("Change columns"), event, step, menu) if layout.top else None
 
 
-def summary(layout: Layout) -> Markup:
+def summary(layout: Layout, most: int) -> Markup:
+    """It names `most` columns at most, and as many of those left out."""
     used = [use for use in layout.columns if use.column is not Column.IGNORED]
     title = _("Columns, as last time:") if layout.was_remembered else _("Columns:")
-    left_out = listed([echoed(_label(use)) for use in layout.left_out], _MOST_NAMED)
+    left_out = listed([echoed(_label(use)) for use in layout.left_out], most)
     return lines(
         title if used else None,
-        *(joined(echoed(_label(use)), "→", column_name(use.column)) for use in used[:_MOST_NAMED]),
-        and_more(len(used) - _MOST_NAMED),
+        *(joined(echoed(_label(use)), "→", column_name(use.column)) for use in used[:most]),
+        and_more(len(used) - most),
         _("Left out: {columns}", columns=left_out) if layout.left_out else None,
     )
 

@@ -99,7 +99,7 @@ def preview(event: Event, roster: Roster, known: Sequence[Player | None], step: 
     left_out = paragraphs(_twice(replaced), entering.not_added(others), unread(roster.unread))
     versions = (
         paragraphs(
-            list_columns.summary(roster.layout),
+            list_columns.summary(roster.layout, most),
             heading,
             lines(
                 *(
@@ -110,7 +110,7 @@ def preview(event: Event, roster: Roster, known: Sequence[Player | None], step: 
             notes,
             left_out,
         )
-        for width in (60, 12)
+        for width, most in ((60, 14), (12, 14), (0, 3))
     )
     add = key(_("✅ Add them"), Action.ADD_LIST, event, step.dialog_id, step.answers) if count else None
     wrong = list_columns.menu_key(_("Names look wrong?"), event, step, Menu.SPELLINGS)
@@ -177,11 +177,11 @@ def _row(number: int, entry: Entry, width: int, *, is_known: bool) -> Markup:
     texts = (shorten(discreet(text), width) for text in (details.club, ", ".join(entry.categories)) if text)
     # As one piece, since a message can have only so many.
     rest = " · ".join([*(str(fact) for fact in facts if fact), *texts])
-    team = named(shorten(discreet(entry.team), width)) if entry.team else None
+    team = named(shorten(discreet(entry.team), width)) if entry.team and width else None
     return joined(
         f"{number}.",
         _UPDATED if is_known else None,
-        joined(joined(team, who, by=": "), rest and named(rest), by=" · "),
+        joined(joined(team, who, by=": "), named(rest) if rest and width else None, by=" · "),
     )
 
 

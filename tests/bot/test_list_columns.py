@@ -169,3 +169,16 @@ def test_the_command_says_which_code_page_it_took(roundkeeper):
     Path("list.csv").write_bytes("Имя;Эло\nЯна Ким;1710".encode("cp1251"))
     status, _, (note,) = roundkeeper("roster list.csv")
     assert (status, "read as cp1251" in note) == (0, True)
+
+
+async def test_a_preview_with_the_most_of_everything_fits_a_message(club):
+    await club.say("Olga", "/new swiss")
+    long = "w.w" * 20
+    headings = ["Name", "Elo", "Club", "Team", "FIDE id", "Born", "Fed", *(f"Category ({long})",) * 9]
+    rows = [[*headings, *(f"{n}{long}" for n in range(20))]]
+    for n in range(60):
+        name = ("", f"{long[:57]}{n // 12}", f"{long[:57]}{n}")[min(n % 4, 2)]
+        rows.append([name, long, long, long, "" if n % 4 == 1 else str(10**10 + n), "2011-03-25", long, long])
+    menu = await sent(club, "\n".join(map(";".join, rows)), club["Olga"].private)
+    assert "Listed more than once" in menu.text
+    assert menu.button("Add them")

@@ -254,6 +254,10 @@ def test_a_formula_stays_text_and_reads_back():
     assert read(printed) == printed
 
 
+def test_a_name_of_digits_reads_back():
+    assert brief(read("Name,Elo\nAna,1950\n007,1800")) == ["Ana|1950", "'007|1800"]
+
+
 def test_teams_from_a_column_from_merged_cells_and_from_colons():
     listed = ["Ana|Rooks", "Ben|Rooks", "Cleo|Pawns", "Dev|Pawns"]
     assert brief("Team,Name\nRooks,Ana\n,Ben\nPawns,Cleo\n,Dev") == listed
