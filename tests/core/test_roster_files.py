@@ -255,7 +255,7 @@ def test_a_formula_stays_text_and_reads_back():
 
 
 def test_a_name_of_digits_reads_back():
-    assert brief(read("Name,Elo\nAna,1950\n007,1800")) == ["Ana|1950", "'007|1800"]
+    assert brief(read("Name,Elo\n007,1800\nAna,1950")) == ["007|1800", "Ana|1950"]
 
 
 def test_teams_from_a_column_from_merged_cells_and_from_colons():

@@ -87,11 +87,11 @@ def _details(text: str) -> Details:
     """No game depends on them, so one that makes no sense is left out. The report then says it is missing."""
     if not (text[_SEX] + text[_FEDERATION.start : _BORN.stop]).strip():
         return NO_DETAILS
-    federation, fide_id = text[_FEDERATION].upper(), text[_FIDE_ID].strip()
+    federation, fide_id, born = text[_FEDERATION].upper(), text[_FIDE_ID].strip(), text[_BORN].strip()
     return Details(
         federation=federation if re.fullmatch("[A-Z]{3}", federation) else None,
         fide_id=(int(fide_id) or None) if re.fullmatch("[0-9]{1,11}", fide_id) else None,
-        born=parse_birth(text[_BORN].strip(), this_year=None),
+        born=parse_birth(born, this_year=None) or parse_birth(born[:4], this_year=None),  # 1990/02/31
         sex=_SEXES.get(text[_SEX].lower()),
     )
 
