@@ -26,6 +26,7 @@ from bot.storage.files import InUse as InUse
 from bot.storage.holding import HoldingAreas
 from bot.storage.inbox import Inbox
 from bot.storage.journal import Journal, Step
+from bot.storage.list_columns import ListColumns
 from bot.storage.live import LiveMessages
 from bot.storage.log import Log
 from bot.storage.outbox import Outbox
@@ -78,6 +79,7 @@ class Transaction:
         self.events = Events(sql, journal)
         self.holding = HoldingAreas(sql)
         self.inbox = Inbox(sql)
+        self.list_columns = ListColumns(sql)
         self.live = LiveMessages(sql)
         self.log = Log(sql, journal)
         self.outbox = Outbox(sql)

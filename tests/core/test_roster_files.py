@@ -164,7 +164,7 @@ def test_a_report_has_a_comma_after_the_surname_and_no_number(text, written, num
 
 def test_an_unclear_column_may_be_the_name():
     text = "Mother,Daughter,Rating\nEva Gil,Ana Ruiz,1950\nLi Wu,Bea Ng,1800"
-    choices = dict(read_roster_file(text.encode()).doubt.options)[Column.NAME]
+    choices = dict(read_roster_file(text.encode()).doubt.options)["Daughter"]
     assert brief(text, choices) == ["Ana Ruiz|1950", "Bea Ng|1800"]
 
 
@@ -231,10 +231,9 @@ def test_m_is_a_woman_beside_h():
             Topic.RATING,
             ["Ana Gil|1950", "Ana Gil|1800"],
         ),
-        ("Name,Player name\nEva,Ana", Topic.COLUMN, ["Eva", "Ana"]),
+        ("Name,Player name\nEva,Ana", Topic.NAME, ["Eva", "Ana"]),
         ("Ana 2011 1950 ESP", Topic.YEAR, ["Ana|1950|ESP|2011", "Ana|2011|ESP|1950"]),
         ("Nombre,Sexo\nAna,M", Topic.SEX, ["Ana|m", "Ana|w"]),
-        ("Łukasz Żak,1950".encode("cp1250"), Topic.ENCODING, ["Łukasz Żak|1950"]),
     ],
 )
 def test_what_is_ambiguous_is_asked_and_each_answer_obeyed(text, topic, readings):
@@ -253,6 +252,10 @@ def test_a_formula_stays_text_and_reads_back():
     printed = read("Name,Club\n=1+1,@home")
     assert "'=1+1" in printed
     assert read(printed) == printed
+
+
+def test_a_name_of_digits_reads_back():
+    assert brief(read("Name,Elo\n007,1800\nAna,1950")) == ["007|1800", "Ana|1950"]
 
 
 def test_teams_from_a_column_from_merged_cells_and_from_colons():

@@ -281,7 +281,7 @@ LEFT_OUT: Mapping[str, str] = {
             chat.greeted_at chat.recent_calls chat.free_at chat.spare_at chat.language_is_settled
             chat.menu_edition""",
     "is not any club's": "holding_area",
-    "only spares a question": "namesake",
+    "only spares a question": "namesake list_columns",
     "is never written": "game.first_person_id game.second_person_id",
 }
 """The tables and columns that a file does not carry, by the reason."""
