@@ -31,6 +31,7 @@ class TeamName(str):
 class PersonName(str):
     """It knows which of its words are the surname, so `fit_names` needn't guess."""
 
+    __slots__ = ("surname",)
     surname: str
 
 

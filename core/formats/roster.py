@@ -131,11 +131,13 @@ def _each_once(
 ) -> list[Entry]:
     """A later row takes the place of the same person's earlier one. What is left out goes into `rejected`."""
     kept: list[tuple[Line, Entry]] = []
-    places: dict[str, deque[int]] = defaultdict(lambda: deque(maxlen=_MOST_NAMESAKES))
+    places: dict[str, list[int]] = defaultdict(list)
     holders: dict[int | None, int] = {}
     for (line, person), entry in zip(people, entries, strict=True):
-        namesakes = places[entry.name.casefold()] if by_name else deque()
-        at = next((at for at in namesakes if _is_the_same(kept[at][1], entry, line)), len(kept))
+        namesakes = places[entry.name.casefold()] if by_name else []
+        at = next(
+            (at for at in namesakes[-_MOST_NAMESAKES:] if _is_the_same(kept[at][1], entry, line)), len(kept)
+        )
         if entry.details.fide_id and holders.setdefault(entry.details.fide_id, at) != at:
             rejected.append(Rejected(line.number, _quoted(person), Problem.FIDE_ID_TWICE))
         elif at < len(kept):

@@ -79,10 +79,10 @@ def people_in_table(
 
 
 def _person(text: str, filled: Filled, *, knows_surnames: bool) -> Listed:
-    parts = {
-        part: " ".join(without_placeholders(c) for of, c in filled if of is part).strip()
-        for part in NAME_PARTS
-    }
+    parts = dict.fromkeys(NAME_PARTS, "")
+    for column, cell in filled:
+        if column in parts:
+            parts[column] = f"{parts[column]} {without_placeholders(cell)}".strip()
     surname = parts[Column.LAST_NAME] or (parts[Column.FIRST_NAME] and parts[Column.NAME])
     is_whole = f" {parts[Column.NAME]}".endswith(f" {parts[Column.LAST_NAME]}") and " " in parts[Column.NAME]
     name = strip_marker(parts[Column.NAME] if is_whole else " ".join(filter(None, parts.values())))
