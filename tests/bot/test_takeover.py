@@ -166,7 +166,10 @@ async def test_other_programs_files_keep_their_table_and_details(club, roundkeep
     content = path.read_bytes()
     offer = await send(club, content)
     await club.tap("Olga", offer, offer.labels[0])
-    files = (await exported(club), content)
+    # A file with birth dates doesn't go to the group.
+    await club.tell("Olga", "/start")
+    await club.tell("Olga", "/export trf")
+    files = (club["Olga"].private.last.document.content, content)
     ours, theirs = (table(roundkeeper, each, "--tiebreaks BH,SB") for each in files)
     assert ours == theirs
     ours, theirs = (
