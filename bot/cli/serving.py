@@ -41,8 +41,8 @@ def playground(port: int | None) -> None:
 async def _real_bot(settings: Settings, token: str) -> None:
     set_up_logging(settings.log_level, token)
     typesetting.in_own_process.set(True)
-    collect_only_when_trimming()
     path = usable_database(settings)
+    collect_only_when_trimming()
     for name in unknown_settings():
         log.warning("%s in .env is not a setting; see .env.example", name)
 
