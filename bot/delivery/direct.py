@@ -17,11 +17,11 @@ from bot.delivery.faults import Fault, fault_of, seconds_to_wait
 from bot.locales import DEFAULT_LANGUAGE, speaking
 from bot.model.screens import Answer
 from bot.views.commands import Audience, command_menu
+from bot.views.text import LONGEST_POPUP
 from core.names import shorten
 
 log = logging.getLogger(__name__)
 
-_LONGEST_ANSWER = 200
 _ADMINS_KEPT_FOR = 60
 _LOOKUP_SECONDS = 15  # The server sits out a flood wait of up to 8 s inside the call.
 _MENU_RETRY = 60
@@ -29,7 +29,7 @@ _MENU_RETRY = 60
 
 async def answer_tap(bot: Bot, query_id: str, answer: Answer) -> None:
     """What the tap did is already committed, so a failure here loses only the pop-up."""
-    text = shorten(answer.text, _LONGEST_ANSWER)
+    text = shorten(answer.text, LONGEST_POPUP)
     for last_try in (False, True):
         try:
             await bot.answer_callback_query(query_id, text or None, answer.alert or None, answer.url)

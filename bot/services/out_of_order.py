@@ -52,7 +52,7 @@ async def since(work: Work, event: Event, entry: LogEntry) -> list[Other] | None
         dict[int, tuple[Change, int]](),
     )
     for each in later:
-        if each.change is Change.UNDONE or each.is_taken_back or await log.steps_of(each.id) is not None:
+        if each.change is Change.UNDONE or each.is_taken_back or await log.has_steps(each.id):
             first = await origin(work, event, each)
             if differences.pop(first.id, None) is None:
                 differences[first.id] = first.change, each.id

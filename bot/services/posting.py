@@ -7,6 +7,7 @@ from bot.model.errands import Delete, Illustrate, Priority, Unpin
 from bot.model.events import Board, Event, RoundHead, State
 from bot.model.live import MAX_ROUND_PAGES, LiveKind, LiveMessage, Subject, page_size, pages_for
 from bot.services import contacts
+from bot.services.finding import OPEN
 from bot.services.work import Work
 from core.model import EntrantId
 
@@ -194,6 +195,5 @@ async def redraw_everything(work: Work, event: Event) -> None:
 async def redraw_people(work: Work, event: Event) -> None:
     """After a change to who is who, which reaches every event of the club."""
     await work.tx.events.outdate(event.place.chat_id)
-    open_ = (State.SIGNUP, State.RUNNING)
-    for each in await work.tx.events.seen_from(event.place.chat_id, open_, account_id=None, skip=0, limit=-1):
+    for each in await work.tx.events.seen_from(event.place.chat_id, OPEN, account_id=None, skip=0, limit=-1):
         await redraw_everything(work, each)

@@ -63,7 +63,7 @@ async def undo(
         raise NothingToUndo
     if expected_entry_id and expected_entry_id != entry.id:
         entry = await log.find(event.id, expected_entry_id) if may_skip else None
-        if entry is None or entry.change is Change.UNDONE or await log.steps_of(entry.id) is None:
+        if entry is None or entry.change is Change.UNDONE or not await log.has_steps(entry.id):
             raise ChangedMeanwhile
     losers = await _losers(work, event, entry)
     await _turn(work, event, entry, entry, Change.UNDONE)
@@ -75,7 +75,7 @@ async def redo(work: Work, event: Event, undo_id: int) -> LogEntry:
     await require_organiser(work, event)
     log = work.tx.log
     entry = await log.find(event.id, undo_id)
-    if entry is None or entry.change is not Change.UNDONE or await log.steps_of(entry.id) is None:
+    if entry is None or entry.change is not Change.UNDONE or not await log.has_steps(entry.id):
         raise CannotRedo
     original = await out_of_order.origin(work, event, entry)
     try:
@@ -90,7 +90,7 @@ async def redoable(work: Work, event: Event) -> int:
     """The undo that is the last thing to have happened, or 0."""
     entry_id = await work.tx.log.last_undo(event.id)
     is_last = entry_id and entry_id == await work.tx.log.latest_id(event.id)
-    return entry_id if is_last and await work.tx.log.steps_of(entry_id) is not None else 0
+    return entry_id if is_last and await work.tx.log.has_steps(entry_id) else 0
 
 
 async def _losers(work: Work, event: Event, entry: LogEntry) -> tuple[Account, ...]:

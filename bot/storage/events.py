@@ -22,6 +22,7 @@ _INVOLVING = """
 _ENTRANTS = "(SELECT max(position) FROM entrant WHERE event_id = event.id)"
 _ROUNDS = """(SELECT total((SELECT max(number) FROM round WHERE stage_id = stage.id AND opened))
     FROM stage WHERE event_id = event.id)"""
+_SIZE = f"SELECT {_ENTRANTS} * max({_ROUNDS}, 1) FROM event"
 _EVENTS = "SELECT *, (SELECT count(*) FROM stage WHERE event_id = event.id) AS stages FROM event"
 
 _PARTICULARS = TypeAdapter(Particulars)
@@ -112,15 +113,11 @@ class Events(JournalledStore):
 
     async def size(self, event_id: int) -> int:
         """Entrants times rounds, roughly: what any work on the whole event grows with."""
-        return await self._sql.number(
-            f"SELECT {_ENTRANTS} * max({_ROUNDS}, 1) FROM event WHERE id = ?", [event_id]
-        )
+        return await self._sql.number(f"{_SIZE} WHERE id = ?", [event_id])
 
-    async def size_behind(self, live_id: int | None) -> int:
+    async def size_behind(self, live_id: int) -> int:
         return await self._sql.number(
-            f"""SELECT {_ENTRANTS} * max({_ROUNDS}, 1) FROM event
-            WHERE id = (SELECT event_id FROM live_message WHERE id = ?)""",
-            [live_id],
+            f"{_SIZE} WHERE id = (SELECT event_id FROM live_message WHERE id = ?)", [live_id]
         )
 
     async def games_stored(self, chat_id: int, account_id: int | None) -> int:

@@ -8,12 +8,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from bot.storage.sql import Sql, Store
+from bot.storage.sql import AMONG, Sql, Store
 
 # (verb, table, id, columns): what to do to reverse one change.
 Step = tuple[str, str, int, dict[str, Any]]
 
-_AMONG = "IN (SELECT value FROM json_each(?))"
 _WHOLE = "*"
 # The tables without an id hold only what can be worked out again.
 _PARTS = """SELECT part.name, key."from" FROM sqlite_master AS part, pragma_foreign_key_list(part.name) AS key
@@ -76,10 +75,10 @@ class Journal:
         """With the rows that would cascade."""
         listed = [json.dumps(ids)]
         for part, column in await self._sql.rows(_PARTS, [table]):
-            rows = await self._sql.rows(f"SELECT id FROM {part} WHERE {column} {_AMONG}", listed)
+            rows = await self._sql.rows(f"SELECT id FROM {part} WHERE {column} {AMONG}", listed)
             if rows:
                 await self._delete_whole(part, [row[0] for row in rows])
-        gone = await self._sql.rows(f"DELETE FROM {table} WHERE id {_AMONG} RETURNING *", listed)
+        gone = await self._sql.rows(f"DELETE FROM {table} WHERE id {AMONG} RETURNING *", listed)
         by_id = {row["id"]: dict(row) for row in gone}
         self.steps += [("insert", table, row_id, by_id[row_id]) for row_id in ids if row_id in by_id]
 

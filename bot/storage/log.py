@@ -141,6 +141,12 @@ class Log(JournalledStore):
             [event_id, after_id, round_id],
         )
 
+    async def has_steps(self, entry_id: int) -> bool:
+        """Without reading them, since those of a long list are many."""
+        query = """SELECT undo IS NOT NULL OR EXISTS (SELECT 1 FROM redo WHERE log_id = id)
+            FROM log WHERE id = ?"""
+        return bool(await self._sql.number(query, [entry_id]))
+
     async def steps_of(self, entry_id: int) -> list[Step] | None:
         """What takes it back or, for an undo, redoes it. None once that has been done, or if nothing can."""
         ((steps,),) = await self._sql.rows(

@@ -12,6 +12,7 @@ from functools import cache
 from bot.model.events import Event, Person
 from bot.storage.details import details_from
 from bot.storage.journal import JournalledStore
+from bot.storage.sql import AMONG
 from core.model import EntrantId
 from core.namesakes import spellings
 
@@ -28,7 +29,6 @@ _REGULARS = """SELECT id, (SELECT max(id) FROM entrant WHERE person_id = person.
     FROM person WHERE chat_id = :chat AND last_entry AND NOT erased AND merged_into IS NULL
         AND (:guardian IS NULL OR guardian_id = :guardian AND account_id IS NULL)
         AND NOT EXISTS (SELECT 1 FROM entrant WHERE person_id = person.id AND event_id = :event)"""
-_AMONG = "IN (SELECT value FROM json_each(?))"
 _FEW, _LAST_CHARACTER = 12, chr(sys.maxunicode)
 
 
@@ -70,7 +70,7 @@ class People(JournalledStore):
     async def with_ids(self, chat_id: int, ids: Iterable[int]) -> dict[int, Person]:
         """Without any who are another club's, erased, or merged into somebody."""
         rows = await self._sql.rows(
-            f"{_PEOPLE} WHERE id {_AMONG} AND +chat_id = ? AND NOT erased AND +merged_into IS NULL",
+            f"{_PEOPLE} WHERE id {AMONG} AND +chat_id = ? AND NOT erased AND +merged_into IS NULL",
             [json.dumps(list(ids)), chat_id],
         )
         return {row["id"]: _person_from(row) for row in rows}
@@ -123,7 +123,7 @@ class People(JournalledStore):
 
     async def entries_in(self, event_id: int, people: Iterable[int]) -> dict[int, EntrantId]:
         rows = await self._sql.rows(
-            f"SELECT person_id, id FROM entrant WHERE +event_id = ? AND person_id {_AMONG}",
+            f"SELECT person_id, id FROM entrant WHERE +event_id = ? AND person_id {AMONG}",
             [event_id, json.dumps(list(people))],
         )
         return {row[0]: row[1] for row in rows}

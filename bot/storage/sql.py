@@ -6,6 +6,8 @@ from collections.abc import Awaitable, Iterable, Mapping, Sequence
 from contextlib import closing
 from typing import Any, Protocol
 
+AMONG = "IN (SELECT value FROM json_each(?))"
+
 Parameters = Sequence[Any] | Mapping[str, Any]
 
 _STATEMENTS_AT_A_STRETCH = 200

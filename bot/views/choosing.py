@@ -14,10 +14,10 @@ from bot.views import people
 from bot.views.events import status
 from bot.views.keys import close, grid, key, screen
 from bot.views.refusals import refusal
-from bot.views.text import _, echoed, joined, lines, named, numbered_if_alike, titled
+from bot.views.text import LONGEST_POPUP, _, echoed, joined, lines, named, numbered_if_alike, titled
 from core.names import shorten
 
-_LONGEST_POPUP, _NAME_IN_A_POPUP = 200, 30
+_NAME_IN_A_POPUP = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,5 +105,5 @@ def headed(name: str, html: str) -> str:
 
 def headed_popup(name: str, text: str) -> str:
     """The name gives way to the text, where a pop-up has no room for both."""
-    room = min(_LONGEST_POPUP - len(text) - len(" · "), _NAME_IN_A_POPUP)
+    room = min(LONGEST_POPUP - len(text) - len(" · "), _NAME_IN_A_POPUP)
     return text if name in text or room < 4 else f"{shorten(name, room)} · {text}"

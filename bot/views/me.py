@@ -16,11 +16,10 @@ from bot.views.brackets import path
 from bot.views.keys import key, screen
 from bot.views.notices import fate, missed_the_cut, no_game, seat
 from bot.views.teams.matches import sits_out
-from bot.views.text import _, joined, lines, named, paragraphs, popup, titled
+from bot.views.text import LONGEST_POPUP, _, joined, lines, named, paragraphs, popup, titled
 from core.rules import Reporters
 
 _MOST_GAMES = 4
-_LONGEST_POPUP = 200
 
 
 def before_the_start(event: Event, player: Player, *, is_waiting: bool) -> Markup:
@@ -39,7 +38,7 @@ def glance(snapshot: Snapshot, player: Player, board: Board | None) -> Markup:
     """Short enough for a pop-up. For a team's player who sits out, `board` is any of the team's."""
     told = _standing(snapshot, player, board)
     with_note = lines(told, player_card.held_bye(snapshot.about(player.seat_id), player.seat_id))
-    return with_note if len(popup(with_note)) <= _LONGEST_POPUP else told
+    return with_note if len(popup(with_note)) <= LONGEST_POPUP else told
 
 
 def _standing(snapshot: Snapshot, player: Player, board: Board | None) -> Markup:

@@ -25,6 +25,7 @@ _TAG = re.compile(r"<[^>]*>")
 _LINK_LIKE = re.compile(r"[/@#$]|\w[.:]\w|\d[\d -]{4}\d")
 # A little under Telegram's limits, for what it turns into entities by itself.
 _MOST_CHARACTERS, _MOST_ENTITIES = 3900, 90
+LONGEST_POPUP = 200
 _LONGEST_ECHO = 30
 _SHOWN_ON_A_BUTTON = 24
 _LONGEST_LISTED_NAME = 36

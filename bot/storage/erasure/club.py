@@ -11,11 +11,10 @@ from bot.model.chats import Account
 from bot.model.events import Change, Role
 from bot.storage.erasure.traces import ANONYMOUS, Disguise, Traces
 from bot.storage.journal import Step, steps_json
-from bot.storage.sql import Sql
+from bot.storage.sql import AMONG, Sql
 from core.names import distinct_name
 from core.redaction import Names
 
-_AMONG = "IN (SELECT value FROM json_each(?))"
 # Their subjects are numbers, options and the event's name, which somebody called "3" must not spoil.
 _NAMING_NOBODY = (
     *(Change.CREATED, Change.RULES, Change.DRAFT, Change.ROUND_OPENED, Change.PAIRED_AGAIN),
@@ -50,7 +49,7 @@ class Plan:
         ):
             rows = await sql.rows(f"SELECT id, {column} FROM {table} WHERE {which}", {"chat": self.chat_id})
             ids = [id_ for id_, stored in rows if names.may_be_in(_readable(stored))]
-            await sql.run(f"DELETE FROM {table} WHERE id {_AMONG}", [_listed(ids)])
+            await sql.run(f"DELETE FROM {table} WHERE id {AMONG}", [_listed(ids)])
 
 
 class ClubErasure:
@@ -66,10 +65,10 @@ class ClubErasure:
             await self._disguise_in(event_id, traces)
         cleared = ", ".join(f"{column} = ?" for column in ANONYMOUS)
         self._write(
-            f"UPDATE person SET erased = 1, name = ?, {cleared} WHERE id {_AMONG}",
+            f"UPDATE person SET erased = 1, name = ?, {cleared} WHERE id {AMONG}",
             [self._alias, *ANONYMOUS.values(), _listed(traces.people)],
         )
-        self._write(f"DELETE FROM claim WHERE entrant_id {_AMONG}", [_listed(traces.entries)])
+        self._write(f"DELETE FROM claim WHERE entrant_id {AMONG}", [_listed(traces.entries)])
         self._write(
             """DELETE FROM redo
             WHERE (SELECT chat_id FROM log JOIN event ON event.id = event_id WHERE log.id = log_id) = ?""",
@@ -90,7 +89,7 @@ class ClubErasure:
             [self._chat_id, account and f":{account.id}"],
         ):
             self._steps[event_id][log_id] = json.loads(undo)
-        aliases = await self._sql.rows(f"SELECT id FROM person WHERE merged_into {_AMONG}", [_listed(people)])
+        aliases = await self._sql.rows(f"SELECT id FROM person WHERE merged_into {AMONG}", [_listed(people)])
         traces.people.update(row["id"] for row in aliases)
         await self._gather(traces)
         # A claim may have left the guest's own row behind, with no entries.
@@ -108,7 +107,7 @@ class ClubErasure:
     async def _gather(self, traces: Traces) -> None:
         for name, entrant_id, event_id, entered_as in await self._sql.rows(
             f"""SELECT person.name, entrant.id, event_id, entrant.name
-            FROM person LEFT JOIN entrant ON person_id = person.id WHERE person.id {_AMONG}""",
+            FROM person LEFT JOIN entrant ON person_id = person.id WHERE person.id {AMONG}""",
             [_listed(traces.people)],
         ):
             traces.names |= {name, entered_as or name}
@@ -124,7 +123,7 @@ class ClubErasure:
         others = [row for row in rows if row["id"] not in traces.entries]
         taken = {row["name"].casefold() for row in others}
         subjects = await self._sql.rows(
-            f"SELECT id, subject, change FROM log WHERE event_id = ? AND change NOT {_AMONG}",
+            f"SELECT id, subject, change FROM log WHERE event_id = ? AND change NOT {AMONG}",
             [event_id, json.dumps(_NAMING_NOBODY)],
         )
         renamings = [row["subject"].split(" → ") for row in subjects if row["change"] == Change.RENAMED]

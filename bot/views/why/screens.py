@@ -15,6 +15,7 @@ from bot.views.departures import departure_line
 from bot.views.keys import Row, close, grid, key, link, screen, ticked
 from bot.views.stages import table_name
 from bot.views.text import (
+    LONGEST_POPUP,
     _,
     deep_link,
     echoed,
@@ -39,7 +40,6 @@ WHY_LINK = "why-"
 _MOST_TERMS = (15, 5, 0)
 _MOST_TERMS_ALONE = (40, 20, 5)
 _NAME_ON_A_KEY = 12
-_LONGEST_POPUP = 200
 
 
 def answer(
@@ -90,11 +90,11 @@ def glance(
     if inquiry.topic is Topic.PAIRING and paired:
         reason = pairing.gist(snapshot, paired)
         both = lines(*dict.fromkeys([pairing.headline(snapshot, paired), reason]))
-        parts = [both if len(popup(both)) <= _LONGEST_POPUP else reason]
+        parts = [both if len(popup(both)) <= LONGEST_POPUP else reason]
     more = _("More in our private chat.") if sent_privately else _("/why says more.")
     shown = parts[:1]
     for part in (*parts[1:], more):
-        if part and len(popup(lines(*shown, part))) <= _LONGEST_POPUP:
+        if part and len(popup(lines(*shown, part))) <= LONGEST_POPUP:
             shown.append(part)
     return Answer(popup(lines(*shown)), alert=True)
 
