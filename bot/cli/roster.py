@@ -1,5 +1,6 @@
 """`roundkeeper roster`."""
 
+import asyncio
 import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
@@ -9,7 +10,9 @@ from shlex import quote
 import click
 
 from bot.cli.failure import Failure, unreadable
+from bot.clock import SystemClock
 from bot.locales import gettext as _
+from bot.services.pool import Pool
 from bot.services.workbooks import opened
 from bot.views.roster_words import column_name, fault_text, problem_text, rating_text
 from core.details import Sex
@@ -83,7 +86,8 @@ def _notes(roster: Roster, choices: Choices) -> Iterator[tuple[int, str]]:
 def _read(path: str, choices: Choices) -> Roster:
     try:
         with Path(path).open("rb") as file:
-            return read_roster_file(opened(file.read(MAX_FILE_BYTES + 1)), choices)
+            data = file.read(MAX_FILE_BYTES + 1)
+        return read_roster_file(asyncio.run(opened(Pool(SystemClock()), data)), choices)
     except OSError as error:
         raise unreadable(path, error) from None
     except BadRoster as refusal:

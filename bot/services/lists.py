@@ -1,7 +1,6 @@
 """Entering a whole list of people, as one change."""
 
-import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,13 +11,17 @@ from bot.services import categories, entries, long_lists, posting, recognising, 
 from bot.services.access import require_organiser
 from bot.services.attachments import content_of
 from bot.services.finding import OPEN
-from bot.services.work import Work
+from bot.services.pool import Pool, Weight
+from bot.services.work import Work, weight_of
 from bot.services.workbooks import opened
 from core.formats.list_entries import Choices, Entry, Roster
 from core.formats.roster import in_board_order, read_roster
 from core.formats.roster_files import read_roster_file
 from core.formats.team_lists import by_team
 from core.names import distinct_name
+
+_CHARACTERS_A_ROUND = 5
+"""Reading that much of a list is about as much work as reading one entrant's result."""
 
 
 async def first_choices(work: Work, event: Event) -> Choices:
@@ -37,19 +40,31 @@ def read(work: Work, event: Event, pending: PendingList, answers: Sequence[int])
     for_teams = bool(event.rules.boards and not pending.team)
     first = replace(pending.choices or Choices(), for_teams=for_teams, this_year=work.year)
     key = ("list", pending, first, tuple(answers))
-    roster, choices = work.aside(key, lambda: asyncio.to_thread(_read, content, first, answers))
+    roster, choices = work.aside(key, partial(_open_and_read, work.runner.pool, content, first, answers))
     if pending.team:
         in_teams = [replace(entry, team=entry.team or pending.team) for entry in roster.entries]
         return replace(roster, entries=in_board_order(in_teams)), choices
     return roster, choices
 
 
-def _read(content: bytes | str, choices: Choices, answers: Sequence[int]) -> tuple[Roster, Choices]:
-    reading = (
-        partial(read_roster, content)
-        if isinstance(content, str)
-        else partial(read_roster_file, opened(content))
+async def _open_and_read(
+    pool: Pool, content: bytes | str, choices: Choices, answers: Sequence[int]
+) -> tuple[Roster, Choices]:
+    if isinstance(content, str):
+        reading, size = partial(read_roster, content), len(content)
+    else:
+        source = await opened(pool, content)
+        reading = partial(read_roster_file, source)
+        size = len(source) if isinstance(source, bytes) else sum(len(sheet.text) for sheet in source)
+    weight = weight_of(size // _CHARACTERS_A_ROUND)
+    return await pool.in_a_thread(
+        partial(_answered, reading, choices, answers), weight, is_counted=weight is Weight.HEAVY
     )
+
+
+def _answered(
+    reading: Callable[[Choices], Roster], choices: Choices, answers: Sequence[int]
+) -> tuple[Roster, Choices]:
     roster = reading(choices)
     for answer in answers:
         if roster.doubt is None or answer >= len(roster.doubt.options):

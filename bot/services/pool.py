@@ -10,7 +10,7 @@ import pickle
 import sys
 from asyncio.subprocess import PIPE
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, TypeVar, cast
@@ -37,14 +37,14 @@ class Weight(Enum):
 class Limits:
     seconds: float
     memory: int
-    niceness: int
 
 
 LIMITS = {
-    Weight.LIGHT: Limits(30, 256 * MEGABYTE, 2),
-    Weight.UNKNOWN: Limits(3, 150 * MEGABYTE, 10),
-    Weight.HEAVY: Limits(600, 1024 * MEGABYTE, 19),
+    Weight.LIGHT: Limits(30, 256 * MEGABYTE),
+    Weight.UNKNOWN: Limits(3, 150 * MEGABYTE),
+    Weight.HEAVY: Limits(600, 1024 * MEGABYTE),
 }
+_NICENESS = {Weight.LIGHT: 2, Weight.UNKNOWN: 10, Weight.HEAVY: 19}
 
 
 class Pool:
@@ -65,8 +65,11 @@ class Pool:
 
         async def in_turn(asker: Asker) -> T:
             if weight is not Weight.HEAVY:
-                with suppress(JobTooLarge):
+                try:
                     return await self._run(job, asker, weight, at_most)
+                except JobTooLarge as refusal:
+                    if refusal.minutes is None and at_most and at_most.memory <= LIMITS[weight].memory:
+                        raise  # The slow lane would give it no more memory.
             return await self._run(job, asker, Weight.HEAVY, at_most)
 
         return await self.watched(in_turn, is_counted=weight is not Weight.LIGHT)
@@ -120,19 +123,18 @@ class Pool:
     async def _run(self, job: Callable[[], T], asker: Asker, weight: Weight, at_most: Limits | None) -> T:
         limits = LIMITS[weight]
         if at_most:
-            limits = Limits(
-                min(limits.seconds, at_most.seconds), min(limits.memory, at_most.memory), limits.niceness
-            )
+            limits = Limits(min(limits.seconds, at_most.seconds), min(limits.memory, at_most.memory))
         async with self._processes[weight].turn(asker):
             if weight is Weight.HEAVY:
                 self._usage.require_time(asker)  # They may have used it up while this waited.
-            answer = await _ask_a_process(await asyncio.to_thread(pickle.dumps, job), limits)
+            question = await asyncio.to_thread(pickle.dumps, job)
+            answer = await _ask_a_process(question, limits, _NICENESS[weight])
         return cast(T, await asyncio.to_thread(pickle.loads, answer))
 
 
-async def _ask_a_process(question: bytes, limits: Limits) -> bytes:
+async def _ask_a_process(question: bytes, limits: Limits, niceness: int) -> bytes:
     # -P keeps a stray folder named "core" or "bot" in the working directory from being imported.
-    command = (sys.executable, "-P", "-m", worker.__name__, str(limits.memory), str(limits.niceness))
+    command = (sys.executable, "-P", "-m", worker.__name__, str(limits.memory), str(niceness))
     # A backtrace takes the memory that has just run out, and each of typst's threads takes its own.
     plain = os.environ | {"RUST_BACKTRACE": "0", "RAYON_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
     process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=plain)

@@ -81,6 +81,14 @@ def read_sheets(data: bytes) -> list[Sheet]:
     return [sheet for sheet in sheets if sheet.text.strip()]
 
 
+def sheets_or_fault(data: bytes) -> list[Sheet] | Fault:
+    """`read_sheets`, as a job for another process."""
+    try:
+        return read_sheets(data)
+    except BadRoster as refusal:
+        return refusal.fault
+
+
 def _check_archive(data: bytes) -> None:
     """By the sizes that it states. Reading stops at those, so one that lies fails its checksum."""
     try:

@@ -48,7 +48,7 @@ async def test_light_and_quick_jobs_pass_a_heavy_one_which_can_be_cancelled(pool
 
 @on_linux
 async def test_a_job_that_outgrows_the_quick_lane_goes_on_in_the_slow_one_up_to_its_limits(pool, monkeypatch):
-    monkeypatch.setitem(pools.LIMITS, Weight.HEAVY, Limits(60, 300 * MEGABYTE, 0))
+    monkeypatch.setitem(pools.LIMITS, Weight.HEAVY, Limits(60, 300 * MEGABYTE))
     assert (
         await pool.in_a_process(partial(eval, f"len(bytes({200 * MEGABYTE}))"), Weight.UNKNOWN)
         == 200 * MEGABYTE
@@ -57,7 +57,7 @@ async def test_a_job_that_outgrows_the_quick_lane_goes_on_in_the_slow_one_up_to_
         await pool.in_a_process(partial(bytes, 400 * MEGABYTE), Weight.UNKNOWN)
     assert too_large.value.minutes is None
     with pytest.raises(JobTooLarge) as too_slow:
-        await pool.in_a_process(FOR_EVER, Weight.UNKNOWN, at_most=Limits(0.2, 100 * MEGABYTE, 0))
+        await pool.in_a_process(FOR_EVER, Weight.UNKNOWN, at_most=Limits(0.2, 100 * MEGABYTE))
     assert too_slow.value.minutes == 1
 
 
