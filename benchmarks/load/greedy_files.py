@@ -24,8 +24,10 @@ def swiss_trf(players: int, rounds: int, *, planned: int, white_wins: bool = Fal
     return file_of("012 Open", f"XXR {planned}", *rows)
 
 
-def roster(players: int, ending: str) -> bytes:
+def roster(players: int, ending: str, *, in_teams_of: int = 0) -> bytes:
     lines = (
-        f"{name} {ending},{1000 + n % 1500},Club {n % 90}" for n, name in enumerate(guest_names(players))
+        f"{name} {ending},{1000 + n % 1500},Club {n % 90}"
+        + (f",Team {n // in_teams_of},{n % in_teams_of + 1}" if in_teams_of else "")
+        for n, name in enumerate(guest_names(players))
     )
-    return "\n".join(["Name,Rating,Club", *lines]).encode()
+    return "\n".join(["Name,Rating,Club" + (",Team,Board" if in_teams_of else ""), *lines]).encode()

@@ -103,18 +103,20 @@ async def importing(scene: Scene) -> Callable[[], Awaitable[None]]:
     return act
 
 
-async def adding(scene: Scene) -> Callable[[], Awaitable[None]]:
+async def adding(scene: Scene, *, in_teams: bool = False) -> Callable[[], Awaitable[None]]:
     club = scene.club
     group, person = await club.found(), club["Olga"]
     # Every other list is of people whom the club knows by then.
+    players, team, system = (19_000, 20, "teams") if in_teams else (20_000, 0, "swiss")
     lists = [
-        greedy_files.roster(20_000, "Abcde"[number // 2 % 5].upper() + "son") for number in range(scene.times)
+        greedy_files.roster(players, "ABCDE"[number // 2 % 5] + "son", in_teams_of=team)
+        for number in range(scene.times)
     ]
 
     async def act() -> None:
         for number, content in enumerate(lists):
             await scene.answer(
-                group, partial(person.say, group, f"/new swiss Open {number}"), "Sign-up is open"
+                group, partial(person.say, group, f"/new {system} Open {number}"), "Sign-up is open"
             )
             upload = partial(person.upload, group, "list.csv", content, caption="/add")
             preview = await scene.answer(group, upload, "Add them")
@@ -177,6 +179,7 @@ ROWS: dict[str, tuple[str, Row]] = {
     "forget": ("`/forget`, with 5,000 or 200 guests, beside 400,000 games", forgetting),
     "import": ("Imports a TRF of 9,998 players and 40 rounds", importing),
     "roster": ("Adds a roster of 20,000", adding),
+    "teams": ("Adds a roster of 950 teams of 20", partial(adding, in_teams=True)),
     "pair": ("Starts a slow pairing in 8 groups, and cancels after 20 s", pairing),
     "print": ("Prints a crosstable of 1,300 in 6 groups", printing),
 }

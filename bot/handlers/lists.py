@@ -131,7 +131,8 @@ async def add(request: Request, event: Event) -> None:
         newcomers, known = await lists.enter(work, event, roster.entries)
         await lists.remember_columns(work, event, roster)
         await work.tx.dialogs.close(step.dialog_id)
-        queue = [] if event.has_started else waiting_list(await work.tx.entrants.of(event.id), event.rules)
+        may_wait = event.rules.cap and not event.has_started
+        queue = waiting_list(await work.tx.entrants.of(event.id), event.rules) if may_wait else []
         await added.answer(request, event, views.added(event, newcomers, known, queue), more=Question.GUESTS)
         await offer_a_game(
             request, event, [each for each in newcomers if each.is_team or not event.rules.boards]

@@ -97,13 +97,9 @@ async def enter_guests(
     work: Work, event: Event, entries: Sequence[Entry], guardian_id: int | None = None
 ) -> list[Player]:
     """Part of a change that `entered` completes."""
-    if not entries:
-        return []
-    newcomers = await identified(work, event, entries, guardian_id)
-    guests = await add_newcomers(work, event, newcomers, guardian_id)
-    work.names.recognised += recognitions(newcomers, guests, is_brought=bool(guardian_id))
-    await work.tx.details.add({guest.id: entry.details for guest, entry in zip(guests, entries, strict=True)})
-    return guests
+    return await enter_newcomers(
+        work, event, await identified(work, event, entries, guardian_id), guardian_id
+    )
 
 
 class Newcomer(NamedTuple):
@@ -114,10 +110,13 @@ class Newcomer(NamedTuple):
 
 
 async def identified(
-    work: Work, event: Event, entries: Sequence[Entry], guardian_id: int | None
+    work: Work, event: Event, entries: Sequence[Entry], guardian_id: int | None, *, beside: Sequence[str] = ()
 ) -> list[Newcomer]:
-    """This only reads. It refuses if the event can't take them."""
-    taken, newcomers = await _names_with_room_for(work, event, len(entries)), []
+    """This only reads. It refuses if the event can't take them, `beside` the teams that come with them."""
+    if not entries:
+        return []
+    taken, newcomers = await _names_with_room_for(work, event, len(entries) + len(beside)), []
+    taken.update(name.casefold() for name in beside)
     await _require_new_ids(work, event, entries)
     for entry, known in zip(
         entries, await recognising.from_before(work, event, entries, guardian_id), strict=True
@@ -125,6 +124,15 @@ async def identified(
         newcomers.append(Newcomer(entry, name := distinct_name(_spelling(entry, known), taken), known))
         taken.add(name.casefold())
     return newcomers
+
+
+async def enter_newcomers(
+    work: Work, event: Event, newcomers: Sequence[Newcomer], guardian_id: int | None
+) -> list[Player]:
+    guests = await add_newcomers(work, event, newcomers, guardian_id)
+    work.names.recognised += recognitions(newcomers, guests, is_brought=bool(guardian_id))
+    await work.tx.details.add({g.id: each.entry.details for g, each in zip(guests, newcomers, strict=True)})
+    return guests
 
 
 async def add_newcomers(

@@ -7,7 +7,7 @@ from functools import partial
 from bot.model.events import Change, Event, Player
 from bot.model.files import PendingList
 from bot.model.refusals import StaleButton
-from bot.services import categories, entries, long_lists, posting, recognising, teams
+from bot.services import categories, entries, long_lists, posting, recognising, squads
 from bot.services.access import require_organiser
 from bot.services.attachments import content_of
 from bot.services.finding import OPEN
@@ -17,7 +17,6 @@ from bot.services.workbooks import opened
 from core.formats.list_entries import Choices, Entry, Roster
 from core.formats.roster import in_board_order, read_roster
 from core.formats.roster_files import read_roster_file
-from core.formats.team_lists import by_team
 from core.names import distinct_name
 
 _CHARACTERS_A_ROUND = 5
@@ -109,7 +108,7 @@ async def enter(work: Work, event: Event, listed: Sequence[Entry]) -> tuple[list
     """Returns the newcomers, and how many were in the event already. Those get what the list says of them."""
     await require_organiser(work, event, *OPEN)
     size = await _size(work, event, listed)
-    if size > long_lists.LONG and not event.rules.boards:
+    if size > long_lists.LONG:
         newcomers, known = await long_lists.enter(work, event, size, partial(_matched, event, listed))
     else:
         newcomers, known = await _enter_at_once(work, event, listed)
@@ -129,23 +128,12 @@ async def _enter_at_once(work: Work, event: Event, listed: Sequence[Entry]) -> t
         if entry.rating and entry.rating != player.rating and not event.has_started:
             await work.tx.entrants.rate(player.id, entry.rating, work.now)
     if event.rules.boards:
-        to_place = [entry for entry, player in pairs if not player or (entry.team and not player.team_id)]
-        _added, newcomers = await teams.enter(work, event, by_team(to_place))
-        await _order_boards(work, event, [entry for entry, _ in pairs])
+        _added, newcomers = await squads.enter(work, event, squads.to_place(pairs))
+        if boards := squads.boards_in(event, pairs):
+            await squads.order_boards(work, await work.tx.teams.of(event.id), boards)
     else:
         new = [entry for entry, player in pairs if player is None]
         newcomers = await entries.enter_guests(work, event, new)
         everybody = (*known, *zip(new, newcomers, strict=True))
         await categories.put_in(work, event, {player.id: entry.categories for entry, player in everybody})
     return newcomers, len(known)
-
-
-async def _order_boards(work: Work, event: Event, listed: Sequence[Entry]) -> None:
-    """Before the start, a list's boards also hold for those who were in their teams already."""
-    boards = {entry.name: entry.board for entry in listed if entry.board}
-    for team in await work.tx.teams.of(event.id) if boards and not event.has_started else ():
-        order = [player for player in team.players if player.name not in boards]
-        for player in sorted((p for p in team.players if p.name in boards), key=lambda p: boards[p.name]):
-            order.insert(boards[player.name] - 1, player)
-        if order != list(team.players):
-            await work.tx.entrants.reorder([player.id for player in order])

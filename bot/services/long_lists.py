@@ -12,8 +12,9 @@ from bot.model.chats import Place
 from bot.model.events import Event, Player
 from bot.model.people import Recognition
 from bot.model.refusals import StaleButton
-from bot.services import categories, entries
+from bot.services import categories, entries, squads
 from bot.services.entries import Newcomer
+from bot.services.squads import Squad
 from bot.services.work import Work
 from bot.storage.database import Transaction
 from core.details import Details
@@ -23,7 +24,7 @@ from core.model import EntrantId
 LONG = 300
 ROUNDS_A_NAME = 7
 """Matching a name is about as much work as reading that many of its results."""
-_ROWS_A_SLICE = 150
+_ROWS_A_SLICE, _TEAMS_A_SLICE = 150, 20
 _MOST_OFFERED = 500  # as "somebody else"
 
 Matcher = Callable[[Work], Awaitable[list[tuple[Entry, Player | None]]]]
@@ -31,6 +32,7 @@ Matcher = Callable[[Work], Awaitable[list[tuple[Entry, Player | None]]]]
 
 @dataclass(slots=True)
 class _Stored:
+    revision: int
     newcomers: list[Newcomer]
     already: int
     named: list[str]
@@ -38,6 +40,10 @@ class _Stored:
     """What changes for people whom the club knows, like the next two for those who have entered."""
     ratings: dict[EntrantId, int]
     labels: dict[EntrantId, frozenset[str]]
+    squads: list[Squad]
+    boards: dict[str, int]
+    sides: list[Player] = field(default_factory=list)
+    """Of the teams that are stored with their players."""
     players: list[Player] = field(default_factory=list)
     recognitions: list[Recognition] = field(default_factory=list)
     new_with_details: list[int] = field(default_factory=list)
@@ -48,13 +54,16 @@ async def enter(work: Work, event: Event, length: int, match: Matcher) -> tuple[
     tx = work.tx
     held, stored = work.aside(("long list", event.id), lambda: _store(work, event, length, match))
     taken = await tx.entrants.folded_names(event.id)
-    if stored.players:
+    if event.rules.boards or held.rules.boards:
+        if event.revision != stored.revision:  # The plan rests on who was in which team.
+            raise StaleButton
+    elif stored.players:
         await entries.require_places(work, event, len(taken), len(stored.players))
+    newcomers = [*stored.sides, *stored.players]
     if (
         (taken and not set(taken).isdisjoint(player.name.casefold() for player in stored.players))
-        or event.rules.boards
         or await tx.holding.has_lost_people(held.place.chat_id)
-        or not await tx.entrants.take_in(event.id, held.id, [player.id for player in stored.players])
+        or not await tx.entrants.take_in(event.id, held.id, [player.id for player in newcomers])
         or not await tx.holding.release(held.place.chat_id, event.place.chat_id)
     ):
         raise StaleButton
@@ -65,7 +74,17 @@ async def enter(work: Work, event: Event, length: int, match: Matcher) -> tuple[
     await tx.entrants.set_labels(stored.labels)
     work.names.recognised += stored.recognitions[:_MOST_OFFERED]
     work.names.more_recognised = len(stored.recognitions[_MOST_OFFERED:])
-    return stored.players, stored.already
+    return newcomers + await _join_the_entered(work, event, stored), stored.already
+
+
+async def _join_the_entered(work: Work, event: Event, stored: _Stored) -> list[Player]:
+    """Teams that the event has, or whose players it has. Returns the new teams, and those who waited."""
+    rest = [each for each in squads.with_players(stored.squads, stored.players) if not each[0].is_all_new]
+    _added, placed = await squads.settle(work, event, rest, stored.named)
+    if stored.boards and (rest or stored.already):
+        await squads.order_boards(work, await work.tx.teams.of(event.id), stored.boards)
+    guests = {player.id for player in stored.players} if rest else set()
+    return [player for player in placed if player.id not in guests]
 
 
 async def _store(asked: Work, event: Event, length: int, match: Matcher) -> tuple[Event, _Stored]:
@@ -83,6 +102,11 @@ async def _store(asked: Work, event: Event, length: int, match: Matcher) -> tupl
             stored.players += players
             stored.recognitions += entries.recognitions(part, players, is_brought=False)
             stored.new_with_details += people
+        new = [each for each in squads.with_players(stored.squads, stored.players) if each[0].is_all_new]
+        for start in range(0, len(new), _TEAMS_A_SLICE):
+            stored.sides += await runner.run(
+                partial(_store_teams, held, new[start:][:_TEAMS_A_SLICE], stored)
+            )
         return held
 
     stored = await runner.read(length * ROUNDS_A_NAME, partial(_plan, asked, event, match))
@@ -92,18 +116,21 @@ async def _store(asked: Work, event: Event, length: int, match: Matcher) -> tupl
 async def _plan(asked: Work, event: Event, match: Matcher, reading: Transaction) -> _Stored:
     work = replace(asked, tx=reading)
     pairs = await match(work)
-    known, new = (
-        [(entry, player) for entry, player in pairs if player],
-        [e for e, player in pairs if not player],
-    )
-    newcomers = await entries.identified(work, event, new, None) if new else []
-    named = list(dict.fromkeys(name for entry, _player in pairs for name in entry.categories))
+    known = [(entry, player) for entry, player in pairs if player]
+    teams: list[Squad] = []
+    if event.rules.boards:
+        teams, newcomers = await squads.planned(work, event, squads.to_place(pairs))
+        named = list(dict.fromkeys(name for squad in teams for name in squad.categories))
+    else:
+        newcomers = await entries.identified(work, event, [e for e, player in pairs if not player], None)
+        named = list(dict.fromkeys(name for entry, _player in pairs for name in entry.categories))
     details = {
         person.id: more
         for entry, _name, person in newcomers
         if person and (more := entry.details.over(person.details)) != person.details
     }
     return _Stored(
+        event.revision,
         newcomers,
         len(known),
         named,
@@ -113,10 +140,15 @@ async def _plan(asked: Work, event: Event, match: Matcher, reading: Transaction)
             for entry, player in known
             if entry.rating and entry.rating != player.rating
         },
-        await categories.changed_labels(
-            work, {player.id: entry.categories for entry, player in known}, named
-        ),
+        await categories.changed_labels(work, _categories(event, known), named),
+        teams,
+        squads.boards_in(event, pairs),
     )
+
+
+def _categories(event: Event, pairs: Sequence[tuple[Entry, Player]]) -> dict[EntrantId, Sequence[str]]:
+    """In a team event they are the teams'."""
+    return {} if event.rules.boards else {player.id: entry.categories for entry, player in pairs}
 
 
 async def _store_a_slice(
@@ -127,5 +159,14 @@ async def _store_a_slice(
     pairs = list(zip(players, newcomers, strict=True))
     details = await work.tx.details.news({p.id: each.entry.details for p, each in pairs if not each.person})
     await work.tx.details.save(details)
-    await categories.put_in(work, held, {player.id: each.entry.categories for player, each in pairs}, named)
+    await categories.put_in(work, held, _categories(held, [(each.entry, p) for p, each in pairs]), named)
     return players, list(details)
+
+
+async def _store_teams(
+    held: Event, teams: Sequence[tuple[Squad, list[Player]]], stored: _Stored, work: Work
+) -> list[Player]:
+    added, _newcomers = await squads.settle(work, held, teams, stored.named)
+    manned = [replace(team, players=tuple(players)) for team, players in added if team]
+    await squads.order_boards(work, manned, stored.boards)
+    return [team.side for team in manned]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.model.events import Change, Event, Person, Player, Role, State
 from bot.model.refusals import EventFull, TeamIsFixed, TeamIsFull, TooFewForTeams
 from bot.model.teams import Team
-from bot.services import categories, entries, posting, recognising
+from bot.services import entries, posting, squads
 from bot.services.access import (
     organises,
     own_account,
@@ -20,7 +20,6 @@ from bot.services.work import Work
 from core.formats.roster import Entry
 from core.formats.team_lists import TeamEntry
 from core.limits import MAX_SQUAD, MIN_ENTRANTS
-from core.model import EntrantId
 from core.names import distinct_name
 from core.teams import fair_teams
 
@@ -30,41 +29,18 @@ async def add(
 ) -> list[tuple[Team | None, list[Player]]]:
     """Returns each team with those who are new in it. A name that waits for a team means that person."""
     await require_organiser(work, event, *OPEN)
-    added, newcomers = await enter(work, event, listed)
+    added, newcomers = await squads.enter(work, event, listed)
     if newcomers:
         await entries.entered(work, event, newcomers)
     return added
-
-
-async def enter(
-    work: Work, event: Event, listed: Sequence[TeamEntry]
-) -> tuple[list[tuple[Team | None, list[Player]]], list[Player]]:
-    """Part of a change that `entries.entered` completes, with the newcomers that this also returns."""
-    labels: dict[EntrantId, Sequence[str]] = {}
-    added: list[tuple[Team | None, list[Player]]] = []
-    newcomers: list[Player] = []
-    for entry in listed:
-        team = await named(work, event, entry.name) if entry.name else None
-        if entry.name and team is None:
-            team = await _found(work, event, entry.name, unseated=sum(p.is_team for p in newcomers))
-            newcomers.append(team.side)
-        players = await _people(work, event, entry.players, team)
-        if team:
-            await _put(work, event, players, team)
-            labels[team.id] = () if team.players else entry.categories
-        added.append((team, players))
-        newcomers += players
-    await categories.put_in(work, event, labels)
-    return added, newcomers
 
 
 async def add_players(work: Work, event: Event, team: Team, listed: Sequence[Entry]) -> list[Player]:
     """A captain's guests, or an organiser's."""
     await require_speaker(work, event, team.side)
     require_state(event, *OPEN)
-    players = await _people(work, event, listed, team)
+    _added, players = await squads.enter(work, event, [TeamEntry(team.name, tuple(listed))])
     if players:
-        await _put(work, event, players, team)
         await entries.entered(work, event, players)
     return players
 
@@ -151,17 +127,17 @@ async def split_fairly(work: Work, event: Event, *, everybody: bool, name_after:
     await tx.teams.put(event.id, [player.id for team in old for player in team.players], None)
     for team in old:
         await tx.entrants.remove(team.id)
-    squads = fair_teams(here, boards)
-    if len(squads) + len(await tx.entrants.of(event.id)) > event.rules.max_entrants:
+    fair = fair_teams(here, boards)
+    if len(fair) + len(await tx.entrants.of(event.id)) > event.rules.max_entrants:
         raise EventFull(event.rules.max_entrants)
     taken = {other.name.casefold() for other in await tx.entrants.everybody(event.id)}
-    for squad in squads:
+    for squad in fair:
         team = await tx.teams.add(event.id, distinct_name(name_after(squad[0].name), taken))
         taken.add(team.name.casefold())
         await tx.teams.put(event.id, [player.id for player in squad], team.id)
     await work.log(event, Change.FAIR_TEAMS)
     await posting.redraw_event(work, event)
-    return len(squads)
+    return len(fair)
 
 
 async def named(work: Work, event: Event, name: str) -> Team | None:
@@ -170,27 +146,10 @@ async def named(work: Work, event: Event, name: str) -> Team | None:
     return await work.tx.teams.find(event.id, side.id) if side else None
 
 
-async def _found(work: Work, event: Event, name: str, *, unseated: int = 0) -> Team:
-    """`unseated` teams have been founded in this same change."""
-    everybody = await work.tx.entrants.everybody(event.id)
-    await entries.require_places(work, event, sum(e.is_team for e in everybody) - unseated, 1 + unseated)
-    return await work.tx.teams.add(event.id, distinct_name(name, {e.name.casefold() for e in everybody}))
-
-
-async def _people(work: Work, event: Event, listed: Sequence[Entry], team: Team | None) -> list[Player]:
-    """Those who wait for a team under these names, and guests for the others. Nobody is listed twice."""
-    inside = await recognising.among(work, event, team.players if team else (), listed)
-    wanted = [entry for entry, player in zip(listed, inside, strict=True) if player is None]
-    known = await recognising.among(
-        work, event, await work.tx.teams.unattached(event.id) if team else (), wanted
-    )
-    for entry, player in zip(wanted, known, strict=True):
-        if player and entry.rating:
-            await work.tx.entrants.rate(player.id, entry.rating, work.now)
-    await work.tx.details.add({p.id: entry.details for entry, p in zip(wanted, known, strict=True) if p})
-    new = [entry for entry, player in zip(wanted, known, strict=True) if player is None]
-    guests = iter(await entries.enter_guests(work, event, new))
-    return [player or next(guests) for player in known]
+async def _found(work: Work, event: Event, name: str) -> Team:
+    await entries.require_places(work, event, len(await work.tx.entrants.of(event.id)), 1)
+    taken = set(await work.tx.entrants.folded_names(event.id))
+    return await work.tx.teams.add(event.id, distinct_name(name, taken))
 
 
 def _require_room(event: Event, players: Sequence[Player], team: Team, *, newcomers: int) -> None:

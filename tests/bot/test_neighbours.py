@@ -247,3 +247,37 @@ async def test_a_long_list_that_a_joiner_overtakes_adds_nobody_until_it_is_tappe
     await club.tap("Olga", preview, "Add them")
     await club.restart_bot()
     assert (counts(club)["entrant"], counts(club)["person"]) == (400, 400)
+
+
+@pytest.mark.parametrize("long", [10, 10_000])
+async def test_a_list_of_teams_ends_the_same_in_slices_as_at_once(club, monkeypatch, long):
+    stored = """SELECT team.name, team.labels, member.name, member.rating FROM entrant AS member
+        LEFT JOIN entrant AS team ON team.id = member.team_id
+        WHERE member.role = 'squad' ORDER BY team.name, member.position"""
+    monkeypatch.setattr(long_lists, "LONG", long)
+    monkeypatch.setattr(long_lists, "_TEAMS_A_SLICE", 1)
+    await club.say("Olga", "/new teams boards=2")
+    await club.say("Olga", "/add Rooks: Ana, Ben")
+    await club.say("Olga", "/add Cleo")
+    before = club.rows(stored)
+    rows = [
+        *("Dev,1500,Rooks,1,", "Ana,1600,Rooks,3,", "Eve,,Kings,2,U12", "Cleo,1700,Kings,1,U12"),
+        *("Gus,,Pawns,2,U12", "Hana,,Pawns,1,U12", "Ivo,,Queens,1,", "Jan,,Queens,2,", "Kit,,,,"),
+    ]
+    content = "\n".join(["Name,Rating,Team,Board,Category", *rows]).encode()
+    club["Olga"].upload(club.group, "teams.csv", content, caption="/add")
+    await club.settle()
+    await club.tap("Olga", answer := club.group.last, "Add them")
+    assert "Added 3 teams" in answer.text
+    after = [
+        (None, None, "Kit", None),
+        *(("Kings", '["u12"]', "Cleo", 1700), ("Kings", '["u12"]', "Eve", None)),
+        *(("Pawns", '["u12"]', "Hana", None), ("Pawns", '["u12"]', "Gus", None)),
+        *(("Queens", "[]", "Ivo", None), ("Queens", "[]", "Jan", None)),
+        *(("Rooks", "[]", "Dev", 1500), ("Rooks", "[]", "Ben", None), ("Rooks", "[]", "Ana", 1600)),
+    ]
+    assert club.rows(stored) == after
+    await club.say("Olga", "/undo")
+    assert (club.rows(stored), counts(club)["entrant"]) == (before, 4)
+    await club.tap("Olga", club.group.last, "Redo")
+    assert club.rows(stored) == after
