@@ -29,4 +29,4 @@ class Heap:
 def collect_only_when_trimming() -> None:
     """A full collection stops every thread: for half a second, with a very large event in memory."""
     gc.freeze()  # What the program has imported.
-    gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
+    gc.set_threshold(gc.get_threshold()[0], 2, _NEVER)  # The middle generation stays small too.

@@ -288,6 +288,7 @@ async def _prepare(writer: aiosqlite.Connection) -> None:
         await sql.run(f"PRAGMA {pragma}")
     # Only some builds of SQLite overwrite deleted text, such as a handled update's, unless asked to.
     await sql.run("PRAGMA secure_delete = ON")
+    await sql.run("PRAGMA cache_size = -16000")  # In kB. Moving a long list touches some 10 MB.
     if pending:
         await migrate.apply_all(writer, pending)
     await sql.run("PRAGMA foreign_keys = ON")

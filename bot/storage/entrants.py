@@ -183,10 +183,11 @@ class Entrants(JournalledStore):
     async def take_in(self, event_id: int, held_in: int, entrants: Sequence[EntrantId]) -> bool:
         """From an event in a holding area, which then goes. False if one of them has entered since."""
         last = await self._sql.number(LAST_POSITION, [event_id])
+        shift = ", position = position + :last" if last else ""  # It costs an index, even for nothing.
         try:
             await self._sql.run(
-                "UPDATE entrant SET event_id = ?, position = position + ? WHERE event_id = ?",
-                [event_id, last, held_in],
+                f"UPDATE entrant SET event_id = :event{shift} WHERE event_id = :held",
+                {"event": event_id, "last": last, "held": held_in},
             )
         except sqlite3.IntegrityError:
             return False
