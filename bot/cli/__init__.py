@@ -198,6 +198,9 @@ def convert(
 )
 @click.option("--lines", type=click.Choice(["one", "several"]), help=_("How many lines an entrant takes."))
 @click.option("--column", "columns", multiple=True, help=_("What a column holds, such as 3=rating."))
+@click.option(
+    "--section", "sections", multiple=True, help=_("Whether those under a line play, such as 9=skip.")
+)
 @click.option("--dates", type=click.Choice(["dmy", "mdy"]), help=_("The order in a date such as 03/04/2011."))
 @click.option("--m-means", type=click.Choice(["male", "female"]), help=_("What M stands for under Sexo."))
 @click.option(
@@ -213,6 +216,7 @@ def roster(
     header: int | None,
     lines: str | None,
     columns: tuple[str, ...],
+    sections: tuple[str, ...],
     dates: str | None,
     m_means: str | None,
     born: str | None,
@@ -227,6 +231,7 @@ def roster(
         header=header,
         lines=lines,
         columns=columns,
+        sections=sections,
         dates=dates,
         m_means=m_means,
         born=born,

@@ -18,6 +18,7 @@ from bot.views.roster_words import column_name, fault_text, problem_text, rating
 from core.details import Sex
 from core.formats.list_details import DAY_FIRST
 from core.formats.list_entries import Choices, Column, Doubt, Option, Roster, Topic
+from core.formats.list_reading.sections import LEFT_OUT, PLAYING
 from core.formats.roster_files import read_roster_file, write_roster
 from core.formats.workbooks import BadRoster
 from core.limits import MAX_FILE_BYTES
@@ -33,6 +34,7 @@ def choices_from(
     header: int | None,
     columns: Sequence[str],
     lines: str | None,
+    sections: Sequence[str],
     dates: str | None,
     m_means: str | None,
     born: str | None,
@@ -43,6 +45,7 @@ def choices_from(
         header=header,
         several_lines=None if lines is None else lines == "several",
         columns=tuple(map(_column, columns)),
+        sections=tuple(map(_section, sections)),
         day_first=None if dates is None else dates == DAY_FIRST,
         m_is_female=None if m_means is None else m_means == "female",
         year_first=None if born is None else born == "first",
@@ -53,6 +56,9 @@ def choices_from(
 def roster_csv(path: str, choices: Choices, *, skip_bad: bool) -> str:
     """What is left out is named on standard error."""
     roster = _read(path, choices)
+    known = {use.position for use in roster.layout.columns}
+    if missing := [index for index, _column in choices.columns if known and index > max(known)]:
+        raise Failure(_at(path, 0, _("there is no column {number}.").format(number=missing[0] + 1)))
     if roster.doubt:
         raise Failure(_doubt_text(path, roster.doubt, choices))
     bad = next((each for each in roster.rejected if not each.problem.is_harmless), None)
@@ -68,6 +74,8 @@ def _notes(roster: Roster, choices: Choices) -> Iterator[tuple[int, str]]:
     if roster.encoding in ("cp1251", "cp1252") and not choices.encoding:
         text = _("it was read as {encoding}; if names look wrong, add --encoding, such as cp1250.")
         yield 0, text.format(encoding=roster.encoding)
+    if roster.other_sheets:
+        yield 0, _("sheets left out: {names}.").format(names=", ".join(map(_echoed, roster.other_sheets)))
     if left_out := roster.layout.left_out:
         named = (f"{use.position + 1} ({_echoed(use.heading or use.example)})" for use in left_out)
         yield 0, _("columns left out: {columns}.").format(columns=", ".join(named))
@@ -77,6 +85,8 @@ def _notes(roster: Roster, choices: Choices) -> Iterator[tuple[int, str]]:
     for cell in roster.unread:
         if cell.column is Column.RATING:
             text = _("the rating {text} is {taken}.").format(text=_echoed(cell.text), taken=rating_text(cell))
+        elif cell.column is Column.IGNORED:
+            text = _("{text} is left out: it stands after a name.").format(text=_echoed(cell.text))
         else:
             text = _("{text} is left out: it doesn't fit the column {column}.")
             text = text.format(text=_echoed(cell.text), column=_echoed(column_name(cell.column)))
@@ -100,6 +110,7 @@ def _doubt_text(path: str, doubt: Doubt, given: Choices) -> str:
         Topic.ENCODING: _("the encoding is unclear; add one of {flags}."),
         Topic.HEADER: _("{example} may be the header or a player; add one of {flags}."),
         Topic.LINES: _("{example} may be a player, or more about the one above; add one of {flags}."),
+        Topic.SECTION: _("those under {example} may not be playing; add one of {flags}."),
         Topic.NAME: _("several columns may hold the entrants' names; add one of {flags}."),
         Topic.COLUMN: _("it is unclear what the column with {example} holds; add one of {flags}."),
         Topic.RATING: _("several columns may hold the rating; add one of {flags}."),
@@ -122,6 +133,10 @@ def _flag(topic: Topic, option: Option, given: Choices) -> str:
             return f"--header {choices.header}"
         case Topic.LINES:
             return f"--lines {label}"
+        case Topic.SECTION:
+            return f"--section {choices.sections[-1][0]}={label}"
+        case Topic.COLUMN if choices.year_first != given.year_first:
+            return f"--born {'first' if choices.year_first else 'second'} ({label})"
         case Topic.DATES:
             return f"--dates {label}"
         case Topic.YEAR:
@@ -140,6 +155,13 @@ def _column(typed: str) -> tuple[int, Column]:
         text = _("--column takes a column's number, = and one of {kinds}.")
         raise Failure(text.format(kinds=", ".join(Column)))
     return int(found[1]) - 1, Column(found[2])
+
+
+def _section(typed: str) -> tuple[int, bool]:
+    found = re.fullmatch(rf"([0-9]{{1,6}})=({PLAYING}|{LEFT_OUT})", typed.lower())
+    if found is None:
+        raise Failure(_("--section takes a line's number, = and add or skip."))
+    return int(found[1]), found[2] == PLAYING
 
 
 def _at(path: str, line: int, text: str) -> str:

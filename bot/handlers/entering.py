@@ -32,6 +32,7 @@ from bot.views import attendance, cuts, entering, guests, prompts
 from bot.views.lists import unread
 from bot.views.teams.rosters import waits_for_a_team
 from bot.views.text import joined
+from core.formats.list_entries import Topic
 from core.formats.roster import parted_at_a_comma, read_roster
 from core.formats.team_lists import has_team_headings, read_teams
 from core.rules import Reporters
@@ -146,7 +147,8 @@ async def add_regular(request: Request, event: Event) -> None:
 async def add_list(request: Request, event: Event, text: str, *, as_guardian: bool = False) -> None:
     text = await recognising.with_known_names_quoted(request.work, event, text)
     roster = read_roster(text, await first_choices(request.work, event))
-    if roster.needs_a_look and not (as_guardian or has_team_headings(text)):
+    has_sections = roster.doubt and roster.doubt.topic is Topic.SECTION
+    if roster.needs_a_look and not as_guardian and (has_sections or not has_team_headings(text)):
         await lists.offer(request, event, PendingList(text=text))
         return
     if not as_guardian:

@@ -170,7 +170,7 @@ async def _pressed(request: Request, event: Event) -> _Pressed:
 
 async def _show(request: Request, event: Event, roster: Roster, step: Step) -> None:
     if roster.doubt:
-        await request.show(views.question(event, roster.doubt, roster.layout, step))
+        await request.show(views.question(event, roster.doubt, roster, step))
     else:
         pairs = await lists.matched(request.work, event, roster.entries)
         await request.show(views.preview(event, roster, [player for _, player in pairs], step))

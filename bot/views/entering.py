@@ -121,7 +121,7 @@ def two_people(pair: tuple[Entry, Entry] | None) -> Markup | None:
 def not_added(rejected: Sequence[Rejected]) -> Markup:
     problems = [_rejection(line) for line in rejected[:_MOST_ECHOED]]
     return lines(
-        _("Not added; /add again any that should play:") if rejected else None,
+        _("These lines were not added:") if rejected else None,
         *problems,
         and_more(len(rejected) - _MOST_ECHOED),
     )

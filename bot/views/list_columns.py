@@ -161,9 +161,9 @@ def _to_the_preview(label: str, event: Event, step: Step) -> Button:
 
 def _label(use: ColumnUse) -> str:
     """Its heading, or else its first cell."""
-    if not use.heading and use.column is Column.BORN:
-        return birth_dates.cell(use.example)
-    return birth_dates.any_cell(use.heading or use.example)
+    if use.heading:
+        return birth_dates.any_cell(use.heading)
+    return f"{(birth_dates.cell if use.column is Column.BORN else birth_dates.any_cell)(use.example)}, …"
 
 
 def _row(cells: Sequence[str]) -> Markup:

@@ -1,6 +1,6 @@
 """A list of entrants before it is added: what is unclear in it, and what was read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
 from markupsafe import Markup
@@ -40,6 +40,7 @@ from core.formats.list_entries import (
     Topic,
     Unread,
 )
+from core.formats.list_reading.sections import PLAYING
 from core.names import shorten
 
 _PER_PAGE = 12
@@ -55,7 +56,7 @@ def which_event(events: Sequence[Event], dialog_id: int) -> Screen:
     return screen(_("Which event is this list for?"), *grid(keys, 1))
 
 
-def question(event: Event, doubt: Doubt, layout: Layout, step: Step) -> Screen:
+def question(event: Event, doubt: Doubt, roster: Roster, step: Step) -> Screen:
     may_be_birthdays = any(option.label == Column.BORN for option in doubt.options)
     values = {"line": doubt.line, "example": echoed(birth_dates.any_cell(doubt.example))}
     text = {
@@ -63,6 +64,7 @@ def question(event: Event, doubt: Doubt, layout: Layout, step: Step) -> Screen:
         Topic.ENCODING: list_columns.which_spelling(),
         Topic.HEADER: _("Is line {line}, {example}, the header or a player?", **values),
         Topic.LINES: _("Is line {line}, {example}, a player, or more about the one above?", **values),
+        Topic.SECTION: _("Do those under {example}, on line {line}, play?", **values),
         Topic.NAME: _("Which column has the names of those who play?"),
         Topic.COLUMN: list_columns.what_it_holds(
             doubt.heading, doubt.example, may_be_birthdays=may_be_birthdays
@@ -76,12 +78,26 @@ def question(event: Event, doubt: Doubt, layout: Layout, step: Step) -> Screen:
         key(_label(doubt.topic, option), Action.LIST, event, step.dialog_id, step.answers + letter)
         for letter, option in zip(ascii_lowercase, doubt.options, strict=False)
     )
+    # The headings of a sheet that the club remembers are only known in the right encoding.
+    wrong = _names_look_wrong(event, roster, step) if (roster.encoding or "").startswith("cp") else None
     return screen(
-        text,
+        lines(text, *(_samples(doubt, roster.layout) if doubt.topic is Topic.NAME else ())),
         *grid(keys, 2),
-        [list_columns.change_columns(event, layout, step)],
+        [list_columns.change_columns(event, roster.layout, step), wrong],
         [_back(event, step), close(event)],
     )
+
+
+def _samples(doubt: Doubt, layout: Layout) -> Iterator[Markup]:
+    """The first cell under each heading that is offered."""
+    labels = {option.label for option in doubt.options}
+    for use in (use for use in layout.columns if use.heading in labels):
+        yield joined(*(echoed(birth_dates.any_cell(text)) for text in (use.heading, use.example)), by=": ")
+
+
+def _names_look_wrong(event: Event, roster: Roster, step: Step) -> Button | None:
+    label = _("Names look wrong?")
+    return list_columns.menu_key(label, event, step, Menu.SPELLINGS) if roster.spellings else None
 
 
 def preview(event: Event, roster: Roster, known: Sequence[Player | None], step: Step) -> Screen:
@@ -99,7 +115,7 @@ def preview(event: Event, roster: Roster, known: Sequence[Player | None], step: 
     left_out = paragraphs(_twice(replaced), entering.not_added(others), unread(roster.unread))
     versions = (
         paragraphs(
-            list_columns.summary(roster.layout, most),
+            lines(list_columns.summary(roster.layout, most) or None, _other_sheets(roster, most)),
             heading,
             lines(
                 *(
@@ -113,12 +129,11 @@ def preview(event: Event, roster: Roster, known: Sequence[Player | None], step: 
         for width, most in ((60, 14), (12, 14), (0, 3))
     )
     add = key(_("✅ Add them"), Action.ADD_LIST, event, step.dialog_id, step.answers) if count else None
-    wrong = list_columns.menu_key(_("Names look wrong?"), event, step, Menu.SPELLINGS)
     return screen(
         first_that_fits(versions),
         page.keys(lambda label, to: key(label, Action.LIST, event, step.dialog_id, f"{step.answers}{to}")),
         [add],
-        [list_columns.change_columns(event, roster.layout, step), wrong if roster.spellings else None],
+        [list_columns.change_columns(event, roster.layout, step), _names_look_wrong(event, roster, step)],
         [_back(event, step), close(event)],
     )
 
@@ -138,10 +153,13 @@ def added(event: Event, newcomers: Sequence[Player], known: int, queue: Sequence
 
 def unread(cells: Sequence[Unread]) -> Markup:
     ratings = [cell for cell in cells if cell.column is Column.RATING]
-    others = [cell for cell in cells if cell.column is not Column.RATING]
+    remarks = [cell for cell in cells if cell.column is Column.IGNORED]
+    others = [cell for cell in cells if cell.column not in (Column.RATING, Column.IGNORED)]
+    texts = [echoed(birth_dates.any_cell(cell.text)) for cell in remarks]
     return paragraphs(
         _cells(_("These ratings are not plain numbers:"), ratings),
         _cells(_("These cells don't fit their columns, and are left out:"), others),
+        _("Left out, after a name: {texts}", texts=listed(texts, _MOST_CELLS_NAMED)) if texts else None,
     )
 
 
@@ -158,6 +176,11 @@ def _cells(heading: Markup, cells: Sequence[Unread]) -> Markup | None:
         for cell in cells[:_MOST_CELLS_NAMED]
     )
     return lines(heading, *rows, and_more(len(cells) - _MOST_CELLS_NAMED)) if cells else None
+
+
+def _other_sheets(roster: Roster, most: int) -> Markup | None:
+    names = listed([echoed(name) for name in roster.other_sheets], most)
+    return _("Sheets left out: {names}", names=names) if roster.other_sheets else None
 
 
 def _twice(replaced: Sequence[Rejected]) -> Markup | None:
@@ -214,6 +237,8 @@ def _label(topic: Topic, option: Option) -> str:
             return _("The header") if choices.header else _("A player")
         case Topic.LINES:
             return _("More about the one above") if choices.several_lines else _("A player")
+        case Topic.SECTION:
+            return _("Add them too") if label == PLAYING else _("Leave them out")
         case Topic.NAME if label is Column.MEMBER:
             return _("All of them")
         case Topic.COLUMN:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from core.names import TeamName, fit_names, shorten
+from core.names import PersonName, TeamName, fit_names, shorten
 
 # Every translation of "Team {name}": a name is stored in one language, and read in any.
 _AFTER_A_PLAYER = re.compile(r"(?P<before>Team |Equipo )?(?P<player>.+?)(?(before)|(?: и Ко))")
@@ -13,7 +13,7 @@ _AFTER_A_PLAYER = re.compile(r"(?P<before>Team |Equipo )?(?P<player>.+?)(?(befor
 def fit_entrant(name: str, width: int) -> str:
     """One name by itself, within `width`. A team whose rivals are unknown stays whole: any word may tell."""
     if not isinstance(name, TeamName):
-        return shorten(name, width)
+        return shorten(fit_names([name], width)[0] if isinstance(name, PersonName) else name, width)
     return _field_within(name.field, width)[name] if name.field else name
 
 

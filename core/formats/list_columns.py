@@ -65,6 +65,9 @@ _HEADINGS = {
 _PATTERNS = {
     column: re.compile(without_accents(re.sub(r"\n *", "", words))) for column, words in _HEADINGS.items()
 }
+_NAMES_AN_ENTRANT = re.compile(
+    without_accents(rf"(?:\w+ )?(?:name|имя|фио|nombre) (?:\w+ ){{0,2}}(?:{_ENTRANT}|ребенка)\b")
+)
 _SURNAME_FIRST = re.compile(
     r"(?:ф ?и(?: ?о)?\b|фамилия (?:и )?имя|(?:surname|last|apellidos?) .*(?:name|first|nombre))"
 )
@@ -78,7 +81,9 @@ _LABEL = re.compile(
 def column_headed(heading: str) -> Column | None:
     """None if the heading is unknown."""
     words = _words(heading)
-    return next((column for column, pattern in _PATTERNS.items() if pattern.fullmatch(words)), None)
+    column = next((column for column, pattern in _PATTERNS.items() if pattern.fullmatch(words)), None)
+    # As in "Name of the child you are the parent of".
+    return None if column is Column.IGNORED and _NAMES_AN_ENTRANT.match(words) else column
 
 
 def puts_surname_first(heading: str) -> bool:

@@ -47,6 +47,8 @@ class DetailsReader:
         cells = dict(person.cells)
         if Column.RATING in cells:
             self.unread.append(Unread(line, cells[Column.RATING], Column.RATING, rating))
+        if Column.IGNORED in cells:
+            self.unread.append(Unread(line, cells[Column.IGNORED], Column.IGNORED))
 
         def read(column: Column, parse: Callable[[str], T | None]) -> T | None:
             return self._read(line, column, cells[column], parse) if column in cells else None

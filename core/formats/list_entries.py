@@ -46,6 +46,10 @@ class Problem(Enum):
     NOTE = "note"
     """It stands in a table or under it, and is no row of it."""
     NOT_A_NAME = "not-a-name"
+    SEVERAL = "several"
+    """Its cell names two people, unlike the others'."""
+    LEFT_OUT = "left-out"
+    """It is struck out, or somebody has said that its section doesn't play."""
     REPLACED = "replaced"
     """A later row has the same person."""
     GAMES = "games"
@@ -56,7 +60,7 @@ class Problem(Enum):
     @property
     def is_harmless(self) -> bool:
         """No entrant is lost by it."""
-        return self in (Problem.TITLE, Problem.NOTE, Problem.REPLACED)
+        return self in (Problem.TITLE, Problem.NOTE, Problem.LEFT_OUT, Problem.REPLACED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,10 +121,12 @@ class Choices:
     remembered: tuple[Remembered, ...] = ()
     several_lines: bool | None = None
     """Whether each entrant has further lines under their own."""
+    sections: tuple[tuple[int, bool], ...] = ()
+    """The line of a heading such as "Waiting list", and whether those under it play."""
     day_first: bool | None = None
     m_is_female: bool | None = None
     year_first: bool | None = None
-    """Whether a birth year comes before the rating, where only a space parts them."""
+    """Whether a birth year is the first number after a name, where only spaces part them."""
     this_year: int = EARLIEST_PRESENT
 
     def with_columns(self, columns: Mapping[int, Column]) -> "Choices":
@@ -135,6 +141,8 @@ class Topic(Enum):
     """Whether the line is a header or a person."""
     LINES = auto()
     """Whether the line is a person, or more about the person above."""
+    SECTION = auto()
+    """Whether those under the line play."""
     NAME = auto()
     """Which of several columns has the entrants."""
     COLUMN = auto()
@@ -201,6 +209,8 @@ class Roster:
     """Of a text file."""
     spellings: tuple[Option, ...] = field(default=(), compare=False)
     """A word of that file in each code page, where they make a difference."""
+    other_sheets: tuple[str, ...] = field(default=(), compare=False)
+    """Of a workbook: those that were not read."""
 
     @property
     def needs_a_look(self) -> bool:

@@ -31,11 +31,14 @@ from core.formats.list_reading.headers import HEADER_WITHIN_LINES
 from core.formats.list_reading.layout import as_plain_rows
 from core.formats.list_reading.meanings import Meanings
 from core.formats.list_reading.people import people_in_lines, problem_of
+from core.formats.list_reading.remarks import with_remarks_apart
+from core.formats.list_reading.sections import with_sections_apart
 from core.formats.list_reading.table import Table, possible_tables
 from core.formats.list_reading.table_people import is_a_table, people_in_table
 from core.formats.list_reading.years import with_birth_years
 from core.formats.list_values import parse_rating
 from core.limits import MAX_ROSTER_ROWS
+from core.names import without_accents
 
 __all__ = [
     "Entry",
@@ -51,7 +54,7 @@ __all__ = [
 
 _HEADING_WITHIN_LINES = 5
 _MOST_NAMESAKES = 8  # of the latest, that a row is compared with
-_TIME_OF_DAY = re.compile(r"\d:\d\d")
+_TIME_OF_DAY, _EMAIL = re.compile(r"\d:\d\d"), re.compile(r"[\w.+-]{1,64}@[\w.-]+")
 
 
 def read_roster(text: str, choices: Choices | None = None) -> Roster:
@@ -59,7 +62,8 @@ def read_roster(text: str, choices: Choices | None = None) -> Roster:
     choices = choices or Choices()
     if whole := not_lists.not_a_list(text):
         return Roster((), (whole,))
-    lines = list_lines(as_plain_rows(text))
+    text, set_apart, about_a_section = with_sections_apart(as_plain_rows(text), choices)
+    lines = list_lines(text)
     top = tuple((n.number, tuple(split_cells(n.text, SEPARATORS))) for n in lines[:HEADER_WITHIN_LINES])
     if found := find_table(lines, choices):
         table, meanings = found
@@ -70,7 +74,7 @@ def read_roster(text: str, choices: Choices | None = None) -> Roster:
     else:
         layout, over_names = Layout(top), [line.text for line in lines[:_HEADING_WITHIN_LINES]]
         listed, doubt = with_birth_years(_gathered(people_in_lines(lines, is_file=choices.is_file)), choices)
-    is_typed = not (found or choices.is_file)
+    is_typed, listed = not (found or choices.is_file), with_remarks_apart(listed, in_a_table=bool(found))
     listed, about_lines = (listed, None) if is_typed else not_lists.with_further_lines_apart(listed, choices)
     people, rejected = _checked(listed, choices, is_typed=is_typed)
     may_be_another_column = choices.columns or choices.header or (doubt and not people)
@@ -82,8 +86,8 @@ def read_roster(text: str, choices: Choices | None = None) -> Roster:
     reader = DetailsReader(people, [use.heading for use in layout.columns], choices)
     entries = _with_teams_filled_down([reader.entry(line.number, person) for line, person in people])
     entries = in_board_order(_each_once(people, entries, rejected, by_name=not is_typed))
-    rejected.sort(key=lambda each: each.line)
-    doubt = about_lines or doubt or next(iter(reader.doubts), None)
+    rejected = sorted([*rejected, *set_apart], key=lambda each: each.line)
+    doubt = about_a_section or about_lines or doubt or next(iter(reader.doubts), None)
     return Roster(entries, tuple(rejected), tuple(reader.unread), doubt, layout)
 
 
@@ -118,8 +122,12 @@ def _gathered(found: Iterator[tuple[Line, Listed]]) -> People:
 def _checked(listed: People, choices: Choices, *, is_typed: bool) -> tuple[People, list[Rejected]]:
     """The people, and all else. What somebody types is taken for a name, however odd."""
     people, rejected = [], []
+    are_pairs = all(not_lists.names_two(person.name) for _, person in listed if not person.problem)
     for line, person in listed:
-        if problem := problem_of(person) or (None if is_typed else not_lists.problem_with_name(person.name)):
+        problem = problem_of(person)
+        if not (problem or is_typed):
+            problem = not_lists.problem_with_name(person.name, may_be_a_pair=are_pairs)
+        if problem:
             rejected.append(Rejected(line.number, _quoted(person), problem))
         else:
             people.append((line, names.with_first_name_first(person) if choices.is_file else person))
@@ -134,25 +142,37 @@ def _each_once(
     places: dict[str, list[int]] = defaultdict(list)
     holders: dict[int | None, int] = {}
     for (line, person), entry in zip(people, entries, strict=True):
-        namesakes = places[entry.name.casefold()] if by_name else []
+        namesakes = places[without_accents(entry.name)] if by_name else []
         at = next(
-            (at for at in namesakes[-_MOST_NAMESAKES:] if _is_the_same(kept[at][1], entry, line)), len(kept)
+            (at for at in namesakes[-_MOST_NAMESAKES:] if _is_the_same(*kept[at], line, entry)), len(kept)
         )
         if entry.details.fide_id and holders.setdefault(entry.details.fide_id, at) != at:
             rejected.append(Rejected(line.number, _quoted(person), Problem.FIDE_ID_TWICE))
         elif at < len(kept):
             rejected.append(Rejected(kept[at][0].number, kept[at][1].name, Problem.REPLACED))
-            kept[at] = line, entry
+            kept[at] = line, _over(entry, kept[at][1])
         else:
             namesakes.append(at)
             kept.append((line, entry))
     return [entry for _, entry in kept]
 
 
-def _is_the_same(earlier: Entry, later: Entry, line: Line) -> bool:
-    """Under one name. Another club makes a namesake too, except in a form's answers, which have a time."""
+def _over(later: Entry, earlier: Entry) -> Entry:
+    """An empty cell erases nothing."""
+    return replace(
+        later,
+        rating=later.rating or earlier.rating,
+        details=later.details.over(earlier.details),
+        categories=later.categories or earlier.categories,
+    )
+
+
+def _is_the_same(above: Line, earlier: Entry, line: Line, later: Entry) -> bool:
+    """Under one name. Another club makes a namesake too, except in a form that one address sent again."""
     clubs = {entry.details.club.casefold() for entry in (earlier, later) if entry.details.club}
-    is_a_correction = later.details.fide_id or len(clubs) < 2 or _TIME_OF_DAY.search(line.text)
+    senders = {found[0].casefold() for each in (above, line) if (found := _EMAIL.search(each.text))}
+    is_sent_again = _TIME_OF_DAY.search(line.text) and len(senders) < 2
+    is_a_correction = later.details.fide_id or len(clubs) < 2 or is_sent_again
     return (
         bool(is_a_correction) and earlier.team == later.team and not earlier.details.rule_out(later.details)
     )

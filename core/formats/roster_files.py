@@ -13,6 +13,8 @@ from core.formats.list_columns import is_label
 from core.formats.list_entries import Choices, Doubt, Entry, Option, Problem, Roster, Topic
 from core.formats.list_lines import list_lines
 from core.formats.list_reading.headers import HEADER_WITHIN_LINES, find_header
+from core.formats.list_reading.layout import as_plain_rows
+from core.formats.list_reading.sections import with_sections_apart
 from core.formats.roster import read_roster
 from core.formats.team_lists import read_team_entries
 from core.formats.text_files import Decoded, decode
@@ -36,6 +38,7 @@ _SAMPLED_CELLS, _LONGEST_SPELLING = 200, 60
 _MOST_SHEETS_OFFERED = 20
 _MOST_OTHER_ROWS = 100
 _TOP_OF_A_SHEET = 5_000
+_RATED = re.compile(r"^[^\W\d]+ [^\W\d]+\t(?!20[23]\d)\d{3,4}\b", re.MULTILINE)
 _NO_LIST = re.compile(
     r"\A\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table|\{\s*\"|\[\s*\{)|[\0-\x08]", re.IGNORECASE
 )
@@ -46,8 +49,11 @@ def read_roster_file(document: Document, choices: Choices | None = None) -> Rost
     choices = replace(choices or Choices(), is_file=True)
     if isinstance(document, bytes):
         return _read_bytes(document, choices)
-    text, doubt = _sheet(document, choices)
-    return Roster((), (), doubt=doubt) if doubt else _read_text(text, choices)
+    sheet, doubt = _sheet(document, choices)
+    if doubt:
+        return Roster((), (), doubt=doubt)
+    others = tuple(other.name for other in document if other is not sheet)
+    return replace(_read_text(sheet.text, choices), other_sheets=others)
 
 
 def write_roster(entries: Sequence[Entry]) -> str:
@@ -88,7 +94,8 @@ def _spellings(data: bytes, choices: Choices) -> tuple[Option, ...]:
 
 def _read_text(text: str, choices: Choices) -> Roster:
     _check_size(text)
-    roster = read_team_entries(text, choices) or read_roster(text, choices)
+    has_sections = with_sections_apart(as_plain_rows(text), choices)[1] if ":" in text else None
+    roster = (None if has_sections else read_team_entries(text, choices)) or read_roster(text, choices)
     if len(roster.entries) + len(roster.rejected) > MAX_ROSTER_ROWS or len(roster.entries) > MAX_ENTRANTS:
         raise BadRoster(Fault.TOO_MANY_ROWS)
     if not (roster.entries or roster.rejected or choices.header is not None):
@@ -98,15 +105,15 @@ def _read_text(text: str, choices: Choices) -> Roster:
     return roster
 
 
-def _sheet(sheets: Sequence[Sheet], choices: Choices) -> tuple[str, Doubt | None]:
-    """A sheet with a header outranks those without, such as notes."""
+def _sheet(sheets: Sequence[Sheet], choices: Choices) -> tuple[Sheet, Doubt | None]:
+    """A sheet with a header or with ratings outranks those without, such as notes."""
     if choices.sheet is not None:
         sheets = [sheet for sheet in sheets if sheet.name.casefold() == choices.sheet.casefold()][:1]
-    likely = [sheet for sheet in sheets if _has_header(sheet, choices)] or sheets
+    likely = [sheet for sheet in sheets if _has_header(sheet, choices) or _RATED.search(sheet.text)] or sheets
     if not likely:
         raise BadRoster(Fault.NOBODY if choices.sheet is None else Fault.NO_SUCH_SHEET)
     options = tuple(Option(name, replace(choices, sheet=name)) for name, _ in likely[:_MOST_SHEETS_OFFERED])
-    return likely[0].text, Doubt(Topic.SHEET, options) if len(likely) > 1 else None
+    return likely[0], Doubt(Topic.SHEET, options) if len(likely) > 1 else None
 
 
 def _has_header(sheet: Sheet, choices: Choices) -> bool:

@@ -25,7 +25,10 @@ async def sent(club, text, chat=None, encoding="utf-8"):
 async def test_a_form_is_asked_about_once_and_its_preview_begins_with_the_columns(club):
     await club.say("Olga", "/new swiss")
     menu = await sent(club, FORM)
-    assert menu.text == "Which column has the names of those who play?"
+    assert menu.text == (
+        "Which column has the names of those who play?\n"
+        "“Your name”: “Eva Berg”\n“Pupil's full name”: “Ida Berg”"
+    )
     assert await tap(club, menu, "Pupil's full name") == "What is in the column “Level”, which has “1710”?"
     shown = await tap(club, menu, "Rating")
     assert shown.startswith(
@@ -191,3 +194,15 @@ async def test_a_preview_with_the_most_of_everything_fits_a_message(club):
     menu = await sent(club, "\n".join(map(";".join, rows)), club["Olga"].private)
     assert "Listed more than once" in menu.text
     assert menu.button("Add them")
+
+
+async def test_a_pasted_list_with_reserves_and_remarks_is_asked_about_and_shown_first(club):
+    await club.say("Olga", "/new swiss")
+    text = "/add\n1. Ida Berg 1710 paid\n2. Tom Vega 1485\n\nReserves:\n1. Eva Holm 25.03.2011"
+    assert await club.say("Olga", text) == "Do those under “Reserves”, on line 4, play?"
+    await club.tap("Olga", preview := club.group.last, "Leave them out")
+    assert "Left out, after a name: “paid”" in preview.text
+    assert "Eva Holm" in preview.text
+    assert "25.03" not in preview.text
+    await club.tap("Olga", preview, "Add them")
+    assert club.entered("Club tournament") == ["Ida Berg", "Tom Vega"]

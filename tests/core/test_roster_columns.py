@@ -314,3 +314,115 @@ def test_a_file_in_none_of_the_detected_encodings_is_asked_about():
     data = "Шура Рогова;1710\n".encode("cp866")
     doubt = read_roster_file(data).doubt
     assert brief(data, dict(doubt.options)["Шура Рогова"]) == ["Шура Рогова|1710"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "children"),
+    [
+        ("Child's name and age", ['"Ida Berg, 9"', "Tom Vega (10)"]),
+        ("Child (name + age)", ["Ida Berg 9", "Tom Vega - 10"]),
+        ("Name of the child you are the parent of", ["Ida Berg", "Tom Vega"]),
+    ],
+)
+def test_children_beside_their_parents_are_asked_about_however_they_are_written(heading, children):
+    text = f"Your name,{heading},Rating\nEva Berg,{children[0]},1710\nLeo Vega,{children[1]},1485"
+    assert people(text, heading) == IDA_AND_TOM
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Rating\nIda Berg,1710\nTom Vega,1485\nWaiting list,\nEva Holm,900",
+        "Name,Rating\nIda Berg,1710\nTom Vega,1485\n,\nСнялись,\nEva Holm,900",
+        "Playing:\nIda Berg 1710\nTom Vega 1485\nWithdrawn:\nEva Holm 900",
+        "1. Ida Berg 1710\n2. Tom Vega 1485\n\nOnly if it rains\n1. Eva Holm 900",
+    ],
+)
+def test_those_under_a_heading_that_may_mean_absence_are_asked_about(text):
+    assert people(text, "add") == [*IDA_AND_TOM, ("Eva Holm", 900)]
+    assert people(text, "skip") == IDA_AND_TOM
+    left_out = roster_of(text, answered(text, "skip")).rejected[-1]
+    assert (left_out.problem, "Eva Holm" in left_out.text) == (Problem.LEFT_OUT, True)
+    assert read_roster(text).doubt.topic is Topic.SECTION
+
+
+def test_a_section_that_is_left_out_ends_at_the_next():
+    text = "Name,Rating\nIda Berg,1710\nReserves,\nEva Holm,900\nUnder 12,\nTom Vega,1485"
+    assert people(text, "skip") == IDA_AND_TOM
+
+
+@pytest.mark.parametrize(
+    ("text", "rated", "remarks"),
+    [
+        ("Ida Berg 1710 Hull\nTom Vega - 1485 (lichess)", True, ["Hull", "(lichess)"]),
+        ("1. Ida Berg 1710\n2. ~Eva Holm 900~\n3. Tom Vega 1485 paid", True, ["paid"]),
+        ("1. Ida Berg 4.5\n2. Tom Vega 3½", False, ["4.5", "3½"]),
+        ("Ida Berg - Oak Primary\nTom Vega - Elm Primary", False, ["Oak Primary", "Elm Primary"]),
+        ("Ida Berg +44 7700 900124\nTom Vega tom@example.org", False, ["+44 7700 900124", "tom@example.org"]),
+    ],
+)
+def test_a_remark_after_a_name_is_left_out_and_shown(text, rated, remarks):
+    roster = read_roster(text)
+    assert [(e.name, e.rating) for e in roster.entries] == [(n, r if rated else None) for n, r in IDA_AND_TOM]
+    assert [cell.text for cell in roster.unread] == remarks
+    assert roster.needs_a_look
+
+
+@pytest.mark.parametrize("text", ["Hull Knights 1\nYork Rooks 2", "Ida Berg\nIda Berg (2)", "Mr X 1\nMr X 2"])
+def test_a_number_that_tells_names_apart_stays(text):
+    assert [entry.name for entry in read_roster(text).entries] == text.splitlines()
+
+
+def test_lone_numbers_that_may_all_be_childrens_birth_years_are_asked_about():
+    text = "1. Ida Berg 2012\n2. Tom Vega 2014"
+    assert people(text, Column.RATING) == [("Ida Berg", 2012), ("Tom Vega", 2014)]
+    entries = roster_of(text, answered(text, Column.BORN)).entries
+    assert [(entry.rating, entry.details.born.year) for entry in entries] == [(None, 2012), (None, 2014)]
+    assert people("Ida Berg 2012\nTom Vega 1485") == [("Ida Berg", 2012), ("Tom Vega", 1485)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Round 1\nIda Berg - Tom Vega\nEva Holm - Leo Sanz", "Board 1: Ida Berg v Tom Vega\nBoard 2: Eva v Leo"],
+)
+def test_pairings_without_results_are_refused(text):
+    with pytest.raises(BadRoster) as refusal:
+        roster_of(text)
+    assert refusal.value.fault is Fault.GAMES
+
+
+def test_a_club_under_each_name_is_asked_about_and_one_gap_is_not():
+    text = "Ida Berg\nTorre Chess Club\nTom Vega\nHull Knights\nEva Holm\nHull Knights"
+    assert [name for name, _ in people(text, "several")] == ["Ida Berg", "Tom Vega", "Eva Holm"]
+    assert len(people("Ida Berg\nTom Vega\nEva Holm\n\nLeo Sanz\nMei Chen")) == 5
+
+
+def test_two_people_in_a_cell_are_reported_unless_all_are_pairs():
+    roster = roster_of('Name,Rating\nIda and Eva Berg,900\n"Leo Vega, Mei Vega",800\nTom Vega,1485')
+    assert [each.problem for each in roster.rejected] == [Problem.SEVERAL] * 2
+    assert people("Name,Rating\nIda & Eva,900\nLeo & Mei,800") == [("Ida & Eva", 900), ("Leo & Mei", 800)]
+
+
+def test_a_form_that_is_sent_again_keeps_what_it_leaves_empty_and_another_sender_is_a_namesake():
+    form = "Timestamp,Email,Name,Club,Rating\n1/1/26 9:12,a@example.org,Inés Berg,Oak,650\n2/1/26 9:40,{}"
+    (again,) = roster_of(form.format("a@example.org,Ines Berg,,")).entries
+    assert (again.name, again.rating, again.details.club) == ("Ines Berg", 650, "Oak")
+    assert people(form.format("b@example.org,Inés Berg,Elm,900")) == [("Inés Berg", 650), ("Inés Berg", 900)]
+
+
+def test_a_name_in_several_columns_under_unknown_headings_can_be_put_together():
+    text = "Cognome;Nome;Elo\nRossi;Marco;1450\nDe Luca;Anna Maria;1820"
+    assert people(text, "Nome + Cognome") == [("Marco Rossi", 1450), ("Anna Maria De Luca", 1820)]
+    text = "Voornaam;Tussenvoegsel;Achternaam;Rating\nJan;van der;Berg;1800\nPiet;;Jansen;1600"
+    assert people(text, Column.LAST_NAME, Column.LAST_NAME) == [
+        ("Jan van der Berg", 1800),
+        ("Piet Jansen", 1600),
+    ]
+
+
+def test_no_sheet_is_passed_over_in_silence():
+    entries = [["Name", "Rating"], ["Ida Berg", 1710]]
+    roster = read_roster_file(read_sheets(xlsx(Entries=entries, Notes=[["Bring a pen"]])))
+    assert (len(roster.entries), roster.other_sheets) == (1, ("Notes",))
+    roster = read_roster_file(read_sheets(xlsx(Entries=entries, Late=[["Tom Vega", 1485]])))
+    assert [option.label for option in roster.doubt.options] == ["Entries", "Late"]

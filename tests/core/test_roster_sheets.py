@@ -11,7 +11,7 @@ from core.formats.roster_files import read_roster_file
 from core.formats.workbooks import BadRoster, read_sheets
 from tests.support.workbooks import xlsx
 
-SHEETS = 400
+SHEETS, ONCE_WRONG = 400, [8674]
 GIVEN = "Ida Tom Eva Leo Inés Omar Mei Raj Zoë Nils Ruth Ivo Anne-Lise Kofi Sara Hugo Noor Yuki".split()  # noqa: SIM905
 FAMILY = "Berg Vega Holm Sanz Núñez Aziz Chen Iyer O'Hara Weiß Cole Novak Adeyemi Roux Kaya Sato".split()  # noqa: SIM905
 # For each kind of column, the headings that the reader knows and those that it doesn't.
@@ -128,7 +128,7 @@ def is_right(sheet, roster):
 
 def test_a_random_sheet_is_never_silently_wrong():
     outcomes, wrong = Counter(), []
-    for seed in range(SHEETS):
+    for seed in (*range(SHEETS), *ONCE_WRONG):
         sheet = random_sheet(seed)
         try:
             roster = read_roster_file(sheet.document, Choices())

@@ -5,7 +5,7 @@ Whatever these leave open is a doubt, so that no column of names or ratings is p
 
 from collections.abc import Iterator, Sequence
 
-from core.formats.list_columns import RATING_LIST, columns_headed
+from core.formats.list_columns import RATING_LIST, column_headed, columns_headed
 from core.formats.list_entries import NAME_PARTS, Choices, Column, ColumnUse, Doubt, Option, Remembered, Topic
 from core.formats.list_reading import shapes
 from core.formats.list_reading.headers import key_of
@@ -113,8 +113,9 @@ class Meanings:
                 likely = teams if teams and not (texts and shapes.repeat(cells[teams[0]])) else texts
             case [one] if self._chosen.get(one) is Column.MEMBER:
                 likely = texts
-            case [part] if self._chosen.get(part) in _FIRST_AND_LAST:
-                likely = [at for at in texts if abs(at - part) == 1 and shapes.are_single_words(cells[at])]
+            case parts if {*map(self._chosen.get, parts)} in ({Column.FIRST_NAME}, {Column.LAST_NAME}):
+                beside = (at for at in (parts[0] - 1, parts[-1] + 1) if at in texts)
+                likely = [at for at in beside if shapes.are_single_words(cells[at])]
             case _:
                 likely = []
         if likely:
@@ -138,12 +139,22 @@ class Meanings:
                 self._guess_text(other, parts if is_a_part and abs(other - at) == 1 else ())
             elif not shapes.may_be_names(cells[other]) or shapes.are_named_like_clubs(cells[other]):
                 continue
-            elif is_a_part:
+            elif is_a_part or self._may_go_on(name, other):
                 self._others[other] = (*parts, *_BESIDE_A_NAME)
             elif 2 * len({*cells[other]}) > len(cells[other]):
                 rivals.append({other: Column.NAME})
         if self._chosen.keys().isdisjoint(name):
             self._rivals = [name, *(each for each in rivals if self._words(each) != self._words(name))]
+
+    def _may_go_on(self, name: Name, other: int) -> bool:
+        """Under headings that are unknown, a name's parts may stand in any number of columns."""
+        before = self._chosen.get(other - 1)
+        return (
+            other - 1 in name
+            and before is not Column.NAME
+            and bool(before)
+            and shapes.are_single_words(self._cells[other])
+        )
 
     def _names(self) -> list[Name]:
         """Such as a parent's and a child's. The one that was last chosen comes first."""
@@ -220,9 +231,18 @@ class Meanings:
             labels = [f"{at + 1}: {label}" for at, label in zip(firsts, labels, strict=True)]
         answers = list(zip(labels, rivals, strict=True))
         if topic is Topic.NAME and all(len(rival) == 1 for rival in rivals):
+            a, b = firsts[:2]
+            if abs(a - b) == 1 and all(map(self._may_be_half_a_name, (a, b))):
+                answers += (
+                    (f"{labels[x != a]} + {labels[x == a]}", {x: Column.FIRST_NAME, y: Column.LAST_NAME})
+                    for x, y in ((a, b), (b, a))
+                )
             answers.append((Column.MEMBER, dict.fromkeys(firsts, Column.MEMBER)))
         options = (Option(label, self._choices.with_columns(columns)) for label, columns in answers)
         return Doubt(topic, tuple(options), self._table.line_of(firsts[0]))
+
+    def _may_be_half_a_name(self, at: int) -> bool:
+        return not column_headed(self._table.heading(at)) and any(" " not in cell for cell in self._cells[at])
 
     def _filled(self, *kinds: Column) -> list[int]:
         return sorted(at for at, kind in self._known.items() if kind in kinds and self._cells[at])

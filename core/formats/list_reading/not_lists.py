@@ -18,19 +18,24 @@ from core.formats.list_entries import (
     Rejected,
     Topic,
 )
+from core.formats.list_reading.shapes import are_named_like_clubs
 from core.formats.list_values import parse_rating
 
 _SAMPLE = 10_000
 _MOST_LINES_EACH = 6
 _SIDES = re.compile(r"(?:white|белые|blancas)(?: name| player)?|(black|ч[её]рные|negras)(?: name| player)?")
 _PGN_OR_TRF = re.compile(r'^\[\w+ ".*"\]|\b1\. ?(?:[a-h][34]|N[a-h]3) N?[a-h][56]\b|^001 +\d+ .{70}')
-_RESULT = re.compile(r"(?<![\w./-])(?:1 ?[-–] ?0|0 ?[-–] ?1|(½|1/2|0[.,]5) ?[-–] ?\1|vs\.?)(?![\w./-])")
+_RESULT = re.compile(
+    r"(?<![\w./-])(?:1 ?[-–] ?0|0 ?[-–] ?1|(½|1/2|0[.,]5) ?[-–] ?\1|vs\.?)(?![\w./-])|\w v \w"
+)
+_ROUND = re.compile(r"(?:round|тур|ronda) \d+:?|\d+ тур:?", re.IGNORECASE)
 _LABELLED = re.compile(r'[-" ]{0,9}([^:=\t;,|"]{1,30})"? ?[:=\t;,|][\t ,;"]*([^\t;,|"]*).*')
 _NO_NAME = re.compile(
     r"^\(?[1-9][\W\d]{3,}$|->|://|\w@\w+\.\w|[{};]|</| = |\d / | / \d|\d{3} .*\d|\d:\d\d"
     r"|^(?:name|rating|elo|rtg|имя|фио|рейтинг|nombre)$",
     re.IGNORECASE,
 )
+_TWO = re.compile(r" (?:and|&|и) |\w (\w+), \w+ \1$")
 _SMALL_WORD = re.compile(r" [a-zа-я]{4,}\b")
 _NOBODY = re.compile(r"\W*(?:bye|spielfrei|descanso|tb[acd]|vacant|n\.? ?n|unknown)\W*", re.IGNORECASE)
 
@@ -41,7 +46,8 @@ def not_a_list(text: str) -> Rejected | None:
     texts = list(lines.values())
     if len(texts) < 2 and not any(map(_PGN_OR_TRF.search, texts)):
         return None
-    results = sum(bool(_RESULT.search(line)) for line in texts)
+    has_rounds = any(map(_ROUND.fullmatch, texts))
+    results = sum(bool(_RESULT.search(line) or (has_rounds and re.search(" [-–—] ", line))) for line in texts)
     if (
         any(map(_PGN_OR_TRF.search, texts))
         or 2 * results > len(texts)
@@ -53,11 +59,18 @@ def not_a_list(text: str) -> Rejected | None:
     return None
 
 
-def problem_with_name(name: str) -> Problem | None:
+def names_two(name: str) -> bool:
+    return bool(_TWO.search(name))
+
+
+def problem_with_name(name: str, *, may_be_a_pair: bool) -> Problem | None:
+    """In a list of doubles, every entrant is a pair."""
     if _NOBODY.fullmatch(name):
         return Problem.NOTE
     is_a_sentence = name[0].isupper() and len(_SMALL_WORD.findall(name)) > 2
-    return Problem.NOT_A_NAME if is_a_sentence or _NO_NAME.search(name) else None
+    if is_a_sentence or _NO_NAME.search(name):
+        return Problem.NOT_A_NAME
+    return Problem.SEVERAL if names_two(name) and not may_be_a_pair else None
 
 
 def with_further_lines_apart(people: People, choices: Choices) -> tuple[People, Doubt | None]:
@@ -69,9 +82,16 @@ def with_further_lines_apart(people: People, choices: Choices) -> tuple[People, 
         return people, None
     numbered = [bool(re.match(r"[\W_]*\d", line.text)) for line, _ in own]
     rated = [bool(person.rating) for _, person in own]
-    for starts in (numbered, [True, *(step > 1 for step in steps)], rated):
-        sizes = [b - a for a, b in pairwise([*(at for at, is_one in enumerate(starts) if is_one), len(own)])]
-        is_regular = len(sizes) > 2 and len({*sizes}) == 1 if starts is rated else len(sizes) > 1
+    spaced = [True, *(step > 1 for step in steps)]
+    no_clubs = [not are_named_like_clubs([person.name]) for _, person in own]
+    for starts in () if all(rated) else (numbered, spaced, rated, no_clubs):
+        ends = [*(at for at, is_one in enumerate(starts) if is_one), len(starts)]
+        sizes = [b - a for a, b in pairwise(ends)]
+        is_even = len({*sizes}) == 1
+        is_regular = len(sizes) > 1 and (
+            starts is numbered
+            or (len(sizes) > 2 or is_even if starts is spaced else len(sizes) > 2 and is_even)
+        )
         if starts[0] and is_regular and 1 < min(sizes) <= max(sizes) <= _MOST_LINES_EACH:
             further = {line for (line, _), is_one in zip(own, starts, strict=True) if not is_one}
             if choices.several_lines:

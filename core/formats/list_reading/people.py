@@ -76,6 +76,8 @@ def people_in_lines(lines: Sequence[Line], *, is_file: bool) -> Iterator[tuple[L
     for line in lines[start:]:
         if line in notes:
             yield line, Listed(clean_name(line.text), "", problem=Problem.NOTE)
+        elif re.fullmatch("~[^~]+~", line.item):
+            yield line, Listed(clean_name(line.text), "", problem=Problem.LEFT_OUT)
         else:
             yield from ((line, person) for person in line_of_people(line, one_a_line=one_a_line))
 

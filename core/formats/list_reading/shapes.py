@@ -24,7 +24,10 @@ _CLUB = re.compile(
 )
 _PATRONYMIC = re.compile(r"\w+(?:ич|вна|чна)", re.IGNORECASE)
 _CONTACT = re.compile(r"\S+@\S+|https?://.*|yes|no|true|false|да|нет|s[ií]|paid|x", re.IGNORECASE)
-_WORDS = re.compile(r"[^\W\d]{2}[^\d:;/!?@]{0,58}|[^\W\d][.'’][^\d:;/!?@]{2,58}")
+_WORDS = re.compile(
+    r"[^\W\d]{2}[^\d:;/!?@]{0,58}|[^\W\d][.'’][^\d:;/!?@]{2,58}"
+    r"|[^\W\d]+ [^\W\d][^\d:;/!?@]{1,50}[ (]\d\d?\)?"  # with an age
+)
 
 Cells = Sequence[str]
 """Those of one column that say something."""

@@ -14,7 +14,7 @@ from core.formats.list_entries import Choices, Column, Doubt, Option, Topic
 from core.formats.list_lines import Line, is_total, looks_like_title, split_cells
 from core.formats.list_reading.headers import find_header, merged, signs_of_a_header
 from core.formats.list_reading.notes import is_section, is_signature
-from core.formats.list_values import says_nothing
+from core.formats.list_values import parse_rating, says_nothing
 from core.limits import MAX_ROSTER_ROWS
 
 _SAMPLED, _SAMPLED_CELLS = 200, 5_000
@@ -93,6 +93,8 @@ def _from_the_first_full_row(
 ) -> Table:
     usual = median_low(sum(map(bool, cells)) for cells in split)
     start = next((index for index, cells in enumerate(split) if not _is_sparse(cells, usual)), 0)
+    if start == 1 and len(split[1]) == 2 and split[0][0].isalpha() and parse_rating(split[1][0]):
+        start = 0  # A lone word over the ratings may be the only heading.
     first, line = split[start], lines[start]
     may_be_one = choices.header is None and (choices.is_file or ", " not in line.text)
     if may_be_one and (signs := signs_of_a_header(first, split[start + 1 :], is_file=choices.is_file)):

@@ -13,6 +13,7 @@ _TWO_NUMBERS = re.compile(
     re.IGNORECASE,
 )
 _EARLIEST_BIRTH = 1920
+_CHILDHOOD = range(3, 21)
 
 
 def with_birth_years(people: People, choices: Choices) -> tuple[People, Doubt | None]:
@@ -37,7 +38,23 @@ def with_birth_years(people: People, choices: Choices) -> tuple[People, Doubt | 
         rated = person_from(f"{found['name']} {_year(found, not year_first)}{found['rest'] or ''}")
         cells = (*rated.cells, (Column.BORN, _year(found, year_first)))
         read[index] = line, replace(rated, text=person.text, cells=cells)
-    return read, doubt
+    return (read, doubt) if pairs else _with_lone_years(people, choices)
+
+
+def _with_lone_years(people: People, choices: Choices) -> tuple[People, Doubt | None]:
+    """In a list of children, the only number after each name may well be the year."""
+    numbers = [(line, person.rating) for line, person in people if person.rating]
+    of_a_child = {str(choices.this_year - age) for age in _CHILDHOOD}
+    if len(numbers) < 2 or choices.year_first is False or not all(n in of_a_child for _, n in numbers):
+        return people, None
+    if choices.year_first:
+        return [
+            (line, replace(p, rating="", cells=(*p.cells, (Column.BORN, p.rating))) if p.rating else p)
+            for line, p in people
+        ], None
+    answers = {Column.RATING: False, Column.BORN: True}
+    options = (Option(column, replace(choices, year_first=each)) for column, each in answers.items())
+    return people, Doubt(Topic.COLUMN, tuple(options), numbers[0][0].number, numbers[0][1])
 
 
 def _orders(found: re.Match[str], this_year: int) -> list[bool]:
