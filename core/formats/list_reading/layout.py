@@ -6,7 +6,7 @@ from itertools import pairwise
 from core.formats.list_columns import column_headed
 
 _QUOTED = re.compile(r'(?:^|(?<=[,;\t|]))"(?:[^"]|""){0,2000}+"(?=[,;\t|]|$)|\n', re.MULTILINE)
-_GAP = re.compile(r"\S {2,}\S")
+_GAP = re.compile(r"(?:\S|^ {2}) {2,}\S")  # The first cell may be empty.
 _WIDEST_ALIGNED, _SAMPLED = 300, 200
 
 
