@@ -18,7 +18,8 @@ from bot.model.chats import Chat
 from bot.model.refusals import BadClubFile
 from bot.services.archive import checks, moving
 from bot.services.work import Runner, Work
-from bot.storage.database import InUse, Transaction, open_database, read_database
+from bot.storage.database import Transaction, open_database, read_database
+from bot.storage.files import InUse
 from bot.storage.snapshots import Snapshots
 from bot.views.refusals import refusal
 from bot.views.text import plain

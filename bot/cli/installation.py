@@ -10,8 +10,7 @@ from bot.cli.failure import Failure, unreadable
 from bot.locales import gettext as _
 from bot.settings import ENV_FILE, BadEnvFile, Settings, load_settings
 from bot.storage.backups import BackupFailed, Damaged, newest_backup
-from bot.storage.database import CannotOpen, InUse
-from bot.storage.files import is_emptied, is_missing
+from bot.storage.files import CannotOpen, InUse, is_emptied, is_missing
 from bot.storage.migrate import ForeignDatabase, MigrationFailed, NewerSchema
 
 

@@ -10,7 +10,8 @@ from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.storage.database import Transaction
 from bot.storage.snapshots import Snapshots
-from bot.views import boards, cuts, games, notices, rounds, rules, signup
+from bot.views import cuts, games, notices, rounds, rules, signup
+from bot.views.boards import card
 from bot.views.brackets import matches, path
 from bot.views.table import screens as table
 from core.limits import MIN_ENTRANTS
@@ -110,7 +111,7 @@ async def _board(
     )
     is_open, chat = is_open or _is_out_of_turn(event, board), await reading.chats.get(live.place.chat_id)
     reader = chat.telegram_id if chat.is_private else None
-    return Drawing(boards.card(event, board, organisers, zone, is_open=is_open, reader=reader), is_open)
+    return Drawing(card.card(event, board, organisers, zone, is_open=is_open, reader=reader), is_open)
 
 
 async def _notice(

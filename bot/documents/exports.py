@@ -1,12 +1,10 @@
 """An event as a TRF report, a list of games or a picture."""
 
-from collections.abc import Callable, Mapping
 from zoneinfo import ZoneInfo
 
 from bot.documents.bracket_picture import MAX_PICTURED, bracket_picture
 from bot.documents.file_names import stem
 from bot.documents.order import Order, PrintedFile
-from bot.documents.trf_report import trf
 from bot.model.refusals import NoBracket, TooBigToPicture
 from bot.model.screens import Document
 from bot.model.snapshots import Snapshot
@@ -19,10 +17,6 @@ def games(snapshot: Snapshot, _zone: ZoneInfo) -> Document:
     caption = _("{event}: every game so far.", event=titled(event.name))
     stages = [each.table.stage for each in (snapshot.earlier, snapshot) if each]
     return Document(f"{stem(event)}-games.csv", write_games(stages), str(caption))
-
-
-EXPORTS: Mapping[str, Callable[[Snapshot, ZoneInfo], Document]] = {"trf": trf, "games": games}
-"""Kept for callers of release 0.1.0; the bot goes by `kinds.py`."""
 
 
 def picture(order: Order) -> PrintedFile:

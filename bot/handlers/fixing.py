@@ -1,8 +1,7 @@
 """/fix: correcting the result of any round by buttons."""
 
 from bot.handlers.attendance import follow_up_no_shows
-from bot.handlers.correction_news import tell_of_corrections as tell_of_corrections
-from bot.handlers.correction_news import tell_players_of as tell_players_of
+from bot.handlers.correction_news import tell_of_corrections
 from bot.handlers.request import Request
 from bot.handlers.typed import number_between
 from bot.model.events import Event, Reported, State

@@ -13,7 +13,7 @@ from bot.model.live import LiveKind, Subject
 from bot.model.presses import Action
 from bot.model.refusals import NoMatchNow, NoSuchBoard, StaleButton, WhichGuest
 from bot.model.screens import Screen
-from bot.services import entries, out_of_turn, posting, results, settling
+from bot.services import boards_meant, entries, out_of_turn, posting, results, settling
 from bot.services.access import (
     current_round,
     entrant_pressed,
@@ -67,7 +67,7 @@ async def postpone_typed(request: Request, event: Event) -> None:
     if not unplayed and await organises(work, event):
         await settle(request, event)
         return
-    board = (unplayed or await results.own_boards(work, event, round_))[0]
+    board = (unplayed or await boards_meant.own_boards(work, event, round_))[0]
     if words:
         await postpone_until(request, event, board.game_id, words)
     else:

@@ -1,7 +1,6 @@
 """Commands that need no event: /start, /help and /notices."""
 
 from bot.handlers import links
-from bot.handlers.planning import compare_formats as compare_formats
 from bot.handlers.request import Request
 from bot.model.events import Event, State
 from bot.services import chats

@@ -3,7 +3,6 @@
 import re
 
 from bot.handlers import brackets
-from bot.handlers.exporting import export as export  # released from here
 from bot.handlers.request import Request
 from bot.handlers.typed import number_between
 from bot.model.events import Event, RoundHead

@@ -15,7 +15,7 @@ from bot.model.events import CLOCKS_DIFFER, Board, Change, Event, Reported, Roun
 from bot.model.live import Height, LiveKind, Subject
 from bot.model.presses import OUTCOMES_BY_CODE
 from bot.model.refusals import NotPlaying, RoundNeeded, ScoreNeeded, StaleCommand, WouldVoid
-from bot.services import corrections, result_sentences, results
+from bot.services import boards_meant, corrections, result_sentences, results
 from bot.services.access import board_if_playing, current_round, organises, require_state
 from bot.services.pickers import offer_outcomes
 from bot.views import prompts
@@ -93,7 +93,7 @@ async def take_score(request: Request, event: Event, game_id: int, text: str) ->
 
 async def my_result(request: Request, event: Event) -> None:
     round_ = await results.open_round(request.work, event, request.number)
-    own = _unplayed_first(await results.own_boards(request.work, event, round_))
+    own = _unplayed_first(await boards_meant.own_boards(request.work, event, round_))
     for board in reversed(own):
         await offer_outcomes(request.work, event, board, request.place, request.live)
     await request.confirm(words.outcomes_offered(own))
@@ -134,7 +134,7 @@ async def report_other(request: Request, event: Event) -> None:
 async def object_to(request: Request, event: Event) -> None:
     """A notice's button names the board. The round's means the one that somebody else has entered."""
     work, code, number = request.work, request.word[:1], request.word[1:]
-    own = await results.own_boards(
+    own = await boards_meant.own_boards(
         work, event, await results.open_round(work, event, request.number), ever=True
     )
     board = max(
@@ -280,7 +280,7 @@ async def _offer_buttons(request: Request, event: Event) -> None:
     ):
         await show_round(request, event, round_, await first_open_page(request, event, round_))
         return
-    for own in _unplayed_first(await results.own_boards(work, event, round_)):
+    for own in _unplayed_first(await boards_meant.own_boards(work, event, round_)):
         await offer_outcomes(work, event, own, request.place, None)
 
 

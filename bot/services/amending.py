@@ -7,7 +7,7 @@ from bot.model.events import Change, Event, RoundHead, State
 from bot.model.live import LiveKind
 from bot.model.pairings import Amendment, Move, Paired, Sheet, reseated, version_of
 from bot.model.refusals import AllMeetInARoundRobin, BreaksRules, PairingChanged, RoundHasResults, StaleButton
-from bot.services import jobs, posting, rounds, sheets, void_cards
+from bot.services import jobs, pacing, posting, sheets, void_cards
 from bot.services.access import current_round, require_a_swiss, require_organiser
 from bot.services.pairing import lined_up, paired
 from bot.services.work import Work
@@ -40,7 +40,7 @@ async def amend(
     await work.tx.rounds.amend(round_.id, sheet.round, amended)
     await void_cards.retire(work, event, round_.id, void_cards.parted(sheet.round, amended))
     await work.log(event, Change.PAIRING, f"{round_.number}: {_boards(sheet, amended)}")
-    await rounds.set_timer(work, event)
+    await pacing.set_timer(work, event)
     await posting.announce_seats(work, event, round_, reseated(sheet.round, amended))
     return sheets.published_sheet(work, event, sheet.before, amended)
 
@@ -83,7 +83,7 @@ async def replace_round(
     await work.log(event, change, str(old.number))
     await posting.redraw(work, event, *LiveKind, round_id=old.id)
     await posting.redraw_event(work, event)
-    await rounds.publish_round(work, event)
+    await pacing.publish_round(work, event)
 
 
 async def switch_to_round_robin(work: Work, event: Event) -> None:

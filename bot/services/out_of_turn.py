@@ -146,11 +146,6 @@ async def _is_another_evening(work: Work, event: Event) -> bool:
     )
 
 
-async def board_for(work: Work, event: Event, number: int, match: Match) -> tuple[Board, bool]:
-    boards, is_new = await boards_for(work, event, number, match)
-    return boards[0], is_new
-
-
 async def boards_for(work: Work, event: Event, number: int, match: Match) -> tuple[list[Board], bool]:
     """A later round's match is stored when it is first wanted. Returns whether that is now."""
     if boards := await work.tx.boards.all_in_round(event.id, number, match.first):

@@ -19,7 +19,6 @@ from bot.model.refusals import (
 from bot.model.teams import whole
 from bot.services import boards_meant, brackets, no_shows, posting
 from bot.services.access import current_round, organises, own_account, require_organiser, require_state
-from bot.services.boards_meant import own_boards as own_boards
 from bot.services.pacing import set_timer
 from bot.services.pickers import close_picker
 from bot.services.work import Work

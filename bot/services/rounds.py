@@ -19,8 +19,7 @@ from bot.services import cuts, posting, sheets
 from bot.services.access import current_round, require_organiser
 from bot.services.finding import OPEN
 from bot.services.length import set_length
-from bot.services.pacing import publish_round as publish_round
-from bot.services.pacing import set_timer as set_timer
+from bot.services.pacing import publish_round, set_timer
 from bot.services.pairing import lined_up, paired, rescued
 from bot.services.work import Work
 from core.model import Stage

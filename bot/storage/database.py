@@ -21,8 +21,7 @@ from bot.storage.drafts import Drafts
 from bot.storage.entrants import Entrants
 from bot.storage.erasure import Erasure
 from bot.storage.events import Events
-from bot.storage.files import CannotOpen as CannotOpen
-from bot.storage.files import InUse as InUse
+from bot.storage.files import CannotOpen, InUse
 from bot.storage.holding import HoldingAreas
 from bot.storage.inbox import Inbox
 from bot.storage.journal import Journal, Step

@@ -225,8 +225,3 @@ def _next_steps(open_events: Sequence[Event]) -> list[Row]:
 
 def not_understood() -> Screen:
     return screen(_("I didn't understand that; /help shows what I can do."), [key(_("Help"), Action.HELP)])
-
-
-def files_are_not_read() -> Screen:
-    """Kept for callers of release 0.1.0; the bot itself reads lists from files."""
-    return screen(_("I can't read files, so paste the list of names after /add instead."))

@@ -8,12 +8,6 @@ from bot.model.screens import Button, Screen
 from bot.views.events import status
 from bot.views.keys import back, close, grid, key, screen
 from bot.views.log import change
-from bot.views.player_list import (  # noqa: F401 (release 0.1.0 had these here)
-    PLAYERS_PER_PAGE,
-    player,
-    players,
-    reordered,
-)
 from bot.views.rating_report.card import report_key
 from bot.views.signup import add_key
 from bot.views.table.screens import export_keys

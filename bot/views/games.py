@@ -11,10 +11,6 @@ from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.views.boards.keys import board_key, outcome_rows, scores_offered
 from bot.views.boards.words import BLACK, NAME_IN_A_LIST, WHITE, listed_line, short_names
-from bot.views.deadline import (  # noqa: F401 (release 0.1.0 had these here)
-    open_boards,
-    settled,
-)
 from bot.views.keys import Page, Row, close, grid, key, screen
 from bot.views.text import (
     _,

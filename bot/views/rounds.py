@@ -17,7 +17,6 @@ from bot.views.boards.words import entered_by, round_title, score_text, sides_li
 from bot.views.departures import departure_line
 from bot.views.formats import points_phrase
 from bot.views.keys import screen
-from bot.views.round_footer import board_numbers as board_numbers  # released from here
 from bot.views.round_footer import boards_not_posted, footer
 from bot.views.stages import group_title
 from bot.views.teams import matches as team_matches

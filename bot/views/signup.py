@@ -11,15 +11,6 @@ from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.model.teams import Team
 from bot.model.times import RoundTimes
-from bot.views.entering import (  # noqa: F401 (release 0.1.0 had these here)
-    came_back,
-    guests_added,
-    joined_already,
-    joined_now,
-    left,
-    left_a_game_open,
-    unnamed,
-)
 from bot.views.keys import key, link, screen
 from bot.views.stages import formats_of
 from bot.views.teams import rosters

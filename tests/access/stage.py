@@ -15,6 +15,7 @@ from bot.storage import migrate
 from bot.storage.database import Transaction
 from bot.storage.snapshots import Snapshots
 from bot.storage.sql import Sql
+from bot.views import refusals
 from bot.views.text import voice
 from tests.support.clocks import ManualClock
 
@@ -140,7 +141,7 @@ class Stage:
             effect.sent = self.rows("SELECT telegram_id, errand FROM outbox JOIN chat ON chat.id = chat_id")
             return effect
 
-        def refusal(error, word=router.refusal):
+        def refusal(error, word=refusals.refusal):
             self._effect.is_refused = True
             self._effect.changes.clear()  # They were rolled back; tests/bot/test_bad_input.py sees to that.
             return word(error)

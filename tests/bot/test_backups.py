@@ -12,7 +12,8 @@ from bot.app import Operation
 from bot.model.presses import Action, Press
 from bot.settings import Settings
 from bot.storage import backups, migrate
-from bot.storage.database import InUse, open_database
+from bot.storage.database import open_database
+from bot.storage.files import InUse
 
 DAY = 24 * 3600
 

@@ -6,7 +6,8 @@ import pytest
 from bot.model.chats import Place
 from bot.model.events import Role
 from bot.storage import migrate
-from bot.storage.database import CannotOpen, open_database
+from bot.storage.database import open_database
+from bot.storage.files import CannotOpen
 from core.kinds import RoundKind
 from core.model import Bye, Entrant, Game, Match, Outcome, Round, Stage
 from core.rules import Rules

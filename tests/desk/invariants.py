@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import groupby
 
 from bot.delivery.drawing import draw
-from bot.documents import exports
+from bot.documents import trf_report
 from bot.model.events import DECIDER, State
 from bot.services import rounds, undo
 from bot.views.text import voice
@@ -226,7 +226,7 @@ async def it_can_end(desk):
 
 def report_of(snapshot):
     with voice("en", BOT, in_group=True):
-        return exports.trf(snapshot, UTC).text
+        return trf_report.trf(snapshot, UTC).text
 
 
 def the_report_reads_back(snapshot):

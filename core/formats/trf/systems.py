@@ -1,12 +1,11 @@
 """Which of our formats a file's event is: by `192`, or else by the look of it."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from core.formats.ascii import to_ascii
-from core.formats.trf.players import Row
 from core.formats.trf.records import Records, whole_number
 from core.model import Entrant, Stage
 from core.names import without_number
@@ -76,13 +75,6 @@ def is_team_event(records: Records) -> bool:
         return "TEAM" in type_code
     # An individual event may list teams too, for a prize among clubs.
     return "individual" not in (records.value("092") or "").lower() and bool(records.last("013", "310"))
-
-
-def read_system(records: Records, rows: Mapping[int, Row]) -> System:
-    """From the players' rows alone, by which a team event can't be paired."""
-    if is_team_event(records):
-        return System("swiss", pairable=False, teams=True)
-    return _system(records, [list(filter(None, row.opponents)) for row in rows.values()], teams=False)
 
 
 def system_of(records: Records, stage: Stage) -> System:
