@@ -11,14 +11,14 @@ from pathlib import Path
 
 from bot.clock import Alarm, Clock
 from bot.delivery.alerts import Alerts
-from bot.delivery.courier import Courier
 from bot.delivery.direct import Admins, set_command_menus
 from bot.delivery.downloads import download
+from bot.delivery.sender import Sender
 from bot.delivery.telegram import make_bot
-from bot.intake.archivist import Archivist
+from bot.intake.backup_job import BackupJob
 from bot.intake.dispatcher import Dispatcher
 from bot.intake.poller import AnotherCopyIsPolling, Poller
-from bot.intake.timekeeper import Timekeeper
+from bot.intake.scheduler import Scheduler
 from bot.intake.upgrades import Upgrades
 from bot.services import chats, housekeeping
 from bot.services.pool import Pool
@@ -66,9 +66,9 @@ class App:
         self._has_new_database = not database_path.exists()
         self._clock = clock
         self._stopping = asyncio.Event()
-        self._parts: tuple[Dispatcher | Courier | Timekeeper | Upgrades | Archivist | Alerts, ...] = ()
+        self._parts: tuple[Dispatcher | Sender | Scheduler | Upgrades | BackupJob | Alerts, ...] = ()
         self._polling: asyncio.Task[None] | None = None
-        self._courier: Courier | None = None
+        self._sender: Sender | None = None
 
     @property
     def idle(self) -> bool:
@@ -124,11 +124,11 @@ class App:
 
     async def _drain(self, serving: asyncio.Task[None]) -> None:
         """Take in no more, finish what is here, and let calls in flight land, so that none is repeated."""
-        if self._polling is None or self._courier is None:
+        if self._polling is None or self._sender is None:
             return
         self._polling.cancel()
         await self._until_idle(serving, _DRAIN_SECONDS)
-        self._courier.close()
+        self._sender.close()
         await self._until_idle(serving, _LANDING_SECONDS)
 
     async def _until_idle(self, serving: asyncio.Task[None], patience: float) -> None:
@@ -168,18 +168,18 @@ class App:
             upgrades = Upgrades(runner, inbox_alarm, dispatcher.submit)
             poller = Poller(bot, runner, dispatcher.submit, upgrades)
             await poller.connect()
-            courier, timekeeper = (
-                Courier(bot, runner, outbox_alarm),
-                Timekeeper(runner, timer_alarm, bot.username),
+            sender, scheduler = (
+                Sender(bot, runner, outbox_alarm),
+                Scheduler(runner, timer_alarm, bot.username),
             )
             extras = self._start_extras(tasks, database, alerts)  # first, as a full disk holds up the rest
             await runner.run(housekeeping.clear_up_the_last_run)
             await runner.run(chats.check_after_absence)
             await dispatcher.resume()
-            for loop in (courier.run(), timekeeper.run(), upgrades.run(), set_command_menus(bot, clock)):
+            for loop in (sender.run(), scheduler.run(), upgrades.run(), set_command_menus(bot, clock)):
                 tasks.create_task(loop)
-            self._polling, self._courier = tasks.create_task(poller.run()), courier
-            self._parts = (dispatcher, courier, timekeeper, upgrades, *extras)
+            self._polling, self._sender = tasks.create_task(poller.run()), sender
+            self._parts = (dispatcher, sender, scheduler, upgrades, *extras)
             self._log_the_start()
             on_ready(bot.username)
 
@@ -196,15 +196,15 @@ class App:
 
     def _start_extras(
         self, tasks: asyncio.TaskGroup, database: Database, alerts: Alerts | None
-    ) -> list[Archivist | Alerts]:
-        extras: list[Archivist | Alerts] = []
+    ) -> list[BackupJob | Alerts]:
+        extras: list[BackupJob | Alerts] = []
         if alerts:
             tasks.create_task(alerts.run(database))
             extras.append(alerts)
         if folder := self._operation.backup_folder:
-            archivist = Archivist(self._database_path, folder, self._operation.backups_kept, self._clock)
-            tasks.create_task(archivist.run())
-            extras.append(archivist)
+            backup_job = BackupJob(self._database_path, folder, self._operation.backups_kept, self._clock)
+            tasks.create_task(backup_job.run())
+            extras.append(backup_job)
         return extras
 
 

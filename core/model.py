@@ -77,15 +77,15 @@ class Score:
         return Outcome.FIRST_WON if self.first > self.second else Outcome.SECOND_WON
 
 
-Report = Outcome | Score
+MatchResult = Outcome | Score
 """What is said of a match: just how it ended, or its score."""
 
 
-def outcome_of(report: Report | None) -> Outcome | None:
+def outcome_of(report: MatchResult | None) -> Outcome | None:
     return report.outcome if isinstance(report, Score) else report
 
 
-def score_of(report: Report | None) -> Score | None:
+def score_of(report: MatchResult | None) -> Score | None:
     return report if isinstance(report, Score) else None
 
 
@@ -194,7 +194,7 @@ class Match:
         return Score(*self._boards(), decider=self.decider, is_final=self.outcome is not None)
 
     @property
-    def report(self) -> Report | None:
+    def report(self) -> MatchResult | None:
         return self.score or self.outcome
 
     @property
@@ -235,7 +235,7 @@ class Bye:
     kind: RoundKind
 
 
-class Departure(Enum):
+class PairingOverride(Enum):
     """Why a round is not the official pairing. The values are stored."""
 
     BY_HAND = "by-hand"
@@ -252,7 +252,7 @@ class Round:
     number: int
     matches: tuple[Match, ...]
     byes: tuple[Bye, ...] = ()
-    departure: Departure | None = None
+    departure: PairingOverride | None = None
 
     @property
     def paired(self) -> set[EntrantId]:

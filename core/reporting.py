@@ -7,7 +7,7 @@ has not seen changes nothing, which is what makes double, stale and simultaneous
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from core.model import Outcome, Report, Score, outcome_of, score_of
+from core.model import MatchResult, Outcome, Score, outcome_of, score_of
 from core.refusals import Refusal
 
 
@@ -19,20 +19,20 @@ class Record:
     reported_by: int | None = None
     agreed: bool = False
     objected_by: int | None = None
-    claim: Report | None = None
+    claim: MatchResult | None = None
     settled: bool = False
     score: Score | None = None
     """Without an outcome, it is that of a match still in play."""
 
     @classmethod
-    def of(cls, report: Report | None, by: int | None) -> "Record":
+    def of(cls, report: MatchResult | None, by: int | None) -> "Record":
         score = score_of(report)
         if report is None or (score and not (score.is_final or score.games or score.in_goals)):
             return cls()
         return cls(outcome_of(report), by, score=score)
 
     @property
-    def report(self) -> Report | None:
+    def report(self) -> MatchResult | None:
         return self.score or self.outcome
 
     @property
@@ -40,7 +40,7 @@ class Record:
         return self.objected_by is not None
 
     @property
-    def unconfirmed(self) -> Report | None:
+    def unconfirmed(self) -> MatchResult | None:
         """What one player has said, where a result needs both."""
         return self.claim if self.outcome is None else None
 
@@ -71,7 +71,9 @@ class OwnReport(Refusal):
     """One corrects one's own report instead of objecting to it."""
 
 
-def report(record: Record, outcome: Report, *, by: int, seen: Report | None) -> tuple[Record, Effect]:
+def report(
+    record: Record, outcome: MatchResult, *, by: int, seen: MatchResult | None
+) -> tuple[Record, Effect]:
     """A player's word. It counts at once, but never replaces somebody else's."""
     if record.outcome is None:
         return _first_word(record, outcome, by, seen)
@@ -91,7 +93,9 @@ def report(record: Record, outcome: Report, *, by: int, seen: Report | None) -> 
     return replace(mended, agreed=bool(mended.outcome) and record.claim == outcome), Effect.CORRECTED
 
 
-def propose(record: Record, outcome: Report, *, by: int, seen: Report | None) -> tuple[Record, Effect]:
+def propose(
+    record: Record, outcome: MatchResult, *, by: int, seen: MatchResult | None
+) -> tuple[Record, Effect]:
     """A player's word, where a result counts only once the opponent says the same."""
     is_stale = record.score is not None and seen != record.score
     if record.outcome is not None or outcome_of(outcome) is None or is_stale:
@@ -105,7 +109,7 @@ def propose(record: Record, outcome: Report, *, by: int, seen: Report | None) ->
 
 
 def rule(
-    record: Record, outcome: Report | None, *, by: int | None, seen: Report | None
+    record: Record, outcome: MatchResult | None, *, by: int | None, seen: MatchResult | None
 ) -> tuple[Record, Effect]:
     """An organiser's word, which settles a dispute. An outcome of None opens the game again."""
     ruled = Record.of(outcome, by)
@@ -122,7 +126,7 @@ def rule(
     return replace(ruled, settled=record.disputed or record.settled), Effect.CORRECTED
 
 
-def object_to(record: Record, *, by: int, seen: Report | None) -> tuple[Record, Effect]:
+def object_to(record: Record, *, by: int, seen: MatchResult | None) -> tuple[Record, Effect]:
     """A player's "that is wrong". The result stands until an organiser rules."""
     if record.outcome is None:
         raise NoResultToObjectTo
@@ -136,7 +140,7 @@ def object_to(record: Record, *, by: int, seen: Report | None) -> tuple[Record, 
 
 
 def _first_word(
-    record: Record, report: Report | None, by: int | None, seen: Report | None
+    record: Record, report: MatchResult | None, by: int | None, seen: MatchResult | None
 ) -> tuple[Record, Effect]:
     """On a match without a result. The games so far are either player's to mend."""
     said = Record.of(report, by)
@@ -155,7 +159,7 @@ def _seconded(record: Record, by: int) -> tuple[Record, Effect]:
     return replace(record, agreed=True), Effect.AGREED
 
 
-def _disputed(record: Record, by: int, claim: Report | None) -> tuple[Record, Effect]:
+def _disputed(record: Record, by: int, claim: MatchResult | None) -> tuple[Record, Effect]:
     if record.disputed and (by != record.objected_by or claim in (None, record.claim)):
         return record, Effect.UNCHANGED
     return replace(record, objected_by=by, claim=claim), Effect.DISPUTED

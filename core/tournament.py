@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from core.byes import REQUESTED
-from core.contest import Contest
 from core.formats.scores import read_score
 from core.formats.trf import read_trf
 from core.formats.trf_writer import Edition, write_trf
 from core.groups import split
 from core.kinds import RoundKind
 from core.limits import MIN_ENTRANTS
+from core.match_rules import MatchRules
 from core.model import Bye, Entrant, EntrantId, Game, Match, Round, Stage, outcome_of, score_of
 from core.options import UnknownFormat, read_format, read_options, with_options
 from core.pairing import RoundNotScheduled, TooFewEntrants, pair_next_round
@@ -21,8 +21,8 @@ from core.rules import Rules
 from core.seeding import seeded
 from core.standings import Row, standings
 from core.standings.ranking import across_groups
-from core.takeover import take_over
 from core.teams import with_boards, with_decider
+from core.trf_import import plan_import
 
 
 @dataclass(eq=False)
@@ -58,7 +58,7 @@ class Tournament:
     @classmethod
     def from_trf(cls, data: bytes, *, rounds: int | None = None) -> Self:
         """`rounds` is the event's length, where the file doesn't state it."""
-        taken = take_over(read_trf(data), rounds)
+        taken = plan_import(read_trf(data), rounds)
         seed = taken.stage.lots or 0
         return cls(taken.rules, taken.rules.applied_to(taken.stage, seed), seed, taken.file.later_byes)
 
@@ -184,7 +184,7 @@ class Tournament:
     def _played(self, match: Match, result: str, board: int | None) -> Match:
         typed, contest = read_score(result), self._rules.contest(match.bracket_round)
         if board is None and match.board in self._level_matches():
-            return with_decider(match, outcome_of(Contest(needs_winner=True).read(typed, None)))
+            return with_decider(match, outcome_of(MatchRules(needs_winner=True).read(typed, None)))
         if board is None and self._stage.teams:
             raise ValueError(f"the result of team match {match.board} needs a board")
         if board is not None and not (self._stage.teams and 1 <= board <= len(match.games)):

@@ -12,7 +12,7 @@ from time import perf_counter
 
 from benchmarks import tables
 from benchmarks.load import greedy_files, rig
-from bot.model.presses import Action, Press
+from bot.model.callbacks import Action, CallbackData
 from bot.playground.standin import Chat, Group, Message, Person
 from tests.support.club import NAMES, Club
 
@@ -227,9 +227,11 @@ async def _tap(club: Club, group: Group, waits: list[float]) -> None:
     player, message = next(p for p in club.people.values() if p.id == account), group.find("Round 1 of")
     for number in count():
         word = "wn" if number == 0 else "lw" if number % 4 else "wl"
-        press = Press(Action.ME, event) if number % 2 else Press(Action.REPORT, event, game, word)
+        callback = (
+            CallbackData(Action.ME, event) if number % 2 else CallbackData(Action.REPORT, event, game, word)
+        )
         start = perf_counter()
-        await asyncio.shield(player.tap(message, data=press.data).answered(within=60))
+        await asyncio.shield(player.tap(message, data=callback.data).answered(within=60))
         waits.append(perf_counter() - start)
         await asyncio.sleep(_TAP_EVERY)
 

@@ -10,7 +10,7 @@ from time import perf_counter
 
 from benchmarks import tables
 from benchmarks.load.rig import Process
-from bot.model.presses import Action, Press, reports_word
+from bot.model.callbacks import Action, CallbackData, reports_word
 from bot.playground.standin import Group, Message, Person
 from core.model import Outcome
 from tests.support.club import NAMES, Club
@@ -29,11 +29,11 @@ _OPEN_GAMES = """SELECT stage.event_id, game.round_id, game.id, account_id FROM 
 class Move:
     person: Person
     message: Message
-    press: Press
+    callback: CallbackData
 
     async def wait(self) -> float:
         start = perf_counter()
-        tap = await self.person.tap(self.message, data=self.press.data).answered(within=60)
+        tap = await self.person.tap(self.message, data=self.callback.data).answered(within=60)
         assert not tap.alert, tap.text
         return perf_counter() - start
 
@@ -62,10 +62,10 @@ def _results(club: Club, message: Message, outcomes: Sequence[Outcome], times: i
     for event_id, round_id, game_id, account_id in club.rows(_OPEN_GAMES, message.chat.id):
         presses, seen = [], None
         for outcome in islice(cycle(outcomes), game_id % 2, game_id % 2 + times):
-            presses.append(Press(Action.MY_RESULT, event_id, round_id))
-            presses.append(Press(Action.REPORT, event_id, game_id, reports_word(outcome, seen)))
+            presses.append(CallbackData(Action.MY_RESULT, event_id, round_id))
+            presses.append(CallbackData(Action.REPORT, event_id, game_id, reports_word(outcome, seen)))
             seen = outcome
-        games.append([Move(people[account_id], message, press) for press in presses])
+        games.append([Move(people[account_id], message, callback) for callback in presses])
     return games
 
 
@@ -111,6 +111,6 @@ async def changing_winners(club: Club, process: Process, group: Group) -> Timing
 async def joining(club: Club, process: Process, group: Group) -> Timing:
     """Four people join and leave again."""
     ((event_id,),), card = club.rows("SELECT max(id) FROM event"), group.find("Organiser:")
-    presses = [Press(Action.JOIN, event_id), Press(Action.LEAVE, event_id)] * _TIMES
-    moves = [[Move(club[name], card, press) for press in presses] for name in NAMES[:FEW]]
+    presses = [CallbackData(Action.JOIN, event_id), CallbackData(Action.LEAVE, event_id)] * _TIMES
+    moves = [[Move(club[name], card, callback) for callback in presses] for name in NAMES[:FEW]]
     return await paced(process, in_turn(moves), _EASY_PACE)

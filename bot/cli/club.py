@@ -17,7 +17,7 @@ from bot.locales import ngettext
 from bot.model.chats import Chat
 from bot.model.refusals import BadClubFile
 from bot.services.archive import checks, moving
-from bot.services.work import Runner, Work
+from bot.services.work import Runner, UnitOfWork
 from bot.storage.database import Transaction, open_database, read_database
 from bot.storage.files import InUse
 from bot.storage.snapshots import Snapshots
@@ -70,7 +70,7 @@ async def _load(path: Path, content: bytes, chosen: int | None) -> int:
     archive = await checks.checked(content)
     telegram_id: int = chosen or archive.club["telegram_id"]
 
-    async def load(work: Work) -> int:
+    async def load(work: UnitOfWork) -> int:
         chats = work.tx.chats
         chat = await chats.find(telegram_id) or await chats.meet(telegram_id, archive.club["title"])
         return await moving.load(work, chat, archive)

@@ -16,7 +16,7 @@ from bot.delivery.telegram import perform
 from bot.locales import DEFAULT_LANGUAGE
 from bot.logs import summary
 from bot.model.chats import NO_TOPIC
-from bot.model.errands import Say
+from bot.model.outbox import Say
 from bot.storage.database import Database
 from bot.views import troubles
 from bot.views.text import voice

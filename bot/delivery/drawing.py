@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from bot.model.events import Board, Event, Player, RoundHead, State
+from bot.model.events import Board, Event, Participant, RoundSummary, State
 from bot.model.live import TONIGHT, LiveKind, LiveMessage, Play, boards_on, page_size
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
@@ -91,7 +91,7 @@ async def _draw_in_round(
     return Drawing(screen, is_current=is_open or live.posted_at is None)
 
 
-async def _shows_only_earlier_scores(reading: Transaction, event: Event, round_: RoundHead) -> bool:
+async def _shows_only_earlier_scores(reading: Transaction, event: Event, round_: RoundSummary) -> bool:
     """A bracket, a team's score and the end of a round all follow from this round's results."""
     return not (event.rules.system.layout or event.rules.boards or await reading.boards.all_in(round_.id))
 
@@ -118,7 +118,7 @@ async def _notice(
     reading: Transaction,
     snapshots: Snapshots,
     whole: Event,
-    round_: RoundHead,
+    round_: RoundSummary,
     entrant_id: int,
     is_open: bool,
 ) -> Screen | None:
@@ -144,7 +144,9 @@ async def _notice(
     return notices.notice(event, round_, board, entrant_id, zone, is_open=is_open, outlook=outlook)
 
 
-async def _outlook(reading: Transaction, snapshots: Snapshots, event: Event, seat: Player) -> Markup | None:
+async def _outlook(
+    reading: Transaction, snapshots: Snapshots, event: Event, seat: Participant
+) -> Markup | None:
     """Working out a huge bracket again after every result would hold up the next ones."""
     if event.rules.stage == 1 and await reading.entrants.rough_count(event.id) > _LARGEST_WITH_OUTLOOK:
         return None
@@ -154,7 +156,7 @@ async def _outlook(reading: Transaction, snapshots: Snapshots, event: Event, sea
 
 
 async def _notice_without_a_board(
-    reading: Transaction, event: Event, snapshot: Snapshot | None, round_: RoundHead, seat: Player
+    reading: Transaction, event: Event, snapshot: Snapshot | None, round_: RoundSummary, seat: Participant
 ) -> Screen | None:
     if snapshot and seat.id not in snapshot.row_of:
         has_missed = round_.number == 1 and seat.id in snapshot.about(seat.id).row_of
@@ -166,7 +168,7 @@ async def _notice_without_a_board(
 
 
 async def _round(
-    reading: Transaction, live: LiveMessage, snapshot: Snapshot, round_: RoundHead, is_open: bool
+    reading: Transaction, live: LiveMessage, snapshot: Snapshot, round_: RoundSummary, is_open: bool
 ) -> Screen:
     event_id = snapshot.event.id
     play = None

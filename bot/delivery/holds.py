@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.model.chats import Chat, Place
-from bot.model.errands import Job, Say
+from bot.model.outbox import OutboxRow, Say
 from bot.model.screens import Screen
 from bot.services import contacts
 from bot.services.creation import MAX_OPEN_EVENTS
 from bot.services.finding import OPEN
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from bot.storage.traffic import WHOLE_CHAT
 from bot.views import troubles
 from bot.views.text import in_chat
@@ -28,7 +28,7 @@ def _next_try(since: float, now: float) -> float:
     return now + (_HOUR if lasted > _DAY else min(max(lasted, _SHORTEST_WAIT), _LONGEST_WAIT))
 
 
-async def hold_place(work: Work, chat: Chat, thread_id: int) -> None:
+async def hold_place(work: UnitOfWork, chat: Chat, thread_id: int) -> None:
     """The bot may not write there. No update tells when a group's own permissions change back."""
     place = Place(chat.id, thread_id)
     known_since = await work.tx.traffic.held_since(place)
@@ -45,13 +45,13 @@ async def hold_place(work: Work, chat: Chat, thread_id: int) -> None:
         await _tell(work, private_chat, screen)
 
 
-async def hold_job(work: Work, job: Job) -> None:
+async def hold_job(work: UnitOfWork, job: OutboxRow) -> None:
     """The fault may lie in this one message, so the chat's others go on."""
     since = await work.tx.outbox.set_refused(job, work.now)
     await work.tx.outbox.retry(job, now=work.now, at_the_latest=_next_try(since, work.now))
 
 
-async def hold_drawing(work: Work, job: Job, cause: str) -> None:
+async def hold_drawing(work: UnitOfWork, job: OutboxRow, cause: str) -> None:
     """A live message is never given up. Its organisers are told once, however many wait."""
     live = await work.tx.live.find(job.live_id or 0)
     if live is None:
@@ -72,6 +72,6 @@ async def hold_drawing(work: Work, job: Job, cause: str) -> None:
         await work.tx.outbox.add(event.place, Say(screen(), only_now=True), at=work.now)
 
 
-async def _tell(work: Work, chat: Chat, screen: Callable[[], Screen]) -> None:
+async def _tell(work: UnitOfWork, chat: Chat, screen: Callable[[], Screen]) -> None:
     with in_chat(chat):
         await work.tx.outbox.add(Place(chat.id), Say(screen()), at=work.now)

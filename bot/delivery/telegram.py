@@ -16,7 +16,7 @@ from telegram import (
 from telegram.constants import ParseMode
 
 from bot.delivery.transport import Transport
-from bot.model.errands import Ask, CheckGroup, Delete, Edit, Pin, Say, SetMenus, Unpin, Upload
+from bot.model.outbox import Ask, CheckGroup, Delete, Edit, Pin, Say, SetMenus, Unpin, Upload
 from bot.model.screens import Button, Keyboard, OutgoingFile
 from bot.views.commands import Audience, command_menu
 from bot.views.text import plain

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 from bot.model.chats import Place
 from bot.model.dialogs import Question
-from bot.model.errands import Delete, Priority, Say
+from bot.model.outbox import Delete, Priority, Say
 from bot.services.turns import Asker, asking
-from bot.services.work import Runner, Work
+from bot.services.work import Runner, UnitOfWork
 from bot.views import working
 from bot.views.text import voice
 
@@ -56,7 +56,7 @@ class Watch:
         self._posting = asyncio.create_task(self.runner.run(lambda work: self._post(work, asker)))
         self.on_slow()
 
-    async def _post(self, work: Work, asker: Asker) -> tuple[int, int, int]:
+    async def _post(self, work: UnitOfWork, asker: Asker) -> tuple[int, int, int]:
         """Returns the ids of the chat, the dialog and the errand."""
         tx = work.tx
         chat = await tx.chats.find(self.telegram_chat_id) or await tx.chats.meet(self.telegram_chat_id, "")
@@ -74,7 +74,7 @@ class Watch:
         await tx.outbox.add(Place(chat.id, self.thread_id), notice, at=work.now)
         return chat.id, dialog_id, await tx.outbox.latest_id()
 
-    async def _take_back(self, work: Work, chat_id: int, dialog_id: int, errand_id: int) -> None:
+    async def _take_back(self, work: UnitOfWork, chat_id: int, dialog_id: int, errand_id: int) -> None:
         dialog = await work.tx.dialogs.find(chat_id, dialog_id)
         await work.tx.dialogs.close(dialog_id)
         await work.tx.outbox.drop([errand_id])

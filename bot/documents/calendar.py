@@ -3,17 +3,17 @@
 from math import inf
 
 from bot.model.screens import Document
-from bot.model.times import Season
+from bot.model.times import EventSchedule
 from bot.views.text import _, joined, n_, plain, titled
 from core.formats.calendar import Appointment, write_calendar
 from core.planning import game_minutes
-from core.times.cues import MINUTE
+from core.times.reminders import MINUTE
 
 _USUAL_MINUTES = 120
 
 
-def calendar(season: Season, now: float) -> Document:
-    event, starts = season.times.event, season.starts
+def calendar(schedule: EventSchedule, now: float) -> Document:
+    event, starts = schedule.times.event, schedule.starts
     rules = event.rules
     minutes = rules.timer or (game_minutes(rules.time) if rules.time else None) or _USUAL_MINUTES
     appointments = [
@@ -33,6 +33,6 @@ def calendar(season: Season, now: float) -> Document:
             len(appointments),
             event=titled(event.name),
         ),
-        _("The number of rounds is settled at the start.") if season.may_grow else None,
+        _("The number of rounds is settled at the start.") if schedule.may_grow else None,
     )
     return Document("rounds.ics", text, str(caption))

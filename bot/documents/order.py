@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
 
 from bot.documents.typesetting import Manuscript
-from bot.model.reports import Calendar
+from bot.model.rating_report import Calendar
 from bot.model.screens import Keyboard
 from bot.model.snapshots import Snapshot
 from core.model import Bye

@@ -9,12 +9,12 @@ from markupsafe import Markup
 from bot.documents.file_names import stem
 from bot.documents.order import Order
 from bot.model.events import State
-from bot.model.reports import Calendar, particulars_of, people_in
+from bot.model.rating_report import Calendar, particulars_of, people_in
 from bot.model.screens import Document, OutgoingFile
 from bot.model.snapshots import Snapshot
 from bot.views import birth_dates
-from bot.views.keys import keyboard
-from bot.views.rating_report.card import gaps, report_key
+from bot.views.buttons import keyboard
+from bot.views.rating_report.card import gaps, report_button
 from bot.views.stages import table_name
 from bot.views.text import _, joined, n_, paragraphs, titled
 from core.formats.trf_writer import Edition, write_trf
@@ -69,7 +69,7 @@ def _report(order: Order, edition: Edition) -> Document:
 
 def _file(order: Order, edition: Edition) -> OutgoingFile:
     document = _report(order, edition)
-    keys = keyboard([[report_key(order.snapshot.event)]])
+    keys = keyboard([[report_button(order.snapshot.event)]])
     return OutgoingFile(document.name, document.text.encode(), document.caption_html, keys)
 
 

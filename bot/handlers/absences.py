@@ -5,11 +5,11 @@ from functools import partial
 
 from bot.handlers.announcing import tell_event, tell_organisers
 from bot.handlers.request import Request
-from bot.model.events import Event, Player
+from bot.model.events import Event, Participant
 from bot.model.refusals import StaleButton
 from bot.model.screens import Screen
 from bot.services import absences
-from bot.services.access import current_round, entrant_pressed, organises, require_speaker
+from bot.services.access import current_round, entrant_pressed, organises, require_can_act_for
 from bot.views import absences as views
 from bot.views.wishes import BYE_CODES
 from core.kinds import RoundKind
@@ -18,10 +18,10 @@ _ROUND_AND_KIND = re.compile(r"([0-9]{1,3}),([hzf])")
 _KINDS = {code: kind for kind, code in BYE_CODES.items() if kind}
 
 
-async def cannot_come(request: Request, event: Event, player: Player, wanted: RoundKind) -> None:
+async def cannot_come(request: Request, event: Event, player: Participant, wanted: RoundKind) -> None:
     """The organiser decides between a new pairing and a forfeit."""
     work = request.work
-    await require_speaker(work, event, player)
+    await require_can_act_for(work, event, player)
     is_organiser = await organises(work, event, before_refusing=False)
     wanted = wanted if is_organiser or wanted is not RoundKind.FULL_BYE else RoundKind.HALF_BYE
     board, kind = (

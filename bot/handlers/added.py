@@ -3,15 +3,15 @@
 from bot.handlers.attendance import offer_a_game
 from bot.handlers.request import Request
 from bot.model.dialogs import Question
-from bot.model.errands import Receipt, Say
-from bot.model.events import Event, Player
+from bot.model.events import Event, Participant
+from bot.model.outbox import Receipt, Say
 from bot.model.people import Taken, recognitions_from, recognitions_json
 from bot.model.refusals import StaleButton
 from bot.model.screens import Screen
 from bot.services import entries
 from bot.services.access import entrant_pressed, require_organiser
 from bot.views import entering, people
-from bot.views.keys import screen
+from bot.views.buttons import screen
 from bot.views.text import lines
 
 
@@ -38,7 +38,7 @@ async def answer(request: Request, event: Event, *told: str | None, more: Questi
         dialog_id = await work.tx.dialogs.open(
             request.chat.id, work.actor.id, Question.SOMEBODY_ELSE, recognitions_json(taken), at=work.now
         )
-        keys = [people.somebody_else_key(event, dialog_id)]
+        keys = [people.somebody_else_button(event, dialog_id)]
     if request.is_tap:
         await request.confirm(html)
         await show_inviting(request, screen(html, keys), invitation)
@@ -63,7 +63,7 @@ async def invite(request: Request, event: Event, question: Question) -> int:
     return await work.tx.dialogs.open(request.chat.id, work.actor.id, question, str(event.id), at=work.now)
 
 
-async def those(request: Request, event: Event, how: Taken) -> list[Player]:
+async def those(request: Request, event: Event, how: Taken) -> list[Participant]:
     taken = (each for each in request.work.names.recognised if each.how is how)
     return [await entrant_pressed(request.work, event, each.entrant_id) for each in taken]
 

@@ -5,12 +5,12 @@ from functools import partial
 
 from bot.handlers.request import Request
 from bot.model.chats import Chat, Place
-from bot.model.errands import Priority, Say
-from bot.model.events import Event, Player
+from bot.model.events import Event, Participant
+from bot.model.outbox import Priority, Say
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.services import contacts
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from bot.views.text import in_chat
 from bot.views.tiebreaks import menu, names
 
@@ -18,13 +18,18 @@ Drawn = Callable[[], Screen]
 
 
 async def tell(
-    work: Work, chat: Chat, screen: Drawn, place: Place | None = None, *, priority: Priority = Priority.REPLY
+    work: UnitOfWork,
+    chat: Chat,
+    screen: Drawn,
+    place: Place | None = None,
+    *,
+    priority: Priority = Priority.REPLY,
 ) -> None:
     with in_chat(chat):
         await work.tx.outbox.add(place or Place(chat.id), Say(screen()), at=work.now, priority=priority)
 
 
-async def tell_event(work: Work, event: Event, screen: Drawn) -> None:
+async def tell_event(work: UnitOfWork, event: Event, screen: Drawn) -> None:
     work.tx.outbox.event_id = event.id
     await tell(work, await work.tx.chats.get(event.place.chat_id), screen, event.place)
 
@@ -35,7 +40,9 @@ async def announce(request: Request, event: Event, screen: Drawn) -> bool:
     return request.place == event.place
 
 
-async def tell_organisers(work: Work, event: Event, screen: Drawn, in_the_group: Drawn | None = None) -> None:
+async def tell_organisers(
+    work: UnitOfWork, event: Event, screen: Drawn, in_the_group: Drawn | None = None
+) -> None:
     """Privately, or failing that in the event's chat."""
     chats = await contacts.of_organisers(work, event)
     for chat in chats:
@@ -45,15 +52,15 @@ async def tell_organisers(work: Work, event: Event, screen: Drawn, in_the_group:
 
 
 async def tell_players(
-    work: Work,
+    work: UnitOfWork,
     event: Event,
-    players: Sequence[Player],
-    screen: Callable[[Sequence[Player]], Screen],
+    players: Sequence[Participant],
+    screen: Callable[[Sequence[Participant]], Screen],
     *,
     priority: Priority = Priority.REPLY,
-) -> list[Player]:
+) -> list[Participant]:
     """One message for all whom a person speaks for. Returns those who can't be told privately."""
-    by_chat: dict[Chat | None, list[Player]] = {}
+    by_chat: dict[Chat | None, list[Participant]] = {}
     for player in players:
         by_chat.setdefault(await contacts.of_player(work, event, player), []).append(player)
     for chat, theirs in by_chat.items():

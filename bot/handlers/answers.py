@@ -1,7 +1,7 @@
 """Typed answers to the bot's questions."""
 
 from bot.handlers import creating, entering, files, games, players, reporting, reports, table_setup, timing
-from bot.handlers.incoming import Said
+from bot.handlers.incoming import MessageUpdate
 from bot.handlers.request import Request
 from bot.handlers.teams import rosters
 from bot.handlers.which_person import asking_who
@@ -14,9 +14,9 @@ from bot.services.finding import OPEN
 from bot.services.which_event import replied_to
 from bot.views import commands, guests, prompts
 from bot.views.refusals import refusal
-from core.contest import ImpossibleScore
 from core.formats.chatter import is_chatter
 from core.formats.scores import BadScore
+from core.match_rules import ImpossibleScore
 from core.options import BadOptionValue
 from core.standings import DeciderNotLast, UnknownTieBreak
 
@@ -35,22 +35,22 @@ _WORTH_ANOTHER_TRY = (
 )
 
 
-async def take_text(request: Request, said: Said) -> None:
+async def take_text(request: Request, message: MessageUpdate) -> None:
     chat = request.chat
-    dialog = await _question_answered(request, said)
-    if said.file and (
-        dialog or chat.is_private or said.file.is_named_trf or await _wants_a_list(request, said)
+    dialog = await _question_answered(request, message)
+    if message.file and (
+        dialog or chat.is_private or message.file.is_named_trf or await _wants_a_list(request, message)
     ):
-        await files.take(request, said, dialog)
+        await files.take(request, message, dialog)
     elif dialog and dialog.about:
-        await _answer(request, dialog, await visible_event(request.work, chat, dialog.about), said.text)
+        await _answer(request, dialog, await visible_event(request.work, chat, dialog.about), message.text)
     elif chat.is_private:
         await request.say(commands.not_understood())
 
 
-async def _question_answered(request: Request, said: Said) -> Dialog | None:
+async def _question_answered(request: Request, message: MessageUpdate) -> Dialog | None:
     work, chat = request.work, request.chat
-    dialog = await work.tx.dialogs.prompted_by(chat.id, said.reply_to_id) if said.reply_to_id else None
+    dialog = await work.tx.dialogs.prompted_by(chat.id, message.reply_to_id) if message.reply_to_id else None
     if dialog is None and chat.is_private:
         return await work.tx.dialogs.latest_prompt(chat.id, work.actor.id, since=work.now - _PRIVATE_PATIENCE)
     # An anonymous admin taps as themselves, and then types as the group.
@@ -60,10 +60,10 @@ async def _question_answered(request: Request, said: Said) -> Dialog | None:
     return dialog if event and await organises(work, event) else None
 
 
-async def _wants_a_list(request: Request, said: Said) -> bool:
+async def _wants_a_list(request: Request, message: MessageUpdate) -> bool:
     """An organiser's file in reply to any message about an open event is its list."""
     work = request.work
-    event = await replied_to(work, request.chat, said.reply_to_id, said.reply_to_event_id)
+    event = await replied_to(work, request.chat, message.reply_to_id, message.reply_to_event_id)
     return event is not None and event.state in OPEN and await organises(work, event)
 
 

@@ -6,10 +6,10 @@ from functools import partial
 
 from bot.handlers.announcing import tell_event, tell_organisers, tell_players
 from bot.handlers.request import Fit, Request
-from bot.model.events import Event, Player, Reported, State
+from bot.model.events import EnteredResult, Event, Participant, State
 from bot.model.field import waiting_list
 from bot.model.refusals import NotEntered, OnlyForARoundRobin
-from bot.services import creation, entries, late_entries, out_of_turn
+from bot.services import creation, entries, late_entries, rescheduled
 from bot.services.access import entrant_pressed, organises, own_account, require_organiser, require_state
 from bot.services.finding import OPEN
 from bot.views import attendance, sheets
@@ -27,13 +27,13 @@ async def show_roll(request: Request, event: Event) -> None:
     if not (event.has_started or event.rules.checkin):
         event = await creation.change_rules(request.work, event, {"checkin": "yes"})
     if event.has_started:
-        await out_of_turn.start_the_evening(request.work, event)
+        await rescheduled.start_the_evening(request.work, event)
     await request.show(attendance.roll(event, await _on_the_roll(request, event), request.number))
 
 
 async def i_am_here(request: Request, event: Event) -> None:
     work = request.work
-    players = await work.tx.entrants.spoken_for_by(event.id, own_account(work).id)
+    players = await work.tx.entrants.represented_by(event.id, own_account(work).id)
     if not players:
         raise NotEntered(event)
     if all(player.present for player in players):
@@ -47,7 +47,7 @@ async def mark(request: Request, event: Event) -> None:
     if event.has_started or not request.number:
         await require_organiser(work, event)
     if event.has_started:
-        await out_of_turn.start_the_evening(work, event)
+        await rescheduled.start_the_evening(work, event)
     everybody = await _on_the_roll(request, event)
     players = [await entrant_pressed(work, event, request.number)] if request.number else everybody
     await entries.mark_present(work, event, players, request.word == "1")
@@ -83,7 +83,7 @@ async def watching_the_waiting_list(request: Request, event: Event) -> AsyncIter
             await tell_event(work, now, partial(words, now, untold))
 
 
-async def offer_a_game(request: Request, event: Event, newcomers: Sequence[Player]) -> None:
+async def offer_a_game(request: Request, event: Event, newcomers: Sequence[Participant]) -> None:
     """To pair somebody who has just come, or come back, with whoever has no game."""
     work = request.work
     found = await late_entries.game_for(work, event, newcomers) if event.has_started and newcomers else None
@@ -96,7 +96,7 @@ async def offer_a_game(request: Request, event: Event, newcomers: Sequence[Playe
         await tell_organisers(work, event, offer)
 
 
-async def follow_up_no_shows(request: Request, event: Event, reports: Sequence[Reported]) -> None:
+async def follow_up_no_shows(request: Request, event: Event, reports: Sequence[EnteredResult]) -> None:
     """Privately where that is possible. For the others, the organisers are asked."""
     work = request.work
     if absent := [player for reported in reports for player in reported.absent]:
@@ -120,7 +120,7 @@ async def stay_in(request: Request, event: Event) -> None:
     await offer_a_game(request, event, [player])
 
 
-async def _on_the_roll(request: Request, event: Event) -> list[Player]:
+async def _on_the_roll(request: Request, event: Event) -> list[Participant]:
     if event.has_started and not event.rules.system.all_play_all:
         raise OnlyForARoundRobin
     entrants = request.work.tx.entrants  # People check in, but whole teams play a match early.

@@ -1,8 +1,8 @@
 """/bracket, and the overall ranking."""
 
 from bot.handlers.request import Request
-from bot.model.errands import Illustrate
 from bot.model.events import Event
+from bot.model.outbox import Illustrate
 from bot.model.refusals import NoBracket
 from bot.views.brackets import chart
 from bot.views.table import ranking
@@ -14,7 +14,7 @@ async def show(request: Request, event: Event) -> None:
     if snapshot.bracket is None:
         raise NoBracket
     await request.show(chart.page(snapshot, request.number))
-    if not request.press:
+    if not request.callback:
         await request.send(Illustrate(event.id))
 
 

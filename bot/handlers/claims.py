@@ -7,7 +7,7 @@ from bot.handlers.request import Request
 from bot.model.events import Event
 from bot.model.screens import Answer
 from bot.services import chats, claims
-from bot.services.access import entrant_pressed, require_speaker
+from bot.services.access import entrant_pressed, require_can_act_for
 from bot.views import guests
 
 
@@ -15,7 +15,7 @@ async def give_link(request: Request, event: Event, entrant_id: int = 0) -> None
     """Only ever privately, since whoever opens it first has the entry."""
     work = request.work
     guest = await entrant_pressed(work, event, entrant_id or request.number)
-    await require_speaker(work, event, guest)
+    await require_can_act_for(work, event, guest)
     chat = request.chat if request.chat.is_private else await chats.private_chat(work, event)
     if chat is None:
         request.answer = Answer(url=guests.ask_for_link_privately(event, guest))

@@ -8,8 +8,8 @@ from bot.handlers.request import Request
 from bot.model.archive.file import Archive
 from bot.model.chats import Chat
 from bot.model.dialogs import Question
-from bot.model.errands import Upload
 from bot.model.files import Attachment
+from bot.model.outbox import Upload
 from bot.model.refusals import ClubTooLarge, NotAnAdmin, WhichClub
 from bot.model.screens import Document
 from bot.services.access import own_account, require_club_admin
@@ -59,7 +59,7 @@ async def take(request: Request, file: Attachment, content: bytes) -> None:
     def read() -> Archive:
         return moving.vouched_for_by(asyncio.run(checks.checked(content)), loader)
 
-    archive = work.aside(
+    archive = work.outside_transaction(
         ("checked club file", file.id),
         lambda: work.runner.pool.in_a_thread(read, Weight.HEAVY, is_counted=True),
     )

@@ -8,9 +8,9 @@ from bot.handlers.announcing import announce, tell_players
 from bot.handlers.request import Request
 from bot.model.chats import Place
 from bot.model.corrections import Consequences
-from bot.model.errands import Priority
-from bot.model.events import Board, Event, Player, Reported
+from bot.model.events import Board, EnteredResult, Event, Participant
 from bot.model.live import LiveKind, Subject
+from bot.model.outbox import Priority
 from bot.model.screens import Screen
 from bot.services import contacts, posting
 from bot.views import fixing
@@ -19,7 +19,7 @@ from core.model import EntrantId
 
 
 async def tell_of_corrections(
-    request: Request, event: Event, reports: Sequence[Reported], found: Consequences, *, offer: bool
+    request: Request, event: Event, reports: Sequence[EnteredResult], found: Consequences, *, offer: bool
 ) -> bool:
     """The chat hears, and so do the players. Returns whether the sender has been told with that."""
     work = request.work
@@ -36,23 +36,31 @@ async def tell_of_corrections(
     return True
 
 
-async def tell_players_of(request: Request, event: Event, reported: Reported) -> None:
+async def tell_players_of(request: Request, event: Event, reported: EnteredResult) -> None:
     await tell_of_changes(request, event, (), corrected=[reported])
 
 
 async def tell_of_changes(
-    request: Request, event: Event, reports: Sequence[Reported], *, corrected: Sequence[Reported] = ()
+    request: Request,
+    event: Event,
+    reports: Sequence[EnteredResult],
+    *,
+    corrected: Sequence[EnteredResult] = (),
 ) -> list[Board]:
     """One message for each player whose match is void or whose result is `corrected`. Returns the void."""
     work = request.work
-    voided = [board for reported in reports if reported.knock_on for board in reported.knock_on.voided]
-    opened = [board for reported in reports if reported.knock_on for board in reported.knock_on.opened]
+    voided = [
+        board for reported in reports if reported.bracket_changes for board in reported.bracket_changes.voided
+    ]
+    opened = [
+        board for reported in reports if reported.bracket_changes for board in reported.bracket_changes.opened
+    ]
     boards = [*(reported.board for reported in corrected), *voided]
     players = {player.id: player for board in boards for player in board.players}
-    others = [player for player in players.values() if not player.is_spoken_for_by(work.actor.id)]
+    others = [player for player in players.values() if not player.is_represented_by(work.actor.id)]
     new_notices = await _new_notices(request, event, opened, others)
 
-    def notice(theirs: Sequence[Player]) -> Screen:
+    def notice(theirs: Sequence[Participant]) -> Screen:
         own = {player.id for player in theirs}
         changes = [reported for reported in corrected if _on([reported.board], own)]
         gone = _on(voided, own)
@@ -66,22 +74,22 @@ async def tell_of_changes(
     return voided
 
 
-async def uncalled(request: Request, event: Event, reported: Reported, chat_id: int) -> Reported:
+async def uncalled(request: Request, event: Event, reported: EnteredResult, chat_id: int) -> EnteredResult:
     """Without the matches that it opened and that this chat is being called to anyway."""
-    if reported.knock_on is None:
+    if reported.bracket_changes is None:
         return reported
     opened = [
         board
-        for board in reported.knock_on.opened
+        for board in reported.bracket_changes.opened
         if not await posting.is_waiting(
             request.work, event, Subject(LiveKind.CALL, board.round_id, board.number), chat_id
         )
     ]
-    return replace(reported, knock_on=replace(reported.knock_on, opened=tuple(opened)))
+    return replace(reported, bracket_changes=replace(reported.bracket_changes, opened=tuple(opened)))
 
 
 async def _new_notices(
-    request: Request, event: Event, opened: Sequence[Board], players: Sequence[Player]
+    request: Request, event: Event, opened: Sequence[Board], players: Sequence[Participant]
 ) -> dict[EntrantId, tuple[Subject, Place]]:
     found = {}
     for player in players:

@@ -2,8 +2,8 @@
 
 from bot.handlers.announcing import announce
 from bot.handlers.request import Request
+from bot.model.callbacks import KEEP
 from bot.model.events import Event
-from bot.model.presses import KEEP
 from bot.model.refusals import NoCutHere, StaleButton, StrayWords, TieOnTheCutLine
 from bot.services import creation, cuts
 from bot.services.access import current_round, organises

@@ -10,7 +10,7 @@ from bot.handlers.request import Fit, Request
 from bot.handlers.teams import rosters
 from bot.handlers.typed import rating_or_none
 from bot.model.dialogs import Question
-from bot.model.events import Event, Player, State
+from bot.model.events import Event, Participant, State
 from bot.model.field import waiting_list
 from bot.model.files import PendingList
 from bot.model.people import Taken
@@ -68,7 +68,7 @@ async def _join(request: Request, event: Event) -> None:
 
 
 async def leave(request: Request, event: Event) -> None:
-    if request.press:
+    if request.callback:
         # A tap meant for the sign-up list must not withdraw somebody from a round just paired.
         require_state(event, State.SIGNUP)
     leavers = await _leavers(request, event)
@@ -87,7 +87,7 @@ async def withdraw(request: Request, event: Event) -> None:
         await request.conclude(told)
 
 
-async def take_out(request: Request, event: Event, player: Player) -> Markup:
+async def take_out(request: Request, event: Event, player: Participant) -> Markup:
     """Returns what the sender was told."""
     work = request.work
     async with watching_the_waiting_list(request, event):
@@ -197,10 +197,10 @@ async def bring_list(request: Request, event: Event, text: str) -> None:
     await add_list(request, event, text, as_guardian=True)
 
 
-async def _leavers(request: Request, event: Event) -> list[Player]:
+async def _leavers(request: Request, event: Event) -> list[Participant]:
     work = request.work
     if not request.words:
-        own = await work.tx.entrants.spoken_for_by(event.id, own_account(work).id)
+        own = await work.tx.entrants.represented_by(event.id, own_account(work).id)
         if own and own[0].account_id is None:
             raise WhichGuest("leave", tuple(player.name for player in own))
         return [await own_entry(work, event)]
@@ -235,7 +235,7 @@ async def _show_regulars(
     return bool(people)
 
 
-async def _waiting(request: Request, event: Event, players: Sequence[Player]) -> str | None:
+async def _waiting(request: Request, event: Event, players: Sequence[Participant]) -> str | None:
     entrants, cap = request.work.tx.entrants, event.rules.cap
     if event.has_started or not cap or await entrants.rough_count(event.id) <= cap:
         return None

@@ -4,8 +4,8 @@ from bot.documents.kinds import KINDS
 from bot.documents.printing import BEFORE_THE_START, DOCUMENTS
 from bot.handlers.request import Request
 from bot.model.chats import Place
-from bot.model.errands import Export, PrintBerger
 from bot.model.events import Event, State
+from bot.model.outbox import Export, PrintBerger
 from bot.model.refusals import UnknownExport, WrongState
 from bot.model.screens import Answer
 from bot.services import chats

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.handlers import club, creating, lists, takeover
-from bot.handlers.incoming import Said
+from bot.handlers.incoming import MessageUpdate
 from bot.handlers.request import Request
 from bot.model.archive.file import is_archive
 from bot.model.dialogs import Dialog
@@ -17,19 +17,19 @@ COMMANDS = ("add", "new")
 """Those that take a file, as its caption or in reply to it."""
 
 
-async def take(request: Request, said: Said, question: Dialog | None) -> None:
+async def take(request: Request, message: MessageUpdate, question: Dialog | None) -> None:
     """`question` is the one that the file answers. The content says what a file is, never its name."""
-    file = said.file
+    file = message.file
     assert file is not None
     content = content_of(request.work, file)
     if is_archive(content):
         await club.take(request, file, content)
     elif looks_like_trf(content):
         await takeover.offer(request, file)
-    elif said.command and said.command.name == "new":
+    elif message.command and message.command.name == "new":
         await _new_with_list(request, file)
     else:
-        await lists.take_file(request, file, said, question)
+        await lists.take_file(request, file, message, question)
 
 
 async def _new_with_list(request: Request, file: Attachment) -> None:

@@ -4,15 +4,15 @@ from bot.handlers.attendance import follow_up_no_shows
 from bot.handlers.correction_news import tell_of_corrections
 from bot.handlers.request import Request
 from bot.handlers.typed import number_between
-from bot.model.events import Event, Reported, State
+from bot.model.callbacks import report_from
+from bot.model.events import EnteredResult, Event, State
 from bot.model.live import boards_on, page_size, pages_for
-from bot.model.presses import report_from
 from bot.model.refusals import StaleButton
 from bot.services import corrections
 from bot.services.access import current_round, require_organiser
 from bot.views import fixing
 from bot.views import reports as words
-from core.model import Report
+from core.model import MatchResult
 from core.reporting import Effect
 
 
@@ -43,7 +43,7 @@ async def preview(request: Request, event: Event) -> None:
     board = await corrections.board_to_mend(request.work, event, request.number)
     outcome, _seen = outcomes_pressed(request.word)
     if outcome == board.record.report and not board.record.disputed:
-        await request.confirm(words.reported(Reported(board, board, Effect.UNCHANGED)))
+        await request.confirm(words.reported(EnteredResult(board, board, Effect.UNCHANGED)))
         return
     found = await corrections.consequences(request.work, event, [(board, outcome)])
     await request.show(fixing.preview(event, board, outcome, found))
@@ -64,7 +64,7 @@ async def apply(request: Request, event: Event) -> None:
     await follow_up_no_shows(request, event, [reported])
 
 
-def outcomes_pressed(word: str) -> tuple[Report | None, Report | None]:
+def outcomes_pressed(word: str) -> tuple[MatchResult | None, MatchResult | None]:
     """The one wanted, and the one that stood when the button was drawn."""
     try:
         wanted, seen = map(report_from, word.split(",") if "," in word else word)

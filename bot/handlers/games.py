@@ -7,13 +7,13 @@ from functools import partial
 from bot.handlers.announcing import announce, tell_event, tell_organisers, tell_players
 from bot.handlers.attendance import follow_up_no_shows
 from bot.handlers.request import Request
+from bot.model.callbacks import Action
 from bot.model.dialogs import Question
-from bot.model.events import Board, Event, Player, Settlement, State
+from bot.model.events import Board, Event, Participant, Settlement, State
 from bot.model.live import LiveKind, Subject
-from bot.model.presses import Action
 from bot.model.refusals import NoMatchNow, NoSuchBoard, StaleButton, WhichGuest
 from bot.model.screens import Screen
-from bot.services import boards_meant, entries, out_of_turn, posting, results, settling
+from bot.services import board_lookup, entries, posting, rescheduled, results, settling
 from bot.services.access import (
     current_round,
     entrant_pressed,
@@ -43,7 +43,7 @@ async def postpone_typed(request: Request, event: Event) -> None:
     require_state(event, State.RUNNING)
     round_, own = (
         await current_round(work, event),
-        await work.tx.entrants.spoken_for_by(event.id, work.actor.id),
+        await work.tx.entrants.represented_by(event.id, work.actor.id),
     )
     team, words = _named_first(
         await work.tx.entrants.of(event.id) if event.rules.boards else [], request.words
@@ -67,14 +67,14 @@ async def postpone_typed(request: Request, event: Event) -> None:
     if not unplayed and await organises(work, event):
         await settle(request, event)
         return
-    board = (unplayed or await boards_meant.own_boards(work, event, round_))[0]
+    board = (unplayed or await board_lookup.own_boards(work, event, round_))[0]
     if words:
         await postpone_until(request, event, board.game_id, words)
     else:
         await request.show(games.when(event, board))
 
 
-async def _postpone_the_match(request: Request, event: Event, team: Player, typed: str) -> None:
+async def _postpone_the_match(request: Request, event: Event, team: Participant, typed: str) -> None:
     work = request.work
     await require_organiser(work, event)
     zone = await work.tx.times.zone(event.place.chat_id)
@@ -82,7 +82,7 @@ async def _postpone_the_match(request: Request, event: Event, team: Player, type
     boards = await work.tx.boards.latest_of((await current_round(work, event)).id, team.id)
     if not (unplayed := [board for board in boards if board.record.outcome is None]):
         raise NoMatchNow(team.name)
-    await out_of_turn.postpone_all(work, event, unplayed, date)
+    await rescheduled.postpone_all(work, event, unplayed, date)
     await request.confirm(deadline.settled(0, len(unplayed)))
 
 
@@ -91,7 +91,7 @@ async def postpone(request: Request, event: Event) -> None:
     if request.word == "-":
         await postpone_until(request, event, board.game_id, "")
         return
-    await out_of_turn.require_a_part_in(request.work, event, board)
+    await rescheduled.require_a_part_in(request.work, event, board)
     if request.word:
         await request.ask(event, Question.DATE, str(board.game_id), prompts.for_date())
     else:
@@ -102,14 +102,14 @@ async def postpone_until(request: Request, event: Event, game_id: int, typed: st
     work = request.work
     zone = await work.tx.times.zone(event.place.chat_id)
     date = read_moment(typed, zone, work.now, needs_time=False) if typed.strip() else None
-    board = await out_of_turn.postpone(work, event, await results.open_board(work, event, game_id), date)
+    board = await rescheduled.postpone(work, event, await results.open_board(work, event, game_id), date)
     if board.asked_by is None:
         await _announce(request, event, board)
         return
     asker = board.player_with(board.asked_by)
     assert asker is not None
     other, question = board.opponent_of(asker), partial(games.request, event, board, zone)
-    if other.speaker_id is None:
+    if other.representative_id is None:
         await tell_organisers(work, event, question)
     elif await tell_players(work, event, [other], lambda _theirs: question()):
         await tell_event(work, event, question)
@@ -119,13 +119,13 @@ async def postpone_until(request: Request, event: Event, game_id: int, typed: st
 async def agree(request: Request, event: Event) -> None:
     work = request.work
     asked = await results.open_board(work, event, request.number)
-    board = await out_of_turn.answer(
+    board = await rescheduled.answer(
         work, event, asked, int(request.word) if request.word.isdigit() else None
     )
     if request.word.isdigit():
         await _announce(request, event, board)
         return
-    askers = [player for player in board.players if player.is_spoken_for_by(asked.asked_by)]
+    askers = [player for player in board.players if player.is_represented_by(asked.asked_by)]
     await tell_players(work, event, askers, lambda _theirs: Screen(str(games.declined(board))))
     await request.conclude(games.declined(board))
 
@@ -133,7 +133,7 @@ async def agree(request: Request, event: Event) -> None:
 async def show_opponents(request: Request, event: Event) -> None:
     """One's own remaining games; somebody who isn't playing chooses whose."""
     work = request.work
-    outstanding = out_of_turn.outstanding(work, event)
+    outstanding = rescheduled.outstanding(work, event)
     snapshot = work.current_snapshot(event)
     own = await own_seats(work, event)
     if not request.number and len(own) != 1:
@@ -147,7 +147,7 @@ async def show_opponents(request: Request, event: Event) -> None:
 async def play_early(request: Request, event: Event) -> None:
     work = request.work
     player = await entrant_pressed(work, event, request.number)
-    board = await out_of_turn.bring_forward(work, event, player, request.small_word)
+    board = await rescheduled.bring_forward(work, event, player, request.small_word)
     if board.fixture:
         await show_games(request, event)
     else:
@@ -156,7 +156,7 @@ async def play_early(request: Request, event: Event) -> None:
 
 
 async def call_games(request: Request, event: Event) -> None:
-    await out_of_turn.call_games(request.work, event)
+    await rescheduled.call_games(request.work, event)
     await request.close_menu()
 
 
@@ -180,7 +180,7 @@ async def settle(request: Request, event: Event) -> None:
 async def _announce(request: Request, event: Event, board: Board) -> None:
     work = request.work
     screen = partial(games.postponed, event, board, await work.tx.times.zone(event.place.chat_id))
-    others = [player for player in board.players if not player.is_spoken_for_by(work.actor.id)]
+    others = [player for player in board.players if not player.is_represented_by(work.actor.id)]
     await tell_players(work, event, others, lambda _theirs: screen())
     if await announce(request, event, screen):
         await request.close_menu()
@@ -188,7 +188,7 @@ async def _announce(request: Request, event: Event, board: Board) -> None:
         await request.show(screen())
 
 
-def _named_first(players: Sequence[Player], words: str) -> tuple[Player | None, str]:
+def _named_first(players: Sequence[Participant], words: str) -> tuple[Participant | None, str]:
     """The one whose name, or first name, the words begin with, and the other words."""
     for player in sorted(players, key=lambda player: -len(player.name) if player.is_team else 0):
         for name in (player.name,) if player.is_team else (player.name, player.name.split()[0]):

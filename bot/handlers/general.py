@@ -48,7 +48,7 @@ async def notices(request: Request) -> None:
         await request.say(commands.notices_are_private())
         return
     typed = _SWITCH.get(in_english(Subject.VALUE, request.words.lower()))
-    wanted = bool(request.number) if request.press else typed
+    wanted = bool(request.number) if request.callback else typed
     if wanted is not None:
         await chats.set_notices(work, request.chat, wanted)
     await request.show(commands.notices(await work.tx.accounts.wants_notices(own_account(work).id)))
@@ -56,8 +56,8 @@ async def notices(request: Request) -> None:
 
 async def close(request: Request) -> None:
     """An organiser's menu names its event, and only an organiser closes it."""
-    if request.press and request.press.event_id:
+    if request.callback and request.callback.event_id:
         await require_organiser(
-            request.work, await visible_event(request.work, request.chat, request.press.event_id)
+            request.work, await visible_event(request.work, request.chat, request.callback.event_id)
         )
     await request.close_menu()

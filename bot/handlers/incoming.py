@@ -7,9 +7,9 @@ from typing import Any
 from telegram import Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 
 from bot.locales import language_for, speaking
+from bot.model.callbacks import CallbackData
 from bot.model.chats import NO_TOPIC, Account
 from bot.model.files import Attachment
-from bot.model.presses import Press
 from bot.views.entering import unnamed
 from core.limits import MAX_NAME_LENGTH
 from core.names import clean_name, shorten
@@ -52,7 +52,7 @@ class Command:
 
 
 @dataclass(frozen=True, slots=True)
-class Said:
+class MessageUpdate:
     origin: Origin
     message_id: int
     sent_at: float
@@ -68,7 +68,7 @@ class Said:
 
 
 @dataclass(frozen=True, slots=True)
-class Tapped:
+class CallbackUpdate:
     origin: Origin
     query_id: str
     message_id: int | None
@@ -102,7 +102,7 @@ class Migrated:
     new_telegram_id: int
 
 
-Incoming = Said | Tapped | RightsChanged | TopicReopened | MemberLeft | Migrated
+Incoming = MessageUpdate | CallbackUpdate | RightsChanged | TopicReopened | MemberLeft | Migrated
 
 
 def trimmed(raw: dict[str, Any]) -> dict[str, Any]:
@@ -126,17 +126,19 @@ def chat_of(incoming: Incoming) -> int:
     return incoming.new_telegram_id if isinstance(incoming, Migrated) else incoming.origin.telegram_chat_id
 
 
-def _tap(query: dict[str, Any]) -> Tapped:
+def _tap(query: dict[str, Any]) -> CallbackUpdate:
     """Most updates are taps, and the library takes longer to build a `Message` than we do to store one."""
     user = User.de_json(query["from"])
     code = user.language_code or ""
     with speaking(language_for(code)):  # for a person who has no name
         account = _account(user)
     if (message := query.get("message")) is None:
-        return Tapped(Origin(user.id, "", account=account, language_code=code), query["id"], None, "")
+        return CallbackUpdate(Origin(user.id, "", account=account, language_code=code), query["id"], None, "")
     topic = _topic_if(message.get("is_topic_message"), message.get("message_thread_id"))
     origin = replace(_origin(Chat.de_json(message["chat"]), topic, account), language_code=code)
-    return Tapped(origin, query["id"], message["message_id"], query.get("data") or "", "document" in message)
+    return CallbackUpdate(
+        origin, query["id"], message["message_id"], query.get("data") or "", "document" in message
+    )
 
 
 def _read(update: Update, bot: User) -> Incoming | None:
@@ -146,7 +148,7 @@ def _read(update: Update, bot: User) -> Incoming | None:
             incoming: Incoming | None = _rights(update.my_chat_member)
         else:
             incoming = _message(update.message, bot) if update.message else None
-    if isinstance(incoming, Said | RightsChanged):
+    if isinstance(incoming, MessageUpdate | RightsChanged):
         return replace(incoming, origin=replace(incoming.origin, language_code=code))
     return incoming
 
@@ -180,7 +182,7 @@ def _message(message: Message, bot: User) -> Incoming | None:
     file = _file(message)
     if not (command or (is_addressed and (text or file)) or (file and file.is_named_trf)):
         return None
-    return Said(
+    return MessageUpdate(
         origin,
         message.message_id,
         message.date.timestamp(),
@@ -196,8 +198,8 @@ def _message(message: Message, bot: User) -> Incoming | None:
 
 def _event_on_buttons(message: Message) -> int:
     rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
-    presses = (Press.parse(str(button.callback_data)) for row in rows for button in row)
-    events = {press.event_id for press in presses if press and press.event_id}
+    presses = (CallbackData.parse(str(button.callback_data)) for row in rows for button in row)
+    events = {callback.event_id for callback in presses if callback and callback.event_id}
     return events.pop() if len(events) == 1 else 0
 
 

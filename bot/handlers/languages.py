@@ -6,7 +6,7 @@ from bot.locales.cldr import language_named
 from bot.model.chats import Chat
 from bot.model.refusals import MayNotSetLanguage, StaleButton, UnknownLanguage
 from bot.services import languages
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from bot.views import commands
 from bot.views import languages as screens
 from bot.views.text import in_chat
@@ -34,7 +34,7 @@ async def _choose(request: Request, code: str) -> None:
     await keep_menus_current(request.work, request.chat)
 
 
-async def keep_menus_current(work: Work, chat: Chat) -> None:
+async def keep_menus_current(work: UnitOfWork, chat: Chat) -> None:
     """A chat that has never left English needs no menus of its own."""
     if chat.language != DEFAULT_LANGUAGE or chat.menu_edition is not None:
         await languages.renew_menus(work, chat, commands.menu_edition(chat.language))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.handlers import added
 from bot.handlers.attendance import offer_a_game
-from bot.handlers.incoming import Said
+from bot.handlers.incoming import MessageUpdate
 from bot.handlers.request import Request
 from bot.handlers.which_person import asking_who
 from bot.model.dialogs import Dialog, Question
@@ -38,7 +38,9 @@ class _Pressed(NamedTuple):
     column: str | None
 
 
-async def take_file(request: Request, file: Attachment, said: Said, question: Dialog | None) -> None:
+async def take_file(
+    request: Request, file: Attachment, message: MessageUpdate, question: Dialog | None
+) -> None:
     work = request.work
     if question and question.about:
         event = await visible_event(work, request.chat, question.about)
@@ -46,21 +48,24 @@ async def take_file(request: Request, file: Attachment, said: Said, question: Di
         team = await team_pressed(work, event, int(question.subject)) if is_for_a_team else None
         await offer(request, event, PendingList(file, team=team.name if team else None))
         return
-    meant = await _events_meant(request, said)
+    meant = await _events_meant(request, message)
     if len(meant) == 1:
         await offer(request, meant[0], PendingList(file))
     else:
         await request.say(views.which_event(meant, await _kept(request, PendingList(file))))
 
 
-async def _events_meant(request: Request, said: Said) -> list[Event]:
+async def _events_meant(request: Request, message: MessageUpdate) -> list[Event]:
     """By the rule for /add. Where none could take a list, the likeliest, whose refusal says why."""
     work, chat = request.work, request.chat
-    events, words = await which_event.recent(work, chat), said.command.words if said.command else said.text
+    events, words = (
+        await which_event.recent(work, chat),
+        message.command.words if message.command else message.text,
+    )
     naming = which_event.named_first(events, words) or which_event.partly_named_first(events, words)
     if naming and not naming.rest:
         events = list(naming.events)
-    elif replied := await which_event.replied_to(work, chat, said.reply_to_id, said.reply_to_event_id):
+    elif replied := await which_event.replied_to(work, chat, message.reply_to_id, message.reply_to_event_id):
         return [replied]
     own = [event for event in events if event.state in OPEN and await organises(work, event)]
     own = [event for event in own if chat.is_private or event.place == request.place] or own
@@ -124,9 +129,9 @@ async def add(request: Request, event: Event) -> None:
     if roster.doubt or not roster.entries:
         await _show(request, event, roster, step)
         return
-    assert request.press is not None
+    assert request.callback is not None
     async with asking_who(
-        request, event, Pending(work.now, button=request.press.data, picks=work.names.picks)
+        request, event, Pending(work.now, button=request.callback.data, picks=work.names.picks)
     ):
         newcomers, known = await lists.enter(work, event, roster.entries)
         await lists.remember_columns(work, event, roster)

@@ -5,7 +5,7 @@ import re
 from bot.handlers import brackets
 from bot.handlers.request import Request
 from bot.handlers.typed import number_between
-from bot.model.events import Event, RoundHead
+from bot.model.events import Event, RoundSummary
 from bot.model.field import waiting_list
 from bot.model.live import LiveKind, Subject, page_of, page_size, pages_for
 from bot.model.refusals import BadNumber, NoSuchRound, NotEntered, StaleButton
@@ -22,7 +22,7 @@ _FIRST_STAGE = re.compile(r"^s(?:tage)? ?1\b ?", re.IGNORECASE)
 
 async def show_me(request: Request, event: Event) -> None:
     work = request.work
-    players = await work.tx.entrants.spoken_for_by(event.id, own_account(work).id)
+    players = await work.tx.entrants.represented_by(event.id, own_account(work).id)
     if not players:
         raise NotEntered(event)
     if not event.has_started:
@@ -33,7 +33,7 @@ async def show_me(request: Request, event: Event) -> None:
     await seat_of(work, event, players[0])
     placed = [player for player in players if player.team_id or not event.rules.boards]
     seats = [(player, await work.tx.boards.in_latest_match(round_.id, player)) for player in placed]
-    if request.press:
+    if request.callback:
         await request.confirm(
             me.glance(snapshot, *seats[0]) if len(seats) == 1 else me.of_several(snapshot, seats), alert=True
         )
@@ -72,20 +72,20 @@ async def pairings(request: Request, event: Event) -> None:
         await request.show(schedule.page(snapshot, schedule.page_with_round(snapshot, number)))
 
 
-async def _own_page(request: Request, event: Event, round_: RoundHead) -> int:
+async def _own_page(request: Request, event: Event, round_: RoundSummary) -> int:
     board = await board_if_playing(request.work, event, round_)
     if board is None or (board.bracket_round and board.record.outcome):
         return await first_open_page(request, event, round_)
     return page_of(board.match_number, page_size(event.rules))
 
 
-async def first_open_page(request: Request, event: Event, round_: RoundHead) -> int:
+async def first_open_page(request: Request, event: Event, round_: RoundSummary) -> int:
     missing, _disputed = await request.work.tx.boards.holding(round_.id)
     board = await request.work.tx.boards.numbered(round_.id, missing[0]) if missing else None
     return page_of(board.match_number, page_size(event.rules)) if board else 0
 
 
-async def show_round(request: Request, event: Event, round_: RoundHead, page: int) -> None:
+async def show_round(request: Request, event: Event, round_: RoundSummary, page: int) -> None:
     """As a live copy, so that its results and buttons are as good as the round's own message."""
     work = request.work
     page = min(page, pages_for(await work.tx.boards.count_matches(round_.id), page_size(event.rules)) - 1)

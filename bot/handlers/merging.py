@@ -11,7 +11,7 @@ from bot.handlers.announcing import tell_organisers
 from bot.handlers.attendance import offer_a_game, watching_the_waiting_list
 from bot.handlers.request import Request
 from bot.handlers.typed import person_and_rating
-from bot.model.events import Event, Person, Player
+from bot.model.events import Event, Participant, Person
 from bot.model.refusals import MayBePlaying, StaleButton
 from bot.services import contacts, entries, merging, twins
 from bot.services.access import require_club_admin, require_organiser, require_state
@@ -43,7 +43,7 @@ async def decide(request: Request) -> None:
     if word[2] == "-":
         await work.tx.twins.set_apart(kept.id, [gone.id])
         await request.confirm(people.two_people(kept.name))
-        request.press = None
+        request.callback = None
         await (merge(request) if await twins.in_the_club(work, club.id) else request.close_menu())
     elif word[2] == "!":
         event = await merging.merge_in_the_club(work, club, kept, gone)
@@ -79,7 +79,7 @@ async def joining(request: Request, event: Event) -> AsyncIterator[None]:
 
 
 async def ask_about(
-    request: Request, event: Event, newcomers: Sequence[Player], *, is_typed: bool = False
+    request: Request, event: Event, newcomers: Sequence[Participant], *, is_typed: bool = False
 ) -> None:
     """Of each whose name somebody from before has. An organiser's typing has settled an exact match."""
     work, questions = request.work, 0

@@ -8,8 +8,8 @@ from bot.handlers.cuts import ask_about_the_tie
 from bot.handlers.merging import holds_up_the_start
 from bot.handlers.request import Request
 from bot.handlers.sheets import show_sheet
-from bot.model.events import Event, Player, State
-from bot.model.pairings import Rescue, Sheet, Step
+from bot.model.events import Event, Participant, State
+from bot.model.pairings import PairingDraft, Rescue, Step
 from bot.model.refusals import (
     DeadEnd,
     FinishWouldDiscard,
@@ -19,10 +19,10 @@ from bot.model.refusals import (
     TieOnTheCutLine,
     WithoutATeam,
 )
-from bot.services import amending, creation, rounds, settling, sheets
+from bot.services import amending, creation, drafts, rounds, settling
 from bot.services.access import current_round, require_organiser
 from bot.services.finding import OPEN
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from bot.views import attendance, departures, desk, reports, signup, wizard
 from bot.views import sheets as sheet_views
 from bot.views.refusals import refusal
@@ -42,13 +42,13 @@ async def begin(request: Request, event: Event) -> None:
     await _take_step(
         request,
         event,
-        partial(rounds.begin, without_the_absent=bool(request.number), insist=not request.press),
+        partial(rounds.begin, without_the_absent=bool(request.number), insist=not request.callback),
     )
 
 
 async def advance(request: Request, event: Event) -> None:
     work = request.work
-    if event.state is State.SIGNUP and not request.press and await work.tx.drafts.exists(event.id, 1):
+    if event.state is State.SIGNUP and not request.callback and await work.tx.drafts.exists(event.id, 1):
         await _take_step(request, event, partial(rounds.begin, without_the_absent=True, insist=True))
     elif forfeits := await settling.forfeit_leavers(work, event, request.number or None):
         await request.confirm(reports.all_reported(forfeits), alert=True)
@@ -61,7 +61,7 @@ async def ask_to_finish(request: Request, event: Event) -> None:
     work = request.work
     await require_organiser(work, event, State.RUNNING)
     round_ = await current_round(work, event)
-    if request.press and request.number != round_.number:
+    if request.callback and request.number != round_.number:
         raise StaleButton
     is_the_end = round_.is_last and not event.rules.has_cut
     if is_the_end or not await work.tx.boards.all_in(round_.id):
@@ -77,7 +77,7 @@ async def publish(request: Request, event: Event) -> None:
         )
     except PairingChanged as why:
         await request.refuse(refusal(why))
-        await _show_held(request, event, Step(await sheets.sheet_of(request.work, event, request.number)))
+        await _show_held(request, event, Step(await drafts.sheet_of(request.work, event, request.number)))
 
 
 async def rescue(request: Request, event: Event) -> None:
@@ -87,7 +87,7 @@ async def rescue(request: Request, event: Event) -> None:
 
 
 async def finish(request: Request, event: Event) -> None:
-    if not request.press:
+    if not request.callback:
         await (cancel if event.state is State.SIGNUP else ask_to_finish)(request, event)
     else:
         await _take_step(
@@ -122,7 +122,7 @@ async def switch_to_round_robin(request: Request, event: Event) -> None:
     await request.conclude(wizard.changed(await request.work.tx.events.get(event.id), ["format"]))
 
 
-async def move_on_in_time(work: Work, event_id: int, bot_username: str) -> None:
+async def move_on_in_time(work: UnitOfWork, event_id: int, bot_username: str) -> None:
     event = await work.tx.events.get(event_id)
     with voice("", bot_username, in_group=False):  # Each message then takes its own chat's voice.
         try:
@@ -137,13 +137,13 @@ async def move_on_in_time(work: Work, event_id: int, bot_username: str) -> None:
         await _warn_if_last(work, event, step)
 
 
-async def _finished(work: Work, event: Event, *, confirmed: bool, in_round: int | None) -> Step:
+async def _finished(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: int | None) -> Step:
     await rounds.finish(work, event, confirmed=confirmed, in_round=in_round)
     return Step()
 
 
 async def _take_step(
-    request: Request, event: Event, step_of: Callable[[Work, Event], Awaitable[Step]]
+    request: Request, event: Event, step_of: Callable[[UnitOfWork, Event], Awaitable[Step]]
 ) -> None:
     work = request.work
     entered = [] if event.has_started else await work.tx.entrants.everybody(event.id)
@@ -178,7 +178,7 @@ async def _show_held(request: Request, event: Event, step: Step) -> None:
         await request.show(departures.leads_to_a_dead_end(step.held, []))
 
 
-async def _call_organisers(work: Work, event: Event, sheet: Sheet) -> None:
+async def _call_organisers(work: UnitOfWork, event: Event, sheet: PairingDraft) -> None:
     organisers = await work.tx.events.organisers(event.id)
     if event.rules.next is Advance.REVIEW:
         in_the_group = partial(departures.ready_for_review, event, sheet.round.number, organisers)
@@ -187,13 +187,13 @@ async def _call_organisers(work: Work, event: Event, sheet: Sheet) -> None:
         await tell_organisers(work, event, partial(departures.leads_to_a_dead_end, sheet, organisers))
 
 
-async def _warn_if_last(work: Work, event: Event, step: Step) -> None:
+async def _warn_if_last(work: UnitOfWork, event: Event, step: Step) -> None:
     if step.is_last_possible:
         number = (await current_round(work, event)).number
         await tell_organisers(work, event, partial(departures.last_possible, event, number))
 
 
-async def _after_the_start(work: Work, event: Event, entered: Sequence[Player]) -> None:
+async def _after_the_start(work: UnitOfWork, event: Event, entered: Sequence[Participant]) -> None:
     starting = {player.id for player in await work.tx.entrants.everybody(event.id)}
     if left_out := [player for player in entered if player.id not in starting]:
         await tell_event(work, event, partial(attendance.left_out, event, left_out))

@@ -5,7 +5,7 @@ from functools import partial
 from bot.handlers.announcing import announce, tell_event
 from bot.handlers.request import Request
 from bot.model.chats import Account
-from bot.model.events import Event, Player
+from bot.model.events import Event, Participant
 from bot.model.refusals import NobodyNamed, StaleButton
 from bot.model.screens import Screen
 from bot.services import organisers
@@ -47,18 +47,18 @@ async def remove_deputy(request: Request, event: Event) -> None:
 
 
 async def hand_over(request: Request, event: Event) -> None:
-    successor = await (_pressed if request.press else _named)(request, event)
+    successor = await (_pressed if request.callback else _named)(request, event)
     if successor is None:
         await show(request, event)
-    elif request.press and not request.number:
+    elif request.callback and not request.number:
         await request.show(views.confirm_hand_over(event, successor))
     else:
         await organisers.hand_over(request.work, event, successor)
         await _announce(request, event, successor)
 
 
-async def take_over(request: Request, event: Event) -> None:
-    await _announce(request, event, await organisers.take_over(request.work, event))
+async def succeed(request: Request, event: Event) -> None:
+    await _announce(request, event, await organisers.succeed(request.work, event))
 
 
 async def member_left(request: Request, account: Account) -> None:
@@ -97,7 +97,7 @@ async def _pressed(request: Request, event: Event) -> Account:
     return account
 
 
-def _account(player: Player) -> Account:
+def _account(player: Participant) -> Account:
     if player.account_id is None:
         raise NobodyNamed
     return Account(player.account_id, player.name)

@@ -2,13 +2,13 @@
 
 import logging
 
-from bot.handlers.incoming import MemberLeft, RightsChanged, Said, Tapped, TopicReopened
+from bot.handlers.incoming import CallbackUpdate, MemberLeft, MessageUpdate, RightsChanged, TopicReopened
 from bot.model.chats import Chat, Place
-from bot.model.errands import Greet
+from bot.model.outbox import Greet
 from bot.model.refusals import ChatNotAllowed
 from bot.model.screens import Answer
 from bot.services import chats
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from bot.views.refusals import refusal
 from bot.views.text import popup
 
@@ -20,12 +20,16 @@ _DELAY = 2
 
 
 async def turn_away(
-    work: Work, chat: Chat, incoming: Said | Tapped | RightsChanged | TopicReopened | MemberLeft
+    work: UnitOfWork,
+    chat: Chat,
+    incoming: MessageUpdate | CallbackUpdate | RightsChanged | TopicReopened | MemberLeft,
 ) -> Answer:
     why, place = refusal(ChatNotAllowed(chat.telegram_id)), Place(chat.id, incoming.origin.thread_id)
     if isinstance(incoming, RightsChanged):
         await work.tx.chats.set_can_pin(chat.id, incoming.can_pin)
-    is_asking = isinstance(incoming, Said) or (isinstance(incoming, RightsChanged) and incoming.is_member)
+    is_asking = isinstance(incoming, MessageUpdate) or (
+        isinstance(incoming, RightsChanged) and incoming.is_member
+    )
     if is_asking and work.now - (chat.greeted_at or 0) >= _SAY_AT_MOST_EVERY:
         log.info("Turning away chat %d, which is not in ALLOWED_CHATS", chat.telegram_id)
         await chats.heard_from(work, chat, place)

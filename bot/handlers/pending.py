@@ -7,11 +7,11 @@ from bot.handlers import answers, routes
 from bot.handlers.announcing import tell
 from bot.handlers.request import Request
 from bot.handlers.which_person import asking_who
+from bot.model.callbacks import Action, CallbackData
 from bot.model.chats import Chat
 from bot.model.dialogs import Question
 from bot.model.events import Event
 from bot.model.pending import Pending
-from bot.model.presses import Action, Press
 from bot.model.refusals import StaleButton, StaleCommand
 from bot.services.access import visible_event
 from bot.views import choosing
@@ -29,9 +29,9 @@ async def run(request: Request, event: Event, pending: Pending) -> None:
 async def obey(request: Request, event: Event, pending: Pending) -> None:
     request.turn_to(event)
     request.take_up(pending)
-    if press := Press.parse(pending.button):
-        request.press = press
-        await routes.EVENT_BUTTONS[press.action](request, event)
+    if callback := CallbackData.parse(pending.button):
+        request.callback = callback
+        await routes.EVENT_BUTTONS[callback.action](request, event)
     elif pending.question:
         await answers.pass_on(request, event, Question(pending.question), pending.subject, pending.words)
     else:
@@ -72,21 +72,21 @@ async def look(request: Request, event: Event, pending: Pending, others: Sequenc
         await request.say(offer)
 
 
-async def resume(request: Request, press: Press) -> None:
+async def resume(request: Request, callback: CallbackData) -> None:
     """With the rights of whoever tapped."""
     work = request.work
-    event = await visible_event(work, request.chat, press.event_id)
-    if press.action is Action.OTHER_EVENT:
-        dialog = await work.tx.dialogs.find(request.chat.id, press.number)
+    event = await visible_event(work, request.chat, callback.event_id)
+    if callback.action is Action.OTHER_EVENT:
+        dialog = await work.tx.dialogs.find(request.chat.id, callback.number)
         if dialog is None or dialog.question is not Question.OTHER_EVENT:
             raise StaleButton
         await run(_as_typed(request), event, replace(Pending.from_json(dialog.subject), sent_at=work.now))
         return
-    is_about_a_person = press.action is Action.WHICH_PERSON
+    is_about_a_person = callback.action is Action.WHICH_PERSON
     dialog = await request.own_dialog(
-        press.number, Question.WHICH_PERSON if is_about_a_person else Question.WHICH_EVENT
+        callback.number, Question.WHICH_PERSON if is_about_a_person else Question.WHICH_EVENT
     )
-    pending, request.press = Pending.from_json(dialog.subject), press
+    pending, request.callback = Pending.from_json(dialog.subject), callback
     if is_about_a_person:
         pending = replace(pending, picks={**pending.picks, pending.asked: request.small_word})
     else:  # The word counts the characters that were this event's name.

@@ -7,9 +7,9 @@ from bot.handlers.typed import number_between
 from bot.model.refusals import BadTimeControl, UnreadablePlan
 from core.limits import MAX_ENTRANTS, MIN_ENTRANTS
 from core.options import read_format, read_options, with_options
+from core.plan_request import SHAPING, PlanRequest, sketched
 from core.planning import short_time_control
 from core.rules import MAX_TIME_CONTROL_LENGTH, Rules
-from core.sketch import SHAPING, Sketch, sketched
 from core.vocabulary import Subject, in_english
 
 _LONGEST_FORMAT = 4  # words
@@ -33,7 +33,7 @@ _PHRASES = tuple(
 )
 
 
-def read_plan(text: str) -> tuple[Sketch, list[str]]:
+def read_plan(text: str) -> tuple[PlanRequest, list[str]]:
     """The plan, and the options in `text` that have no bearing on its figures."""
     options, words = read_options(text)
     words = in_english(Subject.PLAN, words)

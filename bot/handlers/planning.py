@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from bot.handlers.plan_words import read_plan
 from bot.handlers.request import Request
+from bot.model.plan_requests import read_sketch
 from bot.model.refusals import StaleButton
-from bot.model.sketches import read_sketch
 from bot.services import creation
 from bot.views import plan, wizard
+from bot.views.plan import buttons as plan_buttons
 from bot.views.plan import details as plan_details
-from bot.views.plan import keys as plan_keys
 from core import planning
 from core.forecast import forecast
 from core.options import options_of
-from core.sketch import Sketch
+from core.plan_request import PlanRequest
 
 
 async def compare_formats(request: Request) -> None:
@@ -42,7 +42,7 @@ async def use_sketch(request: Request) -> None:
 
 
 async def _show(
-    request: Request, sketch: Sketch, choosing: str | None = None, *, idle: tuple[str, ...] = ()
+    request: Request, sketch: PlanRequest, choosing: str | None = None, *, idle: tuple[str, ...] = ()
 ) -> None:
     if not sketch.players:
         await request.show(plan.how_many(sketch))
@@ -57,5 +57,5 @@ async def _show(
         plans = planning.plan(sketch.players, minutes, sketch.options, sketch.round_minutes)
         shown = plan.compared(sketch.players, time, minutes, plans, sketch, idle)
     if choosing:
-        shown = replace(shown, keyboard=plan_keys.choices(sketch, choosing))
+        shown = replace(shown, keyboard=plan_buttons.choices(sketch, choosing))
     await request.show(shown)

@@ -5,9 +5,9 @@ from bot.handlers.request import Request
 from bot.handlers.teams import rosters
 from bot.handlers.typed import number_between, rating_or_none
 from bot.model.dialogs import Question
-from bot.model.events import Event, Player, Role
+from bot.model.events import Event, Participant, Role
 from bot.model.refusals import StaleButton
-from bot.services import entries, entry_list, teams, wishes
+from bot.services import constraints, entries, entry_list, teams
 from bot.services.access import entrant_pressed, require_organiser, team_pressed
 from bot.views import entering, player_list, prompts
 from core.limits import MAX_ENTRANTS
@@ -43,7 +43,7 @@ async def take_answer(request: Request, event: Event, question: Question, entran
     elif player.role is Role.SQUAD:
         raise StaleButton
     elif question is Question.BOARD:
-        await wishes.fix_board(work, event, player, number_between(text, 0, MAX_ENTRANTS // 2) or None)
+        await constraints.fix_board(work, event, player, number_between(text, 0, MAX_ENTRANTS // 2) or None)
         player = await _player(request, event, entrant_id)
     else:
         count = await work.tx.entrants.count_active(event.id)
@@ -86,12 +86,12 @@ async def bring_back(request: Request, event: Event) -> None:
     await _show_player(request, event, player)
 
 
-async def _player(request: Request, event: Event, entrant_id: int) -> Player:
+async def _player(request: Request, event: Event, entrant_id: int) -> Participant:
     """For an organiser, or for the captain of their team."""
     work = request.work
     player = await work.tx.entrants.find(event.id, entrant_id)
     seat = await work.tx.entrants.seat_of(event.id, player) if player else None
-    if not (seat and seat.is_team and seat.is_spoken_for_by(work.actor.id)):
+    if not (seat and seat.is_team and seat.is_represented_by(work.actor.id)):
         await require_organiser(work, event)
     return await entrant_pressed(work, event, entrant_id)
 
@@ -104,7 +104,7 @@ async def _show_page(request: Request, event: Event, page: int) -> None:
     await request.show(player_list.players(event, await request.work.tx.entrants.of(event.id), page))
 
 
-async def _show_player(request: Request, event: Event, player: Player) -> None:
+async def _show_player(request: Request, event: Event, player: Participant) -> None:
     if player.role is Role.SQUAD:
         await rosters.show_player(request, event, player)
         return

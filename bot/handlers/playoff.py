@@ -4,8 +4,8 @@ import re
 
 from bot.handlers.announcing import announce
 from bot.handlers.request import Request
+from bot.model.callbacks import OUTCOMES_BY_CODE
 from bot.model.events import Event
-from bot.model.presses import OUTCOMES_BY_CODE
 from bot.model.refusals import BadPlayoffGame, StaleButton
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot

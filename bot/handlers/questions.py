@@ -3,11 +3,11 @@
 import re
 from itertools import islice
 
-from bot.model.events import Event, Player
+from bot.model.events import Event, Participant
 from bot.model.inquiries import Inquiry, Topic
 from bot.services.access import own_seat, seat_of
 from bot.services.finding import player_named, players_mentioned
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.names import without_accents
 from core.vocabulary import Subject, in_english
 
@@ -26,7 +26,7 @@ _TOPICS = {
 }
 
 
-async def read_question(work: Work, event: Event, words: str) -> Inquiry | None:
+async def read_question(work: UnitOfWork, event: Event, words: str) -> Inquiry | None:
     """None if it names nobody, and the sender isn't playing."""
     own = await own_seat(work, event)
     players, rest = await _players(work, event, words)
@@ -45,7 +45,7 @@ async def read_question(work: Work, event: Event, words: str) -> Inquiry | None:
     return Inquiry(players[0].id, topic, other=other)
 
 
-async def _players(work: Work, event: Event, words: str) -> tuple[list[Player], str]:
+async def _players(work: UnitOfWork, event: Event, words: str) -> tuple[list[Participant], str]:
     """Those who are named, and the other words: Ms White is no question about colours."""
     rest = without_accents(words)
     is_a_sentence = len(words.split()) > 1

@@ -10,12 +10,12 @@ from bot.handlers.correction_news import tell_of_changes, tell_of_corrections, u
 from bot.handlers.fixing import outcomes_pressed
 from bot.handlers.looking import first_open_page, show_round
 from bot.handlers.request import Fit, Request
+from bot.model.callbacks import OUTCOMES_BY_CODE
 from bot.model.dialogs import Question
-from bot.model.events import CLOCKS_DIFFER, Board, Change, Event, Reported, RoundHead, State
-from bot.model.live import Height, LiveKind, Subject
-from bot.model.presses import OUTCOMES_BY_CODE
+from bot.model.events import CLOCKS_DIFFER, Board, EnteredResult, Event, LogKind, RoundSummary, State
+from bot.model.live import LiveKind, ResultButtons, Subject
 from bot.model.refusals import NotPlaying, RoundNeeded, ScoreNeeded, StaleCommand, WouldVoid
-from bot.services import boards_meant, corrections, result_sentences, results
+from bot.services import board_lookup, corrections, result_sentences, results
 from bot.services.access import board_if_playing, current_round, organises, require_state
 from bot.services.pickers import offer_outcomes
 from bot.views import prompts
@@ -37,7 +37,7 @@ from core.reporting import Effect
 
 _MOST_DECIDERS_ASKED = 4
 _A_WHILE, _JUST_OVER = 5 * 60, 10 * 60
-_NEW_BOARDS = (Change.STARTED, Change.ROUND_OPENED, Change.PAIRING, Change.PAIRED_AGAIN, Change.CUT)
+_NEW_BOARDS = (LogKind.STARTED, LogKind.ROUND_OPENED, LogKind.PAIRING, LogKind.PAIRED_AGAIN, LogKind.CUT)
 
 
 async def typed_results(request: Request, event: Event) -> None:
@@ -93,7 +93,7 @@ async def take_score(request: Request, event: Event, game_id: int, text: str) ->
 
 async def my_result(request: Request, event: Event) -> None:
     round_ = await results.open_round(request.work, event, request.number)
-    own = _unplayed_first(await boards_meant.own_boards(request.work, event, round_))
+    own = _unplayed_first(await board_lookup.own_boards(request.work, event, round_))
     for board in reversed(own):
         await offer_outcomes(request.work, event, board, request.place, request.live)
     await request.confirm(words.outcomes_offered(own))
@@ -122,7 +122,7 @@ async def report(request: Request, event: Event) -> None:
 async def offer_others(request: Request, event: Event) -> None:
     board = await results.board_to_report(request.work, event, request.number)
     is_organiser = await organises(request.work, event, before_refusing=False)
-    height = Height.for_an_organiser(board) if is_organiser else Height.OUTCOMES
+    height = ResultButtons.for_an_organiser(board) if is_organiser else ResultButtons.OUTCOMES
     await request.say(other_results.menu(event, board, height))
 
 
@@ -134,7 +134,7 @@ async def report_other(request: Request, event: Event) -> None:
 async def object_to(request: Request, event: Event) -> None:
     """A notice's button names the board. The round's means the one that somebody else has entered."""
     work, code, number = request.work, request.word[:1], request.word[1:]
-    own = await boards_meant.own_boards(
+    own = await board_lookup.own_boards(
         work, event, await results.open_round(work, event, request.number), ever=True
     )
     board = max(
@@ -200,7 +200,7 @@ async def _enter(
 
 
 async def _require_up_to_date(
-    request: Request, event: Event, typed: TypedResults, reports: Sequence[Reported]
+    request: Request, event: Event, typed: TypedResults, reports: Sequence[EnteredResult]
 ) -> None:
     """A result that has waited changes none that stands, and goes to no round that its sender hadn't seen."""
     work, sent_at = request.work, request.sent_at
@@ -220,7 +220,7 @@ async def _require_up_to_date(
             raise StaleCommand
 
 
-def _is_done_with(request: Request, reported: Reported) -> bool:
+def _is_done_with(request: Request, reported: EnteredResult) -> bool:
     """A game whose result has stood for a while is less likely to be meant than one that is open."""
     before, work = reported.before, request.work
     is_a_repeat = before.record.reported_by == work.actor.id and not reported.contradicts
@@ -241,16 +241,16 @@ async def _warn_those_who_follow(request: Request, event: Event, disputed: Board
     await tell_players(request.work, event, waiting, lambda _theirs: may_change(event, disputed))
 
 
-async def _ask_for_deciders(request: Request, event: Event, reports: Sequence[Reported]) -> None:
+async def _ask_for_deciders(request: Request, event: Event, reports: Sequence[EnteredResult]) -> None:
     for board in _level(event, reports)[:_MOST_DECIDERS_ASKED]:
         await offer_outcomes(request.work, event, board, request.place, None)
 
 
-def _level(event: Event, reports: Sequence[Reported]) -> list[Board]:
-    return [r.board for r in reports if event.contest_on(r.board).awaits_decider(r.board.record.score)]
+def _level(event: Event, reports: Sequence[EnteredResult]) -> list[Board]:
+    return [r.board for r in reports if event.match_rules_on(r.board).awaits_decider(r.board.record.score)]
 
 
-async def _are_corrections(request: Request, event: Event, reports: Sequence[Reported]) -> bool:
+async def _are_corrections(request: Request, event: Event, reports: Sequence[EnteredResult]) -> bool:
     """Of a round that is over, as against its postponed games being played at last."""
     board, current = reports[0].board, await current_round(request.work, event)
     is_past = (board.stage, board.round_number) < (current.stage, current.number)
@@ -259,7 +259,7 @@ async def _are_corrections(request: Request, event: Event, reports: Sequence[Rep
     return event.state is State.FINISHED or is_ruled or board.stage < current.stage
 
 
-async def _is_said_by_a_dispute_card(request: Request, event: Event, reports: list[Reported]) -> bool:
+async def _is_said_by_a_dispute_card(request: Request, event: Event, reports: list[EnteredResult]) -> bool:
     if [reported.effect for reported in reports] != [Effect.DISPUTED]:
         return False
     subject = Subject(LiveKind.BOARD, reports[0].board.round_id, reports[0].board.number)
@@ -280,12 +280,12 @@ async def _offer_buttons(request: Request, event: Event) -> None:
     ):
         await show_round(request, event, round_, await first_open_page(request, event, round_))
         return
-    for own in _unplayed_first(await boards_meant.own_boards(work, event, round_)):
+    for own in _unplayed_first(await board_lookup.own_boards(work, event, round_)):
         await offer_outcomes(work, event, own, request.place, None)
 
 
-async def _own_or_none(request: Request, event: Event, round_: RoundHead) -> list[Board]:
-    own = await request.work.tx.entrants.spoken_for_by(event.id, request.work.actor.id)
+async def _own_or_none(request: Request, event: Event, round_: RoundSummary) -> list[Board]:
+    own = await request.work.tx.entrants.represented_by(event.id, request.work.actor.id)
     return [board for player in own for board in await request.work.tx.boards.latest_of(round_.id, player.id)]
 
 
@@ -294,18 +294,18 @@ def _unplayed_first(own: Sequence[Board]) -> Sequence[Board]:
     return [board for board in own if board.record.outcome is None] or own
 
 
-async def _answer(request: Request, event: Event, reported: Reported) -> None:
+async def _answer(request: Request, event: Event, reported: EnteredResult) -> None:
     board = reported.board
     if reported.effect is Effect.STALE:
         await offer_outcomes(request.work, event, board, request.place, request.live)
     needs_reading = reported.effect in (Effect.STALE, Effect.PROPOSED) or board.record.disputed
-    needs_reading |= event.contest_on(board).awaits_decider(board.record.score)
+    needs_reading |= event.match_rules_on(board).awaits_decider(board.record.score)
     await request.confirm(words.reported(reported, event), alert=needs_reading)
     await _follow_up(request, event, [reported])
 
 
 async def _follow_up(
-    request: Request, event: Event, reports: Sequence[Reported], *, has_the_chat_heard: bool = False
+    request: Request, event: Event, reports: Sequence[EnteredResult], *, has_the_chat_heard: bool = False
 ) -> None:
     await follow_up_no_shows(request, event, reports)
     # A player who mends their own tap needs no message about it, and nor does the opponent.

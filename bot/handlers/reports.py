@@ -6,16 +6,16 @@ from bot.handlers.request import Request
 from bot.model.dialogs import Question
 from bot.model.events import Event
 from bot.model.refusals import StaleButton
-from bot.services import reports
+from bot.services import rating_report
 from bot.views.rating_report import card, players
 from core.details import Sex
 from core.formats import typed_details
 from core.formats.list_values import TITLES
-from core.formats.typed_particulars import BadParticular, Particular, read_typed
+from core.formats.typed_info import BadInfoField, InfoField, read_typed
 from core.model import Entrant
 
 WORTH_ANOTHER_TRY = (
-    BadParticular,
+    BadInfoField,
     typed_details.UnreadableDetail,
     typed_details.WhoseDetails,
     typed_details.FideIdTwice,
@@ -23,14 +23,14 @@ WORTH_ANOTHER_TRY = (
 
 
 async def report(request: Request, event: Event) -> None:
-    await _show_card(request, await reports.state(request.work, event, read_typed(request.words)))
+    await _show_card(request, await rating_report.state(request.work, event, read_typed(request.words)))
 
 
 async def ask_for_particular(request: Request, event: Event) -> None:
-    await reports.require_reporter(request.work, event)
-    if request.word not in set(Particular):
+    await rating_report.require_reporter(request.work, event)
+    if request.word not in set(InfoField):
         raise StaleButton
-    await request.ask(event, Question.PARTICULAR, request.word, card.prompt(Particular(request.word)))
+    await request.ask(event, Question.PARTICULAR, request.word, card.prompt(InfoField(request.word)))
 
 
 async def details(request: Request, event: Event) -> None:
@@ -41,17 +41,19 @@ async def show_player(request: Request, event: Event) -> None:
     """A button's word sets the title or the sex."""
     player = await _player(request, event, request.number)
     if request.word in set(Sex):
-        await reports.set_details(
+        await rating_report.set_details(
             request.work, event, {player.id: replace(player.details, sex=Sex(request.word))}
         )
     elif request.word:
         title = request.word if request.word in TITLES else None
-        await reports.set_details(request.work, event, {player.id: replace(player.details, title=title)})
-    await request.show(players.one(event, await reports.people(request.work, event), player.id))
+        await rating_report.set_details(
+            request.work, event, {player.id: replace(player.details, title=title)}
+        )
+    await request.show(players.one(event, await rating_report.people(request.work, event), player.id))
 
 
 async def ask_for_details(request: Request, event: Event) -> None:
-    await reports.require_reporter(request.work, event)
+    await rating_report.require_reporter(request.work, event)
     player = await _player(request, event, request.number) if request.number else None
     await request.ask(event, Question.DETAILS, str(request.number), players.prompt(player))
 
@@ -59,12 +61,12 @@ async def ask_for_details(request: Request, event: Event) -> None:
 async def take_answer(request: Request, event: Event, question: Question, subject: str, text: str) -> None:
     work = request.work
     if question is Question.PARTICULAR:
-        await _show_card(request, await reports.state(work, event, {Particular(subject): text}))
+        await _show_card(request, await rating_report.state(work, event, {InfoField(subject): text}))
     elif entrant_id := int(subject):
         player = await _player(request, event, entrant_id)
         details = typed_details.with_typed(player.details, text, this_year=work.year)
-        await reports.set_details(work, event, {player.id: details})
-        await request.show(players.one(event, await reports.people(work, event), player.id))
+        await rating_report.set_details(work, event, {player.id: details})
+        await request.show(players.one(event, await rating_report.people(work, event), player.id))
     else:
         await _take_list(request, event, text)
 
@@ -72,23 +74,27 @@ async def take_answer(request: Request, event: Event, question: Question, subjec
 async def _take_list(request: Request, event: Event, text: str) -> None:
     """Then shows the page of the first whom it changed, where a slip can be seen."""
     work = request.work
-    field = await reports.people(work, event)
+    field = await rating_report.people(work, event)
     changed = typed_details.read_list(text, field, this_year=work.year)
-    await reports.set_details(work, event, changed)
+    await rating_report.set_details(work, event, changed)
     places = (place for place, player in enumerate(field) if player.id in changed)
     page = next(places, 0) // players.PER_PAGE if changed else request.number
-    await request.show(players.page(event, await reports.people(work, event), page))
+    await request.show(players.page(event, await rating_report.people(work, event), page))
 
 
 async def _show_card(request: Request, event: Event) -> None:
     work = request.work
     await request.show(
-        card.card(event, await reports.known_particulars(work, event), await reports.people(work, event))
+        card.card(
+            event, await rating_report.known_particulars(work, event), await rating_report.people(work, event)
+        )
     )
 
 
 async def _player(request: Request, event: Event, entrant_id: int) -> Entrant:
-    player = next((each for each in await reports.people(request.work, event) if each.id == entrant_id), None)
+    player = next(
+        (each for each in await rating_report.people(request.work, event) if each.id == entrant_id), None
+    )
     if player is None:
         raise StaleButton
     return player

@@ -4,16 +4,16 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
+from bot.model.callbacks import CallbackData
 from bot.model.chats import Account, Chat, Place
 from bot.model.dialogs import Dialog, Question
-from bot.model.errands import Ask, Delete, Edit, Errand, Priority, Receipt, Say
 from bot.model.events import Event
 from bot.model.live import LiveMessage
+from bot.model.outbox import Ask, Delete, Edit, OutboxMessage, Priority, Receipt, Say
 from bot.model.pending import Pending
-from bot.model.presses import Press
 from bot.model.refusals import NotYourQuestion, StaleButton
 from bot.model.screens import Answer, Keyboard, Screen
-from bot.services.work import Names, Work
+from bot.services.work import Names, UnitOfWork
 from bot.views import prompts
 from bot.views.text import popup
 
@@ -33,13 +33,13 @@ class Fit(IntEnum):
 
 @dataclass(slots=True)
 class Request:
-    work: Work
+    work: UnitOfWork
     chat: Chat
     place: Place
     is_tap: bool
     words: str = ""
     """What followed the command."""
-    press: Press | None = None
+    callback: CallbackData | None = None
     reply_to_id: int | None = None
     """The typed message, which a reply quotes."""
     replied_author: Account | None = None
@@ -85,23 +85,26 @@ class Request:
 
     @property
     def number(self) -> int:
-        return self.press.number if self.press else 0
+        return self.callback.number if self.callback else 0
 
     @property
     def word(self) -> str:
-        return self.press.word if self.press else ""
+        return self.callback.word if self.callback else ""
 
     @property
     def small_word(self) -> int:
         """The word as a number, such as a page; 0 if it is none."""
         return int(self.word) if self.word.isdigit() and len(self.word) < 10 else 0
 
-    async def send(self, errand: Errand) -> None:
-        if self.extra_buttons and isinstance(errand, Say | Receipt):
-            errand = errand if isinstance(errand, Say) else Say(Screen(errand.html))
-            if sum(map(len, keyboard := errand.screen.keyboard + self.extra_buttons)) <= _MOST_BUTTONS:
-                errand, self.extra_buttons = replace(errand, screen=Screen(errand.screen.html, keyboard)), ()
-        await self.work.tx.outbox.add(self.place, errand, at=self.work.now)
+    async def send(self, outgoing: OutboxMessage) -> None:
+        if self.extra_buttons and isinstance(outgoing, Say | Receipt):
+            outgoing = outgoing if isinstance(outgoing, Say) else Say(Screen(outgoing.html))
+            if sum(map(len, keyboard := outgoing.screen.keyboard + self.extra_buttons)) <= _MOST_BUTTONS:
+                outgoing, self.extra_buttons = (
+                    replace(outgoing, screen=Screen(outgoing.screen.html, keyboard)),
+                    (),
+                )
+        await self.work.tx.outbox.add(self.place, outgoing, at=self.work.now)
 
     async def say(self, screen: Screen) -> None:
         await self.send(Say(screen, None if self.chat.is_private else self.reply_to_id))

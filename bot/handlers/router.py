@@ -5,27 +5,27 @@ from dataclasses import replace
 
 from bot.handlers import answers, files, organisers, outsiders, pending, routes, which_event
 from bot.handlers.incoming import (
+    CallbackUpdate,
     Command,
     Incoming,
     MemberLeft,
+    MessageUpdate,
     Migrated,
     Origin,
     RightsChanged,
-    Said,
-    Tapped,
     TopicReopened,
 )
 from bot.handlers.languages import keep_menus_current
 from bot.handlers.questions import asks_why
 from bot.handlers.request import Request
+from bot.model.callbacks import ABOUT_ANY_STAGE, CallbackData
 from bot.model.chats import Actor, Chat, Place
-from bot.model.errands import Greet, Say
-from bot.model.presses import ABOUT_ANY_STAGE, Press
+from bot.model.outbox import Greet, Say
 from bot.model.refusals import StaleButton
 from bot.model.screens import Answer, Screen
 from bot.services import admission, chats, languages
 from bot.services.access import visible_event
-from bot.services.work import Names, Work
+from bot.services.work import Names, UnitOfWork
 from bot.views import commands, troubles
 from bot.views.choosing import headed_popup
 from bot.views.refusals import refusal
@@ -36,13 +36,13 @@ from core.refusals import Refusal
 _GREETING_DELAY = 2
 
 
-async def handle(work: Work, incoming: Incoming, bot_username: str) -> Answer:
+async def handle(work: UnitOfWork, incoming: Incoming, bot_username: str) -> Answer:
     """The answer matters only for a tap."""
     work.tx.outbox.event_id = None
     if isinstance(incoming, Migrated):
         await chats.migrate(work, incoming.old_telegram_id, incoming.new_telegram_id)
         return Answer()
-    if isinstance(incoming, Tapped) and incoming.message_id is None:
+    if isinstance(incoming, CallbackUpdate) and incoming.message_id is None:
         return Answer()
     if work.allowed_chats:
         chat = await _chat(work, incoming.origin)
@@ -58,17 +58,17 @@ async def handle(work: Work, incoming: Incoming, bot_username: str) -> Answer:
                 await chats.heard_from(work, request.chat, request.place)
             case MemberLeft():
                 await organisers.member_left(request, incoming.account)
-            case Said():
+            case MessageUpdate():
                 await _refusable(request, lambda: _said(request, incoming))
-            case Tapped():
+            case CallbackUpdate():
                 await _refusable(request, lambda: _tapped(request, incoming))
                 await _name_the_event(request)
     return request.answer
 
 
-async def apologise(work: Work, incoming: Incoming, bot_username: str) -> Answer:
+async def apologise(work: UnitOfWork, incoming: Incoming, bot_username: str) -> Answer:
     """For an update whose handling raised."""
-    if not isinstance(incoming, Said | Tapped):
+    if not isinstance(incoming, MessageUpdate | CallbackUpdate):
         return Answer()
     request = await _request(work, incoming)
     with voice(request.chat.language, bot_username, in_group=not request.chat.is_private):
@@ -76,19 +76,19 @@ async def apologise(work: Work, incoming: Incoming, bot_username: str) -> Answer
     return request.answer
 
 
-async def say_late(work: Work, telegram_chat_id: int, thread_id: int, answer: Answer) -> None:
+async def say_late(work: UnitOfWork, telegram_chat_id: int, thread_id: int, answer: Answer) -> None:
     """A pop-up that came too late to be one."""
     if chat := await work.tx.chats.find(telegram_chat_id):
         await work.tx.outbox.add(Place(chat.id, thread_id), Say(Screen(str(named(answer.text)))), at=work.now)
 
 
-async def _chat(work: Work, origin: Origin) -> Chat:
+async def _chat(work: UnitOfWork, origin: Origin) -> Chat:
     chat = await work.tx.chats.meet(origin.telegram_chat_id, origin.chat_title)
     return await languages.guess(work, chat, origin.language_code)
 
 
 async def _request(
-    work: Work, incoming: Said | Tapped | RightsChanged | TopicReopened | MemberLeft
+    work: UnitOfWork, incoming: MessageUpdate | CallbackUpdate | RightsChanged | TopicReopened | MemberLeft
 ) -> Request:
     origin: Origin = incoming.origin
     chat = await _chat(work, origin)
@@ -100,13 +100,13 @@ async def _request(
         replace(work, actor=actor, names=Names()),
         chat,
         Place(chat.id, origin.thread_id),
-        isinstance(incoming, Tapped),
+        isinstance(incoming, CallbackUpdate),
     )
     if chat.telegram_id != origin.telegram_chat_id:
         return request  # from before the group's upgrade, so its message ids mean nothing now
-    if isinstance(incoming, Said):
+    if isinstance(incoming, MessageUpdate):
         request.reply_to_id, request.replied_author = incoming.message_id, incoming.reply_to_author
-    elif isinstance(incoming, Tapped):
+    elif isinstance(incoming, CallbackUpdate):
         request.live = await work.tx.live.behind(chat.id, incoming.message_id)
         request.menu_id = None if request.live or incoming.is_under_a_file else incoming.message_id
     return request
@@ -136,44 +136,44 @@ async def _rights_changed(request: Request, change: RightsChanged) -> None:
         await work.tx.outbox.add(request.place, greeting, at=work.now, delay=_GREETING_DELAY)
 
 
-async def _said(request: Request, said: Said) -> None:
-    command, request.sent_at = said.command, said.sent_at
+async def _said(request: Request, message: MessageUpdate) -> None:
+    command, request.sent_at = message.command, message.sent_at
     if (
         command is None
         and request.chat.is_private
-        and not said.file
-        and (asked := asks_why(said.text)) is not None
+        and not message.file
+        and (asked := asks_why(message.text)) is not None
     ):
         command = Command("why", asked)
     if command is None:
-        await answers.take_text(request, said)
+        await answers.take_text(request, message)
         return
     request.words = command.words
-    if said.file and command.name in files.COMMANDS:
-        await files.take(request, said, None)
+    if message.file and command.name in files.COMMANDS:
+        await files.take(request, message, None)
     elif command.name in routes.COMMANDS:
         await routes.COMMANDS[command.name](request)
     elif command.name in routes.EVENT_COMMANDS:
-        await which_event.dispatch(request, said, command)
+        await which_event.dispatch(request, message, command)
     elif command.names_the_bot or request.chat.is_private:  # otherwise it may be another bot's
         await request.say(commands.not_understood())
 
 
-async def _tapped(request: Request, tap: Tapped) -> None:
-    press = Press.parse(tap.data)
-    if press is None:
+async def _tapped(request: Request, tap: CallbackUpdate) -> None:
+    callback = CallbackData.parse(tap.data)
+    if callback is None:
         raise StaleButton
-    if press.action in pending.ANSWERS:
-        await pending.resume(request, press)
+    if callback.action in pending.ANSWERS:
+        await pending.resume(request, callback)
         return
-    request.press = press
-    if press.action in routes.BUTTONS:
-        await routes.BUTTONS[press.action](request)
+    request.callback = callback
+    if callback.action in routes.BUTTONS:
+        await routes.BUTTONS[callback.action](request)
     else:
-        event = await visible_event(request.work, request.chat, press.event_id)
+        event = await visible_event(request.work, request.chat, callback.event_id)
         request.turn_to(event)
-        in_view = event.in_stage(press.past_stage) if press.action in ABOUT_ANY_STAGE else event
-        await routes.EVENT_BUTTONS[press.action](request, in_view)
+        in_view = event.in_stage(callback.past_stage) if callback.action in ABOUT_ANY_STAGE else event
+        await routes.EVENT_BUTTONS[callback.action](request, in_view)
 
 
 async def _name_the_event(request: Request) -> None:

@@ -9,14 +9,14 @@ from dataclasses import dataclass, replace
 from bot.handlers import brackets, tables
 from bot.handlers.request import Fit, Request
 from bot.handlers.teams.play import show_prizes
-from bot.model.errands import Edit, Errand, Say
+from bot.model.callbacks import ABOUT_ANY_STAGE, Action, CallbackData
 from bot.model.events import Event, State
-from bot.model.presses import ABOUT_ANY_STAGE, Action, Press
+from bot.model.outbox import Edit, OutboxMessage, Say
 from bot.model.refusals import NotAboutTheLink, StaleButton
 from bot.model.screens import Button, Screen
 from bot.services import sharing
 from bot.views import sharing as views
-from bot.views.keys import keyboard
+from bot.views.buttons import keyboard
 
 
 async def share(request: Request, event: Event) -> None:
@@ -32,7 +32,7 @@ async def share(request: Request, event: Event) -> None:
 async def revoke(request: Request, event: Event) -> None:
     """Whoever says "off" may have an older link in mind, so those that still work are offered."""
     work = request.work
-    if not await sharing.revoke(work, event, request.number if request.press else None):
+    if not await sharing.revoke(work, event, request.number if request.callback else None):
         request.best_fit = Fit.IDLY
     if others := await sharing.still_shared(work, request.chat):
         await request.show(views.revoked_but_for(event, others))
@@ -69,40 +69,40 @@ class _Visit(Request):
     token: str
     event: Event
 
-    async def send(self, errand: Errand) -> None:
-        assert isinstance(errand, Say | Edit)
-        rows = (*errand.screen.keyboard, views.main_keys(self.event, errand.screen))
-        screen = Screen(errand.screen.html, keyboard([*map(self._through_the_link, row)] for row in rows))
-        await Request.send(self, replace(errand, screen=screen))
+    async def send(self, outgoing: OutboxMessage) -> None:
+        assert isinstance(outgoing, Say | Edit)
+        rows = (*outgoing.screen.keyboard, views.main_buttons(self.event, outgoing.screen))
+        screen = Screen(outgoing.screen.html, keyboard([*map(self._through_the_link, row)] for row in rows))
+        await Request.send(self, replace(outgoing, screen=screen))
 
     def _through_the_link(self, button: Button) -> Button | None:
-        press = Press.parse(button.data or "")
-        if press is None or press.action not in _LOOKS:
+        callback = CallbackData.parse(button.data or "")
+        if callback is None or callback.action not in _LOOKS:
             return None
-        word = f"{self.token}:{press.action}:{press.word}"
-        return replace(button, data=replace(press, action=Action.LOOK, event_id=0, word=word).data)
+        word = f"{self.token}:{callback.action}:{callback.word}"
+        return replace(button, data=replace(callback, action=Action.LOOK, event_id=0, word=word).data)
 
 
 async def open_link(request: Request, token: str) -> None:
-    await _look(request, token, Press(Action.TABLE))
+    await _look(request, token, CallbackData(Action.TABLE))
 
 
 async def look(request: Request) -> None:
     token, _colon, rest = request.word.partition(":")
     action, _colon, word = rest.partition(":")
-    if request.press is None or action not in _LOOKS or not request.chat.is_private:
+    if request.callback is None or action not in _LOOKS or not request.chat.is_private:
         raise StaleButton
-    await _look(request, token, replace(request.press, action=Action(action), word=word))
+    await _look(request, token, replace(request.callback, action=Action(action), word=word))
 
 
-async def _look(request: Request, token: str, press: Press) -> None:
+async def _look(request: Request, token: str, callback: CallbackData) -> None:
     event = await sharing.event_behind(request.work, token)
     visit = _Visit(
         request.work,
         request.chat,
         request.place,
         request.is_tap,
-        press=press,
+        callback=callback,
         menu_id=request.menu_id,
         token=token,
         event=event,
@@ -110,5 +110,5 @@ async def _look(request: Request, token: str, press: Press) -> None:
     if event.state not in (State.RUNNING, State.FINISHED):
         await visit.show(views.nothing_to_see(event))
         return
-    in_view = event.in_stage(press.past_stage) if press.action in ABOUT_ANY_STAGE else event
-    await _LOOKS[press.action](visit, in_view)
+    in_view = event.in_stage(callback.past_stage) if callback.action in ABOUT_ANY_STAGE else event
+    await _LOOKS[callback.action](visit, in_view)

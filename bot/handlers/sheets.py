@@ -7,10 +7,10 @@ from functools import partial
 from bot.handlers.announcing import announce, tell
 from bot.handlers.request import Request
 from bot.model.events import Event
-from bot.model.pairings import Amendment, Move, Sheet, reseated
+from bot.model.pairings import Amendment, Move, PairingDraft, reseated
 from bot.model.refusals import BreaksRules, DeadEnd, PairingChanged, StaleButton, TwoPlayersNeeded
 from bot.model.screens import Answer, Screen
-from bot.services import amending, chats, sheets
+from bot.services import amending, chats, drafts
 from bot.services.finding import seat_named
 from bot.views import departures
 from bot.views import sheets as views
@@ -27,7 +27,7 @@ async def show(request: Request, event: Event) -> None:
     """Typed with two names, it pairs them; the first has White."""
     work = request.work
     try:
-        sheet = await sheets.sheet_of(work, event, request.number)
+        sheet = await drafts.sheet_of(work, event, request.number)
     except DeadEnd as why:
         await request.show(refusal(why))
         return
@@ -54,12 +54,12 @@ async def amend(request: Request, event: Event) -> None:
     if found is None:
         raise StaleButton
     change = Amendment(Move(found[1]), EntrantId(int(found[2])), EntrantId(int(found[3])))
-    sheet = await sheets.sheet_of(request.work, event, request.number)
+    sheet = await drafts.sheet_of(request.work, event, request.number)
     await _amend(request, sheet, change, found[4], confirmed=bool(found[5]))
 
 
 async def pair_again(request: Request, event: Event) -> None:
-    before = await sheets.sheet_of(request.work, event, request.number)
+    before = await drafts.sheet_of(request.work, event, request.number)
     sheet = await amending.start_afresh(request.work, event, request.number, request.word)
     if sheet is None:
         await request.confirm(views.paired_again(request.number))
@@ -71,12 +71,12 @@ async def pair_again(request: Request, event: Event) -> None:
         await show_sheet(request, sheet)
 
 
-async def show_sheet(request: Request, sheet: Sheet, index: int = 0) -> None:
+async def show_sheet(request: Request, sheet: PairingDraft, index: int = 0) -> None:
     await _show(request, sheet, partial(views.page, sheet, index))
 
 
 async def _amend(
-    request: Request, before: Sheet, change: Amendment, version: str, *, confirmed: bool
+    request: Request, before: PairingDraft, change: Amendment, version: str, *, confirmed: bool
 ) -> None:
     event = before.event
     try:
@@ -105,7 +105,7 @@ async def _amend(
         await request.say(views.amended(sheet, moved) if moved else Screen(str(views.unchanged())))
 
 
-async def _show(request: Request, sheet: Sheet, screen: Callable[[], Screen]) -> None:
+async def _show(request: Request, sheet: PairingDraft, screen: Callable[[], Screen]) -> None:
     """A draft is never shown in a group."""
     event = sheet.event
     if request.chat.is_private or not sheet.official:

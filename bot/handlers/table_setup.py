@@ -4,9 +4,9 @@ import re
 
 from bot.handlers.request import Request
 from bot.handlers.tables import category_pressed
+from bot.model.callbacks import Action
 from bot.model.dialogs import Question
 from bot.model.events import Event, Role
-from bot.model.presses import Action
 from bot.model.refusals import CategoriesAreForTeams, StaleButton
 from bot.services import categories, creation
 from bot.services.access import require_organiser
@@ -89,7 +89,7 @@ async def move(request: Request, event: Event) -> None:
     listed = [one.id for one in menus.choosable(name, await work.tx.entrants.with_labels(event.id))]
     if entrant not in listed:
         raise StaleButton
-    inside = request.press is not None and request.press.action is Action.PUT_IN
+    inside = request.callback is not None and request.callback.action is Action.PUT_IN
     event = await categories.set_members(work, event, name, {entrant}, inside=inside)
     await _show_category(request, event, name, listed.index(entrant) // menus.PLAYERS_PER_PAGE)
 

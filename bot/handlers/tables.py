@@ -4,8 +4,8 @@ import re
 from functools import partial
 
 from bot.handlers.request import Request
+from bot.model.callbacks import Action, category_code
 from bot.model.events import Event
-from bot.model.presses import Action, category_code
 from bot.model.refusals import NoSuchTable, StaleButton
 from bot.model.snapshots import Snapshot
 from bot.services.finding import seat_named
@@ -75,7 +75,7 @@ async def show_statistics(request: Request, event: Event) -> None:
 
 async def show_card(request: Request, event: Event) -> None:
     snapshot = request.work.snapshot(event)
-    if not (request.press or request.words):
+    if not (request.callback or request.words):
         await request.show(player_card.whose(snapshot, 0, Action.CARD))
         return
     entrant = EntrantId(request.number) or (await seat_named(request.work, event, request.words)).id

@@ -7,14 +7,14 @@ from bot.handlers.request import Request
 from bot.model.dialogs import Question
 from bot.model.files import Attachment
 from bot.model.refusals import StaleButton
-from bot.services import takeover
+from bot.services import trf_import
 from bot.views import takeover as view
 
 
 async def offer(request: Request, file: Attachment) -> None:
     """Nothing is stored but the file's id, and so nothing is left behind by a file that nobody confirms."""
     work = request.work
-    plan = takeover.plan_from(work, file)
+    plan = trf_import.plan_from(work, file)
     dialog_id = await work.tx.dialogs.open(
         request.chat.id, work.actor.id, Question.TAKEOVER, json.dumps(astuple(file)), at=work.now
     )
@@ -25,9 +25,9 @@ async def confirm(request: Request) -> None:
     work = request.work
     dialog = await request.own_dialog(request.number, Question.TAKEOVER)
     file = Attachment(*json.loads(dialog.subject))
-    plan = takeover.plan_from(work, file, request.small_word or None)
+    plan = trf_import.plan_from(work, file, request.small_word or None)
     if plan.needs_length:
         raise StaleButton
-    event = await takeover.carry_out(work, request.place, plan, view.event_name(plan, file.name), file.name)
+    event = await trf_import.carry_out(work, request.place, plan, view.event_name(plan, file.name), file.name)
     await work.tx.dialogs.close(dialog.id)
     await request.show(view.done(event, plan))

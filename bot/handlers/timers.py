@@ -6,30 +6,30 @@ from functools import partial
 
 from bot.handlers.moving_on import move_on_in_time
 from bot.model.chats import Chat, Place
-from bot.model.errands import Priority, Say
-from bot.model.events import Board, RoundHead
+from bot.model.events import Board, RoundSummary
+from bot.model.outbox import Priority, Say
 from bot.model.screens import Screen
 from bot.model.times import Purpose, RoundTimes
 from bot.services import rounds, timing
 from bot.services import timing_audience as audience
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from bot.views.text import voice
-from bot.views.timing import cues as words
-from core.times.cues import Cue, Kind
+from bot.views.timing import reminders as words
+from core.times.reminders import Kind, Reminder
 
 
-async def handle_timer(work: Work, event_id: int, purpose: Purpose, bot_username: str) -> None:
+async def handle_timer(work: UnitOfWork, event_id: int, purpose: Purpose, bot_username: str) -> None:
     work.tx.outbox.event_id = event_id
     if purpose is Purpose.NEXT_ROUND:
         await move_on_in_time(work, event_id, bot_username)
         return
     event, round_ = await work.tx.events.get(event_id), await work.tx.stages.current_round(event_id)
     times, home = await work.tx.times.of_round(event, round_), await work.tx.chats.get(event.place.chat_id)
-    for cue in await timing.take_due(work, event, round_):
-        await _Crier(work, times, home, bot_username).give(cue, round_)
+    for reminder in await timing.take_due(work, event, round_):
+        await _Reminding(work, times, home, bot_username).give(reminder, round_)
 
 
-async def give_up(work: Work, event_id: int, purpose: Purpose) -> None:
+async def give_up(work: UnitOfWork, event_id: int, purpose: Purpose) -> None:
     """For a timer whose handling raised, and which would otherwise fire for ever."""
     if purpose is Purpose.NEXT_ROUND:
         await rounds.stop_waiting(work, event_id)
@@ -38,33 +38,33 @@ async def give_up(work: Work, event_id: int, purpose: Purpose) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class _Crier:
+class _Reminding:
     """Gives one event's cues. No chat gets two messages about the same one."""
 
-    work: Work
+    work: UnitOfWork
     times: RoundTimes
     home: Chat
     bot_username: str
 
-    async def give(self, cue: Cue, round_: RoundHead | None) -> None:
-        if cue.kind is Kind.REMINDER:
-            await self._remind(cue.number)
-        elif cue.kind is Kind.START:
+    async def give(self, reminder: Reminder, round_: RoundSummary | None) -> None:
+        if reminder.kind is Kind.REMINDER:
+            await self._remind(reminder.number)
+        elif reminder.kind is Kind.START:
             await self._nudge(round_)
         elif round_ and (late := await audience.late_boards(self.work, round_)):
-            if cue.kind is Kind.WARNING:
+            if reminder.kind is Kind.WARNING:
                 await self._warn(round_, late)
-            elif cue.kind is Kind.CHASE:
+            elif reminder.kind is Kind.CHASE:
                 await self._chase(late)
             else:
-                await self._escalate(round_, late, calls_the_group=cue.kind is Kind.LAST_CALL)
+                await self._escalate(round_, late, calls_the_group=reminder.kind is Kind.LAST_CALL)
 
     async def _remind(self, number: int) -> None:
         chats, tells_home = await audience.of_field(self.work, self.times.event)
         view = partial(words.reminder, self.times, number, self.work.now)
         await self._tell([*chats, self.home] if tells_home else chats, view)
 
-    async def _nudge(self, over: RoundHead | None) -> None:
+    async def _nudge(self, over: RoundSummary | None) -> None:
         """Not while results are missing, which are chased, nor if the round is about to open by itself."""
         tx, event = self.work.tx, self.times.event
         if over is None or (await tx.boards.all_in(over.id) and not await tx.timers.next_round_due(event.id)):
@@ -73,18 +73,20 @@ class _Crier:
                 organisers, partial(words.nudge, event, over, await tx.events.organisers(event.id))
             )
 
-    async def _warn(self, round_: RoundHead, playing: list[Board]) -> None:
+    async def _warn(self, round_: RoundSummary, playing: list[Board]) -> None:
         organisers = await audience.of_organisers(self.work, self.times.event)
         players = await audience.of_boards(self.work, self.times.event, playing)
         view = partial(words.warning, self.times, round_, self.work.now)
-        await self._tell(organisers, partial(view, with_keys=True))
-        await self._tell((chat for chat in players if chat not in organisers), partial(view, with_keys=False))
+        await self._tell(organisers, partial(view, with_buttons=True))
+        await self._tell(
+            (chat for chat in players if chat not in organisers), partial(view, with_buttons=False)
+        )
 
     async def _chase(self, late: list[Board]) -> None:
         for chat, boards in (await audience.of_boards(self.work, self.times.event, late)).items():
             await self._tell([chat], partial(words.chase, self.times.event, boards))
 
-    async def _escalate(self, round_: RoundHead, late: list[Board], *, calls_the_group: bool) -> None:
+    async def _escalate(self, round_: RoundSummary, late: list[Board], *, calls_the_group: bool) -> None:
         organisers = await audience.of_organisers(self.work, self.times.event)
         await self._tell(organisers, partial(words.overdue, self.times, round_, late, calls=calls_the_group))
         if calls_the_group and self.home not in organisers:

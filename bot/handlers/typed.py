@@ -4,7 +4,7 @@ import re
 
 from bot.model.events import Event, Person
 from bot.model.refusals import BadNumber, BadRating, StaleButton
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.formats.roster import parse_rating
 from core.vocabulary import Subject, in_english
 
@@ -25,7 +25,7 @@ def rating_or_none(text: str) -> int | None:
     return rating
 
 
-async def person_and_rating(work: Work, event: Event, word: str) -> tuple[Person, int | None]:
+async def person_and_rating(work: UnitOfWork, event: Event, word: str) -> tuple[Person, int | None]:
     """From a button about somebody whose entry waits for an answer."""
     found = re.fullmatch(r"([0-9]{1,15}),([0-9]{0,4})[-!]?", word)
     people = await work.tx.people.with_ids(event.place.chat_id, [int(found[1])]) if found else {}

@@ -7,9 +7,9 @@ from bot.handlers.announcing import announce_tiebreaks, tell, tell_event
 from bot.handlers.attendance import watching_the_waiting_list
 from bot.handlers.directing import manage
 from bot.handlers.request import Request
+from bot.model.callbacks import KEEP
 from bot.model.chats import Account
 from bot.model.events import Event
-from bot.model.presses import KEEP
 from bot.model.refusals import ChangedMeanwhile, StaleButton
 from bot.model.screens import Screen
 from bot.model.undoing import Undone
@@ -21,8 +21,8 @@ from bot.views.refusals import refusal
 
 
 async def undo(request: Request, event: Event) -> None:
-    work, is_in_the_menu = request.work, request.press is not None and request.word != KEEP
-    if not request.press and not (undoable := await changes.undoable(work, event)).is_clear:
+    work, is_in_the_menu = request.work, request.callback is not None and request.word != KEEP
+    if not request.callback and not (undoable := await changes.undoable(work, event)).is_clear:
         await request.say(views.which_change([undoable]))
         return
     try:

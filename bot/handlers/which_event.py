@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.handlers import pending as waiting
-from bot.handlers.incoming import Command, Said
+from bot.handlers.incoming import Command, MessageUpdate
 from bot.handlers.request import Fit, Request
 from bot.handlers.routes import EVENT_COMMANDS, EventCommand
 from bot.model.dialogs import Question
@@ -47,16 +47,16 @@ class _Reading:
     overwrites: bool = False
 
 
-async def dispatch(request: Request, said: Said, command: Command) -> None:
-    route, pending = EVENT_COMMANDS[command.name], Pending(said.sent_at, command.words, command.name)
+async def dispatch(request: Request, message: MessageUpdate, command: Command) -> None:
+    route, pending = EVENT_COMMANDS[command.name], Pending(message.sent_at, command.words, command.name)
     work, where = request.work, (request.chat.id, request.work.actor.id, Question.MISSED_STEP)
-    if work.now > (sent_by := said.sent_at + CLOCKS_DIFFER):
+    if work.now > (sent_by := message.sent_at + CLOCKS_DIFFER):
         request.follows_a_missed_step = await work.tx.dialogs.has_since(*where, sent_by)
     if route.means_now and request.is_stale:
         await work.tx.dialogs.open(*where, "", at=work.now)
         await request.refuse(refusal(StaleCommand()))
         return
-    await _Choice(request, route, pending).make(said)
+    await _Choice(request, route, pending).make(message)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,10 +65,10 @@ class _Choice:
     route: EventCommand
     pending: Pending
 
-    async def make(self, said: Said) -> None:
+    async def make(self, message: MessageUpdate) -> None:
         request, words = self.request, self.pending.words
         work, chat = request.work, request.chat
-        replied = await which_event.replied_to(work, chat, said.reply_to_id, said.reply_to_event_id)
+        replied = await which_event.replied_to(work, chat, message.reply_to_id, message.reply_to_event_id)
         events = [replied] if replied and not words else await self._recent(replied)
         naming = self._naming(events)
         if naming is None:

@@ -7,10 +7,10 @@ from functools import partial
 from bot.handlers.announcing import tell
 from bot.handlers.questions import asks_about_the_bye, read_question
 from bot.handlers.request import Request
+from bot.model.callbacks import Action
 from bot.model.chats import Chat
 from bot.model.events import Event
 from bot.model.inquiries import Inquiry, Topic
-from bot.model.presses import Action
 from bot.model.refusals import NoSuchPlayer, NoSuchRound, StaleButton
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot

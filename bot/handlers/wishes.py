@@ -5,22 +5,22 @@ from dataclasses import replace
 
 from bot.handlers import absences
 from bot.handlers.request import Request
-from bot.model.events import Event, Player, Role, State
+from bot.model.events import Event, Participant, Role, State
 from bot.model.refusals import BadByeRequest, ByesAreForTeams, HasWithdrawn, NotEntered, StaleButton
-from bot.services import wishes
+from bot.services import constraints
 from bot.services.access import (
     entrant_pressed,
     organises,
     own_account,
     own_seats,
     require_a_swiss,
+    require_can_act_for,
     require_organiser,
-    require_speaker,
 )
 from bot.services.finding import OPEN, player_named, seat_named
 from bot.views import wishes as views
 from core.byes import check_format
-from core.formats.wishes import read_apart, read_bye
+from core.formats.constraints import read_apart, read_bye
 from core.model import EntrantId
 
 _BOOKING = re.compile(r"([0-9]{1,3}),([hzfn]),([0-9]{1,3})")
@@ -49,8 +49,10 @@ async def bye(request: Request, event: Event) -> None:
     if player.role is Role.SQUAD:
         raise ByesAreForTeams(player.name)
     if asked.kind is None and not asked.rounds:
-        ahead = await wishes.rounds_ahead(work, event)
-        asked = replace(asked, rounds=tuple(n for n in await work.tx.wishes.byes_of(player.id) if n in ahead))
+        ahead = await constraints.rounds_ahead(work, event)
+        asked = replace(
+            asked, rounds=tuple(n for n in await work.tx.constraints.byes_of(player.id) if n in ahead)
+        )
     round_ = await work.tx.stages.current_round(event.id) if event.state is State.RUNNING else None
     if round_ and asked.kind and round_.number in asked.rounds:
         await absences.cannot_come(request, event, player, asked.kind)
@@ -58,7 +60,7 @@ async def bye(request: Request, event: Event) -> None:
         if not asked.rounds:
             return
     if asked.rounds:
-        await wishes.book(work, event, player, asked.rounds, asked.kind)
+        await constraints.book(work, event, player, asked.rounds, asked.kind)
         await request.confirm(views.booked(event, player, asked.rounds, asked.kind))
     elif asked.says_which_kind:
         raise BadByeRequest(request.words)
@@ -69,12 +71,12 @@ async def bye(request: Request, event: Event) -> None:
 async def whose_byes(request: Request, event: Event) -> None:
     """An organiser chooses among all, and a member among those they answer for."""
     work, tx = request.work, request.work.tx
-    ahead = await wishes.rounds_ahead(work, event)
+    ahead = await constraints.rounds_ahead(work, event)
     is_organiser = await organises(work, event)
     players = await (tx.entrants.of(event.id) if is_organiser else own_seats(work, event))
     if not (players or is_organiser):
         raise NotEntered(event)
-    booked = await tx.wishes.byes_from(event.id, ahead.start)
+    booked = await tx.constraints.byes_from(event.id, ahead.start)
     await request.show(
         views.whose_byes(event, [p for p in players if not p.withdrawn], booked, request.number)
     )
@@ -89,7 +91,7 @@ async def book(request: Request, event: Event) -> None:
         [int(found[1])],
         _KINDS[found[2]],
     )
-    await wishes.book(request.work, event, player, numbers, kind)
+    await constraints.book(request.work, event, player, numbers, kind)
     await request.confirm(views.booked(event, player, numbers, kind))
     await _show_byes(request, event, player, int(found[3]))
 
@@ -102,12 +104,14 @@ async def apart(request: Request, event: Event) -> None:
         names, rounds = read_apart(request.words)
         players = [await seat_named(work, event, name) for name in names]
         await request.confirm(
-            views.kept_apart(event, players, await wishes.keep_apart(work, event, players, rounds))
+            views.kept_apart(event, players, await constraints.keep_apart(work, event, players, rounds))
         )
         return
-    first = (await wishes.rounds_ahead(work, event)).start
+    first = (await constraints.rounds_ahead(work, event)).start
     rules = {
-        id_: rule for id_, rule in (await work.tx.wishes.apart(event.id)).items() if rule.rounds.stop > first
+        id_: rule
+        for id_, rule in (await work.tx.constraints.apart(event.id)).items()
+        if rule.rounds.stop > first
     }
     await request.show(views.apart(event, rules, await work.tx.entrants.of(event.id)))
 
@@ -115,29 +119,29 @@ async def apart(request: Request, event: Event) -> None:
 async def pick_apart(request: Request, event: Event) -> None:
     work = request.work
     await _require_swiss_organiser(request, event)
-    players, ahead = await work.tx.entrants.of(event.id), await wishes.rounds_ahead(work, event)
+    players, ahead = await work.tx.entrants.of(event.id), await constraints.rounds_ahead(work, event)
     await request.show(views.pick_apart(event, players, _chosen(request), ahead, request.number))
 
 
 async def keep_apart(request: Request, event: Event) -> None:
     players = [await entrant_pressed(request.work, event, entrant) for entrant in _chosen(request)]
-    await wishes.keep_apart(
+    await constraints.keep_apart(
         request.work, event, players, range(1, request.number + 1) if request.number else None
     )
     await apart(request, event)
 
 
 async def let_meet(request: Request, event: Event) -> None:
-    await wishes.let_meet(request.work, event, request.number)
+    await constraints.let_meet(request.work, event, request.number)
     await apart(request, event)
 
 
-async def _show_byes(request: Request, event: Event, player: Player, index: int) -> None:
+async def _show_byes(request: Request, event: Event, player: Participant, index: int) -> None:
     work = request.work
-    await require_speaker(work, event, player)
+    await require_can_act_for(work, event, player)
     if player.withdrawn:
         raise HasWithdrawn(player.name)
-    booked, ahead = await work.tx.wishes.byes_of(player.id), await wishes.rounds_ahead(work, event)
+    booked, ahead = await work.tx.constraints.byes_of(player.id), await constraints.rounds_ahead(work, event)
     is_organiser = await organises(work, event, before_refusing=False)
     await request.show(views.byes_of(event, player, booked, ahead, index, is_organiser=is_organiser))
 

@@ -13,11 +13,11 @@ from telegram import Bot
 from bot.delivery.direct import answer_tap
 from bot.delivery.working import Watch
 from bot.handlers import router
-from bot.handlers.incoming import Incoming, Migrated, Tapped, chat_of, read_update
-from bot.intake.allowances import Allowances
+from bot.handlers.incoming import CallbackUpdate, Incoming, Migrated, chat_of, read_update
+from bot.intake.user_limits import UserLimits
 from bot.model.chats import NO_TOPIC
 from bot.model.screens import Answer
-from bot.services.work import Runner, Work
+from bot.services.work import Runner, UnitOfWork
 from bot.storage.inbox import Received
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ class Dispatcher:
         self._bot = bot
         self._runner = runner
         self._tasks = tasks
-        self._allowances = Allowances()
+        self._user_limits = UserLimits()
         self._running: set[asyncio.Task[None]] = set()
         self._slow: set[asyncio.Task[Any]] = set()
         self._one_stepped_aside = asyncio.Event()
@@ -121,7 +121,7 @@ class Dispatcher:
             task.add_done_callback(self._slow.discard)
             self._one_stepped_aside.set()
             self._start(self._work_off(chat))
-            if isinstance(incoming, Tapped):  # Telegram would not take a later answer.
+            if isinstance(incoming, CallbackUpdate):  # Telegram would not take a later answer.
                 self._start(answer_tap(self._bot, incoming.query_id, Answer()))
 
         with ExitStack() as urgent:
@@ -132,17 +132,17 @@ class Dispatcher:
                 self._runner, self._bot.username, chat, thread_id, sender, None, urgent.close, step_aside
             ):
                 answer = await self._handle(inbox_id, incoming)
-        if isinstance(incoming, Tapped) and task not in self._slow:
+        if isinstance(incoming, CallbackUpdate) and task not in self._slow:
             self._start(answer_tap(self._bot, incoming.query_id, answer))
-        elif isinstance(incoming, Tapped) and answer.alert:
+        elif isinstance(incoming, CallbackUpdate) and answer.alert:
             await self._runner.run(lambda work: router.say_late(work, chat, thread_id, answer))
         return task not in self._slow
 
     async def _handle(self, inbox_id: int, incoming: Incoming) -> Answer:
         """An update's effects and the mark that it is done commit together: it counts exactly once."""
-        excess = self._allowances.excess(incoming, self._runner.clock.steady())
+        excess = self._user_limits.excess(incoming, self._runner.clock.steady())
 
-        async def serve(work: Work) -> Answer:
+        async def serve(work: UnitOfWork) -> Answer:
             work = replace(work, allowed_chats=self._allowed_chats)
             earlier_jobs = await work.tx.outbox.latest_id() if excess else 0
             answer = await router.handle(work, incoming, self._bot.username)

@@ -15,7 +15,7 @@ from bot.handlers.incoming import Incoming, read_update, trimmed
 from bot.intake.dispatcher import Fresh
 from bot.intake.upgrades import Upgrades
 from bot.services import chats
-from bot.services.work import Runner, Work
+from bot.services.work import Runner, UnitOfWork
 from bot.storage.inbox import Received
 
 log = logging.getLogger(__name__)
@@ -104,7 +104,7 @@ class Poller:
             if isinstance(update, dict) and isinstance(update.get("update_id"), int)
         ]
 
-    async def _store(self, work: Work, updates: list[tuple[dict[str, Any], Incoming]]) -> list[Fresh]:
+    async def _store(self, work: UnitOfWork, updates: list[tuple[dict[str, Any], Incoming]]) -> list[Fresh]:
         """Returns those that are to be handled now."""
         return [
             Fresh(stored.id, update, incoming=incoming)

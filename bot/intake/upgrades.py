@@ -8,7 +8,7 @@ from collections.abc import Callable
 from bot.clock import Alarm
 from bot.handlers.incoming import Incoming, Migrated
 from bot.model.chats import SUPERGROUPS_BELOW
-from bot.services.work import Runner, Work
+from bot.services.work import Runner, UnitOfWork
 from bot.storage.inbox import Received
 
 _LONGEST_WAIT = 90
@@ -26,7 +26,7 @@ class Upgrades:
     def idle(self) -> bool:
         return self._alarm.asleep
 
-    async def holds(self, work: Work, row_id: int, incoming: Incoming) -> bool:
+    async def holds(self, work: UnitOfWork, row_id: int, incoming: Incoming) -> bool:
         if isinstance(incoming, Migrated) or incoming.origin.telegram_chat_id > SUPERGROUPS_BELOW:
             return False
         is_held = await work.tx.inbox.hold_if_unknown(row_id, incoming.origin.telegram_chat_id)
@@ -45,5 +45,5 @@ class Upgrades:
             else:
                 await self._alarm.sleep(until=max(oldest, since) + _LONGEST_WAIT)
 
-    async def _release(self, work: Work) -> list[Received]:
+    async def _release(self, work: UnitOfWork) -> list[Received]:
         return await work.tx.inbox.release(since=self._started_at, before=work.now - _LONGEST_WAIT)

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.model.chats import Place
-from core.contest import Contest
 from core.details import NO_DETAILS, Details
+from core.match_rules import MatchRules
 from core.model import BracketRound, Entrant, EntrantId
 from core.names import TeamName
-from core.particulars import NO_PARTICULARS, Particulars
 from core.reporting import Effect, Record
 from core.rules import Rules
+from core.tournament_info import NO_INFO, TournamentInfo
 
 CLOCKS_DIFFER = 5
 """Seconds by which Telegram's time on a message may be off ours."""
@@ -44,7 +44,7 @@ class Event:
     """Its last organiser has left the group."""
     past_stage: int | None = None
     """It is looked at as in this stage, which is over. `rules` are always those of the stage in view."""
-    particulars: Particulars = NO_PARTICULARS
+    particulars: TournamentInfo = NO_INFO
     """As far as the organiser, or the file that it was taken over from, has stated them."""
 
     def in_stage(self, number: int) -> "Event":
@@ -55,7 +55,7 @@ class Event:
     def at_present(self) -> "Event":
         return replace(self, rules=self.rules.in_stage(2), past_stage=None) if self.past_stage else self
 
-    def contest_on(self, board: "Board") -> Contest:
+    def match_rules_on(self, board: "Board") -> MatchRules:
         contest = self.rules.in_stage(board.stage).contest(board.bracket_round)
         return replace(contest, needs_winner=True) if board.is_decider else contest
 
@@ -74,7 +74,7 @@ class Role(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
+class Participant:
     """An entrant together with the account, if any, that speaks for it."""
 
     id: EntrantId
@@ -109,11 +109,11 @@ class Player:
         return Entrant(self.id, self.name, self.rating, self.withdrawn, fixed_board=self.fixed_board)
 
     @property
-    def speaker_id(self) -> int | None:
+    def representative_id(self) -> int | None:
         return self.account_id or self.guardian_id
 
-    def is_spoken_for_by(self, account_id: int | None) -> bool:
-        return account_id is not None and account_id == self.speaker_id
+    def is_represented_by(self, account_id: int | None) -> bool:
+        return account_id is not None and account_id == self.representative_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +137,7 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
-class RoundHead:
+class RoundSummary:
     """A round without its boards."""
 
     id: int
@@ -165,8 +165,8 @@ class Fixture:
     """The team match that a board is part of."""
 
     number: int
-    first: Player
-    second: Player
+    first: Participant
+    second: Participant
     game: int
     """The board's place in it, from 1."""
     colours: str = "wb"
@@ -177,7 +177,7 @@ class Fixture:
         return second_has_white(self.colours, self.game)
 
     @property
-    def by_colour(self) -> tuple[Player, Player]:
+    def by_colour(self) -> tuple[Participant, Participant]:
         return (self.second, self.first) if self.is_reversed else (self.first, self.second)
 
 
@@ -189,8 +189,8 @@ class Board:
     round_id: int
     round_number: int
     number: int
-    first: Player
-    second: Player
+    first: Participant
+    second: Participant
     record: Record
     reporter: str | None
     objector: str | None
@@ -227,33 +227,33 @@ class Board:
         return has_chairs and self.first.is_team, has_chairs and self.second.is_team
 
     @property
-    def players(self) -> tuple[Player, Player]:
+    def players(self) -> tuple[Participant, Participant]:
         return self.first, self.second
 
-    def player_with(self, account_id: int | None) -> Player | None:
+    def player_with(self, account_id: int | None) -> Participant | None:
         """Their own side, or else that of the team which they captain."""
         speakers = (*self.players, *(self.fixture.by_colour if self.fixture else ()))
         sides = zip(self.players * 2, speakers, strict=False)
-        return next((side for side, speaker in sides if speaker.is_spoken_for_by(account_id)), None)
+        return next((side for side, speaker in sides if speaker.is_represented_by(account_id)), None)
 
-    def opponent_of(self, player: Player) -> Player:
+    def opponent_of(self, player: Participant) -> Participant:
         return self.second if player.id == self.first.id else self.first
 
 
 @dataclass(frozen=True, slots=True)
-class Reported:
+class EnteredResult:
     """What a report did to a board, and to those who didn't come to it."""
 
     before: Board
     board: Board
     effect: Effect
-    absent: tuple[Player, ...] = ()
+    absent: tuple[Participant, ...] = ()
     """To be asked whether they are still in."""
-    dropped: tuple[Player, ...] = ()
+    dropped: tuple[Participant, ...] = ()
     """Withdrawn, for a second forfeit in a row."""
-    reinstated: tuple[Player, ...] = ()
+    reinstated: tuple[Participant, ...] = ()
     """Back in, because one of those two forfeits is one no longer."""
-    knock_on: "KnockOn | None" = None
+    bracket_changes: "BracketChanges | None" = None
 
     @property
     def rewrites_the_games(self) -> bool:
@@ -278,7 +278,7 @@ class Reported:
 
 
 @dataclass(frozen=True, slots=True)
-class KnockOn:
+class BracketChanges:
     """What a change did to the later matches of a bracket."""
 
     opened: tuple[Board, ...]
@@ -293,7 +293,7 @@ class Settlement(StrEnum):
     POSTPONE = "postpone"
 
 
-class Change(StrEnum):
+class LogKind(StrEnum):
     """What a log entry records. The values are stored."""
 
     CREATED = "created"
@@ -357,7 +357,7 @@ class Change(StrEnum):
 @dataclass(frozen=True, slots=True)
 class LogEntry:
     id: int
-    change: Change
+    change: LogKind
     subject: str
     by: str | None
     at: float = 0

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.model.events import Event, Player
+from bot.model.events import Event, Participant
 from bot.model.teams import Team
 from core.model import Entrant, EntrantId
 from core.rules import Rules
@@ -20,17 +20,17 @@ class Entries:
     checked_in: frozenset[EntrantId] = frozenset()
 
 
-def waiting_list(players: Sequence[Player], rules: Rules) -> list[Player]:
+def waiting_list(players: Sequence[Participant], rules: Rules) -> list[Participant]:
     """By when they entered, whatever the order of the list. It is never stored, and so moves up by itself."""
     return sorted(players, key=lambda player: player.id)[rules.cap :] if rules.cap else []
 
 
-def with_a_place(players: Sequence[Player], rules: Rules) -> list[Player]:
+def with_a_place(players: Sequence[Participant], rules: Rules) -> list[Participant]:
     waiting = set(waiting_list(players, rules))
     return [player for player in players if player not in waiting]
 
 
-def starters(players: Sequence[Player], rules: Rules) -> list[Player]:
+def starters(players: Sequence[Participant], rules: Rules) -> list[Participant]:
     """The place of somebody who hasn't checked in goes to whoever waits and has."""
     return with_a_place([player for player in players if player.present or not rules.checkin], rules)
 

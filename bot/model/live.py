@@ -60,7 +60,7 @@ class LiveMessage:
     pinned: bool
 
 
-class Height(IntEnum):
+class ResultButtons(IntEnum):
     """How many rows a board's buttons take."""
 
     OUTCOMES = 1
@@ -68,7 +68,7 @@ class Height(IntEnum):
     WITH_CLEARING = 3
 
     @classmethod
-    def for_an_organiser(cls, board: Board) -> "Height":
+    def for_an_organiser(cls, board: Board) -> "ResultButtons":
         return cls.WITH_CLEARING if board.record.outcome else cls.WITH_FORFEITS
 
 
@@ -77,7 +77,7 @@ class Picker:
     """A board whose outcome buttons are open on a round's message."""
 
     board: Board
-    height: Height
+    height: ResultButtons
 
 
 @dataclass(frozen=True, slots=True)

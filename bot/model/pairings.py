@@ -28,7 +28,7 @@ class Paired:
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class PairingDraft:
     """A pairing as the organiser edits it: a draft, or the round being played."""
 
     event: Event
@@ -53,7 +53,7 @@ class Sheet:
 class Step:
     """What came of going on to the next round."""
 
-    held: Sheet | None = None
+    held: PairingDraft | None = None
     """It waits for an organiser."""
     is_news: bool = True
     """They haven't been shown this draft before."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from bot.model.events import Board, Player
-from core.model import Entrant, EntrantId, Game, Match, Report, Stage, outcome_of, score_of
+from bot.model.events import Board, Participant
+from core.model import Entrant, EntrantId, Game, Match, MatchResult, Stage, outcome_of, score_of
 from core.names import among_each_other
 from core.reporting import Record
 from core.teams import line_up, with_decider
@@ -13,10 +13,10 @@ from core.teams import line_up, with_decider
 
 @dataclass(frozen=True, slots=True)
 class Team:
-    side: Player
-    players: tuple[Player, ...]
+    side: Participant
+    players: tuple[Participant, ...]
     """In board order."""
-    captain: Player | None
+    captain: Participant | None
 
     @property
     def id(self) -> EntrantId:
@@ -78,11 +78,11 @@ def with_named_sides(teams: Sequence[Team]) -> list[Team]:
     return [replace(t, side=replace(t.side, name=name)) for t, name in zip(teams, names, strict=True)]
 
 
-def side_of(board: Board, team: EntrantId) -> Player:
+def side_of(board: Board, team: EntrantId) -> Participant:
     return board.first if board.first.seat_id == team else board.second
 
 
-def with_report(match: Match, board: Board, report: Report | None) -> Match:
+def with_report(match: Match, board: Board, report: MatchResult | None) -> Match:
     """`match` with this result on one of its boards."""
     outcome, fixture = outcome_of(report), board.fixture
     if fixture is None:

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.model.events import Event, RoundHead
+from bot.model.events import Event, RoundSummary
 from core.refusals import Refusal
-from core.times.cues import RoundClock
+from core.times.reminders import RoundClock
 from core.times.timetable import Timetable
 
 _CLOCK_PRESS = re.compile(r"([0-9]{1,4})\+([0-9]{1,12})(m?)")
@@ -15,7 +15,7 @@ _CLOCK_PRESS = re.compile(r"([0-9]{1,4})\+([0-9]{1,12})(m?)")
 class Purpose(StrEnum):
     """What a timer is for. An event has at most one of each; the values are stored."""
 
-    CUE = "cue"
+    REMINDER = "cue"
     NEXT_ROUND = "next-round"
 
 
@@ -28,7 +28,7 @@ class RoundTimes:
     has_zone: bool
     clock: RoundClock | None
     """None before the start."""
-    cue_at: float | None
+    reminder_at: float | None
     """When its cue timer is due."""
 
     @property
@@ -37,11 +37,11 @@ class RoundTimes:
 
 
 @dataclass(frozen=True, slots=True)
-class Season:
+class EventSchedule:
     """The rounds that are still to be played, with their times."""
 
     times: RoundTimes
-    round_: RoundHead | None
+    round_: RoundSummary | None
     numbers: range
     may_grow: bool
     """The number of rounds depends on the field, which isn't complete."""
@@ -53,7 +53,7 @@ class Season:
 
 
 @dataclass(frozen=True, slots=True)
-class ClockPress:
+class ClockButton:
     """The word on a button that changes the round timer."""
 
     minutes: int
@@ -66,7 +66,7 @@ class ClockPress:
         return f"{self.minutes}+{self.seen_end}{'m' if self.in_menu else ''}"
 
     @classmethod
-    def parse(cls, word: str) -> "ClockPress | None":
+    def parse(cls, word: str) -> "ClockButton | None":
         found = _CLOCK_PRESS.fullmatch(word)
         return cls(int(found[1]), int(found[2]), bool(found[3])) if found else None
 

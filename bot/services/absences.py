@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from bot.model.events import Board, Change, Event, Player, State
+from bot.model.events import Board, Event, LogKind, Participant, State
 from bot.model.pairings import reseated
 from bot.model.refusals import DeadEnd, NoMatchNow, NoPairingWithout, NotEnoughEntrants, StaleButton
 from bot.services import amending, posting, void_cards
 from bot.services.access import current_round, require_organiser
 from bot.services.pacing import set_timer
 from bot.services.pairing import lined_up, paired
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core import byes
 from core.kinds import RoundKind
 from core.limits import MAX_ENTRANTS
@@ -19,7 +19,7 @@ from core.pairing.editing.absence import around
 from core.refusals import Refusal
 
 
-async def game_to_miss(work: Work, event: Event, player: Player) -> Board | None:
+async def game_to_miss(work: UnitOfWork, event: Event, player: Participant) -> Board | None:
     """None if they have the pairing's own bye."""
     round_ = await current_round(work, event)
     boards = await work.tx.boards.latest_of(round_.id, player.id)
@@ -30,9 +30,9 @@ async def game_to_miss(work: Work, event: Event, player: Player) -> Board | None
     return boards[0] if boards else None
 
 
-async def bye_allowed(work: Work, event: Event, player: Player, wanted: RoundKind) -> RoundKind:
+async def bye_allowed(work: UnitOfWork, event: Event, player: Participant, wanted: RoundKind) -> RoundKind:
     """That one if the rules allow it, or else one for nothing."""
-    round_, booked = await current_round(work, event), await work.tx.wishes.byes_of(player.id)
+    round_, booked = await current_round(work, event), await work.tx.constraints.byes_of(player.id)
     try:
         byes.check_booking(round_.number, wanted, booked, event.rules, range(1, round_.planned_rounds + 1))
     except Refusal:
@@ -40,7 +40,9 @@ async def bye_allowed(work: Work, event: Event, player: Player, wanted: RoundKin
     return wanted
 
 
-async def pair_without(work: Work, event: Event, player: Player, number: int, wanted: RoundKind) -> None:
+async def pair_without(
+    work: UnitOfWork, event: Event, player: Participant, number: int, wanted: RoundKind
+) -> None:
     """Boards that have a result or are postponed stay as they are."""
     await require_organiser(work, event, State.RUNNING)
     byes.check_format(event.rules)
@@ -52,7 +54,7 @@ async def pair_without(work: Work, event: Event, player: Player, number: int, wa
         Bye(player.id, await bye_allowed(work, event, player, wanted)),
         work.current_snapshot(event).stage,
     )
-    await tx.wishes.book(player.id, number, absence.kind)
+    await tx.constraints.book(player.id, number, absence.kind)
     boards = await tx.boards.among(round_.id, range(1, MAX_ENTRANTS + 1))
     settled = {board.match_number for board in boards if board.was_entered or board.postponed}
     old = stage.rounds[-1]
@@ -65,7 +67,7 @@ async def pair_without(work: Work, event: Event, player: Player, number: int, wa
             await amending.replace_round(work, event, pairing)
             return
         seated = [Bye(side, RoundKind.ZERO_BYE) for match in staying for side in (match.first, match.second)]
-        booked = {bye.entrant: bye for bye in (*await tx.wishes.byes_in(event.id, number), *seated)}
+        booked = {bye.entrant: bye for bye in (*await tx.constraints.byes_in(event.id, number), *seated)}
         rest = replace(stage, rounds=stage.rounds[:-1], booked_byes=tuple(booked.values()))
         new, moves = around(old, staying, _paired(work, event, rest, player), absence)
     except (DeadEnd, NotEnoughEntrants):
@@ -76,12 +78,12 @@ async def pair_without(work: Work, event: Event, player: Player, number: int, wa
         await tx.rounds.renumber(round_.id, board, to, boards=event.rules.boards or 1)
     new = replace(new, matches=tuple(replace(m, board=moves.get(m.board, m.board)) for m in new.matches))
     await void_cards.retire(work, event, round_.id, void_cards.parted(old, new))
-    await work.log(event, Change.PAIRING, f"{number}: ✗ {player.name}")
+    await work.log(event, LogKind.PAIRING, f"{number}: ✗ {player.name}")
     await set_timer(work, event)
     await posting.announce_seats(work, event, round_, reseated(old, new))
 
 
-def _paired(work: Work, event: Event, rest: Stage, absent: Player) -> Round:
+def _paired(work: UnitOfWork, event: Event, rest: Stage, absent: Participant) -> Round:
     """A single player who is left over gets the bye."""
     away, number = {bye.entrant for bye in rest.booked_byes}, len(rest.rounds) + 1
     left = [entrant.id for entrant in rest.entrants if not entrant.withdrawn and entrant.id not in away]

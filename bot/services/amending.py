@@ -3,15 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.model.events import Change, Event, RoundHead, State
+from bot.model.events import Event, LogKind, RoundSummary, State
 from bot.model.live import LiveKind
-from bot.model.pairings import Amendment, Move, Paired, Sheet, reseated, version_of
+from bot.model.pairings import Amendment, Move, Paired, PairingDraft, reseated, version_of
 from bot.model.refusals import AllMeetInARoundRobin, BreaksRules, PairingChanged, RoundHasResults, StaleButton
-from bot.services import jobs, pacing, posting, sheets, void_cards
+from bot.services import drafts, jobs, pacing, posting, void_cards
 from bot.services.access import current_round, require_a_swiss, require_organiser
 from bot.services.pairing import lined_up, paired
-from bot.services.work import Work
-from core.model import Colour, Departure, EntrantId, Round, Stage
+from bot.services.work import UnitOfWork
+from core.model import Colour, EntrantId, PairingOverride, Round, Stage
 from core.names import in_a_row
 from core.options import with_options
 from core.pairing import editing
@@ -19,8 +19,8 @@ from core.scoring import histories
 
 
 async def amend(
-    work: Work, event: Event, number: int, change: Amendment, version: str, *, confirmed: bool
-) -> Sheet:
+    work: UnitOfWork, event: Event, number: int, change: Amendment, version: str, *, confirmed: bool
+) -> PairingDraft:
     """`version` is that of the pairing that the organiser saw; empty for a typed change."""
     sheet = await _sheet_as_seen(work, event, number, version)
     if event.rules.system.all_play_all and not _only_changes_colours(sheet.round, change):
@@ -39,13 +39,13 @@ async def amend(
     amended = await lined_up(work, event, amended, sheet.round)
     await work.tx.rounds.amend(round_.id, sheet.round, amended)
     await void_cards.retire(work, event, round_.id, void_cards.parted(sheet.round, amended))
-    await work.log(event, Change.PAIRING, f"{round_.number}: {_boards(sheet, amended)}")
+    await work.log(event, LogKind.PAIRING, f"{round_.number}: {_boards(sheet, amended)}")
     await pacing.set_timer(work, event)
     await posting.announce_seats(work, event, round_, reseated(sheet.round, amended))
-    return sheets.published_sheet(work, event, sheet.before, amended)
+    return drafts.published_sheet(work, event, sheet.before, amended)
 
 
-async def start_afresh(work: Work, event: Event, number: int, version: str) -> Sheet | None:
+async def start_afresh(work: UnitOfWork, event: Event, number: int, version: str) -> PairingDraft | None:
     """Back to the engine's pairing. Returns the draft, if it was one."""
     sheet = await _sheet_as_seen(work, event, number, version)
     if sheet.official:
@@ -58,7 +58,7 @@ async def start_afresh(work: Work, event: Event, number: int, version: str) -> S
     return None
 
 
-async def pairing_again(work: Work, event: Event, stage: Stage, purpose: str) -> Paired:
+async def pairing_again(work: UnitOfWork, event: Event, stage: Stage, purpose: str) -> Paired:
     """The round being played, for the field as it is now. Past rounds are never paired again."""
     round_ = await current_round(work, event)
     require_a_swiss(event)
@@ -66,14 +66,14 @@ async def pairing_again(work: Work, event: Event, stage: Stage, purpose: str) ->
     return await as_paired_now(work, event, stage, purpose)
 
 
-async def as_paired_now(work: Work, event: Event, stage: Stage, purpose: str) -> Paired:
+async def as_paired_now(work: UnitOfWork, event: Event, stage: Stage, purpose: str) -> Paired:
     round_ = await current_round(work, event)
-    booked = await work.tx.wishes.byes_in(event.id, round_.number)
+    booked = await work.tx.constraints.byes_in(event.id, round_.number)
     return paired(work, event, replace(stage, rounds=stage.rounds[:-1], booked_byes=booked), purpose)
 
 
 async def replace_round(
-    work: Work, event: Event, pairing: Paired, change: Change = Change.PAIRED_AGAIN
+    work: UnitOfWork, event: Event, pairing: Paired, change: LogKind = LogKind.PAIRED_AGAIN
 ) -> None:
     old = await current_round(work, event)
     await work.tx.rounds.drop(old.id)
@@ -86,7 +86,7 @@ async def replace_round(
     await pacing.publish_round(work, event)
 
 
-async def switch_to_round_robin(work: Work, event: Event) -> None:
+async def switch_to_round_robin(work: UnitOfWork, event: Event) -> None:
     """For a Swiss that has too many rounds for its field, and no result yet."""
     await require_organiser(work, event, State.RUNNING)
     round_ = await current_round(work, event)
@@ -102,30 +102,30 @@ async def switch_to_round_robin(work: Work, event: Event) -> None:
     pairing = paired(work, switched, stage, "as a round robin")
     await work.tx.events.set_rules(event.id, event.name, rules)
     await work.tx.stages.set_format(round_.stage_id, stage.format, stage.planned_rounds)
-    await replace_round(work, switched, pairing, Change.MADE_ROUND_ROBIN)
+    await replace_round(work, switched, pairing, LogKind.MADE_ROUND_ROBIN)
 
 
-async def _sheet_as_seen(work: Work, event: Event, number: int, version: str) -> Sheet:
-    sheet = await sheets.sheet_of(work, event, number)
+async def _sheet_as_seen(work: UnitOfWork, event: Event, number: int, version: str) -> PairingDraft:
+    sheet = await drafts.sheet_of(work, event, number)
     if version not in ("", sheet.version):
         raise PairingChanged
     return sheet
 
 
-async def _require_no_results(work: Work, round_: RoundHead) -> None:
+async def _require_no_results(work: UnitOfWork, round_: RoundSummary) -> None:
     if await work.tx.boards.any_reported(round_.id):
         raise RoundHasResults(round_.number)
 
 
-async def _save_draft(work: Work, sheet: Sheet, official: Paired, draft: Round) -> Sheet:
+async def _save_draft(work: UnitOfWork, sheet: PairingDraft, official: Paired, draft: Round) -> PairingDraft:
     if draft != sheet.round:
         is_official = version_of(draft) == version_of(official.round)
         await work.tx.drafts.edit(sheet.event.id, official, official.round if is_official else draft)
-        await work.log(sheet.event, Change.DRAFT, str(draft.number))
-    return await sheets.draft_sheet(work, sheet.event, sheet.before, official)
+        await work.log(sheet.event, LogKind.DRAFT, str(draft.number))
+    return await drafts.draft_sheet(work, sheet.event, sheet.before, official)
 
 
-def _amended(sheet: Sheet, change: Amendment) -> tuple[Round, tuple[editing.Breach, ...]]:
+def _amended(sheet: PairingDraft, change: Amendment) -> tuple[Round, tuple[editing.Breach, ...]]:
     """With the rules that it breaks and the pairing didn't before."""
     old, stage, scoring = sheet.round, sheet.before, sheet.event.rules.scoring
     first, second = change.first, change.second
@@ -143,10 +143,10 @@ def _amended(sheet: Sheet, change: Amendment) -> tuple[Round, tuple[editing.Brea
         new = jobs.seated(new, stage)
     broken = editing.breaches(stage, scoring, new) - editing.breaches(stage, scoring, old)
     ordered = sorted(broken, key=lambda breach: (breach.rule.name, breach.entrants))
-    return replace(new, departure=Departure.BY_HAND), tuple(ordered)
+    return replace(new, departure=PairingOverride.BY_HAND), tuple(ordered)
 
 
-def _boards(sheet: Sheet, amended: Round) -> str:
+def _boards(sheet: PairingDraft, amended: Round) -> str:
     names, old = sheet.names, set(sheet.round.matches)
     return in_a_row(f"{names[m.first]} – {names[m.second]}" for m in amended.matches if m not in old)
 
@@ -156,7 +156,7 @@ def _only_changes_colours(round_: Round, change: Amendment) -> bool:
     return change.move is Move.FLIP or any(both == {match.first, match.second} for match in round_.matches)
 
 
-def _whites_ahead(entrant: EntrantId, sheet: Sheet) -> tuple[int, bool]:
+def _whites_ahead(entrant: EntrantId, sheet: PairingDraft) -> tuple[int, bool]:
     history = histories(sheet.before, sheet.event.rules.scoring)[entrant]
     whites = [result.colour is Colour.WHITE for result in history if result.kind.is_meeting]
     return 2 * sum(whites) - len(whites), whites[-1:] == [True]

@@ -2,11 +2,11 @@
 
 from bot.model.files import Attachment
 from bot.model.refusals import AttachmentTooLarge
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.limits import MAX_FILE_BYTES
 
 
-def content_of(work: Work, file: Attachment) -> bytes:
+def content_of(work: UnitOfWork, file: Attachment) -> bytes:
     if file.size > MAX_FILE_BYTES:
         raise AttachmentTooLarge(MAX_FILE_BYTES)
-    return work.aside(("download", file.id), lambda: work.download(file.id, MAX_FILE_BYTES))
+    return work.outside_transaction(("download", file.id), lambda: work.download(file.id, MAX_FILE_BYTES))

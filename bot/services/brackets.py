@@ -3,22 +3,22 @@
 from dataclasses import replace
 
 from bot.model.chats import Place
-from bot.model.events import Board, Event, KnockOn, Player, Role, RoundHead, State
+from bot.model.events import Board, BracketChanges, Event, Participant, Role, RoundSummary, State
 from bot.model.live import LiveKind, Subject
 from bot.model.refusals import WouldVoid
 from bot.model.teams import by_match, with_report
 from bot.services import contacts, posting, void_cards
 from bot.services.access import current_round
-from bot.services.work import Work
-from core.model import Game, Match, Report, Round, outcome_of
-from core.pairing.knockout import Bracket, Ripple, Shape
+from bot.services.work import UnitOfWork
+from core.model import Game, Match, MatchResult, Round, outcome_of
+from core.pairing.knockout import Bracket, BracketUpdate, Shape
 from core.pairing.round_robin import forfeit_between
 from core.reporting import Record
 
 
 async def follow_result(
-    work: Work, event: Event, board: Board, report: Report | None, *, may_void: bool
-) -> KnockOn | None:
+    work: UnitOfWork, event: Event, board: Board, report: MatchResult | None, *, may_void: bool
+) -> BracketChanges | None:
     """For a result that is about to be saved. Later results go only with `may_void`."""
     if board.bracket_round is None or outcome_of(report) is board.record.outcome:
         return None
@@ -29,7 +29,7 @@ async def follow_result(
     return await _keep_in_step(work, event, bracket, voided)
 
 
-async def walk_over(work: Work, event: Event, leaver: Player) -> None:
+async def walk_over(work: UnitOfWork, event: Event, leaver: Participant) -> None:
     """Nobody can go on who has left, so their open match needs no question."""
     if event.rules.system.layout is None or leaver.role is Role.SQUAD:
         return
@@ -46,7 +46,9 @@ def _first_open(boards: list[Board]) -> Board | None:
     return next((board for board in boards if board.record.outcome is None), None)
 
 
-async def take_back_walkovers(work: Work, event: Event, round_: RoundHead, player: Player) -> None:
+async def take_back_walkovers(
+    work: UnitOfWork, event: Event, round_: RoundSummary, player: Participant
+) -> None:
     """For somebody who has come back: from the earliest that nothing played has followed from."""
     for boards in reversed(by_match(await work.tx.boards.all_of(round_.id, player.id))):
         if any([await _take_back_walkover(work, event, board) for board in boards]):
@@ -54,7 +56,7 @@ async def take_back_walkovers(work: Work, event: Event, round_: RoundHead, playe
             return
 
 
-async def _take_back_walkover(work: Work, event: Event, board: Board) -> bool:
+async def _take_back_walkover(work: UnitOfWork, event: Event, board: Board) -> bool:
     forfeit = forfeit_between(board.first.entrant, board.second.entrant)
     if not board.is_automatic or forfeit is board.record.outcome:
         return False
@@ -67,27 +69,31 @@ async def _take_back_walkover(work: Work, event: Event, board: Board) -> bool:
     return True
 
 
-async def reshape(work: Work, event: Event) -> None:
+async def reshape(work: UnitOfWork, event: Event) -> None:
     """After a change to the rules, such as the match for third, or to a team's line-up."""
     bracket = await _bracket(work, event)
     voided = await _boards(work, (await current_round(work, event)).id, bracket.void)
     await _keep_in_step(work, event, bracket, voided)
 
 
-async def _after(work: Work, event: Event, board: Board, report: Report | None) -> Bracket | Ripple:
+async def _after(
+    work: UnitOfWork, event: Event, board: Board, report: MatchResult | None
+) -> Bracket | BracketUpdate:
     """Only teams' deciders, and whether a finished event is still over, need the whole bracket."""
     rules = event.rules
     if rules.boards or event.state is State.FINISHED:
         return await _bracket(work, event, board, report)
     assert rules.system.layout is not None
     round_ = await current_round(work, event)
-    layout = rules.system.layout(Shape(await work.tx.ripples.field_size(round_), rules.third, rules.reset))
+    layout = rules.system.layout(
+        Shape(await work.tx.bracket_updates.field_size(round_), rules.third, rules.reset)
+    )
     match = Match(board.match_number, board.first.id, board.second.id, (Game(outcome_of(report)),))
-    return await work.tx.ripples.of(round_, layout, match, colourless=not rules.has_colours)
+    return await work.tx.bracket_updates.of(round_, layout, match, colourless=not rules.has_colours)
 
 
 async def _bracket(
-    work: Work, event: Event, board: Board | None = None, report: Report | None = None
+    work: UnitOfWork, event: Event, board: Board | None = None, report: MatchResult | None = None
 ) -> Bracket:
     """As it would be with `report` on `board`."""
     stage = await work.tx.stages.load(event.id)
@@ -105,13 +111,13 @@ async def _bracket(
     return bracket
 
 
-async def _boards(work: Work, round_id: int, matches: list[Match]) -> tuple[Board, ...]:
+async def _boards(work: UnitOfWork, round_id: int, matches: list[Match]) -> tuple[Board, ...]:
     return tuple(filter(None, [await work.tx.boards.whole_match(round_id, match.board) for match in matches]))
 
 
 async def _keep_in_step(
-    work: Work, event: Event, bracket: Bracket | Ripple, voided: tuple[Board, ...]
-) -> KnockOn:
+    work: UnitOfWork, event: Event, bracket: Bracket | BracketUpdate, voided: tuple[Board, ...]
+) -> BracketChanges:
     tx, round_ = work.tx, await current_round(work, event)
     if bracket.void or bracket.due:
         await tx.rounds.amend(round_.id, Round(1, tuple(bracket.void)), Round(1, tuple(bracket.due)))
@@ -130,10 +136,10 @@ async def _keep_in_step(
     for board in opened:
         if board.record.outcome is None:
             await _call_to(work, event, board)
-    return KnockOn(opened, voided)
+    return BracketChanges(opened, voided)
 
 
-async def _keep_deciders(work: Work, event: Event, round_: RoundHead, bracket: Bracket) -> None:
+async def _keep_deciders(work: UnitOfWork, event: Event, round_: RoundSummary, bracket: Bracket) -> None:
     """A decider's number lies past the boards of every match that the bracket can have."""
     if not event.rules.boards:
         return
@@ -143,7 +149,7 @@ async def _keep_deciders(work: Work, event: Event, round_: RoundHead, bracket: B
         await posting.post(work, event, Subject(LiveKind.BOARD, round_.id, number))
 
 
-async def _call_to(work: Work, event: Event, board: Board) -> None:
+async def _call_to(work: UnitOfWork, event: Event, board: Board) -> None:
     """Privately where that is possible, and otherwise in the group."""
     is_untold = False
     boards = await work.tx.boards.of_match(board.round_id, board.number)
@@ -151,12 +157,12 @@ async def _call_to(work: Work, event: Event, board: Board) -> None:
         if chat := await contacts.of_player(work, event, player):
             await _notify(work, event, own, player, Place(chat.id))
         else:
-            is_untold |= player.speaker_id is not None
+            is_untold |= player.representative_id is not None
     if is_untold and not (await work.tx.chats.get(event.place.chat_id)).is_private:
         await posting.post(work, event, Subject(LiveKind.CALL, board.round_id, board.number))
 
 
-async def _notify(work: Work, event: Event, board: Board, player: Player, place: Place) -> None:
+async def _notify(work: UnitOfWork, event: Event, board: Board, player: Participant, place: Place) -> None:
     """The last notice stays as the card of its match, whose result may yet need mending."""
     subject = Subject(LiveKind.NOTICE, board.round_id, player.id)
     last = await work.tx.live.in_slot(place.chat_id, event.id, subject)

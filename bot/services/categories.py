@@ -3,18 +3,18 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from bot.model.events import Change, Event
+from bot.model.events import Event, LogKind
 from bot.services import posting
 from bot.services.access import require_organiser
 from bot.services.creation import CHANGEABLE
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.model import EntrantId
 from core.names import in_a_row
 from core.options import with_options
 
 
 async def set_members(
-    work: Work, event: Event, category: str, entrants: Collection[EntrantId], *, inside: bool
+    work: UnitOfWork, event: Event, category: str, entrants: Collection[EntrantId], *, inside: bool
 ) -> Event:
     """A category that the event doesn't have yet is added with them."""
     await require_organiser(work, event, *CHANGEABLE)
@@ -25,13 +25,13 @@ async def set_members(
     if moved or rules != event.rules:
         await work.tx.events.set_rules(event.id, event.name, rules)
         await work.tx.entrants.set_labels({entrant.id: entrant.labels ^ {label} for entrant in moved})
-        await work.log(event, Change.CATEGORY, in_a_row([category, *(entrant.name for entrant in moved)]))
+        await work.log(event, LogKind.CATEGORY, in_a_row([category, *(entrant.name for entrant in moved)]))
         await posting.redraw_event(work, event)
     return replace(event, rules=rules)
 
 
 async def put_in(
-    work: Work, event: Event, wanted: Mapping[EntrantId, Collection[str]], named: Sequence[str] = ()
+    work: UnitOfWork, event: Event, wanted: Mapping[EntrantId, Collection[str]], named: Sequence[str] = ()
 ) -> None:
     """Part of an organiser's change. The event gets the categories that it lacks.
 
@@ -48,7 +48,7 @@ async def put_in(
 
 
 async def changed_labels(
-    work: Work, wanted: Mapping[EntrantId, Collection[str]], named: Sequence[str]
+    work: UnitOfWork, wanted: Mapping[EntrantId, Collection[str]], named: Sequence[str]
 ) -> dict[EntrantId, frozenset[str]]:
     """Last season's U12 may be this season's U14, so among the list's own categories the list decides."""
     listed = {name.casefold() for name in named}

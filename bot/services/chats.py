@@ -1,18 +1,18 @@
 """What happens to a chat itself: the bot comes and goes, gains rights, or the group is upgraded."""
 
 from bot.model.chats import Chat, Place
-from bot.model.errands import Pin
 from bot.model.events import Event, State
+from bot.model.outbox import Pin
 from bot.services import posting
 from bot.services.access import own_account
 from bot.services.creation import MAX_OPEN_EVENTS
 from bot.services.finding import OPEN, events_seen
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 
 _SAME_ARRIVAL = 60
 
 
-async def heard_from(work: Work, chat: Chat, place: Place) -> None:
+async def heard_from(work: UnitOfWork, chat: Chat, place: Place) -> None:
     """Somebody spoke to the bot here, so it is worth trying whatever was held back."""
     if not chat.reachable:
         await work.tx.chats.set_reachable(chat.id, True)
@@ -21,19 +21,19 @@ async def heard_from(work: Work, chat: Chat, place: Place) -> None:
     await work.tx.traffic.try_again(place)
 
 
-async def lost(work: Work, chat: Chat) -> None:
+async def lost(work: UnitOfWork, chat: Chat) -> None:
     """Kicked or blocked. A group's messages wait for the bot's return; private ones are dropped."""
     await work.tx.chats.set_reachable(chat.id, False)
     if chat.is_private:
         await work.tx.outbox.drop_all(chat.id)
 
 
-async def check_after_absence(work: Work) -> None:
+async def check_after_absence(work: UnitOfWork) -> None:
     """Telegram keeps the word of an upgrade or a promotion for only a day."""
     await work.tx.outbox.add_checks(work.now)
 
 
-async def set_pin_right(work: Work, chat: Chat, can_pin: bool) -> None:
+async def set_pin_right(work: UnitOfWork, chat: Chat, can_pin: bool) -> None:
     await work.tx.chats.set_can_pin(chat.id, can_pin)
     if can_pin and not chat.can_pin:
         for table in await work.tx.live.tables(chat.id):
@@ -41,7 +41,7 @@ async def set_pin_right(work: Work, chat: Chat, can_pin: bool) -> None:
                 await work.tx.outbox.add(table.place, Pin(table.message_id), at=work.now)
 
 
-async def should_greet(work: Work, chat: Chat) -> bool:
+async def should_greet(work: UnitOfWork, chat: Chat) -> bool:
     """Adding the bot can send several signals, which deserve one greeting between them."""
     if chat.greeted_at is not None and work.now - chat.greeted_at < _SAME_ARRIVAL:
         return False
@@ -49,14 +49,14 @@ async def should_greet(work: Work, chat: Chat) -> bool:
     return True
 
 
-async def is_new_here(work: Work, chat: Chat) -> bool:
+async def is_new_here(work: UnitOfWork, chat: Chat) -> bool:
     """An upgrade too tells the bot that it has been added, and that word may come at any time."""
     if chat.reachable and await work.tx.chats.former_id(chat.id):
         return False
     return not await work.tx.events.seen_from(chat.id, OPEN, limit=1)
 
 
-async def migrate(work: Work, old_telegram_id: int, new_telegram_id: int) -> None:
+async def migrate(work: UnitOfWork, old_telegram_id: int, new_telegram_id: int) -> None:
     """A group became a supergroup. Three signals say so, in any order; the first one does it all."""
     chat = await work.tx.chats.find(old_telegram_id)
     if chat is None or chat.telegram_id == new_telegram_id:
@@ -70,7 +70,7 @@ async def migrate(work: Work, old_telegram_id: int, new_telegram_id: int) -> Non
         await posting.post_again(work, event)
 
 
-async def set_notices(work: Work, chat: Chat, wanted: bool) -> None:
+async def set_notices(work: UnitOfWork, chat: Chat, wanted: bool) -> None:
     """Switched on in the middle of a round, they begin with that round."""
     account = own_account(work)
     await work.tx.accounts.set_notices(account.id, wanted)
@@ -81,7 +81,7 @@ async def set_notices(work: Work, chat: Chat, wanted: bool) -> None:
             await work.tx.live.add_notices(event.id, round_.id, work.now, only_for=account.id)
 
 
-async def private_chat(work: Work, event: Event) -> Chat | None:
+async def private_chat(work: UnitOfWork, event: Event) -> Chat | None:
     """Where the actor can be told about this event in private, if Telegram lets us write to them."""
     chat = await work.tx.chats.find(work.actor.id) if work.actor.id else None
     if chat is None or not chat.reachable:

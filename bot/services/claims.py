@@ -2,21 +2,21 @@
 
 import secrets
 
-from bot.model.events import Change, Event, Player
+from bot.model.events import Event, LogKind, Participant
 from bot.model.refusals import AlreadyPlaying, ClaimGone
 from bot.services import posting
-from bot.services.access import own_account, require_speaker
-from bot.services.work import Work
+from bot.services.access import own_account, require_can_act_for
+from bot.services.work import UnitOfWork
 
 
-async def token_for(work: Work, event: Event, guest: Player) -> str:
-    await require_speaker(work, event, guest)
+async def token_for(work: UnitOfWork, event: Event, guest: Participant) -> str:
+    await require_can_act_for(work, event, guest)
     if guest.account_id is not None or guest.is_team:
         raise ClaimGone
     return await work.tx.people.claim_token(event.id, guest.id, secrets.token_urlsafe(12))
 
 
-async def offered(work: Work, token: str) -> tuple[Event, Player]:
+async def offered(work: UnitOfWork, token: str) -> tuple[Event, Participant]:
     """Whose entry a link is for."""
     found = await work.tx.people.claim(token)
     guest = await work.tx.entrants.find(*found) if found else None
@@ -28,14 +28,14 @@ async def offered(work: Work, token: str) -> tuple[Event, Player]:
     return event, guest
 
 
-async def claim(work: Work, token: str) -> tuple[Event, Player]:
+async def claim(work: UnitOfWork, token: str) -> tuple[Event, Participant]:
     event, guest = await offered(work, token)
     await work.tx.people.use_up_claim(token)
     await become(work, event, guest)
     return event, guest
 
 
-async def become(work: Work, event: Event, guest: Player) -> None:
+async def become(work: UnitOfWork, event: Event, guest: Participant) -> None:
     """The sender has shown that they are this guest."""
     tx, account = work.tx, own_account(work)
     member = await tx.people.member(event.place.chat_id, account.id, account.name)
@@ -45,7 +45,7 @@ async def become(work: Work, event: Event, guest: Player) -> None:
         await tx.details.add({guest.id: former.details})
     else:
         await tx.twins.merge(former, member)
-    await work.log(event, Change.CLAIMED, guest.name)
+    await work.log(event, LogKind.CLAIMED, guest.name)
     await posting.redraw_people(work, event)
     if round_ := await tx.stages.current_round(event.id):
         await tx.live.add_notices(event.id, round_.id, work.now, only_for=account.id)

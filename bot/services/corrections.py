@@ -5,20 +5,20 @@ from dataclasses import replace
 from functools import partial
 
 from bot.model.corrections import Consequences
-from bot.model.events import Board, Event, Reported, State
+from bot.model.events import Board, EnteredResult, Event, State
 from bot.model.refusals import DeadEnd, NotEnoughEntrants, StaleButton
 from bot.model.snapshots import Snapshot
 from bot.model.teams import with_report
 from bot.services import amending, cuts, no_shows, results
 from bot.services.access import current_round, require_organiser
-from bot.services.work import Work
-from core.model import Match, Report, Round, Stage, outcome_of
+from bot.services.work import UnitOfWork
+from core.model import Match, MatchResult, Round, Stage, outcome_of
 from core.reporting import Effect
 
-Mended = tuple[Board, Report | None]
+Mended = tuple[Board, MatchResult | None]
 
 
-async def board_to_mend(work: Work, event: Event, game_id: int) -> Board:
+async def board_to_mend(work: UnitOfWork, event: Event, game_id: int) -> Board:
     await require_organiser(work, event, State.RUNNING, State.FINISHED)
     board = await work.tx.boards.find(event.id, game_id)
     if board is None:
@@ -26,7 +26,7 @@ async def board_to_mend(work: Work, event: Event, game_id: int) -> Board:
     return board
 
 
-async def consequences(work: Work, event: Event, mended: Sequence[Mended]) -> Consequences:
+async def consequences(work: UnitOfWork, event: Event, mended: Sequence[Mended]) -> Consequences:
     """Of new outcomes for boards of one round, against the event as it is committed."""
     in_stage = event.in_stage(mended[0][0].stage)
     before, current = work.current_snapshot(in_stage), await current_round(work, event)
@@ -51,8 +51,14 @@ async def consequences(work: Work, event: Event, mended: Sequence[Mended]) -> Co
 
 
 async def correct(
-    work: Work, event: Event, board: Board, outcome: Report | None, seen: Report | None, *, pair_again: bool
-) -> tuple[Reported, Consequences]:
+    work: UnitOfWork,
+    event: Event,
+    board: Board,
+    outcome: MatchResult | None,
+    seen: MatchResult | None,
+    *,
+    pair_again: bool,
+) -> tuple[EnteredResult, Consequences]:
     """Pairing again is a step of its own in the log, so that /undo can take back just that."""
     found = await consequences(work, event, [(board, outcome)])
     pairing = None

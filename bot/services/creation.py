@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.model.chats import Place
-from bot.model.events import Change, Event, Role, State
+from bot.model.events import Event, LogKind, Role, State
 from bot.model.live import LiveKind, Subject
 from bot.model.refusals import (
     BadName,
@@ -27,7 +27,7 @@ from bot.services.admission import require_allowed
 from bot.services.finding import OPEN
 from bot.services.length import set_length
 from bot.services.pacing import set_timer
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.kinds import RoundKind
 from core.limits import MAX_NAME_LENGTH, MAX_STORED_GAMES
 from core.names import clean_name, distinct_name
@@ -48,7 +48,7 @@ def checked_name(typed: str) -> str:
     return name
 
 
-async def draft(work: Work, place: Place, name: str, format_code: str | None = None) -> Event:
+async def draft(work: UnitOfWork, place: Place, name: str, format_code: str | None = None) -> Event:
     """An event that only its creation wizard shows."""
     await require_room(work, place, 0)
     rules = Rules(format=format_code or next(iter(FORMATS)))
@@ -59,7 +59,7 @@ async def draft(work: Work, place: Place, name: str, format_code: str | None = N
     return event
 
 
-async def require_room(work: Work, place: Place, games: int) -> None:
+async def require_room(work: UnitOfWork, place: Place, games: int) -> None:
     """For a new event of the sender's that has that many already. One that is under way is never stopped."""
     if work.actor.account is None and work.actor.anonymous_admin_of is None:
         raise NeedsAccount
@@ -68,7 +68,7 @@ async def require_room(work: Work, place: Place, games: int) -> None:
         raise StoreIsFull
 
 
-async def copy_last_event(work: Work, event: Event, *, with_name: bool) -> Event:
+async def copy_last_event(work: UnitOfWork, event: Event, *, with_name: bool) -> Event:
     await require_organiser(work, event, State.DRAFT)
     last = await work.tx.events.last_created(event.place.chat_id)
     if last is None:
@@ -78,12 +78,12 @@ async def copy_last_event(work: Work, event: Event, *, with_name: bool) -> Event
     return await work.tx.events.get(event.id)
 
 
-async def discard_draft(work: Work, event: Event) -> None:
+async def discard_draft(work: UnitOfWork, event: Event) -> None:
     await require_organiser(work, event, State.DRAFT)
     await work.tx.events.drop_draft(event.id)
 
 
-async def name_among_the_open(work: Work, place: Place, name: str) -> str:
+async def name_among_the_open(work: UnitOfWork, place: Place, name: str) -> str:
     """A name that no other open event of its chat has, provided that there is room for one more."""
     others = await work.tx.events.seen_from(place.chat_id, OPEN, limit=MAX_OPEN_EVENTS)
     if len(others) >= MAX_OPEN_EVENTS:
@@ -91,19 +91,19 @@ async def name_among_the_open(work: Work, place: Place, name: str) -> str:
     return distinct_name(name, {other.name.casefold() for other in others})
 
 
-async def open_signup(work: Work, event: Event, *, wizard_message_id: int | None = None) -> None:
+async def open_signup(work: UnitOfWork, event: Event, *, wizard_message_id: int | None = None) -> None:
     await require_organiser(work, event, State.DRAFT)
     name = await name_among_the_open(work, event.place, event.name)
     await work.tx.events.set_rules(event.id, name, event.rules)
     await work.tx.events.set_state(event.id, State.SIGNUP, work.now)
-    await work.log(event, Change.CREATED, name)
+    await work.log(event, LogKind.CREATED, name)
     if wizard_message_id is None:
         await posting.post(work, event, Subject(LiveKind.SIGNUP))
     else:
         await posting.adopt(work, event, Subject(LiveKind.SIGNUP), event.place, wizard_message_id)
 
 
-async def change_rules(work: Work, event: Event, options: Mapping[str, str]) -> Event:
+async def change_rules(work: UnitOfWork, event: Event, options: Mapping[str, str]) -> Event:
     """The options are those of `core.rules.Rules`, and `name`."""
     await require_organiser(work, event, *CHANGEABLE)
     if not set(options) <= {*OPEN_AFTER_THE_FINISH, *(OF_THE_CUT if event.rules.can_be_cut else ())}:
@@ -134,14 +134,14 @@ async def change_rules(work: Work, event: Event, options: Mapping[str, str]) -> 
         await brackets.reshape(work, changed)
     if event.state is not State.DRAFT:
         await work.log(
-            event, Change.RULES, " ".join(f"{option}={value}" for option, value in options.items())
+            event, LogKind.RULES, " ".join(f"{option}={value}" for option, value in options.items())
         )
         await set_timer(work, changed)
         await posting.redraw_event(work, changed)
     return changed
 
 
-async def _regroup(work: Work, event: Event, *, in_teams: bool) -> int:
+async def _regroup(work: UnitOfWork, event: Event, *, in_teams: bool) -> int:
     """People stay on the list when an event becomes one of teams, or stops being one. Counts its entrants."""
     tx = work.tx
     people = [player.id for player in await tx.entrants.people(event.id)]
@@ -152,15 +152,17 @@ async def _regroup(work: Work, event: Event, *, in_teams: bool) -> int:
     return await tx.entrants.count_active(event.id)
 
 
-async def _require_no_scoring_bye(work: Work, event: Event, last: int) -> None:
+async def _require_no_scoring_bye(work: UnitOfWork, event: Event, last: int) -> None:
     """One in a round that is paired already was taken under the old rules."""
     round_ = await work.tx.stages.current_round(event.id)
-    for number, name, kind in await work.tx.wishes.byes_from(event.id, round_.number + 1 if round_ else 1):
+    for number, name, kind in await work.tx.constraints.byes_from(
+        event.id, round_.number + 1 if round_ else 1
+    ):
         if number == last and kind is not RoundKind.ZERO_BYE:
             raise ByeInTheNewLastRound(name, number)
 
 
-async def _change_running_stage(work: Work, event: Event, rules: Rules, entrants: int) -> None:
+async def _change_running_stage(work: UnitOfWork, event: Event, rules: Rules, entrants: int) -> None:
     for option in sorted(FIXED_AT_THE_START):
         if getattr(rules, option) != getattr(event.rules, option):
             raise FixedAtTheStart(option)
@@ -178,11 +180,11 @@ async def _change_running_stage(work: Work, event: Event, rules: Rules, entrants
         await set_length(work, event, round_, rules.rounds_for(entrants))
 
 
-async def bring_here(work: Work, event: Event, place: Place) -> None:
+async def bring_here(work: UnitOfWork, event: Event, place: Place) -> None:
     """Post the live messages again. Asked from another topic of its group, the event moves there."""
     await require_organiser(work, event, *OPEN)
     if place.chat_id == event.place.chat_id and place != event.place:
         await work.tx.events.set_topic(event.id, place.thread_id)
-        await work.log(event, Change.MOVED)
+        await work.log(event, LogKind.MOVED)
         event = replace(event, place=place)
     await posting.post_again(work, event)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.model.corrections import Requalified
-from bot.model.events import Change, Event, Player, Role, State
+from bot.model.events import Event, LogKind, Participant, Role, State
 from bot.model.live import LiveKind, Subject
 from bot.model.refusals import (
     CutMustWait,
@@ -20,12 +20,12 @@ from bot.services.access import current_round, require_organiser
 from bot.services.length import set_length
 from bot.services.pacing import publish_round
 from bot.services.pairing import lined_up, paired
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.limits import MIN_ENTRANTS
 from core.names import in_a_row
 
 
-async def make_now(work: Work, event: Event) -> None:
+async def make_now(work: UnitOfWork, event: Event) -> None:
     """Also for an event that has finished without one."""
     await require_organiser(work, event, State.RUNNING, State.FINISHED)
     if not event.rules.has_cut:
@@ -33,7 +33,7 @@ async def make_now(work: Work, event: Event) -> None:
     await make(work, event)
 
 
-async def make(work: Work, event: Event) -> None:
+async def make(work: UnitOfWork, event: Event) -> None:
     """It refuses before it writes anything."""
     tx, snapshot, last = work.tx, work.current_snapshot(event), await current_round(work, event)
     is_complete = await tx.boards.all_in(last.id) and not await tx.boards.postponed(event.id)
@@ -54,7 +54,7 @@ async def make(work: Work, event: Event) -> None:
     first_round = await lined_up(work, replace(event, rules=rules), pairing.round)
     await tx.rounds.add(await tx.stages.add(event.id, stage), first_round, work.now)
     await tx.events.reopen(event.id)
-    await work.log(event, Change.CUT, in_a_row(entrant.name for entrant in cut.seeds))
+    await work.log(event, LogKind.CUT, in_a_row(entrant.name for entrant in cut.seeds))
     event = await tx.events.get(event.id)
     await posting.redraw(work, event, LiveKind.ROUND, LiveKind.BOARD, LiveKind.NOTICE, round_id=last.id)
     await posting.redraw_event(work, event)
@@ -64,25 +64,25 @@ async def make(work: Work, event: Event) -> None:
     await posting.post_picture(work, event)
 
 
-async def can_be_replaced(work: Work, event: Event, player: Player) -> bool:
+async def can_be_replaced(work: UnitOfWork, event: Event, player: Participant) -> bool:
     """A qualifier can, until the final stage has its first result."""
     if event.rules.stage == 1 or player.role is Role.SQUAD or await has_missed_the_cut(work, event, player):
         return False
     return not await _has_results(work, event)
 
 
-async def has_missed_the_cut(work: Work, event: Event, player: Player) -> bool:
+async def has_missed_the_cut(work: UnitOfWork, event: Event, player: Participant) -> bool:
     if event.rules.stage == 1:
         return False
     return not await work.tx.stages.seat_number((await current_round(work, event)).stage_id, player.seat_id)
 
 
-async def decline(work: Work, event: Event, player: Player) -> None:
+async def decline(work: UnitOfWork, event: Event, player: Participant) -> None:
     await work.tx.entrants.set_withdrawn(player.id, True)
-    await _drop(work, event, Change.WITHDREW, player.name)
+    await _drop(work, event, LogKind.WITHDREW, player.name)
 
 
-async def make_again(work: Work, event: Event, stage_id: int, *, with_results: bool) -> None:
+async def make_again(work: UnitOfWork, event: Event, stage_id: int, *, with_results: bool) -> None:
     """After a correction in the first stage. A button names the final stage that it was drawn for."""
     await require_organiser(work, event, State.RUNNING, State.FINISHED)
     round_ = await current_round(work, event)
@@ -91,10 +91,10 @@ async def make_again(work: Work, event: Event, stage_id: int, *, with_results: b
     if not with_results and await _has_results(work, event):
         raise RoundHasResults(round_.number)
     await work.tx.events.reopen(event.id)
-    await _drop(work, event, Change.CUT_DROPPED)
+    await _drop(work, event, LogKind.CUT_DROPPED)
 
 
-async def requalified(work: Work, event: Event, mended: Snapshot) -> Requalified:
+async def requalified(work: UnitOfWork, event: Event, mended: Snapshot) -> Requalified:
     """`mended` is the first stage with a correction in it."""
     seated = work.current_snapshot(event).stage.entrants
     cut = mended.cut(event.rules, playing_on={entrant.id for entrant in seated})
@@ -103,7 +103,7 @@ async def requalified(work: Work, event: Event, mended: Snapshot) -> Requalified
     )
 
 
-async def _has_results(work: Work, event: Event) -> bool:
+async def _has_results(work: UnitOfWork, event: Event) -> bool:
     round_ = await current_round(work, event)
     return (
         round_.number > 1
@@ -112,7 +112,7 @@ async def _has_results(work: Work, event: Event) -> bool:
     )
 
 
-async def _drop(work: Work, event: Event, change: Change, subject: str = "") -> None:
+async def _drop(work: UnitOfWork, event: Event, change: LogKind, subject: str = "") -> None:
     stage_id = (await current_round(work, event)).stage_id
     dropped = await work.tx.rounds.drop_all(stage_id)
     await work.tx.stages.drop(stage_id)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.model.chats import Account
-from bot.model.events import Board, Change, Event, Person, Player, Role, State
+from bot.model.events import Board, Event, LogKind, Participant, Person, Role, State
 from bot.model.live import LiveKind
 from bot.model.pending import SOMEBODY_ELSE
 from bot.model.people import Recognition, Taken
@@ -18,14 +18,14 @@ from bot.services.access import (
     entrant_pressed,
     organises,
     own_account,
+    require_can_act_for_or_captain,
     require_organiser,
-    require_speaker_or_captain,
     require_state,
 )
 from bot.services.entry_list import rate
 from bot.services.finding import OPEN
 from bot.services.pacing import set_timer
-from bot.services.work import Names, Work
+from bot.services.work import Names, UnitOfWork
 from core.formats.roster import Entry
 from core.formats.typed_details import FideIdTwice
 from core.limits import MAX_ENTRANTS
@@ -44,7 +44,7 @@ class Joined(Enum):
     AGAIN = auto()
 
 
-async def join(work: Work, event: Event, rating: int | None) -> tuple[Player, Joined]:
+async def join(work: UnitOfWork, event: Event, rating: int | None) -> tuple[Participant, Joined]:
     require_state(event, *OPEN)
     player = await work.tx.entrants.with_account(event.id, own_account(work).id)
     if player is None:
@@ -58,7 +58,7 @@ async def join(work: Work, event: Event, rating: int | None) -> tuple[Player, Jo
     return player, Joined.ALREADY
 
 
-async def joiner(work: Work, event: Event, rating: int | None) -> Person:
+async def joiner(work: UnitOfWork, event: Event, rating: int | None) -> Person:
     """The sender. Once both were paired, a member and a guest of their name could never be one."""
     account = own_account(work)
     person = await work.tx.people.member(event.place.chat_id, account.id, account.name)
@@ -68,7 +68,7 @@ async def joiner(work: Work, event: Event, rating: int | None) -> Person:
     return person
 
 
-async def enter_member(work: Work, event: Event, person: Person, rating: int | None) -> Player:
+async def enter_member(work: UnitOfWork, event: Event, person: Person, rating: int | None) -> Participant:
     """Part of a change that `entered` completes."""
     taken, account = await _names_with_room_for(work, event, 1), work.actor.account
     is_own = account is not None and account.id == person.account_id
@@ -77,8 +77,8 @@ async def enter_member(work: Work, event: Event, person: Person, rating: int | N
 
 
 async def add_guests(
-    work: Work, event: Event, entries: Sequence[Entry], *, as_guardian: bool = False
-) -> list[Player]:
+    work: UnitOfWork, event: Event, entries: Sequence[Entry], *, as_guardian: bool = False
+) -> list[Participant]:
     """An organiser's guests, or those whom a member brings and answers for."""
     guardian_id = await _guardian(work, event, len(entries)) if as_guardian else None
     if not as_guardian:
@@ -94,8 +94,8 @@ async def add_guests(
 
 
 async def enter_guests(
-    work: Work, event: Event, entries: Sequence[Entry], guardian_id: int | None = None
-) -> list[Player]:
+    work: UnitOfWork, event: Event, entries: Sequence[Entry], guardian_id: int | None = None
+) -> list[Participant]:
     """Part of a change that `entered` completes."""
     return await enter_newcomers(
         work, event, await identified(work, event, entries, guardian_id), guardian_id
@@ -110,7 +110,12 @@ class Newcomer(NamedTuple):
 
 
 async def identified(
-    work: Work, event: Event, entries: Sequence[Entry], guardian_id: int | None, *, beside: Sequence[str] = ()
+    work: UnitOfWork,
+    event: Event,
+    entries: Sequence[Entry],
+    guardian_id: int | None,
+    *,
+    beside: Sequence[str] = (),
 ) -> list[Newcomer]:
     """This only reads. It refuses if the event can't take them, `beside` the teams that come with them."""
     if not entries:
@@ -127,8 +132,8 @@ async def identified(
 
 
 async def enter_newcomers(
-    work: Work, event: Event, newcomers: Sequence[Newcomer], guardian_id: int | None
-) -> list[Player]:
+    work: UnitOfWork, event: Event, newcomers: Sequence[Newcomer], guardian_id: int | None
+) -> list[Participant]:
     guests = await add_newcomers(work, event, newcomers, guardian_id)
     work.names.recognised += recognitions(newcomers, guests, is_brought=bool(guardian_id))
     await work.tx.details.add({g.id: each.entry.details for g, each in zip(guests, newcomers, strict=True)})
@@ -136,8 +141,8 @@ async def enter_newcomers(
 
 
 async def add_newcomers(
-    work: Work, event: Event, newcomers: Sequence[Newcomer], guardian_id: int | None
-) -> list[Player]:
+    work: UnitOfWork, event: Event, newcomers: Sequence[Newcomer], guardian_id: int | None
+) -> list[Participant]:
     guests, present = [], event.rules.checkin and not guardian_id
     for entry, name, known in newcomers:
         person = known or await _new_guest(work, event, entry.name, name, guardian_id)
@@ -146,7 +151,7 @@ async def add_newcomers(
 
 
 def recognitions(
-    newcomers: Sequence[Newcomer], guests: Sequence[Player], *, is_brought: bool
+    newcomers: Sequence[Newcomer], guests: Sequence[Participant], *, is_brought: bool
 ) -> list[Recognition]:
     return [
         Recognition(Taken.ENTERED, guest.id, name, entry.rating, entry.details, person.details, is_brought)
@@ -162,7 +167,9 @@ def _spelling(entry: Entry, known: Person | None) -> str:
     return entry.name if without_number(entry.name) != entry.name else without_number(known.name)
 
 
-async def _new_guest(work: Work, event: Event, typed: str, name: str, guardian_id: int | None) -> Person:
+async def _new_guest(
+    work: UnitOfWork, event: Event, typed: str, name: str, guardian_id: int | None
+) -> Person:
     person, folded = await work.tx.people.new_guest(event, name, guardian_id), typed.casefold()
     if work.names.picks.get(folded) == SOMEBODY_ELSE:
         namesakes = (await work.tx.people.called(event.place.chat_id, [typed])).get(folded, [])
@@ -170,14 +177,14 @@ async def _new_guest(work: Work, event: Event, typed: str, name: str, guardian_i
     return person
 
 
-async def _require_new_ids(work: Work, event: Event, entries: Sequence[Entry]) -> None:
+async def _require_new_ids(work: UnitOfWork, event: Event, entries: Sequence[Entry]) -> None:
     names = {entry.details.fide_id: entry.name for entry in entries if entry.details.fide_id}
     if names and (holders := await work.tx.details.holders(event.id, list(names))):
         fide_id, holder = holders.popitem()
         raise FideIdTwice(fide_id, holder, names[fide_id])
 
 
-async def add_regular(work: Work, event: Event, person_id: int) -> Player:
+async def add_regular(work: UnitOfWork, event: Event, person_id: int) -> Participant:
     """Somebody from an earlier event. A member can add only those whom they have brought before."""
     require_state(event, *OPEN)
     is_organiser = await organises(work, event)
@@ -193,7 +200,7 @@ async def add_regular(work: Work, event: Event, person_id: int) -> Player:
 
 
 async def not_on_the_list(
-    work: Work, event: Event, entries: Sequence[Entry], *, as_guardian: bool, only_the_withdrawn: bool
+    work: UnitOfWork, event: Event, entries: Sequence[Entry], *, as_guardian: bool, only_the_withdrawn: bool
 ) -> list[Entry]:
     """Those who are stay as they are or, if they had withdrawn, come back. `work.names` says which."""
     guardian_id, newcomers = own_account(work).id if as_guardian else None, []
@@ -207,7 +214,7 @@ async def not_on_the_list(
         if player is None:
             newcomers.append(entry)
             continue
-        is_back = player.withdrawn and (not as_guardian or player.is_spoken_for_by(guardian_id))
+        is_back = player.withdrawn and (not as_guardian or player.is_represented_by(guardian_id))
         if is_back:
             await bring_back(work, event, player)
         how = Taken.RETURNED if is_back else Taken.ALREADY
@@ -217,7 +224,7 @@ async def not_on_the_list(
     return newcomers
 
 
-async def take_for_somebody_else(work: Work, event: Event, taken: Recognition) -> Player:
+async def take_for_somebody_else(work: UnitOfWork, event: Event, taken: Recognition) -> Participant:
     """Puts right what a name was taken for. Returns the newcomer."""
     tx, player = work.tx, await entrant_pressed(work, event, taken.entrant_id)
     require_state(event, *OPEN)
@@ -227,25 +234,25 @@ async def take_for_somebody_else(work: Work, event: Event, taken: Recognition) -
         anew = replace(work, names=Names({taken.name.casefold(): SOMEBODY_ELSE}))
         entry = Entry(taken.name, taken.rating, details=taken.details)
         return (await add_guests(anew, event, [entry], as_guardian=taken.is_brought))[0]
-    await require_speaker_or_captain(work, event, player)
+    await require_can_act_for_or_captain(work, event, player)
     mistaken = await tx.people.behind(player.id)
     person = await tx.people.new_guest(event, player.name, work.actor.id if taken.is_brought else None)
     await tx.twins.set_apart(person.id, [mistaken.id])
     await tx.entrants.pass_on(player.id, mistaken, person)
     if taken.details:
         await tx.details.save({mistaken.id: taken.known_details, person.id: taken.details})
-    await work.log(event, Change.TOLD_APART, player.name)
+    await work.log(event, LogKind.TOLD_APART, player.name)
     await posting.redraw_everything(work, event)
     return await entrant_pressed(work, event, player.id)
 
 
-async def leave(work: Work, event: Event, player: Player) -> list[Board]:
+async def leave(work: UnitOfWork, event: Event, player: Participant) -> list[Board]:
     """Before the start the entry goes. After it the player withdraws; returns the games left open."""
-    await require_speaker_or_captain(work, event, player)
+    await require_can_act_for_or_captain(work, event, player)
     require_state(event, *OPEN)
     if event.state is State.SIGNUP or (player.role is Role.SQUAD and player.team_id is None):
         await remove(work, event, player)
-        await work.log(event, Change.REMOVED, player.name)
+        await work.log(event, LogKind.REMOVED, player.name)
         await posting.redraw(work, event, LiveKind.SIGNUP)
         return []
     if not player.withdrawn and await cuts.can_be_replaced(work, event, player):
@@ -255,12 +262,12 @@ async def leave(work: Work, event: Event, player: Player) -> list[Board]:
     return await open_games_of(work, event, player)
 
 
-async def remove(work: Work, event: Event, player: Player) -> None:
+async def remove(work: UnitOfWork, event: Event, player: Participant) -> None:
     """A team's guests go with it and its members stay on the list. A team that loses its last player goes."""
     tx = work.tx
     team: Team | None = await tx.teams.find(event.id, player.seat_id) if event.rules.boards else None
     for leaver in team.players if team and player.is_team else [player]:
-        if player.is_team and leaver.speaker_id:
+        if player.is_team and leaver.representative_id:
             await tx.teams.put(event.id, [leaver.id], None)
         else:
             await tx.entrants.remove(leaver.id)
@@ -268,7 +275,7 @@ async def remove(work: Work, event: Event, player: Player) -> None:
         await tx.entrants.remove(team.id)
 
 
-async def open_games_of(work: Work, event: Event, player: Player) -> list[Board]:
+async def open_games_of(work: UnitOfWork, event: Event, player: Participant) -> list[Board]:
     """This round's first, then those that are played outside their round."""
     now = await work.tx.boards.latest_of((await current_round(work, event)).id, player.id)
     others = (board for board in await work.tx.boards.postponed(event.id) if board not in now)
@@ -276,8 +283,8 @@ async def open_games_of(work: Work, event: Event, player: Player) -> list[Board]
     return [board for board in (*now, *theirs) if board.record.outcome is None]
 
 
-async def bring_back(work: Work, event: Event, player: Player) -> Player:
-    await require_speaker_or_captain(work, event, player)
+async def bring_back(work: UnitOfWork, event: Event, player: Participant) -> Participant:
+    await require_can_act_for_or_captain(work, event, player)
     require_state(event, *OPEN)
     if player.withdrawn and await cuts.has_missed_the_cut(work, event, player):
         raise FieldIsClosed(is_cut=True)
@@ -285,42 +292,42 @@ async def bring_back(work: Work, event: Event, player: Player) -> Player:
     return replace(player, withdrawn=False)
 
 
-async def mark_present(work: Work, event: Event, players: Sequence[Player], present: bool) -> None:
+async def mark_present(work: UnitOfWork, event: Event, players: Sequence[Participant], present: bool) -> None:
     require_state(event, *OPEN)
-    if not all(player.is_spoken_for_by(work.actor.id) for player in players):
+    if not all(player.is_represented_by(work.actor.id) for player in players):
         await require_organiser(work, event)
     if changed := [player for player in players if player.present != present]:
         await work.tx.entrants.set_present([player.id for player in changed], present)
         await work.log(
             event,
-            Change.PRESENCE,
+            LogKind.PRESENCE,
             f"{'✓' if present else '✗'} {in_a_row(player.name for player in changed)}",
         )
         await posting.redraw(work, event, LiveKind.SIGNUP)
 
 
-async def _set_withdrawn(work: Work, event: Event, player: Player, withdrawn: bool) -> None:
+async def _set_withdrawn(work: UnitOfWork, event: Event, player: Participant, withdrawn: bool) -> None:
     if player.withdrawn != withdrawn:
         if withdrawn:
             await work.tx.entrants.set_withdrawn(player.id, True)
             await brackets.walk_over(work, event, player)
         else:
             await late_entries.bring_back(work, event, player)
-        await work.log(event, Change.WITHDREW if withdrawn else Change.RETURNED, player.name)
+        await work.log(event, LogKind.WITHDREW if withdrawn else LogKind.RETURNED, player.name)
         await set_timer(work, event)
         await posting.redraw_event(work, event)
 
 
-async def _guardian(work: Work, event: Event, newcomers: int) -> int:
+async def _guardian(work: UnitOfWork, event: Event, newcomers: int) -> int:
     account = own_account(work)
     require_state(event, *OPEN)
-    brought = [p for p in await work.tx.entrants.spoken_for_by(event.id, account.id) if p.account_id is None]
+    brought = [p for p in await work.tx.entrants.represented_by(event.id, account.id) if p.account_id is None]
     if len(brought) + newcomers > MAX_BROUGHT:
         raise TooManyBrought(MAX_BROUGHT)
     return account.id
 
 
-async def _names_with_room_for(work: Work, event: Event, newcomers: int) -> set[str]:
+async def _names_with_room_for(work: UnitOfWork, event: Event, newcomers: int) -> set[str]:
     """A team event's players take no place in the pairing, and so can come at any time."""
     names = await work.tx.entrants.folded_names(event.id)
     if not event.rules.boards:
@@ -330,7 +337,7 @@ async def _names_with_room_for(work: Work, event: Event, newcomers: int) -> set[
     return set(names)
 
 
-async def require_places(work: Work, event: Event, taken: int, newcomers: int) -> None:
+async def require_places(work: UnitOfWork, event: Event, taken: int, newcomers: int) -> None:
     if event.has_started:
         await late_entries.require_room(work, event, taken, newcomers)
     if taken + newcomers > event.rules.max_entrants:
@@ -338,8 +345,8 @@ async def require_places(work: Work, event: Event, taken: int, newcomers: int) -
 
 
 async def _add(
-    work: Work, event: Event, person: Person, name: str, typed_rating: int | None, *, present: bool
-) -> Player:
+    work: UnitOfWork, event: Event, person: Person, name: str, typed_rating: int | None, *, present: bool
+) -> Participant:
     return await work.tx.entrants.add(
         event.id,
         person if typed_rating is None else replace(person, rating=typed_rating),
@@ -357,15 +364,15 @@ def _name_for(account: Account, taken: set[str]) -> str:
     return distinct_name(account.name, taken)
 
 
-async def entered(work: Work, event: Event, players: Sequence[Player]) -> None:
+async def entered(work: UnitOfWork, event: Event, players: Sequence[Participant]) -> None:
     if event.has_started and (to_seat := [player for player in players if player.role is not Role.SQUAD]):
         await late_entries.seat(work, event, to_seat)
-    await work.log(event, Change.ENTERED, in_a_row(player.name for player in players[:_MOST_LOGGED]))
+    await work.log(event, LogKind.ENTERED, in_a_row(player.name for player in players[:_MOST_LOGGED]))
     await set_timer(work, event)
     await posting.redraw_event(work, event)
 
 
-async def enter_held(work: Work, event: Event, member: Person, rating: int | None) -> Player:
+async def enter_held(work: UnitOfWork, event: Event, member: Person, rating: int | None) -> Participant:
     """Their joining has waited for the word that they are not a guest who is playing."""
     player = await enter_member(work, event, member, rating)
     await entered(work, event, [player])

@@ -4,21 +4,21 @@ from collections.abc import Callable, Collection
 
 from bot.model.chats import Account, Chat
 from bot.model.erasure import Guest
-from bot.model.errands import Priority
 from bot.model.live import LiveKind
+from bot.model.outbox import Priority
 from bot.model.refusals import NoSuchGuest, StaleButton
 from bot.services import posting
 from bot.services.access import own_account, require_club_admin
 from bot.services.finding import OPEN, OVER
 from bot.services.pacing import set_timer
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.names import clean_name, without_accents
 
 Alias = Callable[[Chat], str]
 """What an erased person is called, in a club's language."""
 
 
-async def guests_named(work: Work, club: Chat, typed: str) -> list[Guest]:
+async def guests_named(work: UnitOfWork, club: Chat, typed: str) -> list[Guest]:
     require_club_admin(work, club)
     wanted, guests = without_accents(clean_name(typed)), await work.tx.erasure.guests(club.id)
     found = [guest for guest in guests if wanted and wanted in without_accents(guest.name)]
@@ -27,7 +27,7 @@ async def guests_named(work: Work, club: Chat, typed: str) -> list[Guest]:
     return [guest for guest in found if without_accents(guest.name) == wanted] or found
 
 
-async def guest_pressed(work: Work, club: Chat, person_id: int) -> Guest:
+async def guest_pressed(work: UnitOfWork, club: Chat, person_id: int) -> Guest:
     require_club_admin(work, club)
     guest = next(
         (each for each in await work.tx.erasure.guests(club.id) if each.person_id == person_id), None
@@ -37,7 +37,7 @@ async def guest_pressed(work: Work, club: Chat, person_id: int) -> Guest:
     return guest
 
 
-async def erase_guest(work: Work, club: Chat, person_id: int, alias: Alias) -> None:
+async def erase_guest(work: UnitOfWork, club: Chat, person_id: int, alias: Alias) -> None:
     guest = await guest_pressed(work, club, person_id)
     events = await _anonymise(work, club, {guest.person_id}, None, alias)
     # Some log must have it, or an /undo that is meant for it would take back the change before.
@@ -45,7 +45,7 @@ async def erase_guest(work: Work, club: Chat, person_id: int, alias: Alias) -> N
     await _publish(work, events or [event.id for event in latest], by=work.actor.id)
 
 
-async def erase_self(work: Work, private_chat: Chat, alias: Alias) -> None:
+async def erase_self(work: UnitOfWork, private_chat: Chat, alias: Alias) -> None:
     """From every club. The events of their private chat go too, since nobody else could run them."""
     tx, account = work.tx, own_account(work)
     people, handled = await tx.erasure.people_of(account.id), await tx.erasure.events_of(account.id)
@@ -65,18 +65,18 @@ async def erase_self(work: Work, private_chat: Chat, alias: Alias) -> None:
 
 
 async def _anonymise(
-    work: Work, club: Chat, people: set[int], account: Account | None, alias: Alias
+    work: UnitOfWork, club: Chat, people: set[int], account: Account | None, alias: Alias
 ) -> set[int]:
     """Returns the events that they were entered in. Finding what to change reads them all, aside."""
     (size, version), name = await work.tx.erasure.size_of(club.id), alias(club)
-    plan = work.aside(
+    plan = work.outside_transaction(
         ("erasure", club.id, version),
         lambda: work.runner.read(size, lambda tx: tx.erasure.plan(club.id, people, account, name)),
     )
     return await work.tx.erasure.carry_out(plan)
 
 
-async def _publish(work: Work, event_ids: Collection[int], *, by: int | None) -> None:
+async def _publish(work: UnitOfWork, event_ids: Collection[int], *, by: int | None) -> None:
     """The messages of past events are many, and wait behind all else."""
     await work.tx.erasure.record(event_ids, by=by, at=work.now)
     for event_id in event_ids:

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.model.snapshots import Snapshot
 from bot.services import jobs
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.model import EntrantId
 from core.pairing.explanation import PairingExplanation
 from core.pairing.position import Position, position_before
@@ -14,7 +14,7 @@ _MOST_GAMES_IN_A_THREAD = 5
 
 
 async def pairing(
-    work: Work, snapshot: Snapshot, number: int, entrant: EntrantId, other: EntrantId | None
+    work: UnitOfWork, snapshot: Snapshot, number: int, entrant: EntrantId, other: EntrantId | None
 ) -> PairingExplanation:
     event, stage = snapshot.event, snapshot.stage
     stored = await work.tx.stages.position(event.id, number, event.past_stage)
@@ -24,17 +24,17 @@ async def pairing(
         job = partial(jobs.explain, position, stage.rounds[number - 1], entrant, other)
         return await work.runner.compute(job, stage)
 
-    return work.aside(("pairing explained", event.id, number, entrant, other), explained)
+    return work.outside_transaction(("pairing explained", event.id, number, entrant, other), explained)
 
 
-def prospects(work: Work, snapshot: Snapshot, entrant: EntrantId) -> tuple[Prospect, ...]:
+def prospects(work: UnitOfWork, snapshot: Snapshot, entrant: EntrantId) -> tuple[Prospect, ...]:
     """None before the last round, or after it."""
     if not snapshot.is_in_last_round or snapshot.row_of[entrant].annulled:
         return ()
     rules, stage = snapshot.event.rules, snapshot.stage
     question = Question(stage, rules.scoring, rules.tiebreak_order, entrant, rules.unrated, rules.draws)
     may_be_slow = sum(len(r.open_boards) for r in stage.rounds) > _MOST_GAMES_IN_A_THREAD
-    return work.aside(
+    return work.outside_transaction(
         ("prospects", snapshot.event.id, entrant),
         lambda: work.runner.compute(partial(outlook, question), stage, may_be_slow=may_be_slow),
     )

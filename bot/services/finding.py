@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 
 from bot.model.chats import Chat
-from bot.model.events import Event, Player, State
+from bot.model.events import Event, Participant, State
 from bot.model.refusals import NoSuchPlayer
 from bot.services.access import seat_of
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.names import clean_name, without_accents
 from core.namesakes import spellings
 from core.vocabulary.ru import is_declined
@@ -19,25 +19,25 @@ OVER = (State.FINISHED, State.CANCELLED)
 _MOST_SUGGESTED = 6
 
 
-async def plays_in(work: Work, event: Event) -> bool:
+async def plays_in(work: UnitOfWork, event: Event) -> bool:
     """Or answers for a guest who does."""
-    return bool(await work.tx.entrants.spoken_for_by(event.id, work.actor.id))
+    return bool(await work.tx.entrants.represented_by(event.id, work.actor.id))
 
 
 async def events_seen(
-    work: Work, chat: Chat, states: Sequence[State], *, skip: int = 0, limit: int
+    work: UnitOfWork, chat: Chat, states: Sequence[State], *, skip: int = 0, limit: int
 ) -> list[Event]:
     """A group sees its own events. A private chat also sees those that its person has a part in."""
     account_id = work.actor.id if chat.is_private else None
     return await work.tx.events.seen_from(chat.id, states, account_id=account_id, skip=skip, limit=limit)
 
 
-async def seat_named(work: Work, event: Event, typed: str) -> Player:
+async def seat_named(work: UnitOfWork, event: Event, typed: str) -> Participant:
     """In a team event, a player's name means their team."""
     return await seat_of(work, event, await player_named(work, event, typed))
 
 
-async def player_named(work: Work, event: Event, typed: str) -> Player:
+async def player_named(work: UnitOfWork, event: Event, typed: str) -> Participant:
     """By the whole name, or by words of it that fit nobody else; accents may be left out.
 
     Anything less raises `NoSuchPlayer` with those who could be meant.
@@ -61,7 +61,9 @@ async def player_named(work: Work, event: Event, typed: str) -> Player:
     return _partly_named(name, players, is_unsure=bool(known), takes_fragments=work.names.takes_fragments)
 
 
-def _partly_named(name: str, players: Sequence[Player], *, is_unsure: bool, takes_fragments: bool) -> Player:
+def _partly_named(
+    name: str, players: Sequence[Participant], *, is_unsure: bool, takes_fragments: bool
+) -> Participant:
     """`is_unsure`: somebody else in the club is called exactly that."""
     bare, names = without_accents(name), {player: without_accents(player.name) for player in players}
     matches = [p for p in players if names[p] == bare] or [p for p in players if bare and bare in names[p]]
@@ -76,8 +78,8 @@ def _partly_named(name: str, players: Sequence[Player], *, is_unsure: bool, take
 
 
 async def players_mentioned(
-    work: Work, event: Event, sentence: str, *, no_name: Callable[[str], object]
-) -> list[Player]:
+    work: UnitOfWork, event: Event, sentence: str, *, no_name: Callable[[str], object]
+) -> list[Participant]:
     """Those whose whole name is in it, or a word that only their name has, in the order of mention."""
     players = {_spaced(player.name): player for player in await work.tx.entrants.everybody(event.id)}
     text, found = _spaced(sentence), {}
@@ -94,7 +96,7 @@ async def players_mentioned(
     return list(dict.fromkeys(found[start] for start in sorted(found)))
 
 
-def is_called(player: Player, typed: str) -> bool:
+def is_called(player: Participant, typed: str) -> bool:
     """Each typed word is one of their name's, perhaps in another grammatical case."""
     parts, words = _spaced(player.name).split(), _spaced(typed).split()
     return bool(words) and all(
@@ -102,7 +104,7 @@ def is_called(player: Player, typed: str) -> bool:
     )
 
 
-def _owners_of(word: str, players: dict[str, Player]) -> list[Player]:
+def _owners_of(word: str, players: dict[str, Participant]) -> list[Participant]:
     """Those who have it in their name, or else in another grammatical case."""
     owners = [player for name, player in players.items() if f" {word} " in name]
     if owners or word.isascii():

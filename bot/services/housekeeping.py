@@ -2,12 +2,12 @@
 
 import math
 
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 
 _HOUR, _DAY = 3600, 24 * 3600
 
 
-async def tidy(work: Work) -> None:
+async def tidy(work: UnitOfWork) -> None:
     # Longer than Telegram repeats an update (a day), shorter than it takes to reuse an id (a week).
     await work.tx.inbox.prune(work.now - 3 * _DAY)
     await work.tx.outbox.prune(work.now - _DAY)
@@ -19,7 +19,7 @@ async def tidy(work: Work) -> None:
     await work.tx.erasure.drop_departed_chats()  # Blocking the bot after /forget makes one again.
 
 
-async def clear_up_the_last_run(work: Work) -> None:
+async def clear_up_the_last_run(work: UnitOfWork) -> None:
     """An import that was cut off starts again from its update."""
     await work.tx.holding.give_up(opened_before=math.inf)
     await tidy(work)

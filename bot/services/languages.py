@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from bot.locales import language_for
 from bot.model.chats import Chat, Place
-from bot.model.errands import Priority, SetMenus
 from bot.model.events import State
+from bot.model.outbox import Priority, SetMenus
 from bot.model.refusals import MayNotSetLanguage
 from bot.services import posting
 from bot.services.creation import MAX_OPEN_EVENTS
 from bot.services.finding import OPEN, events_seen
 from bot.services.timing_zones import may_set_without_event, own_event
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 
 
-async def guess(work: Work, chat: Chat, telegram_code: str) -> Chat:
+async def guess(work: UnitOfWork, chat: Chat, telegram_code: str) -> Chat:
     """A private chat follows its person's Telegram until they choose. A group takes the first it hears."""
     if chat.language_is_settled or not telegram_code:
         return chat
@@ -24,11 +24,11 @@ async def guess(work: Work, chat: Chat, telegram_code: str) -> Chat:
     return guessed
 
 
-async def may_choose(work: Work, chat: Chat) -> bool:
+async def may_choose(work: UnitOfWork, chat: Chat) -> bool:
     return await may_set_without_event(work, chat) or await own_event(work, chat) is not None
 
 
-async def choose(work: Work, chat: Chat, language: str) -> Chat:
+async def choose(work: UnitOfWork, chat: Chat, language: str) -> Chat:
     """The live messages of the chat's own open events change with it."""
     if not await may_choose(work, chat):
         raise MayNotSetLanguage
@@ -41,7 +41,7 @@ async def choose(work: Work, chat: Chat, language: str) -> Chat:
     return replace(chat, language=language, language_is_settled=True)
 
 
-async def renew_menus(work: Work, chat: Chat, edition: int) -> None:
+async def renew_menus(work: UnitOfWork, chat: Chat, edition: int) -> None:
     """`edition` stands for the wording that the chat's command menus should have."""
     if chat.menu_edition != edition:
         await work.tx.chats.set_menu_edition(chat.id, edition)

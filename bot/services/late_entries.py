@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.model.events import Event, Player, Role, RoundHead
+from bot.model.events import Event, Participant, Role, RoundSummary
 from bot.model.refusals import CapReached, FieldIsClosed, NoLateEntry
 from bot.services import brackets, posting
 from bot.services.access import current_round
 from bot.services.pairing import lined_up
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.early_games import with_the_vacancy_filled
 from core.kinds import RoundKind
 from core.pairing.round_robin import forfeit_between
@@ -16,7 +16,7 @@ from core.rules import LateEntry
 from core.seeding import Seeding, with_latecomers
 
 
-async def require_room(work: Work, event: Event, entered: int, newcomers: int) -> None:
+async def require_room(work: UnitOfWork, event: Event, entered: int, newcomers: int) -> None:
     rules = event.rules
     if not rules.takes_late_entries:
         raise FieldIsClosed(is_cut=rules.stage > 1)
@@ -28,7 +28,7 @@ async def require_room(work: Work, event: Event, entered: int, newcomers: int) -
         raise CapReached(rules.cap)
 
 
-async def seat(work: Work, event: Event, players: Sequence[Player]) -> None:
+async def seat(work: UnitOfWork, event: Event, players: Sequence[Participant]) -> None:
     tx, round_ = work.tx, await current_round(work, event)
     field = await tx.stages.field(round_.stage_id)
     latecomers = await tx.details.filled_in([player.entrant for player in players])
@@ -43,7 +43,7 @@ async def seat(work: Work, event: Event, players: Sequence[Player]) -> None:
         await tx.rounds.grant_missed(round_.stage_id, player.id, RoundKind.HALF_BYE)
 
 
-async def bring_back(work: Work, event: Event, player: Player) -> None:
+async def bring_back(work: UnitOfWork, event: Event, player: Participant) -> None:
     """A round robin's game of this round, which was forfeited for them, can be played after all."""
     await work.tx.entrants.set_withdrawn(player.id, False)
     round_ = await current_round(work, event)
@@ -63,8 +63,8 @@ async def bring_back(work: Work, event: Event, player: Player) -> None:
 
 
 async def game_for(
-    work: Work, event: Event, newcomers: Sequence[Player]
-) -> tuple[int, Player, Player] | None:
+    work: UnitOfWork, event: Event, newcomers: Sequence[Participant]
+) -> tuple[int, Participant, Participant] | None:
     """While a Swiss round is being played: its number, a newcomer, and somebody else without a game."""
     tx, round_ = work.tx, await current_round(work, event)
     if "late" not in event.rules.system.options or await tx.boards.all_in(round_.id):
@@ -79,7 +79,7 @@ async def game_for(
     return next(((round_.number, idle[0], partner) for partner in partners), None)
 
 
-async def _take_the_vacant_number(work: Work, event: Event, current: RoundHead) -> None:
+async def _take_the_vacant_number(work: UnitOfWork, event: Event, current: RoundSummary) -> None:
     """Each rest so far becomes a game. It is postponed, unless its round is still being played."""
     tx = work.tx
     stage, is_over = await tx.stages.load(event.id), await tx.boards.all_in(current.id)

@@ -1,12 +1,12 @@
 """Changing a stage's number of rounds, which the title of each of its rounds shows."""
 
-from bot.model.events import Event, RoundHead
+from bot.model.events import Event, RoundSummary
 from bot.model.live import LiveKind
 from bot.services import posting
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 
 
-async def set_length(work: Work, event: Event, current: RoundHead, rounds: int) -> None:
+async def set_length(work: UnitOfWork, event: Event, current: RoundSummary, rounds: int) -> None:
     if rounds != current.planned_rounds:
         await work.tx.stages.set_planned_rounds(current.stage_id, rounds)
         await posting.redraw(work, event, LiveKind.ROUND, LiveKind.BOARD, LiveKind.NOTICE)

@@ -2,23 +2,23 @@
 
 from dataclasses import replace
 
-from bot.model.events import Board, Change, Event, Player
+from bot.model.events import Board, Event, LogKind, Participant
 from bot.model.refusals import NoMatchAhead, StaleButton
 from bot.model.teams import Lineup, Team, side_of
-from bot.services import brackets, posting, wishes
-from bot.services.access import current_round, require_speaker, require_state, require_teams
+from bot.services import brackets, constraints, posting
+from bot.services.access import current_round, require_can_act_for, require_state, require_teams
 from bot.services.finding import OPEN
 from bot.services.pacing import set_timer
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.model import Entrant, Game, Match, Outcome
 from core.names import in_a_row
 from core.pairing.editing import BoardHasResult
 
 
-async def of(work: Work, event: Event, team: Team, number: int = 0) -> Lineup:
+async def of(work: UnitOfWork, event: Event, team: Team, number: int = 0) -> Lineup:
     """With 0, the match that is being played, and otherwise the next."""
     boards, tx = require_teams(event), work.tx
-    await require_speaker(work, event, team.side)
+    await require_can_act_for(work, event, team.side)
     require_state(event, *OPEN)
     round_ = await tx.stages.current_round(event.id)
     published = (
@@ -30,7 +30,7 @@ async def of(work: Work, event: Event, team: Team, number: int = 0) -> Lineup:
     if round_ and any(side_of(board, team.id).is_team for board in published):
         is_open |= not await tx.boards.all_in(round_.id)  # A latecomer can still take the empty chair.
     now = _number_of(event, published[0]) if published and is_open else 0
-    later = range(0) if event.rules.system.layout else await wishes.rounds_ahead(work, event)
+    later = range(0) if event.rules.system.layout else await constraints.rounds_ahead(work, event)
     ahead = range(now or later.start, max(now + 1, later.stop) if now else later.stop)
     if not ahead or team.side.withdrawn:
         raise NoMatchAhead(team.name)
@@ -41,17 +41,19 @@ async def of(work: Work, event: Event, team: Team, number: int = 0) -> Lineup:
     return Lineup(team, number, benched, boards, ahead, published if number == now else ())
 
 
-async def bench(work: Work, event: Event, team: Team, player: Player, number: int, benched: bool) -> Lineup:
+async def bench(
+    work: UnitOfWork, event: Event, team: Team, player: Participant, number: int, benched: bool
+) -> Lineup:
     """Boards that are open stay as they are until `publish`, so that nobody is moved twice."""
     lineup = await of(work, event, team, number)
     if (player.id in lineup.benched) != benched:
         await work.tx.teams.set_benched(player.id, event.rules.stage, lineup.number, benched)
         # Everybody can read the log, and a line-up is private until its round opens.
-        await work.log(event, Change.LINEUP, f"{team.name}, {lineup.number}")
+        await work.log(event, LogKind.LINEUP, f"{team.name}, {lineup.number}")
     return await of(work, event, team, lineup.number)
 
 
-async def publish(work: Work, event: Event, team: Team, number: int) -> Lineup:
+async def publish(work: UnitOfWork, event: Event, team: Team, number: int) -> Lineup:
     lineup = await of(work, event, team, number)
     if not lineup.outdated:
         return lineup
@@ -63,7 +65,7 @@ async def publish(work: Work, event: Event, team: Team, number: int) -> Lineup:
     if event.rules.system.layout:
         await brackets.reshape(work, event)
     names = in_a_row(player.name if player else "—" for player in lineup.playing)
-    await work.log(event, Change.LINEUP, f"{team.name}, {lineup.number}: {names}")
+    await work.log(event, LogKind.LINEUP, f"{team.name}, {lineup.number}: {names}")
     await set_timer(work, event)
     now = await work.tx.boards.of_match(round_.id, match.board)
     changed = [*lineup.outdated, *(board for board in now if board not in lineup.published)]

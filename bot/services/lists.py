@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.model.events import Change, Event, Player
+from bot.model.events import Event, LogKind, Participant
 from bot.model.files import PendingList
 from bot.model.refusals import StaleButton
 from bot.services import categories, entries, long_lists, posting, recognising, squads
@@ -12,7 +12,7 @@ from bot.services.access import require_organiser
 from bot.services.attachments import content_of
 from bot.services.finding import OPEN
 from bot.services.pool import Pool, Weight
-from bot.services.work import Work, weight_of
+from bot.services.work import UnitOfWork, weight_of
 from bot.services.workbooks import opened
 from core.formats.list_entries import Choices, Entry, Roster
 from core.formats.roster import in_board_order, read_roster
@@ -23,23 +23,27 @@ _CHARACTERS_A_ROUND = 5
 """Reading that much of a list is about as much work as reading one entrant's result."""
 
 
-async def first_choices(work: Work, event: Event) -> Choices:
+async def first_choices(work: UnitOfWork, event: Event) -> Choices:
     remembered = await work.tx.list_columns.of(event.place.chat_id)
     return Choices(for_teams=bool(event.rules.boards), remembered=remembered, this_year=work.year)
 
 
-async def remember_columns(work: Work, event: Event, roster: Roster) -> None:
+async def remember_columns(work: UnitOfWork, event: Event, roster: Roster) -> None:
     if roster.layout.to_remember:
         await work.tx.list_columns.remember(event.place.chat_id, roster.layout.to_remember)
 
 
-def read(work: Work, event: Event, pending: PendingList, answers: Sequence[int]) -> tuple[Roster, Choices]:
+def read(
+    work: UnitOfWork, event: Event, pending: PendingList, answers: Sequence[int]
+) -> tuple[Roster, Choices]:
     """`answers` are the options that were chosen at its doubts, in turn. The choices include them."""
     content = content_of(work, pending.file) if pending.file else pending.text
     for_teams = bool(event.rules.boards and not pending.team)
     first = replace(pending.choices or Choices(), for_teams=for_teams, this_year=work.year)
     key = ("list", pending, first, tuple(answers))
-    roster, choices = work.aside(key, partial(_open_and_read, work.runner.pool, content, first, answers))
+    roster, choices = work.outside_transaction(
+        key, partial(_open_and_read, work.runner.pool, content, first, answers)
+    )
     if pending.team:
         in_teams = [replace(entry, team=entry.team or pending.team) for entry in roster.entries]
         return replace(roster, entries=in_board_order(in_teams)), choices
@@ -73,12 +77,14 @@ def _answered(
     return roster, choices
 
 
-async def matched(work: Work, event: Event, listed: Sequence[Entry]) -> list[tuple[Entry, Player | None]]:
+async def matched(
+    work: UnitOfWork, event: Event, listed: Sequence[Entry]
+) -> list[tuple[Entry, Participant | None]]:
     """Each under their name in the event, with the player who they are if they have entered already."""
     size = await _size(work, event, listed)
     if size <= long_lists.LONG:
         return await _matched(event, listed, work)
-    return work.aside(
+    return work.outside_transaction(
         ("matched", event.id),
         lambda: work.runner.read(
             size * long_lists.ROUNDS_A_NAME, lambda tx: _matched(event, listed, replace(work, tx=tx))
@@ -86,11 +92,13 @@ async def matched(work: Work, event: Event, listed: Sequence[Entry]) -> list[tup
     )
 
 
-async def _size(work: Work, event: Event, listed: Sequence[Entry]) -> int:
+async def _size(work: UnitOfWork, event: Event, listed: Sequence[Entry]) -> int:
     return len(listed) + await work.tx.entrants.rough_count(event.id)
 
 
-async def _matched(event: Event, listed: Sequence[Entry], work: Work) -> list[tuple[Entry, Player | None]]:
+async def _matched(
+    event: Event, listed: Sequence[Entry], work: UnitOfWork
+) -> list[tuple[Entry, Participant | None]]:
     entered = await work.tx.entrants.people(event.id)
     taken = {player.name.casefold() for player in entered}
     pairs = []
@@ -104,7 +112,7 @@ async def _matched(event: Event, listed: Sequence[Entry], work: Work) -> list[tu
     return pairs
 
 
-async def enter(work: Work, event: Event, listed: Sequence[Entry]) -> tuple[list[Player], int]:
+async def enter(work: UnitOfWork, event: Event, listed: Sequence[Entry]) -> tuple[list[Participant], int]:
     """Returns the newcomers, and how many were in the event already. Those get what the list says of them."""
     await require_organiser(work, event, *OPEN)
     size = await _size(work, event, listed)
@@ -115,12 +123,14 @@ async def enter(work: Work, event: Event, listed: Sequence[Entry]) -> tuple[list
     if newcomers:
         await entries.entered(work, event, newcomers)
     else:
-        await work.log(event, Change.LIST_READ)
+        await work.log(event, LogKind.LIST_READ)
         await posting.redraw_event(work, event)
     return newcomers, known
 
 
-async def _enter_at_once(work: Work, event: Event, listed: Sequence[Entry]) -> tuple[list[Player], int]:
+async def _enter_at_once(
+    work: UnitOfWork, event: Event, listed: Sequence[Entry]
+) -> tuple[list[Participant], int]:
     pairs = await _matched(event, listed, work)
     known = [(entry, player) for entry, player in pairs if player]
     await work.tx.details.add({player.id: entry.details for entry, player in known})

@@ -9,13 +9,13 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.model.chats import Place
-from bot.model.events import Event, Player
+from bot.model.events import Event, Participant
 from bot.model.people import Recognition
 from bot.model.refusals import StaleButton
 from bot.services import categories, entries, squads
 from bot.services.entries import Newcomer
 from bot.services.squads import Squad
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from bot.storage.database import Transaction
 from core.details import Details
 from core.formats.list_entries import Entry
@@ -27,7 +27,7 @@ ROUNDS_A_NAME = 7
 _ROWS_A_SLICE, _TEAMS_A_SLICE = 150, 20
 _MOST_OFFERED = 500  # as "somebody else"
 
-Matcher = Callable[[Work], Awaitable[list[tuple[Entry, Player | None]]]]
+Matcher = Callable[[UnitOfWork], Awaitable[list[tuple[Entry, Participant | None]]]]
 
 
 @dataclass(slots=True)
@@ -42,17 +42,19 @@ class _Stored:
     labels: dict[EntrantId, frozenset[str]]
     squads: list[Squad]
     boards: dict[str, int]
-    sides: list[Player] = field(default_factory=list)
+    sides: list[Participant] = field(default_factory=list)
     """Of the teams that are stored with their players."""
-    players: list[Player] = field(default_factory=list)
+    players: list[Participant] = field(default_factory=list)
     recognitions: list[Recognition] = field(default_factory=list)
     new_with_details: list[int] = field(default_factory=list)
 
 
-async def enter(work: Work, event: Event, length: int, match: Matcher) -> tuple[list[Player], int]:
+async def enter(work: UnitOfWork, event: Event, length: int, match: Matcher) -> tuple[list[Participant], int]:
     """Part of a change. Returns the newcomers, and how many were in the event already."""
     tx = work.tx
-    held, stored = work.aside(("long list", event.id), lambda: _store(work, event, length, match))
+    held, stored = work.outside_transaction(
+        ("long list", event.id), lambda: _store(work, event, length, match)
+    )
     taken = await tx.entrants.folded_names(event.id)
     if event.rules.boards or held.rules.boards:
         if event.revision != stored.revision:  # The plan rests on who was in which team.
@@ -77,7 +79,7 @@ async def enter(work: Work, event: Event, length: int, match: Matcher) -> tuple[
     return newcomers + await _join_the_entered(work, event, stored), stored.already
 
 
-async def _join_the_entered(work: Work, event: Event, stored: _Stored) -> list[Player]:
+async def _join_the_entered(work: UnitOfWork, event: Event, stored: _Stored) -> list[Participant]:
     """Teams that the event has, or whose players it has. Returns the new teams, and those who waited."""
     rest = [each for each in squads.with_players(stored.squads, stored.players) if not each[0].is_all_new]
     _added, placed = await squads.settle(work, event, rest, stored.named)
@@ -87,10 +89,10 @@ async def _join_the_entered(work: Work, event: Event, stored: _Stored) -> list[P
     return [player for player in placed if player.id not in guests]
 
 
-async def _store(asked: Work, event: Event, length: int, match: Matcher) -> tuple[Event, _Stored]:
+async def _store(asked: UnitOfWork, event: Event, length: int, match: Matcher) -> tuple[Event, _Stored]:
     runner = asked.runner
 
-    async def begin(work: Work) -> Event:
+    async def begin(work: UnitOfWork) -> Event:
         area = Place(await work.tx.holding.open(work.now))
         return await work.tx.events.add_draft(area, "", event.rules, 0, secrets.token_urlsafe(12), work.now)
 
@@ -113,7 +115,7 @@ async def _store(asked: Work, event: Event, length: int, match: Matcher) -> tupl
     return await runner.pool.in_slices(in_slices), stored
 
 
-async def _plan(asked: Work, event: Event, match: Matcher, reading: Transaction) -> _Stored:
+async def _plan(asked: UnitOfWork, event: Event, match: Matcher, reading: Transaction) -> _Stored:
     work = replace(asked, tx=reading)
     pairs = await match(work)
     known = [(entry, player) for entry, player in pairs if player]
@@ -146,14 +148,14 @@ async def _plan(asked: Work, event: Event, match: Matcher, reading: Transaction)
     )
 
 
-def _categories(event: Event, pairs: Sequence[tuple[Entry, Player]]) -> dict[EntrantId, Sequence[str]]:
+def _categories(event: Event, pairs: Sequence[tuple[Entry, Participant]]) -> dict[EntrantId, Sequence[str]]:
     """In a team event they are the teams'."""
     return {} if event.rules.boards else {player.id: entry.categories for entry, player in pairs}
 
 
 async def _store_a_slice(
-    held: Event, newcomers: Sequence[Newcomer], named: Sequence[str], work: Work
-) -> tuple[list[Player], list[int]]:
+    held: Event, newcomers: Sequence[Newcomer], named: Sequence[str], work: UnitOfWork
+) -> tuple[list[Participant], list[int]]:
     """Returns their entries, and the new people who have details."""
     players = await entries.add_newcomers(work, held, newcomers, None)
     pairs = list(zip(players, newcomers, strict=True))
@@ -164,8 +166,8 @@ async def _store_a_slice(
 
 
 async def _store_teams(
-    held: Event, teams: Sequence[tuple[Squad, list[Player]]], stored: _Stored, work: Work
-) -> list[Player]:
+    held: Event, teams: Sequence[tuple[Squad, list[Participant]]], stored: _Stored, work: UnitOfWork
+) -> list[Participant]:
     added, _newcomers = await squads.settle(work, held, teams, stored.named)
     manned = [replace(team, players=tuple(players)) for team, players in added if team]
     await squads.order_boards(work, manned, stored.boards)

@@ -4,20 +4,20 @@ import re
 from itertools import product
 
 from bot.model.chats import Chat
-from bot.model.events import Change, Event, Person, State
+from bot.model.events import Event, LogKind, Person, State
 from bot.model.refusals import NobodyToMerge, PlayedTogether, StaleButton
 from bot.services import entries, posting, twins
 from bot.services.access import entrant_pressed, require_club_admin, require_organiser
 from bot.services.finding import OPEN, OVER
 from bot.services.twins import Pair
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.names import clean_name, distinct_name, without_number
 
 _BETWEEN = re.compile(r"\s*[,;=+&\n]\s*|\s+(?:(?:and|with|y|con|и|с)\s+)?")
 _MOST_WORDS = 20
 
 
-async def pairs_named(work: Work, club: Chat, typed: str) -> list[Pair]:
+async def pairs_named(work: UnitOfWork, club: Chat, typed: str) -> list[Pair]:
     """Two whole names, or one that two people have. With none, the club's likely twins."""
     require_club_admin(work, club)
     if not typed:
@@ -36,30 +36,30 @@ async def pairs_named(work: Work, club: Chat, typed: str) -> list[Pair]:
     return possible or [await checked(work, *next(iter(pairs.values())))]
 
 
-async def pair_pressed(work: Work, chat_id: int, first_id: int, second_id: int) -> Pair:
+async def pair_pressed(work: UnitOfWork, chat_id: int, first_id: int, second_id: int) -> Pair:
     people = await work.tx.people.with_ids(chat_id, [first_id, second_id])
     if len(people) != 2:
         raise StaleButton
     return twins.in_order(people[first_id], people[second_id])
 
 
-async def checked(work: Work, kept: Person, gone: Person) -> Pair:
+async def checked(work: UnitOfWork, kept: Person, gone: Person) -> Pair:
     if event := await _obstacle(work, kept, gone):
         raise PlayedTogether(kept, gone, event.name)
     return kept, gone
 
 
-async def _obstacle(work: Work, kept: Person, gone: Person) -> Event | None:
+async def _obstacle(work: UnitOfWork, kept: Person, gone: Person) -> Event | None:
     """One sign-up may have both, since a merge takes one off its list."""
     return await twins.played_by_both(work, kept, gone, but_for=(await _shared_signups(work, kept, gone))[:1])
 
 
-async def _shared_signups(work: Work, kept: Person, gone: Person) -> list[int]:
+async def _shared_signups(work: UnitOfWork, kept: Person, gone: Person) -> list[int]:
     shared = await work.tx.twins.shared_events(kept.id, gone.id)
     return [id_ for id_ in shared if (await work.tx.events.get(id_)).state is State.SIGNUP]
 
 
-async def merge_in_the_club(work: Work, club: Chat, kept: Person, gone: Person) -> Event:
+async def merge_in_the_club(work: UnitOfWork, club: Chat, kept: Person, gone: Person) -> Event:
     """Returns the event in whose log it stands, which is the one that /undo is likeliest to mean."""
     require_club_admin(work, club)
     await checked(work, kept, gone)
@@ -70,7 +70,7 @@ async def merge_in_the_club(work: Work, club: Chat, kept: Person, gone: Person) 
     return event
 
 
-async def merge_newcomer(work: Work, event: Event, earlier: Person, newcomer: Person) -> None:
+async def merge_newcomer(work: UnitOfWork, event: Event, earlier: Person, newcomer: Person) -> None:
     """An organiser's answer to "Same person?". It hands over no entry in an event that is another's."""
     await require_organiser(work, event, *OPEN)
     if other := await twins.played_by_both(work, earlier, newcomer, but_for=[event.id]):
@@ -83,7 +83,7 @@ async def merge_newcomer(work: Work, event: Event, earlier: Person, newcomer: Pe
     await _merge(work, event, kept, gone)
 
 
-async def _merge(work: Work, event: Event, kept: Person, gone: Person) -> None:
+async def _merge(work: UnitOfWork, event: Event, kept: Person, gone: Person) -> None:
     tx = work.tx
     if event.state is State.SIGNUP:
         await _keep_one_entry(work, event, kept, gone)
@@ -96,14 +96,14 @@ async def _merge(work: Work, event: Event, kept: Person, gone: Person) -> None:
     own = [await tx.events.get(id_) for id_ in await tx.twins.open_events(kept.id)]
     unpaired = [each.id for each in own if each.id == event.id or not each.has_started]
     await tx.twins.fill_in_rating(await tx.people.get(kept.id), unpaired)
-    await work.log(event, Change.MERGED, f"{gone.name} → {kept.name}")
+    await work.log(event, LogKind.MERGED, f"{gone.name} → {kept.name}")
     await posting.redraw_people(work, event)
     for event_id in handed_over if kept.account_id else ():
         if round_ := await tx.stages.current_round(event_id):
             await tx.live.add_notices(event_id, round_.id, work.now, only_for=kept.account_id)
 
 
-async def _keep_one_entry(work: Work, event: Event, kept: Person, gone: Person) -> None:
+async def _keep_one_entry(work: UnitOfWork, event: Event, kept: Person, gone: Person) -> None:
     """The earlier, with its place on the list, unless only the later is in a team."""
     tx = work.tx
     ids = await tx.people.entries_in(event.id, [kept.id, gone.id])

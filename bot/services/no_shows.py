@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from bot.model.events import Board, Event, Player, Reported, State
+from bot.model.events import Board, EnteredResult, Event, Participant, State
 from bot.model.teams import whole
 from bot.services import late_entries
 from bot.services.access import current_round
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.model import Outcome
 from core.reporting import Record
 
 
-async def follow_up(work: Work, event: Event, reported: Reported) -> Reported:
+async def follow_up(work: UnitOfWork, event: Event, reported: EnteredResult) -> EnteredResult:
     """As part of the result's own change, so that taking back or correcting that also brings them back."""
     before, board = reported.before, reported.board
     if board.fixture:  # A missing player forfeits a board, and only a missing team the match.
@@ -35,7 +35,7 @@ async def follow_up(work: Work, event: Event, reported: Reported) -> Reported:
     return replace(reported, absent=tuple(absent), dropped=tuple(dropped), reinstated=tuple(reinstated))
 
 
-def reinstated_by(board: Board, outcome: Outcome | None) -> list[Player]:
+def reinstated_by(board: Board, outcome: Outcome | None) -> list[Participant]:
     """Those who were withdrawn for two forfeits, of which this game would no longer be one."""
     mended = replace(board, record=Record(outcome))
     return [
@@ -47,7 +47,7 @@ def reinstated_by(board: Board, outcome: Outcome | None) -> list[Player]:
     ]
 
 
-async def _missed_the_game_before(work: Work, event: Event, board: Board, player: Player) -> bool:
+async def _missed_the_game_before(work: UnitOfWork, event: Event, board: Board, player: Participant) -> bool:
     """A round robin's rest doesn't come between two games."""
     earlier = await work.tx.boards.in_round(event.id, board.round_number - 1, player.id)
     if earlier is None and event.rules.system.all_play_all:
@@ -55,6 +55,6 @@ async def _missed_the_game_before(work: Work, event: Event, board: Board, player
     return earlier is not None and not earlier.is_automatic and _missed(earlier, player)
 
 
-def _missed(board: Board, player: Player) -> bool:
+def _missed(board: Board, player: Participant) -> bool:
     own = Outcome.SECOND_BY_FORFEIT if player.id == board.first.id else Outcome.FIRST_BY_FORFEIT
     return board.record.outcome in (own, Outcome.DOUBLE_FORFEIT)

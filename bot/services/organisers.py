@@ -1,23 +1,23 @@
 """Who organises an event. The first of them is its chief; the group's admins can always step in."""
 
 from bot.model.chats import Account, Chat
-from bot.model.events import Change, Event
+from bot.model.events import Event, LogKind
 from bot.model.live import LiveKind
 from bot.model.refusals import LastOrganiser, NotTheChief, StaleButton
 from bot.services import posting
 from bot.services.access import is_admin, organises, own_account, own_entry, require_organiser
 from bot.services.creation import MAX_OPEN_EVENTS
 from bot.services.finding import OPEN
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 
 
-async def add_deputy(work: Work, event: Event, deputy: Account) -> None:
+async def add_deputy(work: UnitOfWork, event: Event, deputy: Account) -> None:
     await require_organiser(work, event)
     if all(organiser.id != deputy.id for organiser in await work.tx.events.organisers(event.id)):
-        await _add(work, event, deputy, Change.DEPUTY)
+        await _add(work, event, deputy, LogKind.DEPUTY)
 
 
-async def remove_deputy(work: Work, event: Event, account_id: int) -> Account:
+async def remove_deputy(work: UnitOfWork, event: Event, account_id: int) -> Account:
     """Anybody may step down, unless they are the last."""
     await require_organiser(work, event)
     organisers = await work.tx.events.organisers(event.id)
@@ -29,11 +29,11 @@ async def remove_deputy(work: Work, event: Event, account_id: int) -> Account:
     if account_id != work.actor.id:
         await _require_chief(work, event, organisers[0])
     await work.tx.events.remove_organiser(event.id, account_id)
-    await _log(work, event, Change.DEPUTY_REMOVED, deputy)
+    await _log(work, event, LogKind.DEPUTY_REMOVED, deputy)
     return deputy
 
 
-async def hand_over(work: Work, event: Event, successor: Account) -> None:
+async def hand_over(work: UnitOfWork, event: Event, successor: Account) -> None:
     """The chief steps down, and the deputies stay."""
     await require_organiser(work, event)
     organisers = await work.tx.events.organisers(event.id)
@@ -45,21 +45,21 @@ async def hand_over(work: Work, event: Event, successor: Account) -> None:
         await work.tx.events.remove_organiser(event.id, organiser.id)
     for organiser in (successor, *(deputy for deputy in organisers[1:] if deputy.id != successor.id)):
         await work.tx.events.add_organiser(event.id, organiser.id)
-    await _log(work, event, Change.HANDED_OVER, successor)
+    await _log(work, event, LogKind.HANDED_OVER, successor)
 
 
-async def take_over(work: Work, event: Event) -> Account:
+async def succeed(work: UnitOfWork, event: Event) -> Account:
     """Open to the event's players, once its last organiser has left the group."""
     if not event.unattended:
         raise StaleButton
     account = own_account(work)
     if not await organises(work, event):
         await own_entry(work, event)
-    await _add(work, event, account, Change.HANDED_OVER)
+    await _add(work, event, account, LogKind.HANDED_OVER)
     return account
 
 
-async def left_the_group(work: Work, chat: Chat, account: Account) -> list[Event]:
+async def left_the_group(work: UnitOfWork, chat: Chat, account: Account) -> list[Event]:
     """Returns the open events that now have no organiser."""
     stranded = []
     for event in await work.tx.events.seen_from(chat.id, OPEN, limit=MAX_OPEN_EVENTS):
@@ -67,23 +67,23 @@ async def left_the_group(work: Work, chat: Chat, account: Account) -> list[Event
         if account.id in organisers:
             await work.tx.events.remove_organiser(event.id, account.id)
             await work.tx.events.set_unattended(event.id, len(organisers) == 1)
-            await work.log(event, Change.ORGANISER_LEFT, account.name)
+            await work.log(event, LogKind.ORGANISER_LEFT, account.name)
             await posting.redraw(work, event, LiveKind.SIGNUP)
             stranded += [event] if len(organisers) == 1 else []
     return stranded
 
 
-async def _require_chief(work: Work, event: Event, chief: Account) -> None:
+async def _require_chief(work: UnitOfWork, event: Event, chief: Account) -> None:
     if work.actor.id != chief.id and not await is_admin(work, event):
         raise NotTheChief(chief.name)
 
 
-async def _add(work: Work, event: Event, account: Account, change: Change) -> None:
+async def _add(work: UnitOfWork, event: Event, account: Account, change: LogKind) -> None:
     await work.tx.events.add_organiser(event.id, account.id)
     await _log(work, event, change, account)
 
 
-async def _log(work: Work, event: Event, change: Change, account: Account) -> None:
+async def _log(work: UnitOfWork, event: Event, change: LogKind, account: Account) -> None:
     await work.tx.events.set_unattended(event.id, False)
     await work.log(event, change, account.name)
     await posting.redraw(work, event, LiveKind.SIGNUP)

@@ -1,24 +1,24 @@
 """Whether a change can be taken back, or put back, although others have come since."""
 
-from bot.model.events import Change, Event, LogEntry
+from bot.model.events import Event, LogEntry, LogKind
 from bot.services import brackets
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from bot.storage.journal import Step, overlap
 
 _MOST_SINCE = 1000
 # Each of these is built on all that came before it, and all that follows is built on it.
 _MILESTONES = frozenset(
-    {Change.STARTED, Change.ROUND_OPENED, Change.PAIRED_AGAIN, Change.MADE_ROUND_ROBIN, Change.FINISHED}
-    | {Change.CANCELLED, Change.CUT, Change.CUT_DROPPED, Change.PLAYOFF, Change.LOTS, Change.TAKEN_OVER}
-    | {Change.FAIR_TEAMS, Change.HANDED_OVER, Change.DEPUTY_REMOVED}
+    {LogKind.STARTED, LogKind.ROUND_OPENED, LogKind.PAIRED_AGAIN, LogKind.MADE_ROUND_ROBIN, LogKind.FINISHED}
+    | {LogKind.CANCELLED, LogKind.CUT, LogKind.CUT_DROPPED, LogKind.PLAYOFF, LogKind.LOTS, LogKind.TAKEN_OVER}
+    | {LogKind.FAIR_TEAMS, LogKind.HANDED_OVER, LogKind.DEPUTY_REMOVED}
 )
 # These arrange several rows to suit each other, which only a result on another board leaves undisturbed.
 _ARRANGEMENTS = frozenset(
-    {Change.PAIRING, Change.BROUGHT_FORWARD, Change.LINEUP, Change.TEAM, Change.REORDERED}
+    {LogKind.PAIRING, LogKind.BROUGHT_FORWARD, LogKind.LINEUP, LogKind.TEAM, LogKind.REORDERED}
 )
-_RESULTS = frozenset({Change.RESULT, Change.OBJECTION})
-_ABOUT_PEOPLE = frozenset({Change.MERGED, Change.TOLD_APART})
-_COMINGS_AND_GOINGS = frozenset({Change.WITHDREW, Change.RETURNED})
+_RESULTS = frozenset({LogKind.RESULT, LogKind.OBJECTION})
+_ABOUT_PEOPLE = frozenset({LogKind.MERGED, LogKind.TOLD_APART})
+_COMINGS_AND_GOINGS = frozenset({LogKind.WITHDREW, LogKind.RETURNED})
 _HOW_A_MATCH_IS_PLAYED = (
     "boards",
     "draws",
@@ -30,10 +30,10 @@ _HOW_A_MATCH_IS_PLAYED = (
     "colours",
 )
 
-Other = tuple[Change, list[Step]]
+Other = tuple[LogKind, list[Step]]
 
 
-async def is_independent(work: Work, event: Event, entry: LogEntry, change: Change) -> bool:
+async def is_independent(work: UnitOfWork, event: Event, entry: LogEntry, change: LogKind) -> bool:
     """Of all that has happened since. `entry` is a `change`, or the undo of one."""
     steps, others = await work.tx.log.steps_of(entry.id), await since(work, event, entry)
     if steps is None or others is None:
@@ -44,15 +44,15 @@ async def is_independent(work: Work, event: Event, entry: LogEntry, change: Chan
     )
 
 
-async def since(work: Work, event: Event, entry: LogEntry) -> list[Other] | None:
+async def since(work: UnitOfWork, event: Event, entry: LogEntry) -> list[Other] | None:
     """The later changes that stand, and the earlier ones that have been taken back since. None if unknown."""
     log = work.tx.log
     later, differences = (
         await log.after(event.id, entry.id, limit=_MOST_SINCE),
-        dict[int, tuple[Change, int]](),
+        dict[int, tuple[LogKind, int]](),
     )
     for each in later:
-        if each.change is Change.UNDONE or each.is_taken_back or await log.has_steps(each.id):
+        if each.change is LogKind.UNDONE or each.is_taken_back or await log.has_steps(each.id):
             first = await origin(work, event, each)
             if differences.pop(first.id, None) is None:
                 differences[first.id] = first.change, each.id
@@ -61,7 +61,7 @@ async def since(work: Work, event: Event, entry: LogEntry) -> list[Other] | None
     return known if len(known) == len(others) and len(later) < _MOST_SINCE else None
 
 
-async def origin(work: Work, event: Event, entry: LogEntry) -> LogEntry:
+async def origin(work: UnitOfWork, event: Event, entry: LogEntry) -> LogEntry:
     """The change as it was first made, through any undos and redos."""
     while (
         entry.undoes
@@ -78,14 +78,14 @@ def _are_bound(event: Event, one: Other, other: Other) -> bool:
         kind in _ABOUT_PEOPLE and all(step[0] == "update" for step in steps) for kind, steps in (one, other)
     ):
         return False
-    if kinds & _MILESTONES or (other[0] is Change.RULES and event.has_started):
+    if kinds & _MILESTONES or (other[0] is LogKind.RULES and event.has_started):
         return True
     if event.rules.system.layout and event.has_started and kinds & _COMINGS_AND_GOINGS and kinds & _RESULTS:
         return True  # A result may have opened a match that the withdrawal forfeits.
     return bool(kinds & _ARRANGEMENTS and not kinds & _RESULTS)
 
 
-async def is_sound(work: Work, before: Event) -> bool:
+async def is_sound(work: UnitOfWork, before: Event) -> bool:
     """For what no single row shows, once the steps have been taken."""
     tx, event = work.tx, await work.tx.events.get(before.id)
     fixed = _HOW_A_MATCH_IS_PLAYED if event.has_started else ("boards",)

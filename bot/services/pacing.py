@@ -1,21 +1,21 @@
 """Publishing a round, and deciding when whatever follows it comes by itself."""
 
-from bot.model.events import Event, RoundHead, State
+from bot.model.events import Event, RoundSummary, State
 from bot.services import posting, timing
 from bot.services.access import current_round
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.limits import MIN_ENTRANTS
 from core.rules import Advance
 
 
-async def publish_round(work: Work, event: Event) -> None:
+async def publish_round(work: UnitOfWork, event: Event) -> None:
     round_ = await current_round(work, event)
     await posting.post_round(work, event, round_)
     await work.tx.live.add_notices(event.id, round_.id, work.now)
     await set_timer(work, event)
 
 
-async def set_timer(work: Work, event: Event) -> None:
+async def set_timer(work: UnitOfWork, event: Event) -> None:
     """Call after any change that may have completed the round, or opened it again."""
     round_ = await work.tx.stages.current_round(event.id)
     if (
@@ -35,7 +35,7 @@ async def set_timer(work: Work, event: Event) -> None:
     await timing.rearm(work, event, round_)
 
 
-async def _can_go_on(work: Work, event: Event, round_: RoundHead) -> bool:
+async def _can_go_on(work: UnitOfWork, event: Event, round_: RoundSummary) -> bool:
     if round_.is_last:
         return not await work.tx.boards.postponed(event.id)
     return await work.tx.entrants.count_active(event.id, up_to=MIN_ENTRANTS) == MIN_ENTRANTS

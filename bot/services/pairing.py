@@ -9,16 +9,16 @@ from bot.model.field import starters, starting_teams
 from bot.model.pairings import Paired, Rescue
 from bot.model.refusals import DeadEnd, NoSuchRescue, NotEnoughEntrants, TooManyByes
 from bot.services import jobs
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.limits import MIN_ENTRANTS
-from core.model import Departure, Entrant, Match, Round, Stage
+from core.model import Entrant, Match, PairingOverride, Round, Stage
 from core.pairing import TooFewEntrants
 from core.pairing.rescue import with_fewest_rematches, with_relaxed_colours
 from core.seeding import seeded
 from core.teams import with_boards
 
 
-async def upcoming_stage(work: Work, event: Event) -> Stage:
+async def upcoming_stage(work: UnitOfWork, event: Event) -> Stage:
     """What the next round is paired from. Before the start, it is the field as it would begin."""
     if event.state is not State.SIGNUP:
         return work.current_snapshot(event).stage
@@ -36,14 +36,16 @@ async def upcoming_stage(work: Work, event: Event) -> Stage:
     starting = {entrant.id for entrant in entrants}
     stage = replace(
         rules.stage_for(seeded(entrants, rules.seeding, event.seed)),
-        virtual_points=await tx.wishes.virtual_points(event.id),
-        keep_apart=tuple((await tx.wishes.apart(event.id)).values()),
-        booked_byes=tuple(bye for bye in await tx.wishes.byes_in(event.id, 1) if bye.entrant in starting),
+        virtual_points=await tx.constraints.virtual_points(event.id),
+        keep_apart=tuple((await tx.constraints.apart(event.id)).values()),
+        booked_byes=tuple(
+            bye for bye in await tx.constraints.byes_in(event.id, 1) if bye.entrant in starting
+        ),
     )
     return rules.applied_to(stage, event.seed)
 
 
-async def lined_up(work: Work, event: Event, round_: Round, published: Round | None = None) -> Round:
+async def lined_up(work: UnitOfWork, event: Event, round_: Round, published: Round | None = None) -> Round:
     """With the teams' players on their boards, as it is to be stored. What is `published` of it stays."""
     boards = event.rules.boards
     if not boards or event.rules.system.layout:  # A bracket seats its own.
@@ -60,26 +62,28 @@ async def lined_up(work: Work, event: Event, round_: Round, published: Round | N
     return replace(round_, matches=tuple(map(seated, round_.matches)))
 
 
-def paired(work: Work, event: Event, stage: Stage, purpose: Hashable = "next") -> Paired:
+def paired(work: UnitOfWork, event: Event, stage: Stage, purpose: Hashable = "next") -> Paired:
     """`purpose` tells apart the stages that one piece of work asks about."""
-    return work.aside(("pairing", event.id, event.revision, purpose), lambda: _paired(work, event, stage))
+    return work.outside_transaction(
+        ("pairing", event.id, event.revision, purpose), lambda: _paired(work, event, stage)
+    )
 
 
-def rescued(work: Work, event: Event, stage: Stage, rescue: Rescue) -> Paired:
+def rescued(work: UnitOfWork, event: Event, stage: Stage, rescue: Rescue) -> Paired:
     """Only where it is needed: no button may put aside an official pairing that would do."""
     try:
         official = paired(work, event, stage)
     except DeadEnd:
         if rescue is not Rescue.KEEP_ALIVE:
             key = ("rescue", event.id, event.revision)
-            return work.aside(key, lambda: _out_of_the_dead_end(work, event, stage, rescue))
+            return work.outside_transaction(key, lambda: _out_of_the_dead_end(work, event, stage, rescue))
         raise
     if rescue is not Rescue.KEEP_ALIVE or official.alive is None:
         raise NoSuchRescue
-    return Paired(replace(official.alive, departure=Departure.KEPT_ALIVE), official.position)
+    return Paired(replace(official.alive, departure=PairingOverride.KEPT_ALIVE), official.position)
 
 
-async def _paired(work: Work, event: Event, stage: Stage) -> Paired:
+async def _paired(work: UnitOfWork, event: Event, stage: Stage) -> Paired:
     outcome = await work.runner.compute(partial(jobs.pair, stage, event.rules.scoring, event.seed), stage)
     if isinstance(outcome, TooFewEntrants):
         raise _too_few(event, stage, outcome.count)
@@ -100,12 +104,12 @@ def _too_few(event: Event, stage: Stage, count: int) -> NotEnoughEntrants:
     return NotEnoughEntrants(event, count, len(stage.rounds))
 
 
-async def _out_of_the_dead_end(work: Work, event: Event, stage: Stage, rescue: Rescue) -> Paired:
+async def _out_of_the_dead_end(work: UnitOfWork, event: Event, stage: Stage, rescue: Rescue) -> Paired:
     task = stage, event.rules.scoring, event.seed
     if rescue is Rescue.REMATCHES:
         found = await work.runner.compute(partial(with_fewest_rematches, *task), stage)
-        return Paired(replace(jobs.seated(found, stage), departure=Departure.REMATCHES), None)
+        return Paired(replace(jobs.seated(found, stage), departure=PairingOverride.REMATCHES), None)
     relaxed = await work.runner.compute(partial(with_relaxed_colours, *task), stage)
     if relaxed is None:
         raise NoSuchRescue
-    return Paired(replace(jobs.seated(relaxed, stage), departure=Departure.COLOURS_RELAXED), None)
+    return Paired(replace(jobs.seated(relaxed, stage), departure=PairingOverride.COLOURS_RELAXED), None)

@@ -6,20 +6,20 @@ until those above them have too; taking them out would shift somebody else's und
 """
 
 from bot.model.chats import Place
-from bot.model.errands import Priority
 from bot.model.events import Board, Event
-from bot.model.live import MAX_PICKERS, Height, LiveKind, LiveMessage, Subject
+from bot.model.live import MAX_PICKERS, LiveKind, LiveMessage, ResultButtons, Subject
+from bot.model.outbox import Priority
 from bot.model.refusals import NotYourBoard, OrganisersEnterResults
 from bot.services import posting
 from bot.services.access import organises
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.rules import Reporters
 
 _ABANDONED_AFTER = 90
 
 
 async def offer_outcomes(
-    work: Work, event: Event, board: Board, place: Place, tapped: LiveMessage | None
+    work: UnitOfWork, event: Event, board: Board, place: Place, tapped: LiveMessage | None
 ) -> None:
     has_a_side = board.player_with(work.actor.id) is not None
     is_playing = has_a_side and event.rules.results is not Reporters.ORGANISERS
@@ -28,19 +28,19 @@ async def offer_outcomes(
         raise OrganisersEnterResults if has_a_side else NotYourBoard(board)
     if tapped and tapped.event_id == event.id and tapped.subject.round_id == board.round_id:
         shows_them_always = tapped.subject.kind in (LiveKind.BOARD, LiveKind.NOTICE)
-        height = Height.for_an_organiser(board) if is_organiser else Height.OUTCOMES
+        height = ResultButtons.for_an_organiser(board) if is_organiser else ResultButtons.OUTCOMES
         if shows_them_always or await _open_picker(work, tapped, board, height):
             await work.tx.live.queue(tapped.id, Priority.PLAY, work.now)
             return
     await posting.post(work, event, Subject(LiveKind.BOARD, board.round_id, board.number), place)
 
 
-async def close_picker(work: Work, event: Event, board: Board) -> None:
+async def close_picker(work: UnitOfWork, event: Event, board: Board) -> None:
     await work.tx.pickers.mark_answered(board.game_id)
     await work.tx.pickers.close_from_the_top(event.id, board.round_id, work.now - _ABANDONED_AFTER)
 
 
-async def _open_picker(work: Work, live: LiveMessage, board: Board, height: Height) -> bool:
+async def _open_picker(work: UnitOfWork, live: LiveMessage, board: Board, height: ResultButtons) -> bool:
     """False if the keyboard is full of buttons that others may be about to tap."""
     pickers = work.tx.pickers
     await pickers.close_from_the_top(live.event_id, board.round_id, work.now - _ABANDONED_AFTER)

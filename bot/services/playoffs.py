@@ -3,20 +3,20 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.model.events import Change, Event, State
+from bot.model.events import Event, LogKind, State
 from bot.model.refusals import NotLevel, PlacesGoByExit, PlayIsNotOver, PlayoffChanged, StaleButton
 from bot.model.snapshots import Snapshot
 from bot.services import posting
 from bot.services.access import require_organiser
 from bot.services.pacing import set_timer
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.model import EntrantId, PlayoffGame, Stage
 from core.rules import Rules
 from core.standings import Row
 from core.standings.ties import LOTS, PLAYOFF, tie_of, with_decider
 
 
-async def standing_to_settle(work: Work, event: Event) -> Snapshot:
+async def standing_to_settle(work: UnitOfWork, event: Event) -> Snapshot:
     await require_organiser(work, event, State.RUNNING, State.FINISHED)
     if event.rules.system.layout:
         raise PlacesGoByExit
@@ -34,7 +34,7 @@ def tie_with(snapshot: Snapshot, entrant: int) -> list[Row]:
 
 
 async def record_game(
-    work: Work, event: Event, game: PlayoffGame, *, games_seen: int | None = None
+    work: UnitOfWork, event: Event, game: PlayoffGame, *, games_seen: int | None = None
 ) -> Snapshot:
     """A button says how many games there were when it was drawn, so that a double tap records one."""
     before = await standing_to_settle(work, event)
@@ -47,22 +47,22 @@ async def record_game(
     after = _settled(work, event, PLAYOFF, replace(before.stage, playoff=(*before.stage.playoff, game)))
     await work.tx.stages.add_playoff_game(event.id, game)
     subject = f"{before.name_of(game.first)} {game.outcome.value} {before.name_of(game.second)}"
-    await _save(work, after.event, Change.PLAYOFF, subject)
+    await _save(work, after.event, LogKind.PLAYOFF, subject)
     return after
 
 
-async def draw_lots(work: Work, event: Event) -> Snapshot:
+async def draw_lots(work: UnitOfWork, event: Event) -> Snapshot:
     """The lots follow from the event's seed, so taking this back and drawing again changes nothing."""
     before = await standing_to_settle(work, event)
     if LOTS in event.rules.tiebreak_order:
         raise StaleButton
     after = _settled(work, event, LOTS, before.stage)
-    await _save(work, after.event, Change.LOTS)
+    await _save(work, after.event, LogKind.LOTS)
     await set_timer(work, after.event)  # A cut may have been waiting for this.
     return after
 
 
-def _settled(work: Work, event: Event, decider: str, stage: Stage) -> Snapshot:
+def _settled(work: UnitOfWork, event: Event, decider: str, stage: Stage) -> Snapshot:
     """The table as it will be."""
     rules: Rules = event.rules.model_copy(
         update={event.rules.tiebreaks_option: with_decider(event.rules.tiebreak_order, decider)}
@@ -74,7 +74,7 @@ def _settled(work: Work, event: Event, decider: str, stage: Stage) -> Snapshot:
     )
 
 
-async def _save(work: Work, event: Event, change: Change, subject: str = "") -> None:
+async def _save(work: UnitOfWork, event: Event, change: LogKind, subject: str = "") -> None:
     await work.tx.events.set_rules(event.id, event.name, event.rules)
     await work.log(event, change, subject)
     await posting.redraw_event(work, event)

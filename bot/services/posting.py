@@ -3,12 +3,12 @@
 from collections.abc import Collection
 
 from bot.model.chats import Place
-from bot.model.errands import Delete, Illustrate, Priority, Unpin
-from bot.model.events import Board, Event, RoundHead, State
+from bot.model.events import Board, Event, RoundSummary, State
 from bot.model.live import MAX_ROUND_PAGES, LiveKind, LiveMessage, Subject, page_size, pages_for
+from bot.model.outbox import Delete, Illustrate, Priority, Unpin
 from bot.services import contacts
 from bot.services.finding import OPEN
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.model import EntrantId
 
 # Telegram lets a bot delete its messages for 48 hours.
@@ -32,13 +32,13 @@ _PACE: dict[LiveKind, tuple[Priority, float]] = {
 _LARGE_FIELD, _PLAYERS_PER_SECOND_OF_GAP = 1000, 125
 
 
-async def large_table_gap(work: Work, event_id: int) -> float | None:
+async def large_table_gap(work: UnitOfWork, event_id: int) -> float | None:
     """The seconds between two drawings of a large field's pinned table; None for any other."""
     players = await work.tx.entrants.rough_count(event_id)
     return players / _PLAYERS_PER_SECOND_OF_GAP if players >= _LARGE_FIELD else None
 
 
-async def post(work: Work, event: Event, subject: Subject, place: Place | None = None) -> None:
+async def post(work: UnitOfWork, event: Event, subject: Subject, place: Place | None = None) -> None:
     """Send a new live message. The one that it replaces, if any, is removed."""
     place = place or event.place
     if old := await work.tx.live.in_slot(place.chat_id, event.id, subject):
@@ -47,18 +47,18 @@ async def post(work: Work, event: Event, subject: Subject, place: Place | None =
     await work.tx.live.queue(live_id, Priority.PLAY, work.now)
 
 
-async def post_last(work: Work, event: Event, subject: Subject, place: Place) -> None:
+async def post_last(work: UnitOfWork, event: Event, subject: Subject, place: Place) -> None:
     """Move a message that waits to be sent behind those that have been queued since."""
     if await is_waiting(work, event, subject, place.chat_id):
         await post(work, event, subject, place)
 
 
-async def is_waiting(work: Work, event: Event, subject: Subject, chat_id: int) -> bool:
+async def is_waiting(work: UnitOfWork, event: Event, subject: Subject, chat_id: int) -> bool:
     live = await work.tx.live.in_slot(chat_id, event.id, subject)
     return live is not None and live.message_id is None
 
 
-async def adopt(work: Work, event: Event, subject: Subject, place: Place, message_id: int) -> None:
+async def adopt(work: UnitOfWork, event: Event, subject: Subject, place: Place, message_id: int) -> None:
     """Make a message that is already in the chat a live one."""
     if old := await work.tx.live.in_slot(place.chat_id, event.id, subject):
         await work.tx.live.drop(old.id)
@@ -67,7 +67,7 @@ async def adopt(work: Work, event: Event, subject: Subject, place: Place, messag
     await work.tx.live.queue(live_id, Priority.PLAY, work.now)
 
 
-async def _remove(work: Work, live: LiveMessage) -> None:
+async def _remove(work: UnitOfWork, live: LiveMessage) -> None:
     await work.tx.live.drop(live.id)
     if live.message_id is None or live.posted_at is None:
         return
@@ -77,30 +77,30 @@ async def _remove(work: Work, live: LiveMessage) -> None:
         await work.tx.outbox.add(live.place, Unpin(live.message_id), at=work.now)
 
 
-async def _pages_of(work: Work, event: Event, round_: RoundHead) -> list[Subject]:
+async def _pages_of(work: UnitOfWork, event: Event, round_: RoundSummary) -> list[Subject]:
     pages = pages_for(await work.tx.boards.count_matches(round_.id), page_size(event.rules))
     return [Subject(LiveKind.ROUND, round_.id, page) for page in range(min(pages, MAX_ROUND_PAGES))]
 
 
-async def post_round(work: Work, event: Event, round_: RoundHead) -> None:
+async def post_round(work: UnitOfWork, event: Event, round_: RoundSummary) -> None:
     for subject in await _pages_of(work, event, round_):
         await post(work, event, subject)
 
 
-async def post_new_pages(work: Work, event: Event, round_: RoundHead) -> None:
+async def post_new_pages(work: UnitOfWork, event: Event, round_: RoundSummary) -> None:
     for subject in await _pages_of(work, event, round_):
         if await work.tx.live.in_slot(event.place.chat_id, event.id, subject) is None:
             await post(work, event, subject)
 
 
-async def post_picture(work: Work, event: Event) -> None:
+async def post_picture(work: UnitOfWork, event: Event) -> None:
     """Of the bracket, if the stage is one. It comes after whatever else is waiting to be said."""
     if event.rules.system.layout:
         await work.tx.outbox.add(event.place, Illustrate(event.id), at=work.now)
 
 
 async def announce_seats(
-    work: Work, event: Event, round_: RoundHead, entrants: Collection[EntrantId]
+    work: UnitOfWork, event: Event, round_: RoundSummary, entrants: Collection[EntrantId]
 ) -> None:
     """After a change to a published round. Those it moves get a new notice, since an edit makes no sound."""
     await post_new_pages(work, event, round_)
@@ -111,25 +111,25 @@ async def announce_seats(
             await post(work, event, Subject(LiveKind.NOTICE, round_.id, entrant), Place(chat.id))
 
 
-async def show_board_to_organisers(work: Work, event: Event, board: Board) -> None:
+async def show_board_to_organisers(work: UnitOfWork, event: Event, board: Board) -> None:
     """They are playing too, so a mark on the round's message is not enough."""
     places = [Place(chat.id) for chat in await contacts.of_organisers(work, event)]
     for place in places or [event.place]:
         await post(work, event, Subject(LiveKind.BOARD, board.round_id, board.number), place)
 
 
-async def show_board_to_players(work: Work, event: Event, board: Board) -> None:
+async def show_board_to_players(work: UnitOfWork, event: Event, board: Board) -> None:
     """All but the sender, in a new message, since an edit would not catch their eye."""
     for player in board.players:
         if (
             not player.is_team
-            and not player.is_spoken_for_by(work.actor.id)
+            and not player.is_represented_by(work.actor.id)
             and (chat := await contacts.of_player(work, event, player))
         ):
             await post(work, event, Subject(LiveKind.BOARD, board.round_id, board.number), Place(chat.id))
 
 
-async def post_again(work: Work, event: Event) -> None:
+async def post_again(work: UnitOfWork, event: Event) -> None:
     """Bring what people need now to the bottom of the event's chat."""
     if event.state is State.SIGNUP:
         await post(work, event, Subject(LiveKind.SIGNUP))
@@ -139,7 +139,7 @@ async def post_again(work: Work, event: Event) -> None:
 
 
 async def redraw(
-    work: Work,
+    work: UnitOfWork,
     event: Event,
     *kinds: LiveKind,
     round_id: int | None = None,
@@ -156,7 +156,7 @@ async def redraw(
         )
 
 
-async def redraw_board(work: Work, event: Event, board: Board) -> None:
+async def redraw_board(work: UnitOfWork, event: Event, board: Board) -> None:
     await redraw(work, event, LiveKind.ROUND, LiveKind.PAIRINGS, round_id=board.round_id)
     await redraw(work, event, LiveKind.BOARD, round_id=board.round_id, items=[board.number])
     if board.bracket_round:
@@ -171,7 +171,7 @@ async def redraw_board(work: Work, event: Event, board: Board) -> None:
         await redraw(work, event, LiveKind.GAMES)
 
 
-async def redraw_event(work: Work, event: Event) -> None:
+async def redraw_event(work: UnitOfWork, event: Event) -> None:
     """All but past rounds and private notices. A drawing that comes out the same costs no message."""
     await redraw(
         work,
@@ -188,11 +188,11 @@ async def redraw_event(work: Work, event: Event) -> None:
         await redraw(work, event, LiveKind.ROUND, LiveKind.BOARD, round_id=round_.id)
 
 
-async def redraw_everything(work: Work, event: Event) -> None:
+async def redraw_everything(work: UnitOfWork, event: Event) -> None:
     await redraw(work, event, *LiveKind)
 
 
-async def redraw_people(work: Work, event: Event) -> None:
+async def redraw_people(work: UnitOfWork, event: Event) -> None:
     """After a change to who is who, which reaches every event of the club."""
     await work.tx.events.outdate(event.place.chat_id)
     for each in await work.tx.events.seen_from(event.place.chat_id, OPEN, account_id=None, skip=0, limit=-1):

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 
-from bot.model.events import Event, Person, Player
+from bot.model.events import Event, Participant, Person
 from bot.model.pending import SOMEBODY_ELSE
 from bot.model.refusals import WhichPerson
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.names import without_number
 from core.namesakes import Somebody, recognised
 
@@ -14,7 +14,7 @@ _MOST_OFFERED = 8
 _NAME_WITH_A_COMMA = re.compile(r'([^,"0-9]+, [^,"0-9]*[^,"0-9 ])((?: [0-9]+)?)')
 
 
-async def with_known_names_quoted(work: Work, event: Event, text: str) -> str:
+async def with_known_names_quoted(work: UnitOfWork, event: Event, text: str) -> str:
     """A line such as "Okoro, Ben" is two people, unless the club knows one by just that."""
     lines = [(line, _NAME_WITH_A_COMMA.fullmatch(line.strip())) for line in text.splitlines()]
     called = await work.tx.people.called(event.place.chat_id, [found[1] for _line, found in lines if found])
@@ -25,8 +25,8 @@ async def with_known_names_quoted(work: Work, event: Event, text: str) -> str:
 
 
 async def among(
-    work: Work, event: Event, players: Sequence[Player], listed: Sequence[Somebody]
-) -> list[Player | None]:
+    work: UnitOfWork, event: Event, players: Sequence[Participant], listed: Sequence[Somebody]
+) -> list[Participant | None]:
     """For each, the one of `players` who they are: by that entry's name, or by one that the club knows."""
     if not players:
         return [None] * len(listed)
@@ -46,8 +46,8 @@ async def among(
 
 
 async def on_the_list(
-    work: Work, event: Event, listed: Sequence[Somebody], guardian_id: int | None
-) -> list[Player | None]:
+    work: UnitOfWork, event: Event, listed: Sequence[Somebody], guardian_id: int | None
+) -> list[Participant | None]:
     """For typed names. Of namesakes, one who has withdrawn is the likelier to be added."""
     tx, picks = work.tx, work.names.picks
     called = await tx.people.called(event.place.chat_id, [each.name for each in listed])
@@ -55,7 +55,7 @@ async def on_the_list(
     everybody = await tx.entrants.everybody(event.id)
     away = await among(work, event, [player for player in everybody if player.withdrawn], listed)
     present = await among(work, event, [p for p in everybody if not (p.withdrawn or p.is_team)], listed)
-    by_id, found = {player.id: player for player in everybody}, list[Player | None]()
+    by_id, found = {player.id: player for player in everybody}, list[Participant | None]()
     for each, gone, here in zip(listed, away, present, strict=True):
         name, player = each.name.casefold(), gone or here
         fitting = _fitting(each, called.get(name, []), guardian_id)
@@ -70,7 +70,7 @@ async def on_the_list(
 
 
 async def from_before(
-    work: Work,
+    work: UnitOfWork,
     event: Event,
     listed: Sequence[Somebody],
     guardian_id: int | None = None,
@@ -129,7 +129,7 @@ def _fitting(each: Somebody, people: Sequence[Person], guardian_id: int | None) 
 
 
 def _the_one(
-    work: Work, name: str, alike: Sequence[Person], guardian_id: int | None, *, may_ask: bool
+    work: UnitOfWork, name: str, alike: Sequence[Person], guardian_id: int | None, *, may_ask: bool
 ) -> Person | None:
     pick, known = work.names.picks.get(name.casefold()), [person for person in alike if person.is_known]
     if pick == SOMEBODY_ELSE:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.model.events import Board, Event, Player
+from bot.model.events import Board, Event, Participant
 from bot.model.refusals import (
     BoardNeeded,
     NoMatchNow,
@@ -13,17 +13,17 @@ from bot.model.refusals import (
     ScoreNeeded,
     WhichRound,
 )
-from bot.services import boards_meant
+from bot.services import board_lookup
 from bot.services.finding import is_called, player_named, plays_in
-from bot.services.work import Work
-from core.contest import Called
+from bot.services.work import UnitOfWork
 from core.formats.result_sentences import Sentence
 from core.formats.scores import TypedResults
+from core.match_rules import Called
 from core.model import Outcome
 
 
 async def as_typed(
-    work: Work, event: Event, where: TypedResults, sentences: Sequence[Sequence[Sentence]]
+    work: UnitOfWork, event: Event, where: TypedResults, sentences: Sequence[Sequence[Sentence]]
 ) -> TypedResults:
     """`where` has the round and the stage, if they were named."""
     meant = [await _first_that_fits(work, event, where, readings) for readings in sentences]
@@ -37,14 +37,14 @@ async def as_typed(
     return replace(where, round=round_, entries=tuple((board.number, said) for board, said in meant))
 
 
-def said_on(event: Event, board: Board, side: Player, sentence: Sentence) -> Outcome | Called:
-    contest = event.contest_on(board)
+def said_on(event: Event, board: Board, side: Participant, sentence: Sentence) -> Outcome | Called:
+    contest = event.match_rules_on(board)
     if sentence.score is None and contest.has_scores and not contest.awaits_decider(board.record.score):
         raise ScoreNeeded(board)
     return sentence.said(is_first=side.id == board.first.id)
 
 
-def own_side(work: Work, board: Board) -> Player:
+def own_side(work: UnitOfWork, board: Board) -> Participant:
     """Their own before their guest's, should the two meet."""
     own = (side for side in board.players if side.account_id and side.account_id == work.actor.id)
     if side := next(own, None) or board.player_with(work.actor.id):
@@ -53,7 +53,7 @@ def own_side(work: Work, board: Board) -> Player:
 
 
 async def _first_that_fits(
-    work: Work, event: Event, where: TypedResults, readings: Sequence[Sentence]
+    work: UnitOfWork, event: Event, where: TypedResults, readings: Sequence[Sentence]
 ) -> tuple[Board, Outcome | Called]:
     refusals = []
     for sentence in sorted(readings, key=lambda each: not each.player):
@@ -66,15 +66,17 @@ async def _first_that_fits(
     raise refusals[0]
 
 
-async def _board(work: Work, event: Event, where: TypedResults, sentence: Sentence) -> tuple[Board, Player]:
+async def _board(
+    work: UnitOfWork, event: Event, where: TypedResults, sentence: Sentence
+) -> tuple[Board, Participant]:
     is_just_own = not sentence.player and sentence.opponent is None
-    in_stage, number = await boards_meant.round_meant(
+    in_stage, number = await board_lookup.round_meant(
         work, event, replace(where, entries=((None if is_just_own else 1, sentence.outcome),))
     )
     if is_just_own:
         if not await plays_in(work, event):
             raise NotPlaying
-        board = await boards_meant.typed_board(work, in_stage, number, None)
+        board = await board_lookup.typed_board(work, in_stage, number, None)
         return board, own_side(work, board)
     round_ = await work.tx.stages.round_numbered(event.id, number, in_stage.past_stage)
     player = await _named(work, event, sentence.player)
@@ -90,11 +92,11 @@ async def _board(work: Work, event: Event, where: TypedResults, sentence: Senten
         raise WhichRound(unplayed[0].round_number)
     if not now:
         raise NoMatchNow(player.name)
-    boards_meant.require_no_repeat(work, now)
+    board_lookup.require_no_repeat(work, now)
     return now[0], player
 
 
-async def _named(work: Work, event: Event, name: str) -> Player:
+async def _named(work: UnitOfWork, event: Event, name: str) -> Participant:
     if name:
         return await player_named(work, event, name)
     if own := await work.tx.entrants.with_account(event.id, work.actor.id):
@@ -102,7 +104,9 @@ async def _named(work: Work, event: Event, name: str) -> Player:
     raise NotPlaying
 
 
-async def _against(work: Work, event: Event, player: Player, name: str, boards: Sequence[Board]) -> Board:
+async def _against(
+    work: UnitOfWork, event: Event, player: Participant, name: str, boards: Sequence[Board]
+) -> Board:
     """Their opponent is known, so a part of the name is enough, and in any grammatical case."""
     if fitting := [board for board in boards if name and is_called(board.opponent_of(player), name)]:
         return fitting[0]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.model.events import Board, Change, Event, Player, Reported, RoundHead, State
+from bot.model.events import Board, EnteredResult, Event, LogKind, Participant, RoundSummary, State
 from bot.model.refusals import (
     DrawsAreOff,
     EmptyChair,
@@ -17,15 +17,15 @@ from bot.model.refusals import (
     WhoWon,
 )
 from bot.model.teams import whole
-from bot.services import boards_meant, brackets, no_shows, posting
+from bot.services import board_lookup, brackets, no_shows, posting
 from bot.services.access import current_round, organises, own_account, require_organiser, require_state
 from bot.services.pacing import set_timer
 from bot.services.pickers import close_picker
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core import reporting
-from core.contest import Called
 from core.formats.scores import TypedResults, as_shown
-from core.model import Outcome, Report, Score, score_of
+from core.match_rules import Called
+from core.model import MatchResult, Outcome, Score, score_of
 from core.names import in_a_row
 from core.reporting import Effect, Record
 from core.rules import Decider, Reporters
@@ -41,7 +41,7 @@ _LOGGED = {
 }
 
 
-async def open_round(work: Work, event: Event, round_id: int) -> RoundHead:
+async def open_round(work: UnitOfWork, event: Event, round_id: int) -> RoundSummary:
     """The round that a button was drawn for, which must be the one being played."""
     round_ = await work.tx.stages.find_round(event.id, round_id)
     if round_ is None:
@@ -52,7 +52,7 @@ async def open_round(work: Work, event: Event, round_id: int) -> RoundHead:
     return round_
 
 
-async def open_board(work: Work, event: Event, game_id: int) -> Board:
+async def open_board(work: UnitOfWork, event: Event, game_id: int) -> Board:
     """A game of the round being played, or one that is played outside its round."""
     board = await work.tx.boards.find(event.id, game_id)
     if board is None:
@@ -64,7 +64,7 @@ async def open_board(work: Work, event: Event, game_id: int) -> Board:
     return board
 
 
-async def board_to_report(work: Work, event: Event, game_id: int) -> Board:
+async def board_to_report(work: UnitOfWork, event: Event, game_id: int) -> Board:
     """Any of the event's for an organiser, and for a player their own while it is open."""
     board = await work.tx.boards.find(event.id, game_id)
     if board is None:
@@ -78,14 +78,14 @@ async def board_to_report(work: Work, event: Event, game_id: int) -> Board:
 
 
 async def report(
-    work: Work,
+    work: UnitOfWork,
     event: Event,
     board: Board,
-    outcome: Report | None,
-    seen: Report | None,
+    outcome: MatchResult | None,
+    seen: MatchResult | None,
     *,
     may_void: bool = False,
-) -> Reported:
+) -> EnteredResult:
     """With `may_void`, the later results of a bracket go if they no longer follow."""
     decision = await _decide(work, event, board, outcome, seen)
     reported = await _apply(work, event, board, decision, may_void=may_void)
@@ -93,7 +93,9 @@ async def report(
     return reported
 
 
-async def rule_on(work: Work, event: Event, rulings: Sequence[tuple[Board, Report]]) -> list[Reported]:
+async def rule_on(
+    work: UnitOfWork, event: Event, rulings: Sequence[tuple[Board, MatchResult]]
+) -> list[EnteredResult]:
     """An organiser's word on several boards, as one change."""
     reports = [
         await _apply(work, event, board, await _decide(work, event, board, outcome, board.record.report))
@@ -103,7 +105,7 @@ async def rule_on(work: Work, event: Event, rulings: Sequence[tuple[Board, Repor
     return reports
 
 
-async def match_of(work: Work, event: Event, team: Player) -> Board:
+async def match_of(work: UnitOfWork, event: Event, team: Participant) -> Board:
     """In the round being played: the top board of a team's match, or a player's own."""
     board = await work.tx.boards.of_entrant((await current_round(work, event)).id, team.id)
     if board is None:
@@ -112,12 +114,12 @@ async def match_of(work: Work, event: Event, team: Player) -> Board:
 
 
 async def forfeit_match(
-    work: Work, event: Event, board: Board, outcome: Outcome, *, confirmed: bool
-) -> list[Reported]:
+    work: UnitOfWork, event: Event, board: Board, outcome: Outcome, *, confirmed: bool
+) -> list[EnteredResult]:
     """Every board of the team match that `board` is in. `outcome` is from the first team's side."""
     await require_organiser(work, event, State.RUNNING)
     absent = outcome is not Outcome.FIRST_BY_FORFEIT, outcome is not Outcome.SECOND_BY_FORFEIT
-    rulings: list[tuple[Board, Report]] = []
+    rulings: list[tuple[Board, MatchResult]] = []
     boards = await work.tx.boards.of_match(board.round_id, board.match_number)
     if not confirmed and (played := sum(bool(b.record.outcome and b.record.outcome.played) for b in boards)):
         raise ForfeitWouldOverwrite(event, whole(boards), outcome, played)
@@ -129,16 +131,16 @@ async def forfeit_match(
 
 
 async def report_typed(
-    work: Work, event: Event, typed: TypedResults, *, names_the_sides: bool = False
-) -> list[Reported]:
+    work: UnitOfWork, event: Event, typed: TypedResults, *, names_the_sides: bool = False
+) -> list[EnteredResult]:
     """All of the results or none, as one change. Naming the round reaches an earlier or a later one."""
     is_exact = typed.round is not None or event.rules.system.layout is not None
     require_state(event, State.RUNNING, *([State.FINISHED] if is_exact else []))
     current = await current_round(work, event)
-    in_stage, number = await boards_meant.round_meant(work, event, typed)
+    in_stage, number = await board_lookup.round_meant(work, event, typed)
     reports = []
     for board_number, said in typed.entries:
-        board = await boards_meant.typed_board(work, in_stage, number, board_number)
+        board = await board_lookup.typed_board(work, in_stage, number, board_number)
         is_open = (number == current.number or board.postponed) and not in_stage.past_stage
         if not (is_open and event.state is State.RUNNING) and not await organises(work, event):
             raise RoundIsOver(number, in_stage.past_stage)
@@ -147,14 +149,14 @@ async def report_typed(
         if not names_the_sides and await _may_be_turned(
             work, event, board, said, is_lone=board_number is None
         ):
-            turned = event.contest_on(board).read(said.opposite, board.record.score)
+            turned = event.match_rules_on(board).read(said.opposite, board.record.score)
             raise WhoWon(event, board, (turned, report), is_open and event.state is State.RUNNING)
         reports.append(await _apply(work, event, board, decision))
     await _publish(work, event, reports)
     return reports
 
 
-async def object_to(work: Work, event: Event, board: Board, seen: Report | None) -> Reported:
+async def object_to(work: UnitOfWork, event: Event, board: Board, seen: MatchResult | None) -> EnteredResult:
     decision = reporting.object_to(board.record, by=own_account(work).id, seen=seen)
     reported = await _apply(work, event, board, decision)
     await _publish(work, event, [reported])
@@ -162,34 +164,34 @@ async def object_to(work: Work, event: Event, board: Board, seen: Report | None)
 
 
 async def _may_be_turned(
-    work: Work, event: Event, board: Board, said: Outcome | Called, *, is_lone: bool
+    work: UnitOfWork, event: Event, board: Board, said: Outcome | Called, *, is_lone: bool
 ) -> bool:
     """Players say their own number first, except in chess, where 1-0 is White's. Organisers read the list."""
     parts = said.parts if isinstance(said, Called) else (said,)
     is_plain = all(
         isinstance(part, Outcome) and (event.rules.has_colours or not part.played) for part in parts
     )
-    if is_plain or said == said.opposite or not board.second.is_spoken_for_by(work.actor.id):
+    if is_plain or said == said.opposite or not board.second.is_represented_by(work.actor.id):
         return False
     return is_lone or not await organises(work, event, before_refusing=False)
 
 
-def _read(work: Work, event: Event, board: Board, said: Outcome | Called) -> Report:
+def _read(work: UnitOfWork, event: Event, board: Board, said: Outcome | Called) -> MatchResult:
     if said is Outcome.DRAW and not event.rules.draws:
         raise DrawsAreOff
-    contest, record = event.contest_on(board), board.record
+    contest, record = event.match_rules_on(board), board.record
     # A result that awaits confirmation has not moved the score, so saying it again counts nothing twice.
     is_in_play = record.score is not None and record.outcome is None and record.unconfirmed is None
-    if is_in_play and contest.may_repeat_a_game(said) and boards_meant.is_just_entered(work, board):
+    if is_in_play and contest.may_repeat_a_game(said) and board_lookup.is_just_entered(work, board):
         raise JustEntered(board, board.number)
     return contest.read(said, record.score)
 
 
-async def _checked(work: Work, event: Event, board: Board, report: Report) -> Report:
+async def _checked(work: UnitOfWork, event: Event, board: Board, report: MatchResult) -> MatchResult:
     """As this match can have it, and decided at once if the rules give a level one to the higher seed."""
     if report is Outcome.DRAW and not event.rules.draws:
         raise DrawsAreOff
-    contest = event.contest_on(board)
+    contest = event.match_rules_on(board)
     score = score_of(report := contest.checked(report))
     if not (score and contest.awaits_decider(score) and event.rules.decider is Decider.SEED):
         return report
@@ -199,7 +201,7 @@ async def _checked(work: Work, event: Event, board: Board, report: Report) -> Re
 
 
 async def _decide(
-    work: Work, event: Event, board: Board, outcome: Report | None, seen: Report | None
+    work: UnitOfWork, event: Event, board: Board, outcome: MatchResult | None, seen: MatchResult | None
 ) -> tuple[Record, Effect]:
     side, reporters = board.player_with(work.actor.id), event.rules.results
     outcome = outcome and await _checked(work, event, board, outcome)
@@ -220,44 +222,47 @@ async def _decide(
         raise NotYourBoard(board)
     if outcome is None or not players_word:
         raise OrganisersEnterResults if reporters is Reporters.ORGANISERS else OrganisersRuling
-    can_be_confirmed = board.opponent_of(side).speaker_id not in (None, work.actor.id) and is_played
+    can_be_confirmed = board.opponent_of(side).representative_id not in (None, work.actor.id) and is_played
     word = reporting.propose if reporters is Reporters.CONFIRMED and can_be_confirmed else reporting.report
     return word(board.record, outcome, by=own_account(work).id, seen=seen)
 
 
 async def _apply(
-    work: Work, event: Event, board: Board, decision: tuple[Record, Effect], *, may_void: bool = False
-) -> Reported:
+    work: UnitOfWork, event: Event, board: Board, decision: tuple[Record, Effect], *, may_void: bool = False
+) -> EnteredResult:
     record, effect = decision
-    awaits_decider = event.contest_on(board).awaits_decider(record.score)
+    awaits_decider = event.match_rules_on(board).awaits_decider(record.score)
     if effect is not Effect.STALE and not awaits_decider:
         await close_picker(work, event, board)
     if record == board.record:
-        return Reported(board, board, Effect.UNCHANGED if effect is Effect.PROPOSED else effect)
-    knock_on = await brackets.follow_result(work, event, board, record.report, may_void=may_void)
+        return EnteredResult(board, board, Effect.UNCHANGED if effect is Effect.PROPOSED else effect)
+    bracket_changes = await brackets.follow_result(work, event, board, record.report, may_void=may_void)
     await work.tx.boards.save(board.game_id, record, at=work.now if effect in _LOGGED else None)
     is_reopened = board.record.outcome is not None and record.outcome is None
     if is_reopened and board.round_id != (await current_round(work, event)).id:
         await work.tx.boards.set_postponement(board.game_id, postponed=True)  # or nobody could enter it again
-    reported = Reported(
-        board, await work.tx.boards.find(event.id, board.game_id) or board, effect, knock_on=knock_on
+    reported = EnteredResult(
+        board,
+        await work.tx.boards.find(event.id, board.game_id) or board,
+        effect,
+        bracket_changes=bracket_changes,
     )
     return await no_shows.follow_up(work, event, reported)
 
 
-async def _publish(work: Work, event: Event, reports: Sequence[Reported]) -> None:
+async def _publish(work: UnitOfWork, event: Event, reports: Sequence[EnteredResult]) -> None:
     changes = [reported for reported in reports if reported.effect in _LOGGED]
     if changes:
         only_objections = all(reported.effect is Effect.DISPUTED for reported in changes)
         subject = (f"{len(changes)}× " if len(changes) > 2 else "") + in_a_row(map(_score_line, changes))
-        await work.log(event, Change.OBJECTION if only_objections else Change.RESULT, subject)
-        is_reopened = event.state is State.FINISHED and any(reported.knock_on for reported in changes)
+        await work.log(event, LogKind.OBJECTION if only_objections else LogKind.RESULT, subject)
+        is_reopened = event.state is State.FINISHED and any(reported.bracket_changes for reported in changes)
         await set_timer(work, await work.tx.events.get(event.id) if is_reopened else event)
     for reported in changes:  # Only for the record: taking back the result takes these back.
         for player in reported.dropped:
-            await work.log(event, Change.DROPPED, player.name)
+            await work.log(event, LogKind.DROPPED, player.name)
         for player in reported.reinstated:
-            await work.log(event, Change.REINSTATED, player.name)
+            await work.log(event, LogKind.REINSTATED, player.name)
     for reported in reports:
         await posting.redraw_board(work, event, reported.board)
     for reported in changes:
@@ -273,7 +278,7 @@ async def _publish(work: Work, event: Event, reports: Sequence[Reported]) -> Non
         await posting.redraw_event(work, event)
 
 
-def _reaches_past_its_board(event: Event, reported: Reported) -> bool:
+def _reaches_past_its_board(event: Event, reported: EnteredResult) -> bool:
     """The scores in this round's message, the final post, or who is still in."""
     is_a_correction = reported.before.record.outcome is not None
     return (
@@ -281,7 +286,7 @@ def _reaches_past_its_board(event: Event, reported: Reported) -> bool:
     )
 
 
-def _score_line(reported: Reported) -> str:
+def _score_line(reported: EnteredResult) -> str:
     board, was = reported.board, reported.before.record
     report = board.record.unconfirmed or board.record.report
     line = f"{board.first.name} {as_shown(report) if report else '–'} {board.second.name}"

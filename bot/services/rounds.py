@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.model.events import Change, Event, RoundHead, State
+from bot.model.events import Event, LogKind, RoundSummary, State
 from bot.model.field import with_a_place
 from bot.model.live import LiveKind, Subject
 from bot.model.pairings import Paired, Rescue, Step, version_of
@@ -15,19 +15,21 @@ from bot.model.refusals import (
     StaleButton,
     WithoutATeam,
 )
-from bot.services import cuts, posting, sheets
+from bot.services import cuts, drafts, posting
 from bot.services.access import current_round, require_organiser
 from bot.services.finding import OPEN
 from bot.services.length import set_length
 from bot.services.pacing import publish_round, set_timer
 from bot.services.pairing import lined_up, paired, rescued
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.model import Stage
 from core.names import in_a_row
 from core.rules import Advance
 
 
-async def begin(work: Work, event: Event, *, without_the_absent: bool = False, insist: bool = False) -> Step:
+async def begin(
+    work: UnitOfWork, event: Event, *, without_the_absent: bool = False, insist: bool = False
+) -> Step:
     await require_organiser(work, event, State.SIGNUP)
     if event.rules.checkin and not without_the_absent:
         placed = await work.tx.entrants.people(event.id)
@@ -39,7 +41,7 @@ async def begin(work: Work, event: Event, *, without_the_absent: bool = False, i
     return await _open_next(work, event, insist=insist)
 
 
-async def advance(work: Work, event: Event, *, after_round_id: int | None = None) -> Step:
+async def advance(work: UnitOfWork, event: Event, *, after_round_id: int | None = None) -> Step:
     """Open the next round now or, after the last, finish. A button names the round that it was drawn for.
 
     Only the typed command publishes a draft that is waiting, since a button may have been tapped twice.
@@ -57,7 +59,7 @@ async def advance(work: Work, event: Event, *, after_round_id: int | None = None
     return Step()
 
 
-async def advance_on_time(work: Work, event_id: int) -> Step:
+async def advance_on_time(work: UnitOfWork, event_id: int) -> Step:
     """Every change sets or clears the timer, so one that is still due means that the round is ready."""
     due_at = await work.tx.timers.next_round_due(event_id)
     if due_at is None or due_at > work.now:
@@ -70,9 +72,9 @@ async def advance_on_time(work: Work, event_id: int) -> Step:
     return await _open_next(work, event, insist=False)
 
 
-async def publish_draft(work: Work, event: Event, number: int, version: str) -> Step:
+async def publish_draft(work: UnitOfWork, event: Event, number: int, version: str) -> Step:
     await require_organiser(work, event, *OPEN)
-    stage = await sheets.next_to_pair(work, event, number)
+    stage = await drafts.next_to_pair(work, event, number)
     official = paired(work, event, stage)
     draft = await work.tx.drafts.find(event.id, official)
     if draft is None or version_of(draft) != version:
@@ -81,22 +83,22 @@ async def publish_draft(work: Work, event: Event, number: int, version: str) -> 
     return Step()
 
 
-async def rescue(work: Work, event: Event, number: int, how: Rescue) -> Step:
+async def rescue(work: UnitOfWork, event: Event, number: int, how: Rescue) -> Step:
     """Under review, the pairing that keeps the event alive only replaces the draft."""
     await require_organiser(work, event, *OPEN)
-    stage = await sheets.next_to_pair(work, event, number)
+    stage = await drafts.next_to_pair(work, event, number)
     pairing = rescued(work, event, stage, how)
     if how is Rescue.KEEP_ALIVE and event.rules.next is Advance.REVIEW:
         official = paired(work, event, stage)
-        await sheets.draft_sheet(work, event, stage, official)
+        await drafts.draft_sheet(work, event, stage, official)
         await work.tx.drafts.edit(event.id, official, pairing.round)
-        await work.log(event, Change.DRAFT, str(number))
-        return Step(await sheets.draft_sheet(work, event, stage, official))
+        await work.log(event, LogKind.DRAFT, str(number))
+        return Step(await drafts.draft_sheet(work, event, stage, official))
     await _open(work, event, stage, pairing)
     return Step()
 
 
-async def stop_waiting(work: Work, event_id: int) -> Event:
+async def stop_waiting(work: UnitOfWork, event_id: int) -> Event:
     """The timer can't open the round, and leaves it to an organiser."""
     event = await work.tx.events.get(event_id)
     await work.tx.timers.clear_next_round(event.id)
@@ -104,7 +106,7 @@ async def stop_waiting(work: Work, event_id: int) -> Event:
     return event
 
 
-async def finish(work: Work, event: Event, *, confirmed: bool, in_round: int | None = None) -> None:
+async def finish(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: int | None = None) -> None:
     """Open games count for nothing, disputed results stand, and a round with no result is dropped."""
     await require_organiser(work, event, State.RUNNING)
     tx, round_ = work.tx, await current_round(work, event)
@@ -125,20 +127,20 @@ async def finish(work: Work, event: Event, *, confirmed: bool, in_round: int | N
     await _finish(work, event, round_)
 
 
-async def cancel(work: Work, event: Event) -> None:
+async def cancel(work: UnitOfWork, event: Event) -> None:
     await require_organiser(work, event, State.SIGNUP, State.RUNNING)
     await work.tx.events.set_state(event.id, State.CANCELLED, work.now)
     await set_timer(work, await work.tx.events.get(event.id))
-    await work.log(event, Change.CANCELLED)
+    await work.log(event, LogKind.CANCELLED)
     await posting.redraw_everything(work, event)
 
 
-async def _open_next(work: Work, event: Event, *, insist: bool) -> Step:
+async def _open_next(work: UnitOfWork, event: Event, *, insist: bool) -> Step:
     """A round waits for an organiser under review, or where another pairing would avoid a dead end.
 
     With `insist`, a draft that they have been shown goes out.
     """
-    stage = await sheets.next_to_pair(work, event)
+    stage = await drafts.next_to_pair(work, event)
     if event.rules.system.is_played_out(stage):  # Everybody is through or out ahead of time.
         round_ = await current_round(work, event)
         await set_length(work, event, round_, round_.number)
@@ -149,14 +151,14 @@ async def _open_next(work: Work, event: Event, *, insist: bool) -> Step:
     is_reviewed = event.rules.next is Advance.REVIEW and not event.rules.system.layout
     needs_a_look = is_reviewed or (official.alive is not None and bool(stage.rounds))
     if needs_a_look and not (draft and insist):
-        sheet = await sheets.draft_sheet(work, event, stage, official)
+        sheet = await drafts.draft_sheet(work, event, stage, official)
         await stop_waiting(work, event.id)
         return Step(sheet, is_news=draft is None)
     await _open(work, event, stage, replace(official, round=draft or official.round))
     return Step(is_last_possible=official.strands and official.alive is None and bool(stage.rounds))
 
 
-async def _open(work: Work, event: Event, stage: Stage, pairing: Paired) -> None:
+async def _open(work: UnitOfWork, event: Event, stage: Stage, pairing: Paired) -> None:
     over = await work.tx.stages.current_round(event.id)
     if over is None:
         await _start(work, event, stage, pairing)
@@ -164,7 +166,7 @@ async def _open(work: Work, event: Event, stage: Stage, pairing: Paired) -> None
     await work.tx.rounds.add(
         over.stage_id, await lined_up(work, event, pairing.round), work.now, pairing.position
     )
-    await work.log(event, Change.ROUND_OPENED, str(pairing.round.number))
+    await work.log(event, LogKind.ROUND_OPENED, str(pairing.round.number))
     await work.tx.live.drop_personal(event.id, before_round_id=over.id)
     await publish_round(work, event)
     await posting.redraw(work, event, LiveKind.ROUND, LiveKind.PAIRINGS, LiveKind.BOARD, round_id=over.id)
@@ -172,7 +174,7 @@ async def _open(work: Work, event: Event, stage: Stage, pairing: Paired) -> None
     await posting.redraw(work, event, LiveKind.TABLE, LiveKind.GAMES)
 
 
-async def _start(work: Work, event: Event, stage: Stage, pairing: Paired) -> None:
+async def _start(work: UnitOfWork, event: Event, stage: Stage, pairing: Paired) -> None:
     """Those without a place, or not checked in, come off the list."""
     tx, starting = work.tx, {each.id for entrant in stage.entrants for each in (entrant, *entrant.players)}
     left_out = [player for player in await tx.entrants.everybody(event.id) if player.id not in starting]
@@ -183,7 +185,7 @@ async def _start(work: Work, event: Event, stage: Stage, pairing: Paired) -> Non
     first_round = await lined_up(work, event, pairing.round)
     await tx.rounds.add(await tx.stages.add(event.id, stage), first_round, work.now, pairing.position)
     await tx.events.set_state(event.id, State.RUNNING, work.now)
-    await work.log(event, Change.STARTED, in_a_row(player.name for player in left_out))
+    await work.log(event, LogKind.STARTED, in_a_row(player.name for player in left_out))
     await posting.post(work, event, Subject(LiveKind.START))
     await posting.post(work, event, Subject(LiveKind.TABLE))
     await publish_round(work, await tx.events.get(event.id))
@@ -191,14 +193,14 @@ async def _start(work: Work, event: Event, stage: Stage, pairing: Paired) -> Non
     await posting.redraw(work, event, LiveKind.SIGNUP)
 
 
-async def _end_the_stage(work: Work, event: Event, last: RoundHead) -> None:
+async def _end_the_stage(work: UnitOfWork, event: Event, last: RoundSummary) -> None:
     await (cuts.make(work, event) if event.rules.has_cut else _finish(work, event, last))
 
 
-async def _finish(work: Work, event: Event, last: RoundHead) -> None:
+async def _finish(work: UnitOfWork, event: Event, last: RoundSummary) -> None:
     await work.tx.events.set_state(event.id, State.FINISHED, work.now)
     await set_timer(work, await work.tx.events.get(event.id))
-    await work.log(event, Change.FINISHED)
+    await work.log(event, LogKind.FINISHED)
     await posting.redraw_event(work, event)
     await posting.redraw(work, event, LiveKind.ROUND, LiveKind.BOARD, LiveKind.NOTICE, round_id=last.id)
     await posting.post(work, event, Subject(LiveKind.FINAL))

@@ -1,21 +1,23 @@
 """After a deadline: every open board in one step."""
 
-from bot.model.events import Board, Event, Reported, RoundHead, Settlement, State
-from bot.services import out_of_turn, results
+from bot.model.events import Board, EnteredResult, Event, RoundSummary, Settlement, State
+from bot.services import rescheduled, results
 from bot.services.access import current_round, require_organiser
-from bot.services.work import Work
-from core.model import Outcome, Report
+from bot.services.work import UnitOfWork
+from core.model import MatchResult, Outcome
 from core.reporting import Record
 
 
-async def open_boards(work: Work, event: Event, round_: RoundHead) -> list[Board]:
+async def open_boards(work: UnitOfWork, event: Event, round_: RoundSummary) -> list[Board]:
     """What the round waits for. In the last round, the event also waits for every postponed game."""
     await require_organiser(work, event, State.RUNNING)
     late = await work.tx.boards.postponed(event.id) if round_.is_last else []
     return [*late, *await work.tx.boards.waited_for(round_.id)]
 
 
-async def settle(work: Work, event: Event, round_: RoundHead, how: Settlement) -> tuple[list[Reported], int]:
+async def settle(
+    work: UnitOfWork, event: Event, round_: RoundSummary, how: Settlement
+) -> tuple[list[EnteredResult], int]:
     """A result that a player has entered stands. Returns the rulings, and how many games were postponed."""
     boards = await open_boards(work, event, round_)
     if how is Settlement.DRAWS:
@@ -23,11 +25,11 @@ async def settle(work: Work, event: Event, round_: RoundHead, how: Settlement) -
     reports = await _rule_on(work, event, boards, how)
     later = [board for board in boards if not (_outcome_for(board, how) or board.postponed)]
     if later:
-        await out_of_turn.postpone_all(work, event, later)
+        await rescheduled.postpone_all(work, event, later)
     return reports, len(later)
 
 
-async def forfeit_leavers(work: Work, event: Event, round_id: int | None) -> list[Reported]:
+async def forfeit_leavers(work: UnitOfWork, event: Event, round_id: int | None) -> list[EnteredResult]:
     """Asked to go on while only the games of the withdrawn are open, forfeit those and then go on."""
     await require_organiser(work, event, State.RUNNING)
     round_ = await current_round(work, event)
@@ -42,12 +44,14 @@ async def forfeit_leavers(work: Work, event: Event, round_id: int | None) -> lis
     return reports
 
 
-async def _rule_on(work: Work, event: Event, boards: list[Board], how: Settlement) -> list[Reported]:
+async def _rule_on(
+    work: UnitOfWork, event: Event, boards: list[Board], how: Settlement
+) -> list[EnteredResult]:
     rulings = [(board, outcome) for board in boards if (outcome := _outcome_for(board, how))]
     return await results.rule_on(work, event, rulings)
 
 
-def _outcome_for(board: Board, how: Settlement) -> Report | None:
+def _outcome_for(board: Board, how: Settlement) -> MatchResult | None:
     if entered := board.record.report if board.record.outcome else board.record.unconfirmed:
         return entered
     if board.first.withdrawn != board.second.withdrawn:

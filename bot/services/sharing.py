@@ -4,21 +4,21 @@ import secrets
 import zlib
 
 from bot.model.chats import Chat
-from bot.model.events import Change, Event, State
+from bot.model.events import Event, LogKind, State
 from bot.model.refusals import LinkRevoked, StaleButton
 from bot.services.access import organises, require_organiser
 from bot.services.finding import OPEN, OVER, events_seen
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 
 
-async def token_for(work: Work, event: Event) -> str:
+async def token_for(work: UnitOfWork, event: Event) -> str:
     """The link that is already out, if there is one."""
     await require_organiser(work, event, *OPEN, State.FINISHED)
     token = await work.tx.shares.token_of(event.id)
     if token is None:
         token = secrets.token_urlsafe(12)
         await work.tx.shares.add(event.id, token)
-        await work.log(event, Change.SHARED)
+        await work.log(event, LogKind.SHARED)
     return token
 
 
@@ -27,7 +27,7 @@ def mark_of(token: str) -> int:
     return zlib.crc32(token.encode()) + 1
 
 
-async def revoke(work: Work, event: Event, mark: int | None = None) -> bool:
+async def revoke(work: UnitOfWork, event: Event, mark: int | None = None) -> bool:
     """Whether there was a link."""
     await require_organiser(work, event)
     token = await work.tx.shares.token_of(event.id)
@@ -36,11 +36,11 @@ async def revoke(work: Work, event: Event, mark: int | None = None) -> bool:
     if mark not in (None, mark_of(token)):
         raise StaleButton
     await work.tx.shares.revoke(event.id)
-    await work.log(event, Change.UNSHARED)
+    await work.log(event, LogKind.UNSHARED)
     return True
 
 
-async def still_shared(work: Work, chat: Chat) -> list[tuple[Event, int]]:
+async def still_shared(work: UnitOfWork, chat: Chat) -> list[tuple[Event, int]]:
     """The sender's latest events whose links work, each with its mark."""
     shared = []
     for event in await events_seen(work, chat, OPEN + OVER, limit=-1):
@@ -50,7 +50,7 @@ async def still_shared(work: Work, chat: Chat) -> list[tuple[Event, int]]:
     return shared
 
 
-async def event_behind(work: Work, token: str) -> Event:
+async def event_behind(work: UnitOfWork, token: str) -> Event:
     event = await work.tx.events.find(await work.tx.shares.event_with(token))
     if event is None:
         raise LinkRevoked

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.model.events import Event, Player
+from bot.model.events import Event, Participant
 from bot.model.refusals import TeamIsFull
 from bot.model.teams import Team
 from bot.services import categories, entries, recognising
 from bot.services.entries import Newcomer
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.formats.roster import Entry
 from core.formats.team_lists import TeamEntry, by_team
 from core.limits import MAX_SQUAD
@@ -22,7 +22,7 @@ class Squad(NamedTuple):
     name: str | None
     team: Team | None
     """If the event has it already."""
-    members: list[tuple[Entry, Player | None]]
+    members: list[tuple[Entry, Participant | None]]
     """Each with their entry, if they have one and are waiting for a team."""
     categories: Sequence[str]
 
@@ -31,14 +31,14 @@ class Squad(NamedTuple):
         return self.team is None and not any(player for _entry, player in self.members)
 
 
-def to_place(pairs: Iterable[tuple[Entry, Player | None]]) -> tuple[TeamEntry, ...]:
+def to_place(pairs: Iterable[tuple[Entry, Participant | None]]) -> tuple[TeamEntry, ...]:
     """Of a list whose people are matched with their entries. Whoever has a team stays in it."""
     return by_team(entry for entry, player in pairs if not player or (entry.team and not player.team_id))
 
 
 async def enter(
-    work: Work, event: Event, listed: Sequence[TeamEntry]
-) -> tuple[list[tuple[Team | None, list[Player]]], list[Player]]:
+    work: UnitOfWork, event: Event, listed: Sequence[TeamEntry]
+) -> tuple[list[tuple[Team | None, list[Participant]]], list[Participant]]:
     """Part of a change that `entries.entered` completes, with the newcomers that this also returns."""
     squads, newcomers = await planned(work, event, listed)
     guests = await entries.enter_newcomers(work, event, newcomers, None)
@@ -49,7 +49,7 @@ async def enter(
 
 
 async def planned(
-    work: Work, event: Event, listed: Sequence[TeamEntry]
+    work: UnitOfWork, event: Event, listed: Sequence[TeamEntry]
 ) -> tuple[list[Squad], list[Newcomer]]:
     """This only reads. It refuses if the event can't take them. Nobody is listed twice in a team."""
     sides = {side.name.casefold(): side for side in await work.tx.entrants.of(event.id)}
@@ -86,7 +86,7 @@ def _each_team_once(listed: Sequence[TeamEntry]) -> Iterable[TeamEntry]:
     return teams.values()
 
 
-async def _with_those_who_wait(work: Work, event: Event, squads: list[Squad]) -> list[Squad]:
+async def _with_those_who_wait(work: UnitOfWork, event: Event, squads: list[Squad]) -> list[Squad]:
     wanted = [entry for squad in squads if squad.name for entry, _player in squad.members]
     found = iter(await recognising.among(work, event, await work.tx.teams.unattached(event.id), wanted))
     return [
@@ -97,7 +97,9 @@ async def _with_those_who_wait(work: Work, event: Event, squads: list[Squad]) ->
     ]
 
 
-def with_players(squads: Iterable[Squad], guests: Iterable[Player]) -> Iterator[tuple[Squad, list[Player]]]:
+def with_players(
+    squads: Iterable[Squad], guests: Iterable[Participant]
+) -> Iterator[tuple[Squad, list[Participant]]]:
     """`guests` are the entries that were made for the plan's newcomers, in its order."""
     guest = iter(guests)
     for squad in squads:
@@ -105,11 +107,14 @@ def with_players(squads: Iterable[Squad], guests: Iterable[Player]) -> Iterator[
 
 
 async def settle(
-    work: Work, event: Event, squads: Sequence[tuple[Squad, list[Player]]], named: Sequence[str] = ()
-) -> tuple[list[tuple[Team | None, list[Player]]], list[Player]]:
+    work: UnitOfWork,
+    event: Event,
+    squads: Sequence[tuple[Squad, list[Participant]]],
+    named: Sequence[str] = (),
+) -> tuple[list[tuple[Team | None, list[Participant]]], list[Participant]]:
     """Makes the teams, and puts their players in. `named` is as for `categories.put_in`."""
-    added: list[tuple[Team | None, list[Player]]] = []
-    newcomers: list[Player] = []
+    added: list[tuple[Team | None, list[Participant]]] = []
+    newcomers: list[Participant] = []
     labels = {}
     for squad, players in squads:
         team = squad.team
@@ -125,12 +130,12 @@ async def settle(
     return added, newcomers
 
 
-def boards_in(event: Event, pairs: Iterable[tuple[Entry, Player | None]]) -> dict[str, int]:
+def boards_in(event: Event, pairs: Iterable[tuple[Entry, Participant | None]]) -> dict[str, int]:
     """By name. Before the start, a list's boards also hold for those who were in their teams already."""
     return {} if event.has_started else {entry.name: entry.board for entry, _player in pairs if entry.board}
 
 
-async def order_boards(work: Work, teams: Iterable[Team], boards: Mapping[str, int]) -> None:
+async def order_boards(work: UnitOfWork, teams: Iterable[Team], boards: Mapping[str, int]) -> None:
     for team in teams:
         order = [player for player in team.players if player.name not in boards]
         for player in sorted((p for p in team.players if p.name in boards), key=lambda p: boards[p.name]):

@@ -3,20 +3,20 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from bot.model.events import Change, Event, Person, Player, Role, State
+from bot.model.events import Event, LogKind, Participant, Person, Role, State
 from bot.model.refusals import EventFull, TeamIsFixed, TeamIsFull, TooFewForTeams
 from bot.model.teams import Team
 from bot.services import entries, posting, squads
 from bot.services.access import (
     organises,
     own_account,
+    require_can_act_for,
     require_organiser,
-    require_speaker,
     require_state,
     require_teams,
 )
 from bot.services.finding import OPEN
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.formats.roster import Entry
 from core.formats.team_lists import TeamEntry
 from core.limits import MAX_SQUAD, MIN_ENTRANTS
@@ -25,8 +25,8 @@ from core.teams import fair_teams
 
 
 async def add(
-    work: Work, event: Event, listed: Sequence[TeamEntry]
-) -> list[tuple[Team | None, list[Player]]]:
+    work: UnitOfWork, event: Event, listed: Sequence[TeamEntry]
+) -> list[tuple[Team | None, list[Participant]]]:
     """Returns each team with those who are new in it. A name that waits for a team means that person."""
     await require_organiser(work, event, *OPEN)
     added, newcomers = await squads.enter(work, event, listed)
@@ -35,9 +35,11 @@ async def add(
     return added
 
 
-async def add_players(work: Work, event: Event, team: Team, listed: Sequence[Entry]) -> list[Player]:
+async def add_players(
+    work: UnitOfWork, event: Event, team: Team, listed: Sequence[Entry]
+) -> list[Participant]:
     """A captain's guests, or an organiser's."""
-    await require_speaker(work, event, team.side)
+    await require_can_act_for(work, event, team.side)
     require_state(event, *OPEN)
     _added, players = await squads.enter(work, event, [TeamEntry(team.name, tuple(listed))])
     if players:
@@ -45,7 +47,7 @@ async def add_players(work: Work, event: Event, team: Team, listed: Sequence[Ent
     return players
 
 
-async def found(work: Work, event: Event, name: str) -> Team:
+async def found(work: UnitOfWork, event: Event, name: str) -> Team:
     """A member's own team, which they captain."""
     require_teams(event)
     require_state(event, *OPEN)
@@ -58,26 +60,30 @@ async def found(work: Work, event: Event, name: str) -> Team:
     return team
 
 
-async def join(work: Work, event: Event, team: Team, rating: int | None = None) -> Player | Person:
+async def join(work: UnitOfWork, event: Event, team: Team, rating: int | None = None) -> Participant | Person:
     """After the start it takes the captain's or an organiser's word, and only the person is returned."""
     require_state(event, *OPEN)
     player = await work.tx.entrants.with_account(event.id, own_account(work).id)
     if player and player.team_id == team.id:
         return player
     person = await (work.tx.people.behind(player.id) if player else entries.joiner(work, event, rating))
-    if event.has_started and not (team.side.is_spoken_for_by(work.actor.id) or await organises(work, event)):
+    if event.has_started and not (team.side.is_represented_by(work.actor.id) or await organises(work, event)):
         _require_room(event, [player] if player else [], team, newcomers=1)
         return person
     return await _take_in(work, event, team, person, rating)
 
 
-async def admit(work: Work, event: Event, team: Team, person: Person, rating: int | None) -> Player:
-    await require_speaker(work, event, team.side)
+async def admit(
+    work: UnitOfWork, event: Event, team: Team, person: Person, rating: int | None
+) -> Participant:
+    await require_can_act_for(work, event, team.side)
     require_state(event, *OPEN)
     return await _take_in(work, event, team, person, rating)
 
 
-async def _take_in(work: Work, event: Event, team: Team, person: Person, rating: int | None) -> Player:
+async def _take_in(
+    work: UnitOfWork, event: Event, team: Team, person: Person, rating: int | None
+) -> Participant:
     player = await work.tx.entrants.with_account(event.id, person.account_id)
     if player and player.team_id == team.id:
         return player
@@ -89,16 +95,18 @@ async def _take_in(work: Work, event: Event, team: Team, person: Person, rating:
     return player
 
 
-async def move(work: Work, event: Event, player: Player, team: Team) -> None:
+async def move(work: UnitOfWork, event: Event, player: Participant, team: Team) -> None:
     await require_organiser(work, event, *OPEN)
     if player.team_id != team.id:
         await _put(work, event, [player], team)
         await _changed(work, event, f"{player.name} → {team.name}")
 
 
-async def reorder(work: Work, event: Event, team: Team, player: Player, board: int) -> None:
+async def reorder(work: UnitOfWork, event: Event, team: Team, player: Participant, board: int) -> None:
     """The board order is the captain's until the start, and an organiser's after it."""
-    await (require_organiser(work, event) if event.has_started else require_speaker(work, event, team.side))
+    await (
+        require_organiser(work, event) if event.has_started else require_can_act_for(work, event, team.side)
+    )
     require_state(event, *OPEN)
     order = [other.id for other in team.players if other.id != player.id]
     order.insert(board - 1, player.id)
@@ -107,15 +115,17 @@ async def reorder(work: Work, event: Event, team: Team, player: Player, board: i
         await _changed(work, event, f"{team.name}: {order.index(player.id) + 1}. {player.name}")
 
 
-async def make_captain(work: Work, event: Event, team: Team, player: Player) -> None:
-    await require_speaker(work, event, team.side)
+async def make_captain(work: UnitOfWork, event: Event, team: Team, player: Participant) -> None:
+    await require_can_act_for(work, event, team.side)
     require_state(event, *OPEN)
     if team.captain != player:
         await work.tx.teams.set_captain(team, player.id)
         await _changed(work, event, f"{team.name}: © {player.name}")
 
 
-async def split_fairly(work: Work, event: Event, *, everybody: bool, name_after: Callable[[str], str]) -> int:
+async def split_fairly(
+    work: UnitOfWork, event: Event, *, everybody: bool, name_after: Callable[[str], str]
+) -> int:
     """Those who are here: `everybody`, or just those without a team. Returns the number of new teams."""
     boards, tx = require_teams(event), work.tx
     await require_organiser(work, event, State.SIGNUP)
@@ -135,24 +145,24 @@ async def split_fairly(work: Work, event: Event, *, everybody: bool, name_after:
         team = await tx.teams.add(event.id, distinct_name(name_after(squad[0].name), taken))
         taken.add(team.name.casefold())
         await tx.teams.put(event.id, [player.id for player in squad], team.id)
-    await work.log(event, Change.FAIR_TEAMS)
+    await work.log(event, LogKind.FAIR_TEAMS)
     await posting.redraw_event(work, event)
     return len(fair)
 
 
-async def named(work: Work, event: Event, name: str) -> Team | None:
+async def named(work: UnitOfWork, event: Event, name: str) -> Team | None:
     sides = await work.tx.entrants.of(event.id)
     side = next((side for side in sides if side.name.casefold() == name.casefold()), None)
     return await work.tx.teams.find(event.id, side.id) if side else None
 
 
-async def _found(work: Work, event: Event, name: str) -> Team:
+async def _found(work: UnitOfWork, event: Event, name: str) -> Team:
     await entries.require_places(work, event, len(await work.tx.entrants.of(event.id)), 1)
     taken = set(await work.tx.entrants.folded_names(event.id))
     return await work.tx.teams.add(event.id, distinct_name(name, taken))
 
 
-def _require_room(event: Event, players: Sequence[Player], team: Team, *, newcomers: int) -> None:
+def _require_room(event: Event, players: Sequence[Participant], team: Team, *, newcomers: int) -> None:
     if len(team.players) + newcomers > MAX_SQUAD:
         raise TeamIsFull(team.name)
     for player in players:
@@ -160,7 +170,7 @@ def _require_room(event: Event, players: Sequence[Player], team: Team, *, newcom
             raise TeamIsFixed(player.name)
 
 
-async def _put(work: Work, event: Event, players: Sequence[Player], team: Team) -> None:
+async def _put(work: UnitOfWork, event: Event, players: Sequence[Participant], team: Team) -> None:
     _require_room(event, players, team, newcomers=len(players))
     await work.tx.teams.put(event.id, [player.id for player in players], team.id)
     for left in filter(None, {player.team_id for player in players}):
@@ -168,6 +178,6 @@ async def _put(work: Work, event: Event, players: Sequence[Player], team: Team) 
             await work.tx.entrants.remove(emptied.id)
 
 
-async def _changed(work: Work, event: Event, subject: str) -> None:
-    await work.log(event, Change.TEAM, subject)
+async def _changed(work: UnitOfWork, event: Event, subject: str) -> None:
+    await work.log(event, LogKind.TEAM, subject)
     await posting.redraw_event(work, event)

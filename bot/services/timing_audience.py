@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from bot.model.chats import Chat
-from bot.model.events import Board, Event, RoundHead, State
+from bot.model.events import Board, Event, RoundSummary, State
 from bot.services import contacts
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 
 
-async def late_boards(work: Work, round_: RoundHead) -> list[Board]:
+async def late_boards(work: UnitOfWork, round_: RoundSummary) -> list[Board]:
     missing, _disputed = await work.tx.boards.holding(round_.id)
     if not missing:
         return []
@@ -18,7 +18,7 @@ async def late_boards(work: Work, round_: RoundHead) -> list[Board]:
     return [board for board in span if board.number in wanted]
 
 
-async def of_boards(work: Work, event: Event, boards: Sequence[Board]) -> dict[Chat, list[Board]]:
+async def of_boards(work: UnitOfWork, event: Event, boards: Sequence[Board]) -> dict[Chat, list[Board]]:
     """One person may speak for several players, even for both on a board."""
     theirs: dict[Chat, list[Board]] = defaultdict(list)
     for board in boards:
@@ -28,7 +28,7 @@ async def of_boards(work: Work, event: Event, boards: Sequence[Board]) -> dict[C
     return theirs
 
 
-async def of_field(work: Work, event: Event) -> tuple[list[Chat], bool]:
+async def of_field(work: UnitOfWork, event: Event) -> tuple[list[Chat], bool]:
     """The players' private chats, and whether the event's own chat must be told as well."""
     players = [player for player in await work.tx.entrants.people(event.id) if not player.withdrawn]
     chats = [await contacts.of_player(work, event, player) for player in players]
@@ -36,6 +36,6 @@ async def of_field(work: Work, event: Event) -> tuple[list[Chat], bool]:
     return list(dict.fromkeys(filter(None, chats))), None in chats or event.state is State.SIGNUP
 
 
-async def of_organisers(work: Work, event: Event) -> list[Chat]:
+async def of_organisers(work: UnitOfWork, event: Event) -> list[Chat]:
     """The event's own chat, if none of them can be told privately."""
     return await contacts.of_organisers(work, event) or [await work.tx.chats.get(event.place.chat_id)]

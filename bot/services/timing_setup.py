@@ -1,17 +1,17 @@
 """Setting the rounds' start times, and the open round's timer."""
 
-from bot.model.events import Change, Event, RoundHead, State
+from bot.model.events import Event, LogKind, RoundSummary, State
 from bot.model.refusals import StaleButton
-from bot.model.times import NothingToRepeat, RoundNotAhead, RoundTimes, Season, TimerHasChanged
+from bot.model.times import EventSchedule, NothingToRepeat, RoundNotAhead, RoundTimes, TimerHasChanged
 from bot.services import posting, timing
 from bot.services.access import current_round, require_organiser
 from bot.services.finding import OPEN
 from bot.services.pacing import set_timer
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.limits import MAX_ROUNDS, MIN_ENTRANTS
 from core.times import read_moment
-from core.times.cues import MINUTE
 from core.times.orders import Order
+from core.times.reminders import MINUTE
 from core.times.timetable import DAILY, Start, Timetable
 from core.times.wall import wall_time
 
@@ -19,27 +19,27 @@ from core.times.wall import wall_time
 _FEWEST_SHOWN = 3
 
 
-async def season(work: Work, event: Event) -> Season:
+async def schedule_of(work: UnitOfWork, event: Event) -> EventSchedule:
     round_ = await work.tx.stages.current_round(event.id)
     times = await work.tx.times.of_round(event, round_)
     if round_:
-        return Season(times, round_, range(round_.number, round_.planned_rounds + 1), may_grow=False)
+        return EventSchedule(times, round_, range(round_.number, round_.planned_rounds + 1), may_grow=False)
     if event.rules.rounds:
-        return Season(times, None, range(1, event.rules.rounds + 1), may_grow=False)
+        return EventSchedule(times, None, range(1, event.rules.rounds + 1), may_grow=False)
     expected = event.rules.rounds_for(max(await work.tx.entrants.count_active(event.id), MIN_ENTRANTS))
     last = max(expected, _FEWEST_SHOWN, *(start.number for start in times.timetable.starts))
-    return Season(times, None, range(1, last + 1), may_grow=True)
+    return EventSchedule(times, None, range(1, last + 1), may_grow=True)
 
 
-def require_ahead(season: Season, number: int) -> None:
-    if number not in _possible(season):
-        raise RoundNotAhead(number, _possible(season))
+def require_ahead(schedule: EventSchedule, number: int) -> None:
+    if number not in _possible(schedule):
+        raise RoundNotAhead(number, _possible(schedule))
 
 
-async def set_start(work: Work, event: Event, order: Order) -> Start:
+async def set_start(work: UnitOfWork, event: Event, order: Order) -> Start:
     """It refuses before it writes anything."""
     await require_organiser(work, event, *OPEN)
-    before = await season(work, event)
+    before = await schedule_of(work, event)
     timetable = before.times.timetable
     number = await _round_meant(work, before, order) if order.number is None else order.number
     require_ahead(before, number)
@@ -55,19 +55,21 @@ async def set_start(work: Work, event: Event, order: Order) -> Start:
     return start
 
 
-async def clear_all(work: Work, event: Event) -> None:
+async def clear_all(work: UnitOfWork, event: Event) -> None:
     await require_organiser(work, event, *OPEN)
-    before = await season(work, event)
+    before = await schedule_of(work, event)
     await _save(work, before, Timetable(before.times.timetable.zone), "–")
 
 
-async def restart_timer(work: Work, event: Event, round_id: int) -> RoundTimes:
+async def restart_timer(work: UnitOfWork, event: Event, round_id: int) -> RoundTimes:
     round_, _times = await _timed_round(work, event, round_id)
     await work.tx.times.set_clock(round_.id, restarted_at=work.now, extra=0)
-    return await publish(work, event, round_, Change.CLOCK, str(round_.number))
+    return await publish(work, event, round_, LogKind.CLOCK, str(round_.number))
 
 
-async def extend_timer(work: Work, event: Event, round_id: int, minutes: int, *, seen_end: int) -> RoundTimes:
+async def extend_timer(
+    work: UnitOfWork, event: Event, round_id: int, minutes: int, *, seen_end: int
+) -> RoundTimes:
     """From now, if it has run out. A button names the end that it showed, so that a double tap adds once."""
     round_, times = await _timed_round(work, event, round_id)
     clock, ends_at = times.clock, times.ends_at
@@ -75,11 +77,11 @@ async def extend_timer(work: Work, event: Event, round_id: int, minutes: int, *,
         raise TimerHasChanged(times)
     extra = clock.extra + max(work.now - ends_at, 0) + minutes * MINUTE
     await work.tx.times.set_clock(round_.id, restarted_at=clock.restarted_at, extra=extra)
-    return await publish(work, event, round_, Change.CLOCK, str(round_.number))
+    return await publish(work, event, round_, LogKind.CLOCK, str(round_.number))
 
 
 async def publish(
-    work: Work, event: Event, round_: RoundHead | None, change: Change, subject: str
+    work: UnitOfWork, event: Event, round_: RoundSummary | None, change: LogKind, subject: str
 ) -> RoundTimes:
     """Log a change of times, and bring the timers and the live messages into step with it."""
     await work.log(event, change, subject)
@@ -89,7 +91,7 @@ async def publish(
     return await work.tx.times.of_round(event, round_)
 
 
-async def _timed_round(work: Work, event: Event, round_id: int) -> tuple[RoundHead, RoundTimes]:
+async def _timed_round(work: UnitOfWork, event: Event, round_id: int) -> tuple[RoundSummary, RoundTimes]:
     await require_organiser(work, event, State.RUNNING)
     round_ = await current_round(work, event)
     if round_.id != round_id or not event.rules.timer:
@@ -97,13 +99,13 @@ async def _timed_round(work: Work, event: Event, round_id: int) -> tuple[RoundHe
     return round_, await work.tx.times.of_round(event, round_)
 
 
-def _possible(season: Season) -> range:
-    return range(1, MAX_ROUNDS + 1) if season.may_grow else season.numbers
+def _possible(schedule: EventSchedule) -> range:
+    return range(1, MAX_ROUNDS + 1) if schedule.may_grow else schedule.numbers
 
 
-async def _round_meant(work: Work, season: Season, order: Order) -> int:
+async def _round_meant(work: UnitOfWork, schedule: EventSchedule, order: Order) -> int:
     """The first whose games haven't begun."""
-    round_, starts = season.round_, season.starts
+    round_, starts = schedule.round_, schedule.starts
     if round_ is None:
         return 1
     if round_.is_last or starts.get(round_.number, 0) > work.now:
@@ -116,7 +118,7 @@ async def _round_meant(work: Work, season: Season, order: Order) -> int:
     return round_.number if is_unplayed else round_.number + 1
 
 
-async def _save(work: Work, before: Season, timetable: Timetable, subject: str) -> None:
+async def _save(work: UnitOfWork, before: EventSchedule, timetable: Timetable, subject: str) -> None:
     event, clock = before.times.event, before.times.clock
     if timetable == before.times.timetable:
         return
@@ -127,7 +129,7 @@ async def _save(work: Work, before: Season, timetable: Timetable, subject: str) 
             await work.tx.times.set_clock(clock.round_id, restarted_at=began_at, extra=clock.extra)
         else:
             await work.tx.times.set_clock(clock.round_id, restarted_at=None, extra=0)
-    await publish(work, event, before.round_, Change.TIMES, subject)
+    await publish(work, event, before.round_, LogKind.TIMES, subject)
 
 
 def _logged(start: Start, timetable: Timetable) -> str:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations, islice
 
 from bot.model.events import Event, Person, State
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.names import without_accents, without_number
 from core.namesakes import spellings
 
@@ -17,7 +17,7 @@ _MOST_PAIRS = 200
 _MOST_COMPARED = 2000
 
 
-async def of(work: Work, event: Event, person: Person) -> list[Person]:
+async def of(work: UnitOfWork, event: Event, person: Person) -> list[Person]:
     """Those from before who have their name, or nearly."""
     people, club = work.tx.people, event.place.chat_id
     is_small = await people.count_up_to(club, _MOST_COMPARED) < _MOST_COMPARED
@@ -38,7 +38,7 @@ def _loosely(name: str) -> tuple[str, ...]:
     return tuple(sorted(without_accents(without_number(name)).replace(",", " ").split()))
 
 
-async def on_the_list(work: Work, event: Event) -> tuple[Person, list[Person]] | None:
+async def on_the_list(work: UnitOfWork, event: Event) -> tuple[Person, list[Person]] | None:
     """The first member of whom nobody has said whether they are also a guest on this list."""
     players = await work.tx.entrants.people(event.id)
     guests = {without_number(player.name).casefold() for player in players if player.account_id is None}
@@ -50,7 +50,7 @@ async def on_the_list(work: Work, event: Event) -> tuple[Person, list[Person]] |
     return None
 
 
-async def in_the_club(work: Work, chat_id: int) -> list[Pair]:
+async def in_the_club(work: UnitOfWork, chat_id: int) -> list[Pair]:
     """By their names, and by their FIDE ids."""
     groups: defaultdict[object, set[int]] = defaultdict(set)
     for person_id, name in await work.tx.people.folded_names(chat_id):
@@ -70,7 +70,9 @@ def in_order(first: Person, second: Person) -> Pair:
     return (second, first) if is_turned else (first, second)
 
 
-async def played_by_both(work: Work, one: Person, other: Person, but_for: Iterable[int] = ()) -> Event | None:
+async def played_by_both(
+    work: UnitOfWork, one: Person, other: Person, but_for: Iterable[int] = ()
+) -> Event | None:
     """A sign-up counts, unless it is among `but_for`. One that was cancelled doesn't."""
     for event_id in await work.tx.twins.shared_events(one.id, other.id):
         event = await work.tx.events.get(event_id)
@@ -79,7 +81,7 @@ async def played_by_both(work: Work, one: Person, other: Person, but_for: Iterab
     return None
 
 
-async def _are_likely(work: Work, person: Person, other: Person) -> bool:
+async def _are_likely(work: UnitOfWork, person: Person, other: Person) -> bool:
     if person.id == other.id or not other.is_known or (person.account_id and other.account_id):
         return False
     if person.details.rule_out(other.details) or await work.tx.twins.are_apart(person.id, other.id):

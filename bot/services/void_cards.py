@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.model.events import Event
 from bot.model.live import LiveKind, Subject
 from bot.services import contacts, posting
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.model import Match, Round
 
 
@@ -15,13 +15,13 @@ def parted(old: Round, new: Round) -> list[Match]:
     return [m for m in old.matches if (m.board, frozenset((m.first, m.second))) not in kept]
 
 
-async def retire(work: Work, event: Event, round_id: int, matches: Iterable[Match]) -> None:
+async def retire(work: UnitOfWork, event: Event, round_id: int, matches: Iterable[Match]) -> None:
     for match in matches:
         for chat_id, card in await _cards(work, event, round_id, match):
             await _move(work, event, chat_id, card, card.voided)
 
 
-async def revive(work: Work, event: Event, round_id: int, matches: Iterable[Match]) -> None:
+async def revive(work: UnitOfWork, event: Event, round_id: int, matches: Iterable[Match]) -> None:
     """For matches that an undo has brought back."""
     for match in matches:
         for chat_id, card in await _cards(work, event, round_id, match):
@@ -29,19 +29,19 @@ async def revive(work: Work, event: Event, round_id: int, matches: Iterable[Matc
                 await _move(work, event, chat_id, card.voided, card)
 
 
-async def _cards(work: Work, event: Event, round_id: int, match: Match) -> list[tuple[int, Subject]]:
+async def _cards(work: UnitOfWork, event: Event, round_id: int, match: Match) -> list[tuple[int, Subject]]:
     """Each that may exist, with its chat. Somebody who has turned notices off still has their old ones."""
     tx, sides, size = work.tx, (match.first, match.second), event.rules.boards or 1
     chats = {event.place.chat_id, *(chat.id for chat in await contacts.of_organisers(work, event))}
     for entrant in {*sides, *await tx.teams.people_of(sides)}:
         player = await tx.entrants.find(event.id, entrant)
-        if player and player.speaker_id and (chat := await tx.chats.find(player.speaker_id)):
+        if player and player.representative_id and (chat := await tx.chats.find(player.representative_id)):
             chats.add(chat.id)
     boards = range((match.board - 1) * size + 1, match.board * size + 1)
     return [(chat_id, Subject(LiveKind.BOARD, round_id, n)) for chat_id in sorted(chats) for n in boards]
 
 
-async def _move(work: Work, event: Event, chat_id: int, old: Subject, new: Subject) -> None:
+async def _move(work: UnitOfWork, event: Event, chat_id: int, old: Subject, new: Subject) -> None:
     if live := await work.tx.live.in_slot(chat_id, event.id, old):
         await work.tx.live.drop(live.id)
         if live.message_id:

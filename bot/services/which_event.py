@@ -9,7 +9,7 @@ from bot.model.events import IN_PLAY_FOR, Event, State
 from bot.model.refusals import NoEvent
 from bot.services.access import is_named_organiser
 from bot.services.finding import OPEN, OVER, events_seen, plays_in
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 from core.names import clean_name, without_accents, without_number
 
 _MOST_CONSIDERED = 60
@@ -31,7 +31,7 @@ class Naming:
     """A colon follows the name, as it does a team's or a category's."""
 
 
-async def recent(work: Work, chat: Chat) -> list[Event]:
+async def recent(work: UnitOfWork, chat: Chat) -> list[Event]:
     """The open ones first, and then the last changed. Never none."""
     events = await events_seen(work, chat, OPEN + OVER, limit=_MOST_CONSIDERED)
     if not events:
@@ -44,7 +44,9 @@ def in_play(events: Sequence[Event], now: float) -> list[Event]:
     return [event for event in events if event.state in OPEN or now - event.changed_at < IN_PLAY_FOR]
 
 
-async def replied_to(work: Work, chat: Chat, message_id: int | None, on_its_buttons: int) -> Event | None:
+async def replied_to(
+    work: UnitOfWork, chat: Chat, message_id: int | None, on_its_buttons: int
+) -> Event | None:
     """What one of our messages is about. For one from before that was recorded, its buttons say."""
     if message_id is None:
         return None
@@ -82,7 +84,7 @@ def _bare(name: str) -> str:
     return without_accents(clean_name(name)).lstrip(_QUOTES).rstrip(_AFTER_A_NAME)
 
 
-async def may_be_a_persons(work: Work, naming: Naming, words: str) -> bool:
+async def may_be_a_persons(work: UnitOfWork, naming: Naming, words: str) -> bool:
     """Whether an event's name in front of a list may be the start of a person's, as in "May Chen"."""
     name = words[: len(words) - len(naming.rest)].rstrip(" ")
     if not (name.isalpha() and naming.rest[:1].isalpha()):
@@ -93,7 +95,7 @@ async def may_be_a_persons(work: Work, naming: Naming, words: str) -> bool:
     )
 
 
-async def just_created(work: Work, events: Sequence[Event]) -> Event | None:
+async def just_created(work: UnitOfWork, events: Sequence[Event]) -> Event | None:
     """The sender's newest sign-up, while they are likely to be still setting it up."""
     for event in sorted((e for e in events if e.state is State.SIGNUP), key=lambda e: -e.id):
         by, at = await work.tx.log.creation(event.id)
@@ -102,7 +104,7 @@ async def just_created(work: Work, events: Sequence[Event]) -> Event | None:
     return None
 
 
-async def own_first(work: Work, events: Sequence[Event]) -> list[Event]:
+async def own_first(work: UnitOfWork, events: Sequence[Event]) -> list[Event]:
     """The sender's own before the others; of either, those that are running, and then the last changed."""
     order = {}
     for event in events:

@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeVar, cast
 
 from bot.clock import Clock, SystemClock
 from bot.model.chats import Actor
-from bot.model.events import Change, Event
+from bot.model.events import Event, LogKind
 from bot.model.people import Recognition
 from bot.model.refusals import DownloadFailed, WrongState
 from bot.model.snapshots import Snapshot
@@ -77,7 +77,7 @@ class Names:
 
 
 @dataclass(frozen=True, slots=True)
-class Work:
+class UnitOfWork:
     tx: Transaction
     now: float
     admins: AdminLists
@@ -96,7 +96,7 @@ class Work:
     def year(self) -> int:
         return datetime.fromtimestamp(self.now, UTC).year
 
-    def aside(self, key: Hashable, fetch: Callable[[], Awaitable[T]]) -> T:
+    def outside_transaction(self, key: Hashable, fetch: Callable[[], Awaitable[T]]) -> T:
         """The result of something too slow to do inside a transaction.
 
         The first time, this abandons the transaction; the runner awaits `fetch` and starts the work afresh.
@@ -111,7 +111,7 @@ class Work:
     def worked_out(self, key: Hashable, stage: Stage, job: Callable[[], T]) -> T:
         """Aside, for a job that goes over the whole of `stage` once."""
         weight = weight_of(len(stage.entrants) * max(len(stage.rounds), 1))
-        return self.aside(key, lambda: self.runner.pool.in_a_thread(job, weight))
+        return self.outside_transaction(key, lambda: self.runner.pool.in_a_thread(job, weight))
 
     def snapshot(self, event: Event) -> Snapshot:
         """As committed when this work began, and as the chat shows it: for looking, not for deciding."""
@@ -122,13 +122,13 @@ class Work:
         return self._snapshot(("snapshot", event.id, event.revision), event)
 
     def _snapshot(self, key: Hashable, event: Event) -> Snapshot:
-        snapshot = self.aside(key, lambda: self.runner.snapshot(event.id))
+        snapshot = self.outside_transaction(key, lambda: self.runner.snapshot(event.id))
         if snapshot is None:
             raise WrongState(event)
         return snapshot.earlier if event.past_stage and snapshot.earlier else snapshot
 
     async def log(
-        self, event: Event, change: Change, subject: str = "", *, undoes: int | None = None
+        self, event: Event, change: LogKind, subject: str = "", *, undoes: int | None = None
     ) -> None:
         subject = shorten(subject, _LONGEST_LOG_SUBJECT)
         await self.tx.log.record(event.id, change, subject, by=self.actor.id, at=self.now, undoes=undoes)
@@ -168,14 +168,14 @@ class Runner:
             return await self.pool.in_a_process(job, Weight.UNKNOWN)
         return await asyncio.to_thread(job)
 
-    async def run(self, body: Callable[[Work], Awaitable[T]]) -> T:
+    async def run(self, body: Callable[[UnitOfWork], Awaitable[T]]) -> T:
         """`body` may start several times, but commits once. It waits out a locked file or a full disk."""
         fetched: dict[Hashable, Any] = {}
         began_at = self.clock.now()
         while True:
             try:
                 async with self.database.transaction() as tx:
-                    work = Work(
+                    work = UnitOfWork(
                         tx,
                         self.clock.now(),
                         self.admins,

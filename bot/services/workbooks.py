@@ -7,13 +7,13 @@ from functools import partial
 
 from bot.model.refusals import JobTooLarge
 from bot.services.pool import Limits, Pool, Weight
-from core.formats.workbooks import BadRoster, Fault, Sheet, is_workbook, sheets_or_fault
+from core.formats.workbooks import BadRoster, Fault, SheetText, is_workbook, sheets_or_fault
 from core.limits import MAX_FILE_BYTES, MEGABYTE
 
 _AT_MOST = Limits(seconds=30, memory=96 * MEGABYTE)
 
 
-async def opened(pool: Pool, data: bytes) -> bytes | list[Sheet]:
+async def opened(pool: Pool, data: bytes) -> bytes | list[SheetText]:
     """Anything but a workbook comes back as it is."""
     if len(data) > MAX_FILE_BYTES:
         raise BadRoster(Fault.TOO_LARGE)

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.model.events import DECIDER, Board, Fixture, Player
+from bot.model.events import DECIDER, Board, Fixture, Participant
 from bot.model.teams import by_match, whole
 from bot.storage.codes import SCORE_COLUMNS, bracket_round_from, game_from, score_columns
 from bot.storage.entrants import PLAYER_WIDTH, player_columns, player_from
@@ -86,11 +86,11 @@ def board_from(row: sqlite3.Row) -> Board:
     )
 
 
-def _side(row: sqlite3.Row, index: int) -> Player:
+def _side(row: sqlite3.Row, index: int) -> Participant:
     return player_from(row[index * PLAYER_WIDTH : (index + 1) * PLAYER_WIDTH])
 
 
-def _in_the_chair(player: Player, team: Player) -> Player:
+def _in_the_chair(player: Participant, team: Participant) -> Participant:
     """An empty chair is as good as somebody who has withdrawn, and so is everybody of a team that has."""
     if player.is_team:
         return replace(player, withdrawn=True)
@@ -132,7 +132,7 @@ class Boards(JournalledStore):
         """Their board or, for a team, every board of its match. In a bracket, that is their latest."""
         return next(iter(by_match(await self.all_of(round_id, entrant_id))), [])
 
-    async def in_latest_match(self, round_id: int, player: Player) -> Board | None:
+    async def in_latest_match(self, round_id: int, player: Participant) -> Board | None:
         """Their own board or, if they sit out their team's match, its top one."""
         boards = await self.latest_of(round_id, player.seat_id)
         return next((b for b in boards if player.id in (b.first.id, b.second.id)), next(iter(boards), None))

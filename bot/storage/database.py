@@ -14,7 +14,9 @@ from bot.storage import backups, files, migrate
 from bot.storage.archives import Archives
 from bot.storage.batches import Batches, LostWithItsBatch
 from bot.storage.boards import Boards
+from bot.storage.bracket_updates import BracketUpdates
 from bot.storage.chats import Accounts, Chats
+from bot.storage.constraints import PairingConstraints
 from bot.storage.details import PlayerDetails
 from bot.storage.dialogs import Dialogs
 from bot.storage.drafts import Drafts
@@ -31,18 +33,16 @@ from bot.storage.log import Log
 from bot.storage.outbox import Outbox
 from bot.storage.people import People
 from bot.storage.pickers import Pickers
-from bot.storage.ripples import Ripples
 from bot.storage.rounds import Rounds
 from bot.storage.shares import Shares
 from bot.storage.sql import Direct, Sql
 from bot.storage.stages import Stages
-from bot.storage.takeovers import Takeovers
 from bot.storage.teams import Teams
 from bot.storage.timers import Timers
 from bot.storage.times import Times
 from bot.storage.traffic import Traffic
+from bot.storage.trf_imports import TrfImports
 from bot.storage.twins import Twins
-from bot.storage.wishes import Wishes
 from core.limits import MEGABYTE
 from core.refusals import Refusal
 
@@ -84,17 +84,17 @@ class Transaction:
         self.outbox = Outbox(sql)
         self.people = People(sql, journal)
         self.pickers = Pickers(sql)
-        self.ripples = Ripples(sql)
+        self.bracket_updates = BracketUpdates(sql)
         self.rounds = Rounds(sql, journal)
         self.shares = Shares(sql)
         self.stages = Stages(sql, journal)
-        self.takeovers = Takeovers(sql)
+        self.trf_imports = TrfImports(sql)
         self.teams = Teams(sql, journal)
         self.timers = Timers(sql)
         self.times = Times(sql, journal)
         self.traffic = Traffic(sql)
         self.twins = Twins(sql, journal)
-        self.wishes = Wishes(sql, journal)
+        self.constraints = PairingConstraints(sql, journal)
 
     @asynccontextmanager
     async def attempt(self) -> AsyncIterator[None]:

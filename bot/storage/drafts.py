@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.model.pairings import Paired
 from bot.storage.journal import JournalledStore
-from core.model import Departure, Round
+from core.model import PairingOverride, Round
 from core.pairing.position import decode_round, encode_round
 
 
@@ -20,7 +20,7 @@ class Drafts(JournalledStore):
         )
         if row is None or row["edited"] is None:
             return official.round if row else None
-        return replace(decode_round(row["edited"]), departure=Departure(row["departure"]))
+        return replace(decode_round(row["edited"]), departure=PairingOverride(row["departure"]))
 
     async def is_edited(self, event_id: int, number: int) -> bool:
         which = "SELECT edited IS NOT NULL FROM draft WHERE event_id = ? AND number = ?"

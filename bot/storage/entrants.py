@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import lru_cache
 from typing import Any
 
-from bot.model.events import Person, Player, Role
+from bot.model.events import Participant, Person, Role
 from bot.storage.details import details_from
 from bot.storage.journal import JournalledStore
 from bot.storage.people import REMEMBERED_RATING
@@ -48,10 +48,10 @@ PLAYERS = (
 )
 
 
-def player_from(columns: Iterable[Any]) -> Player:
+def player_from(columns: Iterable[Any]) -> Participant:
     id_, name, rating, withdrawn, account_id, guardian_id, present, board, dropped_in, *rest = columns
     role, team, surname = rest
-    return Player(
+    return Participant(
         id_,
         with_surname(name, surname),
         rating,
@@ -81,15 +81,15 @@ def _labels_from(stored: str) -> frozenset[str]:
 
 
 class Entrants(JournalledStore):
-    async def of(self, event_id: int) -> list[Player]:
+    async def of(self, event_id: int) -> list[Participant]:
         """Those who are paired and ranked: in a team event, the teams."""
         return await self._listed(_SEATED, event_id)
 
-    async def people(self, event_id: int) -> list[Player]:
+    async def people(self, event_id: int) -> list[Participant]:
         """Those who sit at a board: in a team event, the teams' players and those without a team."""
         return await self._listed("event_id = ? AND role <> 'team'", event_id)
 
-    async def everybody(self, event_id: int) -> list[Player]:
+    async def everybody(self, event_id: int) -> list[Participant]:
         return await self._listed("event_id = ?", event_id)
 
     async def folded_names(self, event_id: int) -> list[str]:
@@ -98,11 +98,11 @@ class Entrants(JournalledStore):
         ((names,),) = await self._sql.rows(query, [event_id])
         return list(json.loads(names.casefold()))
 
-    async def _listed(self, which: str, event_id: int) -> list[Player]:
+    async def _listed(self, which: str, event_id: int) -> list[Participant]:
         rows = await self._sql.rows(f"{PLAYERS} WHERE {which} ORDER BY position", [event_id])
         return [player_from(row) for row in rows]
 
-    async def seat_of(self, event_id: int, player: Player) -> Player:
+    async def seat_of(self, event_id: int, player: Participant) -> Participant:
         """Their team, or else themselves."""
         return (await self.find(event_id, player.team_id) if player.team_id else None) or player
 
@@ -117,18 +117,18 @@ class Entrants(JournalledStore):
         query = "SELECT id, labels FROM entrant WHERE id IN (SELECT value FROM json_each(?))"
         return {row[0]: _labels_from(row[1]) for row in await self._sql.rows(query, [json.dumps(entrants)])}
 
-    async def find(self, event_id: int, entrant_id: int) -> Player | None:
+    async def find(self, event_id: int, entrant_id: int) -> Participant | None:
         row = await self._sql.row(f"{PLAYERS} WHERE entrant.id = ? AND event_id = ?", [entrant_id, event_id])
         return player_from(row) if row else None
 
-    async def with_account(self, event_id: int, account_id: int | None) -> Player | None:
+    async def with_account(self, event_id: int, account_id: int | None) -> Participant | None:
         row = await self._sql.row(
             f"{PLAYERS} WHERE event_id = ? AND person_id IN (SELECT id FROM person WHERE account_id = ?)",
             [event_id, account_id],
         )
         return player_from(row) if row else None
 
-    async def spoken_for_by(self, event_id: int, account_id: int | None) -> list[Player]:
+    async def represented_by(self, event_id: int, account_id: int | None) -> list[Participant]:
         """Their own entry first, then their guests."""
         rows = await self._sql.rows(
             f"""{PLAYERS} WHERE event_id = :event AND person_id IN (
@@ -151,7 +151,7 @@ class Entrants(JournalledStore):
 
     async def add(
         self, event_id: int, person: Person, name: str, *, rated_at: float | None, present: bool, role: Role
-    ) -> Player:
+    ) -> Participant:
         """With the person's rating. `rated_at` says that it was typed for this entry."""
         last = await self._sql.number(LAST_POSITION, [event_id])
         labels, board = await self._habits(person.id)
@@ -168,7 +168,7 @@ class Entrants(JournalledStore):
             present=present,
             role=role,
         )
-        return Player(
+        return Participant(
             EntrantId(entrant_id),
             name,
             person.rating,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.model.events import Event, Player
+from bot.model.events import Event, Participant
 from bot.model.field import Entries, waiting_list, with_a_place
 from bot.storage.database import Transaction
 from core.model import Entrant
@@ -15,7 +15,7 @@ async def entries_of(tx: Transaction, event: Event) -> Entries:
     for team in await tx.teams.of(event.id):
         known[team.id] = replace(team.entrant, players=tuple(known[player.id] for player in team.players))
 
-    def described(players: Iterable[Player]) -> list[Entrant]:
+    def described(players: Iterable[Participant]) -> list[Entrant]:
         return [known[player.id] for player in players]
 
     return Entries(

@@ -10,8 +10,8 @@ from pydantic import TypeAdapter
 from bot.model.chats import Account, Chat, Place
 from bot.model.events import IN_PLAY_FOR, Event, State
 from bot.storage.journal import JournalledStore
-from core.particulars import Particulars
 from core.rules import Rules
+from core.tournament_info import TournamentInfo
 
 _INVOLVING = """
     SELECT event_id FROM organiser WHERE account_id = :account
@@ -25,11 +25,11 @@ _ROUNDS = """(SELECT total((SELECT max(number) FROM round WHERE stage_id = stage
 _SIZE = f"SELECT {_ENTRANTS} * max({_ROUNDS}, 1) FROM event"
 _EVENTS = "SELECT *, (SELECT count(*) FROM stage WHERE event_id = event.id) AS stages FROM event"
 
-_PARTICULARS = TypeAdapter(Particulars)
+_PARTICULARS = TypeAdapter(TournamentInfo)
 
 
 @lru_cache(maxsize=512)
-def _particulars_from(stored: str) -> Particulars:
+def _particulars_from(stored: str) -> TournamentInfo:
     return _PARTICULARS.validate_json(stored)
 
 
@@ -165,7 +165,7 @@ class Events(JournalledStore):
     async def set_rules(self, event_id: int, name: str, rules: Rules) -> None:
         await self._journal.update("event", event_id, name=name, rules=rules.model_dump_json())
 
-    async def set_particulars(self, event_id: int, particulars: Particulars) -> None:
+    async def set_particulars(self, event_id: int, particulars: TournamentInfo) -> None:
         stored = _PARTICULARS.dump_json(particulars, exclude_defaults=True).decode()
         await self._journal.update("event", event_id, particulars=stored)
 

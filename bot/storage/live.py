@@ -5,8 +5,8 @@ import sqlite3
 from collections.abc import Collection
 
 from bot.model.chats import Place
-from bot.model.errands import Priority
 from bot.model.live import LiveKind, LiveMessage, Subject
+from bot.model.outbox import Priority
 from bot.storage.outbox import DRAW
 from bot.storage.sql import Store
 

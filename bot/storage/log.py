@@ -3,14 +3,21 @@
 import json
 import sqlite3
 
-from bot.model.events import Change, LogEntry
+from bot.model.events import LogEntry, LogKind
 from bot.storage.journal import JournalledStore, Step
 
 _FOR_GOOD = frozenset(
-    {Change.CREATED, Change.DROPPED, Change.REINSTATED, Change.MOVED, Change.ORGANISER_LEFT, Change.UNDONE}
-    | {Change.SHARED, Change.UNSHARED, Change.LOADED, Change.ERASED}
+    {
+        LogKind.CREATED,
+        LogKind.DROPPED,
+        LogKind.REINSTATED,
+        LogKind.MOVED,
+        LogKind.ORGANISER_LEFT,
+        LogKind.UNDONE,
+    }
+    | {LogKind.SHARED, LogKind.UNSHARED, LogKind.LOADED, LogKind.ERASED}
 )
-_DONE_FOR_GOOD = (Change.CREATED, Change.MOVED, Change.SHARED, Change.UNSHARED, Change.LOADED)
+_DONE_FOR_GOOD = (LogKind.CREATED, LogKind.MOVED, LogKind.SHARED, LogKind.UNSHARED, LogKind.LOADED)
 """Those of them that somebody may try to undo."""
 # An entry that came in a club's file has no steps either.
 _TAKEN_BACK = """undo IS NULL AND EXISTS (SELECT 1 FROM log AS later
@@ -20,7 +27,7 @@ _ENTRIES = f"""SELECT log.id, change, subject, name, at, account_id, undoes, {_T
 
 
 def _entry_from(row: sqlite3.Row) -> LogEntry:
-    change = Change(row["change"])
+    change = LogKind(row["change"])
     is_taken_back = bool(row["is_final"]) and change not in _FOR_GOOD
     return LogEntry(
         row["id"],
@@ -38,7 +45,7 @@ class Log(JournalledStore):
     async def record(
         self,
         event_id: int,
-        change: Change,
+        change: LogKind,
         subject: str,
         *,
         by: int | None,
@@ -52,12 +59,12 @@ class Log(JournalledStore):
             VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id""",
             [event_id, at, by, change, subject, None if change in _FOR_GOOD else steps, undoes],
         )
-        if change is Change.UNDONE:
+        if change is LogKind.UNDONE:
             await self._sql.run("INSERT INTO redo VALUES (?, ?)", [entry_id, steps])
         # A merge is the club's change, and doesn't bring an old event back into play.
         await self._sql.run(
             "UPDATE event SET revision = revision + 1, changed_at = iif(?, changed_at, ?) WHERE id = ?",
-            [change is Change.MERGED, at, event_id],
+            [change is LogKind.MERGED, at, event_id],
         )
 
     async def last_undoable(self, event_id: int) -> LogEntry | None:
@@ -109,7 +116,7 @@ class Log(JournalledStore):
         )
         return [_entry_from(row) for row in rows]
 
-    async def last_time(self, event_id: int, *changes: Change) -> float:
+    async def last_time(self, event_id: int, *changes: LogKind) -> float:
         """0 if never."""
         return await self._sql.number(
             """SELECT at FROM log WHERE event_id = ? AND change IN (SELECT value FROM json_each(?))
@@ -196,4 +203,4 @@ class Log(JournalledStore):
 
     async def an_organiser_left(self, event_id: int) -> bool:
         query = "SELECT 1 FROM log WHERE event_id = ? AND change = ? LIMIT 1"
-        return bool(await self._sql.number(query, [event_id, Change.ORGANISER_LEFT]))
+        return bool(await self._sql.number(query, [event_id, LogKind.ORGANISER_LEFT]))

@@ -7,11 +7,11 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter
 
 from bot.model.chats import SUPERGROUPS_BELOW, Place
-from bot.model.errands import CheckGroup, Draw, Edit, Errand, Job, Priority, Receipt
+from bot.model.outbox import CheckGroup, Draw, Edit, OutboxMessage, OutboxRow, Priority, Receipt
 from bot.storage.chats import chat_from
 from bot.storage.sql import Store
 
-_ERRANDS: TypeAdapter[Errand] = TypeAdapter(Annotated[Errand, Field(discriminator="do")])
+_ERRANDS: TypeAdapter[OutboxMessage] = TypeAdapter(Annotated[OutboxMessage, Field(discriminator="do")])
 DRAW = _ERRANDS.dump_json(Draw()).decode()
 _CHECK = _ERRANDS.dump_json(CheckGroup()).decode()
 
@@ -37,7 +37,7 @@ class Outbox(Store):
     async def add(
         self,
         place: Place,
-        errand: Errand,
+        outgoing: OutboxMessage,
         *,
         at: float,
         priority: Priority = Priority.REPLY,
@@ -54,8 +54,8 @@ class Outbox(Store):
                 place.chat_id,
                 place.thread_id,
                 priority,
-                _ERRANDS.dump_json(errand).decode(),
-                errand.message_id if isinstance(errand, Edit) else None,
+                _ERRANDS.dump_json(outgoing).decode(),
+                outgoing.message_id if isinstance(outgoing, Edit) else None,
                 at,
                 at + delay,
                 self.event_id,
@@ -117,7 +117,7 @@ class Outbox(Store):
         statement = f"UPDATE outbox SET due_at = max(due_at, ?), refused_since = NULL WHERE {_IS_CHECK}"
         await self._sql.run(statement, [until])
 
-    async def set_refused(self, job: Job, at: float) -> float:
+    async def set_refused(self, job: OutboxRow, at: float) -> float:
         """Returns when the chat last had a job refused for the first time."""
         statement = "UPDATE outbox SET refused_since = coalesce(refused_since, ?), due_at = ? WHERE id = ?"
         await self._sql.run(statement, [at, at, job.id])
@@ -125,7 +125,7 @@ class Outbox(Store):
         ((latest,),) = await self._sql.rows(query, [job.chat.id])
         return float(latest or at)
 
-    async def retry(self, job: Job, *, now: float, at_the_latest: float) -> None:
+    async def retry(self, job: OutboxRow, *, now: float, at_the_latest: float) -> None:
         """A chat's refused jobs all go again at one moment, so that they keep their order."""
         waiting = "chat_id = :chat AND refused_since IS NOT NULL AND due_at > :now"
         values = {"chat": job.chat.id, "job": job.id, "now": now}
@@ -143,7 +143,9 @@ class Outbox(Store):
     async def drop_edit(self, chat_id: int, message_id: int) -> None:
         await self._sql.run("DELETE FROM outbox WHERE chat_id = ? AND edits = ?", [chat_id, message_id])
 
-    async def ready(self, now: float, busy_chats: Collection[int], lowest: Priority, limit: int) -> list[Job]:
+    async def ready(
+        self, now: float, busy_chats: Collection[int], lowest: Priority, limit: int
+    ) -> list[OutboxRow]:
         """The most urgent jobs that their chats' budgets allow now; a chat may have several."""
         rows = await self._sql.rows(
             f"""SELECT chat.*, outbox.id AS job_id, thread_id, priority, errand, live_id, version, attempts,
@@ -152,7 +154,7 @@ class Outbox(Store):
             {"busy": json.dumps(list(busy_chats)), "lowest": lowest, "now": now, "limit": limit},
         )
         return [
-            Job(
+            OutboxRow(
                 row["job_id"],
                 chat_from(row),
                 row["thread_id"],
@@ -174,7 +176,7 @@ class Outbox(Store):
         )
         return None if moment is None else float(moment)
 
-    async def receipts_after(self, job: Job, limit: int) -> list[tuple[int, Receipt]]:
+    async def receipts_after(self, job: OutboxRow, limit: int) -> list[tuple[int, Receipt]]:
         """Those about the same event that wait right behind this one, with their ids."""
         rows = await self._sql.rows(
             """SELECT id, errand, event_id FROM outbox
@@ -184,10 +186,10 @@ class Outbox(Store):
         receipts = []
         for job_id, errand_json, event_id in rows:
             if event_id != job.event_id or not isinstance(
-                errand := _ERRANDS.validate_json(errand_json), Receipt
+                outgoing := _ERRANDS.validate_json(errand_json), Receipt
             ):
                 break
-            receipts.append((job_id, errand))
+            receipts.append((job_id, outgoing))
         return receipts
 
     async def count_attempt(self, job_id: int, step: int = 1) -> bool:
@@ -195,7 +197,7 @@ class Outbox(Store):
         statement = "UPDATE outbox SET attempts = attempts + ? WHERE id = ? RETURNING 1"
         return bool(await self._sql.number(statement, [step, job_id]))
 
-    async def finish(self, job: Job, *, again_at: float) -> None:
+    async def finish(self, job: OutboxRow, *, again_at: float) -> None:
         """A job that changed while it was on its way stays, to go again no sooner than `again_at`."""
         await self._sql.run("DELETE FROM outbox WHERE id = ? AND version = ?", [job.id, job.version])
         await self._sql.run(

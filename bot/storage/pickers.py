@@ -1,6 +1,6 @@
 """The outcome buttons that are open on a round's messages."""
 
-from bot.model.live import Height, Picker
+from bot.model.live import Picker, ResultButtons
 from bot.storage.boards import BOARDS, board_from
 from bot.storage.sql import Store
 
@@ -13,14 +13,14 @@ class Pickers(Store):
             WHERE live_id = ? ORDER BY picker.rowid DESC""",
             [live_id],
         )
-        return [Picker(board_from(row), Height(row["height"])) for row in rows]
+        return [Picker(board_from(row), ResultButtons(row["height"])) for row in rows]
 
     async def others_on(self, live_id: int, game_id: int) -> int:
         return await self._sql.number(
             "SELECT count(*) FROM picker WHERE live_id = ? AND game_id <> ?", [live_id, game_id]
         )
 
-    async def open(self, live_id: int, game_id: int, height: Height, at: float) -> None:
+    async def open(self, live_id: int, game_id: int, height: ResultButtons, at: float) -> None:
         await self._sql.run(
             """INSERT INTO picker VALUES (?, ?, ?, ?) ON CONFLICT (live_id, game_id) DO UPDATE
             SET height = max(height, excluded.height), wanted_at = excluded.wanted_at""",

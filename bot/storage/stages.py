@@ -6,21 +6,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.model.events import DECIDER, RoundHead, second_has_white
+from bot.model.events import DECIDER, RoundSummary, second_has_white
 from bot.storage.codes import SCORE_COLUMNS, bracket_round_from, game_from
+from bot.storage.constraints import PairingConstraints
 from bot.storage.entrants import ENTRANT_COLUMNS, entrant_from
 from bot.storage.journal import JournalledStore
-from bot.storage.wishes import Wishes
 from core.kinds import RoundKind
 from core.model import (
     Bye,
-    Departure,
     Entrant,
     EntrantId,
     Game,
     Match,
     Outcome,
     Pace,
+    PairingOverride,
     PlayoffGame,
     Round,
     Stage,
@@ -46,25 +46,27 @@ def _game(row: sqlite3.Row, colours: str) -> Game:
 class Stages(JournalledStore):
     """Where no `stage` is named, the event's latest is meant."""
 
-    async def current_round(self, event_id: int, stage: int | None = None) -> RoundHead | None:
+    async def current_round(self, event_id: int, stage: int | None = None) -> RoundSummary | None:
         row = await self._sql.row(
             f"{_ROUNDS} WHERE stage_id = ({_STAGE}) AND opened ORDER BY round.number DESC LIMIT 1",
             {"event": event_id, "stage": stage},
         )
-        return RoundHead(*row) if row else None
+        return RoundSummary(*row) if row else None
 
-    async def round_numbered(self, event_id: int, number: int, stage: int | None = None) -> RoundHead | None:
+    async def round_numbered(
+        self, event_id: int, number: int, stage: int | None = None
+    ) -> RoundSummary | None:
         row = await self._sql.row(
             f"{_ROUNDS} WHERE stage_id = ({_STAGE}) AND opened AND round.number = :number",
             {"event": event_id, "stage": stage, "number": number},
         )
-        return RoundHead(*row) if row else None
+        return RoundSummary(*row) if row else None
 
-    async def find_round(self, event_id: int, round_id: int) -> RoundHead | None:
+    async def find_round(self, event_id: int, round_id: int) -> RoundSummary | None:
         row = await self._sql.row(f"{_ROUNDS} WHERE round.id = ? AND event_id = ?", [round_id, event_id])
-        return RoundHead(*row) if row else None
+        return RoundSummary(*row) if row else None
 
-    async def left_over(self, round_: RoundHead) -> list[EntrantId]:
+    async def left_over(self, round_: RoundSummary) -> list[EntrantId]:
         """Whoever has the pairing bye, and then those who entered after the round was paired."""
         rows = await self._sql.rows(
             """SELECT seat.entrant_id FROM seat
@@ -103,7 +105,7 @@ class Stages(JournalledStore):
             await self.field(stage["id"]),
             await self._rounds(stage["id"], stage["colours"]),
         )
-        wishes = Wishes(self._sql, self._journal)
+        wishes = PairingConstraints(self._sql, self._journal)
         return Stage(
             stage["format"],
             field,
@@ -176,7 +178,12 @@ class Stages(JournalledStore):
             "SELECT number, opened, departure FROM round WHERE stage_id = ? ORDER BY number", [stage_id]
         ):
             rounds[opened].append(
-                Round(number, tuple(matches[number]), tuple(byes[number]), departure and Departure(departure))
+                Round(
+                    number,
+                    tuple(matches[number]),
+                    tuple(byes[number]),
+                    departure and PairingOverride(departure),
+                )
             )
         return tuple(rounds[True]), tuple(rounds[False])
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from bot.model.events import Player, Role
+from bot.model.events import Participant, Role
 from bot.model.teams import Team
 from bot.storage.entrants import CAPTAIN_FIRST, LAST_POSITION, MAY_LEAD, PLAYERS, player_columns, player_from
 from bot.storage.journal import JournalledStore
@@ -26,8 +26,8 @@ class Teams(JournalledStore):
         )
 
     async def _teams(self, sides: str, members: str, **parameters: int) -> list[Team]:
-        players: defaultdict[int | None, list[Player]] = defaultdict(list)
-        captains: dict[int | None, Player] = {}
+        players: defaultdict[int | None, list[Participant]] = defaultdict(list)
+        captains: dict[int | None, Participant] = {}
         for *columns, leads in await self._sql.rows(
             f"{_MEMBERS} WHERE {members} ORDER BY member.position", parameters
         ):
@@ -39,7 +39,7 @@ class Teams(JournalledStore):
         )
         return [Team(side, tuple(players[side.id]), captains.get(side.id)) for side in map(player_from, rows)]
 
-    async def unattached(self, event_id: int) -> list[Player]:
+    async def unattached(self, event_id: int) -> list[Participant]:
         which = "event_id = ? AND role = 'squad' AND team_id IS NULL"
         return list(
             map(player_from, await self._sql.rows(f"{PLAYERS} WHERE {which} ORDER BY position", [event_id]))
@@ -57,7 +57,7 @@ class Teams(JournalledStore):
         team_id = await self._journal.insert(
             "entrant", event_id=event_id, name=name, position=await self._last(event_id) + 1, role=Role.TEAM
         )
-        return Team(Player(EntrantId(team_id), name, None, False, None, role=Role.TEAM), (), None)
+        return Team(Participant(EntrantId(team_id), name, None, False, None, role=Role.TEAM), (), None)
 
     async def put(self, event_id: int, players: Iterable[EntrantId], team_id: EntrantId | None) -> None:
         """After those who are in it. With None, they have no team."""

@@ -5,11 +5,11 @@ from zoneinfo import ZoneInfo
 
 from pydantic import TypeAdapter
 
-from bot.model.events import Event, RoundHead
-from bot.model.reports import Calendar
+from bot.model.events import Event, RoundSummary
+from bot.model.rating_report import Calendar
 from bot.model.times import Purpose, RoundTimes
 from bot.storage.journal import JournalledStore
-from core.times.cues import Cue, Given, RoundClock
+from core.times.reminders import Given, Reminder, RoundClock
 from core.times.timetable import Start, Timetable
 from core.times.zones import UTC
 
@@ -28,7 +28,7 @@ class Times(JournalledStore):
     async def set_zone(self, chat_id: int, zone: ZoneInfo) -> None:
         await self._journal.update("chat", chat_id, zone=zone.key)
 
-    async def of_round(self, event: Event, round_: RoundHead | None) -> RoundTimes:
+    async def of_round(self, event: Event, round_: RoundSummary | None) -> RoundTimes:
         """One query by primary keys, since it runs after every result."""
         (row,) = await self._sql.rows(
             """SELECT zone, starts, opened_at, timer_restarted_at, timer_extra, due_at
@@ -37,7 +37,7 @@ class Times(JournalledStore):
             LEFT JOIN round ON round.id = :round
             LEFT JOIN timer ON timer.event_id = event.id AND purpose = :cue
             WHERE event.id = :event""",
-            {"event": event.id, "round": round_ and round_.id, "cue": Purpose.CUE},
+            {"event": event.id, "round": round_ and round_.id, "cue": Purpose.REMINDER},
         )
         zone = ZoneInfo(row["zone"]) if row["zone"] else UTC
         timetable = Timetable(zone, _STARTS.validate_json(row["starts"]))
@@ -91,7 +91,8 @@ class Times(JournalledStore):
         )
         return {row["name"]: row["given_at"] for row in rows}
 
-    async def mark_given(self, event_id: int, cues: Iterable[Cue], at: float) -> None:
+    async def mark_given(self, event_id: int, cues: Iterable[Reminder], at: float) -> None:
         await self._sql.run_many(
-            "INSERT INTO cue VALUES (?, ?, ?, ?)", [[event_id, cue.number, cue.name, at] for cue in cues]
+            "INSERT INTO cue VALUES (?, ?, ?, ?)",
+            [[event_id, reminder.number, reminder.name, at] for reminder in cues],
         )

@@ -2,18 +2,18 @@
 
 from markupsafe import Markup
 
-from bot.model.events import Board, Event, Player
-from bot.model.presses import OUTCOME_CODES, Action, reports_word
+from bot.model.callbacks import OUTCOME_CODES, Action, reports_word
+from bot.model.events import Board, Event, Participant
 from bot.model.screens import Button, Screen
+from bot.views.buttons import button, close, screen
 from bot.views.formats import points_phrase
-from bot.views.keys import close, key, screen
 from bot.views.text import _, lines, named
 from bot.views.wishes import BYE_CODES
 from core.kinds import RoundKind
 from core.model import Outcome
 
 
-def what_now(event: Event, player: Player, number: int, board: Board | None, kind: RoundKind) -> Screen:
+def what_now(event: Event, player: Participant, number: int, board: Board | None, kind: RoundKind) -> Screen:
     """Without a `board`, they have the pairing's own bye."""
     facts = {
         "name": named(player.name),
@@ -24,7 +24,7 @@ def what_now(event: Event, player: Player, number: int, board: Board | None, kin
     if board is None:
         return screen(
             _("{name} can't come to round {round}, and has its bye. Give {points} instead?", **facts),
-            [key(_("Take out"), Action.PAIR_WITHOUT, event, player.id, word), close()],
+            [button(_("Take out"), Action.PAIR_WITHOUT, event, player.id, word), close()],
         )
     return screen(
         lines(
@@ -32,17 +32,17 @@ def what_now(event: Event, player: Player, number: int, board: Board | None, kin
             _("Taking {name} out, for {points}, pairs every board without a result again.", **facts),
             _("A forfeit gives the game to the opponent, and moves nobody."),
         ),
-        [key(_("Take out and pair again"), Action.PAIR_WITHOUT, event, player.id, word, style="primary")],
-        [_forfeit_key(event, player, board), close()],
+        [button(_("Take out and pair again"), Action.PAIR_WITHOUT, event, player.id, word, style="primary")],
+        [_forfeit_button(event, player, board), close()],
     )
 
 
-def _forfeit_key(event: Event, player: Player, board: Board) -> Button:
+def _forfeit_button(event: Event, player: Participant, board: Board) -> Button:
     is_first = player.id == (board.fixture.first if board.fixture else board.first).id
     outcome = Outcome.SECOND_BY_FORFEIT if is_first else Outcome.FIRST_BY_FORFEIT
     if board.fixture:
-        return key(_("Forfeit"), Action.FORFEIT, event, board.game_id, OUTCOME_CODES[outcome])
-    return key(
+        return button(_("Forfeit"), Action.FORFEIT, event, board.game_id, OUTCOME_CODES[outcome])
+    return button(
         _("Forfeit"), Action.REPORT_OTHER, event, board.game_id, reports_word(outcome, board.record.report)
     )
 
@@ -51,7 +51,7 @@ def passed_on(number: int) -> Markup:
     return _("Round {round} is paired already, so an organiser is asked what to do.", round=number)
 
 
-def taken_out(player: Player, number: int) -> Markup:
+def taken_out(player: Participant, number: int) -> Markup:
     return _(
         "✋ {name} is out of round {round}. If your game has no result yet, check your board.",
         name=named(player.name),

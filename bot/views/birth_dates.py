@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bot.model.events import Event
 from bot.model.screens import Screen
-from bot.views.keys import link, screen
+from bot.views.buttons import link, screen
 from bot.views.text import _, deep_link, discreet, in_group, titled
 from core.details import BirthDate
 from core.formats.written_dates import HIDDEN

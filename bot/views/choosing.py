@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from bot.model.events import Event, RoundHead
+from bot.model.callbacks import Action
+from bot.model.events import Event, RoundSummary
 from bot.model.pending import SOMEBODY_ELSE, Pending
-from bot.model.presses import Action
 from bot.model.refusals import NoSuchPlayer, WhichPerson
 from bot.model.screens import Screen
 from bot.views import people
+from bot.views.buttons import button, close, grid, screen
 from bot.views.events import status
-from bot.views.keys import close, grid, key, screen
 from bot.views.refusals import refusal
 from bot.views.text import LONGEST_POPUP, _, echoed, joined, lines, named, numbered_if_alike, titled
 from core.names import shorten
@@ -23,7 +23,7 @@ _NAME_IN_A_POPUP = 30
 @dataclass(frozen=True, slots=True)
 class Option:
     event: Event
-    round: RoundHead | None
+    round: RoundSummary | None
     words: str
     """What the command would be given there."""
     club: str = ""
@@ -34,7 +34,7 @@ def which_event(options: Sequence[Option], pending: Pending, dialog_id: int) -> 
     """The names stand whole in the text too, since a phone cuts a long button short."""
     words_differ = len({option.words for option in options}) > 1
     numbers = numbered_if_alike([option.event.name for option in options])
-    rows, keys = [], []
+    rows, buttons = [], []
     for option, number in zip(options, numbers, strict=True):
         event, skipped = option.event, len(pending.words) - len(option.words)
         taken_as = echoed(f"/{pending.command} {option.words}".strip()) if words_differ else None
@@ -47,27 +47,27 @@ def which_event(options: Sequence[Option], pending: Pending, dialog_id: int) -> 
                 by=" · ",
             )
         )
-        keys.append(
-            [key(joined(number, event.name), Action.WHICH_EVENT, event, dialog_id, str(skipped or ""))]
+        buttons.append(
+            [button(joined(number, event.name), Action.WHICH_EVENT, event, dialog_id, str(skipped or ""))]
         )
-    return screen(lines(_("Which event is that for?"), *rows), *keys, [close()])
+    return screen(lines(_("Which event is that for?"), *rows), *buttons, [close()])
 
 
 def other_events(events: Sequence[Event], dialog_id: int) -> Screen:
     numbers = numbered_if_alike([event.name for event in events])
-    keys = (
-        [key(joined("↪", number, event.name), Action.OTHER_EVENT, event, dialog_id)]
+    buttons = (
+        [button(joined("↪", number, event.name), Action.OTHER_EVENT, event, dialog_id)]
         for event, number in zip(events, numbers, strict=True)
     )
-    return screen(_("The same for another event:"), *keys)
+    return screen(_("The same for another event:"), *buttons)
 
 
 def which_player(event: Event, unclear: NoSuchPlayer, dialog_id: int) -> Screen:
-    keys = (
-        key(named(player.name), Action.WHICH_PERSON, event, dialog_id, str(player.id))
+    buttons = (
+        button(named(player.name), Action.WHICH_PERSON, event, dialog_id, str(player.id))
         for player in unclear.candidates
     )
-    return screen(Markup(refusal(unclear).html), *grid(keys, 2), [close()])
+    return screen(Markup(refusal(unclear).html), *grid(buttons, 2), [close()])
 
 
 def which_person(event: Event, unclear: WhichPerson, dialog_id: int) -> Screen:
@@ -80,7 +80,7 @@ def which_person(event: Event, unclear: WhichPerson, dialog_id: int) -> Screen:
         ),
         *(
             [
-                key(
+                button(
                     joined(f"{n}.", people.brief(person)),
                     Action.WHICH_PERSON,
                     event,
@@ -90,7 +90,7 @@ def which_person(event: Event, unclear: WhichPerson, dialog_id: int) -> Screen:
             ]
             for n, person in numbered
         ),
-        [key(_("Somebody else"), Action.WHICH_PERSON, event, dialog_id, str(SOMEBODY_ELSE)), close()],
+        [button(_("Somebody else"), Action.WHICH_PERSON, event, dialog_id, str(SOMEBODY_ELSE)), close()],
     )
 
 

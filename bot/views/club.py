@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.chats import Chat
-from bot.model.events import Player
-from bot.model.presses import Action
+from bot.model.events import Participant
 from bot.model.screens import Screen
-from bot.views.keys import close, key, link, screen
+from bot.views.buttons import button, close, link, screen
 from bot.views.text import _, bold, deep_link, n_, named, titled
 
 CLUB_LINK = "club-"
@@ -28,8 +28,8 @@ def menu(club: Chat) -> Screen:
             club=_name(club),
         ),
         [
-            key(_("Get the file"), Action.CLUB_EXPORT, number=club.id),
-            key(_("Load a file"), Action.CLUB_LOAD, number=club.id),
+            button(_("Get the file"), Action.CLUB_EXPORT, number=club.id),
+            button(_("Load a file"), Action.CLUB_LOAD, number=club.id),
         ],
         [close()],
     )
@@ -62,11 +62,11 @@ def loaded(club: Chat, count: int) -> Screen:
 def call_to_members() -> Screen:
     return screen(
         _("The club's events have moved here. If you played in any, tap to take your entries back."),
-        [key(_("That's me"), Action.CLAIM_OWN, style="success")],
+        [button(_("That's me"), Action.CLAIM_OWN, style="success")],
     )
 
 
-def welcome_back(claimed: Sequence[Player]) -> Markup:
+def welcome_back(claimed: Sequence[Participant]) -> Markup:
     return _("The entries of {name} are yours again.", name=named(claimed[0].name))
 
 

@@ -8,11 +8,11 @@ from functools import cache
 from markupsafe import Markup
 
 from bot.locales import speaking
+from bot.model.callbacks import Action
 from bot.model.events import Event, State
-from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.views import languages
-from bot.views.keys import Row, close, key, link, screen
+from bot.views.buttons import Row, button, close, link, screen
 from bot.views.text import _, bold, deep_link, in_group, lines, paragraphs, plain, titled, with_bare_commands
 from core.names import shorten
 
@@ -111,7 +111,11 @@ def greeting(open_events: Sequence[Event], *, can_pin: bool | None) -> Screen:
             else None,
         ),
         *_next_steps(open_events),
-        [key(_("New event"), Action.NEW, style="primary"), key(_("Help"), Action.HELP), languages.menu_key()],
+        [
+            button(_("New event"), Action.NEW, style="primary"),
+            button(_("Help"), Action.HELP),
+            languages.menu_button(),
+        ],
     )
 
 
@@ -127,8 +131,12 @@ def private_welcome(open_events: Sequence[Event], *, notices: bool) -> Screen:
         *_next_steps(open_events),
         # A link that asked for the right to pin would list only the groups where one can appoint admins.
         [link(_("Add me to a group"), deep_link("startgroup=club"))],
-        [key(_("New event"), Action.NEW), key(_("My events"), Action.EVENTS), key(_("Help"), Action.HELP)],
-        [_notices_key(notices), languages.menu_key()],
+        [
+            button(_("New event"), Action.NEW),
+            button(_("My events"), Action.EVENTS),
+            button(_("Help"), Action.HELP),
+        ],
+        [_notices_button(notices), languages.menu_button()],
     )
 
 
@@ -141,13 +149,13 @@ def following(event: Event, *, can_join: bool) -> Screen:
             ),
             _("You are not on its list yet.") if can_join else None,
         ),
-        [key(_("Join"), Action.JOIN, event, style="success") if can_join else None],
-        [_notices_key(True)],
+        [button(_("Join"), Action.JOIN, event, style="success") if can_join else None],
+        [_notices_button(True)],
     )
 
 
 def notices(wanted: bool) -> Screen:
-    return screen(_notices_line(wanted), [_notices_key(wanted)])
+    return screen(_notices_line(wanted), [_notices_button(wanted)])
 
 
 def notices_are_private() -> Screen:
@@ -160,10 +168,10 @@ def _notices_line(wanted: bool) -> str:
     return _("🔕 Notices are off. Your board is always in the group's round message.")
 
 
-def _notices_key(wanted: bool) -> Button:
+def _notices_button(wanted: bool) -> Button:
     if wanted:
-        return key(_("🔕 Turn notices off"), Action.NOTICES)
-    return key(_("🔔 Turn notices on"), Action.NOTICES, number=1)
+        return button(_("🔕 Turn notices off"), Action.NOTICES)
+    return button(_("🔔 Turn notices on"), Action.NOTICES, number=1)
 
 
 def help_page(open_events: Sequence[Event], *, is_admin: bool = False) -> Screen:
@@ -171,7 +179,7 @@ def help_page(open_events: Sequence[Event], *, is_admin: bool = False) -> Screen
     return screen(
         with_bare_commands(_help()) if is_admin else _help(),
         *_next_steps(open_events),
-        [key(_("New event"), Action.NEW), languages.menu_key(), close()],
+        [button(_("New event"), Action.NEW), languages.menu_button(), close()],
     )
 
 
@@ -217,11 +225,11 @@ def _next_steps(open_events: Sequence[Event]) -> list[Row]:
     def step(event: Event) -> Button:
         name = shorten(event.name, _NAME_ON_A_KEY)
         if event.state is State.SIGNUP:
-            return key(_("Join {event}", event=name), Action.JOIN, event, style="success")
-        return key(_("My board in {event}", event=name), Action.ME, event)
+            return button(_("Join {event}", event=name), Action.JOIN, event, style="success")
+        return button(_("My board in {event}", event=name), Action.ME, event)
 
     return [[step(event)] for event in open_events]
 
 
 def not_understood() -> Screen:
-    return screen(_("I didn't understand that; /help shows what I can do."), [key(_("Help"), Action.HELP)])
+    return screen(_("I didn't understand that; /help shows what I can do."), [button(_("Help"), Action.HELP)])

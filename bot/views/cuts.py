@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.corrections import Requalified
 from bot.model.events import Event, State
-from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.model.snapshots import Snapshot
+from bot.views.buttons import Page, Row, back, button, close, grid, screen, ticked
 from bot.views.formats import format_name, points_phrase
-from bot.views.keys import Page, Row, back, close, grid, key, screen, ticked
-from bot.views.stages import first_stage_key, who_goes_on
+from bot.views.stages import first_stage_button, who_goes_on
 from bot.views.team_names import fit_entrant
 from bot.views.text import _, and_more, bold, fitted, joined, lines, listed, named, paragraphs, titled
-from bot.views.tiebreaks.playoff import tie_key
+from bot.views.tiebreaks.playoff import tie_button
 from core.groups import group_name
 from core.model import Entrant
 from core.rules import FINAL_FORMATS, Rules
@@ -58,19 +58,19 @@ def menu(event: Event, snapshot: Snapshot | None, *, is_organiser: bool) -> Scre
     )
     if not is_organiser:
         return screen(text, [close()])
-    onward = [[key(_("▶️ Make the cut"), Action.MAKE_CUT, event, style="success")]]
+    onward = [[button(_("▶️ Make the cut"), Action.MAKE_CUT, event, style="success")]]
     return screen(
         text,
-        _size_keys(event),
+        _size_buttons(event),
         *grid(
             (
-                _set_key(event, format_name(code), "then", code, code == rules.then)
+                _set_button(event, format_name(code), "then", code, code == rules.then)
                 for code in FINAL_FORMATS
                 if rules.has_cut
             ),
             2,
         ),
-        *((_tie_keys(event, cut.ties) if cut.ties else onward) if cut and is_ready else []),
+        *((_tie_buttons(event, cut.ties) if cut.ties else onward) if cut and is_ready else []),
         [back(Action.MANAGE, event), close(event)],
     )
 
@@ -96,7 +96,10 @@ def announcement(snapshot: Snapshot) -> Screen:
             _("Not playing on: {names}.", names=listed(declined, 4)) if declined else None,
             _("If somebody declines before the first result, the next comes in.") if is_early else None,
         ),
-        [first_stage_key(event), key(_("Somebody declines…"), Action.DECLINE, event) if is_early else None],
+        [
+            first_stage_button(event),
+            button(_("Somebody declines…"), Action.DECLINE, event) if is_early else None,
+        ],
     )
 
 
@@ -108,12 +111,12 @@ def who_declines(snapshot: Snapshot, index: int) -> Screen:
         _("Who won't play on? A player can answer for themselves, and an organiser for anybody."),
         *grid(
             (
-                key(named(n), Action.WITHDRAW, event, e.id, "1")
+                button(named(n), Action.WITHDRAW, event, e.id, "1")
                 for e, n in zip(part.items, names, strict=True)
             ),
             2,
         ),
-        part.keys(lambda label, target: key(label, Action.DECLINE, event, target)),
+        part.buttons(lambda label, target: button(label, Action.DECLINE, event, target)),
         [close()],
     )
 
@@ -129,8 +132,8 @@ def tie_question(event: Event, ties: Sequence[Sequence[TableRow]]) -> Screen:
             _tie_lines(ties, in_groups=event.rules.has_groups),
             _("An organiser settles it by a playoff or by lots, or changes the size of the cut."),
         ),
-        *_tie_keys(event, ties),
-        [key(_("✂️ Change the cut"), Action.CUT, event)],
+        *_tie_buttons(event, ties),
+        [button(_("✂️ Change the cut"), Action.CUT, event)],
     )
 
 
@@ -150,14 +153,14 @@ def after_a_correction(found: Requalified, *, in_groups: bool) -> Markup:
     return lines(change, _("The cut stands unless an organiser makes it again."))
 
 
-def again_key(event: Event, found: Requalified | None) -> Button | None:
+def again_button(event: Event, found: Requalified | None) -> Button | None:
     if found is None or found.is_the_same:
         return None
     if found.has_results:
-        return key(
+        return button(
             _("Cut again, and void its results"), Action.CUT_AGAIN, event, found.stage_id, "!", "danger"
         )
-    return key(_("✂️ Make the cut again"), Action.CUT_AGAIN, event, found.stage_id)
+    return button(_("✂️ Make the cut again"), Action.CUT_AGAIN, event, found.stage_id)
 
 
 def being_made_again() -> Markup:
@@ -190,22 +193,22 @@ def _tie_lines(ties: Sequence[Sequence[TableRow]], *, in_groups: bool) -> Markup
     return lines(*map(line, ties[:_MOST_TIES]), and_more(len(ties) - _MOST_TIES))
 
 
-def _tie_keys(event: Event, ties: Sequence[Sequence[TableRow]]) -> list[Row]:
+def _tie_buttons(event: Event, ties: Sequence[Sequence[TableRow]]) -> list[Row]:
     return [
-        *([tie_key(event, tie)] for tie in ties[:_MOST_TIES]),
-        [key(_("🎲 Draw lots"), Action.DRAW_LOTS, event)],
+        *([tie_button(event, tie)] for tie in ties[:_MOST_TIES]),
+        [button(_("🎲 Draw lots"), Action.DRAW_LOTS, event)],
     ]
 
 
-def _set_key(event: Event, label: str, option: str, value: object, is_chosen: bool) -> Button:
-    return key(ticked(label, is_chosen), Action.SET_CUT, event, word=f"{option}={value}")
+def _set_button(event: Event, label: str, option: str, value: object, is_chosen: bool) -> Button:
+    return button(ticked(label, is_chosen), Action.SET_CUT, event, word=f"{option}={value}")
 
 
-def _size_keys(event: Event) -> Row:
+def _size_buttons(event: Event) -> Row:
     rules = event.rules
     option, sizes = ("advance", _PER_GROUP) if rules.has_groups else ("cut", _SIZES)
     now = None if rules.has_groups and rules.cut else rules.places_through(1)
     return [
-        *(_set_key(event, _("Top {count}", count=size), option, size, size == now) for size in sizes),
-        _set_key(event, _("None"), option, "none", not rules.has_cut),
+        *(_set_button(event, _("Top {count}", count=size), option, size, size == now) for size in sizes),
+        _set_button(event, _("None"), option, "none", not rules.has_cut),
     ]

@@ -5,20 +5,20 @@ from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
-from bot.model.events import Board, Event, RoundHead, Settlement
-from bot.model.presses import Action
+from bot.model.callbacks import Action
+from bot.model.events import Board, Event, RoundSummary, Settlement
 from bot.model.screens import Button, Screen
-from bot.views.boards.keys import board_key
+from bot.views.boards.buttons import board_button
 from bot.views.boards.words import listed_line
-from bot.views.keys import back, grid, key, screen
+from bot.views.buttons import back, button, grid, screen
 from bot.views.text import _, and_more, bold, joined, lines, n_, named, paragraphs
 
 _MOST_LISTED = 24
 
 
-def open_boards(event: Event, round_: RoundHead, boards: Sequence[Board], zone: ZoneInfo) -> Screen:
+def open_boards(event: Event, round_: RoundSummary, boards: Sequence[Board], zone: ZoneInfo) -> Screen:
     def settle(label: str, how: Settlement) -> Button:
-        return key(label, Action.SETTLE, event, round_.id, how)
+        return button(label, Action.SETTLE, event, round_.id, how)
 
     shown = boards[:_MOST_LISTED]
     has_claims = any(board.record.outcome or board.record.unconfirmed for board in boards)
@@ -39,9 +39,9 @@ def open_boards(event: Event, round_: RoundHead, boards: Sequence[Board], zone: 
             if boards
             else None,
         ),
-        *grid((board_key(event, board) for board in shown), 2),
+        *grid((board_button(event, board) for board in shown), 2),
         all_at_once if boards else [],
-        [back(Action.MANAGE, event), key(_("Postponed games"), Action.GAMES, event)],
+        [back(Action.MANAGE, event), button(_("Postponed games"), Action.GAMES, event)],
     )
 
 

@@ -4,27 +4,29 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.chats import Account
 from bot.model.events import Event
-from bot.model.pairings import Rescue, Sheet
-from bot.model.presses import Action
+from bot.model.pairings import PairingDraft, Rescue
 from bot.model.screens import Button, Screen
-from bot.views.keys import close, key, link, screen
+from bot.views.buttons import button, close, link, screen
 from bot.views.text import _, addressed, deep_link, lines, n_, titled
-from core.model import Departure
+from core.model import PairingOverride
 
 DRAFT_LINK = "draft-"
 """A deep link's payload: this, and then the event's key."""
 
 
-def departure_line(departure: Departure | None) -> Markup | None:
+def departure_line(departure: PairingOverride | None) -> Markup | None:
     if departure is None:
         return None
     return {
-        Departure.BY_HAND: _("✋ Not the official pairing: changed by hand."),
-        Departure.KEPT_ALIVE: _("✋ Not the official pairing: changed so that later rounds can be paired."),
-        Departure.COLOURS_RELAXED: _("✋ Not an official pairing: the limits on colours were relaxed."),
-        Departure.REMATCHES: _(
+        PairingOverride.BY_HAND: _("✋ Not the official pairing: changed by hand."),
+        PairingOverride.KEPT_ALIVE: _(
+            "✋ Not the official pairing: changed so that later rounds can be paired."
+        ),
+        PairingOverride.COLOURS_RELAXED: _("✋ Not an official pairing: the limits on colours were relaxed."),
+        PairingOverride.REMATCHES: _(
             "✋ Not an official pairing: none was legal, so this one breaks the fewest rules."
         ),
     }[departure]
@@ -46,12 +48,12 @@ def too_many_rounds(event: Event, players: int, rounds: int, round_robin_rounds:
     switch = n_("Play a round robin: {n} round", "Play a round robin: {n} rounds", round_robin_rounds)
     return screen(
         lines(text, _("Until the first result, it can still become a round robin.")),
-        [key(switch, Action.TO_ROUND_ROBIN, event, style="primary")],
-        [key(_("Change the rounds"), Action.OPTION, event, word="rounds"), close(event)],
+        [button(switch, Action.TO_ROUND_ROBIN, event, style="primary")],
+        [button(_("Change the rounds"), Action.OPTION, event, word="rounds"), close(event)],
     )
 
 
-def leads_to_a_dead_end(sheet: Sheet, organisers: Sequence[Account]) -> Screen:
+def leads_to_a_dead_end(sheet: PairingDraft, organisers: Sequence[Account]) -> Screen:
     event, number = sheet.event, sheet.round.number
     text = _(
         "⚠ Round {round} of {event} is waiting for you. After its official pairing, round {next}"
@@ -62,9 +64,9 @@ def leads_to_a_dead_end(sheet: Sheet, organisers: Sequence[Account]) -> Screen:
     )
     return screen(
         addressed(organisers, text),
-        [key(_("🛟 Keep the event alive"), Action.RESCUE, event, number, Rescue.KEEP_ALIVE, "primary")],
-        [key(_("Publish the official pairing"), Action.PUBLISH, event, number, sheet.version)],
-        [last_round_key(event, number)],
+        [button(_("🛟 Keep the event alive"), Action.RESCUE, event, number, Rescue.KEEP_ALIVE, "primary")],
+        [button(_("Publish the official pairing"), Action.PUBLISH, event, number, sheet.version)],
+        [last_round_button(event, number)],
     )
 
 
@@ -74,13 +76,13 @@ def last_possible(event: Event, number: int) -> Screen:
             "⚠ Round {round} is the last that can be paired by the rules; any more need rematches.",
             round=number,
         ),
-        [last_round_key(event, number), close(event)],
+        [last_round_button(event, number), close(event)],
     )
 
 
-def last_round_key(event: Event, number: int) -> Button | None:
+def last_round_button(event: Event, number: int) -> Button | None:
     label = _("Make round {round} the last", round=number)
-    return None if event.rules.has_baku else key(label, Action.SET_ROUNDS, event, number)
+    return None if event.rules.has_baku else button(label, Action.SET_ROUNDS, event, number)
 
 
 def ready_for_review(event: Event, number: int, organisers: Sequence[Account]) -> Screen:

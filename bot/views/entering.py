@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.model.events import Board, Event, Player, Role, RoundHead
+from bot.model.events import Board, Event, Participant, Role, RoundSummary
 from bot.views.roster_words import problem_text
 from bot.views.teams import rosters
 from bot.views.text import _, and_more, echoed, joined, lines, listed, n_, named, plain
@@ -15,7 +15,7 @@ _MOST_NAMED = 20
 _MOST_ECHOED = 10
 
 
-def joined_now(event: Event, player: Player) -> Markup:
+def joined_now(event: Event, player: Participant) -> Markup:
     if player.role is Role.SQUAD:
         return rosters.waits_for_a_team(player)
     if event.has_started and event.rules.system.all_play_all:
@@ -27,12 +27,12 @@ def joined_now(event: Event, player: Player) -> Markup:
     return joined(_("{name} is in.", name=_with_rating(player)), _check_in_hint(event, player))
 
 
-def rerated(event: Event, player: Player) -> Markup:
+def rerated(event: Event, player: Participant) -> Markup:
     told = _("The rating of {name} is now {rating}.", name=named(player.name), rating=player.rating)
     return joined(told, _check_in_hint(event, player))
 
 
-def joined_already(event: Event, player: Player, typed_rating: int | None = None) -> Markup:
+def joined_already(event: Event, player: Participant, typed_rating: int | None = None) -> Markup:
     return joined(
         _("{name} is already in.", name=_with_rating(player)),
         _("After the start, only an organiser changes a rating.")
@@ -42,7 +42,7 @@ def joined_already(event: Event, player: Player, typed_rating: int | None = None
     )
 
 
-def on_the_list_already(players: Sequence[Player]) -> Markup | None:
+def on_the_list_already(players: Sequence[Participant]) -> Markup | None:
     names = listed([_with_rating(player) for player in players], _MOST_NAMED)
     return _("On the list already: {names}.", names=names) if players else None
 
@@ -51,12 +51,12 @@ def rating_stays() -> Markup:
     return _("I changed no rating; an organiser does that under /manage → Players.")
 
 
-def _check_in_hint(event: Event, player: Player) -> Markup | None:
+def _check_in_hint(event: Event, player: Participant) -> Markup | None:
     is_due = event.rules.checkin and not (player.present or event.has_started)
     return _("Tap “I'm here” once you are.") if is_due else None
 
 
-def came_back(event: Event, player: Player, round_: RoundHead | None) -> Markup:
+def came_back(event: Event, player: Participant, round_: RoundSummary | None) -> Markup:
     if not event.rules.system.by_score:
         return _("{name} is back.", name=named(player.name))
     if round_ and round_.is_last:
@@ -66,11 +66,11 @@ def came_back(event: Event, player: Player, round_: RoundHead | None) -> Markup:
     return _("{name} is back, from the next round.", name=named(player.name))
 
 
-def _with_rating(player: Player) -> Markup:
+def _with_rating(player: Participant) -> Markup:
     return joined(named(player.name), f"· {player.rating}" if player.rating else None)
 
 
-def left(event: Event, player: Player) -> Markup:
+def left(event: Event, player: Participant) -> Markup:
     if player.role is Role.SQUAD:
         is_kept = event.has_started and player.team_id
         told = _("{name} is out of the team's next line-ups.", name=named(player.name))
@@ -82,7 +82,7 @@ def left(event: Event, player: Player) -> Markup:
     return _("{name} is off the list.", name=named(player.name))
 
 
-def left_a_game_open(event: Event, player: Player, board: Board) -> Markup:
+def left_a_game_open(event: Event, player: Participant, board: Board) -> Markup:
     return joined(
         left(event, player),
         _("Its open boards need their results, or /forfeit.")
@@ -93,7 +93,7 @@ def left_a_game_open(event: Event, player: Player, board: Board) -> Markup:
     )
 
 
-def guests_added(event: Event, guests: Sequence[Player], rejected: Sequence[Rejected]) -> Markup:
+def guests_added(event: Event, guests: Sequence[Participant], rejected: Sequence[Rejected]) -> Markup:
     names = listed([_with_rating(guest) for guest in guests[:_MOST_NAMED]], _MOST_NAMED, count=len(guests))
     added = n_("Added {n} guest: {names}.", "Added {n} guests: {names}.", len(guests), names=names)
     if any(guest.account_id for guest in guests):

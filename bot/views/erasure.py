@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.chats import Chat
 from bot.model.erasure import Guest
-from bot.model.presses import Action
 from bot.model.screens import Screen
-from bot.views.keys import close, key, link, screen
+from bot.views.buttons import button, close, link, screen
 from bot.views.text import _, and_more, deep_link, in_chat, joined, lines, named, paragraphs, plain, titled
 from core.names import shorten
 
@@ -45,7 +45,7 @@ def confirm_self() -> Screen:
             _what_stays(),
             _("This can't be undone."),
         ),
-        [close(), key(_("Yes, remove me"), Action.FORGET_ME, style="danger")],
+        [close(), button(_("Yes, remove me"), Action.FORGET_ME, style="danger")],
     )
 
 
@@ -57,7 +57,7 @@ def which_guest(guests: Sequence[Guest]) -> Screen:
 
     return screen(
         lines(_("Which guest?"), and_more(len(guests) - _MOST_OFFERED)),
-        *([key(label(guest), Action.FORGET, number=guest.person_id)] for guest in guests[:_MOST_OFFERED]),
+        *([button(label(guest), Action.FORGET, number=guest.person_id)] for guest in guests[:_MOST_OFFERED]),
         [close()],
     )
 
@@ -73,7 +73,7 @@ def confirm_guest(guest: Guest) -> Screen:
             _what_stays(),
             _("This can't be undone."),
         ),
-        [close(), key(_("Yes, remove them"), Action.FORGET, None, guest.person_id, CONFIRMED, "danger")],
+        [close(), button(_("Yes, remove them"), Action.FORGET, None, guest.person_id, CONFIRMED, "danger")],
     )
 
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from bot.model.presses import Action, Press
+from bot.model.callbacks import Action, CallbackData
 from bot.model.screens import Button
 
 TICK = "✓ "
@@ -39,8 +39,8 @@ def _fits(row: Line) -> bool:
 
 
 def _is_kept_in_line(button: Button) -> bool:
-    press = Press.parse(button.data) if button.data else None
-    return press is not None and press.action in _KEPT_IN_LINE
+    callback = CallbackData.parse(button.data) if button.data else None
+    return callback is not None and callback.action in _KEPT_IN_LINE
 
 
 @lru_cache(maxsize=2048)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action, reports_word
 from bot.model.chats import Account
 from bot.model.corrections import Consequences
-from bot.model.events import Board, Event, Reported, RoundHead
+from bot.model.events import Board, EnteredResult, Event, RoundSummary
 from bot.model.live import page_of, page_size, pages_for
-from bot.model.presses import Action, reports_word
 from bot.model.screens import Button, Screen
-from bot.views.boards.keys import NAME_ON_A_BUTTON, outcome_labels, scores_offered, type_score_key
+from bot.views.boards.buttons import NAME_ON_A_BUTTON, outcome_labels, scores_offered, type_score_button
 from bot.views.boards.score_choices import Choices
 from bot.views.boards.words import (
     board_heading,
@@ -20,19 +20,19 @@ from bot.views.boards.words import (
     short_names,
 )
 from bot.views.brackets.voiding import opened, voided, would_void
-from bot.views.cuts import after_a_correction, again_key
-from bot.views.keys import Row, back, close, grid, key, pager, screen, ticked
+from bot.views.buttons import Row, back, button, close, grid, pager, screen, ticked
+from bot.views.cuts import after_a_correction, again_button
 from bot.views.stages import stage_name, table_name
 from bot.views.table.changes import place_changes
 from bot.views.team_names import fit_entrant
 from bot.views.text import _, and_more, bold, joined, lines, listed, n_, named, paragraphs, plain, titled
 from core.formats.scores import as_shown
-from core.model import Report
+from core.model import MatchResult
 
 _MOST_TOLD = 10
 
 
-def boards(event: Event, round_: RoundHead, latest: int, shown: Sequence[Board], total: int) -> Screen:
+def boards(event: Event, round_: RoundSummary, latest: int, shown: Sequence[Board], total: int) -> Screen:
     """`total` counts the round's matches."""
     size = page_size(event.rules)
     number, index = round_.number, page_of(shown[0].match_number, size) if shown else 0
@@ -40,7 +40,9 @@ def boards(event: Event, round_: RoundHead, latest: int, shown: Sequence[Board],
     def board_key(board: Board) -> Button:
         first, second = short_names(board, 8)
         score = as_shown(board.record.report) if board.record.report else "–"
-        return key(joined(f"{board.number}.", first, score, second), Action.FIX_BOARD, event, board.game_id)
+        return button(
+            joined(f"{board.number}.", first, score, second), Action.FIX_BOARD, event, board.game_id
+        )
 
     return screen(
         lines(
@@ -53,17 +55,17 @@ def boards(event: Event, round_: RoundHead, latest: int, shown: Sequence[Board],
         pager(
             index,
             pages_for(total, size),
-            lambda label, target: key(label, Action.FIX, event, number, str(target)),
+            lambda label, target: button(label, Action.FIX, event, number, str(target)),
         ),
         [
-            key(_("‹ Round {round}", round=number - 1), Action.FIX, event, number - 1)
+            button(_("‹ Round {round}", round=number - 1), Action.FIX, event, number - 1)
             if number > 1
             else None,
-            key(_("Round {round} ›", round=number + 1), Action.FIX, event, number + 1)
+            button(_("Round {round} ›", round=number + 1), Action.FIX, event, number + 1)
             if number < latest
             else None,
         ],
-        [_other_stage_key(event)],
+        [_other_stage_button(event)],
         [back(Action.MANAGE, event), close(event)],
     )
 
@@ -73,25 +75,25 @@ def outcomes(event: Event, board: Board) -> Screen:
     plain_choices, *rulings = outcome_labels(event, board, NAME_ON_A_BUTTON)[: 3 if now else 2]
     offer = scores_offered(event, board, NAME_ON_A_BUTTON)
 
-    def keys(choices: Choices) -> Row:
+    def buttons(choices: Choices) -> Row:
         return [
-            key(
+            button(
                 ticked(label, outcome == now), Action.FIX_PREVIEW, event, board.game_id, _word(board, outcome)
             )
             for outcome, label in choices.items()
         ]
 
     rows = [
-        *map(keys, [*offer.usual, *offer.rare] if offer else [plain_choices]),
-        [type_score_key(event, board, NAME_ON_A_BUTTON)],
-        *map(keys, rulings),
+        *map(buttons, [*offer.usual, *offer.rare] if offer else [plain_choices]),
+        [type_score_button(event, board, NAME_ON_A_BUTTON)],
+        *map(buttons, rulings),
     ]
     standing = joined(outcome_phrase(board, now), entered_by(board) if now else None, by=", ")
     return screen(
         lines(board_heading(event, board), _("Now: {result}.", result=standing), _("What is right?")),
         *rows,
         [
-            key(
+            button(
                 _("‹ Back"),
                 Action.FIX,
                 event.in_stage(board.stage),
@@ -102,11 +104,11 @@ def outcomes(event: Event, board: Board) -> Screen:
     )
 
 
-def preview(event: Event, board: Board, outcome: Report | None, found: Consequences) -> Screen:
+def preview(event: Event, board: Board, outcome: MatchResult | None, found: Consequences) -> Screen:
     word = _word(board, outcome)
     is_a_choice = found.can_pair_again and bool(found.boards_paired_otherwise)
     keep = _("Correct, and keep the pairings") if found.boards_paired_otherwise else _("Correct it")
-    again = key(_("Correct, and pair again"), Action.FIX_APPLY, event, board.game_id, word + "!")
+    again = button(_("Correct, and pair again"), Action.FIX_APPLY, event, board.game_id, word + "!")
     return screen(
         paragraphs(
             lines(
@@ -116,7 +118,7 @@ def preview(event: Event, board: Board, outcome: Report | None, found: Consequen
             ),
             consequences(found),
         ),
-        [key(keep, Action.FIX_APPLY, event, board.game_id, word, style="primary")],
+        [button(keep, Action.FIX_APPLY, event, board.game_id, word, style="primary")],
         [again if is_a_choice else None],
         [back(Action.FIX_BOARD, event, board.game_id), close(event)],
     )
@@ -155,13 +157,16 @@ def consequences(found: Consequences) -> Markup:
 
 
 def announcement(
-    event: Event, reports: Sequence[Reported], found: Consequences, by: Account | None, *, offer: bool
+    event: Event, reports: Sequence[EnteredResult], found: Consequences, by: Account | None, *, offer: bool
 ) -> Screen:
     """With `offer`, the organiser can still have the round paired again."""
     number = found.before.latest_round
-    again = key(_("🔄 Pair round {round} again", round=number), Action.PAIR_AGAIN, event, number)
+    again = button(_("🔄 Pair round {round} again", round=number), Action.PAIR_AGAIN, event, number)
     can_choose = offer and found.can_pair_again and bool(found.boards_paired_otherwise)
-    board, knock_ons = reports[0].board, [report.knock_on for report in reports if report.knock_on]
+    board, knock_ons = (
+        reports[0].board,
+        [report.bracket_changes for report in reports if report.bracket_changes],
+    )
     facts = {"name": named(by.name) if by else plain(_("An admin")), "event": titled(event.name)}
     if board.bracket_round:
         heading = _("✏️ {name} corrected the bracket of {event}.", **facts)
@@ -182,16 +187,16 @@ def announcement(
             follows or None,
             _("The pairings stay unless an organiser pairs again.") if can_choose else None,
         ),
-        [again if can_choose else None, again_key(event, found.requalified)],
+        [again if can_choose else None, again_button(event, found.requalified)],
     )
 
 
-def notice(event: Event, reported: Reported) -> Screen:
+def notice(event: Event, reported: EnteredResult) -> Screen:
     return notice_of(event, [reported])
 
 
 def notice_of(
-    event: Event, reports: Sequence[Reported], gone: Sequence[Board] = (), instead: Sequence[Board] = ()
+    event: Event, reports: Sequence[EnteredResult], gone: Sequence[Board] = (), instead: Sequence[Board] = ()
 ) -> Screen:
     """To a player: their corrected results, and what became of their later matches."""
     board = reports[0].board
@@ -213,14 +218,14 @@ def notice_of(
     )
 
 
-def _other_stage_key(event: Event) -> Button | None:
+def _other_stage_button(event: Event) -> Button | None:
     if event.past_stage:
-        return key(f"{stage_name(event.at_present.rules)} ›", Action.FIX, event.at_present)
+        return button(f"{stage_name(event.at_present.rules)} ›", Action.FIX, event.at_present)
     first = event.in_stage(1)
-    return key(f"‹ {stage_name(first.rules)}", Action.FIX, first) if first.past_stage else None
+    return button(f"‹ {stage_name(first.rules)}", Action.FIX, first) if first.past_stage else None
 
 
-def _change(reported: Reported) -> Markup:
+def _change(reported: EnteredResult) -> Markup:
     board, was = reported.board, reported.before.record.report
     facts = {"board": board.number, "result": outcome_phrase(board, board.record.report)}
     return (
@@ -230,5 +235,5 @@ def _change(reported: Reported) -> Markup:
     )
 
 
-def _word(board: Board, outcome: Report | None) -> str:
+def _word(board: Board, outcome: MatchResult | None) -> str:
     return reports_word(outcome, board.record.report)

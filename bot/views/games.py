@@ -5,13 +5,13 @@ from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
-from bot.model.events import Board, Event, Player, State
-from bot.model.presses import Action
+from bot.model.callbacks import Action
+from bot.model.events import Board, Event, Participant, State
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
-from bot.views.boards.keys import board_key, outcome_rows, scores_offered
+from bot.views.boards.buttons import board_button, outcome_rows, scores_offered
 from bot.views.boards.words import BLACK, NAME_IN_A_LIST, WHITE, listed_line, short_names
-from bot.views.keys import Page, Row, close, grid, key, screen
+from bot.views.buttons import Page, Row, button, close, grid, screen
 from bot.views.text import (
     _,
     and_more,
@@ -37,7 +37,7 @@ def listing(event: Event, boards: Sequence[Board], zone: ZoneInfo, *, tonight: b
     """A live message. While the games are few, each has its result buttons right here."""
     shown = boards[:_MOST_LISTED]
     unplayed = [board for board in shown if board.record.outcome is None and event.state is State.RUNNING]
-    rows: list[Row] = grid((board_key(event, board) for board in unplayed), 2)
+    rows: list[Row] = grid((board_button(event, board) for board in unplayed), 2)
     if len(unplayed) <= _MOST_WITH_OUTCOMES and not any(scores_offered(event, b, 7) for b in unplayed):
         rows = [_outcomes(event, board) for board in unplayed]
     is_flexible = event.rules.system.all_play_all and event.state is State.RUNNING
@@ -53,23 +53,25 @@ def listing(event: Event, boards: Sequence[Board], zone: ZoneInfo, *, tonight: b
         ),
         *rows,
         [
-            key(_("Next games"), Action.CALL_GAMES, event)
+            button(_("Next games"), Action.CALL_GAMES, event)
             if tonight
-            else key(_("Play a game early"), Action.EARLY, event),
-            key(_("Who is here"), Action.ROLL, event),
+            else button(_("Play a game early"), Action.EARLY, event),
+            button(_("Who is here"), Action.ROLL, event),
         ]
         if is_flexible
         else [],
     )
 
 
-def opponents(snapshot: Snapshot, player: Player, games: Sequence[tuple[int, Match]], index: int) -> Screen:
+def opponents(
+    snapshot: Snapshot, player: Participant, games: Sequence[tuple[int, Match]], index: int
+) -> Screen:
     event = snapshot.event
     part = Page.of(games, index, _OPPONENTS_PER_PAGE)
     shown = part.items
     others = [match.second if match.first == player.id else match.first for _number, match in shown]
-    keys = (
-        key(
+    buttons = (
+        button(
             joined(
                 _("R{round}", round=number),
                 (WHITE if match.first == player.id else BLACK) if event.rules.has_colours else None,
@@ -91,8 +93,8 @@ def opponents(snapshot: Snapshot, player: Player, games: Sequence[tuple[int, Mat
     )
     return screen(
         text,
-        *grid(keys, 2),
-        part.keys(lambda label, target: key(label, Action.EARLY, event, player.id, str(target))),
+        *grid(buttons, 2),
+        part.buttons(lambda label, target: button(label, Action.EARLY, event, player.id, str(target))),
         [close()],
     )
 
@@ -102,8 +104,8 @@ def when(event: Event, board: Board) -> Screen:
     return screen(
         _("Postpone {first} – {second} to when?", first=first, second=second),
         [
-            key(_("Type a date…"), Action.POSTPONE, event, board.game_id, "?"),
-            key(_("No date yet"), Action.POSTPONE, event, board.game_id, "-"),
+            button(_("Type a date…"), Action.POSTPONE, event, board.game_id, "?"),
+            button(_("No date yet"), Action.POSTPONE, event, board.game_id, "-"),
         ],
         [close()],
     )
@@ -115,8 +117,8 @@ def request(event: Event, board: Board, zone: ZoneInfo) -> Screen:
     other = board.opponent_of(asker)
     facts = {
         "name": named(asker.name),
-        "other": mention(other.speaker_id, other.name)
-        if other.speaker_id and in_group()
+        "other": mention(other.representative_id, other.name)
+        if other.representative_id and in_group()
         else named(other.name),
         "round": board.round_number,
         "event": titled(event.name),
@@ -125,8 +127,8 @@ def request(event: Event, board: Board, zone: ZoneInfo) -> Screen:
     return screen(
         _("📅 {name} asks to play {other} in round {round} of {event} on {date}.", **facts),
         [
-            key(_("Agree"), Action.AGREE, event, board.game_id, str(int(board.asked_for or 0)), "success"),
-            key(_("Decline"), Action.AGREE, event, board.game_id, "-"),
+            button(_("Agree"), Action.AGREE, event, board.game_id, str(int(board.asked_for or 0)), "success"),
+            button(_("Decline"), Action.AGREE, event, board.game_id, "-"),
         ],
     )
 
@@ -155,4 +157,4 @@ def postponed(event: Event, board: Board, zone: ZoneInfo) -> Screen:
 def _outcomes(event: Event, board: Board) -> Row:
     """One row a game, so that it is plain whose draw is whose."""
     wins, *draw = outcome_rows(event, board, width=7)
-    return [wins[0], *(button for row in draw for button in row), *wins[1:]]
+    return [wins[0], *(each for row in draw for each in row), *wins[1:]]

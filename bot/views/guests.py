@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.model.events import Event, Person, Player
-from bot.model.presses import Action
+from bot.model.callbacks import Action
+from bot.model.events import Event, Participant, Person
 from bot.model.screens import Screen
-from bot.views.keys import close, grid, key, screen
+from bot.views.buttons import button, close, grid, screen
 from bot.views.text import _, deep_link, echoed, fitted, joined, lines, named, titled
 
 REGULARS_PER_PAGE = 18
@@ -19,8 +19,8 @@ _NAME_WIDTH = 14
 
 def regulars(event: Event, people: Sequence[Person], index: int, *, has_more: bool, are_own: bool) -> Screen:
     names = fitted([person.name for person in people], _NAME_WIDTH)
-    keys = (
-        key(
+    buttons = (
+        button(
             joined("+", named(name), str(person.rating or "")),
             Action.ADD_REGULAR,
             event,
@@ -36,19 +36,22 @@ def regulars(event: Event, people: Sequence[Person], index: int, *, has_more: bo
             if people
             else _("All the regulars are in."),
         ),
-        *grid(keys, 2),
+        *grid(buttons, 2),
         [
-            key("‹", Action.REGULARS, event, index - 1) if index else None,
-            key("›", Action.REGULARS, event, index + 1) if has_more else None,
+            button("‹", Action.REGULARS, event, index - 1) if index else None,
+            button("›", Action.REGULARS, event, index + 1) if has_more else None,
         ],
-        [key(_("✏️ Somebody new…"), Action.TYPE_BROUGHT if are_own else Action.TYPE_GUESTS, event), close()],
+        [
+            button(_("✏️ Somebody new…"), Action.TYPE_BROUGHT if are_own else Action.TYPE_GUESTS, event),
+            close(),
+        ],
     )
 
 
 def are_these_names(event: Event, text: str, dialog_id: int) -> Screen:
     return screen(
         _("{text} doesn't look like names, so nobody is added.", text=echoed(text)),
-        [key(_("They are names: add them"), Action.WHICH_EVENT, event, dialog_id), close()],
+        [button(_("They are names: add them"), Action.WHICH_EVENT, event, dialog_id), close()],
     )
 
 
@@ -56,7 +59,7 @@ def brought() -> Markup:
     return _("You enter their results, and get their notices once you have started our private chat.")
 
 
-def claim_link(event: Event, guest: Player, token: str) -> Screen:
+def claim_link(event: Event, guest: Participant, token: str) -> Screen:
     return screen(
         lines(
             _(
@@ -74,18 +77,18 @@ def link_sent() -> Markup:
     return _("The link is in our private chat.")
 
 
-def ask_for_link_privately(event: Event, guest: Player) -> str:
+def ask_for_link_privately(event: Event, guest: Participant) -> str:
     return deep_link(f"start={ASK_LINK}{guest.id}-{event.link_key}")
 
 
-def is_this_you(event: Event, guest: Player, token: str) -> Screen:
+def is_this_you(event: Event, guest: Participant, token: str) -> Screen:
     return screen(
         _("Are you {name}, a guest in {event}?", name=titled(guest.name), event=titled(event.name)),
-        [key(_("Yes, that's me"), Action.CLAIM, word=token, style="success"), close()],
+        [button(_("Yes, that's me"), Action.CLAIM, word=token, style="success"), close()],
     )
 
 
-def claimed(event: Event, guest: Player) -> Markup:
+def claimed(event: Event, guest: Participant) -> Markup:
     return _(
         "You now play as {name} in {event}, and every result is yours. /me shows them.",
         name=named(guest.name),

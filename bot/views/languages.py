@@ -3,17 +3,17 @@
 from markupsafe import Markup
 
 from bot.locales import LANGUAGES, spoken
-from bot.model.presses import Action
+from bot.model.callbacks import Action
 from bot.model.screens import Button, Screen
-from bot.views.keys import close, grid, key, screen, ticked
+from bot.views.buttons import button, close, grid, screen, ticked
 from bot.views.text import _, in_group
 
 
 def menu() -> Screen:
-    keys = [
-        key(ticked(name, code == spoken()), Action.LANGUAGE, word=code) for code, name in LANGUAGES.items()
+    buttons = [
+        button(ticked(name, code == spoken()), Action.LANGUAGE, word=code) for code, name in LANGUAGES.items()
     ]
-    return screen(standing(), *grid(keys, 3), [close()])
+    return screen(standing(), *grid(buttons, 3), [close()])
 
 
 def standing() -> Markup:
@@ -22,6 +22,6 @@ def standing() -> Markup:
     return _("🌐 Your language: {language}.", language=LANGUAGES[spoken()])
 
 
-def menu_key() -> Button:
+def menu_button() -> Button:
     """The globe finds it for somebody who can't read the rest."""
-    return key(_("🌐 Language"), Action.LANGUAGE)
+    return button(_("🌐 Language"), Action.LANGUAGE)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.events import Event
-from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.views import birth_dates
-from bot.views.keys import Page, grid, key, screen, ticked
+from bot.views.buttons import Page, button, grid, screen, ticked
 from bot.views.roster_words import column_name
 from bot.views.text import _, and_more, echoed, joined, lines, listed, named
 from core.formats.list_entries import Column, ColumnUse, Layout, Roster
@@ -38,13 +38,13 @@ class Menu(StrEnum):
     SPELLINGS = "E"
 
 
-def menu_key(label: str, event: Event, step: Step, menu: Menu, number: int = 0) -> Button:
-    return key(label, Action.LIST_MENU, event, step.dialog_id, f"{step.answers}{menu}{number}")
+def menu_button(label: str, event: Event, step: Step, menu: Menu, number: int = 0) -> Button:
+    return button(label, Action.LIST_MENU, event, step.dialog_id, f"{step.answers}{menu}{number}")
 
 
 def change_columns(event: Event, layout: Layout, step: Step) -> Button | None:
     menu = Menu.COLUMNS if layout.columns else Menu.HEADER
-    return menu_key(_("Change columns"), event, step, menu) if layout.top else None
+    return menu_button(_("Change columns"), event, step, menu) if layout.top else None
 
 
 def summary(layout: Layout, most: int) -> Markup:
@@ -63,8 +63,8 @@ def summary(layout: Layout, most: int) -> Markup:
 def columns(event: Event, layout: Layout, step: Step, index: int) -> Screen:
     page = Page.of(layout.columns, index, _PER_PAGE)
     header = _("Header: line {line}", line=layout.header) if layout.header else _("Header: none")
-    keys = (
-        menu_key(
+    buttons = (
+        menu_button(
             joined(named(shorten(_label(use), _ON_A_KEY)), "→", column_name(use.column)),
             event,
             step,
@@ -77,9 +77,9 @@ def columns(event: Event, layout: Layout, step: Step, index: int) -> Screen:
         _("Tap a column to say what it holds. Once the list is added, I remember that for these headings.")
         if layout.header
         else _("Tap a column to say what it holds."),
-        *grid(keys, 1),
-        page.keys(lambda label, to: menu_key(label, event, step, Menu.COLUMNS, to)),
-        [menu_key(header, event, step, Menu.HEADER)],
+        *grid(buttons, 1),
+        page.buttons(lambda label, to: menu_button(label, event, step, Menu.COLUMNS, to)),
+        [menu_button(header, event, step, Menu.HEADER)],
         [_to_the_preview(_("Show the list"), event, step)],
     )
 
@@ -89,7 +89,7 @@ def page_of(layout: Layout, position: int) -> int:
 
 
 def column(event: Event, layout: Layout, step: Step, use: ColumnUse) -> Screen:
-    keys = (
+    buttons = (
         _setting(
             ticked(named(column_name(kind)), kind is use.column), event, step, Menu.COLUMN, use.position, kind
         )
@@ -97,8 +97,8 @@ def column(event: Event, layout: Layout, step: Step, use: ColumnUse) -> Screen:
     )
     return screen(
         what_it_holds(use.heading, use.example, may_be_birthdays=use.column is Column.BORN),
-        *grid(keys, 2),
-        [menu_key(_("‹ Back"), event, step, Menu.COLUMNS, page_of(layout, use.position))],
+        *grid(buttons, 2),
+        [menu_button(_("‹ Back"), event, step, Menu.COLUMNS, page_of(layout, use.position))],
     )
 
 
@@ -114,7 +114,7 @@ def what_it_holds(heading: str, example: str, *, may_be_birthdays: bool) -> Mark
 
 def header(event: Event, layout: Layout, step: Step, index: int) -> Screen:
     page = Page.of(layout.top, index, _PER_PAGE)
-    keys = (
+    buttons = (
         _setting(
             ticked(joined(f"{line}.", _row(cells)), line == layout.header), event, step, Menu.HEADER, line
         )
@@ -124,21 +124,25 @@ def header(event: Event, layout: Layout, step: Step, index: int) -> Screen:
     back = _("‹ Back")
     return screen(
         _("Which line has the headings of the columns?"),
-        *grid(keys, 1),
-        page.keys(lambda label, to: menu_key(label, event, step, Menu.HEADER, to)),
+        *grid(buttons, 1),
+        page.buttons(lambda label, to: menu_button(label, event, step, Menu.HEADER, to)),
         [_setting(none, event, step, Menu.HEADER, 0)],
-        [menu_key(back, event, step, Menu.COLUMNS) if layout.columns else _to_the_preview(back, event, step)],
+        [
+            menu_button(back, event, step, Menu.COLUMNS)
+            if layout.columns
+            else _to_the_preview(back, event, step)
+        ],
     )
 
 
 def spellings(event: Event, roster: Roster, step: Step) -> Screen:
-    keys = (
+    buttons = (
         _setting(spelling(word, choices.encoding), event, step, Menu.SPELLINGS, number)
         for number, (word, choices) in enumerate(roster.spellings)
     )
     return screen(
         which_spelling(),
-        *grid(keys, 1),
+        *grid(buttons, 1),
         [_to_the_preview(_("‹ Back"), event, step)],
     )
 
@@ -152,11 +156,11 @@ def spelling(word: str, encoding: str | None) -> Markup:
 
 
 def _setting(label: str, event: Event, step: Step, menu: Menu, number: int, value: str = "") -> Button:
-    return key(label, Action.SET_LIST, event, step.dialog_id, f"{step.answers}{menu}{number}{value}")
+    return button(label, Action.SET_LIST, event, step.dialog_id, f"{step.answers}{menu}{number}{value}")
 
 
 def _to_the_preview(label: str, event: Event, step: Step) -> Button:
-    return key(label, Action.LIST, event, step.dialog_id, f"{step.answers}0")
+    return button(label, Action.LIST, event, step.dialog_id, f"{step.answers}0")
 
 
 def _label(use: ColumnUse) -> str:

@@ -5,11 +5,11 @@ from string import ascii_lowercase
 
 from markupsafe import Markup
 
-from bot.model.events import Event, Player
-from bot.model.presses import Action
+from bot.model.callbacks import Action
+from bot.model.events import Event, Participant
 from bot.model.screens import Button, Screen
 from bot.views import attendance, birth_dates, entering, list_columns
-from bot.views.keys import Page, close, grid, key, screen
+from bot.views.buttons import Page, button, close, grid, screen
 from bot.views.list_columns import Menu, Step
 from bot.views.roster_words import column_name, rating_text
 from bot.views.text import (
@@ -52,8 +52,8 @@ _UPDATED = "🔄"
 
 
 def which_event(events: Sequence[Event], dialog_id: int) -> Screen:
-    keys = (key(named(event.name), Action.LIST, event, dialog_id) for event in events[:_MOST_EVENTS])
-    return screen(_("Which event is this list for?"), *grid(keys, 1))
+    buttons = (button(named(event.name), Action.LIST, event, dialog_id) for event in events[:_MOST_EVENTS])
+    return screen(_("Which event is this list for?"), *grid(buttons, 1))
 
 
 def question(event: Event, doubt: Doubt, roster: Roster, step: Step) -> Screen:
@@ -74,15 +74,15 @@ def question(event: Event, doubt: Doubt, roster: Roster, step: Step) -> Screen:
         Topic.YEAR: _("Which number in {example} on line {line} is the birth year?", **values),
         Topic.SEX: _("Whom does {example} stand for on line {line}?", **values),
     }[doubt.topic]
-    keys = (
-        key(_label(doubt.topic, option), Action.LIST, event, step.dialog_id, step.answers + letter)
+    buttons = (
+        button(_label(doubt.topic, option), Action.LIST, event, step.dialog_id, step.answers + letter)
         for letter, option in zip(ascii_lowercase, doubt.options, strict=False)
     )
     # The headings of a sheet that the club remembers are only known in the right encoding.
     wrong = _names_look_wrong(event, roster, step) if (roster.encoding or "").startswith("cp") else None
     return screen(
         lines(text, *(_samples(doubt, roster.layout) if doubt.topic is Topic.NAME else ())),
-        *grid(keys, 2),
+        *grid(buttons, 2),
         [list_columns.change_columns(event, roster.layout, step), wrong],
         [_back(event, step), close(event)],
     )
@@ -97,10 +97,10 @@ def _samples(doubt: Doubt, layout: Layout) -> Iterator[Markup]:
 
 def _names_look_wrong(event: Event, roster: Roster, step: Step) -> Button | None:
     label = _("Names look wrong?")
-    return list_columns.menu_key(label, event, step, Menu.SPELLINGS) if roster.spellings else None
+    return list_columns.menu_button(label, event, step, Menu.SPELLINGS) if roster.spellings else None
 
 
-def preview(event: Event, roster: Roster, known: Sequence[Player | None], step: Step) -> Screen:
+def preview(event: Event, roster: Roster, known: Sequence[Participant | None], step: Step) -> Screen:
     """`known` has, for each entry, the player who it is if they have entered already."""
     page, count = Page.of(roster.entries, step.page, _PER_PAGE), len(roster.entries)
     heading = n_(
@@ -128,17 +128,19 @@ def preview(event: Event, roster: Roster, known: Sequence[Player | None], step: 
         )
         for width, most in ((60, 14), (12, 14), (0, 3))
     )
-    add = key(_("✅ Add them"), Action.ADD_LIST, event, step.dialog_id, step.answers) if count else None
+    add = button(_("✅ Add them"), Action.ADD_LIST, event, step.dialog_id, step.answers) if count else None
     return screen(
         first_that_fits(versions),
-        page.keys(lambda label, to: key(label, Action.LIST, event, step.dialog_id, f"{step.answers}{to}")),
+        page.buttons(
+            lambda label, to: button(label, Action.LIST, event, step.dialog_id, f"{step.answers}{to}")
+        ),
         [add],
         [list_columns.change_columns(event, roster.layout, step), _names_look_wrong(event, roster, step)],
         [_back(event, step), close(event)],
     )
 
 
-def added(event: Event, newcomers: Sequence[Player], known: int, queue: Sequence[Player]) -> Markup:
+def added(event: Event, newcomers: Sequence[Participant], known: int, queue: Sequence[Participant]) -> Markup:
     """`queue` is the event's waiting list."""
     new = {player.id for player in newcomers}
     waiting = [player for player in queue if player.id in new]
@@ -212,7 +214,7 @@ def _sex(sex: Sex) -> str:
     return "♀" if sex is Sex.FEMALE else "♂"
 
 
-def _known(players: Sequence[Player]) -> Markup | None:
+def _known(players: Sequence[Participant]) -> Markup | None:
     text = n_(
         "{n} of them has entered already, and is only updated: {names}.",
         "{n} of them have entered already, and are only updated: {names}.",
@@ -251,4 +253,6 @@ def _label(topic: Topic, option: Option) -> str:
 
 
 def _back(event: Event, step: Step) -> Button | None:
-    return key(_("‹ Back"), Action.LIST, event, step.dialog_id, step.answers[:-1]) if step.answers else None
+    return (
+        button(_("‹ Back"), Action.LIST, event, step.dialog_id, step.answers[:-1]) if step.answers else None
+    )

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.model.events import Board, Event, Player, State
+from bot.model.callbacks import Action
+from bot.model.events import Board, Event, Participant, State
 from bot.model.inquiries import Topic
-from bot.model.presses import Action
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.views import player_card
-from bot.views.boards.keys import outcome_rows
+from bot.views.boards.buttons import outcome_rows
 from bot.views.boards.words import outcome_phrase
 from bot.views.brackets import path
-from bot.views.keys import key, screen
+from bot.views.buttons import button, screen
 from bot.views.notices import fate, missed_the_cut, no_game, seat
 from bot.views.teams.matches import sits_out
 from bot.views.text import LONGEST_POPUP, _, joined, lines, named, paragraphs, popup, titled
@@ -22,7 +22,7 @@ from core.rules import Reporters
 _MOST_GAMES = 4
 
 
-def before_the_start(event: Event, player: Player, *, is_waiting: bool) -> Markup:
+def before_the_start(event: Event, player: Participant, *, is_waiting: bool) -> Markup:
     if is_waiting:
         return _(
             "{name} is on the waiting list for {event}.", name=named(player.name), event=titled(event.name)
@@ -34,14 +34,14 @@ def before_the_start(event: Event, player: Player, *, is_waiting: bool) -> Marku
     )
 
 
-def glance(snapshot: Snapshot, player: Player, board: Board | None) -> Markup:
+def glance(snapshot: Snapshot, player: Participant, board: Board | None) -> Markup:
     """Short enough for a pop-up. For a team's player who sits out, `board` is any of the team's."""
     told = _standing(snapshot, player, board)
     with_note = lines(told, player_card.held_bye(snapshot.about(player.seat_id), player.seat_id))
     return with_note if len(popup(with_note)) <= LONGEST_POPUP else told
 
 
-def _standing(snapshot: Snapshot, player: Player, board: Board | None) -> Markup:
+def _standing(snapshot: Snapshot, player: Participant, board: Board | None) -> Markup:
     seat_id = player.seat_id
     if snapshot.bracket and seat_id in snapshot.row_of:
         is_playing = board is not None and board.record.outcome is None
@@ -58,7 +58,7 @@ def _standing(snapshot: Snapshot, player: Player, board: Board | None) -> Markup
     )
 
 
-def card(snapshot: Snapshot, player: Player, board: Board | None, open_games: Sequence[Board]) -> Screen:
+def card(snapshot: Snapshot, player: Participant, board: Board | None, open_games: Sequence[Board]) -> Screen:
     """`open_games` include those that are played outside their round."""
     event = snapshot.event
     may_report = event.state is State.RUNNING and event.rules.results is not Reporters.ORGANISERS
@@ -74,14 +74,14 @@ def card(snapshot: Snapshot, player: Player, board: Board | None, open_games: Se
         ),
         *(row for game in open_games[:_MOST_GAMES] if may_report for row in outcome_rows(event, game)),
         [
-            key(_("Why?"), Action.WHY, event, seat_id, Topic.ALL)
+            button(_("Why?"), Action.WHY, event, seat_id, Topic.ALL)
             if player.account_id is None
-            else key(_("Why?"), Action.ASK_WHY, event, word=Topic.PLACE)
+            else button(_("Why?"), Action.ASK_WHY, event, word=Topic.PLACE)
         ],
     )
 
 
-def of_several(snapshot: Snapshot, seats: Sequence[tuple[Player, Board | None]]) -> Markup:
+def of_several(snapshot: Snapshot, seats: Sequence[tuple[Participant, Board | None]]) -> Markup:
     """For a pop-up, to a member who answers for guests."""
     return lines(
         *(
@@ -92,9 +92,9 @@ def of_several(snapshot: Snapshot, seats: Sequence[tuple[Player, Board | None]])
     )
 
 
-def _now(snapshot: Snapshot, player: Player, board: Board | None) -> Markup | None:
+def _now(snapshot: Snapshot, player: Participant, board: Board | None) -> Markup | None:
     name = snapshot.about(player.seat_id).name_of(player.seat_id)
-    whole_side = Player(player.team_id, name, None, False, None) if player.team_id else player
+    whole_side = Participant(player.team_id, name, None, False, None) if player.team_id else player
     if player.seat_id not in snapshot.row_of:
         return missed_the_cut(snapshot, whole_side)
     if snapshot.event.state is not State.RUNNING or (snapshot.bracket and board is None):

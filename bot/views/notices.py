@@ -4,15 +4,15 @@ from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
-from bot.model.events import Board, Event, Player, RoundHead
+from bot.model.events import Board, Event, Participant, RoundSummary
 from bot.model.screens import Button, Screen
 from bot.model.snapshots import Snapshot
-from bot.views.boards.keys import object_key, outcome_rows, postpone_key
+from bot.views.boards.buttons import object_button, outcome_rows, postpone_button
 from bot.views.boards.words import BLACK, WHITE, round_title, side_names, standing, what_is_next
 from bot.views.brackets.names import round_name
+from bot.views.buttons import screen
 from bot.views.formats import points_phrase
-from bot.views.keys import screen
-from bot.views.teams.lineups import lineup_key
+from bot.views.teams.lineups import lineup_button
 from bot.views.teams.matches import sits_out
 from bot.views.text import _, joined, lines, named, paragraphs, titled
 from core.byes import REQUESTED
@@ -23,7 +23,7 @@ from core.rules import Reporters
 
 def notice(
     event: Event,
-    round_: RoundHead,
+    round_: RoundSummary,
     board: Board,
     entrant_id: int,
     zone: ZoneInfo,
@@ -35,7 +35,7 @@ def notice(
     me, record = board.first if board.first.id == entrant_id else board.second, board.record
     may_report = is_open and not record.settled and event.rules.results is not Reporters.ORGANISERS
     rows = outcome_rows(event, board) if may_report else []
-    rows.append([object_key(event, board, me.speaker_id) if is_open else None])
+    rows.append([object_button(event, board, me.representative_id) if is_open else None])
     # The board comes first, because a lock screen shows little more than the first line.
     name = round_name(board.bracket_round) if board.bracket_round else round_title(round_)
     teams = (
@@ -47,33 +47,37 @@ def notice(
     return screen(
         paragraphs(text, lines(standing(board, zone), what_is_next(event, board), outlook)),
         *rows,
-        [postpone_key(event, board), _captains_key(event, me, board)] if is_open else [],
+        [postpone_button(event, board), _captains_button(event, me, board)] if is_open else [],
     )
 
 
-def bench_notice(event: Event, round_: RoundHead, player: Player, board: Board, *, is_open: bool) -> Screen:
+def bench_notice(
+    event: Event, round_: RoundSummary, player: Participant, board: Board, *, is_open: bool
+) -> Screen:
     """`board` is any of their team's match."""
     name = round_name(board.bracket_round) if board.bracket_round else round_title(round_)
     return screen(
         lines(sits_out(player, board), joined(name, titled(event.name), by=" · ")),
-        [_captains_key(event, player, board) if is_open else None],
+        [_captains_button(event, player, board) if is_open else None],
     )
 
 
-def _captains_key(event: Event, player: Player, board: Board) -> Button | None:
+def _captains_button(event: Event, player: Participant, board: Board) -> Button | None:
     teams = board.fixture.by_colour if board.fixture else ()
-    leads = any(team.id == player.team_id and team.is_spoken_for_by(player.speaker_id) for team in teams)
-    return lineup_key(event) if leads else None
+    leads = any(
+        team.id == player.team_id and team.is_represented_by(player.representative_id) for team in teams
+    )
+    return lineup_button(event) if leads else None
 
 
 def bye_notice(
-    event: Event, round_: RoundHead, player: Player, kind: RoundKind, snapshot: Snapshot | None = None
+    event: Event, round_: RoundSummary, player: Participant, kind: RoundKind, snapshot: Snapshot | None = None
 ) -> Screen:
     told = fate(snapshot, player) if snapshot and kind is RoundKind.EMPTY_SLOT else None
     return screen(lines(told or no_game(event, player, kind), _round_of(event, round_)))
 
 
-def fate(snapshot: Snapshot, player: Player) -> Markup | None:
+def fate(snapshot: Snapshot, player: Participant) -> Markup | None:
     return {
         Fate.QUALIFIED: _("✅ {name} has qualified.", name=named(player.name)),
         Fate.ELIMINATED: _("❌ {name} is out.", name=named(player.name)),
@@ -81,17 +85,17 @@ def fate(snapshot: Snapshot, player: Player) -> Markup | None:
     }[snapshot.fates.get(player.id)]
 
 
-def waiting_notice(event: Event, player: Player, outlook: Markup) -> Screen:
+def waiting_notice(event: Event, player: Participant, outlook: Markup) -> Screen:
     """For a seed who skips a bracket's first round."""
     skips = _("{name} has a bye in the first round.", name=named(player.name))
     return screen(lines(skips, outlook, titled(event.name)))
 
 
-def missed_the_cut_notice(snapshot: Snapshot, player: Player) -> Screen:
+def missed_the_cut_notice(snapshot: Snapshot, player: Participant) -> Screen:
     return screen(lines(missed_the_cut(snapshot, player), titled(snapshot.event.name)))
 
 
-def missed_the_cut(snapshot: Snapshot, player: Player) -> Markup:
+def missed_the_cut(snapshot: Snapshot, player: Participant) -> Markup:
     ranking = snapshot.ranking
     return _(
         "{name} is not in the final stage, and finishes in place {place} of {players}.",
@@ -105,7 +109,7 @@ def seat(event: Event, board: Board, entrant_id: int) -> Markup:
     is_first = board.first.id == entrant_id
     facts = {"board": board.number, "opponent": named(side_names(board)[is_first])}
     so_far = board.record.score if board.record.outcome is None else None
-    has_white = is_first != bool(so_far and event.contest_on(board).best_of > 1 and so_far.games % 2)
+    has_white = is_first != bool(so_far and event.match_rules_on(board).best_of > 1 and so_far.games % 2)
     if (me := board.first if is_first else board.second).account_id is None:
         colour = (WHITE if has_white else BLACK) if event.rules.has_colours else None
         return _(
@@ -118,7 +122,7 @@ def seat(event: Event, board: Board, entrant_id: int) -> Markup:
     return _("<b>Board {board}</b>: you have ⚫ Black against {opponent}", **facts)
 
 
-def no_game(event: Event, player: Player, kind: RoundKind) -> Markup:
+def no_game(event: Event, player: Participant, kind: RoundKind) -> Markup:
     points = points_phrase(event.rules.scoring.points(kind))
     if kind is RoundKind.EMPTY_SLOT:
         return _("{name} has played all of their games in this stage.", name=named(player.name))
@@ -133,5 +137,5 @@ def no_game(event: Event, player: Player, kind: RoundKind) -> Markup:
     return _("You are not paired this round.")
 
 
-def _round_of(event: Event, round_: RoundHead) -> Markup:
+def _round_of(event: Event, round_: RoundSummary) -> Markup:
     return joined(round_title(round_), titled(event.name), by=" · ")

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.chats import Account
-from bot.model.events import Event, Player
-from bot.model.presses import Action
+from bot.model.events import Event, Participant
 from bot.model.screens import Button, Screen
-from bot.views.keys import back, close, key, screen
+from bot.views.buttons import back, button, close, screen
 from bot.views.text import _, bold, joined, lines, listed, named, paragraphs, titled
 from bot.views.wishes import pick
 from core.names import shorten
@@ -17,12 +17,12 @@ _MOST_SHOWN = 8
 _NAME_WIDTH = 14
 
 
-def menu(event: Event, organisers: Sequence[Account], members: Sequence[Player], index: int) -> Screen:
+def menu(event: Event, organisers: Sequence[Account], members: Sequence[Participant], index: int) -> Screen:
     def keys_for(deputy: Account) -> list[Button]:
         name = named(shorten(deputy.name, _NAME_WIDTH))
         return [
-            key(_("Remove {name}", name=name), Action.DROP_DEPUTY, event, word=str(deputy.id)),
-            key(_("Hand over to {name}", name=name), Action.HAND_OVER, event, word=str(deputy.id)),
+            button(_("Remove {name}", name=name), Action.DROP_DEPUTY, event, word=str(deputy.id)),
+            button(_("Hand over to {name}", name=name), Action.HAND_OVER, event, word=str(deputy.id)),
         ]
 
     deputies = organisers[1 : _MOST_SHOWN + 1]
@@ -42,8 +42,8 @@ def menu(event: Event, organisers: Sequence[Account], members: Sequence[Player],
         *pick(
             members,
             index,
-            lambda label, player: key(joined("+", label), Action.ADD_DEPUTY, event, player.id),
-            lambda label, target: key(label, Action.ORGANISERS, event, target),
+            lambda label, player: button(joined("+", label), Action.ADD_DEPUTY, event, player.id),
+            lambda label, target: button(label, Action.ORGANISERS, event, target),
         ),
         [back(Action.MORE, event), close(event)],
     )
@@ -58,7 +58,7 @@ def confirm_hand_over(event: Event, successor: Account) -> Screen:
         ),
         [
             back(Action.ORGANISERS, event),
-            key(_("Yes, hand it over"), Action.HAND_OVER, event, 1, str(successor.id), "danger"),
+            button(_("Yes, hand it over"), Action.HAND_OVER, event, 1, str(successor.id), "danger"),
         ],
     )
 
@@ -81,5 +81,5 @@ def stranded(event: Event) -> Screen:
             "The organiser of {event} has left the group. Any of its players, or an admin, can take it over.",
             event=titled(event.name),
         ),
-        [key(_("I'll take it over"), Action.TAKE_OVER, event, style="primary")],
+        [button(_("I'll take it over"), Action.TAKE_OVER, event, style="primary")],
     )

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.model.events import Event, Person, Player
+from bot.model.callbacks import KEEP, Action
+from bot.model.events import Event, Participant, Person
 from bot.model.people import Recognition
-from bot.model.presses import KEEP, Action
 from bot.model.screens import Button, Screen
-from bot.views.keys import Page, close, grid, key, screen
+from bot.views.buttons import Page, button, close, grid, screen
 from bot.views.text import _, bold, joined, lines, listed, n_, named, paragraphs, titled
 from core.names import shorten
 
@@ -38,25 +38,27 @@ def from_before(names: Sequence[str], more: int) -> Markup | None:
     return told if names else None
 
 
-def somebody_else_key(event: Event, dialog_id: int) -> Button:
-    return key(_("Somebody else"), Action.SOMEBODY_ELSE, event, dialog_id)
+def somebody_else_button(event: Event, dialog_id: int) -> Button:
+    return button(_("Somebody else"), Action.SOMEBODY_ELSE, event, dialog_id)
 
 
 def who_is_somebody_else(event: Event, taken: Sequence[Recognition], dialog_id: int, index: int) -> Screen:
     page = Page.of(taken, index, _NAMES_PER_PAGE)
-    keys = (
-        key(named(each.name), Action.SOMEBODY_ELSE, event, dialog_id, str(each.entrant_id))
+    buttons = (
+        button(named(each.name), Action.SOMEBODY_ELSE, event, dialog_id, str(each.entrant_id))
         for each in page.items
     )
     return screen(
         _("Tap whoever is not the person that I took them for."),
-        *grid(keys, 2),
-        page.keys(lambda label, target: key(label, Action.SOMEBODY_ELSE, event, dialog_id, f"p{target}")),
+        *grid(buttons, 2),
+        page.buttons(
+            lambda label, target: button(label, Action.SOMEBODY_ELSE, event, dialog_id, f"p{target}")
+        ),
         [close()],
     )
 
 
-def entered_anew(player: Player) -> Markup:
+def entered_anew(player: Participant) -> Markup:
     return _("{name} is in, as somebody new to the club.", name=named(player.name))
 
 
@@ -82,12 +84,12 @@ def same_person(
         ),
         *grid(
             (
-                key(joined(number, _("Same person?")), Action.SAME_PERSON, event, person.id, word)
+                button(joined(number, _("Same person?")), Action.SAME_PERSON, event, person.id, word)
                 for number, person in zip(numbers, earlier, strict=True)
             ),
             2,
         ),
-        [key(_("Somebody else"), Action.TWO_PEOPLE, event, word=word)],
+        [button(_("Somebody else"), Action.TWO_PEOPLE, event, word=word)],
     )
 
 
@@ -124,12 +126,12 @@ def likely_twins(pairs: Sequence[tuple[Person, Person]], index: int, *, are_all:
         ),
         *grid(
             (
-                key(joined(f"{n}.", named(kept.name)), Action.MERGE, None, kept.id, str(gone.id))
+                button(joined(f"{n}.", named(kept.name)), Action.MERGE, None, kept.id, str(gone.id))
                 for n, (kept, gone) in numbered
             ),
             2,
         ),
-        page.keys(lambda label, target: key(label, Action.TWINS, number=target)) if are_all else [],
+        page.buttons(lambda label, target: button(label, Action.TWINS, number=target)) if are_all else [],
         [close()],
     )
 
@@ -143,8 +145,8 @@ def confirm_merge(kept: Person, gone: Person) -> Screen:
             _("They would be {name}, with all the results of both. You can undo it.", name=named(kept.name)),
         ),
         [
-            key(_("Merge them"), Action.MERGE, None, kept.id, f"{gone.id}!", style="primary"),
-            key(_("Two people"), Action.MERGE, None, kept.id, f"{gone.id}-"),
+            button(_("Merge them"), Action.MERGE, None, kept.id, f"{gone.id}!", style="primary"),
+            button(_("Two people"), Action.MERGE, None, kept.id, f"{gone.id}-"),
         ],
         [close()],
     )
@@ -154,7 +156,7 @@ def after_a_merge(told: Markup, event: Event, entry_id: int, *, has_more: bool =
     return screen(
         told,
         [
-            key(_("↩️ Undo"), Action.UNDO, event, entry_id, KEEP),
-            key(_("More…"), Action.TWINS) if has_more else None,
+            button(_("↩️ Undo"), Action.UNDO, event, entry_id, KEEP),
+            button(_("More…"), Action.TWINS) if has_more else None,
         ],
     )

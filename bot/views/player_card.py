@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.locales.cldr import format_points
+from bot.model.callbacks import Action
 from bot.model.inquiries import Topic
-from bot.model.presses import Action
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.views.boards import scores
 from bot.views.boards.words import BLACK, WHITE
 from bot.views.brackets import path
+from bot.views.buttons import Page, button, close, grid, screen
 from bot.views.formats import points_phrase
-from bot.views.keys import Page, close, grid, key, screen
-from bot.views.stages import first_stage_card_key, table_name
+from bot.views.stages import first_stage_card_button, table_name
 from bot.views.table.rows import held_byes_note
 from bot.views.team_names import fit_entrant
 from bot.views.teams.prizes import players_of
@@ -47,11 +47,11 @@ def card(snapshot: Snapshot, entrant: EntrantId, page: int) -> Screen:
             lines(heading(snapshot, entrant), place(snapshot, entrant), tiebreaks(snapshot, entrant)),
             record(snapshot, entrant, part.start),
         ),
-        part.keys(lambda label, target: key(label, Action.CARD, event, entrant, str(target))),
+        part.buttons(lambda label, target: button(label, Action.CARD, event, entrant, str(target))),
         [
-            key(_("Why?"), Action.WHY, event, entrant, Topic.ALL),
-            first_stage_card_key(snapshot, entrant),
-            key(_("Other players"), Action.WHO, event, word=Action.CARD),
+            button(_("Why?"), Action.WHY, event, entrant, Topic.ALL),
+            first_stage_card_button(snapshot, entrant),
+            button(_("Other players"), Action.WHO, event, word=Action.CARD),
             close(),
         ],
     )
@@ -64,8 +64,8 @@ def whose(snapshot: Snapshot, page: int, action: Action) -> Screen:
     rows = part.items
     names = fitted([row.entrant.name for row in rows], _NAME_ON_A_KEY)
     word = Topic.ALL if action is Action.WHY else ""
-    keys = (
-        key(joined(f"{row.rank}.", named(name)), action, event, row.entrant.id, word)
+    buttons = (
+        button(joined(f"{row.rank}.", named(name)), action, event, row.entrant.id, word)
         for row, name in zip(rows, names, strict=True)
     )
     questions = {
@@ -75,8 +75,8 @@ def whose(snapshot: Snapshot, page: int, action: Action) -> Screen:
     question = questions.get(action, _("Whose card would you like?"))
     return screen(
         lines(titled(event.name), question),
-        *grid(keys, 2),
-        part.keys(lambda label, target: key(label, Action.WHO, event, target, action)),
+        *grid(buttons, 2),
+        part.buttons(lambda label, target: button(label, Action.WHO, event, target, action)),
         [close()],
     )
 

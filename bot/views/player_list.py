@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.dialogs import Question
-from bot.model.events import Event, Player, State
-from bot.model.presses import Action
+from bot.model.events import Event, Participant, State
 from bot.model.screens import Button, Screen
-from bot.views.keys import Page, back, grid, key, screen
+from bot.views.buttons import Page, back, button, grid, screen
 from bot.views.team_names import fit_entrants
 from bot.views.text import _, joined, lines, n_, titled
 from core.names import shorten
@@ -17,14 +17,14 @@ PLAYERS_PER_PAGE = 16
 _NAME_ON_A_KEY = 14
 
 
-def players(event: Event, everyone: Sequence[Player], page: int) -> Screen:
+def players(event: Event, everyone: Sequence[Participant], page: int) -> Screen:
     part = Page.of(everyone, page, PLAYERS_PER_PAGE)
     shown = part.items
     names = (
         shorten(name, 2 * _NAME_ON_A_KEY) for name in fit_entrants([p.name for p in shown], _NAME_ON_A_KEY)
     )
-    keys = [
-        key(
+    buttons = [
+        button(
             joined(f"{position}.", "✗" if player.withdrawn else None, next(names)),
             Action.PLAYER,
             event,
@@ -36,18 +36,18 @@ def players(event: Event, everyone: Sequence[Player], page: int) -> Screen:
     count = n_("{n} player. Tap one to edit.", "{n} players. Tap one to edit.", len(everyone))
     return screen(
         lines(titled(event.name), count if everyone else _("Nobody has entered yet.")),
-        *grid(keys, 2),
-        part.keys(lambda label, target: key(label, Action.PLAYERS, event, target)),
-        [back(Action.MANAGE, event), key(_("🔀 Shuffle"), Action.SHUFFLE, event) if can_shuffle else None],
+        *grid(buttons, 2),
+        part.buttons(lambda label, target: button(label, Action.PLAYERS, event, target)),
+        [back(Action.MANAGE, event), button(_("🔀 Shuffle"), Action.SHUFFLE, event) if can_shuffle else None],
     )
 
 
-def player(event: Event, who: Player, position: int, count: int) -> Screen:
+def player(event: Event, who: Participant, position: int, count: int) -> Screen:
     def ask(label: str, question: Question) -> Button:
-        return key(label, Action.ASK_ABOUT, event, who.id, question)
+        return button(label, Action.ASK_ABOUT, event, who.id, question)
 
     def move(label: str, target: int) -> Button | None:
-        return key(label, Action.MOVE, event, who.id, str(target)) if 1 <= target <= count else None
+        return button(label, Action.MOVE, event, who.id, str(target)) if 1 <= target <= count else None
 
     order: list[Button | None] = []
     leave = None
@@ -57,11 +57,11 @@ def player(event: Event, who: Player, position: int, count: int) -> Screen:
             move(_("↓ Down"), position + 1),
             ask(_("Move to…"), Question.POSITION),
         ]
-        leave = key(_("Remove"), Action.REMOVE, event, who.id, style="danger")
+        leave = button(_("Remove"), Action.REMOVE, event, who.id, style="danger")
     elif event.state is State.RUNNING and who.withdrawn:
-        leave = key(_("Bring back"), Action.BRING_BACK, event, who.id)
+        leave = button(_("Bring back"), Action.BRING_BACK, event, who.id)
     elif event.state is State.RUNNING:
-        leave = key(_("Withdraw"), Action.REMOVE, event, who.id, style="danger")
+        leave = button(_("Withdraw"), Action.REMOVE, event, who.id, style="danger")
     is_open = event.state in (State.SIGNUP, State.RUNNING)
     is_swiss = is_open and event.rules.system.by_score
     facts = joined(
@@ -77,18 +77,18 @@ def player(event: Event, who: Player, position: int, count: int) -> Screen:
         [
             ask(_("Rename"), Question.NAME),
             ask(_("Set rating"), Question.RATING),
-            None if who.is_team else key(_("FIDE id…"), Action.DETAILS_OF, event, who.id),
+            None if who.is_team else button(_("FIDE id…"), Action.DETAILS_OF, event, who.id),
         ],
         order,
         [
-            key(_("Byes"), Action.BYES, event, who.id) if "byes" in event.rules.system.options else None,
-            key(_("Keep apart…"), Action.PICK_APART, event, word=str(who.id)),
+            button(_("Byes"), Action.BYES, event, who.id) if "byes" in event.rules.system.options else None,
+            button(_("Keep apart…"), Action.PICK_APART, event, word=str(who.id)),
         ]
         if is_swiss
         else [],
         [
             ask(_("Fixed board…"), Question.BOARD) if is_open and not event.rules.system.layout else None,
-            key(_("🔗 Link to claim"), Action.CLAIM_LINK, event, who.id)
+            button(_("🔗 Link to claim"), Action.CLAIM_LINK, event, who.id)
             if who.account_id is None and not who.is_team
             else None,
         ],

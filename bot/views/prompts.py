@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bot.model.chats import Account
 from bot.model.dialogs import Question
-from bot.model.events import Board, Event, Player
+from bot.model.events import Board, Event, Participant
 from bot.views.options import accepted
 from bot.views.text import _, in_group, joined, lines, mention, named, plain
 
@@ -54,7 +54,7 @@ def for_date() -> Prompt:
 
 
 def for_score(event: Event, board: Board) -> Prompt:
-    contest = event.contest_on(board)
+    contest = event.match_rules_on(board)
     example = "3:1" if contest.in_goals else f"{contest.wins_needed}-0"
     facts = {"first": named(board.first.name), "second": named(board.second.name), "example": example}
     return Prompt(
@@ -62,7 +62,7 @@ def for_score(event: Event, board: Board) -> Prompt:
     )
 
 
-def about_player(question: Question, player: Player) -> Prompt:
+def about_player(question: Question, player: Participant) -> Prompt:
     name = named(player.name)
     text = {
         Question.NAME: _("Reply with a new name for {name}.", name=name),

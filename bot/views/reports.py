@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.model.events import Board, Event, Reported
+from bot.model.events import Board, EnteredResult, Event
 from bot.views.boards.words import (
     NAME_IN_A_POPUP,
     awaiting,
@@ -35,16 +35,16 @@ def outcomes_offered(offered: Sequence[Board]) -> Markup:
     )
 
 
-def reported(report: Reported, event: Event | None = None) -> Markup:
+def reported(report: EnteredResult, event: Event | None = None) -> Markup:
     """With `event`, also what comes next in a match that is still in play."""
     return lines(
         _effect(report),
         what_is_next(event, report.board) if event and report.board.record.score else None,
-        opened(report.knock_on.opened) if report.knock_on else None,
+        opened(report.bracket_changes.opened) if report.bracket_changes else None,
     )
 
 
-def _effect(report: Reported) -> Markup:
+def _effect(report: EnteredResult) -> Markup:
     before, board = report.before, report.board
     facts = {
         "board": board.number,
@@ -83,7 +83,7 @@ def _effect(report: Reported) -> Markup:
     )
 
 
-def all_reported(reports: Sequence[Reported], event: Event | None = None) -> Markup:
+def all_reported(reports: Sequence[EnteredResult], event: Event | None = None) -> Markup:
     """Where there are too many to show, those that were not simply recorded come first."""
     more = len(reports) - _MOST_ECHOED
     shown = sorted(reports, key=lambda report: report.effect is Effect.RECORDED) if more > 0 else reports
@@ -93,5 +93,7 @@ def all_reported(reports: Sequence[Reported], event: Event | None = None) -> Mar
         else None,
         *(reported(report, event) for report in shown[:_MOST_ECHOED]),
         and_more(more),
-        voided([board for report in reports if report.knock_on for board in report.knock_on.voided]),
+        voided(
+            [board for report in reports if report.bracket_changes for board in report.bracket_changes.voided]
+        ),
     )

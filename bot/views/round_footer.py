@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.model.events import Event, RoundHead
+from bot.model.events import Event, RoundSummary
 from bot.model.live import MAX_ROUND_PAGES, Play
 from bot.model.snapshots import Snapshot
 from bot.views.text import _, joined, listed, n_
@@ -24,7 +24,7 @@ def board_numbers(numbers: Sequence[int]) -> Markup:
     return listed([str(number) for number in numbers], _MOST_BOARDS_LISTED)
 
 
-def footer(snapshot: Snapshot, round_: RoundHead, play: Play) -> Markup:
+def footer(snapshot: Snapshot, round_: RoundSummary, play: Play) -> Markup:
     event = snapshot.event
     if play.disputed and snapshot.bracket:
         return _(

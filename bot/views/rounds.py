@@ -6,17 +6,17 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from bot.locales.cldr import format_points
-from bot.model.events import Board, Event, RoundHead
+from bot.model.events import Board, Event, RoundSummary
 from bot.model.live import LiveKind, Play, page_size, pages_for
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.model.teams import by_match
-from bot.views import round_keys
+from bot.views import round_buttons
 from bot.views.boards import scores
 from bot.views.boards.words import entered_by, round_title, score_text, sides_line
+from bot.views.buttons import screen
 from bot.views.departures import departure_line
 from bot.views.formats import points_phrase
-from bot.views.keys import screen
 from bot.views.round_footer import boards_not_posted, footer
 from bot.views.stages import group_title
 from bot.views.teams import matches as team_matches
@@ -32,7 +32,7 @@ _NAME_WIDTH = 20
 
 def message(
     snapshot: Snapshot,
-    round_: RoundHead,
+    round_: RoundSummary,
     page: int,
     boards: Sequence[Board],
     play: Play | None,
@@ -59,10 +59,10 @@ def message(
         boards_not_posted(page, pages, roaming=roaming),
         footer(snapshot, round_, play) if play else None,
     )
-    rows = round_keys.play_rows(event, round_, boards, play) if play else []
+    rows = round_buttons.play_rows(event, round_, boards, play) if play else []
     if roaming:
-        rows += round_keys.roaming_rows(snapshot, round_, page, pages)
-    return screen(text, *round_keys.with_pickers(event, play.pickers if play else (), rows))
+        rows += round_buttons.roaming_rows(snapshot, round_, page, pages)
+    return screen(text, *round_buttons.with_pickers(event, play.pickers if play else (), rows))
 
 
 def taken_back(event: Event, kind: LiveKind) -> Screen:
@@ -99,7 +99,7 @@ def _byes(snapshot: Snapshot, byes: Sequence[Bye]) -> Markup:
     )
 
 
-def _board_lines(snapshot: Snapshot, round_: RoundHead, boards: Sequence[Board]) -> Markup:
+def _board_lines(snapshot: Snapshot, round_: RoundSummary, boards: Sequence[Board]) -> Markup:
     players = [side for board in boards for side in (board.first, board.second)]
     shown = fitted([player.name for player in players], _NAME_WIDTH)
     names = {player.id: name for player, name in zip(players, shown, strict=True)}
@@ -142,7 +142,7 @@ def result_line(event: Event, board: Board) -> Markup | None:
         return "     " + _(
             "⏳ {score}, to be confirmed", score=score_text(record.unconfirmed, as_chess=as_chess)
         )
-    if record.score and event.contest_on(board).awaits_decider(record.score):
+    if record.score and event.match_rules_on(board).awaits_decider(record.score):
         return "     " + _(
             "⚔️ {score}, and needs a decider", score=scores.figures(record.score, as_chess=as_chess)
         )

@@ -5,13 +5,13 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from bot.locales.cldr import format_points
+from bot.model.callbacks import Action
 from bot.model.events import Event
-from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.model.snapshots import Snapshot
+from bot.views.buttons import button, close, screen
 from bot.views.cuts import plan_line
 from bot.views.formats import format_line, points_phrase, race_line
-from bot.views.keys import close, key, screen
 from bot.views.match_options import final_rules, match_rules
 from bot.views.signup import numbered_list
 from bot.views.stages import group_title
@@ -33,7 +33,7 @@ _MOST_LISTED = 40
 
 
 def card(event: Event, entrants: int, planned_rounds: int | None) -> Screen:
-    return screen(_card(event, entrants, planned_rounds), [schedule_key(event), close()])
+    return screen(_card(event, entrants, planned_rounds), [schedule_button(event), close()])
 
 
 def start_post(snapshot: Snapshot) -> Screen:
@@ -46,13 +46,13 @@ def start_post(snapshot: Snapshot) -> Screen:
             _card(event, len(stage.entrants), stage.planned_rounds),
             _groups(stage) if snapshot.groups else lines(bold(numbers), numbered_list(stage.entrants)),
         ),
-        [schedule_key(event), key(_("⚙️ Manage"), Action.MANAGE, event)],
+        [schedule_button(event), button(_("⚙️ Manage"), Action.MANAGE, event)],
     )
 
 
-def schedule_key(event: Event) -> Button | None:
+def schedule_button(event: Event) -> Button | None:
     known = event.has_started and event.rules.system.schedule is not None
-    return key(_("📅 Schedule"), Action.SCHEDULE, event) if known else None
+    return button(_("📅 Schedule"), Action.SCHEDULE, event) if known else None
 
 
 def _groups(stage: Stage) -> Markup:

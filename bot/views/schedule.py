@@ -4,12 +4,12 @@ from math import ceil
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.live import BOARDS_PER_PAGE, pages_for
-from bot.model.presses import Action
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.views.boards.words import score_text
-from bot.views.keys import close, key, pager, screen
+from bot.views.buttons import button, close, pager, screen
 from bot.views.rounds import bye_line
 from bot.views.text import _, bold, fitted, joined, lines, named, paragraphs
 from core.model import Round
@@ -42,7 +42,7 @@ def page(snapshot: Snapshot, index: int) -> Screen:
                 for number in numbers
             ),
         ),
-        pager(index, pages, lambda label, target: key(label, Action.SCHEDULE, event, target)),
+        pager(index, pages, lambda label, target: button(label, Action.SCHEDULE, event, target)),
         [close()],
     )
 

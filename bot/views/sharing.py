@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.events import Event, State
 from bot.model.live import page_size
-from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.model.snapshots import Snapshot
 from bot.views.boards.words import score_text
+from bot.views.buttons import Page, button, close, screen
 from bot.views.events import status
-from bot.views.keys import Page, close, key, screen
 from bot.views.rounds import bye_line
 from bot.views.stages import table_name
 from bot.views.text import (
@@ -26,7 +26,7 @@ from bot.views.text import (
     paragraphs,
     titled,
 )
-from core.model import Colour, Match, Report
+from core.model import Colour, Match, MatchResult
 
 SEE_LINK = "see-"
 
@@ -45,7 +45,7 @@ def link_card(event: Event, token: str, mark: int) -> Screen:
             ),
             deep_link(f"start={SEE_LINK}{token}"),
         ),
-        [key(_("Revoke the link"), Action.UNSHARE, event, mark, style="danger"), close(event)],
+        [button(_("Revoke the link"), Action.UNSHARE, event, mark, style="danger"), close(event)],
     )
 
 
@@ -60,7 +60,7 @@ def revoked_but_for(event: Event, others: Sequence[tuple[Event, int]]) -> Screen
     return screen(
         lines(revoked(event), _("These still have a link that works. Tap one to revoke it.")),
         *(
-            [key(joined(number, named(other.name)), Action.UNSHARE, other, mark, style="danger")]
+            [button(joined(number, named(other.name)), Action.UNSHARE, other, mark, style="danger")]
             for (other, mark), number in zip(shown, numbers, strict=True)
         ),
         [close()],
@@ -71,19 +71,21 @@ def nothing_to_see(event: Event) -> Screen:
     return screen(lines(titled(event.name), status(event)))
 
 
-def main_keys(event: Event, shown: Screen) -> tuple[Button, ...]:
+def main_buttons(event: Event, shown: Screen) -> tuple[Button, ...]:
     """Those that the screen lacks, so that no page is a dead end."""
-    keys = [key(_("Standings"), Action.TABLE, event)]
+    buttons = [button(_("Standings"), Action.TABLE, event)]
     if event.state in (State.RUNNING, State.FINISHED):
         is_bracket = event.rules.system.layout is not None
-        keys.append(key(_("🌳 Bracket"), Action.BRACKET, event) if is_bracket else pairings_key(event))
-        keys.append(key(_("Player cards"), Action.WHO, event, word=Action.CARD))
-    present = {button.label for row in shown.keyboard for button in row}
-    return tuple(button for button in keys if button.label not in present)
+        buttons.append(
+            button(_("🌳 Bracket"), Action.BRACKET, event) if is_bracket else pairings_button(event)
+        )
+        buttons.append(button(_("Player cards"), Action.WHO, event, word=Action.CARD))
+    present = {button.label for row in shown.keyboard for each in row}
+    return tuple(each for each in buttons if each.label not in present)
 
 
-def pairings_key(event: Event) -> Button:
-    return key(_("Pairings"), Action.ROUND, event)
+def pairings_button(event: Event) -> Button:
+    return button(_("Pairings"), Action.ROUND, event)
 
 
 def pairings(snapshot: Snapshot, number: int, index: int) -> Screen:
@@ -95,7 +97,7 @@ def pairings(snapshot: Snapshot, number: int, index: int) -> Screen:
     byes = [line for bye in round_.byes if (line := bye_line(snapshot, bye))][:_MOST_BYES]
 
     def to_round(label: str, target: int) -> Button | None:
-        return key(label, Action.ROUND, event, target) if 1 <= target <= last else None
+        return button(label, Action.ROUND, event, target) if 1 <= target <= last else None
 
     return screen(
         paragraphs(
@@ -108,7 +110,7 @@ def pairings(snapshot: Snapshot, number: int, index: int) -> Screen:
             lines(*(_match(snapshot, match) for match in part.items)),
             lines(*byes) if part.index == part.count - 1 else None,
         ),
-        part.keys(lambda label, target: key(label, Action.ROUND, event, number, str(target))),
+        part.buttons(lambda label, target: button(label, Action.ROUND, event, number, str(target))),
         [
             to_round(_("‹ Round {round}", round=number - 1), number - 1),
             to_round(_("Round {round} ›", round=number + 1), number + 1),
@@ -128,6 +130,6 @@ def _match(snapshot: Snapshot, match: Match) -> Markup:
     return lines(*rows)
 
 
-def _meeting(event: Event, names: list[str], report: Report | None) -> Markup:
+def _meeting(event: Event, names: list[str], report: MatchResult | None) -> Markup:
     first, second = map(named, fitted(names, _NAME_WIDTH))
     return joined(first, score_text(report, as_chess=event.rules.has_colours) if report else "–", second)

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from markupsafe import Markup
 
 from bot.locales.cldr import format_points
-from bot.model.events import Event, Player
-from bot.model.pairings import Amendment, Move, Rescue, Sheet
-from bot.model.presses import Action
+from bot.model.callbacks import Action
+from bot.model.events import Event, Participant
+from bot.model.pairings import Amendment, Move, PairingDraft, Rescue
 from bot.model.screens import Button, Screen
 from bot.views.boards.words import sides_line
+from bot.views.buttons import Page, Row, back, button, close, grid, screen, ticked
 from bot.views.departures import departure_line
-from bot.views.keys import Page, Row, back, close, grid, key, screen, ticked
 from bot.views.player_card import absence
 from bot.views.team_names import fit_entrant
 from bot.views.text import _, and_more, bold, fitted, joined, lines, listed, named, paragraphs
@@ -25,7 +25,7 @@ _NAME_WIDTH, _NAME_ON_A_KEY = 20, 13
 _MOST_IDLE = 8
 
 
-def page(sheet: Sheet, index: int, move: Move = Move.SWAP, chosen: EntrantId | None = None) -> Screen:
+def page(sheet: PairingDraft, index: int, move: Move = Move.SWAP, chosen: EntrantId | None = None) -> Screen:
     """`chosen` is the first of the two players that `move` needs."""
     event, round_ = sheet.event, sheet.round
     part = Page.of(round_.matches, index, BOARDS_PER_PAGE)
@@ -36,22 +36,22 @@ def page(sheet: Sheet, index: int, move: Move = Move.SWAP, chosen: EntrantId | N
     is_fixed, colours = event.rules.system.all_play_all, event.rules.has_colours
 
     def to(label: str, target: int, move: Move, chosen: EntrantId | None) -> Button:
-        return key(label, Action.SHEET, event, round_.number, f"{target},{move},{chosen or 0}")
+        return button(label, Action.SHEET, event, round_.number, f"{target},{move},{chosen or 0}")
 
     def player(entrant: EntrantId, mark: str = "") -> Button:
         label = joined(mark, labels[entrant])
         if chosen in (None, entrant):
             return to(ticked(label, chosen is not None), index, move, None if chosen else entrant)
         assert chosen is not None
-        return amend_key(label, sheet, Amendment(move, chosen, entrant))
+        return amend_button(label, sheet, Amendment(move, chosen, entrant))
 
     def board(match: Match) -> Row:
         flip = Amendment(Move.FLIP, match.first, match.second)
         if is_fixed:
-            return [amend_key(joined(labels[match.first], "⇄", labels[match.second]), sheet, flip)]
+            return [amend_button(joined(labels[match.first], "⇄", labels[match.second]), sheet, flip)]
         return [
             player(match.first),
-            amend_key(f"{match.board} ⇄", sheet, flip) if colours else None,
+            amend_button(f"{match.board} ⇄", sheet, flip) if colours else None,
             player(match.second),
         ]
 
@@ -65,7 +65,7 @@ def page(sheet: Sheet, index: int, move: Move = Move.SWAP, chosen: EntrantId | N
             None,
         ),
         to(_("Move the bye"), index, Move.SWAP, holder) if holder else None,
-        key(
+        button(
             _("🔄 Regenerate") if sheet.official else _("🔄 Pair again"),
             Action.PAIR_AGAIN,
             event,
@@ -91,20 +91,20 @@ def page(sheet: Sheet, index: int, move: Move = Move.SWAP, chosen: EntrantId | N
         ),
         *(board(match) for match in matches if match.outcome is None and (colours or not is_fixed)),
         *grid((player(entrant, "☕") for entrant in seatable), 2),
-        part.keys(lambda label, target: to(label, target, move, chosen)),
+        part.buttons(lambda label, target: to(label, target, move, chosen)),
         [] if is_fixed else tools,
         *_ways_out(sheet),
     )
 
 
-def amend_key(label: str, sheet: Sheet, change: Amendment, *, confirmed: bool = False) -> Button:
+def amend_button(label: str, sheet: PairingDraft, change: Amendment, *, confirmed: bool = False) -> Button:
     word = f"{change.move},{change.first},{change.second},{sheet.version}{'!' if confirmed else ''}"
-    return key(
+    return button(
         label, Action.AMEND, sheet.event, sheet.round.number, word, style="danger" if confirmed else None
     )
 
 
-def warning(sheet: Sheet, change: Amendment, breaches: Sequence[Breach]) -> Screen:
+def warning(sheet: PairingDraft, change: Amendment, breaches: Sequence[Breach]) -> Screen:
     return screen(
         lines(
             bold(_("That breaks the pairing rules")),
@@ -112,12 +112,12 @@ def warning(sheet: Sheet, change: Amendment, breaches: Sequence[Breach]) -> Scre
         ),
         [
             back(Action.SHEET, sheet.event, sheet.round.number),
-            amend_key(_("Do it anyway"), sheet, change, confirmed=True),
+            amend_button(_("Do it anyway"), sheet, change, confirmed=True),
         ],
     )
 
 
-def amended(sheet: Sheet, moved: Iterable[EntrantId]) -> Screen:
+def amended(sheet: PairingDraft, moved: Iterable[EntrantId]) -> Screen:
     """What the chat is told of a change to a published round."""
     moved = set(moved)
     matches = [match for match in sheet.round.matches if match.first in moved]
@@ -132,7 +132,7 @@ def amended(sheet: Sheet, moved: Iterable[EntrantId]) -> Screen:
     )
 
 
-def offer_the_bye(event: Event, number: int, newcomer: Player, idle: Player) -> Screen:
+def offer_the_bye(event: Event, number: int, newcomer: Participant, idle: Participant) -> Screen:
     """To pair a late entry with somebody else who has no game."""
     names = {
         "newcomer": named(fit_entrant(newcomer.name, _NAME_WIDTH)),
@@ -145,7 +145,7 @@ def offer_the_bye(event: Event, number: int, newcomer: Player, idle: Player) -> 
             round=number,
             **names,
         ),
-        [key(_("Pair them"), Action.AMEND, event, number, word, style="primary"), close(event)],
+        [button(_("Pair them"), Action.AMEND, event, number, word, style="primary"), close(event)],
     )
 
 
@@ -157,7 +157,7 @@ def paired_again(number: int) -> Markup:
     return _("Round {round} is paired again.", round=number)
 
 
-def _heading(sheet: Sheet) -> Markup:
+def _heading(sheet: PairingDraft) -> Markup:
     number = sheet.round.number
     title = (
         _("Draft of round {round}", round=number)
@@ -167,7 +167,7 @@ def _heading(sheet: Sheet) -> Markup:
     return joined(bold(title), named(sheet.event.name), by=" · ")
 
 
-def _hint(sheet: Sheet, move: Move, chosen: EntrantId | None) -> Markup:
+def _hint(sheet: PairingDraft, move: Move, chosen: EntrantId | None) -> Markup:
     system = sheet.event.rules.system
     name = named(fit_entrant(sheet.names.get(chosen, ""), _NAME_WIDTH)) if chosen else ""
     if system.all_play_all and not sheet.event.rules.has_colours:
@@ -190,18 +190,18 @@ def _hint(sheet: Sheet, move: Move, chosen: EntrantId | None) -> Markup:
     return joined(swap, _("Only organisers see this.") if sheet.official else _("Boards with a result stay."))
 
 
-def _ways_out(sheet: Sheet) -> list[Row]:
+def _ways_out(sheet: PairingDraft) -> list[Row]:
     event, number, official = sheet.event, sheet.round.number, sheet.official
     if official is None:
         return [[back(Action.MANAGE, event), close(event)]]
-    alive = key(_("🛟 Keep the event alive"), Action.RESCUE, event, number, Rescue.KEEP_ALIVE)
-    publish = key(
+    alive = button(_("🛟 Keep the event alive"), Action.RESCUE, event, number, Rescue.KEEP_ALIVE)
+    publish = button(
         _("✅ Publish round {round}", round=number), Action.PUBLISH, event, number, sheet.version, "success"
     )
     return [[alive if sheet.strands and official.alive else None], [publish]]
 
 
-def _idle(sheet: Sheet) -> dict[EntrantId, RoundKind]:
+def _idle(sheet: PairingDraft) -> dict[EntrantId, RoundKind]:
     """Those who are still in and have no game, the holder of the bye first."""
     playing = {side for match in sheet.round.matches for side in (match.first, match.second)}
     kinds = {bye.entrant: bye.kind for bye in sheet.round.byes}
@@ -212,14 +212,14 @@ def _idle(sheet: Sheet) -> dict[EntrantId, RoundKind]:
     return dict(sorted(still_in, key=lambda item: item[1] is not RoundKind.PAIRING_BYE))
 
 
-def _fitted(sheet: Sheet, entrants: Sequence[EntrantId], width: int) -> dict[EntrantId, Markup]:
+def _fitted(sheet: PairingDraft, entrants: Sequence[EntrantId], width: int) -> dict[EntrantId, Markup]:
     names = sheet.names
     return dict(
         zip(entrants, map(named, fitted([names[entrant] for entrant in entrants], width)), strict=True)
     )
 
 
-def _board_line(sheet: Sheet, match: Match, names: Mapping[EntrantId, Markup]) -> Markup:
+def _board_line(sheet: PairingDraft, match: Match, names: Mapping[EntrantId, Markup]) -> Markup:
     def side(entrant: EntrantId) -> Markup:
         return joined(names[entrant], f"[{format_points(sheet.scores[entrant])}]")
 
@@ -228,7 +228,7 @@ def _board_line(sheet: Sheet, match: Match, names: Mapping[EntrantId, Markup]) -
     return joined(f"{match.board}.", sides, result)
 
 
-def _breach(sheet: Sheet, breach: Breach) -> Markup:
+def _breach(sheet: PairingDraft, breach: Breach) -> Markup:
     names = listed(list(_fitted(sheet, breach.entrants, _NAME_WIDTH).values()), 2)
     return {
         Rule.REMATCH: _("{names}: they have already played each other.", names=names),

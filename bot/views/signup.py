@@ -4,14 +4,14 @@ from collections.abc import Container, Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.chats import Account
-from bot.model.events import Event, Player, State
+from bot.model.events import Event, Participant, State
 from bot.model.field import waiting_list, with_a_place
-from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.model.teams import Team
 from bot.model.times import RoundTimes
-from bot.views.keys import key, link, screen
+from bot.views.buttons import button, link, screen
 from bot.views.stages import formats_of
 from bot.views.teams import rosters
 from bot.views.text import (
@@ -38,7 +38,7 @@ _NAME_WIDTH = 32
 
 def card(
     event: Event,
-    players: Sequence[Player],
+    players: Sequence[Participant],
     organisers: Sequence[Account],
     times: RoundTimes,
     teams: Sequence[Team] = (),
@@ -55,8 +55,8 @@ def card(
     field = _field(event, players) if players else _("Sign-up is open. Tap Join to play.")
     if event.rules.boards:
         count, field = bold(n_("{n} team", "{n} teams", len(teams))), rosters.field(event, teams, players)
-    join = key(_("Join"), Action.JOIN, event, style="success")
-    bring = key(_("Bring a guest"), Action.BRING, event) if in_group() and not teams else None
+    join = button(_("Join"), Action.JOIN, event, style="success")
+    bring = button(_("Bring a guest"), Action.BRING, event) if in_group() and not teams else None
     notices = (
         link(_("🔔 Tell me my board privately"), deep_link(f"start={event.link_key}")) if in_group() else None
     )
@@ -64,31 +64,36 @@ def card(
         return screen(paragraphs(heading, _("Finished with {players}.", players=count)))
     if event.state is State.RUNNING:
         has_room = event.rules.takes_late_entries and (event.rules.system.by_score or len(players) % 2)
-        late = [key(_("Join late"), Action.JOIN, event), bring] if has_room else []
+        late = [button(_("Join late"), Action.JOIN, event), bring] if has_room else []
         if teams:
-            late = [key(_("Join late"), Action.PICK_TEAM, event), key(_("👥 Teams"), Action.TEAMS, event)]
+            late = [
+                button(_("Join late"), Action.PICK_TEAM, event),
+                button(_("👥 Teams"), Action.TEAMS, event),
+            ]
         return screen(paragraphs(heading, _("Under way with {players}.", players=count)), late, [notices])
     return screen(
         paragraphs(heading, field),
         *(rosters.card_rows(event, teams) if event.rules.boards else []),
-        [join, key(_("Leave"), Action.LEAVE, event)],
+        [join, button(_("Leave"), Action.LEAVE, event)],
         [
-            key(_("🙋 I'm here"), Action.I_AM_HERE, event, style="primary") if event.rules.checkin else None,
+            button(_("🙋 I'm here"), Action.I_AM_HERE, event, style="primary")
+            if event.rules.checkin
+            else None,
             bring,
         ],
         [notices],
-        [add_key(event), key(_("📋 Rules"), Action.RULES, event)],
-        [key(_("⚙️ Manage"), Action.MANAGE, event), key(_("▶️ Start"), Action.BEGIN, event)],
+        [add_button(event), button(_("📋 Rules"), Action.RULES, event)],
+        [button(_("⚙️ Manage"), Action.MANAGE, event), button(_("▶️ Start"), Action.BEGIN, event)],
     )
 
 
-def add_key(event: Event) -> Button:
+def add_button(event: Event) -> Button:
     if event.rules.boards:
-        return key(_("➕ Add teams"), Action.TYPE_GUESTS, event)
-    return key(_("➕ Add guests"), Action.ASK_GUESTS, event)
+        return button(_("➕ Add teams"), Action.TYPE_GUESTS, event)
+    return button(_("➕ Add guests"), Action.ASK_GUESTS, event)
 
 
-def _field(event: Event, players: Sequence[Player]) -> Markup:
+def _field(event: Event, players: Sequence[Participant]) -> Markup:
     rules = event.rules
     placed, waiting = with_a_place(players, rules), waiting_list(players, rules)
     here = {player.id for player in players if player.present and rules.checkin}

@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.events import Event
-from bot.model.presses import Action
 from bot.model.screens import Button
 from bot.model.snapshots import Snapshot
+from bot.views.buttons import Row, button
 from bot.views.formats import format_name
-from bot.views.keys import Row, key
 from bot.views.text import _, n_
 from core.groups import group_name
 from core.model import EntrantId
@@ -49,34 +49,34 @@ def who_goes_on(rules: Rules, groups: int | None) -> Markup:
     return n_("the winner of each group", "the top {n} of each group", count)
 
 
-def stage_keys(event: Event) -> Row:
+def stage_buttons(event: Event) -> Row:
     """To the other stage of an event that has two, and to the ranking across both."""
     if event.past_stage:
-        return [_to_the_present(event), key(_("Overall ranking"), Action.RANKING, event)]
+        return [_to_the_present(event), button(_("Overall ranking"), Action.RANKING, event)]
     if event.rules.stage == 1:
         return []
-    return [first_stage_key(event), key(_("Overall ranking"), Action.RANKING, event)]
+    return [first_stage_button(event), button(_("Overall ranking"), Action.RANKING, event)]
 
 
-def first_stage_key(event: Event) -> Button | None:
+def first_stage_button(event: Event) -> Button | None:
     if event.rules.stage == 1:
         return None
     first = event.in_stage(1)
-    return key(_("{stage}: table", stage=stage_name(first.rules)), Action.TABLE, first)
+    return button(_("{stage}: table", stage=stage_name(first.rules)), Action.TABLE, first)
 
 
-def first_stage_card_key(snapshot: Snapshot, entrant: EntrantId) -> Button | None:
+def first_stage_card_button(snapshot: Snapshot, entrant: EntrantId) -> Button | None:
     first = snapshot.earlier
-    return key(stage_name(first.event.rules), Action.CARD, first.event, entrant) if first else None
+    return button(stage_name(first.event.rules), Action.CARD, first.event, entrant) if first else None
 
 
-def bracket_keys(event: Event) -> Row:
+def bracket_buttons(event: Event) -> Row:
     return [
-        key(_("🌳 Bracket"), Action.BRACKET, event),
-        key(_("🖼 Picture"), Action.EXPORT, event, word="png"),
+        button(_("🌳 Bracket"), Action.BRACKET, event),
+        button(_("🖼 Picture"), Action.EXPORT, event, word="png"),
     ]
 
 
 def _to_the_present(event: Event) -> Button:
     final = event.rules.in_stage(2)
-    return key(f"{stage_name(final)} ›", Action.TABLE, event.at_present)
+    return button(f"{stage_name(final)} ›", Action.TABLE, event.at_present)

@@ -6,18 +6,18 @@ from collections.abc import Iterator
 from markupsafe import Markup, escape
 
 from bot.locales.cldr import format_points
+from bot.model.callbacks import Action
 from bot.model.events import Event, State
-from bot.model.presses import Action
 from bot.model.screens import Screen
+from bot.views.buttons import Row, button, close, grid, screen
 from bot.views.formats import format_name
-from bot.views.keys import Row, close, grid, key, screen
 from bot.views.text import _, and_more, bold, joined, lines, listed, n_, named, paragraphs, titled
 from bot.views.trf_faults import warning_texts
 from bot.views.wizard import default_name
 from core.formats.trf.unread import Unread
 from core.limits import MAX_NAME_LENGTH, MAX_ROUNDS
 from core.names import clean_name, shorten
-from core.takeover import Caveat, Takeover
+from core.trf_import import Caveat, TrfImport
 
 _MOST_NAMED, _LONGEST_NAME = 5, 24
 _MOST_WARNINGS = 8
@@ -26,12 +26,12 @@ _QUOTED = re.compile(r'(".*")')
 _PLAIN = re.compile(r"[^/@#$.]*")
 
 
-def event_name(plan: Takeover, file_name: str) -> str:
+def event_name(plan: TrfImport, file_name: str) -> str:
     name = clean_name(plan.file.name or "") or clean_name(file_name.rpartition(".")[0])
     return shorten(name, MAX_NAME_LENGTH) or default_name()
 
 
-def offer(plan: Takeover, file_name: str, dialog_id: int) -> Screen:
+def offer(plan: TrfImport, file_name: str, dialog_id: int) -> Screen:
     notes = [joined("⚠️", note) for note in (*_caveats(plan), *_losses(plan))]
     warnings = [finding(line, text) for line, text in warning_texts(plan.file.warnings)]
     question = (
@@ -46,12 +46,12 @@ def offer(plan: Takeover, file_name: str, dialog_id: int) -> Screen:
             lines(*warnings[:_MOST_WARNINGS], and_more(len(warnings) - _MOST_WARNINGS)),
             bold(question),
         ),
-        *_confirming_keys(plan, dialog_id),
+        *_confirming_buttons(plan, dialog_id),
         [close()],
     )
 
 
-def done(event: Event, plan: Takeover) -> Screen:
+def done(event: Event, plan: TrfImport) -> Screen:
     stage = plan.stage
     is_waiting = event.state is State.RUNNING and not stage.rounds[-1].open_boards
     is_waiting = is_waiting and len(stage.rounds) < stage.planned_rounds
@@ -60,7 +60,7 @@ def done(event: Event, plan: Takeover) -> Screen:
             _("✅ {event} is now run here.", event=titled(event.name)),
             _("Check the players under Manage, then /next opens the next round.") if is_waiting else None,
         ),
-        [key(_("📋 Rules"), Action.RULES, event), key(_("⚙️ Manage"), Action.MANAGE, event)],
+        [button(_("📋 Rules"), Action.RULES, event), button(_("⚙️ Manage"), Action.MANAGE, event)],
     )
 
 
@@ -74,16 +74,18 @@ def finding(line: int | None, text: str) -> Markup:
     return safe if line is None else _("Line {line}: {text}", line=line, text=safe)
 
 
-def _confirming_keys(plan: Takeover, dialog_id: int) -> list[Row]:
+def _confirming_buttons(plan: TrfImport, dialog_id: int) -> list[Row]:
     if not plan.needs_length:
-        return [[key(_("Take it over"), Action.TAKE_FILE, number=dialog_id, style="success")]]
+        return [[button(_("Take it over"), Action.TAKE_FILE, number=dialog_id, style="success")]]
     paired = len(plan.stage.rounds)
     longer = range(paired + 1, min(paired + _LENGTHS_OFFERED, MAX_ROUNDS) + 1)
-    last = key(_("Round {round} is the last", round=paired), Action.TAKE_FILE, None, dialog_id, str(paired))
-    return [[last], *grid((key(str(n), Action.TAKE_FILE, None, dialog_id, str(n)) for n in longer), 5)]
+    last = button(
+        _("Round {round} is the last", round=paired), Action.TAKE_FILE, None, dialog_id, str(paired)
+    )
+    return [[last], *grid((button(str(n), Action.TAKE_FILE, None, dialog_id, str(n)) for n in longer), 5)]
 
 
-def _summary(plan: Takeover) -> Iterator[Markup]:
+def _summary(plan: TrfImport) -> Iterator[Markup]:
     stage = plan.stage
     count = len(stage.entrants)
     field = n_("{n} team", "{n} teams", count) if stage.teams else n_("{n} player", "{n} players", count)
@@ -110,7 +112,7 @@ def _summary(plan: Takeover) -> Iterator[Markup]:
         yield _("Accelerated, as in the file")
 
 
-def _caveats(plan: Takeover) -> Iterator[Markup]:
+def _caveats(plan: TrfImport) -> Iterator[Markup]:
     sentences = {
         Caveat.OTHER_SYSTEM: _(
             "I can't pair by its system, {type}. The format above stands in for it.",
@@ -130,7 +132,7 @@ def _caveats(plan: Takeover) -> Iterator[Markup]:
         )
 
 
-def _losses(plan: Takeover) -> Iterator[Markup]:
+def _losses(plan: TrfImport) -> Iterator[Markup]:
     if plan.unknown_tiebreaks:
         yield _(
             "Tie-breaks that I can't apply are left out: {codes}.", codes=_names(list(plan.unknown_tiebreaks))

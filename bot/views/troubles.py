@@ -1,7 +1,7 @@
 """What the bot says when it is the one with the problem."""
 
 from bot.model.screens import Screen
-from bot.views.keys import screen
+from bot.views.buttons import screen
 from bot.views.text import _, lines, monospaced, titled
 from core.names import shorten
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import KEEP, Action
 from bot.model.chats import Account
 from bot.model.events import Event, LogEntry
-from bot.model.presses import KEEP, Action
 from bot.model.screens import Button, Screen
 from bot.model.undoing import Undoable, Undone
-from bot.views.keys import close, key, screen
+from bot.views.buttons import button, close, screen
 from bot.views.log import change
 from bot.views.text import _, addressed, joined, lines, n_, named, titled
 from core.names import shorten
@@ -19,7 +19,7 @@ _MOST_EVENTS = 8
 
 def which_change(options: Sequence[Undoable]) -> Screen:
     rows: list[Markup] = []
-    keys: list[Button] = []
+    buttons: list[Button] = []
     if for_good := next((option.for_good for option in options if option.for_good), None):
         rows.append(_("I can't take back {change}.", change=change(for_good)))
     rows.append(_("Take back this instead?") if for_good else _("What shall I take back?"))
@@ -28,9 +28,11 @@ def which_change(options: Sequence[Undoable]) -> Screen:
         name = event.name if options[1:] or option.days_old else None
         ago = n_("({n} day ago)", "({n} days ago)", option.days_old) if option.days_old else None
         for entry in (own, option.last) if own and option.own_stands_alone else (option.last,):
-            number = f"{len(keys) + 1}."
+            number = f"{len(buttons) + 1}."
             rows.append(joined(number, joined(name and titled(name), change(entry), by=": "), ago))
-            keys.append(key(joined(number, _label(option, entry, name)), Action.UNDO, event, entry.id, KEEP))
+            buttons.append(
+                button(joined(number, _label(option, entry, name)), Action.UNDO, event, entry.id, KEEP)
+            )
         if own and not option.own_stands_alone:
             rows.append(
                 _(
@@ -38,7 +40,7 @@ def which_change(options: Sequence[Undoable]) -> Screen:
                     change=change(own),
                 )
             )
-    return screen(lines(*rows), *([each] for each in keys), [close()])
+    return screen(lines(*rows), *([each] for each in buttons), [close()])
 
 
 def _label(option: Undoable, entry: LogEntry, event_name: str | None) -> Markup:
@@ -53,11 +55,11 @@ def undone(entry: LogEntry) -> Markup:
 
 
 def with_redo(event: Event, done: Undone, to_mention: Sequence[Account]) -> Screen:
-    return screen(addressed(to_mention, undone(done.entry)), [redo_key(event, done.undo_id, KEEP)])
+    return screen(addressed(to_mention, undone(done.entry)), [redo_button(event, done.undo_id, KEEP)])
 
 
-def redo_key(event: Event, undo_id: int, word: str = "") -> Button:
-    return key(_("↪️ Redo"), Action.REDO, event, undo_id, word)
+def redo_button(event: Event, undo_id: int, word: str = "") -> Button:
+    return button(_("↪️ Redo"), Action.REDO, event, undo_id, word)
 
 
 def redone(entry: LogEntry) -> Markup:

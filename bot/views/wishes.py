@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from markupsafe import Markup
 
 from bot.locales.cldr import format_points
-from bot.model.events import Event, Player
-from bot.model.presses import Action
+from bot.model.callbacks import Action
+from bot.model.events import Event, Participant
 from bot.model.screens import Button, Screen
+from bot.views.buttons import Page, Row, back, button, close, grid, screen, ticked
 from bot.views.formats import points_phrase
-from bot.views.keys import Page, Row, back, close, grid, key, screen, ticked
 from bot.views.player_card import absence
 from bot.views.rules import requested_byes
 from bot.views.team_names import fit_entrant
@@ -48,7 +48,7 @@ _NAME_WIDTH = 14
 
 def byes_of(
     event: Event,
-    player: Player,
+    player: Participant,
     booked: Mapping[int, RoundKind],
     ahead: range,
     index: int,
@@ -66,7 +66,7 @@ def byes_of(
         )
         label = ticked(_("Round {round}: {points}", round=number, points=labels[kind]), is_booked)
         word = f"{number},{BYE_CODES[None if is_booked else kind]},{index}"
-        return key(label, Action.BOOK_BYE, event, player.id, word) if is_booked or is_allowed else None
+        return button(label, Action.BOOK_BYE, event, player.id, word) if is_booked or is_allowed else None
 
     hint = _("Tap a round to miss, with the points that it brings. Tap it again to cancel.")
     return screen(
@@ -76,13 +76,13 @@ def byes_of(
             hint if ahead else _("Every round is paired already."),
         ),
         *([choice(n, kind) for kind in labels] for n in part.items),
-        part.keys(lambda label, target: key(label, Action.BYES, event, player.id, str(target))),
-        [key(_("Other players"), Action.WHOSE_BYES, event) if is_organiser else None, close()],
+        part.buttons(lambda label, target: button(label, Action.BYES, event, player.id, str(target))),
+        [button(_("Other players"), Action.WHOSE_BYES, event) if is_organiser else None, close()],
     )
 
 
 def whose_byes(
-    event: Event, players: Sequence[Player], booked: Sequence[tuple[int, str, RoundKind]], index: int
+    event: Event, players: Sequence[Participant], booked: Sequence[tuple[int, str, RoundKind]], index: int
 ) -> Screen:
     rows = (
         joined(_("R{round}", round=number), named(fit_entrant(name, 2 * _NAME_WIDTH)), "·", absence(kind))
@@ -97,14 +97,14 @@ def whose_byes(
         *pick(
             players,
             index,
-            lambda label, player: key(label, Action.BYES, event, player.id),
-            lambda label, target: key(label, Action.WHOSE_BYES, event, target),
+            lambda label, player: button(label, Action.BYES, event, player.id),
+            lambda label, target: button(label, Action.WHOSE_BYES, event, target),
         ),
         [close()],
     )
 
 
-def booked(event: Event, player: Player, numbers: Sequence[int], kind: RoundKind | None) -> Markup:
+def booked(event: Event, player: Participant, numbers: Sequence[int], kind: RoundKind | None) -> Markup:
     facts = {"name": named(player.name), "rounds": listed([str(number) for number in numbers], 10)}
     if kind is None:
         return _("{name} has no bye in round {rounds}.", **facts)
@@ -118,7 +118,7 @@ def booked(event: Event, player: Player, numbers: Sequence[int], kind: RoundKind
     )
 
 
-def apart(event: Event, rules: Mapping[int, KeepApart], players: Sequence[Player]) -> Screen:
+def apart(event: Event, rules: Mapping[int, KeepApart], players: Sequence[Participant]) -> Screen:
     names = {player.id: player.name for player in players}
     shown = list(enumerate(rules.items(), 1))[:_MOST_LISTED]
     rows = (
@@ -133,27 +133,31 @@ def apart(event: Event, rules: Mapping[int, KeepApart], players: Sequence[Player
             _("For a larger group, type <code>/apart Ana, Ben, Cleo rounds 1-3</code>."),
         ),
         *grid(
-            (key(_("Remove {number}", number=n), Action.LET_MEET, event, id_) for n, (id_, _rule) in shown), 3
+            (
+                button(_("Remove {number}", number=n), Action.LET_MEET, event, id_)
+                for n, (id_, _rule) in shown
+            ),
+            3,
         ),
-        [key(_("+ Keep players apart"), Action.PICK_APART, event)],
+        [button(_("+ Keep players apart"), Action.PICK_APART, event)],
         [back(Action.MORE, event), close(event)],
     )
 
 
 def pick_apart(
-    event: Event, players: Sequence[Player], chosen: Sequence[EntrantId], ahead: range, index: int
+    event: Event, players: Sequence[Participant], chosen: Sequence[EntrantId], ahead: range, index: int
 ) -> Screen:
     def word(entrants: Sequence[EntrantId]) -> str:
         return ",".join(map(str, entrants))
 
-    def toggle(label: str, player: Player) -> Button:
+    def toggle(label: str, player: Participant) -> Button:
         others = [entrant for entrant in chosen if entrant != player.id]
         after = others if player.id in chosen else [*others[-(MOST_APART_BY_BUTTONS - 1) :], player.id]
-        return key(ticked(label, player.id in chosen), Action.PICK_APART, event, index, word(after))
+        return button(ticked(label, player.id in chosen), Action.PICK_APART, event, index, word(after))
 
     spans = {0: _("In all rounds")} | {last: _("Until round {round}", round=last) for last in ahead[:-1][:5]}
     saves = (
-        key(label, Action.KEEP_APART, event, last, word(chosen), None if last else "success")
+        button(label, Action.KEEP_APART, event, last, word(chosen), None if last else "success")
         for last, label in spans.items()
     )
     names = [named(fit_entrant(player.name, 2 * _NAME_WIDTH)) for player in players if player.id in chosen]
@@ -163,14 +167,14 @@ def pick_apart(
             players,
             index,
             toggle,
-            lambda label, target: key(label, Action.PICK_APART, event, target, word(chosen)),
+            lambda label, target: button(label, Action.PICK_APART, event, target, word(chosen)),
         ),
         *(grid(saves, 2) if len(chosen) > 1 else []),
         [back(Action.APART, event)],
     )
 
 
-def kept_apart(event: Event, players: Sequence[Player], rounds: range) -> Markup:
+def kept_apart(event: Event, players: Sequence[Participant], rounds: range) -> Markup:
     rule = _rule([player.name for player in players], rounds)
     return lines(joined("✅", joined(titled(event.name), rule, by=" · ")), _as_team_mates(event))
 
@@ -182,16 +186,16 @@ def _as_team_mates(event: Event) -> Markup | None:
 
 
 def pick(
-    players: Sequence[Player],
+    players: Sequence[Participant],
     index: int,
-    to_player: Callable[[str, Player], Button],
+    to_player: Callable[[str, Participant], Button],
     to_page: Callable[[str, int], Button],
 ) -> list[Row]:
     """A page of players as buttons."""
     part = Page.of(players, index, _PLAYERS_PER_PAGE)
     shown = part.items
     names = map(named, fitted([player.name for player in shown], _NAME_WIDTH))
-    return [*grid(map(to_player, names, shown), 2), part.keys(to_page)]
+    return [*grid(map(to_player, names, shown), 2), part.buttons(to_page)]
 
 
 def _rule(names: Sequence[str], rounds: range) -> Markup:

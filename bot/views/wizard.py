@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.events import Event, State
-from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.views import match_options
+from bot.views.buttons import Row, back, button, close, grid, screen
 from bot.views.formats import format_bullet, format_name
-from bot.views.keys import Row, back, close, grid, key, screen
 from bot.views.options import TYPEABLE, described
 from bot.views.rules import summary
 from bot.views.teams import options as team_options
@@ -61,14 +61,18 @@ def formats(
     same = None
     if last is not None and not less_usual:
         label = _("↻ Same as last time ({format})", format=format_name(last.rules.format))
-        same = key(label, Action.SAME_AS_LAST, event, style="primary")
+        same = button(label, Action.SAME_AS_LAST, event, style="primary")
     return screen(
         paragraphs(heading, None if unknown_format else lines(*map(format_bullet, codes))),
         [same],
-        *grid((key(format_name(code), Action.SET_OPTION, event, word=f"format={code}") for code in codes), 2),
+        *grid(
+            (button(format_name(code), Action.SET_OPTION, event, word=f"format={code}") for code in codes), 2
+        ),
         [
-            back(Action.FORMATS, event) if less_usual else key(_("More formats…"), Action.FORMATS, event, 1),
-            key(_("Cancel"), Action.CANCEL, event),
+            back(Action.FORMATS, event)
+            if less_usual
+            else button(_("More formats…"), Action.FORMATS, event, 1),
+            button(_("Cancel"), Action.CANCEL, event),
         ],
     )
 
@@ -86,20 +90,24 @@ def options(event: Event, entrants: int, planned_rounds: int | None, *, everythi
     if is_draft and not everything:
         shown = [name for name in _ESSENTIAL if name in shown]
     all_options = described(event.rules)
-    keys: list[Button | None] = [None if is_over else key(_("✏️ Name"), Action.ASK_OPTION, event, word="name")]
-    keys += [
-        key(joined(all_options[name].title, all_options[name].now, by=": "), Action.OPTION, event, word=name)
+    buttons: list[Button | None] = [
+        None if is_over else button(_("✏️ Name"), Action.ASK_OPTION, event, word="name")
+    ]
+    buttons += [
+        button(
+            joined(all_options[name].title, all_options[name].now, by=": "), Action.OPTION, event, word=name
+        )
         for name in shown
     ]
     foot: list[Row] = [[back(Action.MANAGE, event), close(event)]]
     if is_draft:
-        keys.append(None if everything else key(_("More…"), Action.OPTIONS, event, 1))
+        buttons.append(None if everything else button(_("More…"), Action.OPTIONS, event, 1))
         foot = [
-            [back(Action.FORMATS, event), key(_("Cancel"), Action.CANCEL, event)],
-            [key(_("✅ Open sign-up"), Action.OPEN_SIGNUP, event, style="success")],
+            [back(Action.FORMATS, event), button(_("Cancel"), Action.CANCEL, event)],
+            [button(_("✅ Open sign-up"), Action.OPEN_SIGNUP, event, style="success")],
         ]
     text = lines(titled(event.name), summary(event.rules, entrants, planned_rounds))
-    return screen(text, *grid(keys, 2), *foot)
+    return screen(text, *grid(buttons, 2), *foot)
 
 
 def shows_everything(option: str) -> bool:
@@ -109,15 +117,15 @@ def shows_everything(option: str) -> bool:
 
 def choices(event: Event, name: str) -> Screen:
     option = described(event.rules)[name]
-    keys = [
-        key(label, Action.SET_OPTION, event, word=f"{name}={value}")
+    buttons = [
+        button(label, Action.SET_OPTION, event, word=f"{name}={value}")
         for value, label in option.choices.items()
     ]
-    narrow = all(len(button.label) <= 10 for button in keys)
-    other = key(_("Other…"), Action.ASK_OPTION, event, word=name) if name in TYPEABLE else None
+    narrow = all(len(each.label) <= 10 for each in buttons)
+    other = button(_("Other…"), Action.ASK_OPTION, event, word=name) if name in TYPEABLE else None
     return screen(
         paragraphs(lines(titled(event.name), joined(bold(option.title), option.now, by=": ")), _hint(name)),
-        *grid(keys, 3 if narrow else 1),
+        *grid(buttons, 3 if narrow else 1),
         [back(Action.OPTIONS, event, shows_everything(name)), other],
     )
 

@@ -3,13 +3,13 @@
 import re
 from functools import lru_cache
 
-from core.model import Outcome, Report, Score
+from core.model import MatchResult, Outcome, Score
 
 _ENDINGS = {"": None, "w": Outcome.FIRST_WON, "l": Outcome.SECOND_WON}
 _SCORE = re.compile(r"([0-9]{1,5})(?::([0-9]{1,5})|-([0-9]{1,3})-([0-9]{1,3}))([wl?]?)")
 
 
-def encode_report(report: Report) -> str:
+def encode_report(report: MatchResult) -> str:
     """`2-1-0` in games and `3:1` in goals; then w or l for a decider, or ? while it is in play."""
     if isinstance(report, Outcome):
         return report.value
@@ -20,7 +20,7 @@ def encode_report(report: Report) -> str:
 
 
 @lru_cache(maxsize=1024)
-def decode_report(text: str) -> Report:
+def decode_report(text: str) -> MatchResult:
     """Raises `ValueError`."""
     found = _SCORE.fullmatch(text)
     if found is None:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from core.contest import Called
 from core.formats.numbers import parse_points
 from core.formats.scores import read_score
+from core.match_rules import Called
 from core.model import Outcome
 from core.vocabulary import Subject, in_english
 

@@ -18,11 +18,11 @@ from core.formats.list_reading.sections import with_sections_apart
 from core.formats.roster import read_roster
 from core.formats.team_lists import read_team_entries
 from core.formats.text_files import Decoded, decode
-from core.formats.workbooks import BadRoster, Fault, Sheet
+from core.formats.workbooks import BadRoster, Fault, SheetText
 from core.limits import MAX_ENTRANTS, MAX_FILE_BYTES, MAX_ROSTER_CELLS, MAX_ROSTER_LINE, MAX_ROSTER_ROWS
 from core.names import clean_name
 
-Document = bytes | Sequence[Sheet]
+Document = bytes | Sequence[SheetText]
 """A text file, or what `read_sheets` gave."""
 
 HEADER = ("name", "rating", "title", "federation", "fide_id", "birth_date", "sex", "club", "team", "category")
@@ -105,7 +105,7 @@ def _read_text(text: str, choices: Choices) -> Roster:
     return roster
 
 
-def _sheet(sheets: Sequence[Sheet], choices: Choices) -> tuple[Sheet, Doubt | None]:
+def _sheet(sheets: Sequence[SheetText], choices: Choices) -> tuple[SheetText, Doubt | None]:
     """A sheet with a header or with ratings outranks those without, such as notes."""
     if choices.sheet is not None:
         sheets = [sheet for sheet in sheets if sheet.name.casefold() == choices.sheet.casefold()][:1]
@@ -116,7 +116,7 @@ def _sheet(sheets: Sequence[Sheet], choices: Choices) -> tuple[Sheet, Doubt | No
     return likely[0], Doubt(Topic.SHEET, options) if len(likely) > 1 else None
 
 
-def _has_header(sheet: Sheet, choices: Choices) -> bool:
+def _has_header(sheet: SheetText, choices: Choices) -> bool:
     lines = list_lines(sheet.text[:_TOP_OF_A_SHEET])[:HEADER_WITHIN_LINES]
     return bool(find_header(lines, replace(choices, header=None))) or any(is_label(n.text) for n in lines)
 

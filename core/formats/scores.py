@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from core.contest import AGREED_DRAW, Called
 from core.formats.numbers import parse_points
-from core.model import Outcome, Report, Score
+from core.match_rules import AGREED_DRAW, Called
+from core.model import MatchResult, Outcome, Score
 from core.refusals import Refusal
 from core.vocabulary import Subject, in_english
 
@@ -126,7 +126,7 @@ def read_score(text: str) -> Outcome | Called:
     return found[0]
 
 
-def as_typed(report: Report) -> str:
+def as_typed(report: MatchResult) -> str:
     """The text that enters just this."""
     if isinstance(report, Outcome):
         return report.value
@@ -141,7 +141,7 @@ def as_typed(report: Report) -> str:
     return f"{text} {report.decider.value}" if report.decider else text
 
 
-def as_shown(report: Report) -> str:
+def as_shown(report: MatchResult) -> str:
     """The same in a line between two names, where an agreed draw is just a draw."""
     return as_typed(Outcome.DRAW if report == AGREED_DRAW else report)
 
@@ -184,7 +184,7 @@ def _read_match_score(text: str, position: int) -> tuple[Score, int] | None:
 
 def _read_call(text: str, position: int) -> tuple[Outcome | Called, int] | None:
     game = _GAME.match(text, position)
-    parts: list[Report] = []
+    parts: list[MatchResult] = []
     start, end = game.end() if game else position, position
     while part := _read_outcome(text, start) or _read_match_score(text, start):
         parts.append(part[0])

@@ -28,13 +28,13 @@ _READ_AS_A_VALUE = re.compile(
 )
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     title: str
     headings: Sequence[str]
     rows: Sequence[Sequence[Cell]]
 
 
-def write_csv(sheet: Sheet, *, decimal_mark: str = ".") -> bytes:
+def write_csv(sheet: Worksheet, *, decimal_mark: str = ".") -> bytes:
     """Excel knows UTF-8 only by its byte order mark, and wants semicolons where decimals have a comma."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if decimal_mark == "," else ",")
@@ -50,7 +50,7 @@ def _field(cell: Cell, decimal_mark: str) -> str:
     return "" if cell is None else str(cell)
 
 
-def write_xlsx(sheets: Sequence[Sheet], *, title: str) -> bytes:
+def write_xlsx(sheets: Sequence[Worksheet], *, title: str) -> bytes:
     import xlsxwriter  # Slow to load, and most commands write no workbook.
 
     file = io.BytesIO()
@@ -77,7 +77,7 @@ def write_xlsx(sheets: Sequence[Sheet], *, title: str) -> bytes:
     return file.getvalue()
 
 
-def _titles(sheets: Sequence[Sheet]) -> list[str]:
+def _titles(sheets: Sequence[Worksheet]) -> list[str]:
     """Short enough, and still all different."""
     titles = [_NOT_IN_A_TITLE.sub("", sheet.title) for sheet in sheets]
     short = [title if len(title) <= _LONGEST_TITLE else f"{title[:15]}…{title[-15:]}" for title in titles]
@@ -88,7 +88,7 @@ def _titles(sheets: Sequence[Sheet]) -> list[str]:
     ]
 
 
-def _width(sheet: Sheet, column: int) -> int:
+def _width(sheet: Worksheet, column: int) -> int:
     cells = (row[column] for row in (sheet.headings, *sheet.rows) if column < len(row))
     longest = max(len(str(as_number(cell) if isinstance(cell, Fraction) else cell or "")) for cell in cells)
     return min(max(longest + 2, _NARROWEST), _WIDEST)

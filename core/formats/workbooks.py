@@ -34,7 +34,7 @@ class BadRoster(Refusal):
     fault: Fault
 
 
-class Sheet(NamedTuple):
+class SheetText(NamedTuple):
     name: str
     text: str
     """A line for each row, from the first, so that line numbers are row numbers."""
@@ -44,7 +44,7 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _COMPOUND_FILE))
 
 
-def read_sheets(data: bytes) -> list[Sheet]:
+def read_sheets(data: bytes) -> list[SheetText]:
     """Those that are visible and have anything in them.
 
     calamine makes room for every cell between a sheet's corners before their number can be asked, and
@@ -70,7 +70,7 @@ def read_sheets(data: bytes) -> list[Sheet]:
             text = "\n".join("\t".join(map(_cell, row)) for row in sheet.to_python(skip_empty_area=False))
             if (room := room - len(text)) < 0:
                 raise BadRoster(Fault.UNPACKS_TOO_LARGE)
-            sheets.append(Sheet(about.name, text))
+            sheets.append(SheetText(about.name, text))
     except calamine.PasswordError:
         raise BadRoster(Fault.LOCKED) from None
     except calamine.CalamineError as error:
@@ -81,7 +81,7 @@ def read_sheets(data: bytes) -> list[Sheet]:
     return [sheet for sheet in sheets if sheet.text.strip()]
 
 
-def sheets_or_fault(data: bytes) -> list[Sheet] | Fault:
+def sheets_or_fault(data: bytes) -> list[SheetText] | Fault:
     """`read_sheets`, as a job for another process."""
     try:
         return read_sheets(data)

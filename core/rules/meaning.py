@@ -6,9 +6,9 @@ from fractions import Fraction
 from math import ceil
 from typing import ClassVar
 
-from core.contest import Contest
 from core.groups import group_count, snaked
 from core.limits import MAX_TEAMS
+from core.match_rules import MatchRules
 from core.model import BracketRound, Colour, Entrant, Race, Stage, TeamPlay
 from core.pairing import FORMATS, Format
 from core.pairing.acceleration import uses_baku
@@ -90,9 +90,9 @@ class Rules(StatedRules):
     def best_of(self) -> int:
         return self.bestof
 
-    def contest(self, round_: BracketRound | None = None) -> Contest:
+    def contest(self, round_: BracketRound | None = None) -> MatchRules:
         best_of = self.finalbestof if round_ and round_.is_final else None
-        return Contest(
+        return MatchRules(
             best_of=best_of or self.best_of,
             in_goals=self.goals,
             draws=self.draws,

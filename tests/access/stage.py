@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from bot.delivery.drawing import draw
 from bot.handlers import router
-from bot.handlers.incoming import Command, Origin, Said, Tapped
+from bot.handlers.incoming import CallbackUpdate, Command, MessageUpdate, Origin
 from bot.model.chats import Account
 from bot.services.work import Runner
 from bot.storage import migrate
@@ -131,9 +131,9 @@ class Stage:
         """`what` is a command, or else a button's data. Unless it is kept, all of it is taken back."""
         origin = Origin(chat, "Club" if chat < 0 else "", account=account)
         if command := Command.parse(what, BOT):
-            incoming = Said(origin, 1, self._runner.clock.now(), what, command, False, _CARD, None)
+            incoming = MessageUpdate(origin, 1, self._runner.clock.now(), what, command, False, _CARD, None)
         else:
-            incoming = Tapped(origin, "", _MENU, what)
+            incoming = CallbackUpdate(origin, "", _MENU, what)
 
         async def serve(work):
             effect = self._effect = Effect()

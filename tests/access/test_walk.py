@@ -11,8 +11,8 @@ from dataclasses import replace
 import pytest
 
 from bot.handlers import routes
+from bot.model.callbacks import Action, CallbackData
 from bot.model.chats import Account
-from bot.model.presses import Action, Press
 from tests.access.ownership import Belongings
 from tests.access.stage import Stage
 
@@ -142,29 +142,35 @@ async def organisers_buttons(stage):
     found, shapes, changing = [], set(), []
     while waiting:
         what = waiting.popleft()
-        if press := Press.parse(what):
-            shape = press.action, bool(press.number), re.sub(r"[0-9]+|[a-z]+", "_", press.word)
-            if press.event_id not in (0, EVENT) or shape in shapes or taken[press.action] >= _OF_EACH_ACTION:
+        if callback := CallbackData.parse(what):
+            shape = callback.action, bool(callback.number), re.sub(r"[0-9]+|[a-z]+", "_", callback.word)
+            if (
+                callback.event_id not in (0, EVENT)
+                or shape in shapes
+                or taken[callback.action] >= _OF_EACH_ACTION
+            ):
                 continue
             shapes.add(shape)
-            taken[press.action] += 1
+            taken[callback.action] += 1
             found.append(what)
         effect = await stage.do(OLGA, CLUB, what)
         changing += [what] if effect.changes else []
-        waiting += [data for _chat, errand in effect.sent for data in re.findall(r'"data":"(.+?)"', errand)]
+        waiting += [
+            data for _chat, outgoing in effect.sent for data in re.findall(r'"data":"(.+?)"', outgoing)
+        ]
     return found, changing
 
 
 def is_open(what, chat):
-    press = Press.parse(what)
-    if chat > 0 and (what == "/merge" or (press and press.action is Action.TWINS)):
+    callback = CallbackData.parse(what)
+    if chat > 0 and (what == "/merge" or (callback and callback.action is Action.TWINS)):
         return True  # A private chat is its person's own club.
-    return press.action in OPEN_ACTIONS if press else what[1:].split()[0] in OPEN_COMMANDS
+    return callback.action in OPEN_ACTIONS if callback else what[1:].split()[0] in OPEN_COMMANDS
 
 
 async def wrongs(stage, account, chat, what):
-    effect, press = await stage.do(account, chat, what), Press.parse(what)
-    seen = effect.popup + "".join(errand for to, errand in effect.sent if to in (chat, account.id))
+    effect, callback = await stage.do(account, chat, what), CallbackData.parse(what)
+    seen = effect.popup + "".join(outgoing for to, outgoing in effect.sent if to in (chat, account.id))
     seen = re.sub(r"unshare:[0-9:]+", "", seen)  # A link's mark is random, and may look like a year.
     secrets = [BORN, *stage.column("SELECT token FROM share WHERE event_id = ?", EVENT)]
     if account in (OUTSIDER, FOREIGNER):
@@ -172,7 +178,7 @@ async def wrongs(stage, account, chat, what):
         secrets += stage.column("SELECT link_key FROM event WHERE id = ?", EVENT)
         if any(to not in (ELSEWHERE, account.id) for to, _errand in effect.sent):
             yield "writes to the club"
-    if not (effect.is_refused or is_open(what, chat) or (press and press.event_id > EVENT)):
+    if not (effect.is_refused or is_open(what, chat) or (callback and callback.event_id > EVENT)):
         yield "is not refused"
     for secret in secrets:
         if secret in seen:
@@ -185,12 +191,16 @@ async def wrongs(stage, account, chat, what):
 
 def forged(buttons):
     """The event's players and games, named under another event."""
-    presses = [press for data in buttons if (press := Press.parse(data)) and (press.number or press.word)]
+    presses = [
+        callback
+        for data in buttons
+        if (callback := CallbackData.parse(data)) and (callback.number or callback.word)
+    ]
     return [
-        (account, chat, replace(press, event_id=own).data)
-        for press in presses
+        (account, chat, replace(callback, event_id=own).data)
+        for callback in presses
         for account, chat, own in ((RIVAL, CLUB, RIVALS_EVENT), (FOREIGNER, ELSEWHERE, FOREIGNERS_EVENT))
-        if press.event_id and press.number
+        if callback.event_id and callback.number
     ]
 
 
@@ -215,7 +225,7 @@ async def test_nobody_changes_or_sees_what_is_not_theirs(stage, rules):
         assert changing
         requests = {*changing, *stale, *({*buttons, *COMMANDS} - tried)}
         if number == 1:
-            requests |= {Press(action, EVENT, 1, "1").data for action in Action}
+            requests |= {CallbackData(action, EVENT, 1, "1").data for action in Action}
         attempts = [(account, chat, what) for what in sorted(requests) for account, chat in visitors]
         for account, chat, what in (*attempts, *forged(sorted(requests))):
             found += [
@@ -223,5 +233,5 @@ async def test_nobody_changes_or_sees_what_is_not_theirs(stage, rules):
                 async for wrong in wrongs(stage, account, chat, what)
             ]
         tried |= requests
-        stale = [what for what in changing if Press.parse(what)]
+        stale = [what for what in changing if CallbackData.parse(what)]
     assert not found, "\n".join(found)

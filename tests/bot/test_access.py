@@ -1,7 +1,7 @@
 """Who counts as what."""
 
 from bot.handlers import pending, routes
-from bot.model.presses import Action
+from bot.model.callbacks import Action
 from tests.support.club import NAMES
 
 

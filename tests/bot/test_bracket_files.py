@@ -12,8 +12,8 @@ from bot.documents.trf_report import trf
 from bot.model.snapshots import Snapshot
 from core.formats.trf import read_trf
 from core.model import Outcome, Round, Score
-from core.takeover import take_over
-from core.takeover.findings import CannotTakeOver
+from core.trf_import import plan_import
+from core.trf_import.findings import CannotImport
 from tests.support.pdfs import text_of
 from tests.support.snapshots import snapshot_of
 
@@ -72,9 +72,9 @@ def test_games_that_do_not_fit_the_bracket_are_plain_rounds():
 @pytest.mark.parametrize("options", [{}, {"boards": 2}])
 def test_only_a_finished_bracket_is_taken_over(options):
     over, running = (read_trf(file_of(snapshot_of("knockout", 6, n, **options))) for n in (None, 1))
-    assert take_over(over).is_over
-    with pytest.raises(CannotTakeOver):
-        take_over(running)
+    assert plan_import(over).is_over
+    with pytest.raises(CannotImport):
+        plan_import(running)
 
 
 def test_the_commands_print_rank_and_rewrite_it_as_a_bracket(roundkeeper):

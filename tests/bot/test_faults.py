@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 from telegram.error import BadRequest, InvalidToken, NetworkError
 
-from bot.delivery.courier import Courier
 from bot.delivery.faults import Fault, fault_of
+from bot.delivery.sender import Sender
 from bot.handlers import routes
 from tests.support.clocks import WrongClock
 from tests.support.club import NAMES
@@ -262,11 +262,11 @@ async def test_a_database_that_is_locked_at_the_start_is_waited_out(club, caplog
 
 
 async def test_calls_that_a_slow_database_held_up_do_not_all_go_at_once(club, monkeypatch):
-    book, disk_is_back = Courier._book, asyncio.Event()
+    book, disk_is_back = Sender._book, asyncio.Event()
 
-    async def book_when_it_is_back(courier, work, parcel):
+    async def book_when_it_is_back(courier, work, prepared):
         await disk_is_back.wait()
-        return await book(courier, work, parcel)
+        return await book(courier, work, prepared)
 
     async def let_time_pass(seconds):
         for _ in range(seconds):
@@ -280,7 +280,7 @@ async def test_calls_that_a_slow_database_held_up_do_not_all_go_at_once(club, mo
         await club.pause()
         club.clock.move_to(club.clock.now() + 1.1)
     await club.pause()
-    monkeypatch.setattr(Courier, "_book", book_when_it_is_back)
+    monkeypatch.setattr(Sender, "_book", book_when_it_is_back)
     club.clock.move_to(club.clock.now() + 20)
     await let_time_pass(6)
     disk_is_back.set()

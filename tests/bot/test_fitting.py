@@ -2,13 +2,13 @@
 
 import pytest
 
-from bot.model.presses import Action
-from bot.views.keys import key, keyboard, ticked
+from bot.model.callbacks import Action
+from bot.views.buttons import button, keyboard, ticked
 
 
 def laid_out(*labels, action=Action.MANAGE):
-    rows = keyboard([[key(label, action) for label in labels]])
-    return " / ".join(" | ".join(button.label for button in row) for row in rows)
+    rows = keyboard([[button(label, action) for label in labels]])
+    return " / ".join(" | ".join(each.label for each in row) for row in rows)
 
 
 @pytest.mark.parametrize(

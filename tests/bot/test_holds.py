@@ -3,7 +3,7 @@
 import pytest
 from telegram.error import Forbidden
 
-from bot.delivery import parcels
+from bot.delivery import prepared_calls
 from bot.delivery.faults import Fault, fault_of
 from tests.support.club import NAMES
 
@@ -102,7 +102,7 @@ async def test_pairings_that_cannot_be_drawn_are_kept_too(club, monkeypatch):
     await club.begin(guests=NAMES[:4])
     await club.play_round()
     with monkeypatch.context() as patch:
-        patch.setattr(parcels, "draw", broken)
+        patch.setattr(prepared_calls, "draw", broken)
         club["Olga"].say(club.group, "/next")
         await let_pass(club, 120)
     await club.settle()

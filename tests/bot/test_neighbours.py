@@ -9,7 +9,7 @@ import pytest
 from benchmarks.load.greedy_files import swiss_trf
 from benchmarks.load.rig import guest_names
 from bot.delivery import files
-from bot.services import creation, long_lists, takeover
+from bot.services import creation, long_lists, trf_import
 from bot.services.work import Runner
 from bot.storage import database as databases
 from bot.storage import snapshots
@@ -106,7 +106,7 @@ async def take_over(club, chat, players=300, name="Olga"):
 
 
 async def test_a_large_import_is_whole_and_one_that_breaks_off_leaves_nothing(club, monkeypatch):
-    before, store = counts(club), takeover._store_a_part
+    before, store = counts(club), trf_import._store_a_part
 
     async def failing(stage_id, part, work):
         assert await work.tx.events.seen_from(1, ["running", "cancelled", "draft"], limit=1) == []
@@ -114,7 +114,7 @@ async def test_a_large_import_is_whole_and_one_that_breaks_off_leaves_nothing(cl
         await store(stage_id, part, work)
 
     with monkeypatch.context() as patched:
-        patched.setattr(takeover, "_store_a_part", failing)
+        patched.setattr(trf_import, "_store_a_part", failing)
         club.expected_log_errors = 1
         await take_over(club, club.group)
     assert counts(club)["game"] == 4 * 150

@@ -5,45 +5,45 @@ import re
 import pytest
 
 from bot.handlers.plan_words import read_plan
-from bot.model.presses import Action, Press
+from bot.model.callbacks import Action, CallbackData
+from bot.model.plan_requests import read_sketch, sketch_word
 from bot.model.refusals import StaleButton
-from bot.model.sketches import read_sketch, sketch_word
-from bot.views.plan import keys as plan_keys
+from bot.views.plan import buttons as plan_buttons
 from bot.views.plan.records import records
 from bot.views.refusals import refusal
 from bot.views.text import plain
 from core.pairing import FORMATS
+from core.plan_request import PlanRequest
 from core.refusals import Refusal
 from core.rules import Rules
-from core.sketch import Sketch
 
-TOP_EIGHT = Sketch(32, "swiss", {"rounds": "5", "cut": "8"})
+TOP_EIGHT = PlanRequest(32, "swiss", {"rounds": "5", "cut": "8"})
 
 
 @pytest.mark.parametrize(
     ("text", "meant"),
     [
-        ("", Sketch()),
-        ("12 15", Sketch(12, time="15")),
-        ("1,000 players 5 + 3", Sketch(1000, time="5 + 3")),
-        ("12 time=90+30", Sketch(12, time="90+30")),
-        ("16 bestof=3", Sketch(16, options={"bestof": "3"})),
-        ("16 teams, best of 3", Sketch(16, options={"bestof": "3"})),
+        ("", PlanRequest()),
+        ("12 15", PlanRequest(12, time="15")),
+        ("1,000 players 5 + 3", PlanRequest(1000, time="5 + 3")),
+        ("12 time=90+30", PlanRequest(12, time="90+30")),
+        ("16 bestof=3", PlanRequest(16, options={"bestof": "3"})),
+        ("16 teams, best of 3", PlanRequest(16, options={"bestof": "3"})),
         ("32 rounds=5 cut=8", TOP_EIGHT),
         ("32 5 rounds top 8", TOP_EIGHT),
         ("5 rounds, 32 players, Top8", TOP_EIGHT),
         ("swiss 32 rounds=5 with a top cut 8", TOP_EIGHT),
-        ("32 cards cut=8", Sketch(32, "cards", {"cut": "8"})),
-        ("32 card swiss 50 min rounds", Sketch(32, "cards", round_minutes=50)),
-        ("12 groups=3 5+3", Sketch(12, "groups", {"groups": "3"}, "5+3")),
-        ("12 groups then playoff", Sketch(12, "groups")),
-        ("12 groups then double elimination", Sketch(12, "groups", {"then": "double-knockout"})),
-        ("16 wins=3 losses=3", Sketch(16, "esports", {"wins": "3", "losses": "3"})),
-        ("8 round robin top 4 rapid", Sketch(8, "roundrobin", {"cut": "4"}, "rapid")),
-        ("8 third=yes", Sketch(8, "knockout", {"third": "yes"})),
-        ("8 reset=no", Sketch(8, "double-knockout", {"reset": "no"})),
-        ("8 format=ko", Sketch(8, "knockout")),
-        ("knockout", Sketch(0, "knockout")),
+        ("32 cards cut=8", PlanRequest(32, "cards", {"cut": "8"})),
+        ("32 card swiss 50 min rounds", PlanRequest(32, "cards", round_minutes=50)),
+        ("12 groups=3 5+3", PlanRequest(12, "groups", {"groups": "3"}, "5+3")),
+        ("12 groups then playoff", PlanRequest(12, "groups")),
+        ("12 groups then double elimination", PlanRequest(12, "groups", {"then": "double-knockout"})),
+        ("16 wins=3 losses=3", PlanRequest(16, "esports", {"wins": "3", "losses": "3"})),
+        ("8 round robin top 4 rapid", PlanRequest(8, "roundrobin", {"cut": "4"}, "rapid")),
+        ("8 third=yes", PlanRequest(8, "knockout", {"third": "yes"})),
+        ("8 reset=no", PlanRequest(8, "double-knockout", {"reset": "no"})),
+        ("8 format=ko", PlanRequest(8, "knockout")),
+        ("knockout", PlanRequest(0, "knockout")),
     ],
 )
 def test_what_is_typed(text, meant):
@@ -80,20 +80,20 @@ def test_the_longest_plan_fits_a_button():
         "1000 double-roundrobin groups=64 advance=4096 cut=960 then=double-knockout bestof=99 cutbestof=99"
         " finalbestof=99 third=yes reset=no time=999.99h+999"
     )
-    assert len(Press(Action.USE_SKETCH, 0, 1000, sketch_word(sketch)).data.encode()) <= 64
-    assert len(Press(Action.SKETCH, 0, 1000, sketch_word(sketch, "cut")).data.encode()) <= 64
+    assert len(CallbackData(Action.USE_SKETCH, 0, 1000, sketch_word(sketch)).data.encode()) <= 64
+    assert len(CallbackData(Action.SKETCH, 0, 1000, sketch_word(sketch, "cut")).data.encode()) <= 64
     assert read_sketch(1000, sketch_word(sketch, "cut")) == (sketch, "cut")
 
 
 @pytest.mark.parametrize("code", FORMATS)
 def test_every_button_leads_to_a_plan_that_can_be_played(code):
     def targets(rows):
-        presses = [Press.parse(button.data) for row in rows for button in row]
-        return [read_sketch(press.number, press.word) for press in presses]
+        presses = [CallbackData.parse(button.data) for row in rows for button in row]
+        return [read_sketch(callback.number, callback.word) for callback in presses]
 
-    for sketch, choosing in targets(plan_keys.for_details(Sketch(5, code))):
+    for sketch, choosing in targets(plan_buttons.for_details(PlanRequest(5, code))):
         assert sketch.format in (code, None)
-        offered = targets(plan_keys.choices(sketch, choosing)) if choosing else [(sketch, None)] * 2
+        offered = targets(plan_buttons.choices(sketch, choosing)) if choosing else [(sketch, None)] * 2
         assert len(offered) > 1
         assert all(other.is_possible for other, _choosing in offered)
 

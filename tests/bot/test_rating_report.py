@@ -5,11 +5,11 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from core.details import NO_DETAILS, BirthDate, Details, Sex
-from core.formats import typed_details, typed_particulars
+from core.formats import typed_details, typed_info
 from core.formats.trf import read_trf
-from core.formats.typed_particulars import BadParticular, Particular
+from core.formats.typed_info import BadInfoField, InfoField
 from core.model import Entrant
-from core.particulars import NO_PARTICULARS, Particulars
+from core.tournament_info import NO_INFO, TournamentInfo
 
 FIELD = [Entrant(n, name) for n, name in enumerate(("Ruiz, Ana", "Ana", "Ben Lee", "Ben Young"), 11)]
 
@@ -53,7 +53,7 @@ async def test_the_report_says_what_is_missing_until_nothing_is(club):
     message, file = await report(club, "trf16")
     assert message.text.endswith("Nothing that a rating officer needs is missing.")
     assert b"\r\n092 Individual: Round Robin\r\n" in message.document.content
-    assert file.particulars == Particulars(
+    assert file.particulars == TournamentInfo(
         place="Bad Homburg",
         federation="GER",
         started=today,
@@ -124,15 +124,15 @@ def test_none_drops_what_was_known():
     ["2026-09-12 2026-09-13", "12.9.2026-13.9.2026", "12/09/2026, 13/09/2026", "12 Sep 2026 to 13 Sep 2026"],
 )
 def test_dates_in_the_usual_spellings(text):
-    typed = typed_particulars.with_typed(NO_PARTICULARS, Particular.DATES, text)
+    typed = typed_info.with_typed(NO_INFO, InfoField.DATES, text)
     assert (typed.started, typed.ended) == (date(2026, 9, 12), date(2026, 9, 13))
-    assert typed_particulars.with_typed(typed, Particular.DATES, "-") == NO_PARTICULARS
+    assert typed_info.with_typed(typed, InfoField.DATES, "-") == NO_INFO
 
 
 @pytest.mark.parametrize("text", ["2026-09-13 2026-09-12", "2026-02-30", "12-13.9.2026", "1.1.1926", ""])
 def test_dates_that_cannot_be_meant(text):
-    with pytest.raises(BadParticular):
-        typed_particulars.with_typed(NO_PARTICULARS, Particular.DATES, text)
+    with pytest.raises(BadInfoField):
+        typed_info.with_typed(NO_INFO, InfoField.DATES, text)
 
 
 async def test_only_an_organisers_file_has_birthdays(club):

@@ -6,14 +6,14 @@ import pytest
 from markupsafe import Markup
 
 from bot.views.boards.score_choices import Offering
-from core.contest import Contest
+from core.match_rules import MatchRules
 from core.model import Score
 
 
 @pytest.mark.parametrize("best_of", range(2, 10))
 def test_every_score_on_offer_is_one_that_the_match_can_have(best_of):
     for draws, needs_winner, replays_draws in product((False, True), repeat=3):
-        contest = Contest(
+        contest = MatchRules(
             best_of=best_of, draws=draws, needs_winner=needs_winner, replays_draws=replays_draws
         )
         offering = Offering(contest, (Markup("Ana"), Markup("Ben")), as_chess=False, board=None)

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.model.presses import Press
+from bot.model.callbacks import CallbackData
 from tests.support.club import NAMES
 
 
@@ -19,9 +19,9 @@ async def wander(club, page):
     tried, texts, waiting = set(), [page.text], [page.button(label) for label in page.labels]
     while waiting:
         button = waiting.pop()
-        press = Press.parse(button.data)
-        assert press.action == "see"
-        if (kind := (press.word.split(":")[1], press.past_stage)) not in tried:
+        callback = CallbackData.parse(button.data)
+        assert callback.action == "see"
+        if (kind := (callback.word.split(":")[1], callback.past_stage)) not in tried:
             tried.add(kind)
             assert not await club.tap("Zed", page, button)
             texts.append(page.text)

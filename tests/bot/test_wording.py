@@ -4,7 +4,7 @@ import gettext
 import re
 
 from bot import locales
-from bot.model.events import Change, LogEntry
+from bot.model.events import LogEntry, LogKind
 from bot.model.refusals import BreaksRules, Unclear
 from bot.views.refusals.registry import words
 from bot.views.undoing import undone
@@ -36,7 +36,7 @@ def test_every_refusal_that_can_reach_a_chat_is_worded():
 
 
 def test_every_change_is_worded():
-    assert len({undone(LogEntry(1, change, "x", None)) for change in Change}) == len(Change)
+    assert len({undone(LogEntry(1, change, "x", None)) for change in LogKind}) == len(LogKind)
 
 
 async def test_an_evening_shows_no_word_that_a_translator_cannot_reach(club, monkeypatch):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.model import Entrant, Game, Outcome, Round, Stage
 from core.pairing import FORMATS
-from core.pairing.knockout import Ripple
+from core.pairing.knockout import BracketUpdate
 
 
 class Played:
@@ -22,7 +22,7 @@ class Played:
     def enter(self, board, outcome, score=None):
         """Every result is also a check that a ripple finds what the whole bracket does."""
         changed = replace(self.matches[board], games=(Game(outcome, score=score),))
-        ripple = Ripple(self._layout, self, changed, colourless=self.stage.colourless)
+        ripple = BracketUpdate(self._layout, self, changed, colourless=self.stage.colourless)
         self.matches[board] = changed
         found = self._follow()
         assert (ripple.due, ripple.void) == (found.due, found.void)

@@ -4,16 +4,16 @@ from itertools import product
 
 import pytest
 
-from core.contest import AGREED_DRAW, Contest, ImpossibleScore, MatchIsOver, NotTheNextGame
 from core.formats.scores import BadScore, as_typed, read_results, read_score
+from core.match_rules import AGREED_DRAW, ImpossibleScore, MatchIsOver, MatchRules, NotTheNextGame
 from core.model import Outcome, Score, outcome_of
 
-THREE = Contest(best_of=3)
-CARDS = Contest(best_of=3, replays_draws=True)
-KNOCKOUT = Contest(needs_winner=True)
-MINI_MATCH = Contest(best_of=2, needs_winner=True)
-GOALS = Contest(in_goals=True)
-CUP_TIE = Contest(in_goals=True, needs_winner=True)
+THREE = MatchRules(best_of=3)
+CARDS = MatchRules(best_of=3, replays_draws=True)
+KNOCKOUT = MatchRules(needs_winner=True)
+MINI_MATCH = MatchRules(best_of=2, needs_winner=True)
+GOALS = MatchRules(in_goals=True)
+CUP_TIE = MatchRules(in_goals=True, needs_winner=True)
 
 
 def entered(contest, *texts):
@@ -66,7 +66,7 @@ def test_what_is_typed_becomes_the_score(contest, texts, report):
         (THREE, ["2½-1"], BadScore),
         (THREE, ["2-0", "0-1"], MatchIsOver),
         (THREE, ["1-0", "g3 1-0"], NotTheNextGame),
-        (Contest(best_of=3, draws=False), ["2-0-1"], ImpossibleScore),
+        (MatchRules(best_of=3, draws=False), ["2-0-1"], ImpossibleScore),
         (KNOCKOUT, ["2-1"], ImpossibleScore),
         (GOALS, ["="], ImpossibleScore),
         (GOALS, ["2-1-1"], ImpossibleScore),
@@ -80,7 +80,7 @@ def test_an_impossible_score_is_refused(contest, texts, refusal):
 @pytest.mark.parametrize("best_of", [1, 2, 3, 4, 5])
 @pytest.mark.parametrize("needs_winner", [False, True])
 def test_any_run_of_games_ends_once_the_lead_is_safe_and_can_be_typed_again(best_of, needs_winner):
-    contest = Contest(best_of=best_of, needs_winner=needs_winner)
+    contest = MatchRules(best_of=best_of, needs_winner=needs_winner)
     for games in product(["1-0", "=", "0-1"], repeat=best_of):
         leads = [games[:n].count("1-0") - games[:n].count("0-1") for n in range(best_of + 1)]
         length = next((n for n, lead in enumerate(leads) if abs(lead) > best_of - n), best_of)

@@ -9,7 +9,7 @@ from core.formats.trf import looks_like_trf, read_trf
 from core.formats.trf.unread import Unread
 from core.options import with_options
 from core.pairing import pair_next_round
-from core.takeover import CannotTakeOver, Caveat, Obstacle, take_over
+from core.trf_import import CannotImport, Caveat, Obstacle, plan_import
 from tests.core.events import pairs_of
 from tests.core.trf_files import FIVE, file_of, row
 
@@ -17,7 +17,7 @@ ROUND_ROBIN = "092 Individual: Round Robin"
 
 
 def plan_of(*lines, rounds=None):
-    return take_over(read_trf(file_of(*lines)), rounds)
+    return plan_import(read_trf(file_of(*lines)), rounds)
 
 
 def schedule_written_ahead(last_of_2="4 w  ", last_of_4="2 b  "):
@@ -134,6 +134,6 @@ def test_nobody_has_a_playoff_game_with_themselves():
     ],
 )
 def test_what_cannot_go_on_is_refused(lines, obstacle):
-    with pytest.raises(CannotTakeOver) as refusal:
+    with pytest.raises(CannotImport) as refusal:
         plan_of(*lines)
     assert refusal.value.obstacle is obstacle

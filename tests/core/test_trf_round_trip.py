@@ -18,11 +18,11 @@ from core.formats.trf_writer import Edition, write_trf
 from core.kinds import RoundKind
 from core.model import Bye, Colour, Game, KeepApart, Race, TeamPlay, VirtualPoints
 from core.pairing import FORMATS, pair_next_round
-from core.particulars import Particulars
 from core.rules import Rules
 from core.scoring import histories, score
 from core.standings import standings
-from core.takeover import take_over
+from core.tournament_info import TournamentInfo
+from core.trf_import import plan_import
 from tests.core.brackets import Played
 from tests.core.events import PLAYED, WITH_FORFEITS, new_stage, pairs_of, play_round, withdraw
 from tests.core.oracle import run_gacrux
@@ -89,7 +89,7 @@ def _described(entrant, chance):
 
 def particulars_for(stage):
     days = [FIRST_DAY + timedelta(7 * index) for index in range(len(stage.rounds))]
-    return Particulars(
+    return TournamentInfo(
         place="Logroño",
         federation="ESP",
         started=FIRST_DAY,
@@ -134,7 +134,7 @@ def test_an_event_reads_back_and_goes_on_the_same(format_, seed):
     assert results(file.stage, file.scoring) == results(stage, scoring)
     if not FORMATS[format_].is_replayable:
         return
-    plan = take_over(file)
+    plan = plan_import(file)
     rules = Rules.model_validate_json(plan.rules.model_dump_json())
     taken = rules.applied_to(plan.stage, seed)
     assert (taken.format, taken.planned_rounds, taken.teams) == (format_, stage.planned_rounds, stage.teams)

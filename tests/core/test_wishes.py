@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.formats.wishes import read_apart, read_bye
+from core.formats.constraints import read_apart, read_bye
 from core.kinds import RoundKind
 
 HALF, ZERO, FULL = RoundKind.HALF_BYE, RoundKind.ZERO_BYE, RoundKind.FULL_BYE

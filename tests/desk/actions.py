@@ -15,23 +15,23 @@ from bot.services import (
     amending,
     categories,
     claims,
+    constraints,
     corrections,
     creation,
+    drafts,
     entries,
     entry_list,
     late_entries,
     organisers,
-    out_of_turn,
     pairing,
     playoffs,
+    rescheduled,
     results,
     rounds,
     settling,
-    sheets,
     timing_setup,
     timing_zones,
     undo,
-    wishes,
 )
 from core.byes import REQUESTED
 from core.formats.roster import Entry
@@ -253,9 +253,9 @@ def _guest(turn):
 @action(open_swiss, 2, ways=[kind.value for kind in REQUESTED])
 async def book_a_bye(turn):
     player, kind = await turn.player(), turn.pick(REQUESTED)
-    number = turn.pick((await wishes.rounds_ahead(turn.work, turn.event))[:2])
+    number = turn.pick((await constraints.rounds_ahead(turn.work, turn.event))[:2])
     work = turn.speaker(player) if turn.chance(0.5) else turn.organiser()
-    await wishes.book(work, turn.event, player, [number], kind)
+    await constraints.book(work, turn.event, player, [number], kind)
     return kind.value
 
 
@@ -263,25 +263,27 @@ async def book_a_bye(turn):
 async def cancel_a_bye(turn):
     entrant, number = turn.pick(map(tuple, turn.desk.rows("SELECT entrant_id, round_number FROM booking")))
     player = await turn.player(lambda player: player.id == entrant)
-    await wishes.book(turn.speaker(player), turn.event, player, [number], None)
+    await constraints.book(turn.speaker(player), turn.event, player, [number], None)
 
 
 @action(open_swiss)
 async def keep_apart(turn):
     players = [await turn.player() for _ in range(turn.dice.randint(2, 3))]
-    await wishes.keep_apart(turn.organiser(), turn.event, players, turn.pick([None, range(1, 4)]))
+    await constraints.keep_apart(turn.organiser(), turn.event, players, turn.pick([None, range(1, 4)]))
 
 
 @action(open_swiss, 2)
 async def let_meet(turn):
-    await wishes.let_meet(
-        turn.organiser(), turn.event, turn.pick(await turn.work.tx.wishes.apart(turn.event.id))
+    await constraints.let_meet(
+        turn.organiser(), turn.event, turn.pick(await turn.work.tx.constraints.apart(turn.event.id))
     )
 
 
 @action(is_open)
 async def fix_a_board(turn):
-    await wishes.fix_board(turn.organiser(), turn.event, await turn.player(), turn.pick([None, 1, 1, 2, 9]))
+    await constraints.fix_board(
+        turn.organiser(), turn.event, await turn.player(), turn.pick([None, 1, 1, 2, 9])
+    )
 
 
 # Organisers
@@ -312,7 +314,7 @@ async def leave_the_group(turn):
 
 @action(is_open, 2)
 async def take_over(turn):
-    await organisers.take_over(turn.speaker(await turn.player(lambda player: player.account_id)), turn.event)
+    await organisers.succeed(turn.speaker(await turn.player(lambda player: player.account_id)), turn.event)
 
 
 # Results
@@ -328,7 +330,7 @@ async def report(turn):
 @action(running, 12, ways=["AGREED", "DISPUTED", "RECORDED"])
 async def answer_a_report(turn):
     board = await turn.board(f"{_IN_PLAY} AND reported_by AND NOT agreed")
-    side = turn.pick(p for p in board.players if p.speaker_id not in (None, board.record.reported_by))
+    side = turn.pick(p for p in board.players if p.representative_id not in (None, board.record.reported_by))
     said = board.record.unconfirmed or board.record.report
     reported = await _report(
         turn, turn.speaker(side), board, said if turn.chance(0.6) else turn.pick(_PLAYED)
@@ -345,7 +347,7 @@ async def report_again(turn):
 @action(running, 1.5)
 async def object_to_a_result(turn):
     board = await turn.board(f"{_IN_PLAY} AND outcome IS NOT NULL")
-    side = turn.pick(player for player in board.players if player.speaker_id)
+    side = turn.pick(player for player in board.players if player.representative_id)
     await results.object_to(turn.speaker(side), turn.event, board, board.record.report)
 
 
@@ -423,7 +425,7 @@ async def _correct(turn, board, *, pair_again):
 async def postpone(turn):
     board = await results.open_board(turn.work, turn.event, (await turn.board(_OPEN)).game_id)
     date = turn.pick([None, turn.work.now + _DAY])
-    board = await out_of_turn.postpone(turn.speaker(turn.pick(board.players)), turn.event, board, date)
+    board = await rescheduled.postpone(turn.speaker(turn.pick(board.players)), turn.event, board, date)
     return "asked" if board.asked_by else "ruled"
 
 
@@ -435,21 +437,21 @@ async def answer_a_postponement(turn):
     opponent = board.opponent_of(board.player_with(board.asked_by) or board.first)
     way = turn.pick(["agreed", "declined"])
     date = int(board.asked_for or 0) if way == "agreed" else None
-    await out_of_turn.answer(turn.speaker(opponent), turn.event, board, date)
+    await rescheduled.answer(turn.speaker(opponent), turn.event, board, date)
     return way
 
 
 @action(round_robin, 2)
 async def play_early(turn):
-    later = [game for game in out_of_turn.outstanding(turn.work, turn.event) if game[0] > turn.round.number]
+    later = [game for game in rescheduled.outstanding(turn.work, turn.event) if game[0] > turn.round.number]
     number, entrant = turn.pick((number, match.first) for number, match in later)
     player = await turn.player(lambda player: player.id == entrant)
-    await out_of_turn.bring_forward(turn.speaker(player), turn.event, player, number)
+    await rescheduled.bring_forward(turn.speaker(player), turn.event, player, number)
 
 
 @action(round_robin, 2)
 async def call_tonights_games(turn):
-    await out_of_turn.call_games(turn.organiser(), turn.event)
+    await rescheduled.call_games(turn.organiser(), turn.event)
 
 
 # Pairings
@@ -478,7 +480,7 @@ async def pair_again(turn):
 @action(under_review, 6)
 async def publish_the_draft(turn):
     work, number = turn.organiser(), _next_number(turn)
-    sheet = await sheets.sheet_of(work, turn.event, number)
+    sheet = await drafts.sheet_of(work, turn.event, number)
     await rounds.publish_draft(work, turn.event, number, sheet.version)
 
 
@@ -486,7 +488,7 @@ async def publish_the_draft(turn):
 async def rescue(turn):
     work, number = turn.organiser(), _next_number(turn)
     try:
-        pairing.paired(work, turn.event, await sheets.next_to_pair(work, turn.event, number))
+        pairing.paired(work, turn.event, await drafts.next_to_pair(work, turn.event, number))
         how = Rescue.KEEP_ALIVE
     except DeadEnd as dead_end:
         how = Rescue.RELAX_COLOURS if dead_end.colours_would_do else Rescue.REMATCHES
@@ -511,7 +513,7 @@ async def change_the_rounds(turn):
 
 async def _amend(turn, number):
     work, move = turn.organiser(), turn.pick(Move)
-    sheet = await sheets.sheet_of(work, turn.event, number)
+    sheet = await drafts.sheet_of(work, turn.event, number)
     first = turn.pick(sheet.before.entrants).id
     second = turn.pick(entrant for entrant in sheet.before.entrants if entrant.id != first).id
     change = Amendment(move, first, second)

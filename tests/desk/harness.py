@@ -7,10 +7,10 @@ from random import Random
 from unittest.mock import patch
 
 from bot.model.chats import Account, Actor, Place
-from bot.model.events import Event, RoundHead
+from bot.model.events import Event, RoundSummary
 from bot.model.refusals import BreaksRules
 from bot.services import creation, entries, rounds
-from bot.services.work import Runner, Work
+from bot.services.work import Runner, UnitOfWork
 from bot.storage.database import Database, open_database
 from bot.storage.snapshots import Snapshots
 from bot.storage.sql import Direct
@@ -48,9 +48,9 @@ class Turn:
     """What an action has to hand. The runner may start it several times, each with the same dice."""
 
     desk: "Desk"
-    work: Work
+    work: UnitOfWork
     event: Event
-    round: RoundHead | None
+    round: RoundSummary | None
     dice: Random
     notes: list[str]
 
@@ -86,7 +86,7 @@ class Turn:
 
     def speaker(self, player):
         """The player or their guardian; for a guest who has none, an organiser."""
-        member = next((member for member in MEMBERS if member.id == player.speaker_id), None)
+        member = next((member for member in MEMBERS if member.id == player.representative_id), None)
         return self.by(member) if member else self.organiser()
 
     async def players(self):

@@ -6,8 +6,8 @@ import pytest
 
 from bot.model.events import State
 from bot.services import corrections, creation, cuts, results
-from core.contest import Called
 from core.formats.scores import TypedResults
+from core.match_rules import Called
 from core.model import Outcome, Score
 from core.options import options_of
 from core.rules import FINAL_FORMATS
@@ -42,7 +42,7 @@ async def enter_a_game(turn):
 
 async def enter_a_decider(turn):
     board = await turn.board("round.id = :round AND outcome IS NULL")
-    contest = turn.event.contest_on(board)
+    contest = turn.event.match_rules_on(board)
     level = (Score(1, 1),) if contest.in_goals else (Outcome.DRAW,) * contest.best_of
     typed = TypedResults(None, ((board.number, Called((*level, turn.pick(_GAMES)))),))
     (reported,) = await results.report_typed(turn.organiser(), turn.event, typed)
@@ -54,7 +54,7 @@ async def enter_the_scores(turn):
         raise NothingToDo
     scores = []
     for board in boards:
-        contest = turn.event.contest_on(board)
+        contest = turn.event.match_rules_on(board)
         figures = [contest.wins_needed, turn.dice.randrange(contest.best_of - contest.wins_needed + 1)]
         score = Called((Score(*turn.dice.sample(figures, 2)),)) if contest.has_scores else Outcome.FIRST_WON
         scores.append((board.number, score))
@@ -69,7 +69,7 @@ async def reverse_a_result(turn):
     )
     if found.requalified:
         return "before the cut"
-    voided = [board.number for board in reported.knock_on.voided] if reported.knock_on else []
+    voided = [board.number for board in reported.bracket_changes.voided] if reported.bracket_changes else []
     assert voided == [match.board for match in (found.after.bracket.void if found.after.bracket else ())]
     return "voids" if voided else None
 

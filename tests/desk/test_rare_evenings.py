@@ -2,7 +2,7 @@
 
 from contextlib import asynccontextmanager
 
-from bot.services import entries, organisers, out_of_turn, results
+from bot.services import entries, organisers, rescheduled, results
 from core.formats.scores import TypedResults
 from core.model import Outcome
 from tests.desk.actions import begin, take_back
@@ -63,17 +63,17 @@ async def test_declining_a_new_date_keeps_the_agreed_one(tmp_path):
     agreed, proposed = 1_800_000_000, 1_800_100_000
 
     async def postpone(turn):
-        await out_of_turn.postpone(turn.admin(), turn.event, await turn.board(), agreed)
+        await rescheduled.postpone(turn.admin(), turn.event, await turn.board(), agreed)
 
     async def propose(turn):
         board = await turn.board("postponed")
         asker = turn.pick(player for player in board.players if player.account_id != FOUNDER.id)
-        await out_of_turn.postpone(turn.speaker(asker), turn.event, board, proposed)
+        await rescheduled.postpone(turn.speaker(asker), turn.event, board, proposed)
 
     async def decline(turn):
         board = await turn.board("asked_by")
         opponent = board.opponent_of(board.player_with(board.asked_by))
-        await out_of_turn.answer(turn.speaker(opponent), turn.event, board, None)
+        await rescheduled.answer(turn.speaker(opponent), turn.event, board, None)
 
     async with round_robin(tmp_path) as evening:
         for action in (postpone, propose, decline):

@@ -6,23 +6,23 @@ from zoneinfo import ZoneInfo
 
 from bot.handlers.fixing import outcomes_pressed
 from bot.handlers.plan_words import read_plan
-from bot.model.presses import Press
+from bot.model.callbacks import CallbackData
 from bot.model.refusals import UnreadableTrf
 from core.details import Details
-from core.formats import scores, typed_details, typed_particulars, wishes
+from core.formats import constraints, scores, typed_details, typed_info
 from core.formats.list_entries import Choices
 from core.formats.roster import read_roster
 from core.formats.roster_files import read_roster_file
 from core.formats.trf import BadTrf, read_trf
-from core.formats.workbooks import Sheet
+from core.formats.workbooks import SheetText
 from core.options import options_of, read_format, read_options, with_options
 from core.pairing import FORMATS
-from core.particulars import NO_PARTICULARS
 from core.rules import Rules
-from core.takeover import take_over
 from core.times.moments import read_moment
 from core.times.orders import read_order
 from core.times.zones import find_zone
+from core.tournament_info import NO_INFO
+from core.trf_import import plan_import
 from tests.core.test_trf_reader import RICH
 from tests.core.trf_files import FIVE, TWO_MATCHES, file_of
 from tests.support.clocks import EVENING
@@ -43,7 +43,7 @@ def _bytes(text):
 
 def _trf(text):
     try:
-        take_over(read_trf(_bytes(text)), None)
+        plan_import(read_trf(_bytes(text)), None)
     except BadTrf as fault:
         raise UnreadableTrf("event.trf", fault) from None
 
@@ -63,8 +63,8 @@ def _options(text):
 
 
 def _particulars(text):
-    for which, typed in typed_particulars.read_typed(text).items():
-        typed_particulars.with_typed(NO_PARTICULARS, which, typed)
+    for which, typed in typed_info.read_typed(text).items():
+        typed_info.with_typed(NO_INFO, which, typed)
 
 
 def _moment(text):
@@ -73,9 +73,9 @@ def _moment(text):
 
 
 def _press(text):
-    if press := Press.parse(text):
-        assert Press.parse(press.data) == press
-        outcomes_pressed(press.word)
+    if callback := CallbackData.parse(text):
+        assert CallbackData.parse(callback.data) == callback
+        outcomes_pressed(callback.word)
 
 
 _LISTS = (
@@ -94,7 +94,7 @@ PARSERS = {
     "sheets": Parser(
         (
             lambda text: _through_doubts(read_roster_file, _bytes(text)),
-            lambda text: _through_doubts(read_roster_file, [Sheet("A", text), Sheet("B", text[::2])]),
+            lambda text: _through_doubts(read_roster_file, [SheetText("A", text), SheetText("B", text[::2])]),
         ),
         _LISTS,
     ),
@@ -140,8 +140,8 @@ PARSERS = {
     ),
     "details": Parser(
         (
-            wishes.read_bye,
-            wishes.read_apart,
+            constraints.read_bye,
+            constraints.read_apart,
             _particulars,
             lambda text: typed_details.with_typed(Details(), text),
         ),

@@ -7,7 +7,7 @@ from bot.documents.printing import DOCUMENTS
 from bot.handlers.exporting import _kind, _words
 from bot.locales import LANGUAGES, speaking
 from bot.views.rating_report.card import _labels
-from core.formats.typed_particulars import read_typed
+from core.formats.typed_info import read_typed
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

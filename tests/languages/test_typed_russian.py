@@ -6,8 +6,8 @@ from bot.handlers.plan_words import read_plan
 from bot.handlers.questions import asks_about_the_bye, asks_why
 from bot.locales import speaking
 from bot.views.formats import format_name
+from core.formats.constraints import read_apart, read_bye
 from core.formats.scores import read_results
-from core.formats.wishes import read_apart, read_bye
 from core.names import without_accents
 from core.options import read_format, with_options
 from core.pairing import FORMATS

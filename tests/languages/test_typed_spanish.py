@@ -4,8 +4,8 @@ import pytest
 
 from bot.handlers.plan_words import read_plan
 from bot.handlers.questions import asks_about_the_bye, asks_why
+from core.formats.constraints import read_apart, read_bye
 from core.formats.scores import read_results
-from core.formats.wishes import read_apart, read_bye
 from core.options import read_format, with_options
 from core.rules import Rules
 from core.times.orders import read_order

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.model.presses import Action, Press, reports_word
+from bot.model.callbacks import Action, CallbackData, reports_word
 from bot.playground.standin import Tap
 from core.model import Outcome
 from core.pairing.registry import FORMATS
@@ -101,7 +101,7 @@ class Club:
     def _draw_lots(self, event):
         """A tie on the cut line holds up the cut."""
         for message in self.live_messages()[:1]:
-            self.organiser.tap(message, data=Press(Action.DRAW_LOTS, event["id"], 1).data)
+            self.organiser.tap(message, data=CallbackData(Action.DRAW_LOTS, event["id"], 1).data)
 
     def _direct(self, command):
         self.say(self.organiser, command)
@@ -135,10 +135,12 @@ class Club:
         if self._format == "cards":
             scores = _MATCH_SCORES["bestof=3"]
         if not scores and dice.random() < 0.6 and (messages := self.live_messages()):
-            press = Press(Action.REPORT, event["id"], game["id"], reports_word(result.outcome, None))
-            result.tap = player.tap(messages[0], data=press.data)
+            callback = CallbackData(
+                Action.REPORT, event["id"], game["id"], reports_word(result.outcome, None)
+            )
+            result.tap = player.tap(messages[0], data=callback.data)
             if dice.random() < 0.1:
-                player.tap(messages[0], data=press.data)
+                player.tap(messages[0], data=callback.data)
             return
         scores = scores or ("1-0", "0-1")
         board = game["board"] if game["slot"] else f"r{game['round']} {game['board']}"

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing, contextmanager
 from functools import partial
 
-from bot.model.presses import Action, Press
+from bot.model.callbacks import Action, CallbackData
 from tests.soak.process import POISON
 
 _WRITING = ("sendMessage", "editMessageText", "pinChatMessage", "sendDocument")
@@ -178,7 +178,7 @@ async def long_absence(evening, club):
     await evening.stay_away(_LONGER_THAN_UPDATES_LAST, changes)
     await evening.until_all_is_sent()
     if menu and menu.chat is other.group:
-        other.organiser.tap(menu, data=Press(Action.CLOSE).data)
+        other.organiser.tap(menu, data=CallbackData(Action.CLOSE).data)
     await evening.step()
 
 

@@ -20,13 +20,13 @@ from bot.documents.printing import (
 from bot.documents.printing.layout import Paper
 from bot.documents.printing.schedule import BERGER_FIELDS
 from bot.documents.typesetting import Manuscript
+from bot.model.callbacks import Action
 from bot.model.events import Event
 from bot.model.field import Entries
-from bot.model.presses import Action
 from bot.model.refusals import BadNumber
 from bot.model.screens import Button
 from bot.model.snapshots import Snapshot
-from bot.views.keys import grid, key, keyboard, ticked
+from bot.views.buttons import button, grid, keyboard, ticked
 from bot.views.stages import stage_name
 from bot.views.text import _, joined, titled
 from core.times.zones import country_of
@@ -38,7 +38,7 @@ _STAGE = re.compile(r"\bstage ([12])\b")
 
 
 @dataclass(frozen=True, slots=True)
-class Wish:
+class PrintRequest:
     """The words after the command, in any order: `slips 3 letter`."""
 
     paper: Paper
@@ -48,19 +48,19 @@ class Wish:
     first_stage: bool = False
 
     @classmethod
-    def read(cls, words: str, zone: ZoneInfo) -> "Wish":
-        wish = cls(Paper.LETTER if country_of(zone) in _ON_LETTER_PAPER else Paper.A4)
-        wish = replace(wish, first_stage="1" in _STAGE.findall(words.lower()))
+    def read(cls, words: str, zone: ZoneInfo) -> "PrintRequest":
+        wanted = cls(Paper.LETTER if country_of(zone) in _ON_LETTER_PAPER else Paper.A4)
+        wanted = replace(wanted, first_stage="1" in _STAGE.findall(words.lower()))
         for word in _STAGE.sub("", words.lower()).split():
             if word in _PAPERS:
-                wish = replace(wish, paper=_PAPERS[word])
+                wanted = replace(wanted, paper=_PAPERS[word])
             elif word in ("pdf", "png"):
-                wish = replace(wish, as_picture=word == "png")
+                wanted = replace(wanted, as_picture=word == "png")
             elif word.isascii() and word.isdigit() and len(word) <= _MOST_DIGITS:
-                wish = replace(wish, number=int(word))
+                wanted = replace(wanted, number=int(word))
             elif word != "round":
-                wish = replace(wish, subject=f"{wish.subject} {word}".lstrip())
-        return wish
+                wanted = replace(wanted, subject=f"{wanted.subject} {word}".lstrip())
+        return wanted
 
     @property
     def suffix(self) -> str:
@@ -72,7 +72,7 @@ class Wish:
         stage = "stage 1" if self.first_stage else ""
         return " ".join(filter(None, (self.suffix, self.subject, number, stage, self.paper.name.lower())))
 
-    def other_forms(self) -> dict[str, "Wish"]:
+    def other_forms(self) -> dict[str, "PrintRequest"]:
         """By the label of the button."""
         forms = {
             f"PDF, {name.capitalize()}": replace(self, paper=p, as_picture=False)
@@ -83,84 +83,90 @@ class Wish:
 
 
 def pdf(order: Order) -> PrintedFile:
-    return _document(order.snapshot, Wish.read(order.variant, order.zone), order.zone)
+    return _document(order.snapshot, PrintRequest.read(order.variant, order.zone), order.zone)
 
 
 def png(order: Order) -> PrintedFile:
-    return _document(order.snapshot, Wish.read(f"png {order.variant}", order.zone), order.zone)
+    return _document(order.snapshot, PrintRequest.read(f"png {order.variant}", order.zone), order.zone)
 
 
 def before_the_start(entries: Entries, words: str, zone: ZoneInfo) -> PrintedFile:
-    wish = Wish.read(words, zone)
-    wish = replace(wish, subject=wish.subject or "entries", number=None, first_stage=False)
+    wanted = PrintRequest.read(words, zone)
+    wanted = replace(wanted, subject=wanted.subject or "entries", number=None, first_stage=False)
     content = printed_before_the_start(
-        entries, wish.subject, wish.paper, as_picture=wish.as_picture, zone=zone
+        entries, wanted.subject, wanted.paper, as_picture=wanted.as_picture, zone=zone
     )
-    return _attachment(entries.event, wish, content, _others(wish, BEFORE_THE_START))
+    return _attachment(entries.event, wanted, content, _others(wanted, BEFORE_THE_START))
 
 
 def berger(words: str, zone: ZoneInfo) -> PrintedFile:
     """Of one size of field or, if none is named, of all."""
-    wish, low, high = Wish.read(words, zone), BERGER_FIELDS[0], BERGER_FIELDS[-1]
-    if wish.subject not in ("", "double") or wish.number not in (None, *BERGER_FIELDS):
-        raise BadNumber(wish.subject.removeprefix("double").strip() or str(wish.number), low, high)
-    fields = [wish.number] if wish.number else BERGER_FIELDS
-    content = blank_tables(fields, wish.paper, double=bool(wish.subject), as_picture=wish.as_picture)
+    wanted, low, high = PrintRequest.read(words, zone), BERGER_FIELDS[0], BERGER_FIELDS[-1]
+    if wanted.subject not in ("", "double") or wanted.number not in (None, *BERGER_FIELDS):
+        raise BadNumber(wanted.subject.removeprefix("double").strip() or str(wanted.number), low, high)
+    fields = [wanted.number] if wanted.number else BERGER_FIELDS
+    content = blank_tables(fields, wanted.paper, double=bool(wanted.subject), as_picture=wanted.as_picture)
 
-    def to(label: str, other: Wish) -> Button:
-        return key(label, Action.BERGER, word=other.words)
+    def to(label: str, other: PrintRequest) -> Button:
+        return button(label, Action.BERGER, word=other.words)
 
     rows = [
-        *grid((to(ticked(str(n), n == wish.number), replace(wish, number=n)) for n in BERGER_FIELDS), 7),
+        *grid((to(ticked(str(n), n == wanted.number), replace(wanted, number=n)) for n in BERGER_FIELDS), 7),
         [
             to(
-                ticked(_("Double round robin"), bool(wish.subject)),
-                replace(wish, subject="" if wish.subject else "double"),
+                ticked(_("Double round robin"), bool(wanted.subject)),
+                replace(wanted, subject="" if wanted.subject else "double"),
             )
         ],
-        [to(label, form) for label, form in wish.other_forms().items() if wish.number or not form.as_picture],
+        [
+            to(label, form)
+            for label, form in wanted.other_forms().items()
+            if wanted.number or not form.as_picture
+        ],
     ]
-    name = "-".join(filter(None, ("berger", wish.subject, str(wish.number or f"{low}-{high}"))))
+    name = "-".join(filter(None, ("berger", wanted.subject, str(wanted.number or f"{low}-{high}"))))
     caption = _("Blank Berger tables, for a round robin on paper. The buttons choose the number of players.")
-    return PrintedFile(f"{name}.{wish.suffix}", content, str(caption), keyboard(rows))
+    return PrintedFile(f"{name}.{wanted.suffix}", content, str(caption), keyboard(rows))
 
 
-def _document(snapshot: Snapshot, wish: Wish, zone: ZoneInfo) -> PrintedFile:
-    meant = stage_meant(snapshot, wish.number, first_stage=wish.first_stage)
-    wish = replace(wish, subject=wish.subject or most_useful(meant, as_picture=wish.as_picture))
+def _document(snapshot: Snapshot, wanted: PrintRequest, zone: ZoneInfo) -> PrintedFile:
+    meant = stage_meant(snapshot, wanted.number, first_stage=wanted.first_stage)
+    wanted = replace(wanted, subject=wanted.subject or most_useful(meant, as_picture=wanted.as_picture))
     content = printed(
         snapshot,
-        wish.subject,
-        wish.paper,
-        as_picture=wish.as_picture,
-        number=wish.number,
+        wanted.subject,
+        wanted.paper,
+        as_picture=wanted.as_picture,
+        number=wanted.number,
         zone=zone,
-        first_stage=wish.first_stage,
+        first_stage=wanted.first_stage,
     )
-    others = _others(wish, documents_for(snapshot))
-    if snapshot.earlier and DOCUMENTS[wish.subject].is_of_a_round:
+    others = _others(wanted, documents_for(snapshot))
+    if snapshot.earlier and DOCUMENTS[wanted.subject].is_of_a_round:
         other = snapshot.earlier if meant is snapshot else snapshot
         others.append(
-            (stage_name(other.event.rules), replace(wish, number=None, first_stage=meant is snapshot))
+            (stage_name(other.event.rules), replace(wanted, number=None, first_stage=meant is snapshot))
         )
-    return _attachment(snapshot.event, wish, content, others)
+    return _attachment(snapshot.event, wanted, content, others)
 
 
-def _others(wish: Wish, codes: Iterable[str]) -> list[tuple[str, Wish]]:
-    return [(DOCUMENTS[code].label(), replace(wish, subject=code)) for code in codes if code != wish.subject]
+def _others(wanted: PrintRequest, codes: Iterable[str]) -> list[tuple[str, PrintRequest]]:
+    return [
+        (DOCUMENTS[code].label(), replace(wanted, subject=code)) for code in codes if code != wanted.subject
+    ]
 
 
 def _attachment(
-    event: Event, wish: Wish, content: Manuscript, others: Iterable[tuple[str, Wish]]
+    event: Event, wanted: PrintRequest, content: Manuscript, others: Iterable[tuple[str, PrintRequest]]
 ) -> PrintedFile:
-    def to(label: str, other: Wish) -> Button:
-        return key(label, Action.EXPORT, event, word=other.words)
+    def to(label: str, other: PrintRequest) -> Button:
+        return button(label, Action.EXPORT, event, word=other.words)
 
     rows = [
         *grid((to(label, other) for label, other in others), 2),
-        [to(label, form) for label, form in wish.other_forms().items()],
+        [to(label, form) for label, form in wanted.other_forms().items()],
     ]
-    stage = "stage-1" if wish.first_stage else ""
-    name = "-".join(filter(None, (stem(event), stage, wish.subject, str(wish.number or ""))))
-    caption = joined(titled(event.name), DOCUMENTS[wish.subject].label(), by=" · ")
-    return PrintedFile(f"{name}.{wish.suffix}", content, str(caption), keyboard(rows))
+    stage = "stage-1" if wanted.first_stage else ""
+    name = "-".join(filter(None, (stem(event), stage, wanted.subject, str(wanted.number or ""))))
+    caption = joined(titled(event.name), DOCUMENTS[wanted.subject].label(), by=" · ")
+    return PrintedFile(f"{name}.{wanted.suffix}", content, str(caption), keyboard(rows))

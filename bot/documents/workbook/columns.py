@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Mapping
 
 from bot.model.snapshots import Snapshot
-from core.formats.spreadsheet import Cell, Sheet
+from core.formats.spreadsheet import Cell, Worksheet
 
 Line = Mapping[str, Cell]
 
 
-def sheet(title: str, lines: Iterable[Line]) -> Sheet:
+def sheet(title: str, lines: Iterable[Line]) -> Worksheet:
     """A column that is empty throughout is left out."""
     lines = list(lines)
     used = {heading for line in lines for heading, cell in line.items() if cell is not None}
     headings = [heading for heading in _in_order(lines) if heading in used]
-    return Sheet(title, headings, [[line.get(heading) for heading in headings] for line in lines])
+    return Worksheet(title, headings, [[line.get(heading) for heading in headings] for line in lines])
 
 
 def _in_order(lines: Iterable[Line]) -> list[str]:

@@ -10,13 +10,13 @@ from bot.views.brackets.names import round_name
 from bot.views.text import plain
 from bot.views.tiebreaks.names import pace_name
 from core.formats.scores import as_typed
-from core.formats.spreadsheet import Sheet
+from core.formats.spreadsheet import Worksheet
 from core.groups import group_name
 from core.model import Colour, Entrant, EntrantId, Game, Match
 from core.scoring import Scoring, game_points, worth
 
 
-def game_sheets(snapshot: Snapshot) -> Iterator[Sheet]:
+def game_sheets(snapshot: Snapshot) -> Iterator[Worksheet]:
     stages = stages_of(snapshot)
     if snapshot.stage.teams:
         yield sheet(_("Matches"), (line for stage in stages for line in _team_matches(stage)))

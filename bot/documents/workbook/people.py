@@ -9,13 +9,13 @@ from bot.locales import gettext as _
 from bot.locales import pgettext as p_
 from bot.model.snapshots import Snapshot
 from core.details import BirthDate
-from core.formats.spreadsheet import Cell, Sheet
+from core.formats.spreadsheet import Cell, Worksheet
 from core.model import Entrant
 
 _FIRST_YEAR = 1900
 
 
-def people_sheets(snapshot: Snapshot) -> Iterator[Sheet]:
+def people_sheets(snapshot: Snapshot) -> Iterator[Worksheet]:
     everybody = stages_of(snapshot)[0]
     yield sheet(_("Players"), _players(everybody))
     if everybody.stage.teams:

@@ -9,7 +9,7 @@ from bot.locales.cldr import format_points
 from bot.model.snapshots import Snapshot
 from bot.views.stages import table_name
 from bot.views.text import plain
-from core.formats.spreadsheet import Cell, Sheet
+from core.formats.spreadsheet import Cell, Worksheet
 from core.groups import group_name
 from core.kinds import RoundKind
 from core.model import Colour, EntrantId
@@ -17,7 +17,7 @@ from core.scoring import Result, Verdict
 from core.standings import Row
 
 
-def table_sheets(snapshot: Snapshot) -> Iterator[Sheet]:
+def table_sheets(snapshot: Snapshot) -> Iterator[Worksheet]:
     if snapshot.earlier:
         yield sheet(_("Overall ranking"), (_who(snapshot, row) for row in snapshot.ranking))
     for stage in stages_of(snapshot):
@@ -32,7 +32,7 @@ def table_sheets(snapshot: Snapshot) -> Iterator[Sheet]:
             yield sheet(_title(_("Crosstable"), table), _grid(table) if is_grid else _wall_chart(table))
 
 
-def whole_event(snapshot: Snapshot) -> Sheet:
+def whole_event(snapshot: Snapshot) -> Worksheet:
     """Each stage's standings with the results of its rounds, the latest stage first."""
     lines = (
         {

@@ -44,7 +44,7 @@ from bot.handlers import (
 from bot.handlers.request import EventHandler, Handler
 from bot.handlers.teams import play as team_play
 from bot.handlers.teams import rosters
-from bot.model.presses import Action
+from bot.model.callbacks import Action
 
 BUTTONS: Mapping[Action, Handler] = {
     Action.NEW: creating.new,
@@ -130,7 +130,7 @@ EVENT_BUTTONS: Mapping[Action, EventHandler] = {
     Action.ADD_DEPUTY: organisers.add_deputy,
     Action.DROP_DEPUTY: organisers.remove_deputy,
     Action.HAND_OVER: organisers.hand_over,
-    Action.TAKE_OVER: organisers.take_over,
+    Action.TAKE_OVER: organisers.succeed,
     Action.TEAMS: rosters.show_all,
     Action.TEAM: rosters.show_team,
     Action.PICK_TEAM: rosters.pick_team,

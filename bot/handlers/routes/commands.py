@@ -42,7 +42,7 @@ from bot.handlers.teams import rosters
 from bot.model.events import Event, State
 from bot.services import undo
 from bot.services.finding import OPEN, OVER
-from bot.services.work import Work
+from bot.services.work import UnitOfWork
 
 
 def _never(_: object) -> bool:
@@ -78,7 +78,7 @@ class EventCommand:
     """It is still obeyed after an outage, since it overwrites nothing."""
     is_quiet: bool = False
     """It answers privately where it can."""
-    narrow: Callable[[Work, list[Event]], Awaitable[list[Event]]] | None = None
+    narrow: Callable[[UnitOfWork, list[Event]], Awaitable[list[Event]]] | None = None
     ask: Callable[[Request, Sequence[Event]], Awaitable[None]] | None = None
     """Its own way to ask which event is meant."""
 

@@ -9,8 +9,8 @@ from bot.handlers.correction_news import tell_of_changes
 from bot.handlers.request import Request
 from bot.handlers.teams import rosters
 from bot.handlers.typed import number_between
+from bot.model.callbacks import OUTCOMES_BY_CODE
 from bot.model.events import Board, Event, State
-from bot.model.presses import OUTCOMES_BY_CODE
 from bot.model.refusals import ForfeitWouldOverwrite, NotEntered, StaleButton
 from bot.model.teams import Lineup
 from bot.services import chats, lineups, results
@@ -44,12 +44,12 @@ async def show_lineup(request: Request, event: Event) -> None:
     team_id = (await seat_named(work, event, name)).id if name else request.number
     if not team_id:
         own = await own_seats(work, event)
-        if not any(side.is_spoken_for_by(work.actor.id) for side in own) and await organises(work, event):
+        if not any(side.is_represented_by(work.actor.id) for side in own) and await organises(work, event):
             await rosters.show_all(request, event)
             return
         if not own:
             raise NotEntered(event)
-        team_id = max(own, key=lambda side: side.is_spoken_for_by(work.actor.id)).id
+        team_id = max(own, key=lambda side: side.is_represented_by(work.actor.id)).id
     team = await team_pressed(work, event, team_id)
     ahead = (await lineups.of(work, event, team)).ahead
     number = number_between(str(typed_round), ahead[0], ahead[-1]) if asked else request.small_word
@@ -111,7 +111,7 @@ async def show_prizes(request: Request, event: Event) -> None:
     require_teams(event)
     snapshot = request.work.snapshot(event)
     await request.show(
-        prizes.page(snapshot if request.press else snapshot.earlier or snapshot, request.number)
+        prizes.page(snapshot if request.callback else snapshot.earlier or snapshot, request.number)
     )
 
 
@@ -133,7 +133,7 @@ async def _forfeit(
 async def _show(request: Request, event: Event, lineup: Lineup) -> None:
     """A captain's plans are not for the other teams to see, so an organiser alone gets them in a group."""
     work, screen = request.work, partial(views.page, event, lineup)
-    if request.chat.is_private or not lineup.team.side.is_spoken_for_by(work.actor.id):
+    if request.chat.is_private or not lineup.team.side.is_represented_by(work.actor.id):
         await request.show(screen())
     elif chat := await chats.private_chat(work, event):
         await tell(work, chat, screen)

@@ -8,7 +8,7 @@ from bot.handlers.attendance import offer_a_game
 from bot.handlers.request import Request
 from bot.handlers.typed import person_and_rating
 from bot.model.dialogs import Question
-from bot.model.events import Event, Player, Role, State
+from bot.model.events import Event, Participant, Role, State
 from bot.model.refusals import NoSuchPlayer, StaleButton
 from bot.model.screens import Screen
 from bot.model.teams import Team
@@ -17,8 +17,8 @@ from bot.services.access import (
     entrant_pressed,
     organises,
     own_account,
+    require_can_act_for,
     require_organiser,
-    require_speaker,
     require_state,
     require_teams,
     team_pressed,
@@ -46,7 +46,7 @@ async def show_team(request: Request, event: Event, team_id: int = 0) -> None:
     )
 
 
-async def show_player(request: Request, event: Event, player: Player) -> None:
+async def show_player(request: Request, event: Event, player: Participant) -> None:
     team = await request.work.tx.teams.find(event.id, player.seat_id)
     await request.show(desk.player_page(event, player, team))
 
@@ -86,7 +86,7 @@ async def join_typed(request: Request, event: Event) -> None:
 
 async def _join(request: Request, event: Event, team: Team, rating: int | None = None) -> None:
     work, joiner = request.work, await teams.join(request.work, event, team, rating)
-    if isinstance(joiner, Player):
+    if isinstance(joiner, Participant):
         await request.confirm(rosters.joined_team(event, joiner, team))
         return
     question = partial(rosters.wants_to_join, event, joiner, team, rating)
@@ -157,7 +157,7 @@ async def add_list(request: Request, event: Event, text: str) -> None:
 async def add_as_captain(request: Request, event: Event) -> bool:
     """Whether the list was just of players for the sender's own team."""
     work, listed = request.work, read_teams(request.words, request.work.year)
-    own = [team for team in await work.tx.teams.of(event.id) if team.side.is_spoken_for_by(work.actor.id)]
+    own = [team for team in await work.tx.teams.of(event.id) if team.side.is_represented_by(work.actor.id)]
     team = next(
         (t for t in own if [(e.name or "").casefold() for e in listed.teams] == [t.name.casefold()]), None
     )
@@ -207,6 +207,6 @@ async def split_fairly(request: Request, event: Event) -> None:
 
 async def _own_team(request: Request, event: Event, team_id: int) -> Team:
     team = await team_pressed(request.work, event, team_id)
-    await require_speaker(request.work, event, team.side)
+    await require_can_act_for(request.work, event, team.side)
     require_state(event, *OPEN)
     return team

@@ -3,8 +3,8 @@
 from bot.documents.calendar import calendar
 from bot.handlers.request import Request
 from bot.model.chats import Place
-from bot.model.errands import Upload
 from bot.model.events import Event
+from bot.model.outbox import Upload
 from bot.model.times import NoTimesYet
 from bot.services import chats, timing_setup
 from bot.services.access import require_state
@@ -17,15 +17,15 @@ async def send_calendar(request: Request, event: Event) -> None:
     """A whole club may tap the button, so a tap is answered privately where that is possible."""
     work = request.work
     require_state(event, *OPEN)
-    season = await timing_setup.season(work, event)
-    if not any(at > work.now for at in season.starts.values()):
+    schedule = await timing_setup.schedule_of(work, event)
+    if not any(at > work.now for at in schedule.starts.values()):
         raise NoTimesYet(event)
     private = (
         await chats.private_chat(work, event) if request.is_tap and not request.chat.is_private else None
     )
     if private is None:
-        await request.send(Upload(calendar(season, work.now)))
+        await request.send(Upload(calendar(schedule, work.now)))
         return
     with in_chat(private):
-        await work.tx.outbox.add(Place(private.id), Upload(calendar(season, work.now)), at=work.now)
+        await work.tx.outbox.add(Place(private.id), Upload(calendar(schedule, work.now)), at=work.now)
     await request.confirm(menus.calendar_sent())

@@ -21,14 +21,14 @@ async def time_command(request: Request, event: Event) -> None:
     elif await organises(request.work, event, before_refusing=False):
         await show_menu(request, event)
     else:
-        await request.show(menus.card(await setup.season(request.work, event), 0, request.work.now))
+        await request.show(menus.card(await setup.schedule_of(request.work, event), 0, request.work.now))
 
 
 async def show_times(request: Request, event: Event) -> None:
     if request.word == menus.FOR_ALL:
         require_state(event, *OPEN)
-        season = await setup.season(request.work, event)
-        await request.show(menus.card(season, request.number, request.work.now))
+        schedule = await setup.schedule_of(request.work, event)
+        await request.show(menus.card(schedule, request.number, request.work.now))
         return
     await require_organiser(request.work, event, *OPEN)
     if number := request.small_word:
@@ -38,12 +38,12 @@ async def show_times(request: Request, event: Event) -> None:
 
 
 async def show_menu(request: Request, event: Event, page: int = 0) -> None:
-    await request.show(menus.menu(await setup.season(request.work, event), page, request.work.now))
+    await request.show(menus.menu(await setup.schedule_of(request.work, event), page, request.work.now))
 
 
 async def ask_for_time(request: Request, event: Event) -> None:
     await require_organiser(request.work, event, *OPEN)
-    setup.require_ahead(await setup.season(request.work, event), request.number)
+    setup.require_ahead(await setup.schedule_of(request.work, event), request.number)
     await request.ask(event, Question.START_TIME, str(request.number), questions.for_time(request.number))
 
 
@@ -78,9 +78,9 @@ async def _obey(request: Request, event: Event, order: Order) -> None:
         if request.menu_id:
             await show_menu(request, event)
         return
-    before = await setup.season(work, event)
+    before = await setup.schedule_of(work, event)
     start = await setup.set_start(work, event, order)
-    after = await setup.season(work, event)
+    after = await setup.schedule_of(work, event)
     has_moved = any(after.times.timetable.start_of(n) != was for n, was in before.starts.items())
     if has_moved and request.place != event.place:
         # People have planned around the old time, and an edit alone would tell nobody.
@@ -94,6 +94,6 @@ async def _obey(request: Request, event: Event, order: Order) -> None:
 
 
 async def _show_round(request: Request, event: Event, number: int) -> None:
-    season = await setup.season(request.work, event)
-    setup.require_ahead(season, number)
-    await request.show(menus.one_round(season, number, request.work.now))
+    schedule = await setup.schedule_of(request.work, event)
+    setup.require_ahead(schedule, number)
+    await request.show(menus.one_round(schedule, number, request.work.now))

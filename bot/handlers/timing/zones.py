@@ -97,8 +97,8 @@ async def _show(request: Request, event: Event | None) -> None:
 async def _event_tapped(request: Request) -> Event | None:
     """Checks that whoever tapped may choose the zone. A club needs no event for that."""
     work = request.work
-    if request.press and request.press.event_id:
-        event = await visible_event(work, request.chat, request.press.event_id)
+    if request.callback and request.callback.event_id:
+        event = await visible_event(work, request.chat, request.callback.event_id)
         await require_organiser(work, event, *OPEN)
         return event
     own = await timing_zones.own_event(work, request.chat)

@@ -31,11 +31,11 @@ from bot.model.archive.values import (
     Zone,
     one_of,
 )
-from bot.model.events import Change, Role, State
+from bot.model.events import LogKind, Role, State
 from core.details import Sex
 from core.kinds import RoundKind
 from core.limits import MAX_ENTRANTS, MAX_GROUPS
-from core.model import Departure, Outcome, Pace
+from core.model import Outcome, Pace, PairingOverride
 from core.pairing import FORMATS
 
 AccountId = Annotated[Id | None, Ref("account")]
@@ -91,7 +91,7 @@ class Start(Strict):
     every: Ordinal | None = None
 
 
-class Particulars(Strict):
+class TournamentInfo(Strict):
     place: Text | None = None
     federation: Text | None = None
     started: date | None = None
@@ -114,7 +114,7 @@ class Event(Row):
     finished_at: Moment | None = None
     unattended: bool = False
     starts: Annotated[list[Start], Field(max_length=2000), AsJson] = Field(default_factory=list)
-    particulars: Annotated[Particulars, AsJson] = Field(default_factory=Particulars)
+    particulars: Annotated[TournamentInfo, AsJson] = Field(default_factory=TournamentInfo)
 
 
 class Organiser(Row):
@@ -163,7 +163,7 @@ class Round(Row):
     number: RoundNumber
     opened: bool = False
     opened_at: Moment
-    departure: Departure | None = None
+    departure: PairingOverride | None = None
     timer_restarted_at: Moment | None = None
     timer_extra: Annotated[float, Field(ge=-1e9, le=1e9)] = 0
 
@@ -245,7 +245,7 @@ class Log(Row):
     event_id: EventId
     at: Moment
     account_id: AccountId = None
-    change: Change
+    change: LogKind
     subject: Text = ""
     undoes: Annotated[Id | None, Ref("log")] = None
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.model.events import Board, Event, Player
+from bot.model.events import Board, Event, Participant
 from bot.model.refusals.access import Unclear
 from core.pairing.editing import Breach
 from core.refusals import Refusal
@@ -16,7 +16,7 @@ class CapReached(Refusal):
 @dataclass(eq=False)
 class NotCheckedIn(Refusal):
     event: Event
-    players: tuple[Player, ...]
+    players: tuple[Participant, ...]
 
 
 @dataclass(eq=False)

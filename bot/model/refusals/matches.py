@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.model.events import Board, Event
 from bot.model.refusals.access import Unclear
-from core.model import Report
+from core.model import MatchResult
 from core.refusals import Refusal
 from core.standings import Row
 
@@ -15,7 +15,7 @@ class WouldVoid(Unclear):
 
     event: Event
     board: Board
-    report: Report | None
+    report: MatchResult | None
     voided: tuple[Board, ...]
 
 
@@ -91,7 +91,7 @@ class WhoWon(Unclear):
 
     event: Event
     board: Board
-    readings: tuple[Report, Report]
+    readings: tuple[MatchResult, MatchResult]
     is_open: bool
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.model.events import Board, Event, RoundHead
+from bot.model.events import Board, Event, RoundSummary
 from bot.model.refusals.access import Unclear
 from bot.model.refusals.setup import NotEnoughEntrants
 from core.refusals import Refusal
@@ -52,7 +52,7 @@ class OrganisersRuling(Refusal):
 @dataclass(eq=False)
 class RoundStillOpen(Refusal):
     event: Event
-    round: RoundHead
+    round: RoundSummary
     missing: tuple[int, ...]
     disputed: tuple[int, ...]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.model.events import Event, Person, Player
+from bot.model.events import Event, Participant, Person
 from bot.model.refusals.access import Unclear
 from core.refusals import Refusal
 
@@ -70,7 +70,7 @@ class NotEntered(Refusal):
 @dataclass(eq=False)
 class NoSuchPlayer(Refusal):
     name: str
-    candidates: tuple[Player, ...] = ()
+    candidates: tuple[Participant, ...] = ()
     are_guesses: bool = False
     are_namesakes: bool = False
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.model.events import Board, Event, Player
+from bot.model.events import Board, Event, Participant
 from bot.model.refusals.access import Unclear
 from core.model import Outcome
 from core.refusals import Refusal
@@ -13,7 +13,7 @@ class WithoutATeam(Refusal):
     """They would be left out of the start."""
 
     event: Event
-    players: tuple[Player, ...]
+    players: tuple[Participant, ...]
 
 
 class NoTeamsHere(Refusal):

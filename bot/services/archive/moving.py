@@ -6,7 +6,7 @@ from functools import partial
 from bot.model.archive.file import Archive, Record, write_archive
 from bot.model.archive.rows import references
 from bot.model.chats import NO_TOPIC, Account, Chat
-from bot.model.events import Change, Player, State
+from bot.model.events import LogKind, Participant, State
 from bot.model.refusals import BadClubFile, Flaw, NobodyAwaits, StaleButton, StoreIsFull
 from bot.services import claims, posting
 from bot.services.access import own_account, require_club_admin
@@ -14,7 +14,7 @@ from bot.services.admission import require_allowed
 from bot.services.creation import MAX_OPEN_EVENTS
 from bot.services.finding import OPEN
 from bot.services.pacing import set_timer
-from bot.services.work import Runner, Work
+from bot.services.work import Runner, UnitOfWork
 from bot.storage.archives import Reserved, to_store
 from bot.storage.database import Transaction
 from core.limits import MAX_STORED_GAMES
@@ -27,7 +27,7 @@ def as_file(archive: Archive) -> str:
     return write_archive(archive.renumbered(archive.numbered_after({})))
 
 
-def exported(work: Work, club: Chat) -> str:
+def exported(work: UnitOfWork, club: Chat) -> str:
     require_club_admin(work, club)
 
     async def written() -> str:
@@ -38,7 +38,7 @@ def exported(work: Work, club: Chat) -> str:
             await work.runner.database.glance.events.games_stored(club.id, None), read
         )
 
-    return work.aside(("club file", club.id), written)
+    return work.outside_transaction(("club file", club.id), written)
 
 
 def vouched_for_by(archive: Archive, loader: Account) -> Archive:
@@ -66,7 +66,7 @@ def vouched_for_by(archive: Archive, loader: Account) -> Archive:
     return Archive(archive.club, tables)
 
 
-async def load(work: Work, chat: Chat, archive: Archive) -> int:
+async def load(work: UnitOfWork, chat: Chat, archive: Archive) -> int:
     """`archive` has been checked, and whoever calls has the right. Returns how many events it adds."""
     await require_allowed(work, chat.id)
     tx, events = work.tx, archive.tables["event"]
@@ -86,7 +86,7 @@ async def load(work: Work, chat: Chat, archive: Archive) -> int:
             archive.club, {**archive.tables, "event": [e | {"thread_id": NO_TOPIC} for e in events]}
         )
     store = partial(_store, work.runner, chat.id, archive)
-    area, stored = work.aside(
+    area, stored = work.outside_transaction(
         "stored club", lambda: store() if games < _ROWS_A_SLICE else work.runner.pool.in_slices(store)
     )
     if await tx.holding.has_lost_people(area) or not await tx.holding.release(area, chat.id):
@@ -94,7 +94,7 @@ async def load(work: Work, chat: Chat, archive: Archive) -> int:
     await tx.archives.reveal(stored)
     for row in stored:
         if row["state"] in OPEN:
-            await work.log(event := await tx.events.get(row["id"]), Change.LOADED)
+            await work.log(event := await tx.events.get(row["id"]), LogKind.LOADED)
             await posting.post_again(work, event)
             await set_timer(work, event)
     return len(stored)
@@ -103,10 +103,10 @@ async def load(work: Work, chat: Chat, archive: Archive) -> int:
 async def _store(runner: Runner, club_id: int, archive: Archive) -> tuple[int, list[Record]]:
     """In a holding area, a slice at a time, and as drafts. Returns that, and the events as they are to be."""
 
-    async def begin(work: Work) -> tuple[int, Reserved]:
+    async def begin(work: UnitOfWork) -> tuple[int, Reserved]:
         return await work.tx.holding.open(work.now), await work.tx.archives.reserve(club_id, archive)
 
-    async def insert(table: str, rows: list[Record], work: Work) -> None:
+    async def insert(table: str, rows: list[Record], work: UnitOfWork) -> None:
         await work.tx.archives.insert(table, rows)
 
     area, reserved = await runner.run(begin)
@@ -119,7 +119,7 @@ async def _store(runner: Runner, club_id: int, archive: Archive) -> tuple[int, l
     return area, tables["event"]
 
 
-async def claim_own(work: Work, chat: Chat) -> list[Player]:
+async def claim_own(work: UnitOfWork, chat: Chat) -> list[Participant]:
     """The guests who, by the club's file, are the sender."""
     claimed = []
     for event_id, entrant_id in await work.tx.archives.awaiting(chat.id, own_account(work).id):

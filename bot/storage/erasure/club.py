@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.model.chats import Account
-from bot.model.events import Change, Role
+from bot.model.events import LogKind, Role
 from bot.storage.erasure.traces import ANONYMOUS, Disguise, Traces
 from bot.storage.journal import Step, steps_json
 from bot.storage.sql import AMONG, Sql
@@ -17,8 +17,8 @@ from core.redaction import Names
 
 # Their subjects are numbers, options and the event's name, which somebody called "3" must not spoil.
 _NAMING_NOBODY = (
-    *(Change.CREATED, Change.RULES, Change.DRAFT, Change.ROUND_OPENED, Change.PAIRED_AGAIN),
-    *(Change.TIMES, Change.ZONE, Change.CLOCK),
+    *(LogKind.CREATED, LogKind.RULES, LogKind.DRAFT, LogKind.ROUND_OPENED, LogKind.PAIRED_AGAIN),
+    *(LogKind.TIMES, LogKind.ZONE, LogKind.CLOCK),
 )
 _CLUB_AND_ITS_PEOPLE = """SELECT :chat UNION SELECT id FROM chat WHERE telegram_id IN (
     SELECT account_id FROM person WHERE chat_id = :chat
@@ -126,7 +126,7 @@ class ClubErasure:
             f"SELECT id, subject, change FROM log WHERE event_id = ? AND change NOT {AMONG}",
             [event_id, json.dumps(_NAMING_NOBODY)],
         )
-        renamings = [row["subject"].split(" → ") for row in subjects if row["change"] == Change.RENAMED]
+        renamings = [row["subject"].split(" → ") for row in subjects if row["change"] == LogKind.RENAMED]
         was_entered = event_id in traces.entries.values()
         teams = {row["id"] for row in others if row["role"] == Role.TEAM}
         teams |= {id_ for _, _, id_, columns in self._steps_of(event_id) if columns.get("role") == Role.TEAM}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.model.chats import Account
 from bot.model.erasure import Guest
-from bot.model.events import Change
+from bot.model.events import LogKind
 from bot.storage.erasure.club import ClubErasure, Plan
 from bot.storage.erasure.traces import ACCOUNT_COLUMNS, falling_with
 from bot.storage.sql import Store
@@ -75,7 +75,7 @@ class Erasure(Store):
         for event_id in event_ids:
             await self._sql.run(
                 "INSERT INTO log (event_id, at, account_id, change, subject) VALUES (?, ?, ?, ?, '')",
-                [event_id, at, by, Change.ERASED],
+                [event_id, at, by, LogKind.ERASED],
             )
             await self._sql.run("UPDATE event SET revision = revision + 1 WHERE id = ?", [event_id])
 

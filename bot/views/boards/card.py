@@ -5,13 +5,9 @@ from zoneinfo import ZoneInfo
 
 from bot.model.chats import Account
 from bot.model.events import Board, Event
-from bot.model.live import Height
+from bot.model.live import ResultButtons
 from bot.model.screens import Screen
-from bot.views.boards.keys import (
-    object_key,
-    outcome_rows,
-    postpone_key,
-)
+from bot.views.boards.buttons import object_button, outcome_rows, postpone_button
 from bot.views.boards.words import (
     board_heading,
     side_names,
@@ -19,7 +15,7 @@ from bot.views.boards.words import (
     standing,
     what_is_next,
 )
-from bot.views.keys import screen
+from bot.views.buttons import screen
 from bot.views.text import _, addressed, lines, named, paragraphs
 
 
@@ -48,9 +44,15 @@ def card(
             if board.postponed or board.bracket_round
             else waits,
         )
-    rows = [*outcome_rows(event, board, Height.for_an_organiser(board)), [postpone_key(event, board)]]
+    rows = [
+        *outcome_rows(event, board, ResultButtons.for_an_organiser(board)),
+        [postpone_button(event, board)],
+    ]
     if board.player_with(reader) and all(organiser.id != reader for organiser in organisers):
-        rows = [*outcome_rows(event, board), [object_key(event, board, reader) or postpone_key(event, board)]]
+        rows = [
+            *outcome_rows(event, board),
+            [object_button(event, board, reader) or postpone_button(event, board)],
+        ]
     return screen(
         paragraphs(lines(heading, pairing), lines(standing(board, zone), what_is_next(event, board)), call),
         *(rows if is_open else []),

@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from bot.views.boards.scores import figures
 from bot.views.text import _, joined
-from core.contest import AGREED_DRAW, NOT_BEGUN, Called, Contest
-from core.model import Outcome, Report, Score
+from core.match_rules import AGREED_DRAW, NOT_BEGUN, Called, MatchRules
+from core.model import MatchResult, Outcome, Score
 
-Choices = dict[Report | None, Markup]
+Choices = dict[MatchResult | None, Markup]
 """One row of buttons."""
 
 _LONGEST_WITH_EVERY_SCORE = 7
@@ -28,7 +28,7 @@ class Offer:
 class Offering:
     """What the buttons of one match go by."""
 
-    contest: Contest
+    contest: MatchRules
     names: tuple[Markup, Markup]
     as_chess: bool
     board: int | None
@@ -133,6 +133,6 @@ class Offering:
         tag = f"#{self.board}" if self.board else None
         return Offer([winners, {NOT_BEGUN: joined(_("↺ Not a draw"), tag)}])
 
-    def _winners(self, now: Score) -> list[tuple[Report, Markup]]:
+    def _winners(self, now: Score) -> list[tuple[MatchResult, Markup]]:
         games = zip((Outcome.FIRST_WON, Outcome.SECOND_WON), self.names, strict=True)
         return [(self.contest.after_game(now, game), name) for game, name in games]

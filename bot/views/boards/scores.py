@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bot.locales.cldr import format_points
 from bot.views.text import _, joined, n_
-from core.contest import AGREED_DRAW, Contest
+from core.match_rules import AGREED_DRAW, MatchRules
 from core.model import Outcome, Score
 
 
@@ -59,7 +59,7 @@ def phrase(score: Score, first: Markup, second: Markup, *, as_chess: bool = Fals
     )
 
 
-def length(contest: Contest, *, colours: bool) -> Markup | None:
+def length(contest: MatchRules, *, colours: bool) -> Markup | None:
     if contest.best_of == 1:
         return None
     games = _("Best of {games}", games=contest.best_of)
@@ -69,7 +69,7 @@ def length(contest: Contest, *, colours: bool) -> Markup | None:
 
 
 def what_is_next(
-    contest: Contest, score: Score | None, first: Markup, second: Markup, *, colours: bool
+    contest: MatchRules, score: Score | None, first: Markup, second: Markup, *, colours: bool
 ) -> Markup | None:
     """For a match without a result."""
     if contest.awaits_decider(score):

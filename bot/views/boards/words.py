@@ -5,14 +5,14 @@ from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
-from bot.model.events import Board, Event, RoundHead
+from bot.model.events import Board, Event, RoundSummary
 from bot.views.boards import scores
 from bot.views.brackets.names import round_name
 from bot.views.team_names import fit_entrants
 from bot.views.text import _, bold, joined, lines, named, plain
 from bot.views.timing.moments import moment
 from core.limits import MAX_NAME_LENGTH
-from core.model import Outcome, Report, Score
+from core.model import MatchResult, Outcome, Score
 from core.names import fit_names, shorten
 
 WHITE, BLACK = "⚪", "⚫"
@@ -39,7 +39,7 @@ def sides_line(first: str, second: str, *, colours: bool) -> Markup:
     return joined(WHITE if colours else None, first, "–", BLACK if colours else None, second)
 
 
-def outcome_phrase(board: Board, outcome: Report | None) -> Markup:
+def outcome_phrase(board: Board, outcome: MatchResult | None) -> Markup:
     first, second = short_names(board, NAME_IN_A_POPUP)
     match outcome:
         case Score():
@@ -58,7 +58,7 @@ def outcome_phrase(board: Board, outcome: Report | None) -> Markup:
             return _("no result for {first} and {second}", first=first, second=second)
 
 
-def score_text(outcome: Report, *, as_chess: bool = False) -> str:
+def score_text(outcome: MatchResult, *, as_chess: bool = False) -> str:
     if isinstance(outcome, Score):
         return scores.brief(outcome, as_chess=as_chess)
     forfeits = {
@@ -69,7 +69,7 @@ def score_text(outcome: Report, *, as_chess: bool = False) -> str:
     return outcome.value if outcome.played else _("{score} by forfeit", score=forfeits[outcome])
 
 
-def former_score(board: Board, report: Report) -> str:
+def former_score(board: Board, report: MatchResult) -> str:
     """A match's score has its larger number first, so it must say whose that was."""
     if not isinstance(report, Score) or (report.first == report.second and not report.decider):
         return score_text(report)
@@ -86,7 +86,7 @@ def what_is_next(event: Event, board: Board) -> Markup | None:
     first, second = short_names(board, NAME_IN_A_POPUP)
     if board.is_decider:
         return _("⚔️ The boards leave the match level. Play a decider, and tap who won it.")
-    contest, colours = event.contest_on(board), event.rules.has_colours
+    contest, colours = event.match_rules_on(board), event.rules.has_colours
     return scores.what_is_next(contest, board.record.score, first, second, colours=colours)
 
 
@@ -100,7 +100,7 @@ def postponement(board: Board, zone: ZoneInfo) -> Markup | None:
     return _("⏸ to be played {date}", date=date) if date else _("⏸ to be played outside its round")
 
 
-def round_title(round_: RoundHead) -> Markup:
+def round_title(round_: RoundSummary) -> Markup:
     facts = {"round": round_.number, "rounds": round_.planned_rounds}
     return (
         _("Round {round} of {rounds}", **facts)

@@ -4,14 +4,14 @@ from itertools import groupby
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.events import State
-from bot.model.presses import Action
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.views.brackets.lines import heat_line, names_in
 from bot.views.brackets.names import section_title
-from bot.views.keys import Page, close, key, screen
-from bot.views.stages import first_stage_key
+from bot.views.buttons import Page, button, close, screen
+from bot.views.stages import first_stage_button
 from bot.views.text import _, bold, joined, lines, named, paragraphs, titled
 from core.model import BracketRound, Section
 from core.pairing.knockout import Bracket, Heat, Vacancy
@@ -23,11 +23,11 @@ def pinned(snapshot: Snapshot) -> Screen:
     event, part = snapshot.event, _part(snapshot, 0)
     return screen(
         _text(snapshot, part),
-        [key(_("My place"), Action.ME, event), key(_("🖼 Picture"), Action.EXPORT, event, word="png")],
+        [button(_("My place"), Action.ME, event), button(_("🖼 Picture"), Action.EXPORT, event, word="png")],
         [
-            key(_("Whole bracket"), Action.BRACKET, event, 1) if part.count > 1 else None,
-            key(_("Places"), Action.RANKING, event),
-            first_stage_key(event),
+            button(_("Whole bracket"), Action.BRACKET, event, 1) if part.count > 1 else None,
+            button(_("Places"), Action.RANKING, event),
+            first_stage_button(event),
         ],
     )
 
@@ -37,9 +37,12 @@ def page(snapshot: Snapshot, number: int) -> Screen:
     event, part = snapshot.event, _part(snapshot, number)
     return screen(
         _text(snapshot, part),
-        part.keys(lambda label, target: key(label, Action.BRACKET, event, target + 1)),
-        [key(_("🖼 Picture"), Action.EXPORT, event, word="png"), key(_("Places"), Action.RANKING, event)],
-        [first_stage_key(event), key(_("Player cards"), Action.WHO, event, word=Action.CARD), close()],
+        part.buttons(lambda label, target: button(label, Action.BRACKET, event, target + 1)),
+        [
+            button(_("🖼 Picture"), Action.EXPORT, event, word="png"),
+            button(_("Places"), Action.RANKING, event),
+        ],
+        [first_stage_button(event), button(_("Player cards"), Action.WHO, event, word=Action.CARD), close()],
     )
 
 

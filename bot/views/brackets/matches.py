@@ -5,17 +5,17 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from bot.model.events import Board, Event, RoundHead
+from bot.model.callbacks import Action
+from bot.model.events import Board, Event, RoundSummary
 from bot.model.live import Play, page_size, pages_for
-from bot.model.presses import Action
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.model.teams import by_match
-from bot.views import round_keys
+from bot.views import round_buttons
 from bot.views.boards import scores
 from bot.views.boards.words import board_title, outcome_phrase, score_text, sides_line
 from bot.views.brackets.names import section_title
-from bot.views.keys import key, pager, screen
+from bot.views.buttons import button, pager, screen
 from bot.views.round_footer import boards_not_posted, footer
 from bot.views.rounds import result_line, team_lines
 from bot.views.teams import matches as team_matches
@@ -28,7 +28,7 @@ _MOST_PLAYED = 8
 
 def message(
     snapshot: Snapshot,
-    round_: RoundHead,
+    round_: RoundSummary,
     page: int,
     boards: Sequence[Board],
     play: Play | None,
@@ -70,10 +70,12 @@ def message(
         boards_not_posted(page, pages, roaming=roaming),
         _ending(snapshot, round_, play, is_done=not waiting, is_last=page == pages - 1) if play else None,
     )
-    rows = round_keys.play_rows(event, round_, waiting, play, played=played) if play else []
+    rows = round_buttons.play_rows(event, round_, waiting, play, played=played) if play else []
     if roaming:
-        rows.append(pager(page, pages, lambda label, target: key(label, Action.ROUND, event, 1, str(target))))
-    return screen(text, *round_keys.with_pickers(event, play.pickers if play else (), rows))
+        rows.append(
+            pager(page, pages, lambda label, target: button(label, Action.ROUND, event, 1, str(target)))
+        )
+    return screen(text, *round_buttons.with_pickers(event, play.pickers if play else (), rows))
 
 
 def _left_out(count: int) -> Markup | None:
@@ -82,7 +84,7 @@ def _left_out(count: int) -> Markup | None:
 
 
 def _ending(
-    snapshot: Snapshot, round_: RoundHead, play: Play, *, is_done: bool, is_last: bool
+    snapshot: Snapshot, round_: RoundSummary, play: Play, *, is_done: bool, is_last: bool
 ) -> Markup | None:
     if is_done and play.missing:
         return _("This part is done, and the event goes on: /pairings.")
@@ -104,7 +106,8 @@ def _of_teams(snapshot: Snapshot, boards: Sequence[Board]) -> list[Markup]:
 def call(event: Event, board: Board) -> Screen:
     """In the group, for those who can't be told privately."""
     first, second = (
-        mention(side.speaker_id, side.name) if side.speaker_id else named(side.name) for side in board.players
+        mention(side.representative_id, side.name) if side.representative_id else named(side.name)
+        for side in board.players
     )
     sides = sides_line(first, second, colours=event.rules.has_colours and not board.first.is_team)
     if board.record.outcome:
@@ -113,9 +116,9 @@ def call(event: Event, board: Board) -> Screen:
         )
     return screen(
         joined("▶", joined(bold(board_title(board)), sides, by=": ")),
-        [key(_("Enter the result"), Action.BOARD, event, board.game_id)]
+        [button(_("Enter the result"), Action.BOARD, event, board.game_id)]
         if not board.first.is_team
-        else [key(_("My board"), Action.ME, event)],
+        else [button(_("My board"), Action.ME, event)],
     )
 
 
@@ -123,6 +126,6 @@ def _heading(event: Event, board: Board) -> Markup:
     assert board.bracket_round is not None
     return joined(
         bold(section_title(board.bracket_round)),
-        scores.length(event.contest_on(board), colours=False),
+        scores.length(event.match_rules_on(board), colours=False),
         by=" · ",
     )

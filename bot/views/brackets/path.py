@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.events import State
 from bot.model.inquiries import Topic
-from bot.model.presses import Action
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.views.boards import scores
@@ -12,8 +12,8 @@ from bot.views.boards.words import BLACK, WHITE
 from bot.views.brackets.chart import bracket_of
 from bot.views.brackets.lines import awaited
 from bot.views.brackets.names import round_name
-from bot.views.keys import close, key, screen
-from bot.views.stages import first_stage_card_key
+from bot.views.buttons import button, close, screen
+from bot.views.stages import first_stage_card_button
 from bot.views.teams.matches import how_decided
 from bot.views.teams.prizes import players_of
 from bot.views.text import _, joined, lines, name_in, named, paragraphs, titled
@@ -33,10 +33,10 @@ def card(snapshot: Snapshot, entrant: EntrantId) -> Screen:
             players_of(snapshot, entrant),
         ),
         [
-            key(_("Why?"), Action.WHY, event, entrant, Topic.ALL),
-            first_stage_card_key(snapshot, entrant),
+            button(_("Why?"), Action.WHY, event, entrant, Topic.ALL),
+            first_stage_card_button(snapshot, entrant),
         ],
-        [key(_("Other players"), Action.WHO, event, word=Action.CARD), close()],
+        [button(_("Other players"), Action.WHO, event, word=Action.CARD), close()],
     )
 
 
@@ -49,10 +49,10 @@ def explanation(snapshot: Snapshot, entrant: EntrantId) -> Screen:
             record(snapshot, entrant),
             _("Places go by the round of exit, so those who go out in the same round share one."),
         ),
-        [key(_("Why this seed?"), Action.WHY, first.event, entrant, Topic.PLACE) if first else None],
+        [button(_("Why this seed?"), Action.WHY, first.event, entrant, Topic.PLACE) if first else None],
         [
-            key(_("🌳 Bracket"), Action.BRACKET, event),
-            key(_("Other players"), Action.WHO, event, word=Action.WHY),
+            button(_("🌳 Bracket"), Action.BRACKET, event),
+            button(_("Other players"), Action.WHO, event, word=Action.WHY),
             close(),
         ],
     )

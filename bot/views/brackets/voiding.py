@@ -9,10 +9,10 @@ from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.views.boards.words import NAME_IN_A_POPUP, board_title, score_text, short_names
 from bot.views.brackets.names import round_name
-from bot.views.keys import screen
+from bot.views.buttons import screen
 from bot.views.team_names import fit_entrant
 from bot.views.text import _, and_more, joined, lines, n_, named, titled
-from core.model import BracketRound, Report
+from core.model import BracketRound, MatchResult
 
 _MOST_TOLD = 12
 
@@ -77,7 +77,9 @@ def _board_line(board: Board) -> Markup:
     return _line(board.number, board.bracket_round, board.first.name, board.second.name, board.record.report)
 
 
-def _line(board: int, round_: BracketRound | None, first: str, second: str, report: Report | None) -> Markup:
+def _line(
+    board: int, round_: BracketRound | None, first: str, second: str, report: MatchResult | None
+) -> Markup:
     sides = joined(*(named(fit_entrant(name, NAME_IN_A_POPUP)) for name in (first, second)), by=" – ")
     return joined(
         f"{board}.",

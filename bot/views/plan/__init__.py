@@ -5,23 +5,23 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.model.screens import Screen
+from bot.views.buttons import screen
 from bot.views.formats import format_name
-from bot.views.keys import screen
-from bot.views.plan import keys as plan_keys
+from bot.views.plan import buttons as plan_buttons
 from bot.views.plan.figures import basis, duration, field_and_time, span, totals
 from bot.views.text import _, bold, folded, joined, lines, paragraphs
 from core.pairing import FORMATS
+from core.plan_request import PlanRequest
 from core.planning import FormatPlan
-from core.sketch import Sketch
 
 # Each is a variety of a format that is shown, so it is folded away unless it is the advice.
 _VARIETIES = frozenset({"double-roundrobin", "simple", "uschess", "cards", "esports"})
 
 
-def how_many(sketch: Sketch | None = None) -> Screen:
+def how_many(sketch: PlanRequest | None = None) -> Screen:
     return screen(
         _("How many players? For any other number, type it: <code>/plan 13</code>"),
-        *plan_keys.sizes(sketch or Sketch()),
+        *plan_buttons.sizes(sketch or PlanRequest()),
     )
 
 
@@ -30,10 +30,10 @@ def compared(
     time_control: str,
     game_minutes: int,
     plans: tuple[FormatPlan, ...],
-    sketch: Sketch | None = None,
+    sketch: PlanRequest | None = None,
     idle: Sequence[str] = (),
 ) -> Screen:
-    sketch = sketch or Sketch(players, time=time_control)
+    sketch = sketch or PlanRequest(players, time=time_control)
     best_of = int(sketch.options.get("bestof", 1))
     heading = joined(field_and_time(sketch), _("best of {n}", n=best_of) if best_of > 1 else None, by=", ")
     shown = [plan for plan in plans if plan.advised or plan.format not in _VARIETIES]
@@ -49,7 +49,7 @@ def compared(
             _advice(next(plan for plan in plans if plan.advised), plans),
             folded(paragraphs(*others, small_print)),
         ),
-        *plan_keys.for_comparison(
+        *plan_buttons.for_comparison(
             sketch, [plan.format for plan in sorted(plans, key=shown.__contains__, reverse=True)]
         ),
     )

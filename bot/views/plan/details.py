@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.model.screens import Screen
+from bot.views.buttons import screen
 from bot.views.formats import format_name
-from bot.views.keys import screen
-from bot.views.plan import keys as plan_keys
+from bot.views.plan import buttons as plan_buttons
 from bot.views.plan.figures import basis, duration, field_and_time, span, totals
 from bot.views.plan.records import records
 from bot.views.text import _, bold, joined, lines, n_, paragraphs
 from core.forecast import Forecast, StageForecast
 from core.pairing.knockout import seed_order
-from core.sketch import Sketch
+from core.plan_request import PlanRequest
 
 
-def detailed(sketch: Sketch, found: Forecast, game_minutes: int, idle: Sequence[str] = ()) -> Screen:
+def detailed(sketch: PlanRequest, found: Forecast, game_minutes: int, idle: Sequence[str] = ()) -> Screen:
     first, *later = found.stages
     counts = totals(
         found.rounds,
@@ -46,7 +46,7 @@ def detailed(sketch: Sketch, found: Forecast, game_minutes: int, idle: Sequence[
             records(first.rules, sketch.players) if first.rules.system.by_score else None,
             basis(sketch, game_minutes, found.best_of, idle),
         ),
-        *plan_keys.for_details(sketch),
+        *plan_buttons.for_details(sketch),
     )
 
 

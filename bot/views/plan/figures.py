@@ -6,13 +6,13 @@ from markupsafe import Markup
 
 from bot.views.text import _, joined, lines, listed, n_, named
 from core.pairing import FORMATS
+from core.plan_request import PlanRequest
 from core.planning import USUAL_TIME_CONTROL
-from core.sketch import Sketch
 
 _MOST_IDLE_OPTIONS = 5
 
 
-def field_and_time(sketch: Sketch) -> Markup:
+def field_and_time(sketch: PlanRequest) -> Markup:
     time = round_length(sketch.round_minutes) if sketch.round_minutes else None
     time = time or named(sketch.time or USUAL_TIME_CONTROL)
     if sketch.format and FORMATS[sketch.format].for_teams:
@@ -54,7 +54,7 @@ def duration(minutes: int) -> Markup:
     return _("about {hours} h", hours=str(hours) + "½" * half)
 
 
-def basis(sketch: Sketch, game_minutes: int, best_of: int, idle: Sequence[str]) -> Markup:
+def basis(sketch: PlanRequest, game_minutes: int, best_of: int, idle: Sequence[str]) -> Markup:
     """What the figures rest on."""
     if sketch.round_minutes:
         times = _("Times allow a short break between rounds.")

@@ -7,25 +7,25 @@ from itertools import groupby
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.events import Event
-from bot.model.presses import Action
-from bot.model.reports import WANTED_DETAILS, missing_details, missing_particulars
+from bot.model.rating_report import WANTED_DETAILS, missing_details, missing_particulars
 from bot.model.screens import Button, Screen
-from bot.views.keys import close, grid, key, screen
+from bot.views.buttons import button, close, grid, screen
 from bot.views.prompts import Prompt
 from bot.views.text import _, bold, joined, lines, listed, named, paragraphs, plain, titled
 from bot.views.timing.moments import calendar_day
-from core.formats.typed_particulars import Particular
+from core.formats.typed_info import InfoField
 from core.model import Entrant
-from core.particulars import MAX_DEPUTIES, MAX_PARTICULAR_LENGTH, Particulars
+from core.tournament_info import MAX_DEPUTIES, MAX_PARTICULAR_LENGTH, TournamentInfo
 
 _MOST_DAYS = 12
 
 
-def card(event: Event, known: Particulars, people: Sequence[Entrant]) -> Screen:
+def card(event: Event, known: TournamentInfo, people: Sequence[Entrant]) -> Screen:
     values, missing = _values(known), missing_particulars(known)
-    keys = (
-        key(joined("⚠️" if which in missing else None, label), Action.ASK_PARTICULAR, event, word=which)
+    buttons = (
+        button(joined("⚠️" if which in missing else None, label), Action.ASK_PARTICULAR, event, word=which)
         for which, label in _labels().items()
     )
     return screen(
@@ -34,10 +34,10 @@ def card(event: Event, known: Particulars, people: Sequence[Entrant]) -> Screen:
             lines(*(joined(label, values[which] or "–", by=": ") for which, label in _labels().items())),
             gaps(known, people),
         ),
-        *grid([*keys, key(_("👥 Players' details"), Action.DETAILS, event)], 2),
+        *grid([*buttons, button(_("👥 Players' details"), Action.DETAILS, event)], 2),
         [
-            key(_("📄 TRF file"), Action.EXPORT, event, word="trf"),
-            key("📄 TRF16", Action.EXPORT, event, word="trf16"),
+            button(_("📄 TRF file"), Action.EXPORT, event, word="trf"),
+            button("📄 TRF16", Action.EXPORT, event, word="trf16"),
         ]
         if event.has_started
         else [],
@@ -45,11 +45,11 @@ def card(event: Event, known: Particulars, people: Sequence[Entrant]) -> Screen:
     )
 
 
-def report_key(event: Event) -> Button:
-    return key(_("📝 Rating report"), Action.RATING_REPORT, event)
+def report_button(event: Event) -> Button:
+    return button(_("📝 Rating report"), Action.RATING_REPORT, event)
 
 
-def gaps(known: Particulars, people: Sequence[Entrant]) -> Markup:
+def gaps(known: TournamentInfo, people: Sequence[Entrant]) -> Markup:
     labels = _labels()
     of_the_event = [labels[which] for which in missing_particulars(known)]
     found = lines(
@@ -71,44 +71,44 @@ def detail_labels() -> dict[str, Markup]:
     return {"fide_id": _("FIDE id"), "federation": _("Federation"), "born": _("Birth date"), "sex": _("Sex")}
 
 
-def prompt(which: Particular) -> Prompt:
+def prompt(which: InfoField) -> Prompt:
     return Prompt(lines(joined(bold(_labels()[which])), how_to_type(which)), plain(_("Type it here")))
 
 
-def how_to_type(which: Particular) -> Markup:
+def how_to_type(which: InfoField) -> Markup:
     return {
-        Particular.FEDERATION: _("Type a federation's three letters, such as ESP."),
-        Particular.DATES: _("Type the first day and the last, such as <code>2026-09-12 2026-09-13</code>."),
-        Particular.ROUND_DAYS: _(
+        InfoField.FEDERATION: _("Type a federation's three letters, such as ESP."),
+        InfoField.DATES: _("Type the first day and the last, such as <code>2026-09-12 2026-09-13</code>."),
+        InfoField.ROUND_DAYS: _(
             "Type each round's day in order, such as <code>2026-09-12 2026-09-12 2026-09-13</code>."
         ),
-        Particular.DEPUTIES: _("Type up to {limit} names, one a line.", limit=MAX_DEPUTIES),
+        InfoField.DEPUTIES: _("Type up to {limit} names, one a line.", limit=MAX_DEPUTIES),
     }.get(which) or _("Type up to {limit} characters, or a dash to clear it.", limit=MAX_PARTICULAR_LENGTH)
 
 
-def _labels() -> dict[Particular, Markup]:
+def _labels() -> dict[InfoField, Markup]:
     return {
-        Particular.PLACE: _("Venue"),
-        Particular.FEDERATION: _("Federation"),
-        Particular.DATES: _("Dates"),
-        Particular.ROUND_DAYS: _("Round dates"),
-        Particular.ARBITER: _("Chief arbiter"),
-        Particular.DEPUTIES: _("Deputy arbiters"),
-        Particular.TIME: _("Time control"),
+        InfoField.PLACE: _("Venue"),
+        InfoField.FEDERATION: _("Federation"),
+        InfoField.DATES: _("Dates"),
+        InfoField.ROUND_DAYS: _("Round dates"),
+        InfoField.ARBITER: _("Chief arbiter"),
+        InfoField.DEPUTIES: _("Deputy arbiters"),
+        InfoField.TIME: _("Time control"),
     }
 
 
-def _values(known: Particulars) -> dict[Particular, Markup]:
+def _values(known: TournamentInfo) -> dict[InfoField, Markup]:
     return {
-        Particular.PLACE: named(known.place or ""),
-        Particular.FEDERATION: named(known.federation or ""),
-        Particular.DATES: joined(
+        InfoField.PLACE: named(known.place or ""),
+        InfoField.FEDERATION: named(known.federation or ""),
+        InfoField.DATES: joined(
             *(calendar_day(d) for d in dict.fromkeys((known.started, known.ended)) if d), by=" – "
         ),
-        Particular.ROUND_DAYS: _round_days(known.round_days),
-        Particular.ARBITER: named(known.chief_arbiter or ""),
-        Particular.DEPUTIES: joined(*map(named, known.deputies), by="; "),
-        Particular.TIME: named(known.time_control or ""),
+        InfoField.ROUND_DAYS: _round_days(known.round_days),
+        InfoField.ARBITER: named(known.chief_arbiter or ""),
+        InfoField.DEPUTIES: joined(*map(named, known.deputies), by="; "),
+        InfoField.TIME: named(known.time_control or ""),
     }
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.events import Event
-from bot.model.presses import Action
-from bot.model.reports import missing_details
+from bot.model.rating_report import missing_details
 from bot.model.screens import Button, Screen
 from bot.views import birth_dates
-from bot.views.keys import Page, back, grid, key, screen, ticked
+from bot.views.buttons import Page, back, button, grid, screen, ticked
 from bot.views.prompts import Prompt
 from bot.views.rating_report.card import detail_labels, players_gaps
 from bot.views.text import _, bold, fitted, joined, lines, named, paragraphs, titled
@@ -29,8 +29,8 @@ def page(event: Event, people: Sequence[Entrant], index: int) -> Screen:
     names = fitted([player.name for player in part.items], _NAME_WIDTH)
     shown = list(enumerate(zip(part.items, names, strict=True), part.start + 1))
     rows = (joined(f"{n}.", named(name), _in_a_line(player.details)) for n, (player, name) in shown)
-    keys = (
-        key(
+    buttons = (
+        button(
             ticked(joined(f"{n}.", shorten(name, _NAME_ON_A_KEY)), not missing_details(player)),
             Action.DETAILS_OF,
             event,
@@ -44,9 +44,9 @@ def page(event: Event, people: Sequence[Entrant], index: int) -> Screen:
             lines(*rows),
             players_gaps(people),
         ),
-        *grid(keys, 2),
-        part.keys(lambda label, target: key(label, Action.DETAILS, event, target)),
-        [back(Action.RATING_REPORT, event), key(_("Type many at once…"), Action.ASK_DETAILS, event)],
+        *grid(buttons, 2),
+        part.buttons(lambda label, target: button(label, Action.DETAILS, event, target)),
+        [back(Action.RATING_REPORT, event), button(_("Type many at once…"), Action.ASK_DETAILS, event)],
     )
 
 
@@ -58,7 +58,7 @@ def one(event: Event, people: Sequence[Entrant], player_id: EntrantId) -> Screen
     )
 
     def choice(label: str, word: str, *, is_chosen: bool) -> Button:
-        return key(ticked(label, is_chosen), Action.DETAILS_OF, event, player.id, word)
+        return button(ticked(label, is_chosen), Action.DETAILS_OF, event, player.id, word)
 
     sexes = {Sex.MALE: _("Male"), Sex.FEMALE: _("Female")}
     values = {
@@ -79,12 +79,14 @@ def one(event: Event, people: Sequence[Entrant], player_id: EntrantId) -> Screen
                 for name, label in detail_labels().items()
             ),
         ),
-        [key(_("Type id, federation and birth date…"), Action.ASK_DETAILS, event, player.id)],
+        [button(_("Type id, federation and birth date…"), Action.ASK_DETAILS, event, player.id)],
         [choice(label, sex, is_chosen=sex is details.sex) for sex, label in sexes.items()],
         *grid(titles, 4),
         [
             back(Action.DETAILS, event, place // PER_PAGE),
-            key(joined(shorten(following.name, _NAME_ON_A_KEY), "›"), Action.DETAILS_OF, event, following.id)
+            button(
+                joined(shorten(following.name, _NAME_ON_A_KEY), "›"), Action.DETAILS_OF, event, following.id
+            )
             if following
             else None,
         ],

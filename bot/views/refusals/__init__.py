@@ -1,7 +1,7 @@
 """Every "no" in words: the cause, then the next step, with a button where one helps."""
 
 from bot.model.screens import Screen
-from bot.views.keys import screen
+from bot.views.buttons import screen
 from bot.views.refusals import (  # noqa: F401 (importing registers their wordings)
     access,
     data,

@@ -3,10 +3,10 @@
 from markupsafe import Markup
 
 from bot.model import refusals as no
+from bot.model.callbacks import Action
 from bot.model.events import State
-from bot.model.presses import Action
 from bot.model.screens import Screen
-from bot.views.keys import key, screen
+from bot.views.buttons import button, screen
 from bot.views.refusals.registry import words
 from bot.views.text import _, and_more, echoed, in_group, joined, lines, listed, named, titled
 from core.names import shorten
@@ -16,7 +16,9 @@ _MOST_REASONS = 4
 
 @words.register
 def _no_event(error: no.NoEvent) -> Screen:
-    return screen(_("There is no event here yet; create one with /new."), [key(_("New event"), Action.NEW)])
+    return screen(
+        _("There is no event here yet; create one with /new."), [button(_("New event"), Action.NEW)]
+    )
 
 
 @words.register
@@ -93,7 +95,7 @@ def _wrong_state(error: no.WrongState) -> Screen | Markup:
             return _("{event} isn't open yet; tap “Open sign-up” first.", event=name)
         case State.SIGNUP:
             text = _("{event} hasn't started yet; an organiser starts it with /begin.", event=name)
-            return screen(text, [key(_("▶️ Start"), Action.BEGIN, event)])
+            return screen(text, [button(_("▶️ Start"), Action.BEGIN, event)])
         case State.RUNNING:
             return _("{event} has already started; /pairings shows the round.", event=name)
         case State.FINISHED:

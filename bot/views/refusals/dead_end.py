@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.pairings import Rescue
-from bot.model.presses import Action
 from bot.model.refusals import DeadEnd
 from bot.model.screens import Screen
-from bot.views.keys import key, screen
+from bot.views.buttons import button, screen
 from bot.views.refusals.registry import words
 from bot.views.team_names import fit_entrant
 from bot.views.text import _, and_more, joined, lines, listed, named, paragraphs, titled
@@ -47,12 +47,16 @@ def _dead_end(error: DeadEnd) -> Screen:
         ),
     )
     event, number = error.event, error.round_number
-    relax = key(_("Relax the colours"), Action.RESCUE, event, number, Rescue.RELAX_COLOURS)
+    relax = button(_("Relax the colours"), Action.RESCUE, event, number, Rescue.RELAX_COLOURS)
     return screen(
         text,
-        [key(_("🏁 Finish now"), Action.FINISH, event, word=str(number - 1)) if event.has_started else None],
+        [
+            button(_("🏁 Finish now"), Action.FINISH, event, word=str(number - 1))
+            if event.has_started
+            else None
+        ],
         [relax if error.colours_would_do else None],
-        [key(_("Allow the fewest rematches"), Action.RESCUE, event, number, Rescue.REMATCHES)],
+        [button(_("Allow the fewest rematches"), Action.RESCUE, event, number, Rescue.REMATCHES)],
     )
 
 

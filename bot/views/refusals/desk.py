@@ -3,9 +3,9 @@
 from markupsafe import Markup
 
 from bot.model import refusals as no
-from bot.model.presses import Action
+from bot.model.callbacks import Action
 from bot.model.screens import Screen
-from bot.views.keys import key, screen
+from bot.views.buttons import button, screen
 from bot.views.refusals.registry import words
 from bot.views.team_names import fit_entrant
 from bot.views.text import _, echoed, listed, n_, named
@@ -29,8 +29,8 @@ def _not_checked_in(error: no.NotCheckedIn) -> Screen:
     return screen(
         _("Not checked in: {names}; start without them?", names=names),
         [
-            key(_("Check-in list"), Action.ROLL, error.event),
-            key(_("Start without them"), Action.BEGIN, error.event, 1, style="danger"),
+            button(_("Check-in list"), Action.ROLL, error.event),
+            button(_("Start without them"), Action.BEGIN, error.event, 1, style="danger"),
         ],
     )
 

@@ -3,23 +3,23 @@
 from markupsafe import Markup
 
 from bot.model import refusals as no
-from bot.model.presses import Action, reports_word
+from bot.model.callbacks import Action, reports_word
 from bot.model.screens import Screen
 from bot.views import cuts
 from bot.views.boards import scores
-from bot.views.boards.keys import outcome_key
+from bot.views.boards.buttons import outcome_button
 from bot.views.boards.words import board_title, entered_by, outcome_phrase
 from bot.views.brackets.voiding import would_void_boards
-from bot.views.keys import close, key, screen
+from bot.views.buttons import button, close, screen
 from bot.views.refusals.registry import words
 from bot.views.text import _, echoed, lines, named
-from core import byes, contest, options
+from core import byes, match_rules, options
 from core.formats.scores import as_typed
 from core.model import Score
 
 
 @words.register
-def _impossible_score(error: contest.ImpossibleScore) -> Markup:
+def _impossible_score(error: match_rules.ImpossibleScore) -> Markup:
     rules, typed = error.contest, echoed(" ".join(map(as_typed, error.parts)))
     if rules.in_goals:
         return _(
@@ -41,7 +41,7 @@ def _impossible_score(error: contest.ImpossibleScore) -> Markup:
 
 
 @words.register
-def _not_the_next_game(error: contest.NotTheNextGame) -> Markup:
+def _not_the_next_game(error: match_rules.NotTheNextGame) -> Markup:
     return _(
         "Game {game} is the next of that match, so nothing was entered; to mend an earlier one, give"
         " them all, as in <code>/result 1 1-0 0-1</code>.",
@@ -50,7 +50,7 @@ def _not_the_next_game(error: contest.NotTheNextGame) -> Markup:
 
 
 @words.register
-def _match_is_over(error: contest.MatchIsOver) -> Markup:
+def _match_is_over(error: match_rules.MatchIsOver) -> Markup:
     return _(
         "That match has ended {score}, so nothing was entered; to change it, give its whole score.",
         score=scores.brief(error.score),
@@ -98,7 +98,7 @@ def _would_void(error: no.WouldVoid) -> Screen:
             would_void_boards(error.voided),
             _("An organiser can go ahead."),
         ),
-        [close(), key(_("Correct it"), Action.FIX_APPLY, event, board.game_id, word, "danger")],
+        [close(), button(_("Correct it"), Action.FIX_APPLY, event, board.game_id, word, "danger")],
     )
 
 
@@ -171,8 +171,8 @@ def _cut_must_wait(error: no.CutMustWait) -> Screen:
     return screen(
         _("The cut waits for every result; enter what is missing, or /finish first to stop early."),
         [
-            key(_("✏️ Fix a result"), Action.FIX, error.event),
-            key(_("Postponed games"), Action.GAMES, error.event),
+            button(_("✏️ Fix a result"), Action.FIX, error.event),
+            button(_("Postponed games"), Action.GAMES, error.event),
         ],
     )
 
@@ -212,7 +212,10 @@ def _who_won(error: no.WhoWon) -> Screen:
     action = Action.REPORT_OTHER if error.is_open else Action.FIX_PREVIEW
     return screen(
         _("Board {board}: that score can be read both ways. Which is right?", board=board.number),
-        *([outcome_key(outcome_phrase(board, each), event, board, each, action)] for each in error.readings),
+        *(
+            [outcome_button(outcome_phrase(board, each), event, board, each, action)]
+            for each in error.readings
+        ),
         [close()],
     )
 

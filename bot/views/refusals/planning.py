@@ -6,7 +6,7 @@ from bot.model.refusals import UnreadablePlan
 from bot.views.formats import format_name
 from bot.views.refusals.registry import words
 from bot.views.text import _, echoed, n_
-from core import sketch
+from core import plan_request
 
 
 @words.register
@@ -19,7 +19,7 @@ def _unreadable(error: UnreadablePlan) -> Markup:
 
 
 @words.register
-def _field_too_large(error: sketch.FieldTooLarge) -> Markup:
+def _field_too_large(error: plan_request.FieldTooLarge) -> Markup:
     return _(
         "The format {format} takes {limit} players at most; plan for fewer, or choose another.",
         format=format_name(error.format),
@@ -28,7 +28,7 @@ def _field_too_large(error: sketch.FieldTooLarge) -> Markup:
 
 
 @words.register
-def _cut_too_large(error: sketch.CutLargerThanField) -> Markup:
+def _cut_too_large(error: plan_request.CutLargerThanField) -> Markup:
     return _(
         "A top {cut} is more than the field of {players}; choose a smaller cut.",
         cut=error.cut,
@@ -37,7 +37,7 @@ def _cut_too_large(error: sketch.CutLargerThanField) -> Markup:
 
 
 @words.register
-def _too_many_rounds(error: sketch.MoreRoundsThanOpponents) -> Markup:
+def _too_many_rounds(error: plan_request.MoreRoundsThanOpponents) -> Markup:
     return n_(
         "In a field of {players} everyone has met after {n} round; choose no more, or a double round robin.",
         "In a field of {players} everyone has met after {n} rounds; choose no more, or a double round robin.",
@@ -47,7 +47,7 @@ def _too_many_rounds(error: sketch.MoreRoundsThanOpponents) -> Markup:
 
 
 @words.register
-def _too_many_groups(error: sketch.GroupsWithoutAGame) -> Markup:
+def _too_many_groups(error: plan_request.GroupsWithoutAGame) -> Markup:
     return n_(
         "A group needs two players, so a field of {players} makes just {n} group; choose fewer.",
         "A group needs two players, so a field of {players} makes {n} groups at most; choose fewer.",

@@ -5,10 +5,10 @@ import re
 from markupsafe import Markup
 
 from bot.model import refusals as no
-from bot.model.presses import Action
+from bot.model.callbacks import Action
 from bot.model.screens import Screen
 from bot.views.boards.words import short_names
-from bot.views.keys import close, key, screen
+from bot.views.buttons import button, close, screen
 from bot.views.refusals.registry import words
 from bot.views.round_footer import board_numbers
 from bot.views.text import _, all_listed, echoed, joined, n_, titled
@@ -104,8 +104,8 @@ def _too_many_byes(error: no.TooManyByes) -> Screen:
         round=error.after_round + 1,
         entrants=error.count + error.byes,
     )
-    finish = key(_("🏁 Finish now"), Action.FINISH, event, word=str(error.after_round))
-    return screen(text, [key(_("Byes"), Action.WHOSE_BYES, event), finish if event.has_started else None])
+    finish = button(_("🏁 Finish now"), Action.FINISH, event, word=str(error.after_round))
+    return screen(text, [button(_("Byes"), Action.WHOSE_BYES, event), finish if event.has_started else None])
 
 
 @words.register
@@ -166,7 +166,7 @@ def _round_still_open(error: no.RoundStillOpen) -> Screen:
     )
     if error.event.rules.system.layout:
         text = _("Each match opens by itself, once its two are known; {why}.", why=why)
-    return screen(text, [key(_("⏳ Open boards"), Action.SETTLE, error.event, error.round.id)])
+    return screen(text, [button(_("⏳ Open boards"), Action.SETTLE, error.event, error.round.id)])
 
 
 @words.register
@@ -198,7 +198,9 @@ def _finish_would_discard(error: no.FinishWouldDiscard) -> Screen:
         disputed if error.disputed_boards else None,
         _("Finish anyway?"),
     )
-    finish = key(_("Finish anyway"), Action.FINISH, error.event, 1, str(error.round_number), style="danger")
+    finish = button(
+        _("Finish anyway"), Action.FINISH, error.event, 1, str(error.round_number), style="danger"
+    )
     return screen(text, [close(error.event), finish])
 
 

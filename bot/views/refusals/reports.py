@@ -7,20 +7,20 @@ from bot.views.rating_report.players import example
 from bot.views.refusals.registry import words
 from bot.views.text import _, echoed, echoed_with_dates, joined, named
 from core.formats.typed_details import FideIdTwice, UnreadableDetail, WhoseDetails
-from core.formats.typed_particulars import BadParticular, Particular, UnknownParticular
+from core.formats.typed_info import BadInfoField, InfoField, UnknownInfoField
 
 
 @words.register
-def _unknown_particular(error: UnknownParticular) -> Markup:
+def _unknown_particular(error: UnknownInfoField) -> Markup:
     return _(
         "{word} is not a part of the report; it has {known}.",
         word=echoed(error.word),
-        known=Markup("<code>{}</code>").format(" ".join(f"{which}=" for which in Particular)),
+        known=Markup("<code>{}</code>").format(" ".join(f"{which}=" for which in InfoField)),
     )
 
 
 @words.register
-def _bad_particular(error: BadParticular) -> Markup:
+def _bad_particular(error: BadInfoField) -> Markup:
     text = echoed_with_dates(error.text)
     return joined(_("I can't put {text} in the report.", text=text), how_to_type(error.which))
 

@@ -3,11 +3,11 @@
 from markupsafe import Markup
 
 from bot.model import refusals as no
+from bot.model.callbacks import Action
 from bot.model.events import State
-from bot.model.presses import Action
 from bot.model.screens import Screen
+from bot.views.buttons import button, screen
 from bot.views.formats import format_name
-from bot.views.keys import key, screen
 from bot.views.options import accepted
 from bot.views.refusals.registry import words
 from bot.views.text import _, all_listed, echoed, n_, named, titled
@@ -131,7 +131,7 @@ def _not_enough(error: no.NotEnoughEntrants) -> Screen:
     event = error.event
     if event.has_started:
         text = _("Too few players are left for another round; bring somebody back under Manage, or /finish.")
-        return screen(text, [key(_("🏁 Finish now"), Action.FINISH, event, word=str(error.after_round))])
+        return screen(text, [button(_("🏁 Finish now"), Action.FINISH, event, word=str(error.after_round))])
     text = n_(
         "It takes at least {least} players and the list has {n} name; tap Join, or add guests with /add.",
         "It takes at least {least} players and the list has {n} names; tap Join, or add guests with /add.",
@@ -139,7 +139,7 @@ def _not_enough(error: no.NotEnoughEntrants) -> Screen:
         least=MIN_ENTRANTS,
     )
     return screen(
-        text, [key(_("Join"), Action.JOIN, event), key(_("➕ Add guests"), Action.ASK_GUESTS, event)]
+        text, [button(_("Join"), Action.JOIN, event), button(_("➕ Add guests"), Action.ASK_GUESTS, event)]
     )
 
 
@@ -150,7 +150,7 @@ def _not_entered(error: no.NotEntered) -> Screen | Markup:
     if event.state is State.SIGNUP:
         return screen(
             _("You are not on the list for {event}; tap Join to play.", event=name),
-            [key(_("Join"), Action.JOIN, event)],
+            [button(_("Join"), Action.JOIN, event)],
         )
     return _(
         "You are not playing in {event}; /standings shows who is.",

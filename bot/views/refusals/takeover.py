@@ -7,7 +7,7 @@ from bot.views.refusals.registry import words
 from bot.views.takeover import finding
 from bot.views.text import _, discreet, lines, titled
 from bot.views.trf_faults import fault_text
-from core.takeover import CannotTakeOver, Obstacle
+from core.trf_import import CannotImport, Obstacle
 
 
 @words.register
@@ -19,7 +19,7 @@ def _unreadable(error: UnreadableTrf) -> Markup:
 
 
 @words.register
-def _cannot_take_over(error: CannotTakeOver) -> Markup:
+def _cannot_take_over(error: CannotImport) -> Markup:
     return {
         Obstacle.FIELD_SIZE: _(
             "I can take over such an event only with 2 to {limit} entrants.", limit=error.limit

@@ -3,10 +3,10 @@
 from markupsafe import Markup
 
 from bot.model import refusals as no
-from bot.model.presses import OUTCOME_CODES, Action
+from bot.model.callbacks import OUTCOME_CODES, Action
 from bot.model.screens import Screen
 from bot.views.boards.words import outcome_phrase
-from bot.views.keys import close, key, screen
+from bot.views.buttons import button, close, screen
 from bot.views.refusals.registry import words
 from bot.views.team_names import fit_entrant
 from bot.views.text import _, listed, n_, named
@@ -20,10 +20,10 @@ def _without_a_team(error: no.WithoutATeam) -> Screen:
     return screen(
         _("Without a team: {names}; start without them?", names=names),
         [
-            key(_("⚖️ Make fair teams"), Action.FAIR_TEAMS, error.event),
-            key(_("👥 Teams"), Action.TEAMS, error.event),
+            button(_("⚖️ Make fair teams"), Action.FAIR_TEAMS, error.event),
+            button(_("👥 Teams"), Action.TEAMS, error.event),
         ],
-        [key(_("Start without them"), Action.BEGIN, error.event, 1, style="danger")],
+        [button(_("Start without them"), Action.BEGIN, error.event, 1, style="danger")],
     )
 
 
@@ -132,7 +132,9 @@ def _forfeit_would_overwrite(error: no.ForfeitWouldOverwrite) -> Screen:
         ),
         [
             close(),
-            key(_("Forfeit every board"), Action.FORFEIT, error.event, error.match.game_id, word, "danger"),
+            button(
+                _("Forfeit every board"), Action.FORFEIT, error.event, error.match.game_id, word, "danger"
+            ),
         ],
     )
 

@@ -6,11 +6,11 @@ from math import ceil
 from markupsafe import Markup
 
 from bot.locales.cldr import format_points
-from bot.model.presses import Action
+from bot.model.callbacks import Action
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.views.brackets import chart
-from bot.views.keys import close, key, pager, screen
+from bot.views.buttons import button, close, pager, screen
 from bot.views.stages import table_name
 from bot.views.table.rows import PHONE_COLUMNS, WITHDRAWN, held_byes_note, points_column, right_aligned, span
 from bot.views.text import _, bold, fitted, isolated, joined, lines, monospaced, named, p_, paragraphs, plain
@@ -55,15 +55,17 @@ def page(snapshot: Snapshot, down: int, across: int) -> Screen:
             lines(body, held_byes_note(snapshot)),
         ),
         [
-            key(label, Action.CROSSTABLE, event, down, str(target)) if 0 <= target < pages_across else None
+            button(label, Action.CROSSTABLE, event, down, str(target)) if 0 <= target < pages_across else None
             for label, target in ((earlier, across - 1), (later, across + 1))
         ],
         pager(
-            down, pages_down, lambda label, target: key(label, Action.CROSSTABLE, event, target, str(across))
+            down,
+            pages_down,
+            lambda label, target: button(label, Action.CROSSTABLE, event, target, str(across)),
         ),
         [
-            key(_("Standings"), Action.TABLE, event),
-            key(_("Player cards"), Action.WHO, event, word=Action.CARD),
+            button(_("Standings"), Action.TABLE, event),
+            button(_("Player cards"), Action.WHO, event, word=Action.CARD),
             close(),
         ],
     )

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action, category_code
 from bot.model.events import Event
-from bot.model.presses import Action, category_code
 from bot.model.screens import Button, Screen
-from bot.views.keys import Page, back, grid, key, screen, ticked
+from bot.views.buttons import Page, back, button, grid, screen, ticked
 from bot.views.table.rows import column_name
 from bot.views.team_names import fit_entrant
 from bot.views.text import _, bold, fitted, joined, lines, listed, n_, named, paragraphs, plain, titled
@@ -22,8 +22,8 @@ _NAME_ON_A_KEY = 14
 
 def columns(event: Event) -> Screen:
     order, shown = event.rules.tiebreak_order, event.rules.table_columns
-    keys = (
-        key(
+    buttons = (
+        button(
             ticked(column_name(column, order), column in shown),
             Action.SET_COLUMN,
             event,
@@ -37,7 +37,7 @@ def columns(event: Event) -> Screen:
             joined(bold(_("Table columns")), named(event.name), by=" · "),
             _("Place, points and name are always there. Tap the others on or off; a phone fits about five."),
         ),
-        *grid(keys, 2),
+        *grid(buttons, 2),
         [back(Action.OPTIONS, event, 1)],
     )
 
@@ -61,16 +61,16 @@ def categories(event: Event, entrants: Sequence[Entrant]) -> Screen:
                 " others, tap the players."
             ),
         ),
-        *grid((key(named(name), Action.CATEGORY, event, word=category_code(name)) for name in have), 2),
+        *grid((button(named(name), Action.CATEGORY, event, word=category_code(name)) for name in have), 2),
         *grid(
             (
-                key(joined("+", name), Action.ADD_CATEGORY, event, n)
+                button(joined("+", name), Action.ADD_CATEGORY, event, n)
                 for n, name in offered
                 if len(have) < MAX_CATEGORIES
             ),
             3,
         ),
-        [back(Action.OPTIONS, event, 1), key(_("+ Another…"), Action.ASK_CATEGORY, event)],
+        [back(Action.OPTIONS, event, 1), button(_("+ Another…"), Action.ASK_CATEGORY, event)],
     )
 
 
@@ -82,7 +82,7 @@ def category(event: Event, name: str, entrants: Sequence[Entrant], page: int) ->
 
     def toggle(entrant: Entrant, label: str) -> Button:
         inside = belongs(entrant, name)
-        return key(
+        return button(
             ticked(named(label), inside),
             Action.TAKE_OUT if inside else Action.PUT_IN,
             event,
@@ -98,10 +98,10 @@ def category(event: Event, name: str, entrants: Sequence[Entrant], page: int) ->
     return screen(
         paragraphs(members(event, name, entrants), hint),
         *grid(map(toggle, shown, fitted([entrant.name for entrant in shown], _NAME_ON_A_KEY)), 2),
-        part.keys(lambda label, target: key(label, Action.CATEGORY, event, target, code)),
+        part.buttons(lambda label, target: button(label, Action.CATEGORY, event, target, code)),
         [
-            key(_("‹ Back"), Action.OPTION, event, word="categories"),
-            key(_("Remove category"), Action.DROP_CATEGORY, event, word=code, style="danger"),
+            button(_("‹ Back"), Action.OPTION, event, word="categories"),
+            button(_("Remove category"), Action.DROP_CATEGORY, event, word=code, style="danger"),
         ],
     )
 

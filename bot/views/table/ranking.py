@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action, category_code
 from bot.model.events import State
-from bot.model.presses import Action, category_code
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
 from bot.views.brackets.path import ending
+from bot.views.buttons import Page, Row, button, close, screen
 from bot.views.formats import points_phrase
-from bot.views.keys import Page, Row, close, key, screen
-from bot.views.stages import bracket_keys, first_stage_key, group_title, stage_name
+from bot.views.stages import bracket_buttons, first_stage_button, group_title, stage_name
 from bot.views.table.rows import WITHDRAWN, span, withdrawn_legend
 from bot.views.text import _, bold, fitted, joined, lines, named, paragraphs, titled
 from core.model import EntrantId
@@ -36,18 +36,18 @@ def page(snapshot: Snapshot, index: int, category: str | None = None) -> Screen:
             ),
             places(snapshot, rows, part.start, PLACES_PER_PAGE),
         ),
-        part.keys(lambda label, target: key(label, action, event, target, word)),
+        part.buttons(lambda label, target: button(label, action, event, target, word)),
         stage_row(snapshot),
-        [key(_("Player cards"), Action.WHO, event, word=Action.CARD), close()],
+        [button(_("Player cards"), Action.WHO, event, word=Action.CARD), close()],
     )
 
 
 def stage_row(snapshot: Snapshot, *, with_picture: bool = True) -> Row:
     event = snapshot.event
-    table = key(_("{stage}: table", stage=stage_name(event.rules)), Action.TABLE, event)
-    bracket, picture = bracket_keys(event)
+    table = button(_("{stage}: table", stage=stage_name(event.rules)), Action.TABLE, event)
+    bracket, picture = bracket_buttons(event)
     own = [bracket, picture if with_picture else None] if snapshot.bracket else [table]
-    return [first_stage_key(event), *own]
+    return [first_stage_button(event), *own]
 
 
 def places(snapshot: Snapshot, everyone: Sequence[TableRow], start: int, count: int) -> Markup:

@@ -4,23 +4,23 @@ from itertools import takewhile
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action, category_code
 from bot.model.events import Event, State
 from bot.model.inquiries import Topic
-from bot.model.presses import Action, category_code
 from bot.model.screens import Button, Screen
 from bot.model.snapshots import Snapshot
 from bot.views.brackets import chart
+from bot.views.buttons import Page, Row, button, close, grid, screen
 from bot.views.formats import points_phrase
-from bot.views.keys import Page, Row, close, grid, key, screen
-from bot.views.rules import schedule_key
-from bot.views.stages import first_stage_key, stage_keys, table_name
+from bot.views.rules import schedule_button
+from bot.views.stages import first_stage_button, stage_buttons, table_name
 from bot.views.table import podiums, ranking, statistics
 from bot.views.table.groups import ROWS_PER_PAGE, pages_of, tables
 from bot.views.table.rows import held_byes_note, table
 from bot.views.team_names import fit_entrant
 from bot.views.teams import prizes
 from bot.views.text import _, bold, first_that_fits, joined, lines, listed, n_, named, paragraphs, titled
-from bot.views.tiebreaks.playoff import tie_key
+from bot.views.tiebreaks.playoff import tie_button
 from core.standings.categories import table_of
 
 _LONGEST_NAME = 36
@@ -33,9 +33,9 @@ def pinned(snapshot: Snapshot) -> Screen:
     event = snapshot.event
     return screen(
         paragraphs(_heading(snapshot), tables(snapshot, pages_of(snapshot)[0])),
-        [*_own_keys(event), _rest_key(snapshot)],
-        [key(_("Crosstable"), Action.CROSSTABLE, event), _more_key(event), schedule_key(event)],
-        [first_stage_key(event)],
+        [*_own_buttons(event), _rest_button(snapshot)],
+        [button(_("Crosstable"), Action.CROSSTABLE, event), _more_button(event), schedule_button(event)],
+        [first_stage_button(event)],
     )
 
 
@@ -49,27 +49,27 @@ def page(snapshot: Snapshot, index: int) -> Screen:
 
     def to_round(label: str, target: int) -> Button | None:
         return (
-            key(label, Action.TABLE, event, word=str(target))
+            button(label, Action.TABLE, event, word=str(target))
             if 1 <= target <= snapshot.latest_round
             else None
         )
 
     return screen(
         paragraphs(_heading(snapshot), tables(snapshot, part.items[0])),
-        part.keys(lambda label, target: key(label, Action.TABLE, event, target, this_round)),
+        part.buttons(lambda label, target: button(label, Action.TABLE, event, target, this_round)),
         [
             to_round(_("‹ After round {round}", round=number - 1), number - 1),
             to_round(_("Round {round} ›", round=number + 1), number + 1),
         ],
-        stage_keys(event),
-        [prizes.prizes_key(event)],
-        *_category_keys(event),
+        stage_buttons(event),
+        [prizes.prizes_button(event)],
+        *_category_buttons(event),
         [
-            key(_("Crosstable"), Action.CROSSTABLE, event),
-            key(_("Statistics"), Action.STATISTICS, event),
-            key(_("Player cards"), Action.WHO, event, word=Action.CARD),
+            button(_("Crosstable"), Action.CROSSTABLE, event),
+            button(_("Statistics"), Action.STATISTICS, event),
+            button(_("Player cards"), Action.WHO, event, word=Action.CARD),
         ],
-        [*_own_keys(event), close()],
+        [*_own_buttons(event), close()],
     )
 
 
@@ -84,9 +84,9 @@ def category_page(snapshot: Snapshot, category: str, index: int) -> Screen:
         body = table(snapshot, rows, part.start, ROWS_PER_PAGE, moves=False)
     return screen(
         paragraphs(lines(heading, progress(snapshot), held_byes_note(snapshot)), body),
-        part.keys(lambda label, target: key(label, Action.CATEGORY_TABLE, event, target, code)),
-        *_category_keys(event, but=category),
-        [key(_("All players"), Action.TABLE, event), close()],
+        part.buttons(lambda label, target: button(label, Action.CATEGORY_TABLE, event, target, code)),
+        *_category_buttons(event, but=category),
+        [button(_("All players"), Action.TABLE, event), close()],
     )
 
 
@@ -108,52 +108,59 @@ def final(snapshot: Snapshot) -> Screen:
             paragraphs(head, ranking.places(snapshot, snapshot.ranking, 0, n)) for n in sizes
         )
         is_long = len(snapshot.ranking) > ranking.PLACES_PER_PAGE
-        rest = key(_("Rest of the table"), Action.RANKING, event, 1) if is_long else None
+        rest = button(_("Rest of the table"), Action.RANKING, event, 1) if is_long else None
         views = ranking.stage_row(snapshot, with_picture=False)  # it is sent with this post
     else:
         foot = statistics.summary(snapshot, figures) if figures else None
         pages = (pages_of(snapshot, size)[0] for size in _SHORTER_TABLES)
         text = first_that_fits(paragraphs(head, tables(snapshot, page), foot) for page in pages)
-        rest = _rest_key(snapshot)
-        views = [key(_("Crosstable"), Action.CROSSTABLE, event), _more_key(event)]
+        rest = _rest_button(snapshot)
+        views = [button(_("Crosstable"), Action.CROSSTABLE, event), _more_button(event)]
     return screen(
         text,
-        [*_own_keys(event), rest],
+        [*_own_buttons(event), rest],
         views,
-        [tie_key(event, tie) if tie else None, prizes.prizes_key(event.in_stage(1))],
+        [tie_button(event, tie) if tie else None, prizes.prizes_button(event.in_stage(1))],
         *grid(
-            (key(_("🏆 Picture to share"), Action.EXPORT, event, word="png poster"), *export_keys(event)), 2
+            (
+                button(_("🏆 Picture to share"), Action.EXPORT, event, word="png poster"),
+                *export_buttons(event),
+            ),
+            2,
         ),
-        [key(_("New event"), Action.NEW), key(_("⚙️ Manage"), Action.MANAGE, event)],
+        [button(_("New event"), Action.NEW), button(_("⚙️ Manage"), Action.MANAGE, event)],
     )
 
 
-def export_keys(event: Event) -> list[Button]:
+def export_buttons(event: Event) -> list[Button]:
     return [
-        key(_("🖨 Print (PDF)"), Action.EXPORT, event, word="pdf"),
-        key(_("📄 TRF file"), Action.EXPORT, event, word="trf"),
-        key(_("📄 Games (CSV)"), Action.EXPORT, event, word="games"),
+        button(_("🖨 Print (PDF)"), Action.EXPORT, event, word="pdf"),
+        button(_("📄 TRF file"), Action.EXPORT, event, word="trf"),
+        button(_("📄 Games (CSV)"), Action.EXPORT, event, word="games"),
     ]
 
 
-def _own_keys(event: Event) -> list[Button]:
-    return [key(_("My place"), Action.ME, event), key(_("Why?"), Action.ASK_WHY, event, word=Topic.PLACE)]
+def _own_buttons(event: Event) -> list[Button]:
+    return [
+        button(_("My place"), Action.ME, event),
+        button(_("Why?"), Action.ASK_WHY, event, word=Topic.PLACE),
+    ]
 
 
-def _more_key(event: Event) -> Button:
-    return key(_("More…"), Action.TABLE, event)
+def _more_button(event: Event) -> Button:
+    return button(_("More…"), Action.TABLE, event)
 
 
-def _category_keys(event: Event, *, but: str | None = None) -> list[Row]:
+def _category_buttons(event: Event, *, but: str | None = None) -> list[Row]:
     names = (name for name in event.rules.categories if name != but)
     return grid(
-        (key(named(name), Action.CATEGORY_TABLE, event, word=category_code(name)) for name in names), 3
+        (button(named(name), Action.CATEGORY_TABLE, event, word=category_code(name)) for name in names), 3
     )
 
 
-def _rest_key(snapshot: Snapshot) -> Button | None:
+def _rest_button(snapshot: Snapshot) -> Button | None:
     is_long = len(pages_of(snapshot)) > 1
-    return key(_("Rest of the table"), Action.TABLE, snapshot.event, 1) if is_long else None
+    return button(_("Rest of the table"), Action.TABLE, snapshot.event, 1) if is_long else None
 
 
 def _heading(snapshot: Snapshot) -> Markup:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.model.presses import Action
+from bot.model.callbacks import Action
 from bot.model.screens import Screen
 from bot.model.snapshots import Snapshot
-from bot.views.keys import close, key, screen
+from bot.views.buttons import button, close, screen
 from bot.views.text import _, bold, joined, lines, listed, n_, name_in, named, paragraphs
 from core.model import EntrantId
 from core.standings.statistics import Statistics, Upset
@@ -23,7 +23,7 @@ def page(snapshot: Snapshot, figures: Statistics) -> Screen:
             joined(bold(_("Statistics")), named(event.name), by=" · "),
             summary(snapshot, figures) or _("No game has been played yet."),
         ),
-        [key(_("Standings"), Action.TABLE, event), close()],
+        [button(_("Standings"), Action.TABLE, event), close()],
     )
 
 

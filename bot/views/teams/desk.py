@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.dialogs import Question
-from bot.model.events import Event, Player, State
-from bot.model.presses import Action
+from bot.model.events import Event, Participant, State
 from bot.model.screens import Button, Screen
 from bot.model.teams import Team
-from bot.views.keys import back, close, grid, key, screen
+from bot.views.buttons import back, button, close, grid, screen
 from bot.views.text import _, fitted, joined, lines, named, paragraphs, titled
 
 _NAME_WIDTH = 14
@@ -30,56 +30,56 @@ def team_page(event: Event, team: Team) -> Screen:
         ),
         *grid(
             (
-                key(joined(f"{board}.", named(name)), Action.PLAYER, event, player.id)
+                button(joined(f"{board}.", named(name)), Action.PLAYER, event, player.id)
                 for board, (player, name) in enumerate(zip(team.players, names, strict=True), 1)
             ),
             2,
         ),
         [
-            key(_("📝 Line-up"), Action.LINEUP, event, team.id),
-            key(_("➕ Add players"), Action.ASK_PLAYERS, event, team.id),
+            button(_("📝 Line-up"), Action.LINEUP, event, team.id),
+            button(_("➕ Add players"), Action.ASK_PLAYERS, event, team.id),
         ]
         if is_open
         else [],
         [
-            key(_("Rename"), Action.ASK_ABOUT, event, team.id, Question.NAME),
-            key(_("Card"), Action.CARD, event, team.id) if event.has_started else None,
-            key(_("⚙️ Manage"), Action.PLAYER, event, team.id),
+            button(_("Rename"), Action.ASK_ABOUT, event, team.id, Question.NAME),
+            button(_("Card"), Action.CARD, event, team.id) if event.has_started else None,
+            button(_("⚙️ Manage"), Action.PLAYER, event, team.id),
         ],
         [back(Action.TEAMS, event), close()],
     )
 
 
-def player_page(event: Event, player: Player, team: Team | None) -> Screen:
+def player_page(event: Event, player: Participant, team: Team | None) -> Screen:
     board = [other.id for other in team.players].index(player.id) + 1 if team else 0
     is_open = event.state in (State.SIGNUP, State.RUNNING)
 
     def move(label: str, target: int) -> Button | None:
         is_there = team is not None and 1 <= target <= len(team.players)
-        return key(label, Action.MOVE, event, player.id, str(target)) if is_there and is_open else None
+        return button(label, Action.MOVE, event, player.id, str(target)) if is_there and is_open else None
 
-    leave = key(_("Remove"), Action.REMOVE, event, player.id, style="danger")
+    leave = button(_("Remove"), Action.REMOVE, event, player.id, style="danger")
     if event.has_started and team:
-        leave = key(_("Withdraw"), Action.REMOVE, event, player.id, style="danger")
+        leave = button(_("Withdraw"), Action.REMOVE, event, player.id, style="danger")
     if player.withdrawn:
-        leave = key(_("Bring back"), Action.BRING_BACK, event, player.id)
+        leave = button(_("Bring back"), Action.BRING_BACK, event, player.id)
     where = _("{team}, board {board}", team=named(team.name), board=board) if team else _("no team")
     can_move = is_open and not (team and event.has_started)
     return screen(
         lines(titled(player.name), joined(where, *_facts(event, team, player), by=" · ")),
         [
-            key(_("Rename"), Action.ASK_ABOUT, event, player.id, Question.NAME),
-            key(_("Set rating"), Action.ASK_ABOUT, event, player.id, Question.RATING),
+            button(_("Rename"), Action.ASK_ABOUT, event, player.id, Question.NAME),
+            button(_("Set rating"), Action.ASK_ABOUT, event, player.id, Question.RATING),
         ],
         [move(_("↑ Up"), board - 1), move(_("↓ Down"), board + 1)],
         [
-            key(_("Make captain"), Action.MAKE_CAPTAIN, event, player.id)
+            button(_("Make captain"), Action.MAKE_CAPTAIN, event, player.id)
             if team and is_open and team.captain != player
             else None,
-            key(_("Into a team…"), Action.PICK_TEAM, event, player.id) if can_move else None,
+            button(_("Into a team…"), Action.PICK_TEAM, event, player.id) if can_move else None,
         ],
         [
-            key(_("🔗 Link to claim"), Action.CLAIM_LINK, event, player.id)
+            button(_("🔗 Link to claim"), Action.CLAIM_LINK, event, player.id)
             if player.account_id is None
             else None
         ],
@@ -90,7 +90,7 @@ def player_page(event: Event, player: Player, team: Team | None) -> Screen:
     )
 
 
-def _facts(event: Event, team: Team | None, player: Player) -> list[Markup | str | None]:
+def _facts(event: Event, team: Team | None, player: Participant) -> list[Markup | str | None]:
     return [
         str(player.rating or ""),
         _("captain") if team and team.captain == player else None,

@@ -2,11 +2,11 @@
 
 from markupsafe import Markup
 
-from bot.model.events import Event, Player
-from bot.model.presses import Action
+from bot.model.callbacks import Action
+from bot.model.events import Event, Participant
 from bot.model.screens import Answer, Button, Screen
 from bot.model.teams import Lineup
-from bot.views.keys import back, close, grid, key, link, screen
+from bot.views.buttons import back, button, close, grid, link, screen
 from bot.views.text import _, bold, deep_link, fitted, joined, lines, listed, named, paragraphs
 
 LINEUP_LINK = "lineup-"
@@ -20,9 +20,9 @@ def page(event: Event, lineup: Lineup) -> Screen:
     playing = {player.id for player in lineup.playing if player}
     reserves = [named(p.name) for p in squad if p.id not in playing and p.id not in lineup.benched]
 
-    def toggle(player: Player, name: str) -> Button:
+    def toggle(player: Participant, name: str) -> Button:
         is_out = player.id in lineup.benched
-        return key(
+        return button(
             joined("✗" if is_out else "✓", named(name)),
             Action.BENCH,
             event,
@@ -31,9 +31,11 @@ def page(event: Event, lineup: Lineup) -> Screen:
         )
 
     def to(label: str, target: int) -> Button | None:
-        return key(label, Action.LINEUP, event, team.id, str(target)) if target in lineup.ahead else None
+        return button(label, Action.LINEUP, event, team.id, str(target)) if target in lineup.ahead else None
 
-    publish = key(_("📣 Put them on the boards"), Action.SEAT_LINEUP, event, team.id, str(number), "primary")
+    publish = button(
+        _("📣 Put them on the boards"), Action.SEAT_LINEUP, event, team.id, str(number), "primary"
+    )
     when = (
         _("match {number}", number=number)
         if event.rules.system.layout
@@ -63,8 +65,8 @@ def page(event: Event, lineup: Lineup) -> Screen:
     )
 
 
-def lineup_key(event: Event) -> Button | None:
-    return key(_("📝 Line-up"), Action.LINEUP, event) if event.rules.boards else None
+def lineup_button(event: Event) -> Button | None:
+    return button(_("📝 Line-up"), Action.LINEUP, event) if event.rules.boards else None
 
 
 def published() -> Markup:

@@ -6,13 +6,13 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from bot.locales.cldr import format_points
-from bot.model.events import Board, Event, Player
-from bot.model.presses import OUTCOME_CODES, Action
+from bot.model.callbacks import OUTCOME_CODES, Action
+from bot.model.events import Board, Event, Participant
 from bot.model.screens import Button, Screen
 from bot.model.snapshots import Snapshot
 from bot.model.teams import by_match, whole
 from bot.views.boards.words import outcome_phrase, short_names, sides_line
-from bot.views.keys import Page, Row, back, close, key, screen
+from bot.views.buttons import Page, Row, back, button, close, screen
 from bot.views.team_names import fit_entrant
 from bot.views.text import _, bold, fitted, joined, lines, name_in, named, paragraphs, titled
 from bot.views.tiebreaks.names import tiebreak_name
@@ -56,7 +56,7 @@ def board_line(event: Event, board: Board) -> Markup:
     return joined(f"{board.number}.", sides_line(first, second, colours=event.rules.has_colours))
 
 
-def sits_out(player: Player, board: Board) -> Markup:
+def sits_out(player: Participant, board: Board) -> Markup:
     """`board` is any of their team's match."""
     assert board.fixture is not None
     first, second = named(board.fixture.first.name), named(board.fixture.second.name)
@@ -73,7 +73,7 @@ def forfeits(event: Event, boards: Sequence[Board], index: int) -> Screen:
     def rows(match: Board) -> list[Row]:
         def absent(label: Markup, outcome: Outcome) -> Button:
             numbered = joined(f"{match.number}.", label)
-            return key(numbered, Action.FORFEIT, event, match.game_id, OUTCOME_CODES[outcome])
+            return button(numbered, Action.FORFEIT, event, match.game_id, OUTCOME_CODES[outcome])
 
         first, second = (_("{name} absent", name=short[side.name]) for side in match.players)
         return [
@@ -92,7 +92,7 @@ def forfeits(event: Event, boards: Sequence[Board], index: int) -> Screen:
             ),
         ),
         *(row for match in part.items for row in rows(match)),
-        part.keys(lambda label, target: key(label, Action.FORFEITS, event, target)),
+        part.buttons(lambda label, target: button(label, Action.FORFEITS, event, target)),
         [back(Action.MANAGE, event), close(event)],
     )
 

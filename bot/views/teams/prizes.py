@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from markupsafe import Markup
 
 from bot.locales.cldr import format_points
+from bot.model.callbacks import Action
 from bot.model.events import Event
-from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.model.snapshots import Snapshot
-from bot.views.keys import close, grid, key, screen, ticked
+from bot.views.buttons import button, close, grid, screen, ticked
 from bot.views.team_names import fit_entrant
 from bot.views.text import _, and_more, bold, joined, lines, listed, n_, named, paragraphs
 from core.model import EntrantId
@@ -21,8 +21,8 @@ _MOST_BOARDS_IN_A_SUMMARY = 8
 _NAME_WIDTH = 20
 
 
-def prizes_key(event: Event) -> Button | None:
-    return key(_("🏅 Board prizes"), Action.PRIZES, event) if event.rules.boards else None
+def prizes_button(event: Event) -> Button | None:
+    return button(_("🏅 Board prizes"), Action.PRIZES, event) if event.rules.boards else None
 
 
 def page(snapshot: Snapshot, board: int) -> Screen:
@@ -42,8 +42,8 @@ def page(snapshot: Snapshot, board: int) -> Screen:
             body or _winners(snapshot, tables, len(tables)) or _("Nobody has played enough games yet."),
             ranking_rule(snapshot),
         ),
-        *grid((key(ticked(_title(event, n), n == board), Action.PRIZES, event, n) for n in tables), 3),
-        [key(_("Standings"), Action.TABLE, event), close()],
+        *grid((button(ticked(_title(event, n), n == board), Action.PRIZES, event, n) for n in tables), 3),
+        [button(_("Standings"), Action.TABLE, event), close()],
     )
 
 

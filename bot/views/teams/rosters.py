@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.model.events import Event, Person, Player, State
+from bot.model.callbacks import Action
+from bot.model.events import Event, Participant, Person, State
 from bot.model.field import waiting_list
-from bot.model.presses import Action
 from bot.model.screens import Button, Screen
 from bot.model.teams import Team, with_named_sides
-from bot.views.keys import Page, Row, close, grid, key, screen
+from bot.views.buttons import Page, Row, button, close, grid, screen
 from bot.views.team_names import fit_entrant
 from bot.views.text import _, and_more, bold, fitted, joined, lines, listed, n_, named, paragraphs, titled
 from core.names import shorten
@@ -21,7 +21,7 @@ _NAME_WIDTH, _NAME_ON_A_KEY = 20, 16
 EVERYBODY, THE_REST = "all", "rest"
 
 
-def field(event: Event, teams: Sequence[Team], unattached: Sequence[Player]) -> Markup:
+def field(event: Event, teams: Sequence[Team], unattached: Sequence[Participant]) -> Markup:
     """The body of the sign-up card."""
     rules = event.rules
     if not (teams or unattached):
@@ -49,12 +49,12 @@ def field(event: Event, teams: Sequence[Team], unattached: Sequence[Player]) -> 
 
 
 def card_rows(event: Event, teams: Sequence[Team]) -> list[Row]:
-    others = key(_("Other teams…"), Action.PICK_TEAM, event) if len(teams) > _TEAMS_ON_THE_CARD else None
+    others = button(_("Other teams…"), Action.PICK_TEAM, event) if len(teams) > _TEAMS_ON_THE_CARD else None
     return [
-        *grid((*_join_keys(event, with_named_sides(teams)[:_TEAMS_ON_THE_CARD], None), others), 2),
+        *grid((*_join_buttons(event, with_named_sides(teams)[:_TEAMS_ON_THE_CARD], None), others), 2),
         [
-            key(_("➕ New team"), Action.ASK_TEAM, event),
-            key(_("⚖️ Make fair teams"), Action.FAIR_TEAMS, event),
+            button(_("➕ New team"), Action.ASK_TEAM, event),
+            button(_("⚖️ Make fair teams"), Action.FAIR_TEAMS, event),
         ],
     ]
 
@@ -62,7 +62,7 @@ def card_rows(event: Event, teams: Sequence[Team]) -> list[Row]:
 def roster(event: Event, team: Team, most: int) -> Markup:
     short = (event.rules.boards or 0) - sum(not player.withdrawn for player in team.players)
     names = [
-        joined(_name(event, player), "©" if player == team.captain and player.speaker_id else None)
+        joined(_name(event, player), "©" if player == team.captain and player.representative_id else None)
         for player in team.players
     ]
     return joined(
@@ -72,12 +72,12 @@ def roster(event: Event, team: Team, most: int) -> Markup:
     )
 
 
-def without_a_team(event: Event, players: Sequence[Player]) -> Markup | None:
+def without_a_team(event: Event, players: Sequence[Participant]) -> Markup | None:
     names = listed([_name(event, player) for player in players], 16)
     return _("Without a team: {names}", names=names) if players else None
 
 
-def listing(event: Event, teams: Sequence[Team], unattached: Sequence[Player], index: int) -> Screen:
+def listing(event: Event, teams: Sequence[Team], unattached: Sequence[Participant], index: int) -> Screen:
     part = Page.of(with_named_sides(teams), index, _TEAMS_ON_THE_CARD // 2)
     labels = fitted([team.name for team in part.items], _NAME_ON_A_KEY)
     waiting = unattached[:_TEAMS_ON_THE_CARD]
@@ -96,24 +96,24 @@ def listing(event: Event, teams: Sequence[Team], unattached: Sequence[Player], i
         ),
         *grid(
             (
-                key(named(label), Action.TEAM, event, t.id)
+                button(named(label), Action.TEAM, event, t.id)
                 for t, label in zip(part.items, labels, strict=True)
             ),
             2,
         ),
-        part.keys(lambda label, target: key(label, Action.TEAMS, event, target)),
+        part.buttons(lambda label, target: button(label, Action.TEAMS, event, target)),
         *grid(
-            (key(joined("👤", named(shorten(p.name, 12))), Action.PLAYER, event, p.id) for p in waiting), 3
+            (button(joined("👤", named(shorten(p.name, 12))), Action.PLAYER, event, p.id) for p in waiting), 3
         ),
         [
-            key(_("➕ Add teams"), Action.TYPE_GUESTS, event) if is_open else None,
-            key(_("⚖️ Make fair teams"), Action.FAIR_TEAMS, event) if event.state is State.SIGNUP else None,
+            button(_("➕ Add teams"), Action.TYPE_GUESTS, event) if is_open else None,
+            button(_("⚖️ Make fair teams"), Action.FAIR_TEAMS, event) if event.state is State.SIGNUP else None,
         ],
-        [key(_("⚙️ Manage"), Action.MANAGE, event), close()],
+        [button(_("⚙️ Manage"), Action.MANAGE, event), close()],
     )
 
 
-def which_team(event: Event, teams: Sequence[Team], player: Player | None, index: int) -> Screen:
+def which_team(event: Event, teams: Sequence[Team], player: Participant | None, index: int) -> Screen:
     """For `player`, or else for whoever taps."""
     part = Page.of(
         [team for team in with_named_sides(teams) if not team.side.withdrawn], index, _TEAMS_ON_THE_CARD
@@ -122,11 +122,13 @@ def which_team(event: Event, teams: Sequence[Team], player: Player | None, index
         _("Which team does {name} play for?", name=named(player.name))
         if player
         else _("Which team do you join?"),
-        *grid(_join_keys(event, part.items, player), 2),
-        part.keys(
-            lambda label, target: key(label, Action.PICK_TEAM, event, player.id if player else 0, str(target))
+        *grid(_join_buttons(event, part.items, player), 2),
+        part.buttons(
+            lambda label, target: button(
+                label, Action.PICK_TEAM, event, player.id if player else 0, str(target)
+            )
         ),
-        [None if player else key(_("➕ New team"), Action.ASK_TEAM, event), close()],
+        [None if player else button(_("➕ New team"), Action.ASK_TEAM, event), close()],
     )
 
 
@@ -135,11 +137,14 @@ def whom_to_split(event: Event, unattached: int) -> Screen:
     return screen(
         _("There are teams already. Splitting everybody anew replaces them; /undo would bring them back."),
         [
-            key(_("Only those without a team"), Action.FAIR_TEAMS, event, word=THE_REST)
+            button(_("Only those without a team"), Action.FAIR_TEAMS, event, word=THE_REST)
             if fills_a_team
             else None
         ],
-        [key(_("Split everybody anew"), Action.FAIR_TEAMS, event, word=EVERYBODY, style="danger"), close()],
+        [
+            button(_("Split everybody anew"), Action.FAIR_TEAMS, event, word=EVERYBODY, style="danger"),
+            close(),
+        ],
     )
 
 
@@ -155,7 +160,7 @@ def split(count: int) -> Markup:
     )
 
 
-def joined_team(event: Event, player: Player, team: Team) -> Markup:
+def joined_team(event: Event, player: Participant, team: Team) -> Markup:
     told = _("{name} plays for {team}.", name=named(player.name), team=named(team.name))
     return joined(told, _("/lineup puts them on a board of this round.") if event.has_started else None)
 
@@ -170,8 +175,8 @@ def wants_to_join(event: Event, person: Person, team: Team, rating: int | None) 
             event=titled(event.name),
         ),
         [
-            key(_("Let them in"), Action.ADMIT, event, team.id, word, style="success"),
-            key(_("No"), Action.ADMIT, event, team.id, f"{word}-"),
+            button(_("Let them in"), Action.ADMIT, event, team.id, word, style="success"),
+            button(_("No"), Action.ADMIT, event, team.id, f"{word}-"),
         ],
     )
 
@@ -186,15 +191,15 @@ def not_admitted(person: Person, team: Team) -> Markup:
     return _("{name} doesn't join {team}.", name=named(person.name), team=named(team.name))
 
 
-def waits_for_a_team(player: Player) -> Markup:
+def waits_for_a_team(player: Participant) -> Markup:
     return _(
         "{name} is in, so far without a team. Tap one to join it, or wait to be given one.",
         name=named(player.name),
     )
 
 
-def added(teams: Sequence[tuple[Team | None, Sequence[Player]]]) -> Markup:
-    def line(team: Team | None, players: Sequence[Player]) -> Markup:
+def added(teams: Sequence[tuple[Team | None, Sequence[Participant]]]) -> Markup:
+    def line(team: Team | None, players: Sequence[Participant]) -> Markup:
         names = listed([named(shorten(p.name, _NAME_WIDTH)) for p in players], _MOST_NAMES // len(shown) - 1)
         if team is None:
             return _("Added, without a team: {names}.", names=names)
@@ -209,10 +214,10 @@ def added(teams: Sequence[tuple[Team | None, Sequence[Player]]]) -> Markup:
     return lines(*(line(*each) for each in shown), and_more(len(teams) - len(shown)))
 
 
-def _join_keys(event: Event, teams: Sequence[Team], player: Player | None) -> list[Button]:
+def _join_buttons(event: Event, teams: Sequence[Team], player: Participant | None) -> list[Button]:
     labels = map(named, fitted([team.name for team in teams], _NAME_ON_A_KEY))
     return [
-        key(
+        button(
             label if player else _("Join {team}", team=label),
             Action.PUT_IN_TEAM,
             event,
@@ -223,7 +228,7 @@ def _join_keys(event: Event, teams: Sequence[Team], player: Player | None) -> li
     ]
 
 
-def _name(event: Event, player: Player) -> Markup:
+def _name(event: Event, player: Participant) -> Markup:
     is_ticked = player.present and event.rules.checkin and not event.has_started
     return joined(
         "✗" if player.withdrawn else None,

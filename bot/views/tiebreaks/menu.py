@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action, CallbackData
 from bot.model.chats import Account
 from bot.model.events import Event
-from bot.model.presses import Action, Press
 from bot.model.screens import Button, Screen
 from bot.model.snapshots import Snapshot
-from bot.views.keys import back, close, grid, key, screen, ticked
+from bot.views.buttons import back, button, close, grid, screen, ticked
 from bot.views.table.changes import place_changes
 from bot.views.text import _, bold, joined, lines, named, paragraphs, plain, titled
 from bot.views.tiebreaks.names import (
@@ -74,7 +74,7 @@ def preset_named(event: Event, typed: str) -> tuple[str, ...] | None:
 
 def card(event: Event) -> Screen:
     """For anybody. The menu is one tap further, for an organiser."""
-    return screen(_order(event), [key(_("Change"), Action.OPTION, event, word="tiebreaks"), close()])
+    return screen(_order(event), [button(_("Change"), Action.OPTION, event, word="tiebreaks"), close()])
 
 
 def menu(event: Event) -> Screen:
@@ -97,7 +97,7 @@ def menu(event: Event) -> Screen:
         ),
         *grid(
             (
-                key(
+                button(
                     ticked(name, codes == without_deciders(order)),
                     Action.SET_ORDER,
                     event,
@@ -108,14 +108,14 @@ def menu(event: Event) -> Screen:
             2,
         ),
         [
-            key(ticked(name, code == ending), Action.SET_DECIDER, event, word=code)
+            button(ticked(name, code == ending), Action.SET_DECIDER, event, word=code)
             for code, name in endings.items()
         ],
         [
-            key(_("Pick one by one…"), Action.DRAFT_ORDER, event),
-            key(_("Type codes…"), Action.ASK_OPTION, event, word="tiebreaks"),
+            button(_("Pick one by one…"), Action.DRAFT_ORDER, event),
+            button(_("Type codes…"), Action.ASK_OPTION, event, word="tiebreaks"),
         ],
-        [key(unrated, Action.OPTION, event, word="unrated") if needs_ratings(rules) else None],
+        [button(unrated, Action.OPTION, event, word="unrated") if needs_ratings(rules) else None],
         [back(Action.OPTIONS, event, 1)],
     )
 
@@ -126,10 +126,10 @@ def draft(event: Event, chosen: Sequence[str], family: int) -> Screen:
     family = min(family, len(families) - 1)
 
     def with_order(label: str, codes: Sequence[str], target: int = family) -> Button:
-        return key(label, Action.DRAFT_ORDER, event, target, ",".join(codes))
+        return button(label, Action.DRAFT_ORDER, event, target, ",".join(codes))
 
     def has_room_for(code: str) -> bool:
-        data = Press(Action.SET_ORDER, event.id, 0, ",".join([*chosen, code])).data
+        data = CallbackData(Action.SET_ORDER, event.id, 0, ",".join([*chosen, code])).data
         return len(chosen) < MAX_TIEBREAKS and len(data) <= _LONGEST_DATA
 
     offered = [code for code in families[family][1] if code not in chosen and has_room_for(code)]
@@ -138,7 +138,7 @@ def draft(event: Event, chosen: Sequence[str], family: int) -> Screen:
     tabs = (
         with_order(ticked(name, n == family), chosen, n) for n, (name, codes) in enumerate(families) if codes
     )
-    save = key(_("✅ Use this order"), Action.SET_ORDER, event, word=",".join(chosen), style="success")
+    save = button(_("✅ Use this order"), Action.SET_ORDER, event, word=",".join(chosen), style="success")
     return screen(
         paragraphs(
             lines(joined(bold(_("New tie-break order")), named(event.name), by=" · "), so_far or None),
@@ -150,7 +150,7 @@ def draft(event: Event, chosen: Sequence[str], family: int) -> Screen:
         *grid((with_order(joined("+", tiebreak_title(code)), [*chosen, code]) for code in offered), 2),
         *grid(tabs, 3),
         [with_order(_("⌫ Remove last"), chosen[:-1]), save] if chosen else [],
-        [key(_("‹ Back"), Action.OPTION, event, word="tiebreaks")],
+        [button(_("‹ Back"), Action.OPTION, event, word="tiebreaks")],
     )
 
 
@@ -167,7 +167,7 @@ def announcement(was: Snapshot, now: Snapshot, by: Account | None) -> Screen:
             unrated_rule(event.rules),
             warnings(event.rules),
         ),
-        [key(_("Standings"), Action.POST_TABLE, event)],
+        [button(_("Standings"), Action.POST_TABLE, event)],
     )
 
 

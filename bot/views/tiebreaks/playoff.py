@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import KEEP, OUTCOME_CODES, Action
 from bot.model.events import Event
-from bot.model.presses import KEEP, OUTCOME_CODES, Action
 from bot.model.screens import Button, Screen
 from bot.model.snapshots import Snapshot
-from bot.views.boards.keys import NAME_ON_A_BUTTON
+from bot.views.boards.buttons import NAME_ON_A_BUTTON
 from bot.views.boards.words import sides_line
-from bot.views.keys import Page, back, close, grid, key, screen, ticked
+from bot.views.buttons import Page, back, button, close, grid, screen, ticked
 from bot.views.text import (
     _,
     and_more,
@@ -50,30 +50,30 @@ def listing(snapshot: Snapshot, page: int) -> Screen:
             or _("The tie-breaks leave nobody level, so there is nothing to settle."),
             _("A playoff decides the place, and changes nobody's points.") if found else None,
         ),
-        *([tie_key(event, tie)] for tie in shown),
-        part.keys(lambda label, target: key(label, Action.TIES, event, target)),
-        [key(_("🎲 Draw lots"), Action.DRAW_LOTS, event) if can_draw else None],
+        *([tie_button(event, tie)] for tie in shown),
+        part.buttons(lambda label, target: button(label, Action.TIES, event, target)),
+        [button(_("🎲 Draw lots"), Action.DRAW_LOTS, event) if can_draw else None],
         [back(Action.MANAGE, event), close(event)],
     )
 
 
-def tie_key(event: Event, tie: Sequence[Row]) -> Button:
+def tie_button(event: Event, tie: Sequence[Row]) -> Button:
     group = group_name(tie[0].entrant.group) if event.rules.has_groups else ""
     label = _("⚔️ Playoff for place {place}", place=group + str(tie[0].rank))
-    return key(label, Action.TIE, event, tie[0].entrant.id)
+    return button(label, Action.TIE, event, tie[0].entrant.id)
 
 
 def announcement(snapshot: Snapshot, tie: Sequence[Row]) -> Screen:
-    return screen(game_recorded(snapshot, tie), [_cut_key(snapshot.event) if is_settled(tie) else None])
+    return screen(game_recorded(snapshot, tie), [_cut_button(snapshot.event) if is_settled(tie) else None])
 
 
 def lots_announcement(snapshot: Snapshot) -> Screen:
-    return screen(lots_drawn(snapshot), [_cut_key(snapshot.event)])
+    return screen(lots_drawn(snapshot), [_cut_button(snapshot.event)])
 
 
-def _cut_key(event: Event) -> Button | None:
+def _cut_button(event: Event) -> Button | None:
     """The cut may have been waiting for the tie."""
-    onward = key(_("▶️ Make the cut"), Action.MAKE_CUT, event, word=KEEP, style="success")
+    onward = button(_("▶️ Make the cut"), Action.MAKE_CUT, event, word=KEEP, style="success")
     return onward if event.rules.has_cut else None
 
 
@@ -84,8 +84,8 @@ def whom(snapshot: Snapshot, tie: Sequence[Row], white: EntrantId | None) -> Scr
 
     def side(name: str, entrant: EntrantId) -> Button:
         if white is None:
-            return key(named(name), Action.TIE, event, entrant, "1")
-        return key(named(name), Action.PLAYOFF_GAME, event, white, _word(entrant, _last_pace(snapshot)))
+            return button(named(name), Action.TIE, event, entrant, "1")
+        return button(named(name), Action.PLAYOFF_GAME, event, white, _word(entrant, _last_pace(snapshot)))
 
     question = _("Who has White in the next game?") if event.rules.has_colours else _("Who plays next?")
     if white is not None:
@@ -121,11 +121,11 @@ def game(
             ),
         ),
         [
-            key(ticked(pace_name(p), p is pace), Action.PLAYOFF_GAME, event, white, _word(black, p))
+            button(ticked(pace_name(p), p is pace), Action.PLAYOFF_GAME, event, white, _word(black, p))
             for p in Pace
         ],
         [
-            key(
+            button(
                 label,
                 Action.PLAYOFF_RESULT,
                 event,
@@ -134,7 +134,7 @@ def game(
             )
             for outcome, label in outcomes.items()
         ],
-        [key(_("⇄ Swap sides"), Action.PLAYOFF_GAME, event, black, _word(white, pace))],
+        [button(_("⇄ Swap sides"), Action.PLAYOFF_GAME, event, black, _word(white, pace))],
         [back(Action.TIES, event), close(event)],
     )
 
@@ -145,7 +145,10 @@ def confirm_lots(event: Event) -> Screen:
             "Draw lots for every tie that is left in {event}? The chat will be told.",
             event=titled(event.name),
         ),
-        [back(Action.TIES, event), key(_("🎲 Yes, draw lots"), Action.DRAW_LOTS, event, 1, style="primary")],
+        [
+            back(Action.TIES, event),
+            button(_("🎲 Yes, draw lots"), Action.DRAW_LOTS, event, 1, style="primary"),
+        ],
     )
 
 

@@ -4,10 +4,10 @@ from math import ceil
 
 from markupsafe import Markup
 
-from bot.model.presses import Action
+from bot.model.callbacks import Action
 from bot.model.screens import Screen
-from bot.model.times import ClockPress, RoundTimes
-from bot.views.keys import Row, key, screen
+from bot.model.times import ClockButton, RoundTimes
+from bot.views.buttons import Row, button, screen
 from bot.views.text import _, joined, lines, titled
 from bot.views.timing.lines import round_times
 from bot.views.timing.moments import duration
@@ -17,7 +17,7 @@ from core.times.timetable import DAILY, WEEKLY
 _EXTENSIONS = ((2 * DAILY, (DAILY, WEEKLY)), (120, (15, 60)), (0, (5, 15)))
 
 
-def keys(times: RoundTimes, *, in_menu: bool = False) -> Row:
+def buttons(times: RoundTimes, *, in_menu: bool = False) -> Row:
     clock, ends_at, timer = times.clock, times.ends_at, times.event.rules.timer
     if clock is None or ends_at is None or timer is None:
         return []
@@ -27,7 +27,9 @@ def keys(times: RoundTimes, *, in_menu: bool = False) -> Row:
         **{minutes: _("+{duration}", duration=duration(minutes)) for minutes in offered},
     }
     return [
-        key(label, Action.CLOCK, times.event, clock.round_id, ClockPress(minutes, int(ends_at), in_menu).word)
+        button(
+            label, Action.CLOCK, times.event, clock.round_id, ClockButton(minutes, int(ends_at), in_menu).word
+        )
         for minutes, label in labels.items()
     ]
 
@@ -43,4 +45,6 @@ def changed(times: RoundTimes, now: float) -> Markup:
 def panel(times: RoundTimes) -> Screen:
     """In place of a warning whose button was tapped."""
     number = _("Round {round}", round=times.clock.number) if times.clock else None
-    return screen(lines(joined(number, titled(times.event.name), by=" · "), round_times(times)), keys(times))
+    return screen(
+        lines(joined(number, titled(times.event.name), by=" · "), round_times(times)), buttons(times)
+    )

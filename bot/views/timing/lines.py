@@ -6,7 +6,7 @@ from bot.model.times import RoundTimes
 from bot.views.text import _, joined, lines, n_
 from bot.views.timing.moments import duration, interval, moment, time_of_day, zone_name
 from core.rules import Rules
-from core.times.cues import HOUR
+from core.times.reminders import HOUR
 
 _SAME_SITTING = 12 * HOUR
 

@@ -5,11 +5,11 @@ from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.chats import Chat
 from bot.model.events import Event
-from bot.model.presses import Action
 from bot.model.screens import Screen
-from bot.views.keys import back, close, grid, key, pager, screen, ticked
+from bot.views.buttons import back, button, close, grid, pager, screen, ticked
 from bot.views.text import _, joined, lines, titled
 from bot.views.timing.moments import city, time_of_day, zone_name
 from core.names import without_accents
@@ -25,24 +25,24 @@ def card(zone: ZoneInfo | None, now: float) -> Screen:
 def menu(event: Event | None, zone: ZoneInfo | None, region: str, page: int, now: float) -> Screen:
     regions = _regions()
     if region not in regions:
-        keys = [key(label, Action.ZONES, event, word=name) for name, label in regions.items()]
+        buttons = [button(label, Action.ZONES, event, word=name) for name, label in regions.items()]
         return screen(
             lines(_standing(zone, now), _("Choose a region, or send /timezone and your city.")),
-            [key(_("✏️ Type a city"), Action.ASK_ZONE, event) if event else None],
-            *grid([*keys, key(zone_name(UTC), Action.SET_ZONE, event, word=UTC.key)], 3),
+            [button(_("✏️ Type a city"), Action.ASK_ZONE, event) if event else None],
+            *grid([*buttons, button(zone_name(UTC), Action.SET_ZONE, event, word=UTC.key)], 3),
             [back(Action.TIMES, event) if event else close()],
         )
     names = sorted(zones_in(region), key=lambda name: without_accents(city(name)))
     pages = ceil(len(names) / _PER_PAGE)
     page = min(page, pages - 1)
-    keys = [
-        key(ticked(city(name), zone is not None and name == zone.key), Action.SET_ZONE, event, word=name)
+    buttons = [
+        button(ticked(city(name), zone is not None and name == zone.key), Action.SET_ZONE, event, word=name)
         for name in names[page * _PER_PAGE : (page + 1) * _PER_PAGE]
     ]
     return screen(
         _("{region}: tap a city that is on your time.", region=regions[region]),
-        *grid(keys, 3),
-        pager(page, pages, lambda label, target: key(label, Action.ZONES, event, target, region)),
+        *grid(buttons, 3),
+        pager(page, pages, lambda label, target: button(label, Action.ZONES, event, target, region)),
         [back(Action.ZONES, event)],
     )
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.model.callbacks import Action
 from bot.model.events import Event
 from bot.model.inquiries import Inquiry, Topic
-from bot.model.presses import Action
 from bot.model.refusals import NoSuchPlayer
 from bot.model.screens import Answer, Button, Screen
 from bot.model.snapshots import Snapshot
 from bot.views.brackets import path
+from bot.views.buttons import Row, button, close, grid, link, screen, ticked
 from bot.views.departures import departure_line
-from bot.views.keys import Row, close, grid, key, link, screen, ticked
 from bot.views.stages import table_name
 from bot.views.text import (
     LONGEST_POPUP,
@@ -70,7 +70,7 @@ def answer(
         )
     return screen(
         paragraphs(joined(named(snapshot.event.name), table_name(snapshot), by=" · "), text),
-        *_keys(snapshot, inquiry),
+        *_buttons(snapshot, inquiry),
     )
 
 
@@ -100,10 +100,11 @@ def glance(
 
 
 def which_player(event: Event, unclear: NoSuchPlayer) -> Screen:
-    keys = (
-        key(named(player.name), Action.WHY, event, player.seat_id, Topic.ALL) for player in unclear.candidates
+    buttons = (
+        button(named(player.name), Action.WHY, event, player.seat_id, Topic.ALL)
+        for player in unclear.candidates
     )
-    return screen(_("Whom do you mean by {name}?", name=echoed(unclear.name)), *grid(keys, 1), [close()])
+    return screen(_("Whom do you mean by {name}?", name=echoed(unclear.name)), *grid(buttons, 1), [close()])
 
 
 def ask_privately(event: Event) -> Answer:
@@ -119,11 +120,11 @@ def _link(event: Event) -> str:
     return deep_link(f"start={WHY_LINK}{event.link_key}")
 
 
-def _keys(snapshot: Snapshot, inquiry: Inquiry) -> list[Row]:
+def _buttons(snapshot: Snapshot, inquiry: Inquiry) -> list[Row]:
     event, entrant, topic = snapshot.event, inquiry.entrant, inquiry.topic
 
     def ask(label: str, topic: Topic, number: int = 0, other: EntrantId | None = None) -> Button:
-        return key(label, Action.WHY, event, entrant, Inquiry(entrant, topic, number, other).word)
+        return button(label, Action.WHY, event, entrant, Inquiry(entrant, topic, number, other).word)
 
     order, latest = event.rules.tiebreak_order, len(snapshot.stage.rounds)
     deeper: list[Row] = []
@@ -160,8 +161,8 @@ def _keys(snapshot: Snapshot, inquiry: Inquiry) -> list[Row]:
             3,
         ),
         [
-            key(_("Card"), Action.CARD, event, entrant),
-            key(_("Other players"), Action.WHO, event, word=Action.WHY),
+            button(_("Card"), Action.CARD, event, entrant),
+            button(_("Other players"), Action.WHO, event, word=Action.WHY),
             close(),
         ],
         [link(_("Ask me privately next time"), _link(event)) if in_group() else None],

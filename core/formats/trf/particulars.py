@@ -3,12 +3,12 @@
 from core.formats.trf.dates import read_date, read_round_days
 from core.formats.trf.problems import TrfWarning
 from core.formats.trf.records import Record, Records
-from core.particulars import MAX_DEPUTIES, MAX_PARTICULAR_LENGTH, Particulars
+from core.tournament_info import MAX_DEPUTIES, MAX_PARTICULAR_LENGTH, TournamentInfo
 
 
-def read_particulars(records: Records, warnings: list[TrfWarning]) -> Particulars:
+def read_particulars(records: Records, warnings: list[TrfWarning]) -> TournamentInfo:
     started, ended = read_date(records.last("042"), warnings), read_date(records.last("052"), warnings)
-    return Particulars(
+    return TournamentInfo(
         place=_text(records.last("022")),
         federation=_text(records.last("032")),
         started=started,

@@ -29,8 +29,8 @@ from core.formats.trf.unread import Unread, find_unread
 from core.model import Bye, EntrantId, Stage
 from core.pairing import FORMATS
 from core.pairing.berger import round_count
-from core.particulars import NO_PARTICULARS, Particulars
 from core.scoring import Scoring
+from core.tournament_info import NO_INFO, TournamentInfo
 
 _ROUND_ROBINS = ("roundrobin", "double-roundrobin", "team-roundrobin")
 _DUTCH_RULES_IN_FORCE = date(2026, 2, 1)
@@ -60,7 +60,7 @@ class TrfFile:
     colourless: frozenset[tuple[int, EntrantId]]
     """Round and player, for both sides of each forfeit that was recorded without colours."""
     warnings: tuple[TrfWarning, ...]
-    particulars: Particulars = NO_PARTICULARS
+    particulars: TournamentInfo = NO_INFO
     program: str | None = None
     """Record `182`."""
     later_byes: Mapping[int, tuple[Bye, ...]] = field(default_factory=dict)

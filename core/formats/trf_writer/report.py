@@ -27,10 +27,10 @@ from core.groups import fields_of
 from core.limits import MAX_TEAMS
 from core.model import Bye, Colour, Stage
 from core.pairing import FORMATS
-from core.particulars import NO_PARTICULARS, Particulars
 from core.scoring import Points, Scoring, histories, score
 from core.standings import Row, standings
 from core.standings.ties import without_deciders
+from core.tournament_info import NO_INFO, TournamentInfo
 
 _SCORE_CODES = {None: "PTS", Points.MATCH: "MPTS", Points.GAME: "GPTS"}
 _TRF16_RECORDS = ("0", "1", "X", "B", "#")
@@ -53,7 +53,7 @@ def write_trf(
     time_control: str | None,
     unrated: int | None = None,
     edition: Edition = Edition.TRF26,
-    particulars: Particulars = NO_PARTICULARS,
+    particulars: TournamentInfo = NO_INFO,
     later_byes: Mapping[int, Sequence[Bye]] | None = None,
 ) -> str:
     """The file's text, to be saved as UTF-8. Dates or a time control in `particulars` prevail.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.kinds import RoundKind
-from core.model import Bye, Departure, Match, Round
+from core.model import Bye, Match, PairingOverride, Round
 
 
 def around(old: Round, staying: Sequence[Match], fresh: Round, absence: Bye) -> tuple[Round, dict[int, int]]:
@@ -23,4 +23,6 @@ def around(old: Round, staying: Sequence[Match], fresh: Round, absence: Bye) -> 
     seated = fresh.paired | {bye.entrant for bye in (absence, *odd_one)}
     away = [bye for bye in old.byes if bye.kind is not RoundKind.PAIRING_BYE and bye.entrant not in seated]
     matches = tuple(sorted((*staying, *same, *new), key=lambda match: match.board))
-    return replace(old, matches=matches, byes=(*odd_one, *away, absence), departure=Departure.BY_HAND), moves
+    return replace(
+        old, matches=matches, byes=(*odd_one, *away, absence), departure=PairingOverride.BY_HAND
+    ), moves

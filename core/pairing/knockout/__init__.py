@@ -4,15 +4,15 @@ from core.pairing.knockout.bracket import Bracket
 from core.pairing.knockout.double import double_elimination
 from core.pairing.knockout.heats import Heat, Seat, Vacancy
 from core.pairing.knockout.layout import Layout, Loser, Seed, Shape, Slot, Source, Winner, seed_order
-from core.pairing.knockout.ripple import Ripple
 from core.pairing.knockout.single import single_elimination
+from core.pairing.knockout.update import BracketUpdate
 
 __all__ = [
     "Bracket",
+    "BracketUpdate",
     "Heat",
     "Layout",
     "Loser",
-    "Ripple",
     "Seat",
     "Seed",
     "Shape",

@@ -27,7 +27,7 @@ def player_id(number: int) -> EntrantId:
     return EntrantId(MAX_TEAMS + 1 + number)
 
 
-class Sheet:
+class OrderedGames:
     """A match's games in their order, before they have board numbers."""
 
     def __init__(self, meeting: Meeting, pairings: Pairings, rows: Mapping[int, Row], index: int) -> None:

@@ -10,7 +10,7 @@ from core.formats.trf.problems import BoardColoursDiffer, TeamPointsDiffer, TrfW
 from core.formats.trf.records import Records
 from core.formats.trf.rounds import rounds_paired
 from core.formats.trf.systems import as_we_had_them, own_names
-from core.formats.trf.teams.boards import Sheet, as_match, first_teams_colours, player_id
+from core.formats.trf.teams.boards import OrderedGames, as_match, first_teams_colours, player_id
 from core.formats.trf.teams.byes import TeamByes
 from core.formats.trf.teams.pairings import Pairings
 from core.formats.trf.teams.rules import read_team_play, read_team_scoring
@@ -23,7 +23,7 @@ def read_team_event(records: Records, rows: Mapping[int, Row]) -> Event:
     squads = read_squads(records, rows)
     pairings = Pairings(records, rows, squads, rounds_paired(records, rows))
     sheets = [
-        [Sheet(meeting, pairings, rows, index) for meeting in pairings.of_round(index + 1)]
+        [OrderedGames(meeting, pairings, rows, index) for meeting in pairings.of_round(index + 1)]
         for index in range(pairings.rounds)
     ]
     smallest = min(map(len, pairings.members.values()))
@@ -50,7 +50,7 @@ class _Matches:
         self.colourless: set[tuple[int, EntrantId]] = set()
         self.warnings: list[BoardColoursDiffer] = []
 
-    def read(self, number: int, sheet: Sheet) -> Match:
+    def read(self, number: int, sheet: OrderedGames) -> Match:
         meeting, boards = sheet.meeting, sheet.boards(self._play)
         colours = first_teams_colours(boards, self._play)
         if len(set(colours)) > 1:

@@ -10,7 +10,7 @@ from core.formats.trf.points import read_scoring, scoring_of, stated_values
 from core.formats.trf.problems import Field, TooManyGames
 from core.formats.trf.records import Records
 from core.formats.trf.systems import read_type
-from core.formats.trf.teams.boards import Sheet
+from core.formats.trf.teams.boards import OrderedGames
 from core.limits import MAX_BOARDS
 from core.model import Colour, Preference, TeamPlay
 from core.scoring import Scoring
@@ -19,7 +19,7 @@ _SWISS_TYPE = re.compile(r"_TEAM(_SWISS)?(_TYPE(?P<preference>[AB]))?(_(?P<prima
 _USUAL_MATCH_POINTS = {"win": Fraction(2), "draw": Fraction(1)}
 
 
-def read_team_play(records: Records, sheets: Sequence[Sheet], smallest_squad: int) -> TeamPlay:
+def read_team_play(records: Records, sheets: Sequence[OrderedGames], smallest_squad: int) -> TeamPlay:
     """FIDE_TEAM alone means type A and both scores. With its scores named, it has only what it names."""
     found = _SWISS_TYPE.search(read_type(records) or "")
     colours = _stated_colours(records) or _apparent_colours(sheets, smallest_squad)
@@ -67,7 +67,7 @@ def _stated_colours(records: Records) -> list[Colour]:
     return _from_white(list(map(Colour, letters)))
 
 
-def _apparent_colours(sheets: Sequence[Sheet], smallest_squad: int) -> list[Colour]:
+def _apparent_colours(sheets: Sequence[OrderedGames], smallest_squad: int) -> list[Colour]:
     """Those of most matches that filled every board. Before round 1, every team has a player for each."""
     fullest = max(sheets, key=lambda sheet: sheet.size, default=None)
     if fullest and fullest.size > MAX_BOARDS:

@@ -1,0 +1,87 @@
+"""What one result does to a bracket, found by looking only at the matches near it."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from core.model import Entrant, EntrantId, Match, Section
+from core.pairing.knockout import heats
+from core.pairing.knockout.heats import Seat, Seats, Vacancy
+from core.pairing.knockout.layout import Layout, Loser, Seed, Slot, Source, Winner
+
+
+class Stored(Protocol):
+    """A bracket of individuals before the result, with nothing due and nothing void."""
+
+    def match(self, board: int) -> Match | None: ...
+
+    def matches_of(self, entrant: EntrantId) -> Sequence[Match]: ...
+
+    def seeded(self, number: int) -> EntrantId: ...
+
+    def entrant(self, entrant: EntrantId) -> Entrant: ...
+
+
+class BracketUpdate:
+    """`due` and `void` are those of the whole `Bracket` with `changed` in it."""
+
+    def __init__(self, layout: Layout, stored: Stored, changed: Match, *, colourless: bool) -> None:
+        self.due: list[Match] = []
+        self.void: list[Match] = []
+        self._layout, self._stored, self._changed, self._colourless = layout, stored, changed, colourless
+        self._exits_now: dict[int, Seats] = {}
+        reached = {changed.board}
+        while reached:
+            reached.remove(board := min(reached))  # A slot's sources stand before it.
+            slot = layout.slots[board - 1]
+            exits = heats.exits_of(changed) if board == changed.board else self._follow(slot)
+            self._exits_now[board] = exits
+            # The reset also depends on which of the two came to the grand final unbeaten.
+            if exits != self._exits_before(board) or slot.round.section is Section.GRAND_FINAL:
+                onward = layout.next_slot.get(Winner(board)), layout.next_slot.get(Loser(board))
+                reached |= {later.board for later in onward if later}
+
+    def _follow(self, slot: Slot) -> Seats:
+        upper, lower = seats = self._seats(slot, self._exits_now)
+        match = self._stored.match(slot.board)
+        if match and heats.is_between(match, seats):
+            return heats.exits_of(match)
+        if match:
+            self.void.append(match)
+        if isinstance(upper, Vacancy) or isinstance(lower, Vacancy):
+            return heats.exits_without_a_match(seats)
+        ahead = 0 if self._colourless else self._whites_ahead(upper, slot) - self._whites_ahead(lower, slot)
+        match = heats.new_match(slot, self._stored.entrant(upper), self._stored.entrant(lower), ahead)
+        self.due.append(match)
+        return heats.exits_of(match)
+
+    def _exits_before(self, board: int) -> Seats:
+        if match := self._stored.match(board):
+            return heats.exits_of(match)
+        return heats.exits_without_a_match(self._seats(self._layout.slots[board - 1], {}))
+
+    def _seats(self, slot: Slot, exits: dict[int, Seats]) -> Seats:
+        """One open match is reason enough to wait, so the search ends at the first."""
+        if (upper := self._seat(slot.sources[0], exits)) is Vacancy.UNDECIDED:
+            return upper, upper
+        seats = upper, self._seat(slot.sources[1], exits)
+        if slot.round.section is Section.RESET:
+            grand_final = self._layout.slots[slot.board - 2]
+            return heats.seats_of_the_reset(seats, self._seat(grand_final.sources[0], exits))
+        return seats
+
+    def _seat(self, source: Source, exits: dict[int, Seats]) -> Seat:
+        if isinstance(source, Seed):
+            return self._stored.seeded(source.number)
+        winner, loser = exits.get(source.board) or self._exits_before(source.board)
+        return winner if isinstance(source, Winner) else loser
+
+    def _whites_ahead(self, entrant: EntrantId, slot: Slot) -> int:
+        """A match that is due and already behind them was a forfeit, and so gave no colour."""
+        earlier = (
+            self._changed if match.board == self._changed.board else match
+            for match in self._stored.matches_of(entrant)
+            if match.board < slot.board and match not in self.void
+        )
+        return sum(
+            1 if match.first == entrant else -1 for match in earlier if heats.counts_for_colours(match)
+        )
