@@ -5,7 +5,7 @@ import pytest
 import core
 
 
-@pytest.mark.parametrize("page", ["dutch.md", "library.md"])
+@pytest.mark.parametrize("page", ["pairing.md", "library.md"])
 def test_the_examples_run_as_shown(request, page):
     path = request.config.rootpath / "docs" / page
     outcome = doctest.testfile(str(path), module_relative=False, encoding="utf-8")

@@ -154,8 +154,6 @@ def test_a_dead_end_names_who_is_stuck_and_never_blames_colours():
 
 
 def test_the_example_in_the_docs_runs_as_shown(request):
-    outcome = doctest.testfile(
-        str(request.config.rootpath / "docs" / "team-pairing.md"), module_relative=False
-    )
+    outcome = doctest.testfile(str(request.config.rootpath / "docs" / "pairing.md"), module_relative=False)
     assert outcome.attempted
     assert not outcome.failed
