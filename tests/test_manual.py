@@ -52,7 +52,7 @@ def test_the_readme_leads_to_every_page():
     assert {path.resolve() for path in PAGES[1:]} <= {path for path, _anchor in links(PAGES[0])}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_every_relative_link_leads_somewhere(page):
     broken = [
         f"{path.name}#{anchor}"
@@ -60,3 +60,9 @@ def test_every_relative_link_leads_somewhere(page):
         if not path.exists() or (anchor and anchor not in anchors(path))
     ]
     assert broken == []
+
+
+@pytest.mark.parametrize("name", [".env.example", "Dockerfile", "deploy/roundkeeper.service"])
+def test_the_pages_named_in_the_files_for_installing_exist(name):
+    named = re.findall(r"docs/[\w-]+\.md", (ROOT / name).read_text(encoding="utf-8"))
+    assert [page for page in named if not (ROOT / page).exists()] == []
