@@ -5,7 +5,7 @@ from time import perf_counter
 
 from benchmarks import tables
 from bot.documents.bracket_picture import MAX_PICTURED, bracket_picture
-from bot.views.text import voice
+from bot.wording.text import voice
 from core.model import Round
 from core.pairing import FORMATS
 from tests.core.events import new_stage

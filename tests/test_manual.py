@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 import pytest
 
+from bot.chat.routing.routes import COMMANDS, EVENT_COMMANDS
 from bot.cli import cli
-from bot.handlers.routes import COMMANDS, EVENT_COMMANDS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

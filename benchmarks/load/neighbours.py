@@ -12,7 +12,7 @@ from time import perf_counter
 
 from benchmarks import tables
 from benchmarks.load import greedy_files, rig
-from bot.model.callbacks import Action, CallbackData
+from bot.chat.ui.callbacks import Action, CallbackData
 from bot.playground.standin import Chat, Group, Message, Person
 from tests.support.club import NAMES, Club
 

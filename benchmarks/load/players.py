@@ -10,7 +10,7 @@ from time import perf_counter
 
 from benchmarks import tables
 from benchmarks.load.rig import Process
-from bot.model.callbacks import Action, CallbackData, reports_word
+from bot.chat.ui.callbacks import Action, CallbackData, reports_word
 from bot.playground.standin import Group, Message, Person
 from core.model import Outcome
 from tests.support.club import NAMES, Club

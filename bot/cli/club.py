@@ -7,6 +7,11 @@ from pathlib import Path
 
 import click
 
+from bot.app.model.chats import Chat
+from bot.app.model.refusals import BadClubFile
+from bot.app.services.archive import checks, moving
+from bot.app.unit_of_work import Runner, UnitOfWork
+from bot.chat.features.refusals import refusal
 from bot.cli import progress
 from bot.cli.failure import Failure, unreadable
 from bot.cli.installation import database_failures, existing_database, read_settings, usable_database
@@ -14,15 +19,10 @@ from bot.cli.saving import require_another_file, save
 from bot.clock import SystemClock
 from bot.locales import gettext as _
 from bot.locales import ngettext
-from bot.model.chats import Chat
-from bot.model.refusals import BadClubFile
-from bot.services.archive import checks, moving
-from bot.services.work import Runner, UnitOfWork
 from bot.storage.database import Transaction, open_database, read_database
 from bot.storage.files import InUse
 from bot.storage.snapshots import Snapshots
-from bot.views.refusals import refusal
-from bot.views.text import plain
+from bot.wording.text import plain
 from core.limits import MAX_CLUB_BYTES, MEGABYTE
 
 _OWNER_ONLY = 0o600

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import click
 
+from bot.chat.delivery.inquiry import BotAccount, NoAnswer, inquire
 from bot.cli.failure import Failure
 from bot.cli.installation import damaged, database_failures, read_settings, token_refused, usable_database
-from bot.delivery.inquiry import BotAccount, NoAnswer, inquire
 from bot.locales import gettext as _
 from bot.locales import pgettext
 from bot.settings import ENV_FILE, Settings, unknown_settings

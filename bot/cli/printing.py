@@ -9,7 +9,7 @@ from bot.cli.source import Source
 from bot.documents.printing import blank_tables, most_useful, printed
 from bot.documents.printing.layout import Paper
 from bot.documents.printing.schedule import BERGER_FIELDS
-from bot.views.text import plain
+from bot.wording.text import plain
 from core.refusals import Refusal
 
 
@@ -37,6 +37,6 @@ def _about(path: str) -> Iterator[None]:
     try:
         yield
     except Refusal as error:
-        from bot.views.refusals import refusal  # Slow to load: it brings nearly every view.
+        from bot.chat.features.refusals import refusal  # Slow to load: it brings nearly every view.
 
         raise Failure(f"{path}: {plain(refusal(error).html)}") from None

@@ -9,12 +9,12 @@ from shlex import quote
 
 import click
 
+from bot.app.jobs.pool import Pool
+from bot.app.jobs.workbooks import opened
 from bot.cli.failure import Failure, unreadable
 from bot.clock import SystemClock
 from bot.locales import gettext as _
-from bot.services.pool import Pool
-from bot.services.workbooks import opened
-from bot.views.roster_words import column_name, fault_text, problem_text, rating_text
+from bot.wording.rosters import column_name, fault_text, problem_text, rating_text
 from core.details import Sex
 from core.formats.list_details import DAY_FIRST
 from core.formats.list_entries import Choices, Column, Doubt, Option, Roster, Topic

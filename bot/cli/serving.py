@@ -11,13 +11,13 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from bot.app import App, Operation
+from bot.bootstrap import App, Operation
+from bot.chat.intake.heap import collect_only_when_trimming
+from bot.chat.intake.poller import AnotherCopyIsPolling, TokenRefused
 from bot.cli.failure import Failure
 from bot.cli.installation import database_failures, read_settings, token_refused, usable_database
 from bot.clock import SystemClock
 from bot.documents import typesetting
-from bot.intake.heap import collect_only_when_trimming
-from bot.intake.poller import AnotherCopyIsPolling, TokenRefused
 from bot.locales import gettext as _
 from bot.logs import set_up_logging
 from bot.settings import Settings, unknown_settings

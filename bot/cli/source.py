@@ -6,9 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from bot.model.chats import Place
-from bot.model.events import Event, State
-from bot.model.snapshots import Snapshot
+from bot.app.model.chats import Place
+from bot.app.model.events import Event, State
+from bot.app.model.snapshots import Snapshot
 from core.formats.trf import TrfFile
 from core.model import Stage
 from core.rules import Rules

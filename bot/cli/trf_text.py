@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.views.trf_faults import fault_text, placed, warning_texts
+from bot.wording.trf_faults import fault_text, placed, warning_texts
 from core.formats.trf.problems import BadTrf, TrfWarning
 
 

@@ -2,9 +2,9 @@
 
 from math import inf
 
-from bot.model.screens import Document
-from bot.model.times import EventSchedule
-from bot.views.text import _, joined, n_, plain, titled
+from bot.app.model.screens import Document
+from bot.app.model.times import EventSchedule
+from bot.wording.text import _, joined, n_, plain, titled
 from core.formats.calendar import Appointment, write_calendar
 from core.planning import game_minutes
 from core.times.reminders import MINUTE

@@ -2,13 +2,13 @@
 
 from zoneinfo import ZoneInfo
 
+from bot.app.model.refusals import NoBracket, TooBigToPicture
+from bot.app.model.screens import Document
+from bot.app.model.snapshots import Snapshot
 from bot.documents.bracket_picture import MAX_PICTURED, bracket_picture
 from bot.documents.file_names import stem
 from bot.documents.order import Order, PrintedFile
-from bot.model.refusals import NoBracket, TooBigToPicture
-from bot.model.screens import Document
-from bot.model.snapshots import Snapshot
-from bot.views.text import _, titled
+from bot.wording.text import _, titled
 from core.formats.games_csv import write_games
 
 

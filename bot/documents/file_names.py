@@ -2,7 +2,7 @@
 
 import re
 
-from bot.model.events import Event
+from bot.app.model.events import Event
 
 _LONGEST_STEM = 48
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from zoneinfo import ZoneInfo
 
+from bot.app.model.screens import Document, OutgoingFile
+from bot.app.model.snapshots import Snapshot
 from bot.documents import exports, trf_report, workbook
 from bot.documents.order import Order, PrintedFile
 from bot.documents.printing import sending
-from bot.model.screens import Document, OutgoingFile
-from bot.model.snapshots import Snapshot
-from bot.views.text import _
+from bot.wording.text import _
 
 Maker = Callable[[Order], OutgoingFile | PrintedFile]
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.views.text import _, plain
+from bot.wording.text import _, plain
 from core.model import Entrant
 from core.names import TeamName, clean_name, surname_first, with_surname
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
 
+from bot.app.model.rating_report import Calendar
+from bot.app.model.screens import RelatedFiles
+from bot.app.model.snapshots import Snapshot
 from bot.documents.typesetting import Manuscript
-from bot.model.rating_report import Calendar
-from bot.model.screens import Keyboard
-from bot.model.snapshots import Snapshot
 from core.model import Bye
 
 
@@ -32,4 +32,4 @@ class PrintedFile:
     name: str
     manuscript: Manuscript
     caption_html: str
-    keyboard: Keyboard = ()
+    related: RelatedFiles = ()

@@ -6,17 +6,16 @@ from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
+from bot.app.model.events import State
+from bot.app.model.rating_report import Calendar, particulars_of, people_in
+from bot.app.model.screens import Document, OutgoingFile, RelatedFile
+from bot.app.model.snapshots import Snapshot
 from bot.documents.file_names import stem
 from bot.documents.order import Order
-from bot.model.events import State
-from bot.model.rating_report import Calendar, particulars_of, people_in
-from bot.model.screens import Document, OutgoingFile
-from bot.model.snapshots import Snapshot
-from bot.views import birth_dates
-from bot.views.buttons import keyboard
-from bot.views.rating_report.card import gaps, report_button
-from bot.views.stages import table_name
-from bot.views.text import _, joined, n_, paragraphs, titled
+from bot.wording import rating_report
+from bot.wording.rating_report import gaps, report_label
+from bot.wording.stages import table_name
+from bot.wording.text import _, joined, n_, paragraphs, titled
 from core.formats.trf_writer import Edition, write_trf
 from core.kinds import RoundKind
 from core.times.timetable import Timetable
@@ -60,7 +59,7 @@ def _report(order: Order, edition: Edition) -> Document:
         later_byes=order.bookings,
     )
     people = people_in(stage.entrants, are_teams=stage.teams is not None)
-    missing = birth_dates.left_out() if order.lacks_details else gaps(known, people)
+    missing = rating_report.without_details() if order.lacks_details else gaps(known, people)
     caption = paragraphs(_remarks(snapshot, edition), missing)
     suffix = f"-stage-{event.rules.stage}" if table_name(snapshot) else ""
     suffix += "-trf16" if edition is Edition.TRF16 else ""
@@ -69,8 +68,8 @@ def _report(order: Order, edition: Edition) -> Document:
 
 def _file(order: Order, edition: Edition) -> OutgoingFile:
     document = _report(order, edition)
-    keys = keyboard([[report_button(order.snapshot.event)]])
-    return OutgoingFile(document.name, document.text.encode(), document.caption_html, keys)
+    related = [[RelatedFile(report_label(), "", order.snapshot.event.id)]]
+    return OutgoingFile(document.name, document.text.encode(), document.caption_html, related)
 
 
 def _remarks(snapshot: Snapshot, edition: Edition) -> Markup:

@@ -6,10 +6,10 @@ import sqlite3
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.model.archive.file import Archive, Record
-from bot.model.archive.rows import TABLES, Club, json_columns, owner_of, references
-from bot.model.chats import Chat
-from bot.model.refusals import BadClubFile, Flaw
+from bot.app.model.archive.file import Archive, Record
+from bot.app.model.archive.rows import TABLES, Club, json_columns, owner_of, references
+from bot.app.model.chats import Chat
+from bot.app.model.refusals import BadClubFile, Flaw
 from bot.storage.chats import chat_from
 from bot.storage.people import REMEMBERED_RATING
 from bot.storage.sql import Store

@@ -4,8 +4,8 @@ import sqlite3
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.model.events import DECIDER, Board, Fixture, Participant
-from bot.model.teams import by_match, whole
+from bot.app.model.events import DECIDER, Board, Fixture, Participant
+from bot.app.model.teams import by_match, whole
 from bot.storage.codes import SCORE_COLUMNS, bracket_round_from, game_from, score_columns
 from bot.storage.entrants import PLAYER_WIDTH, player_columns, player_from
 from bot.storage.journal import JournalledStore

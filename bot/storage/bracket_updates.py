@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from bot.model.events import RoundSummary
+from bot.app.model.events import RoundSummary
 from bot.storage.codes import SCORE_COLUMNS, bracket_round_from, game_from
 from bot.storage.entrants import ENTRANT_COLUMNS, entrant_from
 from bot.storage.sql import Sql, Store

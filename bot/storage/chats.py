@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Sequence
 
-from bot.model.chats import Account, Chat
+from bot.app.model.chats import Account, Chat
 from bot.storage.sql import Store
 
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from bot.model.dialogs import Dialog, Question
+from bot.app.model.dialogs import Dialog, Question
 from bot.storage.sql import Store
 
 _DIALOGS = "SELECT id, account_id, question, event_id, subject, menu_message_id, message_id FROM dialog"

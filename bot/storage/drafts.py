@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.model.pairings import Paired
+from bot.app.model.pairings import Paired
 from bot.storage.journal import JournalledStore
 from core.model import PairingOverride, Round
 from core.pairing.position import decode_round, encode_round

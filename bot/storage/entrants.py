@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import lru_cache
 from typing import Any
 
-from bot.model.events import Participant, Person, Role
+from bot.app.model.events import Participant, Person, Role
 from bot.storage.details import details_from
 from bot.storage.journal import JournalledStore
 from bot.storage.people import REMEMBERED_RATING

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.model.events import Event, Participant
-from bot.model.field import Entries, waiting_list, with_a_place
+from bot.app.model.events import Event, Participant
+from bot.app.model.field import Entries, waiting_list, with_a_place
 from bot.storage.database import Transaction
 from core.model import Entrant
 

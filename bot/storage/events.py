@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from pydantic import TypeAdapter
 
-from bot.model.chats import Account, Chat, Place
-from bot.model.events import IN_PLAY_FOR, Event, State
+from bot.app.model.chats import Account, Chat, Place
+from bot.app.model.events import IN_PLAY_FOR, Event, State
 from bot.storage.journal import JournalledStore
 from core.rules import Rules
 from core.tournament_info import TournamentInfo

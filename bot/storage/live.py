@@ -4,9 +4,9 @@ import json
 import sqlite3
 from collections.abc import Collection
 
-from bot.model.chats import Place
-from bot.model.live import LiveKind, LiveMessage, Subject
-from bot.model.outbox import Priority
+from bot.app.model.chats import Place
+from bot.app.model.live import LiveKind, LiveMessage, Subject
+from bot.app.model.outbox import Priority
 from bot.storage.outbox import DRAW
 from bot.storage.sql import Store
 

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 
-from bot.model.events import LogEntry, LogKind
+from bot.app.model.events import LogEntry, LogKind
 from bot.storage.journal import JournalledStore, Step
 
 _FOR_GOOD = frozenset(

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
-from bot.model.chats import SUPERGROUPS_BELOW, Place
-from bot.model.outbox import CheckGroup, Draw, Edit, OutboxMessage, OutboxRow, Priority, Receipt
+from bot.app.model.chats import SUPERGROUPS_BELOW, Place
+from bot.app.model.outbox import CheckGroup, Draw, Edit, OutboxMessage, OutboxRow, Priority, Receipt
 from bot.storage.chats import chat_from
 from bot.storage.sql import Store
 

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Collection, Iterable
 from functools import cache
 
-from bot.model.events import Event, Person
+from bot.app.model.events import Event, Person
 from bot.storage.details import details_from
 from bot.storage.journal import JournalledStore
 from bot.storage.sql import AMONG

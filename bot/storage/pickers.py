@@ -1,6 +1,6 @@
 """The outcome buttons that are open on a round's messages."""
 
-from bot.model.live import Picker, ResultButtons
+from bot.app.model.live import Picker, ResultButtons
 from bot.storage.boards import BOARDS, board_from
 from bot.storage.sql import Store
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.model.events import DECIDER, second_has_white
+from bot.app.model.events import DECIDER, second_has_white
 from bot.storage.codes import score_columns, slot_text
 from bot.storage.journal import JournalledStore
 from core.kinds import RoundKind

@@ -6,8 +6,8 @@ import threading
 from collections import OrderedDict
 from typing import NamedTuple
 
-from bot.model.events import Event
-from bot.model.snapshots import Snapshot
+from bot.app.model.events import Event
+from bot.app.model.snapshots import Snapshot
 from bot.storage.database import Database, Transaction
 from core.model import Round, Stage
 from core.standings import Crosstable

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.model.events import DECIDER, RoundSummary, second_has_white
+from bot.app.model.events import DECIDER, RoundSummary, second_has_white
 from bot.storage.codes import SCORE_COLUMNS, bracket_round_from, game_from
 from bot.storage.constraints import PairingConstraints
 from bot.storage.entrants import ENTRANT_COLUMNS, entrant_from

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from bot.model.events import Participant, Role
-from bot.model.teams import Team
+from bot.app.model.events import Participant, Role
+from bot.app.model.teams import Team
 from bot.storage.entrants import CAPTAIN_FIRST, LAST_POSITION, MAY_LEAD, PLAYERS, player_columns, player_from
 from bot.storage.journal import JournalledStore
 from core.model import EntrantId

@@ -1,6 +1,6 @@
 """Deadlines, kept as rows so that a restart forgets none."""
 
-from bot.model.times import Purpose
+from bot.app.model.times import Purpose
 from bot.storage.sql import Store
 
 

@@ -5,9 +5,9 @@ from zoneinfo import ZoneInfo
 
 from pydantic import TypeAdapter
 
-from bot.model.events import Event, RoundSummary
-from bot.model.rating_report import Calendar
-from bot.model.times import Purpose, RoundTimes
+from bot.app.model.events import Event, RoundSummary
+from bot.app.model.rating_report import Calendar
+from bot.app.model.times import Purpose, RoundTimes
 from bot.storage.journal import JournalledStore
 from core.times.reminders import Given, Reminder, RoundClock
 from core.times.timetable import Start, Timetable

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from bot.model.chats import NO_TOPIC, Place
+from bot.app.model.chats import NO_TOPIC, Place
 from bot.storage.sql import Store
 
 WHOLE_CHAT = -1

@@ -7,7 +7,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.model.events import Event, Role
+from bot.app.model.events import Event, Role
 from bot.storage.details import details_json
 from bot.storage.entrants import LAST_POSITION
 from bot.storage.sql import Store

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterable
 
-from bot.model.events import Person
+from bot.app.model.events import Person
 from bot.storage.details import details_json
 from bot.storage.journal import JournalledStore
 from core.model import EntrantId

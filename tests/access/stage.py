@@ -6,17 +6,17 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from unittest.mock import patch
 
-from bot.delivery.drawing import draw
-from bot.handlers import router
-from bot.handlers.incoming import CallbackUpdate, Command, MessageUpdate, Origin
-from bot.model.chats import Account
-from bot.services.work import Runner
+from bot.app.model.chats import Account
+from bot.app.unit_of_work import Runner
+from bot.chat.delivery.drawing import draw
+from bot.chat.features import refusals
+from bot.chat.incoming import CallbackUpdate, Command, MessageUpdate, Origin
+from bot.chat.routing import router
 from bot.storage import migrate
 from bot.storage.database import Transaction
 from bot.storage.snapshots import Snapshots
 from bot.storage.sql import Sql
-from bot.views import refusals
-from bot.views.text import voice
+from bot.wording.text import voice
 from tests.support.clocks import ManualClock
 
 BOT = "roundkeeper_bot"

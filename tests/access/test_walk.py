@@ -10,9 +10,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.handlers import routes
-from bot.model.callbacks import Action, CallbackData
-from bot.model.chats import Account
+from bot.app.model.chats import Account
+from bot.chat.routing import routes
+from bot.chat.ui.callbacks import Action, CallbackData
 from tests.access.ownership import Belongings
 from tests.access.stage import Stage
 

@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.app import Operation
+from bot.bootstrap import Operation
 from tests.support.club import NAMES, table_in
 
 DAY = 24 * 3600

@@ -1,7 +1,7 @@
 """Who counts as what."""
 
-from bot.handlers import pending, routes
-from bot.model.callbacks import Action
+from bot.chat.routing import pending, routes
+from bot.chat.ui.callbacks import Action
 from tests.support.club import NAMES
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.app import Operation
-from bot.model.callbacks import Action, CallbackData
+from bot.bootstrap import Operation
+from bot.chat.ui.callbacks import Action, CallbackData
 from bot.settings import Settings
 from bot.storage import backups, migrate
 from bot.storage.database import open_database

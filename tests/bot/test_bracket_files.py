@@ -6,10 +6,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.app.model.snapshots import Snapshot
 from bot.cli.source import Source
 from bot.documents.bracket_picture.cards import cards_of
 from bot.documents.trf_report import trf
-from bot.model.snapshots import Snapshot
 from core.formats.trf import read_trf
 from core.model import Outcome, Round, Score
 from core.trf_import import plan_import

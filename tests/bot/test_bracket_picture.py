@@ -16,7 +16,7 @@ from bot.documents.bracket_picture.cards import cards_of
 from bot.documents.bracket_picture.geometry import BOX_HEIGHT, BOX_WIDTH, HEADING_HEIGHT, plan_of
 from bot.documents.bracket_picture.sheet import sheet_of
 from bot.documents.typesetting import fonts
-from bot.views.brackets.names import round_name, section_title
+from bot.wording.brackets import round_name, section_title
 from core.model import Outcome, Score
 from core.pairing.knockout import Winner
 from tests.core.brackets import Played

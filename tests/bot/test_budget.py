@@ -1,6 +1,6 @@
 from itertools import pairwise
 
-from bot.delivery import budget
+from bot.chat.delivery import budget
 
 
 def calls_of_a_group_that_always_has_more_to_say(count):

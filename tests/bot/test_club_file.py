@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.model.archive.rows import LEFT_OUT, TABLES, Club
-from bot.model.refusals import BadClubFile
-from bot.services.archive.checks import checked
+from bot.app.model.archive.rows import LEFT_OUT, TABLES, Club
+from bot.app.model.refusals import BadClubFile
+from bot.app.services.archive.checks import checked
 from tests.support.club import NAMES
 
 

@@ -8,9 +8,9 @@ from contextlib import closing
 import pytest
 from telegram.error import BadRequest, InvalidToken, NetworkError
 
-from bot.delivery.faults import Fault, fault_of
-from bot.delivery.sender import Sender
-from bot.handlers import routes
+from bot.chat.delivery.faults import Fault, fault_of
+from bot.chat.delivery.sender import Sender
+from bot.chat.routing import routes
 from tests.support.clocks import WrongClock
 from tests.support.club import NAMES
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.model.callbacks import Action
-from bot.views.buttons import button, keyboard, ticked
+from bot.chat.ui.buttons import button, keyboard, ticked
+from bot.chat.ui.callbacks import Action
 
 
 def laid_out(*labels, action=Action.MANAGE):

@@ -2,7 +2,7 @@ import platform
 
 import pytest
 
-from bot.intake.heap import Heap
+from bot.chat.intake.heap import Heap
 
 
 def leave_gaps():

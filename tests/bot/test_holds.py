@@ -3,8 +3,8 @@
 import pytest
 from telegram.error import Forbidden
 
-from bot.delivery import prepared_calls
-from bot.delivery.faults import Fault, fault_of
+from bot.chat.delivery import prepared_calls
+from bot.chat.delivery.faults import Fault, fault_of
 from tests.support.club import NAMES
 
 NEW_ERROR = "AN_ERROR_OF_NEXT_YEAR"

@@ -5,13 +5,13 @@ import sys
 
 import pytest
 
+from bot.app.jobs.pool import Pool, Weight
+from bot.app.model.snapshots import Snapshot
+from bot.app.services import posting
+from bot.chat.delivery import drawing
+from bot.chat.routing import router
 from bot.clock import SystemClock
-from bot.delivery import drawing
 from bot.documents import typesetting
-from bot.handlers import router
-from bot.model.snapshots import Snapshot
-from bot.services import posting
-from bot.services.pool import Pool, Weight
 from bot.storage import snapshots
 from bot.storage.database import open_database
 from tests.support.club import NAMES
@@ -110,9 +110,9 @@ def test_the_bot_starts_without_the_libraries_that_it_seldom_needs():
     loaded = subprocess.run(
         [sys.executable, "-c", listing], capture_output=True, text=True, check=True
     ).stdout
-    assert {"bot.app", "icalendar", "typst", "networkx", "rustworkx", "xlsxwriter"} & set(loaded.split()) == {
-        "bot.app"
-    }
+    assert {"bot.bootstrap", "icalendar", "typst", "networkx", "rustworkx", "xlsxwriter"} & set(
+        loaded.split()
+    ) == {"bot.bootstrap"}
 
 
 async def test_only_a_huge_brackets_notice_leaves_out_what_comes_next(club, monkeypatch):

@@ -8,9 +8,9 @@ import pytest
 
 from benchmarks.load.greedy_files import swiss_trf
 from benchmarks.load.rig import guest_names
-from bot.delivery import files
-from bot.services import creation, long_lists, trf_import
-from bot.services.work import Runner
+from bot.app.services import creation, long_lists, trf_import
+from bot.app.unit_of_work import Runner
+from bot.chat.delivery import files
 from bot.storage import database as databases
 from bot.storage import snapshots
 from tests.support.club import NAMES

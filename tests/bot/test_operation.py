@@ -7,9 +7,9 @@ import shutil
 import pytest
 from pydantic import ValidationError
 
-from bot.app import App, Operation
-from bot.handlers import routes
-from bot.intake.poller import AnotherCopyIsPolling, Poller
+from bot.bootstrap import App, Operation
+from bot.chat.intake.poller import AnotherCopyIsPolling, Poller
+from bot.chat.routing import routes
 from bot.logs import set_up_logging
 from bot.playground.standin import StandIn
 from bot.settings import Settings

@@ -4,14 +4,14 @@ import re
 
 import pytest
 
-from bot.handlers.plan_words import read_plan
-from bot.model.callbacks import Action, CallbackData
-from bot.model.plan_requests import read_sketch, sketch_word
-from bot.model.refusals import StaleButton
-from bot.views.plan import buttons as plan_buttons
-from bot.views.plan.records import records
-from bot.views.refusals import refusal
-from bot.views.text import plain
+from bot.app.model.plan_requests import read_sketch, sketch_word
+from bot.app.model.refusals import StaleButton
+from bot.chat.features.planning.handlers.plan_words import read_plan
+from bot.chat.features.planning.views import buttons as plan_buttons
+from bot.chat.features.planning.views.records import records
+from bot.chat.features.refusals import refusal
+from bot.chat.ui.callbacks import Action, CallbackData
+from bot.wording.text import plain
 from core.pairing import FORMATS
 from core.plan_request import PlanRequest
 from core.refusals import Refusal

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.model.refusals import JobCancelled, JobTooLarge, OutOfWorkingTime, TooManyJobs
-from bot.services import pool as pools
-from bot.services.pool import Limits, Pool, Weight
-from bot.services.turns import MINUTES_AN_HOUR, MOST_JOBS, Asker, Lane, Usage, asking
+from bot.app.jobs import pool as pools
+from bot.app.jobs.pool import Limits, Pool, Weight
+from bot.app.jobs.turns import MINUTES_AN_HOUR, MOST_JOBS, Asker, Lane, Usage, asking
+from bot.app.model.refusals import JobCancelled, JobTooLarge, OutOfWorkingTime, TooManyJobs
 from core.limits import MEGABYTE
 from tests.support.clocks import ManualClock
 from tests.support.processes import running
@@ -102,7 +102,7 @@ async def test_quotas_hold_for_a_person_across_chats_and_pass_with_the_hour(pool
 _BOT = """
 import asyncio, functools
 from bot.clock import SystemClock
-from bot.services.pool import Pool, Weight
+from bot.app.jobs.pool import Pool, Weight
 job = functools.partial(exec, "import os; open({file!r}, 'w').write(str(os.getpid())); 9 ** 9 ** 9")
 asyncio.run(Pool(SystemClock()).in_a_process(job, Weight.HEAVY))
 """

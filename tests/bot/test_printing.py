@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 import typst
 
+from bot.app.model.refusals import ScheduleTooLong, TooLongForAPicture
+from bot.app.model.snapshots import Snapshot
 from bot.documents.lettering import printable
 from bot.documents.printing import DOCUMENTS, blank_tables, documents_for, printed
 from bot.documents.printing.layout import Paper
 from bot.documents.typesetting import fonts
-from bot.model.refusals import ScheduleTooLong, TooLongForAPicture
-from bot.model.snapshots import Snapshot
 from core.model import Game, Outcome, Round, Score
 from core.pairing import FORMATS
 from tests.core.events import stage_of

@@ -1,7 +1,7 @@
 import asyncio
 
+from bot.app.jobs.right_of_way import RightOfWay
 from bot.clock import Alarm, SystemClock
-from bot.services.right_of_way import RightOfWay
 
 
 async def draw(way, drawn, name):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.handlers import timers
-from bot.services import timing
+from bot.app.services import timing
+from bot.chat.routing import timers
 from tests.support.club import NAMES
 from tests.support.times import Ears, wait_until
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.model.callbacks import CallbackData
+from bot.chat.ui.callbacks import CallbackData
 from tests.support.club import NAMES
 
 

@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.model.chats import Place
-from bot.model.events import Role
+from bot.app.model.chats import Place
+from bot.app.model.events import Role
 from bot.storage import migrate
 from bot.storage.database import open_database
 from bot.storage.files import CannotOpen

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from bot.services.work import Runner
+from bot.app.unit_of_work import Runner
 from tests.core import oracle
 from tests.support.club import NAMES
 from tests.support.swiss import RATED, begin, play

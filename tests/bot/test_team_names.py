@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.chat.features.teams.views.rosters import named_after
 from bot.documents.bracket_picture.cards import cards_of
 from bot.locales import LANGUAGES, speaking
-from bot.views.team_names import fit_entrant, fit_entrants
-from bot.views.teams.rosters import named_after
+from bot.wording.team_names import fit_entrant, fit_entrants
 from core.model import Entrant, Round, Stage
 from core.names import TeamName, among_each_other
 from core.pairing.registry import FORMATS

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 import pytest
 
-from bot.views.table import rows
-from bot.views.text import plain
-from bot.views.tiebreaks import menu
-from bot.views.why import place
+from bot.chat.features.tiebreaks.views import menu
+from bot.chat.features.why.views import place
+from bot.wording import table_rows
+from bot.wording.text import plain
 from core.formats.numbers import parse_points
 from core.model import TeamPlay
 from tests.bot.test_why_wording import NUMBER, said, snapshot_of
@@ -60,7 +60,7 @@ def test_the_printed_terms_make_the_value_in_the_table(seed):
 
 def test_the_table_shows_game_points_once():
     snapshot = snapshot_of(THREE, columns="tb1,won")
-    heading, first, *_ = plain(rows.table(snapshot, snapshot.rows, 0, 9)).splitlines()
+    heading, first, *_ = plain(table_rows.table(snapshot, snapshot.rows, 0, 9)).splitlines()
     assert (heading.split(), first.split()) == (
         ["#", "MP", "GP", "W", "Name"],
         ["1", "4", "6½", "1", "Rooks"],

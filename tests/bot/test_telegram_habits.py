@@ -5,10 +5,10 @@ import asyncio
 import pytest
 from telegram.error import BadRequest
 
-from bot.app import App
-from bot.delivery.faults import Fault, fault_of
-from bot.delivery.transport import Transport
-from bot.intake.poller import TokenRefused
+from bot.bootstrap import App
+from bot.chat.delivery.faults import Fault, fault_of
+from bot.chat.delivery.transport import Transport
+from bot.chat.intake.poller import TokenRefused
 from bot.playground.standin import StandIn
 from tests.support.clocks import FastClock
 from tests.support.club import NAMES

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.views.tiebreaks.menu import _families
-from bot.views.tiebreaks.names import description, tiebreak_name
+from bot.chat.features.tiebreaks.views.menu import _families
+from bot.wording.tiebreaks import description, tiebreak_name
 from core.standings import TIEBREAKS
 from core.standings.codes import variants
 from tests.support.club import table_in

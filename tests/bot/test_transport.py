@@ -8,9 +8,9 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from telegram.error import NetworkError
 
-from bot.delivery.faults import Fault, fault_of
-from bot.delivery.telegram import make_bot
-from bot.delivery.transport import _certificates, _proxy_for
+from bot.chat.delivery.faults import Fault, fault_of
+from bot.chat.delivery.telegram import make_bot
+from bot.chat.delivery.transport import _certificates, _proxy_for
 from bot.playground.standin import StandIn
 
 TOKEN = "123:secret"

@@ -9,13 +9,13 @@ from typing import get_args
 import pytest
 
 from bot import locales
-from bot.model.chats import Place
-from bot.model.events import Event, State
-from bot.model.snapshots import Snapshot
-from bot.views.text import plain
-from bot.views.why import pairing
-from bot.views.why.pairing import gist, section
-from bot.views.why.pairing_reasons import sentence
+from bot.app.model.chats import Place
+from bot.app.model.events import Event, State
+from bot.app.model.snapshots import Snapshot
+from bot.chat.features.why.views import pairing
+from bot.chat.features.why.views.pairing import gist, section
+from bot.chat.features.why.views.pairing_reasons import sentence
+from bot.wording.text import plain
 from core.kinds import RoundKind
 from core.model import Colour
 from core.pairing import pair_next_round

@@ -7,15 +7,14 @@ from random import Random
 
 import pytest
 
-from bot.model.chats import Place
-from bot.model.events import Event, State
-from bot.model.inquiries import Inquiry, Topic
-from bot.model.snapshots import Snapshot
-from bot.views import player_card
-from bot.views.table import crosstable
-from bot.views.table import screens as tables
-from bot.views.text import plain
-from bot.views.why import place, screens
+from bot.app.model.chats import Place
+from bot.app.model.events import Event, State
+from bot.app.model.inquiries import Inquiry, Topic
+from bot.app.model.snapshots import Snapshot
+from bot.chat.features.standings.views import crosstable, player_card
+from bot.chat.features.standings.views import screens as tables
+from bot.chat.features.why.views import place, screens
+from bot.wording.text import plain
 from core.formats.numbers import parse_points
 from core.options import with_options
 from core.rules import Rules

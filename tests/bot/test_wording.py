@@ -4,10 +4,10 @@ import gettext
 import re
 
 from bot import locales
-from bot.model.events import LogEntry, LogKind
-from bot.model.refusals import BreaksRules, Unclear
-from bot.views.refusals.registry import words
-from bot.views.undoing import undone
+from bot.app.model.events import LogEntry, LogKind
+from bot.app.model.refusals import BreaksRules, Unclear
+from bot.chat.features.manage.views.undoing import undone
+from bot.chat.ui.refusals import words
 from core import ResultsMissing
 from core.formats.trf import BadTrf
 from core.pairing import NoLegalPairing, RoundNotScheduled, TooFewEntrants

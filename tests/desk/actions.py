@@ -7,11 +7,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from zoneinfo import ZoneInfo
 
-from bot.handlers.timers import handle_timer
-from bot.model.events import Settlement, State
-from bot.model.pairings import Amendment, Move, Rescue
-from bot.model.refusals import DeadEnd
-from bot.services import (
+from bot.app.model.events import Settlement, State
+from bot.app.model.pairings import Amendment, Move, Rescue
+from bot.app.model.refusals import DeadEnd
+from bot.app.services import (
     amending,
     categories,
     claims,
@@ -33,6 +32,7 @@ from bot.services import (
     timing_zones,
     undo,
 )
+from bot.chat.routing.timers import handle_timer
 from core.byes import REQUESTED
 from core.formats.roster import Entry
 from core.formats.scores import TypedResults

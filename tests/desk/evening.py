@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from bot.model.events import Settlement, State
-from bot.model.pairings import Rescue
-from bot.model.refusals import DeadEnd, NotEnoughEntrants, TieOnTheCutLine
-from bot.services import playoffs, rounds, settling
+from bot.app.model.events import Settlement, State
+from bot.app.model.pairings import Rescue
+from bot.app.model.refusals import DeadEnd, NotEnoughEntrants, TieOnTheCutLine
+from bot.app.services import playoffs, rounds, settling
 from core.refusals import Refusal
 from core.rules import Rules
 from tests.desk import invariants

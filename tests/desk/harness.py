@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 from random import Random
 from unittest.mock import patch
 
-from bot.model.chats import Account, Actor, Place
-from bot.model.events import Event, RoundSummary
-from bot.model.refusals import BreaksRules
-from bot.services import creation, entries, rounds
-from bot.services.work import Runner, UnitOfWork
+from bot.app.model.chats import Account, Actor, Place
+from bot.app.model.events import Event, RoundSummary
+from bot.app.model.refusals import BreaksRules
+from bot.app.services import creation, entries, rounds
+from bot.app.unit_of_work import Runner, UnitOfWork
+from bot.chat.features.refusals import refusal
 from bot.storage.database import Database, open_database
 from bot.storage.snapshots import Snapshots
 from bot.storage.sql import Direct
-from bot.views.refusals import refusal
-from bot.views.text import voice
+from bot.wording.text import voice
 from core.formats.roster import Entry
 from core.refusals import Refusal
 from tests.support.clocks import ManualClock

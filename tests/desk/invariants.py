@@ -5,11 +5,11 @@ from collections import Counter
 from fractions import Fraction
 from itertools import groupby
 
-from bot.delivery.drawing import draw
+from bot.app.model.events import DECIDER, State
+from bot.app.services import rounds, undo
+from bot.chat.delivery.drawing import draw
 from bot.documents import trf_report
-from bot.model.events import DECIDER, State
-from bot.services import rounds, undo
-from bot.views.text import voice
+from bot.wording.text import voice
 from core.formats.trf import read_trf
 from core.standings import standings
 from core.times.zones import UTC

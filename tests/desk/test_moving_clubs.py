@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from bot.services.archive import checks, moving
-from bot.services.erasure import erase_self
+from bot.app.services.archive import checks, moving
+from bot.app.services.erasure import erase_self
 from tests.desk import test_random_evenings as evenings
 from tests.desk import test_random_stages as stages
 from tests.desk import test_random_teams as teams

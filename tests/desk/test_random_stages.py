@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from bot.model.events import State
-from bot.services import corrections, creation, cuts, results
+from bot.app.model.events import State
+from bot.app.services import corrections, creation, cuts, results
 from core.formats.scores import TypedResults
 from core.match_rules import Called
 from core.model import Outcome, Score

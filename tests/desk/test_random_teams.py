@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.model.events import Person, Role
-from bot.services import entries, lineups, results, teams
+from bot.app.model.events import Person, Role
+from bot.app.services import entries, lineups, results, teams
 from core.formats.roster import Entry
 from core.formats.team_lists import TeamEntry
 from core.model import Outcome

@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from bot.services import absences, teams, undo
+from bot.app.services import absences, teams, undo
 from core.kinds import RoundKind
 from core.refusals import Refusal
 from tests.desk import invariants, test_random_stages, test_random_teams

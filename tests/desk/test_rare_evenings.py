@@ -2,7 +2,7 @@
 
 from contextlib import asynccontextmanager
 
-from bot.services import entries, organisers, rescheduled, results
+from bot.app.services import entries, organisers, rescheduled, results
 from core.formats.scores import TypedResults
 from core.model import Outcome
 from tests.desk.actions import begin, take_back

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.views.refusals import refusal
-from bot.views.text import plain, voice
+from bot.chat.features.refusals import refusal
+from bot.wording.text import plain, voice
 from core.refusals import Refusal
 
 _HANGS_AFTER_CPU_SECONDS = 5

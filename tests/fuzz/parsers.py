@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from zoneinfo import ZoneInfo
 
-from bot.handlers.fixing import outcomes_pressed
-from bot.handlers.plan_words import read_plan
-from bot.model.callbacks import CallbackData
-from bot.model.refusals import UnreadableTrf
+from bot.app.model.refusals import UnreadableTrf
+from bot.chat.features.planning.handlers.plan_words import read_plan
+from bot.chat.features.results.handlers.fixing import outcomes_pressed
+from bot.chat.ui.callbacks import CallbackData
 from core.details import Details
 from core.formats import constraints, scores, typed_details, typed_info
 from core.formats.list_entries import Choices

@@ -7,11 +7,11 @@ import pytest
 from babel.messages.extract import extract_from_file
 
 from bot import locales
+from bot.app.model.live import BOARDS_PER_PAGE
 from bot.locales import FOLDER, TRANSLATED
 from bot.locales.update import KEYWORDS
-from bot.model.live import BOARDS_PER_PAGE
 from bot.playground import reading
-from bot.views.text import plain
+from bot.wording.text import plain
 from core.limits import MAX_NAME_LENGTH
 from tests.bot.test_why_pairing_wording import EVERY_REASON, gist, hostile, position, saying, snapshot_of
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from bot.chat.features.exports.handlers import _kind, _words
 from bot.documents.kinds import KINDS
 from bot.documents.printing import DOCUMENTS
-from bot.handlers.exporting import _kind, _words
 from bot.locales import LANGUAGES, speaking
-from bot.views.rating_report.card import _labels
+from bot.wording.rating_report import info_labels
 from core.formats.typed_info import read_typed
 
 
@@ -15,7 +15,7 @@ def test_a_label_means_what_its_button_does(language):
     with speaking(language):
         assert [_words(document.label()) for document in DOCUMENTS.values()] == [[code] for code in DOCUMENTS]
         assert [_kind(_words(kind.label())) for kind in KINDS.values()] == list(KINDS)
-        typed = " ".join(f"{label}=Место {which}" for which, label in _labels().items())
+        typed = " ".join(f"{label}=Место {which}" for which, label in info_labels().items())
         assert {which: text.strip() for which, text in read_typed(typed).items()} == {
-            which: f"Место {which}" for which in _labels()
+            which: f"Место {which}" for which in info_labels()
         }

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.handlers.plan_words import read_plan
-from bot.handlers.questions import asks_about_the_bye, asks_why
+from bot.chat.features.planning.handlers.plan_words import read_plan
+from bot.chat.features.why.handlers.questions import asks_about_the_bye, asks_why
 from core.formats.constraints import read_apart, read_bye
 from core.formats.scores import read_results
 from core.options import read_format, with_options

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.app import App
-from bot.model.live import BOARDS_PER_PAGE
+from bot.app.model.live import BOARDS_PER_PAGE
+from bot.bootstrap import App
 from bot.playground import Playground, reading
 from bot.playground.autoplay import Autoplay
 from bot.playground.club import Club

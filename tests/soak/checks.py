@@ -5,10 +5,10 @@ import sqlite3
 from collections import Counter
 from contextlib import closing
 
-from bot.delivery.drawing import draw
+from bot.chat.delivery.drawing import draw
 from bot.storage.database import open_database
 from bot.storage.snapshots import Snapshots
-from bot.views.text import plain, voice
+from bot.wording.text import plain, voice
 from tests.soak.faults import UNKNOWN_ERROR
 from tests.soak.process import POISON
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.model.callbacks import Action, CallbackData, reports_word
+from bot.chat.ui.callbacks import Action, CallbackData, reports_word
 from bot.playground.standin import Tap
 from core.model import Outcome
 from core.pairing.registry import FORMATS

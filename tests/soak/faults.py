@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing, contextmanager
 from functools import partial
 
-from bot.model.callbacks import Action, CallbackData
+from bot.chat.ui.callbacks import Action, CallbackData
 from tests.soak.process import POISON
 
 _WRITING = ("sendMessage", "editMessageText", "pinChatMessage", "sendDocument")

@@ -10,9 +10,9 @@ import socket
 from contextlib import suppress
 from pathlib import Path
 
-from bot.app import App
+from bot.bootstrap import App
+from bot.chat.routing import routes
 from bot.documents import typesetting
-from bot.handlers import routes
 from tests.soak.sabotage import SABOTAGE
 from tests.support.clocks import ManualClock
 from tests.support.fast_bot import PROCESSES

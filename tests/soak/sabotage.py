@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from bot.delivery import budget
+from bot.chat.delivery import budget
 from bot.storage.boards import Boards
 from bot.storage.inbox import Inbox
 from bot.storage.live import LiveMessages

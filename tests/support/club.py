@@ -7,7 +7,7 @@ import re
 import sqlite3
 from contextlib import closing
 
-from bot.app import App
+from bot.bootstrap import App
 from bot.storage.outbox import READY_AT
 from tests.support.lulls import lull
 

@@ -5,13 +5,13 @@ import multiprocessing
 import signal
 from contextlib import asynccontextmanager
 
-from bot.app import App
-from bot.handlers import routes
+from bot.bootstrap import App
+from bot.chat.routing import routes
 
 # Importing the bot takes far longer than starting it, so a clean process does that once, and forks.
 # pytest is there because multiprocessing imports the main script again in every child.
 PROCESSES = multiprocessing.get_context("forkserver")
-PROCESSES.set_forkserver_preload(["bot.app", "pytest", "aiohttp.web", "unittest.mock"])
+PROCESSES.set_forkserver_preload(["bot.bootstrap", "pytest", "aiohttp.web", "unittest.mock"])
 
 
 @asynccontextmanager

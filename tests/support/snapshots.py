@@ -4,9 +4,9 @@ from dataclasses import replace
 from itertools import count, cycle, product
 from random import Random
 
-from bot.model.chats import Place
-from bot.model.events import Event, State
-from bot.model.snapshots import Snapshot
+from bot.app.model.chats import Place
+from bot.app.model.events import Event, State
+from bot.app.model.snapshots import Snapshot
 from core.groups import snaked
 from core.model import Entrant, Outcome, Round, Stage
 from core.pairing import pair_next_round

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from bot.views.text import plain
-from bot.views.why.pairing import gist, section
+from bot.chat.features.why.views.pairing import gist, section
+from bot.wording.text import plain
 from core.kinds import RoundKind
 from core.model import Colour
 from core.pairing.explanation import causes, reasons, team_reasons

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from bot.documents.lettering import name_of
 from bot.locales.cldr import format_points
-from bot.views.team_names import fit_entrants
-from bot.views.text import _, plain
+from bot.wording.team_names import fit_entrants
+from bot.wording.text import _, plain
 from core.model import EntrantId, Outcome
 from core.names import shorten
 from core.pairing.knockout import Bracket, Heat, Loser, Seat, Source, Vacancy, Winner

@@ -5,8 +5,8 @@ from typing import Any
 from bot.documents.bracket_picture.cards import cards_of, key_to
 from bot.documents.bracket_picture.geometry import BOX_WIDTH, HEADING_HEIGHT, ROW_HEIGHT, plan_of
 from bot.documents.lettering import name_of, printable
-from bot.views.brackets.names import section_title
-from bot.views.text import _, plain
+from bot.wording.brackets import section_title
+from bot.wording.text import _, plain
 from core.model import BracketRound, Section
 from core.names import shorten
 from core.pairing.knockout import Bracket, Vacancy

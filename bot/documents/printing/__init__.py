@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, tzinfo
 from importlib.resources import files
 
+from bot.app.model.events import Event, State
+from bot.app.model.field import Entries
+from bot.app.model.refusals import NoSuchPrintout, TooLongForAPicture
+from bot.app.model.snapshots import Snapshot
 from bot.documents.bracket_picture import MAX_PICTURED, bracket_picture
 from bot.documents.lettering import printable
 from bot.documents.printing import (
@@ -21,12 +25,8 @@ from bot.documents.printing import (
 from bot.documents.printing.layout import MARGIN, Paper, Printout
 from bot.documents.typesetting import Manuscript, sharpness
 from bot.locales import spoken
-from bot.model.events import Event, State
-from bot.model.field import Entries
-from bot.model.refusals import NoSuchPrintout, TooLongForAPicture
-from bot.model.snapshots import Snapshot
-from bot.views.text import _, plain
-from bot.views.timing.moments import calendar_day
+from bot.wording.moments import calendar_day
+from bot.wording.text import _, plain
 
 _LEAST_SHARPNESS = 1.3
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 
+from bot.app.model.snapshots import Snapshot
 from bot.documents.bracket_picture.cards import Card, cards_of, key_to
 from bot.documents.bracket_picture.geometry import (
     BOX_WIDTH,
@@ -15,8 +16,7 @@ from bot.documents.bracket_picture.geometry import (
 from bot.documents.bracket_picture.sheet import heading_of
 from bot.documents.printing.layout import Paper, Printout, require_room
 from bot.documents.printing.wording import dotted, keyed
-from bot.model.snapshots import Snapshot
-from bot.views.text import _, plain
+from bot.wording.text import _, plain
 from core.model import Section
 from core.pairing.knockout import Bracket, Slot, Winner
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from bot.app.model.snapshots import Snapshot
 from bot.documents.printing.layout import Cell, Column, Paper, Printout, Table, require_room, tabled
 from bot.documents.printing.standings import (
     as_after,
@@ -16,11 +17,9 @@ from bot.documents.printing.standings import (
 )
 from bot.documents.printing.wording import dotted, figure, keyed
 from bot.locales.cldr import format_points
-from bot.model.snapshots import Snapshot
-from bot.views.stages import table_name
-from bot.views.table import crosstable as on_screen
-from bot.views.table import screens
-from bot.views.text import _, plain
+from bot.wording import tables
+from bot.wording.stages import table_name
+from bot.wording.text import _, plain
 from core.kinds import RoundKind
 from core.model import EntrantId
 from core.scoring import Result, Verdict, histories
@@ -35,7 +34,7 @@ def crosstable(snapshot: Snapshot, paper: Paper, number: int | None) -> Printout
     require_room(sum(len(part.rows) * len(part.stage.rounds) for part in parts))
     marks = dict.fromkeys(mark for part in parts for mark in _key_to_results(part))
     has_rounds = snapshot.stage.rounds and not snapshot.earlier
-    title = dotted(_("Crosstable"), screens.progress(snapshot) if has_rounds else None)
+    title = dotted(_("Crosstable"), tables.progress(snapshot) if has_rounds else None)
     return tabled(
         title,
         list(map(_table, parts)),
@@ -99,11 +98,11 @@ def _histories(snapshot: Snapshot) -> Mapping[EntrantId, Sequence[Result]]:
 
 def _wall_chart(snapshot: Snapshot) -> tuple[list[Column], list[list[Cell]]]:
     line_of = {row.entrant.id: number for number, row in enumerate(snapshot.rows, 1)}
-    absences, colours = on_screen.absence_marks(), snapshot.event.rules.has_colours
+    absences, colours = tables.absence_marks(), snapshot.event.rules.has_colours
     history_of, of_teams = _histories(snapshot), snapshot.stage.teams is not None
 
     def cell(result: Result) -> Cell:
-        text = on_screen.result_mark(result, line_of, absences, colours=colours).replace("-", "–")
+        text = tables.result_mark(result, line_of, absences, colours=colours).replace("-", "–")
         return f"{text} ({format_points(result.points)})" if of_teams and result.verdict else text
 
     lines = [list(map(cell, history_of[row.entrant.id])) for row in snapshot.rows]
@@ -117,5 +116,5 @@ def _key_to_results(snapshot: Snapshot) -> list[str]:
     if _is_a_grid(snapshot):
         forfeits = [keyed("+", _("won by forfeit")), keyed("–", _("forfeited"))]
         return [*of_teams, *(forfeits if has_forfeits else [])]
-    marks = on_screen.key_to_marks(kinds, colours=snapshot.event.rules.has_colours)
+    marks = tables.key_to_marks(kinds, colours=snapshot.event.rules.has_colours)
     return [marks, *of_teams] if kinds else []

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.app.model.field import Entries
+from bot.app.model.snapshots import Snapshot
 from bot.documents.lettering import listed_name_of, name_of
 from bot.documents.printing.layout import Block, Column, Paper, Printout, Table, tabled, without_empty_figures
 from bot.documents.printing.wording import dotted, figure, name_column
-from bot.model.field import Entries
-from bot.model.snapshots import Snapshot
-from bot.views.text import _, n_, plain
+from bot.wording.text import _, n_, plain
 from core.model import Entrant
 from core.names import without_accents
 

@@ -7,8 +7,8 @@ from enum import Enum
 from math import ceil
 from typing import Literal, NamedTuple
 
+from bot.app.model.refusals import TooLongToPrint
 from bot.documents.lettering import printable
-from bot.model.refusals import TooLongToPrint
 
 MAX_CELLS = 25_000  # typst needs about 20 kB for each.
 

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from bot.app.model.refusals import NoSuchRound
+from bot.app.model.snapshots import Snapshot
 from bot.documents.lettering import listed_name_of, name_of
 from bot.documents.printing import wording
 from bot.documents.printing.layout import Block, Column, Paper, Printout, Table, tabled, without_empty_figures
 from bot.documents.printing.wording import dotted, figure, name_column
 from bot.locales.cldr import format_points
-from bot.model.refusals import NoSuchRound
-from bot.model.snapshots import Snapshot
-from bot.views.brackets.names import section_title
-from bot.views.stages import group_title, table_name
-from bot.views.text import _, plain
+from bot.wording.brackets import section_title
+from bot.wording.stages import group_title, table_name
+from bot.wording.text import _, plain
 from core.model import Colour, Entrant, EntrantId, Game, Match, Round
 from core.names import without_accents
 from core.scoring import score

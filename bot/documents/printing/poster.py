@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.app.model.events import State
+from bot.app.model.snapshots import Snapshot
 from bot.documents.lettering import printable
 from bot.documents.printing import wording
 from bot.documents.printing.layout import Paper, Printout, breakable
 from bot.documents.printing.standings import as_after, places_of, progress
 from bot.locales.cldr import format_points
-from bot.model.events import State
-from bot.model.snapshots import Snapshot
-from bot.views.stages import formats_of
-from bot.views.table import podiums, ranking
-from bot.views.text import _, n_, plain
+from bot.wording import podiums, tables
+from bot.wording.stages import formats_of
+from bot.wording.text import _, n_, plain
 from core.model import EntrantId
 from core.standings import Row
 from core.standings.categories import table_of
@@ -66,7 +66,7 @@ def _place(snapshot: Snapshot, row: Row, place: str, names: Mapping[EntrantId, s
         "rank": row.rank,
         "place": place,
         "name": breakable(wording.with_title(row.entrant, names[row.entrant.id])),
-        "detail": record if is_by_points else plain(ranking.how_far(snapshot, row.entrant.id)),
+        "detail": record if is_by_points else plain(tables.how_far(snapshot, row.entrant.id)),
         "points": format_points(row.points) if is_by_points else "",
     }
 

@@ -1,12 +1,12 @@
 """The rules card."""
 
+from bot.app.model.events import Event
+from bot.app.model.field import Entries
+from bot.app.model.snapshots import Snapshot
 from bot.documents.lettering import printable
 from bot.documents.printing.layout import Paper, Printout
-from bot.model.events import Event
-from bot.model.field import Entries
-from bot.model.snapshots import Snapshot
-from bot.views import rules as on_screen
-from bot.views.text import _, plain, popup
+from bot.wording import rules as wording_rules
+from bot.wording.text import _, plain, popup
 
 _LINE_HEIGHT = 40
 
@@ -23,7 +23,7 @@ def before_the_start(entries: Entries, _paper: Paper) -> Printout:
 def _card(event: Event, entrants: int, planned_rounds: int | None) -> Printout:
     rules = event.rules.model_copy(update={"time": event.particulars.time_control or event.rules.time})
     # An event that is only a file's has defaults for all the rules that the file doesn't state.
-    summary = on_screen.summary if event.id else on_screen.essentials
+    summary = wording_rules.summary if event.id else wording_rules.essentials
     lines = popup(summary(rules, entrants, planned_rounds)).splitlines()
     body = {"rules": [printable(line).split(": ", 1) for line in lines]}
     return Printout("rules", plain(_("Rules")), body, len(lines) * _LINE_HEIGHT)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.app.model.refusals import ScheduleTooLong, TooLongToPrint
+from bot.app.model.snapshots import Snapshot
 from bot.documents.printing import wording
 from bot.documents.printing.layout import Block, Column, Paper, Printout, Table, body_of, require_room, tabled
 from bot.documents.printing.wording import dotted, figure, name_column
-from bot.model.refusals import ScheduleTooLong, TooLongToPrint
-from bot.model.snapshots import Snapshot
-from bot.views.stages import table_name
-from bot.views.text import _, n_, plain
+from bot.wording.stages import table_name
+from bot.wording.text import _, n_, plain
 from core.model import Match, Round, Stage
 from core.pairing import FORMATS
 from core.pairing.berger import Board, berger_table

@@ -1,10 +1,15 @@
-"""Printed documents in the chat: what was asked for, and the buttons to the others."""
+"""Printed documents as they are asked for, each with the others that may be wanted next."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from zoneinfo import ZoneInfo
 
+from bot.app.model.events import Event
+from bot.app.model.field import Entries
+from bot.app.model.refusals import BadNumber
+from bot.app.model.screens import RelatedFile
+from bot.app.model.snapshots import Snapshot
 from bot.documents.file_names import stem
 from bot.documents.order import Order, PrintedFile
 from bot.documents.printing import (
@@ -20,15 +25,8 @@ from bot.documents.printing import (
 from bot.documents.printing.layout import Paper
 from bot.documents.printing.schedule import BERGER_FIELDS
 from bot.documents.typesetting import Manuscript
-from bot.model.callbacks import Action
-from bot.model.events import Event
-from bot.model.field import Entries
-from bot.model.refusals import BadNumber
-from bot.model.screens import Button
-from bot.model.snapshots import Snapshot
-from bot.views.buttons import button, grid, keyboard, ticked
-from bot.views.stages import stage_name
-from bot.views.text import _, joined, titled
+from bot.wording.stages import stage_name
+from bot.wording.text import _, joined, titled
 from core.times.zones import country_of
 
 _PAPERS = {paper.name.lower(): paper for paper in Paper}
@@ -107,26 +105,20 @@ def berger(words: str, zone: ZoneInfo) -> PrintedFile:
     fields = [wanted.number] if wanted.number else BERGER_FIELDS
     content = blank_tables(fields, wanted.paper, double=bool(wanted.subject), as_picture=wanted.as_picture)
 
-    def to(label: str, other: PrintRequest) -> Button:
-        return button(label, Action.BERGER, word=other.words)
-
+    sizes = [
+        RelatedFile(str(n), replace(wanted, number=n).words, is_this_one=n == wanted.number)
+        for n in BERGER_FIELDS
+    ]
+    switched = replace(wanted, subject="" if wanted.subject else "double")
+    forms = wanted.other_forms().items()
     rows = [
-        *grid((to(ticked(str(n), n == wanted.number), replace(wanted, number=n)) for n in BERGER_FIELDS), 7),
-        [
-            to(
-                ticked(_("Double round robin"), bool(wanted.subject)),
-                replace(wanted, subject="" if wanted.subject else "double"),
-            )
-        ],
-        [
-            to(label, form)
-            for label, form in wanted.other_forms().items()
-            if wanted.number or not form.as_picture
-        ],
+        *_in_rows(sizes, 7),
+        [RelatedFile(_("Double round robin"), switched.words, is_this_one=bool(wanted.subject))],
+        [RelatedFile(label, form.words) for label, form in forms if wanted.number or not form.as_picture],
     ]
     name = "-".join(filter(None, ("berger", wanted.subject, str(wanted.number or f"{low}-{high}"))))
     caption = _("Blank Berger tables, for a round robin on paper. The buttons choose the number of players.")
-    return PrintedFile(f"{name}.{wanted.suffix}", content, str(caption), keyboard(rows))
+    return PrintedFile(f"{name}.{wanted.suffix}", content, str(caption), rows)
 
 
 def _document(snapshot: Snapshot, wanted: PrintRequest, zone: ZoneInfo) -> PrintedFile:
@@ -159,14 +151,15 @@ def _others(wanted: PrintRequest, codes: Iterable[str]) -> list[tuple[str, Print
 def _attachment(
     event: Event, wanted: PrintRequest, content: Manuscript, others: Iterable[tuple[str, PrintRequest]]
 ) -> PrintedFile:
-    def to(label: str, other: PrintRequest) -> Button:
-        return button(label, Action.EXPORT, event, word=other.words)
-
     rows = [
-        *grid((to(label, other) for label, other in others), 2),
-        [to(label, form) for label, form in wanted.other_forms().items()],
+        *_in_rows([RelatedFile(label, other.words, event.id) for label, other in others], 2),
+        [RelatedFile(label, form.words, event.id) for label, form in wanted.other_forms().items()],
     ]
     stage = "stage-1" if wanted.first_stage else ""
     name = "-".join(filter(None, (stem(event), stage, wanted.subject, str(wanted.number or ""))))
     caption = joined(titled(event.name), DOCUMENTS[wanted.subject].label(), by=" · ")
-    return PrintedFile(f"{name}.{wanted.suffix}", content, str(caption), keyboard(rows))
+    return PrintedFile(f"{name}.{wanted.suffix}", content, str(caption), rows)
+
+
+def _in_rows(files: list[RelatedFile], width: int) -> list[list[RelatedFile]]:
+    return [files[start : start + width] for start in range(0, len(files), width)]

@@ -2,12 +2,12 @@
 
 from math import ceil
 
+from bot.app.model.snapshots import Snapshot
 from bot.documents.lettering import printable
 from bot.documents.printing.layout import Paper, Printout, breakable, require_room
 from bot.documents.printing.pairings import Draw
 from bot.documents.printing.wording import board_title, dotted
-from bot.model.snapshots import Snapshot
-from bot.views.text import _, plain
+from bot.wording.text import _, plain
 from core.model import Colour, Match
 from core.names import shorten
 

@@ -4,6 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from bot.app.model.events import State
+from bot.app.model.refusals import NoSuchRound
+from bot.app.model.snapshots import Snapshot
 from bot.documents.printing import wording
 from bot.documents.printing.layout import (
     Block,
@@ -17,17 +20,14 @@ from bot.documents.printing.layout import (
 )
 from bot.documents.printing.wording import dotted, figure, keyed, name_column
 from bot.locales.cldr import decimal, format_points
-from bot.model.events import State
-from bot.model.refusals import NoSuchRound
-from bot.model.snapshots import Snapshot
-from bot.views.stages import table_name
-from bot.views.table import ranking, screens
-from bot.views.table import rows as on_screen
-from bot.views.table.groups import passed_over
-from bot.views.table.rows import points_heading
-from bot.views.teams.prizes import ranking_rule
-from bot.views.text import _, plain
-from bot.views.tiebreaks.names import points_name, tiebreak_name, value_text
+from bot.wording import table_rows as on_screen
+from bot.wording import tables as wording_tables
+from bot.wording.groups import passed_over
+from bot.wording.stages import table_name
+from bot.wording.table_rows import points_heading
+from bot.wording.tables import ranking_rule
+from bot.wording.text import _, plain
+from bot.wording.tiebreaks import points_name, tiebreak_name, value_text
 from core.model import EntrantId
 from core.scoring import ZERO, Points
 from core.standings import Row
@@ -79,7 +79,7 @@ def progress(snapshot: Snapshot) -> str:
         return plain(_("Final standings") if is_final else _("Provisional, by how far each has come"))
     if not snapshot.stage.rounds:
         return plain(_("Standings"))
-    return dotted(None if is_final else _("Standings"), screens.progress(snapshot))
+    return dotted(None if is_final else _("Standings"), wording_tables.progress(snapshot))
 
 
 def tables_in(snapshot: Snapshot) -> list[Snapshot]:
@@ -189,7 +189,7 @@ def _places(snapshot: Snapshot) -> Table:
     rows, names = snapshot.ranking, wording.names_of((snapshot.earlier or snapshot).stage)
     names |= wording.names_of(snapshot.stage)
     lines = [
-        [place, _listed(row, names), plain(ranking.how_far(snapshot, row.entrant.id))]
+        [place, _listed(row, names), plain(wording_tables.how_far(snapshot, row.entrant.id))]
         for place, row in zip(places_of(rows), rows, strict=True)
     ]
     columns = [Column(plain(_("Place")), "score"), wording.entrants_column(snapshot.stage), name_column("")]

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
+from bot.app.model.snapshots import Snapshot
 from bot.documents.lettering import name_of
 from bot.documents.printing.layout import Column
 from bot.locales.cldr import format_points
-from bot.model.snapshots import Snapshot
-from bot.views.boards import scores
-from bot.views.text import _, p_, plain
+from bot.wording import scores
+from bot.wording.text import _, p_, plain
 from core.kinds import RoundKind
 from core.model import Entrant, EntrantId, Match, Outcome, Stage
 from core.scoring import Scoring, game_points

@@ -1,14 +1,14 @@
 """An event for a spreadsheet: a workbook with a sheet per view, or its one main table as CSV."""
 
+from bot.app.model.screens import OutgoingFile
+from bot.app.model.snapshots import Snapshot
 from bot.documents.file_names import stem
 from bot.documents.order import Order
 from bot.documents.workbook.games import game_sheets
 from bot.documents.workbook.people import people_sheets
 from bot.documents.workbook.tables import table_sheets, whole_event
 from bot.locales.cldr import decimal
-from bot.model.screens import OutgoingFile
-from bot.model.snapshots import Snapshot
-from bot.views.text import _, titled
+from bot.wording.text import _, titled
 from core.formats.spreadsheet import write_csv, write_xlsx
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from bot.model.snapshots import Snapshot
+from bot.app.model.snapshots import Snapshot
 from core.formats.spreadsheet import Cell, Worksheet
 
 Line = Mapping[str, Cell]

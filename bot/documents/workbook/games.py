@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
+from bot.app.model.snapshots import Snapshot
 from bot.documents.workbook.columns import Line, sheet, stages_of
 from bot.locales import gettext as _
 from bot.locales import pgettext as p_
-from bot.model.snapshots import Snapshot
-from bot.views.brackets.names import round_name
-from bot.views.text import plain
-from bot.views.tiebreaks.names import pace_name
+from bot.wording.brackets import round_name
+from bot.wording.text import plain
+from bot.wording.tiebreaks import pace_name
 from core.formats.scores import as_typed
 from core.formats.spreadsheet import Worksheet
 from core.groups import group_name

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from bot.app.model.snapshots import Snapshot
 from bot.documents.workbook.columns import Line, sheet, stages_of
 from bot.locales import gettext as _
 from bot.locales.cldr import format_points
-from bot.model.snapshots import Snapshot
-from bot.views.stages import table_name
-from bot.views.text import plain
+from bot.wording.stages import table_name
+from bot.wording.text import plain
 from core.formats.spreadsheet import Cell, Worksheet
 from core.groups import group_name
 from core.kinds import RoundKind

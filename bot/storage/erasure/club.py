@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from bot.model.chats import Account
-from bot.model.events import LogKind, Role
+from bot.app.model.chats import Account
+from bot.app.model.events import LogKind, Role
 from bot.storage.erasure.traces import ANONYMOUS, Disguise, Traces
 from bot.storage.journal import Step, steps_json
 from bot.storage.sql import AMONG, Sql

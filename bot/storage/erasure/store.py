@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.model.chats import Account
-from bot.model.erasure import Guest
-from bot.model.events import LogKind
+from bot.app.model.chats import Account
+from bot.app.model.erasure import Guest
+from bot.app.model.events import LogKind
 from bot.storage.erasure.club import ClubErasure, Plan
 from bot.storage.erasure.traces import ACCOUNT_COLUMNS, falling_with
 from bot.storage.sql import Store

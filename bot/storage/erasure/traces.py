@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.model.archive.rows import TABLES, references
+from bot.app.model.archive.rows import TABLES, references
 from bot.storage.journal import Step
 from core.redaction import Names
 

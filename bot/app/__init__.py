@@ -1,0 +1,1 @@
+"""The application: it knows no Telegram, no HTTP and no wording."""

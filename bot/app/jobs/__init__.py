@@ -1,0 +1,1 @@
+"""Heavy work, and whose turn it is."""

@@ -1,0 +1,19 @@
+"""The bot's own reasons to say no, by subject. Each feature words its own."""
+
+# ruff: noqa: F403 (a use case refuses across subjects, so it takes all from here)
+
+from bot.app.model.refusals.access import *
+from bot.app.model.refusals.data import *
+from bot.app.model.refusals.dead_end import *
+from bot.app.model.refusals.desk import *
+from bot.app.model.refusals.files import *
+from bot.app.model.refusals.languages import *
+from bot.app.model.refusals.load import *
+from bot.app.model.refusals.matches import *
+from bot.app.model.refusals.planning import *
+from bot.app.model.refusals.play import *
+from bot.app.model.refusals.printing import *
+from bot.app.model.refusals.setup import *
+from bot.app.model.refusals.standings import *
+from bot.app.model.refusals.takeover import *
+from bot.app.model.refusals.teams import *

@@ -1,0 +1,96 @@
+"""When things happen, and the bot's own refusals about that."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.app.model.events import Event, RoundSummary
+from core.refusals import Refusal
+from core.times.reminders import RoundClock
+from core.times.timetable import Timetable
+
+_CLOCK_PRESS = re.compile(r"([0-9]{1,4})\+([0-9]{1,12})(m?)")
+
+
+class Purpose(StrEnum):
+    """What a timer is for. An event has at most one of each; the values are stored."""
+
+    REMINDER = "cue"
+    NEXT_ROUND = "next-round"
+
+
+@dataclass(frozen=True, slots=True)
+class RoundTimes:
+    """An event's times, seen from its open round or from the sign-up."""
+
+    event: Event
+    timetable: Timetable
+    has_zone: bool
+    clock: RoundClock | None
+    """None before the start."""
+    reminder_at: float | None
+    """When its cue timer is due."""
+
+    @property
+    def ends_at(self) -> float | None:
+        return self.clock.ends_at(self.event.rules) if self.clock else None
+
+
+@dataclass(frozen=True, slots=True)
+class EventSchedule:
+    """The rounds that are still to be played, with their times."""
+
+    times: RoundTimes
+    round_: RoundSummary | None
+    numbers: range
+    may_grow: bool
+    """The number of rounds depends on the field, which isn't complete."""
+
+    @property
+    def starts(self) -> dict[int, float]:
+        found = {number: self.times.timetable.start_of(number) for number in self.numbers}
+        return {number: at for number, at in found.items() if at is not None}
+
+
+@dataclass(frozen=True, slots=True)
+class ClockButton:
+    """The word on a button that changes the round timer."""
+
+    minutes: int
+    """To add; 0 restarts it."""
+    seen_end: int
+    in_menu: bool
+
+    @property
+    def word(self) -> str:
+        return f"{self.minutes}+{self.seen_end}{'m' if self.in_menu else ''}"
+
+    @classmethod
+    def parse(cls, word: str) -> "ClockButton | None":
+        found = _CLOCK_PRESS.fullmatch(word)
+        return cls(int(found[1]), int(found[2]), bool(found[3])) if found else None
+
+
+@dataclass(eq=False)
+class TimerHasChanged(Refusal):
+    times: RoundTimes
+
+
+@dataclass(eq=False)
+class RoundNotAhead(Refusal):
+    number: int
+    possible: range
+
+
+@dataclass(eq=False)
+class NothingToRepeat(Refusal):
+    number: int
+
+
+@dataclass(eq=False)
+class NoTimesYet(Refusal):
+    event: Event
+
+
+class NotTheClubsOrganiser(Refusal):
+    """Neither an admin of the group, nor an organiser of one of its open events."""

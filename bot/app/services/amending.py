@@ -1,0 +1,169 @@
+"""Changing a pairing: by hand, or by pairing the round again."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.app.access import current_round, require_a_swiss, require_organiser
+from bot.app.jobs import pairing_jobs
+from bot.app.model.events import Event, LogKind, RoundSummary, State
+from bot.app.model.live import LiveKind
+from bot.app.model.pairings import Amendment, Move, Paired, PairingDraft, reseated, version_of
+from bot.app.model.refusals import (
+    AllMeetInARoundRobin,
+    BreaksRules,
+    PairingChanged,
+    RoundHasResults,
+    StaleButton,
+)
+from bot.app.services import drafts, pacing, posting, void_cards
+from bot.app.services.pairing import lined_up, paired
+from bot.app.unit_of_work import UnitOfWork
+from core.model import Colour, EntrantId, PairingOverride, Round, Stage
+from core.names import in_a_row
+from core.options import with_options
+from core.pairing import editing
+from core.scoring import histories
+
+
+async def amend(
+    work: UnitOfWork, event: Event, number: int, change: Amendment, version: str, *, confirmed: bool
+) -> PairingDraft:
+    """`version` is that of the pairing that the organiser saw; empty for a typed change."""
+    sheet = await _sheet_as_seen(work, event, number, version)
+    if event.rules.system.all_play_all and not _only_changes_colours(sheet.round, change):
+        raise AllMeetInARoundRobin
+    if not {change.first, change.second} <= {entrant.id for entrant in sheet.before.entrants}:
+        raise StaleButton
+    key = ("amended", event.id, event.revision, sheet.version)
+    amended, breaches = work.worked_out(key, sheet.before, partial(_amended, sheet, change))
+    if breaches and not confirmed:
+        raise BreaksRules(breaches)
+    if version_of(amended) == sheet.version:
+        return sheet
+    if sheet.official:
+        return await _save_draft(work, sheet, sheet.official, amended)
+    round_ = await current_round(work, event)
+    amended = await lined_up(work, event, amended, sheet.round)
+    await work.tx.rounds.amend(round_.id, sheet.round, amended)
+    await void_cards.retire(work, event, round_.id, void_cards.parted(sheet.round, amended))
+    await work.log(event, LogKind.PAIRING, f"{round_.number}: {_boards(sheet, amended)}")
+    await pacing.set_timer(work, event)
+    await posting.announce_seats(work, event, round_, reseated(sheet.round, amended))
+    return drafts.published_sheet(work, event, sheet.before, amended)
+
+
+async def start_afresh(work: UnitOfWork, event: Event, number: int, version: str) -> PairingDraft | None:
+    """Back to the engine's pairing. Returns the draft, if it was one."""
+    sheet = await _sheet_as_seen(work, event, number, version)
+    if sheet.official:
+        return await _save_draft(work, sheet, sheet.official, sheet.official.round)
+    stage = work.current_snapshot(event).stage
+    pairing = await pairing_again(work, event, stage, "again")
+    if version_of(pairing.round) == sheet.version and not sheet.round.departure:
+        return sheet
+    await replace_round(work, event, pairing)
+    return None
+
+
+async def pairing_again(work: UnitOfWork, event: Event, stage: Stage, purpose: str) -> Paired:
+    """The round being played, for the field as it is now. Past rounds are never paired again."""
+    round_ = await current_round(work, event)
+    require_a_swiss(event)
+    await _require_no_results(work, round_)
+    return await as_paired_now(work, event, stage, purpose)
+
+
+async def as_paired_now(work: UnitOfWork, event: Event, stage: Stage, purpose: str) -> Paired:
+    round_ = await current_round(work, event)
+    booked = await work.tx.constraints.byes_in(event.id, round_.number)
+    return paired(work, event, replace(stage, rounds=stage.rounds[:-1], booked_byes=booked), purpose)
+
+
+async def replace_round(
+    work: UnitOfWork, event: Event, pairing: Paired, change: LogKind = LogKind.PAIRED_AGAIN
+) -> None:
+    old = await current_round(work, event)
+    await work.tx.rounds.drop(old.id)
+    await work.tx.rounds.add(
+        old.stage_id, await lined_up(work, event, pairing.round), work.now, pairing.position
+    )
+    await work.log(event, change, str(old.number))
+    await posting.redraw(work, event, *LiveKind, round_id=old.id)
+    await posting.redraw_event(work, event)
+    await pacing.publish_round(work, event)
+
+
+async def switch_to_round_robin(work: UnitOfWork, event: Event) -> None:
+    """For a Swiss that has too many rounds for its field, and no result yet."""
+    await require_organiser(work, event, State.RUNNING)
+    round_ = await current_round(work, event)
+    if round_.number > 1 or not event.rules.system.by_score or event.rules.race:
+        raise StaleButton
+    await _require_no_results(work, round_)
+    all_play_all = "team-roundrobin" if event.rules.boards else "roundrobin"
+    rules = with_options(event.rules, {"format": all_play_all, "seeding": event.rules.seeding})
+    field = work.current_snapshot(event).stage.entrants
+    if len(field) > rules.system.max_entrants:
+        raise StaleButton
+    stage, switched = Stage(rules.format, field, rules.rounds_for(len(field))), replace(event, rules=rules)
+    pairing = paired(work, switched, stage, "as a round robin")
+    await work.tx.events.set_rules(event.id, event.name, rules)
+    await work.tx.stages.set_format(round_.stage_id, stage.format, stage.planned_rounds)
+    await replace_round(work, switched, pairing, LogKind.MADE_ROUND_ROBIN)
+
+
+async def _sheet_as_seen(work: UnitOfWork, event: Event, number: int, version: str) -> PairingDraft:
+    sheet = await drafts.sheet_of(work, event, number)
+    if version not in ("", sheet.version):
+        raise PairingChanged
+    return sheet
+
+
+async def _require_no_results(work: UnitOfWork, round_: RoundSummary) -> None:
+    if await work.tx.boards.any_reported(round_.id):
+        raise RoundHasResults(round_.number)
+
+
+async def _save_draft(work: UnitOfWork, sheet: PairingDraft, official: Paired, draft: Round) -> PairingDraft:
+    if draft != sheet.round:
+        is_official = version_of(draft) == version_of(official.round)
+        await work.tx.drafts.edit(sheet.event.id, official, official.round if is_official else draft)
+        await work.log(sheet.event, LogKind.DRAFT, str(draft.number))
+    return await drafts.draft_sheet(work, sheet.event, sheet.before, official)
+
+
+def _amended(sheet: PairingDraft, change: Amendment) -> tuple[Round, tuple[editing.Breach, ...]]:
+    """With the rules that it breaks and the pairing didn't before."""
+    old, stage, scoring = sheet.round, sheet.before, sheet.event.rules.scoring
+    first, second = change.first, change.second
+    if change.move is Move.MEET:
+        first, second = sorted((first, second), key=lambda entrant: _whites_ahead(entrant, sheet))
+    if change.move is Move.FLIP:
+        new = editing.flip(old, first)
+    elif first == second:
+        raise StaleButton
+    elif change.move is Move.SWAP:
+        new = editing.swap(old, first, second)
+    else:
+        new = editing.pair_by_hand(old, stage, scoring, first, second)
+    if sheet.official:
+        new = pairing_jobs.seated(new, stage)
+    broken = editing.breaches(stage, scoring, new) - editing.breaches(stage, scoring, old)
+    ordered = sorted(broken, key=lambda breach: (breach.rule.name, breach.entrants))
+    return replace(new, departure=PairingOverride.BY_HAND), tuple(ordered)
+
+
+def _boards(sheet: PairingDraft, amended: Round) -> str:
+    names, old = sheet.names, set(sheet.round.matches)
+    return in_a_row(f"{names[m.first]} – {names[m.second]}" for m in amended.matches if m not in old)
+
+
+def _only_changes_colours(round_: Round, change: Amendment) -> bool:
+    both = {change.first, change.second}
+    return change.move is Move.FLIP or any(both == {match.first, match.second} for match in round_.matches)
+
+
+def _whites_ahead(entrant: EntrantId, sheet: PairingDraft) -> tuple[int, bool]:
+    history = histories(sheet.before, sheet.event.rules.scoring)[entrant]
+    whites = [result.colour is Colour.WHITE for result in history if result.kind.is_meeting]
+    return 2 * sum(whites) - len(whites), whites[-1:] == [True]

@@ -1,0 +1,175 @@
+"""Keeping a bracket's matches in step with its results. Call these before the change is logged."""
+
+from dataclasses import replace
+
+from bot.app.access import current_round
+from bot.app.model.chats import Place
+from bot.app.model.events import Board, BracketChanges, Event, Participant, Role, RoundSummary, State
+from bot.app.model.live import LiveKind, Subject
+from bot.app.model.refusals import WouldVoid
+from bot.app.model.teams import by_match, with_report
+from bot.app.services import contacts, posting, void_cards
+from bot.app.unit_of_work import UnitOfWork
+from core.model import Game, Match, MatchResult, Round, outcome_of
+from core.pairing.knockout import Bracket, BracketUpdate, Shape
+from core.pairing.round_robin import forfeit_between
+from core.reporting import Record
+
+
+async def follow_result(
+    work: UnitOfWork, event: Event, board: Board, report: MatchResult | None, *, may_void: bool
+) -> BracketChanges | None:
+    """For a result that is about to be saved. Later results go only with `may_void`."""
+    if board.bracket_round is None or outcome_of(report) is board.record.outcome:
+        return None
+    bracket = await _after(work, event, board, report)
+    voided = await _boards(work, board.round_id, bracket.void)
+    if not may_void and any(later.was_entered for later in voided):
+        raise WouldVoid(event, board, report, voided)
+    return await _keep_in_step(work, event, bracket, voided)
+
+
+async def walk_over(work: UnitOfWork, event: Event, leaver: Participant) -> None:
+    """Nobody can go on who has left, so their open match needs no question."""
+    if event.rules.system.layout is None or leaver.role is Role.SQUAD:
+        return
+    round_ = await current_round(work, event)
+    # One at a time, since a team's forfeits may leave its match level, and so open a decider.
+    while board := _first_open(await work.tx.boards.latest_of(round_.id, leaver.id)):
+        forfeit = forfeit_between(board.first.entrant, board.second.entrant)
+        await follow_result(work, event, board, forfeit, may_void=False)
+        await work.tx.boards.save(board.game_id, Record(forfeit), automatic=True)
+        await posting.redraw_board(work, event, board)
+
+
+def _first_open(boards: list[Board]) -> Board | None:
+    return next((board for board in boards if board.record.outcome is None), None)
+
+
+async def take_back_walkovers(
+    work: UnitOfWork, event: Event, round_: RoundSummary, player: Participant
+) -> None:
+    """For somebody who has come back: from the earliest that nothing played has followed from."""
+    for boards in reversed(by_match(await work.tx.boards.all_of(round_.id, player.id))):
+        if any([await _take_back_walkover(work, event, board) for board in boards]):
+            await posting.announce_seats(work, event, round_, {side.seat_id for side in boards[0].players})
+            return
+
+
+async def _take_back_walkover(work: UnitOfWork, event: Event, board: Board) -> bool:
+    forfeit = forfeit_between(board.first.entrant, board.second.entrant)
+    if not board.is_automatic or forfeit is board.record.outcome:
+        return False
+    bracket = await _after(work, event, board, forfeit)
+    voided = await _boards(work, board.round_id, bracket.void)
+    if any(later.was_entered for later in voided):
+        return False
+    await work.tx.boards.save(board.game_id, Record(forfeit), automatic=bool(forfeit))
+    await _keep_in_step(work, event, bracket, voided)
+    return True
+
+
+async def reshape(work: UnitOfWork, event: Event) -> None:
+    """After a change to the rules, such as the match for third, or to a team's line-up."""
+    bracket = await _bracket(work, event)
+    voided = await _boards(work, (await current_round(work, event)).id, bracket.void)
+    await _keep_in_step(work, event, bracket, voided)
+
+
+async def _after(
+    work: UnitOfWork, event: Event, board: Board, report: MatchResult | None
+) -> Bracket | BracketUpdate:
+    """Only teams' deciders, and whether a finished event is still over, need the whole bracket."""
+    rules = event.rules
+    if rules.boards or event.state is State.FINISHED:
+        return await _bracket(work, event, board, report)
+    assert rules.system.layout is not None
+    round_ = await current_round(work, event)
+    layout = rules.system.layout(
+        Shape(await work.tx.bracket_updates.field_size(round_), rules.third, rules.reset)
+    )
+    match = Match(board.match_number, board.first.id, board.second.id, (Game(outcome_of(report)),))
+    return await work.tx.bracket_updates.of(round_, layout, match, colourless=not rules.has_colours)
+
+
+async def _bracket(
+    work: UnitOfWork, event: Event, board: Board | None = None, report: MatchResult | None = None
+) -> Bracket:
+    """As it would be with `report` on `board`."""
+    stage = await work.tx.stages.load(event.id)
+    assert stage is not None
+    (round_,) = stage.rounds
+    matches = tuple(
+        with_report(match, board, outcome_of(report))
+        if board and match.board == board.match_number
+        else match
+        for match in round_.matches
+    )
+    stage = event.rules.applied_to(replace(stage, rounds=(replace(round_, matches=matches),)), event.seed)
+    bracket = event.rules.system.bracket_of(stage)
+    assert bracket is not None
+    return bracket
+
+
+async def _boards(work: UnitOfWork, round_id: int, matches: list[Match]) -> tuple[Board, ...]:
+    return tuple(filter(None, [await work.tx.boards.whole_match(round_id, match.board) for match in matches]))
+
+
+async def _keep_in_step(
+    work: UnitOfWork, event: Event, bracket: Bracket | BracketUpdate, voided: tuple[Board, ...]
+) -> BracketChanges:
+    tx, round_ = work.tx, await current_round(work, event)
+    if bracket.void or bracket.due:
+        await tx.rounds.amend(round_.id, Round(1, tuple(bracket.void)), Round(1, tuple(bracket.due)))
+    await void_cards.retire(work, event, round_.id, bracket.void)
+    opened = await _boards(work, round_.id, bracket.due)
+    if isinstance(bracket, Bracket):
+        await _keep_deciders(work, event, round_, bracket)
+        if event.state is State.FINISHED and not bracket.is_over:
+            await tx.events.reopen(event.id)
+            await posting.post_round(work, event, round_)
+    await posting.post_new_pages(work, event, round_)
+    if voided:
+        sides = await tx.teams.people_of([player.id for board in voided for player in board.players])
+        await posting.redraw(work, event, LiveKind.NOTICE, round_id=round_.id, items=sides)
+        await posting.redraw(work, event, LiveKind.BOARD, LiveKind.CALL, round_id=round_.id)
+    for board in opened:
+        if board.record.outcome is None:
+            await _call_to(work, event, board)
+    return BracketChanges(opened, voided)
+
+
+async def _keep_deciders(work: UnitOfWork, event: Event, round_: RoundSummary, bracket: Bracket) -> None:
+    """A decider's number lies past the boards of every match that the bracket can have."""
+    if not event.rules.boards:
+        return
+    past = (2 * len(bracket.stage.entrants) - 1) * event.rules.boards
+    numbers = {match: past + match for match in bracket.level}
+    for number in await work.tx.rounds.keep_deciders(round_.id, numbers):
+        await posting.post(work, event, Subject(LiveKind.BOARD, round_.id, number))
+
+
+async def _call_to(work: UnitOfWork, event: Event, board: Board) -> None:
+    """Privately where that is possible, and otherwise in the group."""
+    is_untold = False
+    boards = await work.tx.boards.of_match(board.round_id, board.number)
+    for own, player in ((each, side) for each in boards for side in each.players if not side.is_team):
+        if chat := await contacts.of_player(work, event, player):
+            await _notify(work, event, own, player, Place(chat.id))
+        else:
+            is_untold |= player.representative_id is not None
+    if is_untold and not (await work.tx.chats.get(event.place.chat_id)).is_private:
+        await posting.post(work, event, Subject(LiveKind.CALL, board.round_id, board.number))
+
+
+async def _notify(work: UnitOfWork, event: Event, board: Board, player: Participant, place: Place) -> None:
+    """The last notice stays as the card of its match, whose result may yet need mending."""
+    subject = Subject(LiveKind.NOTICE, board.round_id, player.id)
+    last = await work.tx.live.in_slot(place.chat_id, event.id, subject)
+    earlier = [b for b in await work.tx.boards.all_of(board.round_id, player.id) if b.number < board.number]
+    if last and last.message_id and earlier:
+        card = Subject(LiveKind.BOARD, board.round_id, earlier[0].number)
+        if await work.tx.live.in_slot(place.chat_id, event.id, card) is None:
+            await work.tx.live.drop(last.id)
+            await posting.adopt(work, event, card, place, last.message_id)
+    await posting.post(work, event, subject, place)

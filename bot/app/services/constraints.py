@@ -1,0 +1,92 @@
+"""What the pairing is asked to heed: requested byes, who is kept apart, and fixed boards."""
+
+from collections.abc import Sequence
+
+from bot.app.access import organises, require_a_swiss, require_can_act_for, require_organiser, require_state
+from bot.app.model.events import Event, LogKind, Participant
+from bot.app.model.field import with_a_place
+from bot.app.model.refusals import FullByeIsAGift, HasWithdrawn, StaleButton, TooFewToKeepApart
+from bot.app.services import posting
+from bot.app.services.finding import OPEN
+from bot.app.services.pacing import set_timer
+from bot.app.unit_of_work import UnitOfWork
+from core import byes
+from core.formats.numbers import format_points
+from core.kinds import RoundKind
+from core.limits import MAX_ROUNDS
+from core.names import in_a_row
+
+
+async def rounds_ahead(work: UnitOfWork, event: Event) -> range:
+    """Those not yet paired. Before the start, as many as the field so far would play."""
+    require_state(event, *OPEN)
+    if round_ := await work.tx.stages.current_round(event.id):
+        return range(round_.number + 1, round_.planned_rounds + 1)
+    field = with_a_place(await work.tx.entrants.of(event.id), event.rules)
+    return range(1, event.rules.rounds_for(len(field)) + 1)
+
+
+async def book(
+    work: UnitOfWork, event: Event, player: Participant, numbers: Sequence[int], kind: RoundKind | None
+) -> None:
+    """A kind of None cancels."""
+    await require_can_act_for(work, event, player)
+    if kind and player.withdrawn:
+        raise HasWithdrawn(player.name)
+    if kind is RoundKind.FULL_BYE and not await organises(work, event):
+        raise FullByeIsAGift
+    ahead, was = await rounds_ahead(work, event), await work.tx.constraints.byes_of(player.id)
+    for number in numbers:
+        if kind is None:
+            byes.check_round(number, event.rules, ahead)
+        else:
+            byes.check_booking(number, kind, await work.tx.constraints.byes_of(player.id), event.rules, ahead)
+        if was.get(number) is not kind:
+            await work.tx.constraints.book(player.id, number, kind)
+    if any(was.get(number) is not kind for number in numbers):
+        worth = format_points(event.rules.scoring.points(kind)) if kind else "✗"
+        await work.log(
+            event, LogKind.BYE, f"{player.name} {', '.join(f'R{number}' for number in numbers)}: {worth}"
+        )
+        await set_timer(work, event)
+
+
+async def keep_apart(
+    work: UnitOfWork, event: Event, players: Sequence[Participant], rounds: range | None
+) -> range:
+    """In those of `rounds` that are still to be paired, or in all that are. Returns them."""
+    await require_organiser(work, event, *OPEN)
+    require_a_swiss(event)
+    members = frozenset(player.id for player in players)
+    if len(members) < 2:
+        raise TooFewToKeepApart
+    ahead = await rounds_ahead(work, event)
+    wanted = rounds or range(1, MAX_ROUNDS + 1)
+    covered = range(max(wanted.start, ahead.start), wanted.stop)
+    if not covered or not ahead:
+        raise byes.RoundNotAhead(wanted[-1], ahead.start, ahead.stop - 1)
+    known = (await work.tx.constraints.apart(event.id)).values()
+    if not any(rule.entrants == members and rule.rounds == covered for rule in known):
+        await work.tx.constraints.keep_apart(event.id, members, covered)
+        await work.log(event, LogKind.KEPT_APART, in_a_row(player.name for player in players))
+        await set_timer(work, event)
+    return covered
+
+
+async def let_meet(work: UnitOfWork, event: Event, rule_id: int) -> None:
+    await require_organiser(work, event, *OPEN)
+    rule, ahead = (await work.tx.constraints.apart(event.id)).get(rule_id), await rounds_ahead(work, event)
+    if rule is None or rule.rounds.stop <= ahead.start:
+        raise StaleButton
+    await work.tx.constraints.end_keeping_apart(rule_id, rule, ahead.start - 1)
+    names = (player.name for player in await work.tx.entrants.of(event.id) if player.id in rule.entrants)
+    await work.log(event, LogKind.KEPT_APART, in_a_row(names))
+    await set_timer(work, event)
+
+
+async def fix_board(work: UnitOfWork, event: Event, player: Participant, board: int | None) -> None:
+    await require_organiser(work, event, *OPEN)
+    if board != player.fixed_board:
+        await work.tx.entrants.set_fixed_board(player.id, board)
+        await work.log(event, LogKind.FIXED_BOARD, f"{player.name}: {board or '✗'}")
+        await posting.redraw_event(work, event)

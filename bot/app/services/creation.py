@@ -1,0 +1,190 @@
+"""Creating an event, and changing its rules and its place."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.app.access import current_round, require_organiser, require_state
+from bot.app.model.chats import Place
+from bot.app.model.events import Event, LogKind, Role, State
+from bot.app.model.live import LiveKind, Subject
+from bot.app.model.refusals import (
+    BadName,
+    ByeInTheNewLastRound,
+    CutTooLarge,
+    EventFull,
+    FixedAtTheCut,
+    FixedAtTheStart,
+    NeedsAccount,
+    RoundsAlreadyOpened,
+    RoundsFixedByAcceleration,
+    StaleButton,
+    StoreIsFull,
+    TooManyEvents,
+)
+from bot.app.services import brackets, posting
+from bot.app.services.admission import require_allowed
+from bot.app.services.finding import OPEN
+from bot.app.services.length import set_length
+from bot.app.services.pacing import set_timer
+from bot.app.unit_of_work import UnitOfWork
+from core.kinds import RoundKind
+from core.limits import MAX_NAME_LENGTH, MAX_STORED_GAMES
+from core.names import clean_name, distinct_name
+from core.options import FIXED_AT_THE_CUT, FIXED_AT_THE_START, OF_THE_CUT, OPEN_AFTER_THE_FINISH, with_options
+from core.pairing import FORMATS
+from core.rules import Rules
+from core.rules.inherited import Inherited
+
+MAX_OPEN_EVENTS = 20
+CHANGEABLE = (State.DRAFT, *OPEN, State.FINISHED)
+"""The states in which at least some rules can change."""
+
+
+def checked_name(typed: str) -> str:
+    name = clean_name(typed)
+    if not 0 < len(name) <= MAX_NAME_LENGTH:
+        raise BadName(MAX_NAME_LENGTH)
+    return name
+
+
+async def draft(work: UnitOfWork, place: Place, name: str, format_code: str | None = None) -> Event:
+    """An event that only its creation wizard shows."""
+    await require_room(work, place, 0)
+    rules = Rules(format=format_code or next(iter(FORMATS)))
+    seed, link_key = secrets.randbits(62), secrets.token_urlsafe(12)
+    event = await work.tx.events.add_draft(place, checked_name(name), rules, seed, link_key, work.now)
+    if work.actor.id is not None:
+        await work.tx.events.add_organiser(event.id, work.actor.id)
+    return event
+
+
+async def require_room(work: UnitOfWork, place: Place, games: int) -> None:
+    """For a new event of the sender's that has that many already. One that is under way is never stopped."""
+    if work.actor.account is None and work.actor.anonymous_admin_of is None:
+        raise NeedsAccount
+    await require_allowed(work, place.chat_id)
+    if await work.tx.events.games_stored(place.chat_id, work.actor.id) + games >= MAX_STORED_GAMES:
+        raise StoreIsFull
+
+
+async def copy_last_event(work: UnitOfWork, event: Event, *, with_name: bool) -> Event:
+    await require_organiser(work, event, State.DRAFT)
+    last = await work.tx.events.last_created(event.place.chat_id)
+    if last is None:
+        raise StaleButton
+    rules = last.rules.model_copy(update={"inherited": Inherited()})  # No option could take those back.
+    await work.tx.events.set_rules(event.id, last.name if with_name else event.name, rules)
+    return await work.tx.events.get(event.id)
+
+
+async def discard_draft(work: UnitOfWork, event: Event) -> None:
+    await require_organiser(work, event, State.DRAFT)
+    await work.tx.events.drop_draft(event.id)
+
+
+async def name_among_the_open(work: UnitOfWork, place: Place, name: str) -> str:
+    """A name that no other open event of its chat has, provided that there is room for one more."""
+    others = await work.tx.events.seen_from(place.chat_id, OPEN, limit=MAX_OPEN_EVENTS)
+    if len(others) >= MAX_OPEN_EVENTS:
+        raise TooManyEvents(MAX_OPEN_EVENTS)
+    return distinct_name(name, {other.name.casefold() for other in others})
+
+
+async def open_signup(work: UnitOfWork, event: Event, *, wizard_message_id: int | None = None) -> None:
+    await require_organiser(work, event, State.DRAFT)
+    name = await name_among_the_open(work, event.place, event.name)
+    await work.tx.events.set_rules(event.id, name, event.rules)
+    await work.tx.events.set_state(event.id, State.SIGNUP, work.now)
+    await work.log(event, LogKind.CREATED, name)
+    if wizard_message_id is None:
+        await posting.post(work, event, Subject(LiveKind.SIGNUP))
+    else:
+        await posting.adopt(work, event, Subject(LiveKind.SIGNUP), event.place, wizard_message_id)
+
+
+async def change_rules(work: UnitOfWork, event: Event, options: Mapping[str, str]) -> Event:
+    """The options are those of `core.rules.Rules`, and `name`."""
+    await require_organiser(work, event, *CHANGEABLE)
+    if not set(options) <= {*OPEN_AFTER_THE_FINISH, *(OF_THE_CUT if event.rules.can_be_cut else ())}:
+        require_state(event, State.DRAFT, *OPEN)
+    name = checked_name(options["name"]) if "name" in options else event.name
+    rules = with_options(
+        event.rules, {option: value for option, value in options.items() if option != "name"}
+    )
+    if (name, rules) == (event.name, event.rules):
+        return event
+    entrants = await work.tx.entrants.count_active(event.id)
+    if bool(rules.boards) != bool(event.rules.boards) and not event.has_started:
+        entrants = await _regroup(work, event, in_teams=bool(rules.boards))
+    if entrants > rules.max_entrants and rules.stage == 1:
+        raise EventFull(rules.max_entrants)
+    if rules.rounds and rules.rounds != event.rules.rounds and not rules.lastbye:
+        await _require_no_scoring_bye(work, event, rules.rounds)
+    if event.has_started:
+        await _change_running_stage(work, event, rules, entrants)
+    await work.tx.events.set_rules(event.id, name, rules)
+    changed = replace(event, name=name, rules=rules)
+    if (
+        event.has_started
+        and rules.system.layout
+        and (rules.third, rules.reset, rules.team_play)
+        != (event.rules.third, event.rules.reset, event.rules.team_play)
+    ):
+        await brackets.reshape(work, changed)
+    if event.state is not State.DRAFT:
+        await work.log(
+            event, LogKind.RULES, " ".join(f"{option}={value}" for option, value in options.items())
+        )
+        await set_timer(work, changed)
+        await posting.redraw_event(work, changed)
+    return changed
+
+
+async def _regroup(work: UnitOfWork, event: Event, *, in_teams: bool) -> int:
+    """People stay on the list when an event becomes one of teams, or stops being one. Counts its entrants."""
+    tx = work.tx
+    people = [player.id for player in await tx.entrants.people(event.id)]
+    await tx.teams.put(event.id, people, None)
+    await tx.teams.set_role(people, Role.SQUAD if in_teams else Role.SINGLE)
+    for team in await tx.teams.of(event.id):
+        await tx.entrants.remove(team.id)
+    return await tx.entrants.count_active(event.id)
+
+
+async def _require_no_scoring_bye(work: UnitOfWork, event: Event, last: int) -> None:
+    """One in a round that is paired already was taken under the old rules."""
+    round_ = await work.tx.stages.current_round(event.id)
+    for number, name, kind in await work.tx.constraints.byes_from(
+        event.id, round_.number + 1 if round_ else 1
+    ):
+        if number == last and kind is not RoundKind.ZERO_BYE:
+            raise ByeInTheNewLastRound(name, number)
+
+
+async def _change_running_stage(work: UnitOfWork, event: Event, rules: Rules, entrants: int) -> None:
+    for option in sorted(FIXED_AT_THE_START):
+        if getattr(rules, option) != getattr(event.rules, option):
+            raise FixedAtTheStart(option)
+    for option in sorted(FIXED_AT_THE_CUT) if rules.stage > 1 else ():
+        if getattr(rules, option) != getattr(event.rules, option):
+            raise FixedAtTheCut(option)
+    if rules.cut and rules.cut != event.rules.cut and rules.cut > entrants:
+        raise CutTooLarge(rules.cut, entrants)
+    if rules.rounds != event.rules.rounds:
+        if rules.has_baku:
+            raise RoundsFixedByAcceleration
+        round_ = await current_round(work, event)
+        if rules.rounds_for(entrants) < round_.number:
+            raise RoundsAlreadyOpened(round_.number)
+        await set_length(work, event, round_, rules.rounds_for(entrants))
+
+
+async def bring_here(work: UnitOfWork, event: Event, place: Place) -> None:
+    """Post the live messages again. Asked from another topic of its group, the event moves there."""
+    await require_organiser(work, event, *OPEN)
+    if place.chat_id == event.place.chat_id and place != event.place:
+        await work.tx.events.set_topic(event.id, place.thread_id)
+        await work.log(event, LogKind.MOVED)
+        event = replace(event, place=place)
+    await posting.post_again(work, event)

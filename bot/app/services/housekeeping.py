@@ -1,0 +1,25 @@
+"""Forgetting what is no longer needed. Events and their logs are kept for good."""
+
+import math
+
+from bot.app.unit_of_work import UnitOfWork
+
+_HOUR, _DAY = 3600, 24 * 3600
+
+
+async def tidy(work: UnitOfWork) -> None:
+    # Longer than Telegram repeats an update (a day), shorter than it takes to reuse an id (a week).
+    await work.tx.inbox.prune(work.now - 3 * _DAY)
+    await work.tx.outbox.prune(work.now - _DAY)
+    await work.tx.dialogs.prune(work.now - _DAY)
+    await work.tx.log.prune_redos(work.now - _DAY)
+    await work.tx.holding.give_up(opened_before=work.now - _HOUR)
+    await work.tx.events.prune_drafts(work.now - _DAY)
+    await work.tx.traffic.prune(work.now - 60 * _DAY)
+    await work.tx.erasure.drop_departed_chats()  # Blocking the bot after /forget makes one again.
+
+
+async def clear_up_the_last_run(work: UnitOfWork) -> None:
+    """An import that was cut off starts again from its update."""
+    await work.tx.holding.give_up(opened_before=math.inf)
+    await tidy(work)

@@ -1,0 +1,149 @@
+"""Entering a whole list of people, as one change."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from bot.app.access import require_organiser
+from bot.app.jobs.pool import Pool, Weight
+from bot.app.jobs.workbooks import opened
+from bot.app.model.events import Event, LogKind, Participant
+from bot.app.model.files import PendingList
+from bot.app.model.refusals import StaleButton
+from bot.app.services import categories, entries, long_lists, posting, recognising, squads
+from bot.app.services.attachments import content_of
+from bot.app.services.finding import OPEN
+from bot.app.unit_of_work import UnitOfWork, weight_of
+from core.formats.list_entries import Choices, Entry, Roster
+from core.formats.roster import in_board_order, read_roster
+from core.formats.roster_files import read_roster_file
+from core.names import distinct_name
+
+_CHARACTERS_A_ROUND = 5
+"""Reading that much of a list is about as much work as reading one entrant's result."""
+
+
+async def first_choices(work: UnitOfWork, event: Event) -> Choices:
+    remembered = await work.tx.list_columns.of(event.place.chat_id)
+    return Choices(for_teams=bool(event.rules.boards), remembered=remembered, this_year=work.year)
+
+
+async def remember_columns(work: UnitOfWork, event: Event, roster: Roster) -> None:
+    if roster.layout.to_remember:
+        await work.tx.list_columns.remember(event.place.chat_id, roster.layout.to_remember)
+
+
+def read(
+    work: UnitOfWork, event: Event, pending: PendingList, answers: Sequence[int]
+) -> tuple[Roster, Choices]:
+    """`answers` are the options that were chosen at its doubts, in turn. The choices include them."""
+    content = content_of(work, pending.file) if pending.file else pending.text
+    for_teams = bool(event.rules.boards and not pending.team)
+    first = replace(pending.choices or Choices(), for_teams=for_teams, this_year=work.year)
+    key = ("list", pending, first, tuple(answers))
+    roster, choices = work.outside_transaction(
+        key, partial(_open_and_read, work.runner.pool, content, first, answers)
+    )
+    if pending.team:
+        in_teams = [replace(entry, team=entry.team or pending.team) for entry in roster.entries]
+        return replace(roster, entries=in_board_order(in_teams)), choices
+    return roster, choices
+
+
+async def _open_and_read(
+    pool: Pool, content: bytes | str, choices: Choices, answers: Sequence[int]
+) -> tuple[Roster, Choices]:
+    if isinstance(content, str):
+        reading, size = partial(read_roster, content), len(content)
+    else:
+        source = await opened(pool, content)
+        reading = partial(read_roster_file, source)
+        size = len(source) if isinstance(source, bytes) else sum(len(sheet.text) for sheet in source)
+    weight = weight_of(size // _CHARACTERS_A_ROUND)
+    return await pool.in_a_thread(
+        partial(_answered, reading, choices, answers), weight, is_counted=weight is Weight.HEAVY
+    )
+
+
+def _answered(
+    reading: Callable[[Choices], Roster], choices: Choices, answers: Sequence[int]
+) -> tuple[Roster, Choices]:
+    roster = reading(choices)
+    for answer in answers:
+        if roster.doubt is None or answer >= len(roster.doubt.options):
+            raise StaleButton
+        choices = roster.doubt.options[answer].choices
+        roster = reading(choices)
+    return roster, choices
+
+
+async def matched(
+    work: UnitOfWork, event: Event, listed: Sequence[Entry]
+) -> list[tuple[Entry, Participant | None]]:
+    """Each under their name in the event, with the player who they are if they have entered already."""
+    size = await _size(work, event, listed)
+    if size <= long_lists.LONG:
+        return await _matched(event, listed, work)
+    return work.outside_transaction(
+        ("matched", event.id),
+        lambda: work.runner.read(
+            size * long_lists.ROUNDS_A_NAME, lambda tx: _matched(event, listed, replace(work, tx=tx))
+        ),
+    )
+
+
+async def _size(work: UnitOfWork, event: Event, listed: Sequence[Entry]) -> int:
+    return len(listed) + await work.tx.entrants.rough_count(event.id)
+
+
+async def _matched(
+    event: Event, listed: Sequence[Entry], work: UnitOfWork
+) -> list[tuple[Entry, Participant | None]]:
+    entered = await work.tx.entrants.people(event.id)
+    taken = {player.name.casefold() for player in entered}
+    pairs = []
+    for entry, player in zip(listed, await recognising.among(work, event, entered, listed), strict=True):
+        name = player.name if player else distinct_name(entry.name, taken)
+        taken.add(name.casefold())
+        # Found by FIDE id, a player may have entered under a name that lacks the list's surname.
+        fits = (entry.details.surname or "") in name
+        details = entry.details if fits else replace(entry.details, surname=None)
+        pairs.append((replace(entry, name=name, details=details), player))
+    return pairs
+
+
+async def enter(work: UnitOfWork, event: Event, listed: Sequence[Entry]) -> tuple[list[Participant], int]:
+    """Returns the newcomers, and how many were in the event already. Those get what the list says of them."""
+    await require_organiser(work, event, *OPEN)
+    size = await _size(work, event, listed)
+    if size > long_lists.LONG:
+        newcomers, known = await long_lists.enter(work, event, size, partial(_matched, event, listed))
+    else:
+        newcomers, known = await _enter_at_once(work, event, listed)
+    if newcomers:
+        await entries.entered(work, event, newcomers)
+    else:
+        await work.log(event, LogKind.LIST_READ)
+        await posting.redraw_event(work, event)
+    return newcomers, known
+
+
+async def _enter_at_once(
+    work: UnitOfWork, event: Event, listed: Sequence[Entry]
+) -> tuple[list[Participant], int]:
+    pairs = await _matched(event, listed, work)
+    known = [(entry, player) for entry, player in pairs if player]
+    await work.tx.details.add({player.id: entry.details for entry, player in known})
+    for entry, player in known:
+        if entry.rating and entry.rating != player.rating and not event.has_started:
+            await work.tx.entrants.rate(player.id, entry.rating, work.now)
+    if event.rules.boards:
+        _added, newcomers = await squads.enter(work, event, squads.to_place(pairs))
+        if boards := squads.boards_in(event, pairs):
+            await squads.order_boards(work, await work.tx.teams.of(event.id), boards)
+    else:
+        new = [entry for entry, player in pairs if player is None]
+        newcomers = await entries.enter_guests(work, event, new)
+        everybody = (*known, *zip(new, newcomers, strict=True))
+        await categories.put_in(work, event, {player.id: entry.categories for entry, player in everybody})
+    return newcomers, len(known)

@@ -1,0 +1,60 @@
+"""Those who lose by forfeit: asked the first time whether they are still in, and withdrawn the second."""
+
+from dataclasses import replace
+
+from bot.app.access import current_round
+from bot.app.model.events import Board, EnteredResult, Event, Participant, State
+from bot.app.model.teams import whole
+from bot.app.services import late_entries
+from bot.app.unit_of_work import UnitOfWork
+from core.model import Outcome
+from core.reporting import Record
+
+
+async def follow_up(work: UnitOfWork, event: Event, reported: EnteredResult) -> EnteredResult:
+    """As part of the result's own change, so that taking back or correcting that also brings them back."""
+    before, board = reported.before, reported.board
+    if board.fixture:  # A missing player forfeits a board, and only a missing team the match.
+        boards = await work.tx.boards.of_match(board.round_id, board.match_number)
+        before, board = whole([before if b.game_id == before.game_id else b for b in boards]), whole(boards)
+    changed = [player for player in board.players if _missed(board, player) != _missed(before, player)]
+    if not changed or event.state is not State.RUNNING or board.stage < event.rules.stage:
+        return reported
+    round_ = await current_round(work, event)
+    absent, dropped, reinstated = [], [], reinstated_by(before, board.record.outcome)
+    for player in changed:
+        if player in reinstated:
+            await late_entries.bring_back(work, event, player)
+        elif not _missed(board, player) or player.withdrawn or board.round_id != round_.id or round_.is_last:
+            continue
+        elif await _missed_the_game_before(work, event, board, player):
+            await work.tx.entrants.set_withdrawn(player.id, True, dropped_in=round_.number)
+            dropped.append(player)
+        else:
+            absent.append(player)
+    return replace(reported, absent=tuple(absent), dropped=tuple(dropped), reinstated=tuple(reinstated))
+
+
+def reinstated_by(board: Board, outcome: Outcome | None) -> list[Participant]:
+    """Those who were withdrawn for two forfeits, of which this game would no longer be one."""
+    mended = replace(board, record=Record(outcome))
+    return [
+        player
+        for player in board.players
+        if player.dropped_in in (board.round_number, board.round_number + 1)
+        and _missed(board, player)
+        and not _missed(mended, player)
+    ]
+
+
+async def _missed_the_game_before(work: UnitOfWork, event: Event, board: Board, player: Participant) -> bool:
+    """A round robin's rest doesn't come between two games."""
+    earlier = await work.tx.boards.in_round(event.id, board.round_number - 1, player.id)
+    if earlier is None and event.rules.system.all_play_all:
+        earlier = await work.tx.boards.in_round(event.id, board.round_number - 2, player.id)
+    return earlier is not None and not earlier.is_automatic and _missed(earlier, player)
+
+
+def _missed(board: Board, player: Participant) -> bool:
+    own = Outcome.SECOND_BY_FORFEIT if player.id == board.first.id else Outcome.FIRST_BY_FORFEIT
+    return board.record.outcome in (own, Outcome.DOUBLE_FORFEIT)

@@ -1,0 +1,295 @@
+"""Reporting, correcting and disputing results."""
+
+from collections.abc import Sequence
+
+from bot.app.access import current_round, organises, own_account, require_organiser, require_state
+from bot.app.model.events import Board, EnteredResult, Event, LogKind, Participant, RoundSummary, State
+from bot.app.model.refusals import (
+    DrawsAreOff,
+    EmptyChair,
+    ForfeitWouldOverwrite,
+    JustEntered,
+    NoMatchNow,
+    NotYourBoard,
+    OrganisersEnterResults,
+    OrganisersRuling,
+    RoundIsOver,
+    StaleButton,
+    WhoWon,
+)
+from bot.app.model.teams import whole
+from bot.app.services import board_lookup, brackets, no_shows, posting
+from bot.app.services.pacing import set_timer
+from bot.app.services.pickers import close_picker
+from bot.app.unit_of_work import UnitOfWork
+from core import reporting
+from core.formats.scores import TypedResults, as_shown
+from core.match_rules import Called
+from core.model import MatchResult, Outcome, Score, score_of
+from core.names import in_a_row
+from core.reporting import Effect, Record
+from core.rules import Decider, Reporters
+
+_LOGGED = {
+    Effect.PLAYED_ON,
+    Effect.PROPOSED,
+    Effect.RECORDED,
+    Effect.CORRECTED,
+    Effect.CLEARED,
+    Effect.DISPUTED,
+    Effect.UPHELD,
+}
+
+
+async def open_round(work: UnitOfWork, event: Event, round_id: int) -> RoundSummary:
+    """The round that a button was drawn for, which must be the one being played."""
+    round_ = await work.tx.stages.find_round(event.id, round_id)
+    if round_ is None:
+        raise StaleButton
+    if round_ != await current_round(work, event):
+        raise RoundIsOver(round_.number, round_.stage if round_.stage < event.rules.stage else None)
+    require_state(event, State.RUNNING)
+    return round_
+
+
+async def open_board(work: UnitOfWork, event: Event, game_id: int) -> Board:
+    """A game of the round being played, or one that is played outside its round."""
+    board = await work.tx.boards.find(event.id, game_id)
+    if board is None:
+        raise StaleButton
+    if board.postponed and board.stage == event.rules.stage:
+        require_state(event, State.RUNNING)
+    else:
+        await open_round(work, event, board.round_id)
+    return board
+
+
+async def board_to_report(work: UnitOfWork, event: Event, game_id: int) -> Board:
+    """Any of the event's for an organiser, and for a player their own while it is open."""
+    board = await work.tx.boards.find(event.id, game_id)
+    if board is None:
+        raise StaleButton
+    has_a_side = board.player_with(work.actor.id) is not None
+    if await organises(work, event, before_refusing=not has_a_side):
+        return board
+    if not has_a_side:
+        raise NotYourBoard(board)
+    return await open_board(work, event, game_id)
+
+
+async def report(
+    work: UnitOfWork,
+    event: Event,
+    board: Board,
+    outcome: MatchResult | None,
+    seen: MatchResult | None,
+    *,
+    may_void: bool = False,
+) -> EnteredResult:
+    """With `may_void`, the later results of a bracket go if they no longer follow."""
+    decision = await _decide(work, event, board, outcome, seen)
+    reported = await _apply(work, event, board, decision, may_void=may_void)
+    await _publish(work, event, [reported])
+    return reported
+
+
+async def rule_on(
+    work: UnitOfWork, event: Event, rulings: Sequence[tuple[Board, MatchResult]]
+) -> list[EnteredResult]:
+    """An organiser's word on several boards, as one change."""
+    reports = [
+        await _apply(work, event, board, await _decide(work, event, board, outcome, board.record.report))
+        for board, outcome in rulings
+    ]
+    await _publish(work, event, reports)
+    return reports
+
+
+async def match_of(work: UnitOfWork, event: Event, team: Participant) -> Board:
+    """In the round being played: the top board of a team's match, or a player's own."""
+    board = await work.tx.boards.of_entrant((await current_round(work, event)).id, team.id)
+    if board is None:
+        raise NoMatchNow(team.name)
+    return board
+
+
+async def forfeit_match(
+    work: UnitOfWork, event: Event, board: Board, outcome: Outcome, *, confirmed: bool
+) -> list[EnteredResult]:
+    """Every board of the team match that `board` is in. `outcome` is from the first team's side."""
+    await require_organiser(work, event, State.RUNNING)
+    absent = outcome is not Outcome.FIRST_BY_FORFEIT, outcome is not Outcome.SECOND_BY_FORFEIT
+    rulings: list[tuple[Board, MatchResult]] = []
+    boards = await work.tx.boards.of_match(board.round_id, board.match_number)
+    if not confirmed and (played := sum(bool(b.record.outcome and b.record.outcome.played) for b in boards)):
+        raise ForfeitWouldOverwrite(event, whole(boards), outcome, played)
+    for each in boards:
+        white, black = absent[::-1] if each.fixture and each.fixture.is_reversed else absent
+        forfeit = Outcome.by_forfeit(white or each.empty_chairs[0], black or each.empty_chairs[1])
+        rulings += [(each, forfeit)] if forfeit and not each.is_decider else []
+    return await rule_on(work, event, rulings)
+
+
+async def report_typed(
+    work: UnitOfWork, event: Event, typed: TypedResults, *, names_the_sides: bool = False
+) -> list[EnteredResult]:
+    """All of the results or none, as one change. Naming the round reaches an earlier or a later one."""
+    is_exact = typed.round is not None or event.rules.system.layout is not None
+    require_state(event, State.RUNNING, *([State.FINISHED] if is_exact else []))
+    current = await current_round(work, event)
+    in_stage, number = await board_lookup.round_meant(work, event, typed)
+    reports = []
+    for board_number, said in typed.entries:
+        board = await board_lookup.typed_board(work, in_stage, number, board_number)
+        is_open = (number == current.number or board.postponed) and not in_stage.past_stage
+        if not (is_open and event.state is State.RUNNING) and not await organises(work, event):
+            raise RoundIsOver(number, in_stage.past_stage)
+        report = _read(work, event, board, said)
+        decision = await _decide(work, event, board, report, board.record.report)
+        if not names_the_sides and await _may_be_turned(
+            work, event, board, said, is_lone=board_number is None
+        ):
+            turned = event.match_rules_on(board).read(said.opposite, board.record.score)
+            raise WhoWon(event, board, (turned, report), is_open and event.state is State.RUNNING)
+        reports.append(await _apply(work, event, board, decision))
+    await _publish(work, event, reports)
+    return reports
+
+
+async def object_to(work: UnitOfWork, event: Event, board: Board, seen: MatchResult | None) -> EnteredResult:
+    decision = reporting.object_to(board.record, by=own_account(work).id, seen=seen)
+    reported = await _apply(work, event, board, decision)
+    await _publish(work, event, [reported])
+    return reported
+
+
+async def _may_be_turned(
+    work: UnitOfWork, event: Event, board: Board, said: Outcome | Called, *, is_lone: bool
+) -> bool:
+    """Players say their own number first, except in chess, where 1-0 is White's. Organisers read the list."""
+    parts = said.parts if isinstance(said, Called) else (said,)
+    is_plain = all(
+        isinstance(part, Outcome) and (event.rules.has_colours or not part.played) for part in parts
+    )
+    if is_plain or said == said.opposite or not board.second.is_represented_by(work.actor.id):
+        return False
+    return is_lone or not await organises(work, event, before_refusing=False)
+
+
+def _read(work: UnitOfWork, event: Event, board: Board, said: Outcome | Called) -> MatchResult:
+    if said is Outcome.DRAW and not event.rules.draws:
+        raise DrawsAreOff
+    contest, record = event.match_rules_on(board), board.record
+    # A result that awaits confirmation has not moved the score, so saying it again counts nothing twice.
+    is_in_play = record.score is not None and record.outcome is None and record.unconfirmed is None
+    if is_in_play and contest.may_repeat_a_game(said) and board_lookup.is_just_entered(work, board):
+        raise JustEntered(board, board.number)
+    return contest.read(said, record.score)
+
+
+async def _checked(work: UnitOfWork, event: Event, board: Board, report: MatchResult) -> MatchResult:
+    """As this match can have it, and decided at once if the rules give a level one to the higher seed."""
+    if report is Outcome.DRAW and not event.rules.draws:
+        raise DrawsAreOff
+    contest = event.match_rules_on(board)
+    score = score_of(report := contest.checked(report))
+    if not (score and contest.awaits_decider(score) and event.rules.decider is Decider.SEED):
+        return report
+    stage_id = (await current_round(work, event.in_stage(board.stage))).stage_id
+    first, second = [await work.tx.stages.seat_number(stage_id, side.seat_id) for side in board.players]
+    return contest.after_game(score, Outcome.FIRST_WON if first < second else Outcome.SECOND_WON)
+
+
+async def _decide(
+    work: UnitOfWork, event: Event, board: Board, outcome: MatchResult | None, seen: MatchResult | None
+) -> tuple[Record, Effect]:
+    side, reporters = board.player_with(work.actor.id), event.rules.results
+    outcome = outcome and await _checked(work, event, board, outcome)
+    if any(board.empty_chairs) and outcome not in (
+        Outcome.by_forfeit(*board.empty_chairs),
+        Outcome.DOUBLE_FORFEIT,
+    ):
+        raise EmptyChair(board.number)
+    own_forfeit = Outcome.SECOND_BY_FORFEIT if side == board.first else Outcome.FIRST_BY_FORFEIT
+    is_played = isinstance(outcome, Score) or (outcome is not None and outcome.played)
+    players_word = side is not None and (is_played or outcome is own_forfeit)
+    players_word = players_word and reporters is not Reporters.ORGANISERS
+    # The usual case, a player's first report, needs no look at the admin list.
+    first_report = players_word and board.record.outcome is None and reporters is Reporters.PLAYERS
+    if not first_report and await organises(work, event, before_refusing=not players_word):
+        return reporting.rule(board.record, outcome, by=work.actor.id, seen=seen)
+    if side is None:
+        raise NotYourBoard(board)
+    if outcome is None or not players_word:
+        raise OrganisersEnterResults if reporters is Reporters.ORGANISERS else OrganisersRuling
+    can_be_confirmed = board.opponent_of(side).representative_id not in (None, work.actor.id) and is_played
+    word = reporting.propose if reporters is Reporters.CONFIRMED and can_be_confirmed else reporting.report
+    return word(board.record, outcome, by=own_account(work).id, seen=seen)
+
+
+async def _apply(
+    work: UnitOfWork, event: Event, board: Board, decision: tuple[Record, Effect], *, may_void: bool = False
+) -> EnteredResult:
+    record, effect = decision
+    awaits_decider = event.match_rules_on(board).awaits_decider(record.score)
+    if effect is not Effect.STALE and not awaits_decider:
+        await close_picker(work, event, board)
+    if record == board.record:
+        return EnteredResult(board, board, Effect.UNCHANGED if effect is Effect.PROPOSED else effect)
+    bracket_changes = await brackets.follow_result(work, event, board, record.report, may_void=may_void)
+    await work.tx.boards.save(board.game_id, record, at=work.now if effect in _LOGGED else None)
+    is_reopened = board.record.outcome is not None and record.outcome is None
+    if is_reopened and board.round_id != (await current_round(work, event)).id:
+        await work.tx.boards.set_postponement(board.game_id, postponed=True)  # or nobody could enter it again
+    reported = EnteredResult(
+        board,
+        await work.tx.boards.find(event.id, board.game_id) or board,
+        effect,
+        bracket_changes=bracket_changes,
+    )
+    return await no_shows.follow_up(work, event, reported)
+
+
+async def _publish(work: UnitOfWork, event: Event, reports: Sequence[EnteredResult]) -> None:
+    changes = [reported for reported in reports if reported.effect in _LOGGED]
+    if changes:
+        only_objections = all(reported.effect is Effect.DISPUTED for reported in changes)
+        subject = (f"{len(changes)}× " if len(changes) > 2 else "") + in_a_row(map(_score_line, changes))
+        await work.log(event, LogKind.OBJECTION if only_objections else LogKind.RESULT, subject)
+        is_reopened = event.state is State.FINISHED and any(reported.bracket_changes for reported in changes)
+        await set_timer(work, await work.tx.events.get(event.id) if is_reopened else event)
+    for reported in changes:  # Only for the record: taking back the result takes these back.
+        for player in reported.dropped:
+            await work.log(event, LogKind.DROPPED, player.name)
+        for player in reported.reinstated:
+            await work.log(event, LogKind.REINSTATED, player.name)
+    for reported in reports:
+        await posting.redraw_board(work, event, reported.board)
+    for reported in changes:
+        if reported.effect is Effect.DISPUTED and not reported.before.record.disputed:
+            await posting.show_board_to_organisers(work, event, reported.board)
+        elif reported.effect is Effect.PROPOSED or (
+            reported.effect is Effect.RECORDED
+            and reported.board.postponed
+            and not reported.board.record.agreed
+        ):
+            await posting.show_board_to_players(work, event, reported.board)
+    if any(_reaches_past_its_board(event, reported) for reported in changes):
+        await posting.redraw_event(work, event)
+
+
+def _reaches_past_its_board(event: Event, reported: EnteredResult) -> bool:
+    """The scores in this round's message, the final post, or who is still in."""
+    is_a_correction = reported.before.record.outcome is not None
+    return (
+        is_a_correction or reported.board.postponed or bool(reported.dropped) or event.state is State.FINISHED
+    )
+
+
+def _score_line(reported: EnteredResult) -> str:
+    board, was = reported.board, reported.before.record
+    report = board.record.unconfirmed or board.record.report
+    line = f"{board.first.name} {as_shown(report) if report else '–'} {board.second.name}"
+    return (
+        f"{line} (← {as_shown(was.report)})" if was.outcome and was.report and was.report != report else line
+    )

@@ -1,0 +1,207 @@
+"""An event's life: the start, each next round, and the end."""
+
+from dataclasses import replace
+
+from bot.app.access import current_round, require_organiser
+from bot.app.model.events import Event, LogKind, RoundSummary, State
+from bot.app.model.field import with_a_place
+from bot.app.model.live import LiveKind, Subject
+from bot.app.model.pairings import Paired, Rescue, Step, version_of
+from bot.app.model.refusals import (
+    FinishWouldDiscard,
+    NotCheckedIn,
+    PairingChanged,
+    RoundIsOver,
+    RoundStillOpen,
+    StaleButton,
+    WithoutATeam,
+)
+from bot.app.services import cuts, drafts, posting
+from bot.app.services.finding import OPEN
+from bot.app.services.length import set_length
+from bot.app.services.pacing import publish_round, set_timer
+from bot.app.services.pairing import lined_up, paired, rescued
+from bot.app.unit_of_work import UnitOfWork
+from core.model import Stage
+from core.names import in_a_row
+from core.rules import Advance
+
+
+async def begin(
+    work: UnitOfWork, event: Event, *, without_the_absent: bool = False, insist: bool = False
+) -> Step:
+    await require_organiser(work, event, State.SIGNUP)
+    if event.rules.checkin and not without_the_absent:
+        placed = await work.tx.entrants.people(event.id)
+        placed = placed if event.rules.boards else with_a_place(placed, event.rules)
+        if absent := tuple(player for player in placed if not player.present):
+            raise NotCheckedIn(event, absent)
+    if not without_the_absent and (unattached := await work.tx.teams.unattached(event.id)):
+        raise WithoutATeam(event, tuple(unattached))
+    return await _open_next(work, event, insist=insist)
+
+
+async def advance(work: UnitOfWork, event: Event, *, after_round_id: int | None = None) -> Step:
+    """Open the next round now or, after the last, finish. A button names the round that it was drawn for.
+
+    Only the typed command publishes a draft that is waiting, since a button may have been tapped twice.
+    """
+    await require_organiser(work, event, State.RUNNING)
+    round_ = await current_round(work, event)
+    if after_round_id not in (None, round_.id):
+        raise RoundIsOver(round_.number - 1)
+    if not round_.is_last:
+        return await _open_next(work, event, insist=after_round_id is None)
+    missing, disputed = await work.tx.boards.holding(round_.id)
+    if missing or disputed:
+        raise RoundStillOpen(event, round_, missing, disputed)
+    await (cuts.make(work, event) if event.rules.has_cut else finish(work, event, confirmed=False))
+    return Step()
+
+
+async def advance_on_time(work: UnitOfWork, event_id: int) -> Step:
+    """Every change sets or clears the timer, so one that is still due means that the round is ready."""
+    due_at = await work.tx.timers.next_round_due(event_id)
+    if due_at is None or due_at > work.now:
+        return Step()
+    event = await work.tx.events.get(event_id)
+    round_ = await current_round(work, event)
+    if round_.is_last:
+        await _end_the_stage(work, event, round_)
+        return Step()
+    return await _open_next(work, event, insist=False)
+
+
+async def publish_draft(work: UnitOfWork, event: Event, number: int, version: str) -> Step:
+    await require_organiser(work, event, *OPEN)
+    stage = await drafts.next_to_pair(work, event, number)
+    official = paired(work, event, stage)
+    draft = await work.tx.drafts.find(event.id, official)
+    if draft is None or version_of(draft) != version:
+        raise PairingChanged
+    await _open(work, event, stage, replace(official, round=draft))
+    return Step()
+
+
+async def rescue(work: UnitOfWork, event: Event, number: int, how: Rescue) -> Step:
+    """Under review, the pairing that keeps the event alive only replaces the draft."""
+    await require_organiser(work, event, *OPEN)
+    stage = await drafts.next_to_pair(work, event, number)
+    pairing = rescued(work, event, stage, how)
+    if how is Rescue.KEEP_ALIVE and event.rules.next is Advance.REVIEW:
+        official = paired(work, event, stage)
+        await drafts.draft_sheet(work, event, stage, official)
+        await work.tx.drafts.edit(event.id, official, pairing.round)
+        await work.log(event, LogKind.DRAFT, str(number))
+        return Step(await drafts.draft_sheet(work, event, stage, official))
+    await _open(work, event, stage, pairing)
+    return Step()
+
+
+async def stop_waiting(work: UnitOfWork, event_id: int) -> Event:
+    """The timer can't open the round, and leaves it to an organiser."""
+    event = await work.tx.events.get(event_id)
+    await work.tx.timers.clear_next_round(event.id)
+    await posting.redraw_event(work, event)
+    return event
+
+
+async def finish(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: int | None = None) -> None:
+    """Open games count for nothing, disputed results stand, and a round with no result is dropped."""
+    await require_organiser(work, event, State.RUNNING)
+    tx, round_ = work.tx, await current_round(work, event)
+    if in_round not in (None, round_.number):
+        raise StaleButton
+    missing, disputed = await tx.boards.holding(round_.id)
+    late = [
+        board.record for board in await tx.boards.postponed(event.id) if board.round_number <= round_.number
+    ]
+    if (missing or disputed or late) and not confirmed:
+        unplayed = sum(record.outcome is None for record in late)
+        raise FinishWouldDiscard(
+            event, round_.number, len(missing), len(disputed) + len(late) - unplayed, unplayed
+        )
+    is_untouched = missing and round_.number > 1 and not await tx.boards.any_reported(round_.id)
+    if is_untouched and not await tx.stages.has_early_games(round_.stage_id):
+        await tx.rounds.drop(round_.id)
+    await _finish(work, event, round_)
+
+
+async def cancel(work: UnitOfWork, event: Event) -> None:
+    await require_organiser(work, event, State.SIGNUP, State.RUNNING)
+    await work.tx.events.set_state(event.id, State.CANCELLED, work.now)
+    await set_timer(work, await work.tx.events.get(event.id))
+    await work.log(event, LogKind.CANCELLED)
+    await posting.redraw_everything(work, event)
+
+
+async def _open_next(work: UnitOfWork, event: Event, *, insist: bool) -> Step:
+    """A round waits for an organiser under review, or where another pairing would avoid a dead end.
+
+    With `insist`, a draft that they have been shown goes out.
+    """
+    stage = await drafts.next_to_pair(work, event)
+    if event.rules.system.is_played_out(stage):  # Everybody is through or out ahead of time.
+        round_ = await current_round(work, event)
+        await set_length(work, event, round_, round_.number)
+        await _end_the_stage(work, event, round_)
+        return Step()
+    official = paired(work, event, stage)
+    draft = await work.tx.drafts.find(event.id, official)
+    is_reviewed = event.rules.next is Advance.REVIEW and not event.rules.system.layout
+    needs_a_look = is_reviewed or (official.alive is not None and bool(stage.rounds))
+    if needs_a_look and not (draft and insist):
+        sheet = await drafts.draft_sheet(work, event, stage, official)
+        await stop_waiting(work, event.id)
+        return Step(sheet, is_news=draft is None)
+    await _open(work, event, stage, replace(official, round=draft or official.round))
+    return Step(is_last_possible=official.strands and official.alive is None and bool(stage.rounds))
+
+
+async def _open(work: UnitOfWork, event: Event, stage: Stage, pairing: Paired) -> None:
+    over = await work.tx.stages.current_round(event.id)
+    if over is None:
+        await _start(work, event, stage, pairing)
+        return
+    await work.tx.rounds.add(
+        over.stage_id, await lined_up(work, event, pairing.round), work.now, pairing.position
+    )
+    await work.log(event, LogKind.ROUND_OPENED, str(pairing.round.number))
+    await work.tx.live.drop_personal(event.id, before_round_id=over.id)
+    await publish_round(work, event)
+    await posting.redraw(work, event, LiveKind.ROUND, LiveKind.PAIRINGS, LiveKind.BOARD, round_id=over.id)
+    await posting.redraw(work, event, LiveKind.NOTICE, round_id=over.id)
+    await posting.redraw(work, event, LiveKind.TABLE, LiveKind.GAMES)
+
+
+async def _start(work: UnitOfWork, event: Event, stage: Stage, pairing: Paired) -> None:
+    """Those without a place, or not checked in, come off the list."""
+    tx, starting = work.tx, {each.id for entrant in stage.entrants for each in (entrant, *entrant.players)}
+    left_out = [player for player in await tx.entrants.everybody(event.id) if player.id not in starting]
+    for player in sorted(left_out, key=lambda player: player.is_team):
+        await tx.entrants.remove(player.id)
+    for team in stage.entrants if stage.teams else ():  # Whoever joins it later doesn't change its seeding.
+        await tx.entrants.rate(team.id, team.rating, None)
+    first_round = await lined_up(work, event, pairing.round)
+    await tx.rounds.add(await tx.stages.add(event.id, stage), first_round, work.now, pairing.position)
+    await tx.events.set_state(event.id, State.RUNNING, work.now)
+    await work.log(event, LogKind.STARTED, in_a_row(player.name for player in left_out))
+    await posting.post(work, event, Subject(LiveKind.START))
+    await posting.post(work, event, Subject(LiveKind.TABLE))
+    await publish_round(work, await tx.events.get(event.id))
+    await posting.post_picture(work, event)
+    await posting.redraw(work, event, LiveKind.SIGNUP)
+
+
+async def _end_the_stage(work: UnitOfWork, event: Event, last: RoundSummary) -> None:
+    await (cuts.make(work, event) if event.rules.has_cut else _finish(work, event, last))
+
+
+async def _finish(work: UnitOfWork, event: Event, last: RoundSummary) -> None:
+    await work.tx.events.set_state(event.id, State.FINISHED, work.now)
+    await set_timer(work, await work.tx.events.get(event.id))
+    await work.log(event, LogKind.FINISHED)
+    await posting.redraw_event(work, event)
+    await posting.redraw(work, event, LiveKind.ROUND, LiveKind.BOARD, LiveKind.NOTICE, round_id=last.id)
+    await posting.post(work, event, Subject(LiveKind.FINAL))
+    await posting.post_picture(work, event)

@@ -1,0 +1,57 @@
+"""The link that lets anybody look at an event, and do nothing else."""
+
+import secrets
+import zlib
+
+from bot.app.access import organises, require_organiser
+from bot.app.model.chats import Chat
+from bot.app.model.events import Event, LogKind, State
+from bot.app.model.refusals import LinkRevoked, StaleButton
+from bot.app.services.finding import OPEN, OVER, events_seen
+from bot.app.unit_of_work import UnitOfWork
+
+
+async def token_for(work: UnitOfWork, event: Event) -> str:
+    """The link that is already out, if there is one."""
+    await require_organiser(work, event, *OPEN, State.FINISHED)
+    token = await work.tx.shares.token_of(event.id)
+    if token is None:
+        token = secrets.token_urlsafe(12)
+        await work.tx.shares.add(event.id, token)
+        await work.log(event, LogKind.SHARED)
+    return token
+
+
+def mark_of(token: str) -> int:
+    """Tells one link's Revoke button from the next one's, without giving the link away."""
+    return zlib.crc32(token.encode()) + 1
+
+
+async def revoke(work: UnitOfWork, event: Event, mark: int | None = None) -> bool:
+    """Whether there was a link."""
+    await require_organiser(work, event)
+    token = await work.tx.shares.token_of(event.id)
+    if token is None:
+        return False
+    if mark not in (None, mark_of(token)):
+        raise StaleButton
+    await work.tx.shares.revoke(event.id)
+    await work.log(event, LogKind.UNSHARED)
+    return True
+
+
+async def still_shared(work: UnitOfWork, chat: Chat) -> list[tuple[Event, int]]:
+    """The sender's latest events whose links work, each with its mark."""
+    shared = []
+    for event in await events_seen(work, chat, OPEN + OVER, limit=-1):
+        token = await work.tx.shares.token_of(event.id)
+        if token and await organises(work, event, before_refusing=False):
+            shared.append((event, mark_of(token)))
+    return shared
+
+
+async def event_behind(work: UnitOfWork, token: str) -> Event:
+    event = await work.tx.events.find(await work.tx.shares.event_with(token))
+    if event is None:
+        raise LinkRevoked
+    return event

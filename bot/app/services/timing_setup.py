@@ -1,0 +1,138 @@
+"""Setting the rounds' start times, and the open round's timer."""
+
+from bot.app.access import current_round, require_organiser
+from bot.app.model.events import Event, LogKind, RoundSummary, State
+from bot.app.model.refusals import StaleButton
+from bot.app.model.times import EventSchedule, NothingToRepeat, RoundNotAhead, RoundTimes, TimerHasChanged
+from bot.app.services import posting, timing
+from bot.app.services.finding import OPEN
+from bot.app.services.pacing import set_timer
+from bot.app.unit_of_work import UnitOfWork
+from core.limits import MAX_ROUNDS, MIN_ENTRANTS
+from core.times import read_moment
+from core.times.orders import Order
+from core.times.reminders import MINUTE
+from core.times.timetable import DAILY, Start, Timetable
+from core.times.wall import wall_time
+
+# While the number of rounds is open, enough to show what a series means.
+_FEWEST_SHOWN = 3
+
+
+async def schedule_of(work: UnitOfWork, event: Event) -> EventSchedule:
+    round_ = await work.tx.stages.current_round(event.id)
+    times = await work.tx.times.of_round(event, round_)
+    if round_:
+        return EventSchedule(times, round_, range(round_.number, round_.planned_rounds + 1), may_grow=False)
+    if event.rules.rounds:
+        return EventSchedule(times, None, range(1, event.rules.rounds + 1), may_grow=False)
+    expected = event.rules.rounds_for(max(await work.tx.entrants.count_active(event.id), MIN_ENTRANTS))
+    last = max(expected, _FEWEST_SHOWN, *(start.number for start in times.timetable.starts))
+    return EventSchedule(times, None, range(1, last + 1), may_grow=True)
+
+
+def require_ahead(schedule: EventSchedule, number: int) -> None:
+    if number not in _possible(schedule):
+        raise RoundNotAhead(number, _possible(schedule))
+
+
+async def set_start(work: UnitOfWork, event: Event, order: Order) -> Start:
+    """It refuses before it writes anything."""
+    await require_organiser(work, event, *OPEN)
+    before = await schedule_of(work, event)
+    timetable = before.times.timetable
+    number = await _round_meant(work, before, order) if order.number is None else order.number
+    require_ahead(before, number)
+    at = None if order.clears else timetable.start_of(number)
+    if order.when:
+        after = timetable.start_of(number - 1) if number - 1 in before.numbers else None
+        at = read_moment(order.when, timetable.zone, work.now, after=after, instead_of=at)
+    elif order.every and at is None:
+        raise NothingToRepeat(number)
+    start = Start(number, at, order.every)
+    changed = timetable.with_start(start, _possible(before))
+    await _save(work, before, changed, _logged(start, changed))
+    return start
+
+
+async def clear_all(work: UnitOfWork, event: Event) -> None:
+    await require_organiser(work, event, *OPEN)
+    before = await schedule_of(work, event)
+    await _save(work, before, Timetable(before.times.timetable.zone), "–")
+
+
+async def restart_timer(work: UnitOfWork, event: Event, round_id: int) -> RoundTimes:
+    round_, _times = await _timed_round(work, event, round_id)
+    await work.tx.times.set_clock(round_.id, restarted_at=work.now, extra=0)
+    return await publish(work, event, round_, LogKind.CLOCK, str(round_.number))
+
+
+async def extend_timer(
+    work: UnitOfWork, event: Event, round_id: int, minutes: int, *, seen_end: int
+) -> RoundTimes:
+    """From now, if it has run out. A button names the end that it showed, so that a double tap adds once."""
+    round_, times = await _timed_round(work, event, round_id)
+    clock, ends_at = times.clock, times.ends_at
+    if clock is None or ends_at is None or int(ends_at) != seen_end:
+        raise TimerHasChanged(times)
+    extra = clock.extra + max(work.now - ends_at, 0) + minutes * MINUTE
+    await work.tx.times.set_clock(round_.id, restarted_at=clock.restarted_at, extra=extra)
+    return await publish(work, event, round_, LogKind.CLOCK, str(round_.number))
+
+
+async def publish(
+    work: UnitOfWork, event: Event, round_: RoundSummary | None, change: LogKind, subject: str
+) -> RoundTimes:
+    """Log a change of times, and bring the timers and the live messages into step with it."""
+    await work.log(event, change, subject)
+    await timing.skip_what_was_just_said(work, event, round_)
+    await set_timer(work, event)
+    await posting.redraw_event(work, event)
+    return await work.tx.times.of_round(event, round_)
+
+
+async def _timed_round(work: UnitOfWork, event: Event, round_id: int) -> tuple[RoundSummary, RoundTimes]:
+    await require_organiser(work, event, State.RUNNING)
+    round_ = await current_round(work, event)
+    if round_.id != round_id or not event.rules.timer:
+        raise StaleButton
+    return round_, await work.tx.times.of_round(event, round_)
+
+
+def _possible(schedule: EventSchedule) -> range:
+    return range(1, MAX_ROUNDS + 1) if schedule.may_grow else schedule.numbers
+
+
+async def _round_meant(work: UnitOfWork, schedule: EventSchedule, order: Order) -> int:
+    """The first whose games haven't begun."""
+    round_, starts = schedule.round_, schedule.starts
+    if round_ is None:
+        return 1
+    if round_.is_last or starts.get(round_.number, 0) > work.now:
+        return round_.number
+    if not order.when and round_.number in starts and round_.number + 1 not in starts:
+        return round_.number  # "/time weekly" goes on from the only time there is
+    # A season's dates are often set just after its first pairings are out.
+    is_season = (order.every or 0) >= DAILY and round_.number not in starts
+    is_unplayed = is_season and not await work.tx.boards.any_reported(round_.id)
+    return round_.number if is_unplayed else round_.number + 1
+
+
+async def _save(work: UnitOfWork, before: EventSchedule, timetable: Timetable, subject: str) -> None:
+    event, clock = before.times.event, before.times.clock
+    if timetable == before.times.timetable:
+        return
+    await work.tx.times.set_timetable(event.id, timetable)
+    if clock and (starts_at := timetable.start_of(clock.number)) != clock.starts_at:
+        if starts_at is None:  # without its time, the round must not seem to have run since it was paired
+            began_at = min(clock.begins_at, work.now)
+            await work.tx.times.set_clock(clock.round_id, restarted_at=began_at, extra=clock.extra)
+        else:
+            await work.tx.times.set_clock(clock.round_id, restarted_at=None, extra=0)
+    await publish(work, event, before.round_, LogKind.TIMES, subject)
+
+
+def _logged(start: Start, timetable: Timetable) -> str:
+    """The log is read in any language, so it has no words."""
+    when = "–" if start.at is None else f"{wall_time(start.at, timetable.zone):%Y-%m-%d %H:%M}"
+    return f"{start.number}{'…' if start.every else ''} → {when}"

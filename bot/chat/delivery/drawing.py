@@ -1,0 +1,194 @@
+"""Drawing a live message from the database, at the moment of sending."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from bot.app.model.events import Board, Event, Participant, RoundSummary, State
+from bot.app.model.live import TONIGHT, LiveKind, LiveMessage, Play, boards_on, page_size
+from bot.app.model.screens import Screen
+from bot.app.model.snapshots import Snapshot
+from bot.chat.features.brackets.views import matches, path
+from bot.chat.features.cuts import views
+from bot.chat.features.entries.views import signup
+from bot.chat.features.games.views import games
+from bot.chat.features.results.views import card
+from bot.chat.features.rounds.views import notices, rounds
+from bot.chat.features.setup.views import rules
+from bot.chat.features.standings.views import screens as table
+from bot.storage.database import Transaction
+from bot.storage.snapshots import Snapshots
+from core.limits import MIN_ENTRANTS
+
+_LARGEST_WITH_OUTLOOK = 1024
+_OF_THE_EVENT = {
+    LiveKind.START: rules.start_post,
+    LiveKind.TABLE: table.pinned,
+    LiveKind.CUT: views.announcement,
+    LiveKind.FINAL: table.final,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """`is_current`: worth posting if it isn't in the chat. An outdated one only edits what is there."""
+
+    screen: Screen
+    is_current: bool = True
+
+
+async def draw(reading: Transaction, snapshots: Snapshots, live: LiveMessage) -> Drawing:
+    event = await reading.events.get(live.event_id)
+    kind = live.subject.kind
+    if event.state is State.CANCELLED:
+        return Drawing(signup.cancelled(event), is_current=False)
+    if kind is LiveKind.SIGNUP:
+        players = await (reading.teams.unattached if event.rules.boards else reading.entrants.of)(event.id)
+        teams = await reading.teams.of(event.id) if event.rules.boards else []
+        organisers, times = (
+            await reading.events.organisers(event.id),
+            await reading.times.of_round(event, None),
+        )
+        return Drawing(
+            signup.card(event, players, organisers, times, teams), is_current=event.state is State.SIGNUP
+        )
+    if kind is LiveKind.GAMES:
+        tonight, zone = live.subject.item == TONIGHT, await reading.times.zone(event.place.chat_id)
+        listed = await (reading.boards.called if tonight else reading.boards.postponed)(event.id)
+        return Drawing(games.listing(event, listed, zone, tonight=tonight))
+    if live.subject.round_id:
+        return await _draw_in_round(reading, snapshots, live, event)
+    snapshot = await snapshots.within(reading, event)
+    is_undone = {LiveKind.FINAL: event.state is not State.FINISHED, LiveKind.CUT: event.rules.stage == 1}
+    if snapshot is None or is_undone.get(kind):
+        return Drawing(rounds.taken_back(event, kind), is_current=False)
+    return Drawing(_OF_THE_EVENT[kind](snapshot.live))
+
+
+async def _draw_in_round(
+    reading: Transaction, snapshots: Snapshots, live: LiveMessage, event: Event
+) -> Drawing:
+    subject = live.subject
+    round_ = await reading.stages.find_round(event.id, subject.round_id)
+    current = await reading.stages.current_round(event.id)
+    taken_back = Drawing(rounds.taken_back(event, subject.kind), is_current=False)
+    if round_ is None or current is None:
+        return taken_back
+    is_open = round_ == current and event.state is State.RUNNING
+    in_stage = event.in_stage(round_.stage)
+    if subject.kind is LiveKind.NOTICE:
+        screen = await _notice(reading, snapshots, event, round_, subject.item, is_open)
+        return Drawing(screen, is_current=is_open) if screen else taken_back
+    if subject.kind in (LiveKind.BOARD, LiveKind.CALL):
+        find = reading.boards.whole_match if subject.kind is LiveKind.CALL else reading.boards.numbered
+        board = await find(round_.id, subject.item)
+        return await _board(reading, live, in_stage, board, is_open) if board else taken_back
+    if is_open and await _shows_only_earlier_scores(reading, event, round_):
+        snapshot = await snapshots.but_for_results(reading, event, round_.id)
+    else:
+        snapshot = await snapshots.within(reading, event)
+    snapshot = snapshot.earlier if snapshot and in_stage.past_stage else snapshot
+    if snapshot is None or round_.number > len(snapshot.stage.rounds):
+        return taken_back
+    screen = await _round(reading, live, snapshot, round_, is_open)
+    # A past round is still posted for the record, but not brought back once somebody has deleted it.
+    return Drawing(screen, is_current=is_open or live.posted_at is None)
+
+
+async def _shows_only_earlier_scores(reading: Transaction, event: Event, round_: RoundSummary) -> bool:
+    """A bracket, a team's score and the end of a round all follow from this round's results."""
+    return not (event.rules.system.layout or event.rules.boards or await reading.boards.all_in(round_.id))
+
+
+def _is_out_of_turn(event: Event, board: Board) -> bool:
+    return board.postponed and event.state is State.RUNNING and not event.past_stage
+
+
+async def _board(
+    reading: Transaction, live: LiveMessage, event: Event, board: Board, is_open: bool
+) -> Drawing:
+    if live.subject.kind is LiveKind.CALL:
+        return Drawing(matches.call(event, board), is_current=is_open and board.record.outcome is None)
+    organisers, zone = (
+        await reading.events.organisers(event.id),
+        await reading.times.zone(event.place.chat_id),
+    )
+    is_open, chat = is_open or _is_out_of_turn(event, board), await reading.chats.get(live.place.chat_id)
+    reader = chat.telegram_id if chat.is_private else None
+    return Drawing(card.card(event, board, organisers, zone, is_open=is_open, reader=reader), is_open)
+
+
+async def _notice(
+    reading: Transaction,
+    snapshots: Snapshots,
+    whole: Event,
+    round_: RoundSummary,
+    entrant_id: int,
+    is_open: bool,
+) -> Screen | None:
+    """Only what follows from more than one board needs a snapshot."""
+    event = whole.in_stage(round_.stage)
+    player = await reading.entrants.find(event.id, entrant_id)
+    if player is None:
+        return None
+    seat, rules = await reading.entrants.seat_of(event.id, player), event.rules
+    board = await reading.boards.in_latest_match(round_.id, player)
+    if board is None:
+        needs_one = rules.stage > 1 or rules.system.layout or rules.race
+        snapshot = await snapshots.within(reading, whole) if needs_one else None
+        return await _notice_without_a_board(reading, event, snapshot, round_, seat)
+    if player.id not in (board.first.id, board.second.id):
+        return notices.bench_notice(event, round_, player, board, is_open=is_open)
+    outlook = (
+        await _outlook(reading, snapshots, whole, seat)
+        if board.bracket_round and board.record.outcome
+        else None
+    )
+    zone, is_open = await reading.times.zone(event.place.chat_id), is_open or _is_out_of_turn(event, board)
+    return notices.notice(event, round_, board, entrant_id, zone, is_open=is_open, outlook=outlook)
+
+
+async def _outlook(
+    reading: Transaction, snapshots: Snapshots, event: Event, seat: Participant
+) -> Markup | None:
+    """Working out a huge bracket again after every result would hold up the next ones."""
+    if event.rules.stage == 1 and await reading.entrants.rough_count(event.id) > _LARGEST_WITH_OUTLOOK:
+        return None
+    snapshot = await snapshots.within(reading, event)
+    is_in_it = snapshot and snapshot.bracket and seat.id in snapshot.row_of
+    return path.status(snapshot, seat.id) if snapshot and is_in_it else None
+
+
+async def _notice_without_a_board(
+    reading: Transaction, event: Event, snapshot: Snapshot | None, round_: RoundSummary, seat: Participant
+) -> Screen | None:
+    if snapshot and seat.id not in snapshot.row_of:
+        has_missed = round_.number == 1 and seat.id in snapshot.about(seat.id).row_of
+        return notices.missed_the_cut_notice(snapshot, seat) if has_missed else None
+    if snapshot and snapshot.bracket:
+        return notices.waiting_notice(event, seat, path.status(snapshot, seat.id))
+    kind = await reading.stages.bye_of(round_.id, seat.id)
+    return notices.bye_notice(event, round_, seat, kind, snapshot) if kind else None
+
+
+async def _round(
+    reading: Transaction, live: LiveMessage, snapshot: Snapshot, round_: RoundSummary, is_open: bool
+) -> Screen:
+    event_id = snapshot.event.id
+    play = None
+    if is_open:
+        missing, disputed = await reading.boards.holding(round_.id)
+        play = Play(
+            missing,
+            disputed,
+            await reading.pickers.on(live.id),
+            timer_is_set=await reading.timers.next_round_due(event_id) is not None,
+            field_is_gone=await reading.entrants.count_active(event_id, up_to=MIN_ENTRANTS) < MIN_ENTRANTS,
+            times=await reading.times.of_round(snapshot.event, round_),
+            postponed=len(await reading.boards.postponed(event_id)),
+            next_is_held=await reading.drafts.exists(event_id, round_.number + 1),
+        )
+    page = live.subject.item
+    shown = await reading.boards.in_matches(round_.id, boards_on(page, page_size(snapshot.event.rules)))
+    view = matches.message if snapshot.bracket else rounds.message
+    return view(snapshot, round_, page, shown, play, roaming=live.subject.kind is LiveKind.PAIRINGS)

@@ -1,0 +1,1 @@
+"""Knockout brackets."""

@@ -1,0 +1,22 @@
+"""/bracket, and the overall ranking."""
+
+from bot.app.model.events import Event
+from bot.app.model.outbox import Illustrate
+from bot.app.model.refusals import NoBracket
+from bot.chat.features.brackets.views import chart
+from bot.chat.features.standings.views import ranking
+from bot.chat.request import Request
+
+
+async def show(request: Request, event: Event) -> None:
+    """Typed, it sends the picture too."""
+    snapshot = request.work.snapshot(event)
+    if snapshot.bracket is None:
+        raise NoBracket
+    await request.show(chart.page(snapshot, request.number))
+    if not request.callback:
+        await request.send(Illustrate(event.id))
+
+
+async def show_ranking(request: Request, event: Event) -> None:
+    await request.show(ranking.page(request.work.snapshot(event), request.number))

@@ -1,0 +1,83 @@
+"""/club: a club's file, out and in. It holds accounts and birth dates, so it only ever goes privately."""
+
+import asyncio
+
+from bot.app.access import own_account, require_club_admin
+from bot.app.jobs.pool import Weight
+from bot.app.model.archive.file import Archive
+from bot.app.model.chats import Chat
+from bot.app.model.dialogs import Question
+from bot.app.model.files import Attachment
+from bot.app.model.outbox import Upload
+from bot.app.model.refusals import ClubTooLarge, NotAnAdmin, WhichClub
+from bot.app.model.screens import Document
+from bot.app.services.archive import checks, moving
+from bot.chat.announcing import tell
+from bot.chat.features.club.views import club as views
+from bot.chat.request import Request
+from bot.documents.file_names import stem_of
+from core.limits import MAX_SENT_CLUB_BYTES
+
+_PATIENCE = 3600
+
+
+async def menu(request: Request) -> None:
+    if request.chat.is_private:
+        await request.say(views.menu(request.chat))
+    else:
+        await request.say(views.go_private(request.chat))
+
+
+async def open_link(request: Request, number: str) -> None:
+    chat_id = int(number) if number.isascii() and number.isdigit() and len(number) < 16 else 0
+    await request.say(views.menu(await _own_club(request, chat_id)))
+
+
+async def export(request: Request) -> None:
+    club = await _own_club(request, request.number)
+    text = moving.exported(request.work, club)
+    if len(text.encode()) > MAX_SENT_CLUB_BYTES:
+        raise ClubTooLarge
+    name = f"{stem_of(club.title) or 'club'}.club.json"
+    await request.send(Upload(Document(name, text, str(views.caption(club)))))
+
+
+async def ask_for_file(request: Request) -> None:
+    club, work = await _own_club(request, request.number), request.work
+    await work.tx.dialogs.open(request.chat.id, work.actor.id, Question.CLUB_FILE, str(club.id), at=work.now)
+    await request.say(views.send_the_file(club))
+
+
+async def take(request: Request, file: Attachment, content: bytes) -> None:
+    work = request.work
+    asked = await work.tx.dialogs.latest(request.chat.id, Question.CLUB_FILE, since=work.now - _PATIENCE)
+    if asked is None:
+        raise WhichClub
+    club = await _own_club(request, int(asked.subject))
+    loader = own_account(work)
+
+    def read() -> Archive:
+        return moving.vouched_for_by(asyncio.run(checks.checked(content)), loader)
+
+    archive = work.outside_transaction(
+        ("checked club file", file.id),
+        lambda: work.runner.pool.in_a_thread(read, Weight.HEAVY, is_counted=True),
+    )
+    count = await moving.load(work, club, archive)
+    await work.tx.dialogs.close(asked.id)
+    await request.say(views.loaded(club, count))
+    if not club.is_private and any(person["awaited_id"] for person in archive.tables["person"]):
+        await tell(work, await work.tx.chats.get(club.id), views.call_to_members)
+
+
+async def claim_own(request: Request) -> None:
+    await request.confirm(views.welcome_back(await moving.claim_own(request.work, request.chat)), alert=True)
+
+
+async def _own_club(request: Request, chat_id: int) -> Chat:
+    """Anybody can name any chat, so a refusal doesn't even say whether there is one."""
+    club = await request.work.tx.archives.chat(chat_id) if request.chat.is_private else None
+    if club is None:
+        raise NotAnAdmin
+    require_club_admin(request.work, club)
+    return club

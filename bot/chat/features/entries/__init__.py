@@ -1,0 +1,1 @@
+"""Joining, guests, check-in and leaving."""

@@ -1,0 +1,248 @@
+"""/join, /leave, /add and /bring."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.app.access import (
+    entrant_pressed,
+    organises,
+    own_account,
+    own_entry,
+    require_organiser,
+    require_state,
+)
+from bot.app.model.dialogs import Question
+from bot.app.model.events import Event, Participant, State
+from bot.app.model.field import waiting_list
+from bot.app.model.files import PendingList
+from bot.app.model.people import Taken
+from bot.app.model.refusals import BoardsNeeded, NoSuchPlayer, WhichGuest
+from bot.app.services import entries, posting, recognising
+from bot.app.services.entries import Joined
+from bot.app.services.finding import OPEN, player_named
+from bot.app.services.lists import first_choices
+from bot.app.services.pickers import offer_outcomes
+from bot.chat.features.cuts import views
+from bot.chat.features.entries.handlers import added
+from bot.chat.features.entries.handlers.attendance import offer_a_game, watching_the_waiting_list
+from bot.chat.features.entries.views import attendance, entering, guests
+from bot.chat.features.lists.handlers import lists
+from bot.chat.features.lists.views.lists import unread
+from bot.chat.features.people import handlers
+from bot.chat.features.teams.handlers import rosters
+from bot.chat.features.teams.views.rosters import waits_for_a_team
+from bot.chat.request import Fit, Request
+from bot.chat.typed import rating_or_none
+from bot.chat.ui import prompts
+from bot.wording.text import joined
+from core.formats.list_entries import Topic
+from core.formats.roster import parted_at_a_comma, read_roster
+from core.formats.team_lists import has_team_headings, read_teams
+from core.rules import Reporters
+
+_MOST_GAMES_ASKED_ABOUT = 3
+
+
+async def join(request: Request, event: Event) -> None:
+    async with handlers.joining(request, event):
+        is_to_a_team = event.rules.boards and any(map(str.isalpha, request.words))
+        await (rosters.join_typed if is_to_a_team else _join)(request, event)
+
+
+async def _join(request: Request, event: Event) -> None:
+    work, rating = request.work, rating_or_none(request.words) if request.words else None
+    player, how = await entries.join(work, event, rating)
+    match how:
+        case Joined.NOW:
+            told = entering.joined_now(event, player)
+        case Joined.RERATED:
+            told = entering.rerated(event, player)
+        case Joined.AGAIN:
+            told = entering.came_back(event, player, await work.tx.stages.current_round(event.id))
+        case Joined.ALREADY:
+            told, request.best_fit = entering.joined_already(event, player, rating), Fit.IDLY
+    if waiting := await _waiting(request, event, [player]):
+        await request.confirm(joined(told if how is Joined.RERATED else None, waiting), alert=True)
+    else:
+        await request.confirm(told)
+    if event.rules.boards and event.has_started and player.team_id is None:
+        await rosters.pick_team(request, event)
+    await offer_a_game(request, event, [player])  # also to one who booked a bye, and has come after all
+
+
+async def leave(request: Request, event: Event) -> None:
+    if request.callback:
+        # A tap meant for the sign-up list must not withdraw somebody from a round just paired.
+        require_state(event, State.SIGNUP)
+    leavers = await _leavers(request, event)
+    if all(player.withdrawn for player in leavers):
+        request.best_fit = Fit.IDLY
+    for player in leavers:
+        await take_out(request, await request.work.tx.events.get(event.id), player)  # one may undo a cut
+
+
+async def withdraw(request: Request, event: Event) -> None:
+    """The answer to "still in?". Its word says how many players the message asks about."""
+    require_state(event, State.RUNNING)
+    player = await entrant_pressed(request.work, event, request.number)
+    told = await take_out(request, event, player)
+    if request.word == "1":
+        await request.conclude(told)
+
+
+async def take_out(request: Request, event: Event, player: Participant) -> Markup:
+    """Returns what the sender was told."""
+    work = request.work
+    async with watching_the_waiting_list(request, event):
+        open_games = await entries.leave(work, event, player)
+    told = (
+        entering.left_a_game_open(event, player, open_games[0])
+        if open_games
+        else entering.left(event, player)
+    )
+    if event.rules.stage > (await work.tx.events.get(event.id)).rules.stage:
+        told = views.declined(player.name)
+    await request.confirm(told)
+    for board in [] if player.is_team else open_games[:_MOST_GAMES_ASKED_ABOUT]:
+        if event.rules.results is Reporters.ORGANISERS and not await organises(work, event):
+            await posting.show_board_to_organisers(work, event, board)
+        else:
+            await offer_outcomes(work, event, board, request.place, None)
+    return told
+
+
+async def add(request: Request, event: Event) -> None:
+    if event.rules.boards and await rosters.add_as_captain(request, event):
+        return
+    await require_organiser(request.work, event, *OPEN)
+    if request.words or event.rules.boards or not await _show_regulars(request, event, None, 0):
+        await add_list(request, event, request.words)
+
+
+async def type_guests(request: Request, event: Event) -> None:
+    await add_list(request, event, "")
+
+
+async def bring(request: Request, event: Event) -> None:
+    if request.words or not await _show_regulars(request, event, own_account(request.work).id, 0):
+        await bring_list(request, event, request.words)
+
+
+async def type_brought(request: Request, event: Event) -> None:
+    await bring_list(request, event, "")
+
+
+async def regulars(request: Request, event: Event) -> None:
+    await _show_regulars(
+        request, event, await _as_guardian(request, event), request.number, even_if_none=True
+    )
+
+
+async def add_regular(request: Request, event: Event) -> None:
+    player = await entries.add_regular(request.work, event, request.number)
+    await request.confirm(await _waiting(request, event, [player]) or entering.joined_now(event, player))
+    await _show_regulars(
+        request, event, await _as_guardian(request, event), request.small_word, even_if_none=True
+    )
+    await offer_a_game(request, event, [player])
+
+
+async def add_list(request: Request, event: Event, text: str, *, as_guardian: bool = False) -> None:
+    text = await recognising.with_known_names_quoted(request.work, event, text)
+    roster = read_roster(text, await first_choices(request.work, event))
+    has_sections = roster.doubt and roster.doubt.topic is Topic.SECTION
+    if roster.needs_a_look and not as_guardian and (has_sections or not has_team_headings(text)):
+        await lists.offer(request, event, PendingList(text=text))
+        return
+    if not as_guardian:
+        await require_organiser(request.work, event)
+    # Different teams may well have players with one name.
+    is_of_teams = bool(event.rules.boards) and any(team.name for team in read_teams(text).teams)
+    newcomers = await entries.not_on_the_list(
+        request.work, event, roster.entries, as_guardian=as_guardian, only_the_withdrawn=is_of_teams
+    )
+    if event.rules.boards and not (as_guardian or request.work.names.recognised):
+        await rosters.add_list(request, event, text)
+        return
+    squads = [team for team in read_teams(text).teams if team.name and len(team.players) > 1]
+    if (
+        squads
+        and has_team_headings(text)
+        and "boards" in event.rules.system.options
+        and not (event.rules.boards or event.has_started)
+    ):
+        raise BoardsNeeded(min(len(team.players) for team in squads))
+    new = await entries.add_guests(request.work, event, newcomers, as_guardian=as_guardian)
+    question = Question.BRING if as_guardian else Question.GUESTS
+    if not (roster.entries or roster.rejected):
+        prompt = prompts.for_guests() if as_guardian else prompts.or_a_file(prompts.for_guests())
+        await request.ask(event, question, "", prompt)
+        return
+    await added.answer(
+        request,
+        event,
+        entering.guests_added(event, new, roster.rejected),
+        unread(roster.unread),
+        None if request.work.names.recognised else entering.two_people(parted_at_a_comma(text, newcomers)),
+        guests.brought() if new and as_guardian else None,
+        await _waiting(request, event, new),
+        waits_for_a_team(new[0]) if new and event.rules.boards else None,
+        more=question,
+    )
+    await offer_a_game(request, event, [*await added.those(request, event, Taken.RETURNED), *new])
+    known = {each.entrant_id for each in request.work.names.recognised}
+    await handlers.ask_about(
+        request, event, [player for player in new if player.id not in known], is_typed=not as_guardian
+    )
+
+
+async def bring_list(request: Request, event: Event, text: str) -> None:
+    await add_list(request, event, text, as_guardian=True)
+
+
+async def _leavers(request: Request, event: Event) -> list[Participant]:
+    work = request.work
+    if not request.words:
+        own = await work.tx.entrants.represented_by(event.id, own_account(work).id)
+        if own and own[0].account_id is None:
+            raise WhichGuest("leave", tuple(player.name for player in own))
+        return [await own_entry(work, event)]
+    try:
+        return [await player_named(work, event, request.words)]
+    except NoSuchPlayer:
+        names = [name for name in request.words.split(",") if name.strip()] or [request.words]
+        return list(dict.fromkeys([await player_named(work, event, name) for name in names]))
+
+
+async def _as_guardian(request: Request, event: Event) -> int | None:
+    return None if await organises(request.work, event) else own_account(request.work).id
+
+
+async def _show_regulars(
+    request: Request, event: Event, guardian_id: int | None, index: int, *, even_if_none: bool = False
+) -> bool:
+    """Whether there are any."""
+    require_state(event, *OPEN)
+    size = guests.REGULARS_PER_PAGE
+    people = await request.work.tx.people.remembered(event, guardian_id, skip=index * size, limit=size + 1)
+    question = Question.BRING if guardian_id else Question.GUESTS
+    if people or even_if_none:
+        menu = guests.regulars(
+            event, people[:size], index, has_more=len(people) > size, are_own=bool(guardian_id)
+        )
+        await added.show_inviting(request, menu, await added.invite(request, event, question))
+    if people and request.chat.is_private:  # There, people just type on.
+        await request.work.tx.dialogs.open(
+            request.chat.id, request.work.actor.id, question, "", at=request.work.now, event_id=event.id
+        )
+    return bool(people)
+
+
+async def _waiting(request: Request, event: Event, players: Sequence[Participant]) -> str | None:
+    entrants, cap = request.work.tx.entrants, event.rules.cap
+    if event.has_started or not cap or await entrants.rough_count(event.id) <= cap:
+        return None
+    queue = [player.id for player in waiting_list(await entrants.of(event.id), event.rules)]
+    waiting = [player for player in players if player.id in queue]
+    return attendance.on_the_waiting_list(waiting, queue.index(waiting[0].id) + 1) if waiting else None

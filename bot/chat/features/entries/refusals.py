@@ -1,0 +1,232 @@
+"""Refusals about the field's wishes, the organisers, and changes to a pairing."""
+
+from markupsafe import Markup
+
+from bot.app.model import refusals as no
+from bot.app.model.screens import Screen
+from bot.chat.ui.buttons import button, screen
+from bot.chat.ui.callbacks import Action
+from bot.chat.ui.refusals import words
+from bot.wording.team_names import fit_entrant
+from bot.wording.text import _, echoed, listed, n_, named
+from core import byes
+from core.names import shorten
+from core.pairing import editing
+
+
+@words.register
+def _cap_reached(error: no.CapReached) -> Markup:
+    return _(
+        "All {cap} places are taken; an organiser can add more with <code>/set cap={more}</code>.",
+        cap=error.cap,
+        more=error.cap + 2,
+    )
+
+
+@words.register
+def _not_checked_in(error: no.NotCheckedIn) -> Screen:
+    names = listed([named(fit_entrant(player.name, 24)) for player in error.players], 12)
+    return screen(
+        _("Not checked in: {names}; start without them?", names=names),
+        [
+            button(_("Check-in list"), Action.ROLL, error.event),
+            button(_("Start without them"), Action.BEGIN, error.event, 1, style="danger"),
+        ],
+    )
+
+
+@words.register
+def _too_many_brought(error: no.TooManyBrought) -> Markup:
+    return _("A member can bring {limit} guests at most; an organiser can /add more.", limit=error.limit)
+
+
+@words.register
+def _claim_gone(error: no.ClaimGone) -> Markup:
+    return _("That link has been used, or its guest is gone; ask an organiser for a new one.")
+
+
+@words.register
+def _already_playing(error: no.AlreadyPlaying) -> Markup:
+    return _(
+        "You are already in that event as {name}, so the link is still unused; pass it to its guest.",
+        name=named(error.name),
+    )
+
+
+@words.register
+def _full_bye(error: no.FullByeIsAGift) -> Markup:
+    return _("Only an organiser gives a full-point bye; ask one, or take a half-point bye.")
+
+
+@words.register
+def _bad_bye(error: no.BadByeRequest) -> Markup:
+    return _(
+        "{text} names no round; write <code>/bye 3</code>, with half, zero, full or cancel after it.",
+        text=echoed(error.text),
+    )
+
+
+@words.register
+def _no_byes(error: byes.NoByesInARoundRobin) -> Markup:
+    return _(
+        "A round robin has no byes, since everybody meets everybody; /postpone the game, or play it"
+        " early from /games."
+    )
+
+
+@words.register
+def _round_not_ahead(error: byes.RoundNotAhead) -> Markup:
+    if error.number < error.first:
+        return _("Round {round} is paired already, so that can't be changed.", round=error.number)
+    return _("There is no round {round}; the last is round {last}.", round=error.number, last=error.last)
+
+
+@words.register
+def _has_withdrawn(error: no.HasWithdrawn) -> Markup:
+    return _(
+        "{name} has withdrawn, and needs no bye. /join or /add brings them back.", name=named(error.name)
+    )
+
+
+@words.register
+def _no_pairing_without(error: no.NoPairingWithout) -> Markup:
+    return _(
+        "Without {name}, the others can't be paired by the rules. Enter a forfeit instead.",
+        name=named(error.name),
+    )
+
+
+@words.register
+def _too_many_byes(error: byes.TooManyByes) -> Markup:
+    return n_(
+        "The rules allow {n} bye with points per player; a zero-point bye is always possible.",
+        "The rules allow {n} byes with points per player; a zero-point bye is always possible.",
+        error.limit,
+    )
+
+
+@words.register
+def _no_last_bye(error: byes.NoByeInTheLastRound) -> Markup:
+    return _(
+        "The rules allow no bye with points in the last round; <code>/bye {round} zero</code> misses"
+        " it for nothing.",
+        round=error.number,
+    )
+
+
+@words.register
+def _all_meet(error: no.AllMeetInARoundRobin) -> Markup:
+    return _(
+        "In a round robin everybody meets everybody by a fixed table; only colours and dates can change."
+    )
+
+
+@words.register
+def _too_few_apart(error: no.TooFewToKeepApart) -> Markup:
+    return _("That takes two players or more, as in <code>/apart Ana, Eva</code>.")
+
+
+@words.register
+def _only_round_robin(error: no.OnlyForARoundRobin) -> Markup:
+    return _("Only a round robin knows its later games; in a Swiss, those who can't come ask for a /bye.")
+
+
+@words.register
+def _last_organiser(error: no.LastOrganiser) -> Markup:
+    return _("An event needs an organiser; hand it over instead.")
+
+
+@words.register
+def _not_the_chief(error: no.NotTheChief) -> Markup:
+    return _("Only {name}, who is in charge, or an admin can do that.", name=named(shorten(error.name, 24)))
+
+
+@words.register
+def _organisers_enter(error: no.OrganisersEnterResults) -> Markup:
+    return _("In this event only organisers enter results, so tell one.")
+
+
+@words.register
+def _pairing_changed(error: no.PairingChanged) -> Markup:
+    return _("The pairing has changed since you saw it, so nothing was done; /log shows why.")
+
+
+@words.register
+def _round_has_results(error: no.RoundHasResults) -> Markup:
+    return _(
+        "Round {round} already has a result, so it can't be paired again; /pair changes the open boards.",
+        round=error.number,
+    )
+
+
+@words.register
+def _board_has_result(error: editing.BoardHasResult) -> Markup:
+    return _("Board {board} already has a result, so it stays; clear that first.", board=error.board)
+
+
+@words.register
+def _not_in_pairing(error: editing.NotInPairing) -> Markup:
+    return _("That player has no place in this round to swap; use “Pair two” to give them a game.")
+
+
+@words.register
+def _no_such_rescue(error: no.NoSuchRescue) -> Markup:
+    return _("The event has changed, and that is no longer needed or possible; /next shows how things stand.")
+
+
+@words.register
+def _nothing_to_postpone(error: no.NothingToPostpone) -> Markup:
+    return _("Board {board} has a result, so there is nothing to postpone.", board=error.board.number)
+
+
+@words.register
+def _not_for_you(error: no.NotForYouToAgree) -> Markup:
+    return _("That is for the opponent or an organiser to answer.")
+
+
+@words.register
+def _no_games_among_them(error: no.NoGamesAmongThem) -> Markup:
+    return _("Those who are ticked have no game left with each other; tick more under /tonight.")
+
+
+@words.register
+def _two_players_needed(error: no.TwoPlayersNeeded) -> Markup:
+    return _(
+        "That takes two players, in the order of play, as in <code>/pair Ana, Ben</code>;"
+        " /pair alone has buttons."
+    )
+
+
+@words.register
+def _which_round(error: no.WhichRound) -> Markup:
+    return _(
+        "That could be your postponed game too; name the round, as in <code>/result r{round}"
+        " 1-0</code>, or use /me.",
+        round=error.postponed_in,
+    )
+
+
+@words.register
+def _which_guest(error: no.WhichGuest) -> Markup:
+    return _(
+        "Say for whom, {names}, by putting the name after <code>{command}</code>.",
+        names=listed([named(name) for name in error.names], 6),
+        command="/" + error.command,
+    )
+
+
+@words.register
+def _bye_in_the_new_last_round(error: no.ByeInTheNewLastRound) -> Markup:
+    return _(
+        "{name} has a bye with points in round {round}, which would be the last; cancel it under"
+        " /bye, or allow it with <code>/set lastbye=yes</code>.",
+        name=named(shorten(error.name, 24)),
+        round=error.number,
+    )
+
+
+@words.register
+def _still_playing(error: no.StillPlaying) -> Markup:
+    return _(
+        "Nobody who is free has a game left with another; enter the results of those still playing first."
+    )

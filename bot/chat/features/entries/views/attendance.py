@@ -1,0 +1,165 @@
+"""Who is here: check-in, the waiting list, and those who didn't come."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.app.model.events import Event, Participant
+from bot.app.model.screens import Screen
+from bot.chat.ui.buttons import Page, back, button, close, grid, screen, ticked
+from bot.chat.ui.callbacks import Action
+from bot.wording.team_names import fit_entrant
+from bot.wording.text import _, bold, fitted, in_group, joined, lines, listed, mention, named, titled
+
+PLAYERS_PER_PAGE = 24
+
+_NAME_WIDTH = 14
+_MOST_ASKED = 6
+
+
+def roll(event: Event, players: Sequence[Participant], index: int) -> Screen:
+    """Before the start it is the check-in, and in a round robin it is tonight's list."""
+    part = Page.of(players, index, PLAYERS_PER_PAGE)
+    shown = part.items
+    buttons = (
+        button(
+            ticked(named(name), player.present), Action.MARK, event, player.id, "0" if player.present else "1"
+        )
+        for player, name in zip(shown, fitted([player.name for player in shown], _NAME_WIDTH), strict=True)
+    )
+    here = sum(player.present for player in players)
+    title = _("Who is here?") if event.has_started else _("Check-in")
+    hint = _("Tick them, and I'll find the most games that they can play.")
+    onward = button(_("▶️ Pair those who are here"), Action.CALL_GAMES, event, style="primary")
+    if not event.has_started:
+        hint = _("Members tap “I'm here” on the sign-up card. Only those ticked start.")
+        onward = button(_("▶️ Start"), Action.BEGIN, event)
+    return screen(
+        lines(
+            joined(
+                bold(title), named(event.name), _("{here} of {all}", here=here, all=len(players)), by=" · "
+            ),
+            hint,
+        ),
+        *grid(buttons, 3 if len(shown) > 12 else 2),
+        part.buttons(lambda label, target: button(label, Action.ROLL, event, target)),
+        [button(_("Everybody"), Action.MARK, event, 0, "1"), button(_("Nobody"), Action.MARK, event, 0, "0")],
+        [onward],
+        [back(Action.MANAGE, event), close(event)],
+    )
+
+
+def checked_in(players: Sequence[Participant]) -> Markup:
+    return _("Checked in: {names}.", names=_names(players))
+
+
+def on_the_waiting_list(players: Sequence[Participant], place: int) -> Markup:
+    return _(
+        "The event is full. On the waiting list: {names}, with {ahead} ahead.",
+        ahead=place - 1,
+        names=_names(players),
+    )
+
+
+def moved_up(event: Event, players: Sequence[Participant]) -> Screen:
+    return screen(
+        _(
+            "🎟 A place in {event} has come free. Now in: {names}.",
+            event=titled(event.name),
+            names=_called(players),
+        )
+    )
+
+
+def moved_down(event: Event, players: Sequence[Participant]) -> Screen:
+    return screen(
+        _(
+            "{event} is full again. Back on the waiting list: {names}.",
+            event=titled(event.name),
+            names=_called(players),
+        )
+    )
+
+
+def reinstated(event: Event, players: Sequence[Participant]) -> Screen:
+    return screen(
+        _(
+            "A forfeit was corrected. Back in {event}: {names}.",
+            event=titled(event.name),
+            names=_called(players),
+        )
+    )
+
+
+def left_out(event: Event, players: Sequence[Participant]) -> Screen:
+    return screen(
+        _("{event} has started without {names}.", event=titled(event.name), names=_names(players, 20))
+    )
+
+
+def still_in(event: Event, number: int, players: Sequence[Participant]) -> Screen:
+    shown = players[:_MOST_ASKED]
+    names = _on_buttons(shown)
+    return screen(
+        lines(
+            _(
+                "{names} lost round {round} of {event} by forfeit.",
+                names=_called(players),
+                round=number,
+                event=titled(event.name),
+            ),
+            _("Still in? A second forfeit in a row is a withdrawal."),
+            _("For the others, see Players under /manage.") if len(players) > len(shown) else None,
+        ),
+        *(
+            [
+                button(_("{name} stays in", name=name), Action.STILL_IN, event, player.id, str(len(shown))),
+                button(_("Withdraw {name}", name=name), Action.WITHDRAW, event, player.id, str(len(shown))),
+            ]
+            for player, name in zip(shown, names, strict=True)
+        ),
+    )
+
+
+def dropped(event: Event, players: Sequence[Participant]) -> Screen:
+    shown = players[:_MOST_ASKED]
+    names = _on_buttons(shown)
+    return screen(
+        _(
+            "Withdrawn from {event} after two forfeits in a row: {names}.",
+            names=_called(players),
+            event=titled(event.name),
+        ),
+        *(
+            [button(_("Bring {name} back", name=name), Action.STILL_IN, event, player.id, str(len(shown)))]
+            for player, name in zip(shown, names, strict=True)
+        ),
+    )
+
+
+def stays_in(player: Participant) -> Markup:
+    return _("{name} is in for the next round.", name=named(player.name))
+
+
+def _on_buttons(players: Sequence[Participant]) -> list[Markup]:
+    """A team stays whole, since its namesakes may not be among these."""
+    forms = zip(players, fitted([player.name for player in players], _NAME_WIDTH), strict=True)
+    return [named(player.name if player.is_team else form) for player, form in forms]
+
+
+def _names(players: Sequence[Participant], most: int = 8) -> Markup:
+    return listed([named(fit_entrant(player.name, 2 * _NAME_WIDTH)) for player in players], most)
+
+
+def _called(players: Sequence[Participant]) -> Markup:
+    """In a group, by a mention where there is an account to hear it."""
+    return listed(
+        [
+            mention(player.representative_id, name)
+            if player.representative_id and in_group()
+            else named(name)
+            for player in players
+            for name in [fit_entrant(player.name, 2 * _NAME_WIDTH)]
+        ],
+        _MOST_ASKED,
+    )

@@ -1,0 +1,143 @@
+"""What people are told on entering and leaving."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.app.model.events import Board, Event, Participant, Role, RoundSummary
+from bot.chat.features.teams.views import rosters
+from bot.wording.rosters import problem_text
+from bot.wording.text import _, and_more, echoed, joined, lines, listed, n_, named, plain
+from core.formats.list_entries import Entry
+from core.formats.roster import Rejected
+
+_MOST_NAMED = 20
+_MOST_ECHOED = 10
+
+
+def joined_now(event: Event, player: Participant) -> Markup:
+    if player.role is Role.SQUAD:
+        return rosters.waits_for_a_team(player)
+    if event.has_started and event.rules.system.all_play_all:
+        return _(
+            "{name} takes the vacant number; /games has the games to catch up on.", name=named(player.name)
+        )
+    if event.has_started:
+        return _("{name} is in, from the next round.", name=named(player.name))
+    return joined(_("{name} is in.", name=_with_rating(player)), _check_in_hint(event, player))
+
+
+def rerated(event: Event, player: Participant) -> Markup:
+    told = _("The rating of {name} is now {rating}.", name=named(player.name), rating=player.rating)
+    return joined(told, _check_in_hint(event, player))
+
+
+def joined_already(event: Event, player: Participant, typed_rating: int | None = None) -> Markup:
+    return joined(
+        _("{name} is already in.", name=_with_rating(player)),
+        _("After the start, only an organiser changes a rating.")
+        if typed_rating not in (None, player.rating)
+        else None,
+        _check_in_hint(event, player),
+    )
+
+
+def on_the_list_already(players: Sequence[Participant]) -> Markup | None:
+    names = listed([_with_rating(player) for player in players], _MOST_NAMED)
+    return _("On the list already: {names}.", names=names) if players else None
+
+
+def rating_stays() -> Markup:
+    return _("I changed no rating; an organiser does that under /manage → Players.")
+
+
+def _check_in_hint(event: Event, player: Participant) -> Markup | None:
+    is_due = event.rules.checkin and not (player.present or event.has_started)
+    return _("Tap “I'm here” once you are.") if is_due else None
+
+
+def came_back(event: Event, player: Participant, round_: RoundSummary | None) -> Markup:
+    if not event.rules.system.by_score:
+        return _("{name} is back.", name=named(player.name))
+    if round_ and round_.is_last:
+        return _(
+            "{name} is back in the table, but the last round is paired already.", name=named(player.name)
+        )
+    return _("{name} is back, from the next round.", name=named(player.name))
+
+
+def _with_rating(player: Participant) -> Markup:
+    return joined(named(player.name), f"· {player.rating}" if player.rating else None)
+
+
+def left(event: Event, player: Participant) -> Markup:
+    if player.role is Role.SQUAD:
+        is_kept = event.has_started and player.team_id
+        told = _("{name} is out of the team's next line-ups.", name=named(player.name))
+        return told if is_kept else _("{name} is off the list.", name=named(player.name))
+    if event.has_started and event.rules.system.layout:
+        return _("{name} has withdrawn, and loses any match to come by forfeit.", name=named(player.name))
+    if event.has_started:
+        return _("{name} has withdrawn, and stays in the table.", name=named(player.name))
+    return _("{name} is off the list.", name=named(player.name))
+
+
+def left_a_game_open(event: Event, player: Participant, board: Board) -> Markup:
+    return joined(
+        left(event, player),
+        _("Its open boards need their results, or /forfeit.")
+        if player.is_team
+        else _("A postponed game is still open, and needs its result or a forfeit.")
+        if board.postponed
+        else _("Board {board} is still open, and needs its result or a forfeit.", board=board.number),
+    )
+
+
+def guests_added(event: Event, guests: Sequence[Participant], rejected: Sequence[Rejected]) -> Markup:
+    names = listed([_with_rating(guest) for guest in guests[:_MOST_NAMED]], _MOST_NAMED, count=len(guests))
+    added = n_("Added {n} guest: {names}.", "Added {n} guests: {names}.", len(guests), names=names)
+    if any(guest.account_id for guest in guests):
+        added = n_("Added {n} player: {names}.", "Added {n} players: {names}.", len(guests), names=names)
+    is_late = guests and event.has_started and not event.rules.boards
+    return lines(
+        added if guests else None, _late_note(event) if is_late else None, not_added(rejected) or None
+    )
+
+
+def two_people(pair: tuple[Entry, Entry] | None) -> Markup | None:
+    """For those who were parted at a comma, which may have been meant as "Surname, Name"."""
+    if pair is None:
+        return None
+    first, second = pair
+    example = f'"{first.name}, {second.name}" {second.rating or ""}'.strip()
+    return _(
+        "{first} and {second} are two people. For one person with a comma in the name, use quotes: {example}",
+        first=echoed(first.name),
+        second=echoed(second.name),
+        example=Markup("<code>{}</code>").format(example),
+    )
+
+
+def not_added(rejected: Sequence[Rejected]) -> Markup:
+    problems = [_rejection(line) for line in rejected[:_MOST_ECHOED]]
+    return lines(
+        _("These lines were not added:") if rejected else None,
+        *problems,
+        and_more(len(rejected) - _MOST_ECHOED),
+    )
+
+
+def _late_note(event: Event) -> Markup:
+    if event.rules.system.all_play_all:
+        return _("They take the vacant number; /games has the games to catch up on.")
+    return _("They play from the next round.")
+
+
+def _rejection(rejected: Rejected) -> Markup:
+    why = problem_text(rejected.problem)
+    return _("Line {line}, {text}: {why}", line=rejected.line, text=echoed(rejected.text), why=why)
+
+
+def unnamed(account_id: int) -> str:
+    """For somebody whose Telegram name has nothing visible in it."""
+    return plain(_("Player {number}", number=account_id % 1000))

@@ -1,0 +1,199 @@
+"""/postpone and /games, and settling the open boards."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from bot.app.access import (
+    current_round,
+    entrant_pressed,
+    organises,
+    own_seats,
+    require_organiser,
+    require_state,
+)
+from bot.app.model.dialogs import Question
+from bot.app.model.events import Board, Event, Participant, Settlement, State
+from bot.app.model.live import LiveKind, Subject
+from bot.app.model.refusals import NoMatchNow, NoSuchBoard, StaleButton, WhichGuest
+from bot.app.model.screens import Screen
+from bot.app.services import board_lookup, entries, posting, rescheduled, results, settling
+from bot.app.services.pickers import offer_outcomes
+from bot.chat.announcing import announce, tell_event, tell_organisers, tell_players
+from bot.chat.features.entries.handlers.attendance import follow_up_no_shows
+from bot.chat.features.games.views import deadline, games
+from bot.chat.features.standings.views import player_card
+from bot.chat.request import Request
+from bot.chat.ui import prompts
+from bot.chat.ui.callbacks import Action
+from core.times import read_moment
+from core.times.phrases import read_phrase
+
+_BOARD_FIRST = re.compile(
+    r"(?P<marked>board ?|b|#)?(?P<board>[0-9]{1,5})(?:[,:]? (?P<date>.+))?", re.IGNORECASE
+)
+
+
+async def show_games(request: Request, event: Event) -> None:
+    require_state(event, State.RUNNING)
+    await posting.post(request.work, event, Subject(LiveKind.GAMES), request.place)
+
+
+async def postpone_typed(request: Request, event: Event) -> None:
+    """`/postpone fri 19:00` for one's own game, and `/postpone board 3 fri 19:00` for any."""
+    work = request.work
+    require_state(event, State.RUNNING)
+    round_, own = (
+        await current_round(work, event),
+        await work.tx.entrants.represented_by(event.id, work.actor.id),
+    )
+    team, words = _named_first(
+        await work.tx.entrants.of(event.id) if event.rules.boards else [], request.words
+    )
+    if team:
+        await _postpone_the_match(request, event, team, words)
+        return
+    named, words = _named_first(own, request.words)
+    players = [named] if named else [player for player in own if player.account_id] or own
+    unplayed = [board for player in players for board in await entries.open_games_of(work, event, player)]
+    found = None if named else _BOARD_FIRST.fullmatch(words)
+    if found and (found["marked"] or not unplayed or read_phrase(words) is None or not found["date"]):
+        number, words = int(found["board"]), (found["date"] or "").strip()
+        board = await work.tx.boards.numbered(round_.id, number)
+        if board is None:
+            raise NoSuchBoard(number, round_.number, await work.tx.boards.count(round_.id))
+        await postpone_until(request, event, board.game_id, words)
+        return
+    if len(players) > 1:
+        raise WhichGuest("postpone", tuple(player.name for player in players))
+    if not unplayed and await organises(work, event):
+        await settle(request, event)
+        return
+    board = (unplayed or await board_lookup.own_boards(work, event, round_))[0]
+    if words:
+        await postpone_until(request, event, board.game_id, words)
+    else:
+        await request.show(games.when(event, board))
+
+
+async def _postpone_the_match(request: Request, event: Event, team: Participant, typed: str) -> None:
+    work = request.work
+    await require_organiser(work, event)
+    zone = await work.tx.times.zone(event.place.chat_id)
+    date = read_moment(typed, zone, work.now, needs_time=False) if typed.strip() else None
+    boards = await work.tx.boards.latest_of((await current_round(work, event)).id, team.id)
+    if not (unplayed := [board for board in boards if board.record.outcome is None]):
+        raise NoMatchNow(team.name)
+    await rescheduled.postpone_all(work, event, unplayed, date)
+    await request.confirm(deadline.settled(0, len(unplayed)))
+
+
+async def postpone(request: Request, event: Event) -> None:
+    board = await results.open_board(request.work, event, request.number)
+    if request.word == "-":
+        await postpone_until(request, event, board.game_id, "")
+        return
+    await rescheduled.require_a_part_in(request.work, event, board)
+    if request.word:
+        await request.ask(event, Question.DATE, str(board.game_id), prompts.for_date())
+    else:
+        await request.show(games.when(event, board))
+
+
+async def postpone_until(request: Request, event: Event, game_id: int, typed: str) -> None:
+    work = request.work
+    zone = await work.tx.times.zone(event.place.chat_id)
+    date = read_moment(typed, zone, work.now, needs_time=False) if typed.strip() else None
+    board = await rescheduled.postpone(work, event, await results.open_board(work, event, game_id), date)
+    if board.asked_by is None:
+        await _announce(request, event, board)
+        return
+    asker = board.player_with(board.asked_by)
+    assert asker is not None
+    other, question = board.opponent_of(asker), partial(games.request, event, board, zone)
+    if other.representative_id is None:
+        await tell_organisers(work, event, question)
+    elif await tell_players(work, event, [other], lambda _theirs: question()):
+        await tell_event(work, event, question)
+    await request.conclude(games.asked())
+
+
+async def agree(request: Request, event: Event) -> None:
+    work = request.work
+    asked = await results.open_board(work, event, request.number)
+    board = await rescheduled.answer(
+        work, event, asked, int(request.word) if request.word.isdigit() else None
+    )
+    if request.word.isdigit():
+        await _announce(request, event, board)
+        return
+    askers = [player for player in board.players if player.is_represented_by(asked.asked_by)]
+    await tell_players(work, event, askers, lambda _theirs: Screen(str(games.declined(board))))
+    await request.conclude(games.declined(board))
+
+
+async def show_opponents(request: Request, event: Event) -> None:
+    """One's own remaining games; somebody who isn't playing chooses whose."""
+    work = request.work
+    outstanding = rescheduled.outstanding(work, event)
+    snapshot = work.current_snapshot(event)
+    own = await own_seats(work, event)
+    if not request.number and len(own) != 1:
+        await request.show(player_card.whose(snapshot, 0, Action.EARLY))
+        return
+    player = await entrant_pressed(work, event, request.number) if request.number else own[0]
+    theirs = [game for game in outstanding if player.id in (game[1].first, game[1].second)]
+    await request.show(games.opponents(snapshot, player, theirs, request.small_word))
+
+
+async def play_early(request: Request, event: Event) -> None:
+    work = request.work
+    player = await entrant_pressed(work, event, request.number)
+    board = await rescheduled.bring_forward(work, event, player, request.small_word)
+    if board.fixture:
+        await show_games(request, event)
+    else:
+        await offer_outcomes(work, event, board, request.place, None)
+    await request.close_menu()
+
+
+async def call_games(request: Request, event: Event) -> None:
+    await rescheduled.call_games(request.work, event)
+    await request.close_menu()
+
+
+async def settle(request: Request, event: Event) -> None:
+    work = request.work
+    round_ = await results.open_round(work, event, request.number or (await current_round(work, event)).id)
+    if not request.word:
+        boards, zone = (
+            await settling.open_boards(work, event, round_),
+            await work.tx.times.zone(event.place.chat_id),
+        )
+        await request.show(deadline.open_boards(event, round_, boards, zone))
+        return
+    if request.word not in tuple(Settlement):
+        raise StaleButton
+    reports, postponed = await settling.settle(work, event, round_, Settlement(request.word))
+    await request.conclude(deadline.settled(len(reports), postponed))
+    await follow_up_no_shows(request, event, reports)
+
+
+async def _announce(request: Request, event: Event, board: Board) -> None:
+    work = request.work
+    screen = partial(games.postponed, event, board, await work.tx.times.zone(event.place.chat_id))
+    others = [player for player in board.players if not player.is_represented_by(work.actor.id)]
+    await tell_players(work, event, others, lambda _theirs: screen())
+    if await announce(request, event, screen):
+        await request.close_menu()
+    else:
+        await request.show(screen())
+
+
+def _named_first(players: Sequence[Participant], words: str) -> tuple[Participant | None, str]:
+    """The one whose name, or first name, the words begin with, and the other words."""
+    for player in sorted(players, key=lambda player: -len(player.name) if player.is_team else 0):
+        for name in (player.name,) if player.is_team else (player.name, player.name.split()[0]):
+            if found := re.fullmatch(rf"{re.escape(name)}(?:[,:]? (.*))?", words, re.IGNORECASE):
+                return player, found[1] or ""
+    return None, words

@@ -1,0 +1,160 @@
+"""Games played outside their round."""
+
+from collections.abc import Sequence
+from zoneinfo import ZoneInfo
+
+from markupsafe import Markup
+
+from bot.app.model.events import Board, Event, Participant, State
+from bot.app.model.screens import Screen
+from bot.app.model.snapshots import Snapshot
+from bot.chat.features.results.views.outcome_buttons import board_button, outcome_rows, scores_offered
+from bot.chat.ui.buttons import Page, Row, button, close, grid, screen
+from bot.chat.ui.callbacks import Action
+from bot.wording.boards import BLACK, NAME_IN_A_LIST, WHITE, listed_line, short_names
+from bot.wording.moments import moment
+from bot.wording.text import (
+    _,
+    and_more,
+    bold,
+    fitted,
+    in_group,
+    joined,
+    lines,
+    mention,
+    named,
+    paragraphs,
+    titled,
+)
+from core.model import Match
+
+_MOST_WITH_OUTCOMES = 8
+_MOST_LISTED = 24
+_OPPONENTS_PER_PAGE = 16
+
+
+def listing(event: Event, boards: Sequence[Board], zone: ZoneInfo, *, tonight: bool) -> Screen:
+    """A live message. While the games are few, each has its result buttons right here."""
+    shown = boards[:_MOST_LISTED]
+    unplayed = [board for board in shown if board.record.outcome is None and event.state is State.RUNNING]
+    rows: list[Row] = grid((board_button(event, board) for board in unplayed), 2)
+    if len(unplayed) <= _MOST_WITH_OUTCOMES and not any(scores_offered(event, b, 7) for b in unplayed):
+        rows = [_outcomes(event, board) for board in unplayed]
+    is_flexible = event.rules.system.all_play_all and event.state is State.RUNNING
+    title = _("Tonight's games") if tonight else _("Games outside their round")
+    return screen(
+        paragraphs(
+            joined(bold(title), named(event.name), by=" · "),
+            lines(
+                *(listed_line(event, board, zone, is_called=tonight) for board in shown),
+                and_more(len(boards) - len(shown)),
+            )
+            or _("No game is postponed or brought forward."),
+        ),
+        *rows,
+        [
+            button(_("Next games"), Action.CALL_GAMES, event)
+            if tonight
+            else button(_("Play a game early"), Action.EARLY, event),
+            button(_("Who is here"), Action.ROLL, event),
+        ]
+        if is_flexible
+        else [],
+    )
+
+
+def opponents(
+    snapshot: Snapshot, player: Participant, games: Sequence[tuple[int, Match]], index: int
+) -> Screen:
+    event = snapshot.event
+    part = Page.of(games, index, _OPPONENTS_PER_PAGE)
+    shown = part.items
+    others = [match.second if match.first == player.id else match.first for _number, match in shown]
+    buttons = (
+        button(
+            joined(
+                _("R{round}", round=number),
+                (WHITE if match.first == player.id else BLACK) if event.rules.has_colours else None,
+                named(name),
+            ),
+            Action.PLAY_EARLY,
+            event,
+            player.id,
+            str(number),
+        )
+        for (number, match), name in zip(
+            shown, fitted(list(map(snapshot.name_of, others)), NAME_IN_A_LIST), strict=True
+        )
+    )
+    text = (
+        _("Which game does {name} play now?", name=named(player.name))
+        if games
+        else _("{name} has no game left to play.", name=named(player.name))
+    )
+    return screen(
+        text,
+        *grid(buttons, 2),
+        part.buttons(lambda label, target: button(label, Action.EARLY, event, player.id, str(target))),
+        [close()],
+    )
+
+
+def when(event: Event, board: Board) -> Screen:
+    first, second = short_names(board, NAME_IN_A_LIST)
+    return screen(
+        _("Postpone {first} – {second} to when?", first=first, second=second),
+        [
+            button(_("Type a date…"), Action.POSTPONE, event, board.game_id, "?"),
+            button(_("No date yet"), Action.POSTPONE, event, board.game_id, "-"),
+        ],
+        [close()],
+    )
+
+
+def request(event: Event, board: Board, zone: ZoneInfo) -> Screen:
+    """To the opponent or, for a guest whom nobody answers for, to an organiser."""
+    asker = board.player_with(board.asked_by) or board.first
+    other = board.opponent_of(asker)
+    facts = {
+        "name": named(asker.name),
+        "other": mention(other.representative_id, other.name)
+        if other.representative_id and in_group()
+        else named(other.name),
+        "round": board.round_number,
+        "event": titled(event.name),
+        "date": moment(board.asked_for, zone) if board.asked_for else _("a later date"),
+    }
+    return screen(
+        _("📅 {name} asks to play {other} in round {round} of {event} on {date}.", **facts),
+        [
+            button(_("Agree"), Action.AGREE, event, board.game_id, str(int(board.asked_for or 0)), "success"),
+            button(_("Decline"), Action.AGREE, event, board.game_id, "-"),
+        ],
+    )
+
+
+def asked() -> Markup:
+    return _("I have asked. Until that is agreed, the game stands as it is.")
+
+
+def declined(board: Board) -> Markup:
+    first, second = short_names(board, NAME_IN_A_LIST)
+    return _("The new date for {first} – {second} was declined.", first=first, second=second)
+
+
+def postponed(event: Event, board: Board, zone: ZoneInfo) -> Screen:
+    return screen(
+        lines(
+            listed_line(event, board, zone),
+            None
+            if not event.rules.system.by_score
+            else _("Until it is played, the pairings count it as a draw."),
+            _("Its result goes in under /games."),
+        )
+    )
+
+
+def _outcomes(event: Event, board: Board) -> Row:
+    """One row a game, so that it is plain whose draw is whose."""
+    wins, *draw = outcome_rows(event, board, width=7)
+    return [wins[0], *(each for row in draw for each in row), *wins[1:]]

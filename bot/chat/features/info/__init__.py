@@ -1,0 +1,1 @@
+"""Commands that only look: /me, /pairings, /rules and /events."""

@@ -1,0 +1,78 @@
+"""Lists of events."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+
+from markupsafe import Markup
+
+from bot.app.model.events import Event, RoundSummary, State
+from bot.app.model.screens import Screen
+from bot.chat.features.standings.views.screens import export_buttons
+from bot.chat.ui.buttons import back, button, close, grid, screen
+from bot.chat.ui.callbacks import Action
+from bot.wording.boards import round_title
+from bot.wording.stages import formats_of
+from bot.wording.text import _, bold, joined, lines, named, paragraphs, titled
+from core.names import shorten
+
+EVENTS_PER_PAGE = 8
+
+_NAME_ON_A_KEY = 26
+
+
+def status(event: Event, round_: RoundSummary | None = None) -> Markup:
+    match event.state:
+        case State.RUNNING:
+            now = round_title(round_) if round_ and not event.rules.system.layout else _("under way")
+        case State.FINISHED:
+            now = _("finished {date}", date=datetime.fromtimestamp(event.finished_at or 0, UTC).date())
+        case State.CANCELLED:
+            now = _("cancelled")
+        case State.DRAFT | State.SIGNUP:
+            now = _("sign-up open")
+    return joined(formats_of(event.rules), now, by=" · ")
+
+
+def listing(events: Sequence[Event], page: int, *, has_more: bool) -> Screen:
+    numbered = list(enumerate(events, page * EVENTS_PER_PAGE + 1))
+    rows = (lines(joined(f"{n}.", named(event.name)), "     " + status(event)) for n, event in numbered)
+    return screen(
+        paragraphs(bold(_("Events")), lines(*rows) if events else _("There are none here yet.")),
+        *([button(joined(f"{n}.", shorten(e.name, _NAME_ON_A_KEY)), Action.EVENT, e)] for n, e in numbered),
+        [
+            button(_("‹ Newer"), Action.EVENTS, number=page - 1) if page else None,
+            button(_("Older ›"), Action.EVENTS, number=page + 1) if has_more else None,
+        ],
+        [button(_("New event"), Action.NEW), close()],
+    )
+
+
+def overview(event: Event, round_: RoundSummary | None) -> Screen:
+    buttons = [
+        button(_("Standings"), Action.TABLE, event) if round_ else None,
+        button(_("Pairings"), Action.ROUND, event, round_.number) if round_ else None,
+        button(_("Join"), Action.JOIN, event, style="success") if event.state is State.SIGNUP else None,
+        button(_("📋 Rules"), Action.RULES, event),
+        button(_("⚙️ Manage"), Action.MANAGE, event),
+    ]
+    return screen(
+        lines(titled(event.name), status(event, round_)),
+        *grid(buttons, 2),
+        export_buttons(event) if round_ else [],
+        [back(Action.EVENTS)],
+    )
+
+
+def which_file(event: Event, labels: Mapping[str, str] | None = None) -> Screen:
+    """`labels` are by the kind of file."""
+    buttons = [button(label, Action.EXPORT, event, word=kind) for kind, label in (labels or {}).items()]
+    question = _("Which file of {event} would you like?", event=titled(event.name))
+    return screen(
+        question,
+        *grid(buttons or export_buttons(event), 2),
+        [button(_("Berger tables"), Action.BERGER), close()],
+    )
+
+
+def file_on_its_way() -> Markup:
+    return _("The file is on its way.")

@@ -1,0 +1,109 @@
+"""One player's own view of an event."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.app.model.events import Board, Event, Participant, State
+from bot.app.model.inquiries import Topic
+from bot.app.model.screens import Screen
+from bot.app.model.snapshots import Snapshot
+from bot.chat.features.brackets.views import path
+from bot.chat.features.results.views.outcome_buttons import outcome_rows
+from bot.chat.features.rounds.views.notices import fate, missed_the_cut, no_game, seat
+from bot.chat.features.standings.views import player_card
+from bot.chat.features.teams.views.matches import sits_out
+from bot.chat.ui.buttons import button, screen
+from bot.chat.ui.callbacks import Action
+from bot.wording.boards import outcome_phrase
+from bot.wording.text import LONGEST_POPUP, _, joined, lines, named, paragraphs, popup, titled
+from core.rules import Reporters
+
+_MOST_GAMES = 4
+
+
+def before_the_start(event: Event, player: Participant, *, is_waiting: bool) -> Markup:
+    if is_waiting:
+        return _(
+            "{name} is on the waiting list for {event}.", name=named(player.name), event=titled(event.name)
+        )
+    return _(
+        "{name} is on the list for {event}, which hasn't started.",
+        name=named(player.name),
+        event=titled(event.name),
+    )
+
+
+def glance(snapshot: Snapshot, player: Participant, board: Board | None) -> Markup:
+    """Short enough for a pop-up. For a team's player who sits out, `board` is any of the team's."""
+    told = _standing(snapshot, player, board)
+    with_note = lines(told, player_card.held_bye(snapshot.about(player.seat_id), player.seat_id))
+    return with_note if len(popup(with_note)) <= LONGEST_POPUP else told
+
+
+def _standing(snapshot: Snapshot, player: Participant, board: Board | None) -> Markup:
+    seat_id = player.seat_id
+    if snapshot.bracket and seat_id in snapshot.row_of:
+        is_playing = board is not None and board.record.outcome is None
+        return lines(_now(snapshot, player, board) if is_playing else None, path.status(snapshot, seat_id))
+    table = snapshot.about(seat_id)
+    return lines(
+        _now(snapshot, player, board),
+        joined(
+            named(table.name_of(seat_id)) if player.team_id else None,
+            player_card.place(table, seat_id),
+            by=": ",
+        ),
+        player_card.tiebreaks(table, seat_id),
+    )
+
+
+def card(snapshot: Snapshot, player: Participant, board: Board | None, open_games: Sequence[Board]) -> Screen:
+    """`open_games` include those that are played outside their round."""
+    event = snapshot.event
+    may_report = event.state is State.RUNNING and event.rules.results is not Reporters.ORGANISERS
+    seat_id = player.seat_id
+    table = snapshot.about(seat_id)
+    latest_rounds = max(len(table.stage.rounds) - player_card.ROUNDS_PER_PAGE, 0)
+    return screen(
+        paragraphs(
+            lines(player_card.heading(table, seat_id), _standing(snapshot, player, board)),
+            path.record(table, seat_id)
+            if table.bracket
+            else player_card.record(table, seat_id, latest_rounds),
+        ),
+        *(row for game in open_games[:_MOST_GAMES] if may_report for row in outcome_rows(event, game)),
+        [
+            button(_("Why?"), Action.WHY, event, seat_id, Topic.ALL)
+            if player.account_id is None
+            else button(_("Why?"), Action.ASK_WHY, event, word=Topic.PLACE)
+        ],
+    )
+
+
+def of_several(snapshot: Snapshot, seats: Sequence[tuple[Participant, Board | None]]) -> Markup:
+    """For a pop-up, to a member who answers for guests."""
+    return lines(
+        *(
+            _now(snapshot, player, board)
+            or joined(named(player.name), _standing(snapshot, player, board).split("\n")[0], by=": ")
+            for player, board in seats
+        )
+    )
+
+
+def _now(snapshot: Snapshot, player: Participant, board: Board | None) -> Markup | None:
+    name = snapshot.about(player.seat_id).name_of(player.seat_id)
+    whole_side = Participant(player.team_id, name, None, False, None) if player.team_id else player
+    if player.seat_id not in snapshot.row_of:
+        return missed_the_cut(snapshot, whole_side)
+    if snapshot.event.state is not State.RUNNING or (snapshot.bracket and board is None):
+        return None
+    if board is None:
+        kind = snapshot.history_of[player.seat_id][snapshot.latest_round - 1].kind
+        return fate(snapshot, whole_side) or no_game(snapshot.event, whole_side, kind)
+    if player.id not in (board.first.id, board.second.id):
+        return sits_out(player, board)
+    if board.record.outcome is None:
+        return seat(snapshot.event, board, player.id)
+    return _("Board {board}: {result}", board=board.number, result=outcome_phrase(board, board.record.report))

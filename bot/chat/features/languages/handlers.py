@@ -1,0 +1,40 @@
+"""/language, and the command menus that follow it."""
+
+from bot.app.model.chats import Chat
+from bot.app.model.refusals import MayNotSetLanguage, StaleButton, UnknownLanguage
+from bot.app.services import languages
+from bot.app.unit_of_work import UnitOfWork
+from bot.chat.features.languages import views as screens
+from bot.chat.features.start import views
+from bot.chat.request import Request
+from bot.locales import DEFAULT_LANGUAGE, LANGUAGES
+from bot.locales.cldr import language_named
+from bot.wording.text import in_chat
+
+
+async def language(request: Request) -> None:
+    if request.words:
+        if (named := language_named(request.words)) is None:
+            raise UnknownLanguage(request.words)
+        await _choose(request, named)
+    elif request.word:
+        if request.word not in LANGUAGES:
+            raise StaleButton
+        await _choose(request, request.word)
+    elif request.is_tap and not await languages.may_choose(request.work, request.chat):
+        raise MayNotSetLanguage
+    else:
+        await request.say(screens.menu())
+
+
+async def _choose(request: Request, code: str) -> None:
+    request.chat = await languages.choose(request.work, request.chat, code)
+    with in_chat(request.chat):
+        await request.conclude(screens.standing())
+    await keep_menus_current(request.work, request.chat)
+
+
+async def keep_menus_current(work: UnitOfWork, chat: Chat) -> None:
+    """A chat that has never left English needs no menus of its own."""
+    if chat.language != DEFAULT_LANGUAGE or chat.menu_edition is not None:
+        await languages.renew_menus(work, chat, views.menu_edition(chat.language))

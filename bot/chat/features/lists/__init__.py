@@ -1,0 +1,1 @@
+"""Lists of entrants, pasted or sent as files."""

@@ -1,0 +1,45 @@
+"""A file that is sent to the bot: what it is, and who deals with it."""
+
+from functools import partial
+
+from bot.app.model.archive.file import is_archive
+from bot.app.model.dialogs import Dialog
+from bot.app.model.events import State
+from bot.app.model.files import Attachment, PendingList
+from bot.app.services.attachments import content_of
+from bot.app.services.finding import events_seen
+from bot.chat.features.club.handlers import club
+from bot.chat.features.lists.handlers import lists
+from bot.chat.features.setup import handlers
+from bot.chat.features.trf_import import handlers as takeover
+from bot.chat.incoming import MessageUpdate
+from bot.chat.request import Request
+from core.formats.trf import looks_like_trf
+
+COMMANDS = ("add", "new")
+"""Those that take a file, as its caption or in reply to it."""
+
+
+async def take(request: Request, message: MessageUpdate, question: Dialog | None) -> None:
+    """`question` is the one that the file answers. The content says what a file is, never its name."""
+    file = message.file
+    assert file is not None
+    content = content_of(request.work, file)
+    if is_archive(content):
+        await club.take(request, file, content)
+    elif looks_like_trf(content):
+        await takeover.offer(request, file)
+    elif message.command and message.command.name == "new":
+        await _new_with_list(request, file)
+    else:
+        await lists.take_file(request, file, message, question)
+
+
+async def _new_with_list(request: Request, file: Attachment) -> None:
+    """Without a format, /new only opens its menus, and there is nothing to add the list to yet."""
+    signing_up = partial(events_seen, request.work, request.chat, [State.SIGNUP], limit=-1)
+    before = {event.id for event in await signing_up()}
+    await handlers.new(request)
+    for event in await signing_up():
+        if event.id not in before:
+            await lists.offer(request, event, PendingList(file))

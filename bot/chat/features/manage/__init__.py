@@ -1,0 +1,1 @@
+"""/manage, organisers, undo and long jobs."""

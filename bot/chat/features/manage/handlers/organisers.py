@@ -1,0 +1,103 @@
+"""/deputy and /handover, and an organiser who leaves the group."""
+
+from functools import partial
+
+from bot.app.access import entrant_pressed, require_organiser
+from bot.app.model.chats import Account
+from bot.app.model.events import Event, Participant
+from bot.app.model.refusals import NobodyNamed, StaleButton
+from bot.app.model.screens import Screen
+from bot.app.services import organisers
+from bot.app.services.finding import player_named
+from bot.chat.announcing import announce, tell_event
+from bot.chat.features.manage.views import organisers as views
+from bot.chat.request import Request
+
+
+async def show(request: Request, event: Event, index: int | None = None) -> None:
+    tx = request.work.tx
+    await require_organiser(request.work, event)
+    named = await tx.events.organisers(event.id)
+    taken = {None, *(organiser.id for organiser in named)}
+    members = [player for player in await tx.entrants.people(event.id) if player.account_id not in taken]
+    await request.show(views.menu(event, named, members, request.number if index is None else index))
+
+
+async def name_deputy(request: Request, event: Event) -> None:
+    if deputy := await _named(request, event):
+        await organisers.add_deputy(request.work, event, deputy)
+        await request.confirm(views.deputy_added(event, deputy.name))
+    else:
+        await show(request, event)
+
+
+async def add_deputy(request: Request, event: Event) -> None:
+    await organisers.add_deputy(
+        request.work, event, _account(await entrant_pressed(request.work, event, request.number))
+    )
+    await show(request, event, 0)
+
+
+async def remove_deputy(request: Request, event: Event) -> None:
+    deputy = await organisers.remove_deputy(request.work, event, (await _pressed(request, event)).id)
+    if deputy.id == request.work.actor.id:
+        await request.conclude(views.deputy_removed(event, deputy.name))
+    else:
+        await show(request, event, 0)
+
+
+async def hand_over(request: Request, event: Event) -> None:
+    successor = await (_pressed if request.callback else _named)(request, event)
+    if successor is None:
+        await show(request, event)
+    elif request.callback and not request.number:
+        await request.show(views.confirm_hand_over(event, successor))
+    else:
+        await organisers.hand_over(request.work, event, successor)
+        await _announce(request, event, successor)
+
+
+async def succeed(request: Request, event: Event) -> None:
+    await _announce(request, event, await organisers.succeed(request.work, event))
+
+
+async def member_left(request: Request, account: Account) -> None:
+    for event in await organisers.left_the_group(request.work, request.chat, account):
+        await tell_event(request.work, event, partial(views.stranded, event))
+
+
+async def _announce(request: Request, event: Event, chief: Account) -> None:
+    if not await announce(request, event, lambda: Screen(str(views.in_charge(event, chief.name)))):
+        await request.confirm(views.in_charge(event, chief.name))
+    await request.close_menu()
+
+
+async def _named(request: Request, event: Event) -> Account | None:
+    """A player by name, or the author of the message that the command replies to."""
+    work = request.work
+    await require_organiser(work, event)
+    if request.words:
+        deputies = (
+            o
+            for o in await work.tx.events.organisers(event.id)
+            if o.name.casefold() == request.words.casefold()
+        )
+        return next(deputies, None) or _account(await player_named(work, event, request.words))
+    if request.replied_author:
+        await work.tx.accounts.meet(request.replied_author)
+    return request.replied_author
+
+
+async def _pressed(request: Request, event: Event) -> Account:
+    await require_organiser(request.work, event)
+    named = await request.work.tx.events.organisers(event.id)
+    account = next((organiser for organiser in named if str(organiser.id) == request.word), None)
+    if account is None:
+        raise StaleButton
+    return account
+
+
+def _account(player: Participant) -> Account:
+    if player.account_id is None:
+        raise NobodyNamed
+    return Account(player.account_id, player.name)

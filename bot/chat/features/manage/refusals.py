@@ -1,0 +1,44 @@
+"""Why heavy work was not done."""
+
+from markupsafe import Markup
+
+from bot.app.model import refusals as no
+from bot.chat.ui.refusals import words
+from bot.wording.text import _
+from core.limits import MAX_STORED_GAMES
+
+
+@words.register
+def _cancelled(error: no.JobCancelled) -> Markup:
+    return _("That was cancelled, and changed nothing.")
+
+
+@words.register
+def _too_large(error: no.JobTooLarge) -> Markup:
+    if error.minutes is None:
+        return _("That needs more memory than one job may have, so I stopped. Nothing changed.")
+    return _("That took more than {minutes} min, so I stopped. Nothing changed.", minutes=error.minutes)
+
+
+@words.register
+def _too_many_jobs(error: no.TooManyJobs) -> Markup:
+    return _(
+        "You or this chat already have as many large jobs waiting as I allow ({limit}). Send it again later.",
+        limit=error.limit,
+    )
+
+
+@words.register
+def _out_of_working_time(error: no.OutOfWorkingTime) -> Markup:
+    return _(
+        "You or this chat have used the hour's {minutes} min for large jobs. Send it again later.",
+        minutes=error.minutes,
+    )
+
+
+@words.register
+def _store_is_full(error: no.StoreIsFull) -> Markup:
+    return _(
+        "You or this chat have as many stored games and entries as I allow ({limit}), so I add no event.",
+        limit=MAX_STORED_GAMES,
+    )

@@ -1,0 +1,143 @@
+"""The organiser's menu, and what its starting, finishing and cancelling say."""
+
+from markupsafe import Markup
+
+from bot.app.model.events import Event, LogEntry, RoundSummary, State
+from bot.app.model.screens import Button, Screen
+from bot.chat.features.entries.views.signup import add_button
+from bot.chat.features.info.views.events import status
+from bot.chat.features.manage.views.log import change
+from bot.chat.features.manage.views.undoing import redo_button
+from bot.chat.features.rating_report.views.card import report_button
+from bot.chat.features.standings.views.screens import export_buttons
+from bot.chat.ui.buttons import back, button, close, grid, screen
+from bot.chat.ui.callbacks import Action
+from bot.wording.text import _, joined, lines, paragraphs, titled
+
+
+def menu(event: Event, round_: RoundSummary | None, last: LogEntry | None, undo_id: int = 0) -> Screen:
+    """What an evening needs most. The rest is under More."""
+    is_open, is_over = event.state in (State.SIGNUP, State.RUNNING), event.state is State.FINISHED
+    playing = round_ if event.state is State.RUNNING else None
+    buttons: list[Button | None] = [
+        button(_("✏️ Fix a result"), Action.FIX, event) if playing or is_over else None
+    ]
+    is_bracket, is_late = event.rules.system.layout is not None, is_over or bool(playing and playing.is_last)
+    if playing:
+        buttons.append(
+            button(_("🌳 Bracket"), Action.BRACKET, event)
+            if is_bracket
+            else button(_("🔀 Change pairings"), Action.SHEET, event)
+        )
+        buttons.append(button(_("⏳ Open boards"), Action.SETTLE, event, playing.id))
+        buttons.append(
+            button(_("🙋 Who is here"), Action.ROLL, event) if event.rules.system.all_play_all else None
+        )
+    buttons += [
+        button(_("⚔️ Settle a tie"), Action.TIES, event) if is_late and not is_bracket else None,
+        _cut_button(event) if is_late else None,
+        button(_("🚫 Forfeit a match"), Action.FORFEITS, event) if playing and event.rules.boards else None,
+        button(_("👥 Teams"), Action.TEAMS, event)
+        if event.rules.boards
+        else button(_("👥 Players"), Action.PLAYERS, event),
+        add_button(event) if is_open else None,
+        button(_("📋 Change rules"), Action.OPTIONS, event) if is_open or is_over else None,
+        button(_("🕖 Times"), Action.TIMES, event) if is_open else None,
+    ]
+    if event.state is State.SIGNUP:
+        buttons += [button(_("🙋 Check-in"), Action.ROLL, event), button(_("▶️ Start"), Action.BEGIN, event)]
+    if playing:
+        buttons.append(None if playing.is_last else button(_("▶️ Next round"), Action.NEXT, event, playing.id))
+        buttons.append(button(_("🏁 Finish"), Action.ASK_FINISH, event, playing.number))
+    return screen(
+        paragraphs(
+            _heading(event, round_), _("Undo takes back {change}.", change=change(last)) if last else None
+        ),
+        *grid(buttons, 2),
+        [
+            button(_("↩️ Undo"), Action.UNDO, event, last.id) if last else None,
+            redo_button(event, undo_id) if undo_id else None,
+            button(_("More…"), Action.MORE, event),
+            close(event),
+        ],
+    )
+
+
+def more(event: Event, round_: RoundSummary | None) -> Screen:
+    is_open = event.state in (State.SIGNUP, State.RUNNING)
+    is_changeable, options = is_open or event.state is State.FINISHED, event.rules.system.options
+    buttons = [
+        button(_("☕ Byes"), Action.WHOSE_BYES, event) if is_open and "byes" in options else None,
+        button(_("↔️ Keep apart"), Action.APART, event) if is_open and event.rules.system.by_score else None,
+        _cut_button(event) if is_open else None,
+        button(_("⚖️ Tie-breaks"), Action.OPTION, event, word="tiebreaks")
+        if is_changeable and "tiebreaks" in options
+        else None,
+        button(_("🏅 Categories"), Action.OPTION, event, word="categories") if is_changeable else None,
+        button(_("🧑‍⚖️ Organisers"), Action.ORGANISERS, event),
+        report_button(event) if is_changeable else None,
+        button(_("📜 Log"), Action.LOG, event),
+        button(_("🔗 Read-only link"), Action.SHARE, event) if is_changeable else None,
+    ]
+    if round_ and is_open and "rounds" in options and not event.rules.has_baku:
+        planned = round_.planned_rounds
+        buttons.append(button(_("Add a round"), Action.SET_ROUNDS, event, planned + 1))
+        buttons.append(
+            None if round_.is_last else button(_("Drop a round"), Action.SET_ROUNDS, event, planned - 1)
+        )
+    buttons.append(button(_("⬇️ Post again here"), Action.BRING_HERE, event) if is_open else None)
+    return screen(
+        _heading(event, round_),
+        *grid(buttons, 2),
+        export_buttons(event) if event.has_started else [],
+        [
+            back(Action.MANAGE, event),
+            button(_("Cancel event"), Action.CANCEL, event, style="danger") if is_open else None,
+        ],
+    )
+
+
+def _cut_button(event: Event) -> Button | None:
+    return button(_("✂️ Top cut"), Action.CUT, event) if event.rules.can_be_cut else None
+
+
+def _heading(event: Event, round_: RoundSummary | None) -> Markup:
+    return lines(joined("⚙️", titled(event.name)), status(event, round_))
+
+
+def confirm_finish(event: Event, round_: RoundSummary) -> Screen:
+    return screen(
+        _(
+            "Finish {event} now, after round {round} of {rounds}?",
+            event=titled(event.name),
+            round=round_.number,
+            rounds=round_.planned_rounds,
+        ),
+        [
+            back(Action.MANAGE, event),
+            button(_("Yes, finish it"), Action.FINISH, event, word=str(round_.number), style="danger"),
+        ],
+    )
+
+
+def confirm_cancel(event: Event) -> Screen:
+    return screen(
+        _("Cancel {event}? Nothing is deleted: /undo brings it back.", event=titled(event.name)),
+        [back(Action.MANAGE, event), button(_("Yes, cancel it"), Action.CANCEL, event, 1, style="danger")],
+    )
+
+
+def cancelled(event: Event) -> Markup:
+    return _("{event} is cancelled. /undo brings it back.", event=titled(event.name))
+
+
+def started(event: Event) -> Markup:
+    return _("{event} has started.", event=titled(event.name))
+
+
+def moved_on(event: Event, round_: RoundSummary) -> Markup:
+    if event.state is State.FINISHED:
+        return _("{event} is finished.", event=titled(event.name))
+    if round_.stage > 1 and round_.number == 1:
+        return _("The cut is made.")
+    return _("Round {round} is open.", round=round_.number)

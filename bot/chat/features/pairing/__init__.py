@@ -1,0 +1,1 @@
+"""Drafts, pairing by hand, byes, and keeping players apart."""

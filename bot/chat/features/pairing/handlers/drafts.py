@@ -1,0 +1,119 @@
+"""/pair: reviewing a draft, and changing the round being played."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from bot.app.model.events import Event
+from bot.app.model.pairings import Amendment, Move, PairingDraft, reseated
+from bot.app.model.refusals import BreaksRules, DeadEnd, PairingChanged, StaleButton, TwoPlayersNeeded
+from bot.app.model.screens import Answer, Screen
+from bot.app.services import amending, chats, drafts
+from bot.app.services.finding import seat_named
+from bot.chat.announcing import announce, tell
+from bot.chat.features.pairing.views import drafts as views
+from bot.chat.features.pairing.views import overrides
+from bot.chat.features.refusals import refusal
+from bot.chat.request import Request
+from core.model import EntrantId
+
+_MOVES = "".join(Move)
+_PAGE = re.compile(rf"([0-9]{{1,5}}),([{_MOVES}]),([0-9]{{1,15}})")
+_AMENDMENT = re.compile(rf"([{_MOVES}]),([0-9]{{1,15}}),([0-9]{{1,15}}),([0-9a-f]*)(!?)")
+_BETWEEN_NAMES = re.compile(r",| [-–—] | v(?:s\.?)? | and ", re.IGNORECASE)
+
+
+async def show(request: Request, event: Event) -> None:
+    """Typed with two names, it pairs them; the first has White."""
+    work = request.work
+    try:
+        sheet = await drafts.sheet_of(work, event, request.number)
+    except DeadEnd as why:
+        await request.show(refusal(why))
+        return
+    if request.words:
+        names = _BETWEEN_NAMES.split(request.words)
+        players = [
+            await seat_named(work, event, name) for name in (names if len(names) > 1 else names[0].split())
+        ]
+        if len(set(players)) != 2 or len(players) != 2:
+            raise TwoPlayersNeeded
+        await _amend(request, sheet, Amendment(Move.PAIR, players[0].id, players[1].id), "", confirmed=False)
+    elif found := _PAGE.fullmatch(request.word):
+        await _show(
+            request,
+            sheet,
+            partial(views.page, sheet, int(found[1]), Move(found[2]), EntrantId(int(found[3])) or None),
+        )
+    else:
+        await show_sheet(request, sheet)
+
+
+async def amend(request: Request, event: Event) -> None:
+    found = _AMENDMENT.fullmatch(request.word)
+    if found is None:
+        raise StaleButton
+    change = Amendment(Move(found[1]), EntrantId(int(found[2])), EntrantId(int(found[3])))
+    sheet = await drafts.sheet_of(request.work, event, request.number)
+    await _amend(request, sheet, change, found[4], confirmed=bool(found[5]))
+
+
+async def pair_again(request: Request, event: Event) -> None:
+    before = await drafts.sheet_of(request.work, event, request.number)
+    sheet = await amending.start_afresh(request.work, event, request.number, request.word)
+    if sheet is None:
+        await request.confirm(views.paired_again(request.number))
+        if request.word:  # Otherwise the button is under an announcement, which stays.
+            await request.close_menu()
+    elif sheet.round == before.round:
+        await request.confirm(views.unchanged(), alert=True)
+    else:
+        await show_sheet(request, sheet)
+
+
+async def show_sheet(request: Request, sheet: PairingDraft, index: int = 0) -> None:
+    await _show(request, sheet, partial(views.page, sheet, index))
+
+
+async def _amend(
+    request: Request, before: PairingDraft, change: Amendment, version: str, *, confirmed: bool
+) -> None:
+    event = before.event
+    try:
+        sheet = await amending.amend(
+            request.work, event, before.round.number, change, version, confirmed=confirmed
+        )
+    except BreaksRules as error:
+        await _show(request, before, partial(views.warning, before, change, error.breaches))
+        return
+    except PairingChanged as why:
+        await request.refuse(refusal(why))
+        await show_sheet(request, before)
+        return
+    moved = reseated(before.round, sheet.round)
+    is_told = (
+        not sheet.official
+        and bool(moved)
+        and await announce(request, event, partial(views.amended, sheet, moved))
+    )
+    if version or sheet.official:
+        board = next((m.board for m in sheet.round.matches if change.second in (m.first, m.second)), 1)
+        await show_sheet(request, sheet, (board - 1) // views.BOARDS_PER_PAGE)
+    elif request.is_tap:
+        await request.close_menu()
+    elif not is_told:
+        await request.say(views.amended(sheet, moved) if moved else Screen(str(views.unchanged())))
+
+
+async def _show(request: Request, sheet: PairingDraft, screen: Callable[[], Screen]) -> None:
+    """A draft is never shown in a group."""
+    event = sheet.event
+    if request.chat.is_private or not sheet.official:
+        await request.show(screen())
+    elif chat := await chats.private_chat(request.work, event):
+        await tell(request.work, chat, screen)
+        await request.confirm(overrides.draft_sent())
+    elif request.is_tap:
+        request.answer = Answer(url=overrides.draft_link(event))
+    else:
+        await request.say(overrides.ready_for_review(event, sheet.round.number, []))

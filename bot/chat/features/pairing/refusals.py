@@ -1,0 +1,91 @@
+"""A round with no legal pairing: who is stuck, and why."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from markupsafe import Markup
+
+from bot.app.model.pairings import Rescue
+from bot.app.model.refusals import DeadEnd
+from bot.app.model.screens import Screen
+from bot.chat.ui.buttons import button, screen
+from bot.chat.ui.callbacks import Action
+from bot.chat.ui.refusals import words
+from bot.wording.team_names import fit_entrant
+from bot.wording.text import _, and_more, joined, lines, listed, named, paragraphs, titled
+from core.model import EntrantId
+from core.pairing.dead_end import Cause, Stuck, circles
+
+_MOST_CIRCLES = 6
+_MOST_NAMES = 6
+_NAME_WIDTH = 24
+
+
+@words.register
+def _dead_end(error: DeadEnd) -> Screen:
+    found = circles(error.stuck)
+    more = len(found) - _MOST_CIRCLES
+    why = lines(
+        *(joined("•", _circle(circle, error.names)) for circle in found[:_MOST_CIRCLES]),
+        and_more(more),
+    )
+    if all(
+        not stuck.possible_opponents and stuck.causes <= {Cause.MET, Cause.BYE_BARRED}
+        for stuck in error.stuck
+    ):
+        everyone = _names((stuck.entrant for stuck in error.stuck), error.names)
+        why = _("{names} have already played all the others.", names=everyone) if len(found) > 1 else why
+    text = paragraphs(
+        _(
+            "Round {round} of {event} has no legal pairing.",
+            round=error.round_number,
+            event=titled(error.event.name),
+        ),
+        why,
+        _(
+            "Finish now, change the field with /add or /leave, or go on with a pairing that is"
+            " marked as not official."
+        ),
+    )
+    event, number = error.event, error.round_number
+    relax = button(_("Relax the colours"), Action.RESCUE, event, number, Rescue.RELAX_COLOURS)
+    return screen(
+        text,
+        [
+            button(_("🏁 Finish now"), Action.FINISH, event, word=str(number - 1))
+            if event.has_started
+            else None
+        ],
+        [relax if error.colours_would_do else None],
+        [button(_("Allow the fewest rematches"), Action.RESCUE, event, number, Rescue.REMATCHES)],
+    )
+
+
+def _circle(circle: Sequence[Stuck], names: Mapping[EntrantId, str]) -> Markup:
+    inside = [stuck.entrant for stuck in circle]
+    outside = sorted({other for stuck in circle for other in stuck.possible_opponents}.difference(inside))
+    facts = {"names": _names(inside, names), "others": _names(outside, names), "why": _causes(circle)}
+    if len(inside) == 1:
+        return (
+            _("{names} can only meet {others} ({why})", **facts)
+            if outside
+            else _("{names} can meet nobody ({why})", **facts)
+        )
+    if outside:
+        return _("{names} are an odd number, and can only meet each other or {others} ({why})", **facts)
+    return _("{names} are an odd number, and can only meet each other ({why})", **facts)
+
+
+def _causes(circle: Sequence[Stuck]) -> Markup:
+    phrases = {
+        Cause.MET: _("no rematches"),
+        Cause.KEPT_APART: _("kept apart"),
+        Cause.COLOURS: _("same colour due"),
+    }
+    found = [phrase for cause, phrase in phrases.items() if any(cause in stuck.causes for stuck in circle)]
+    if all(Cause.BYE_BARRED in stuck.causes for stuck in circle):
+        found.append(_("no bye after an earlier bye or forfeit win"))
+    return joined(*found, by=", ")
+
+
+def _names(entrants: Iterable[EntrantId], names: Mapping[EntrantId, str]) -> Markup:
+    return listed([named(fit_entrant(names[entrant], _NAME_WIDTH)) for entrant in entrants], _MOST_NAMES)

@@ -1,0 +1,211 @@
+"""Requested byes, and who is kept apart."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from markupsafe import Markup
+
+from bot.app.model.events import Event, Participant
+from bot.app.model.screens import Button, Screen
+from bot.chat.features.standings.views.player_card import absence
+from bot.chat.ui.buttons import Page, Row, back, button, close, grid, screen, ticked
+from bot.chat.ui.callbacks import Action
+from bot.locales.cldr import format_points
+from bot.wording.formats import points_phrase
+from bot.wording.rules import requested_byes
+from bot.wording.team_names import fit_entrant
+from bot.wording.text import (
+    _,
+    all_listed,
+    and_more,
+    bold,
+    fitted,
+    joined,
+    lines,
+    listed,
+    n_,
+    named,
+    paragraphs,
+    titled,
+)
+from core.byes import REQUESTED
+from core.kinds import RoundKind
+from core.limits import MAX_ROUNDS
+from core.model import EntrantId, KeepApart
+
+BYE_CODES: dict[RoundKind | None, str] = {
+    RoundKind.HALF_BYE: "h",
+    RoundKind.ZERO_BYE: "z",
+    RoundKind.FULL_BYE: "f",
+    None: "n",
+}
+MOST_APART_BY_BUTTONS = 4
+
+_ROUNDS_PER_PAGE = 8
+_PLAYERS_PER_PAGE = 20
+_MOST_LISTED = 15
+_NAME_WIDTH = 14
+
+
+def byes_of(
+    event: Event,
+    player: Participant,
+    booked: Mapping[int, RoundKind],
+    ahead: range,
+    index: int,
+    *,
+    is_organiser: bool,
+) -> Screen:
+    labels = {kind: format_points(event.rules.scoring.points(kind)) for kind in REQUESTED}
+    part = Page.of(ahead, index, _ROUNDS_PER_PAGE)
+
+    def choice(number: int, kind: RoundKind) -> Button | None:
+        is_booked = booked.get(number) is kind
+        may_score = event.rules.byes and (number != ahead[-1] or event.rules.lastbye)
+        is_allowed = kind is RoundKind.ZERO_BYE or (
+            may_score and (is_organiser or kind is RoundKind.HALF_BYE)
+        )
+        label = ticked(_("Round {round}: {points}", round=number, points=labels[kind]), is_booked)
+        word = f"{number},{BYE_CODES[None if is_booked else kind]},{index}"
+        return button(label, Action.BOOK_BYE, event, player.id, word) if is_booked or is_allowed else None
+
+    hint = _("Tap a round to miss, with the points that it brings. Tap it again to cancel.")
+    return screen(
+        lines(
+            joined(bold(_("Byes of {name}", name=named(player.name))), named(event.name), by=" · "),
+            requested_byes(event.rules),
+            hint if ahead else _("Every round is paired already."),
+        ),
+        *([choice(n, kind) for kind in labels] for n in part.items),
+        part.buttons(lambda label, target: button(label, Action.BYES, event, player.id, str(target))),
+        [button(_("Other players"), Action.WHOSE_BYES, event) if is_organiser else None, close()],
+    )
+
+
+def whose_byes(
+    event: Event, players: Sequence[Participant], booked: Sequence[tuple[int, str, RoundKind]], index: int
+) -> Screen:
+    rows = (
+        joined(_("R{round}", round=number), named(fit_entrant(name, 2 * _NAME_WIDTH)), "·", absence(kind))
+        for number, name, kind in booked[:_MOST_LISTED]
+    )
+    return screen(
+        paragraphs(
+            joined(bold(_("Byes")), named(event.name), by=" · "),
+            lines(*rows, and_more(len(booked) - _MOST_LISTED)) or _("None is booked."),
+            _("Who will miss a round?"),
+        ),
+        *pick(
+            players,
+            index,
+            lambda label, player: button(label, Action.BYES, event, player.id),
+            lambda label, target: button(label, Action.WHOSE_BYES, event, target),
+        ),
+        [close()],
+    )
+
+
+def booked(event: Event, player: Participant, numbers: Sequence[int], kind: RoundKind | None) -> Markup:
+    facts = {"name": named(player.name), "rounds": listed([str(number) for number in numbers], 10)}
+    if kind is None:
+        return _("{name} has no bye in round {rounds}.", **facts)
+    points = points_phrase(event.rules.scoring.points(kind))
+    return n_(
+        "✅ {name} misses round {rounds}, for {points}.",
+        "✅ {name} misses rounds {rounds}, for {points} each.",
+        len(numbers),
+        points=points,
+        **facts,
+    )
+
+
+def apart(event: Event, rules: Mapping[int, KeepApart], players: Sequence[Participant]) -> Screen:
+    names = {player.id: player.name for player in players}
+    shown = list(enumerate(rules.items(), 1))[:_MOST_LISTED]
+    rows = (
+        joined(f"{n}.", _rule([names[e] for e in sorted(rule.entrants) if e in names], rule.rounds))
+        for n, (_id, rule) in shown
+    )
+    return screen(
+        paragraphs(
+            joined(bold(_("Kept apart")), named(event.name), by=" · "),
+            lines(*rows, and_more(len(rules) - len(shown))) or _("Nobody is."),
+            _as_team_mates(event) if rules else None,
+            _("For a larger group, type <code>/apart Ana, Ben, Cleo rounds 1-3</code>."),
+        ),
+        *grid(
+            (
+                button(_("Remove {number}", number=n), Action.LET_MEET, event, id_)
+                for n, (id_, _rule) in shown
+            ),
+            3,
+        ),
+        [button(_("+ Keep players apart"), Action.PICK_APART, event)],
+        [back(Action.MORE, event), close(event)],
+    )
+
+
+def pick_apart(
+    event: Event, players: Sequence[Participant], chosen: Sequence[EntrantId], ahead: range, index: int
+) -> Screen:
+    def word(entrants: Sequence[EntrantId]) -> str:
+        return ",".join(map(str, entrants))
+
+    def toggle(label: str, player: Participant) -> Button:
+        others = [entrant for entrant in chosen if entrant != player.id]
+        after = others if player.id in chosen else [*others[-(MOST_APART_BY_BUTTONS - 1) :], player.id]
+        return button(ticked(label, player.id in chosen), Action.PICK_APART, event, index, word(after))
+
+    spans = {0: _("In all rounds")} | {last: _("Until round {round}", round=last) for last in ahead[:-1][:5]}
+    saves = (
+        button(label, Action.KEEP_APART, event, last, word(chosen), None if last else "success")
+        for last, label in spans.items()
+    )
+    names = [named(fit_entrant(player.name, 2 * _NAME_WIDTH)) for player in players if player.id in chosen]
+    return screen(
+        lines(_("Who should not meet? Tap two or more, and then for how long."), all_listed(names) or None),
+        *pick(
+            players,
+            index,
+            toggle,
+            lambda label, target: button(label, Action.PICK_APART, event, target, word(chosen)),
+        ),
+        *(grid(saves, 2) if len(chosen) > 1 else []),
+        [back(Action.APART, event)],
+    )
+
+
+def kept_apart(event: Event, players: Sequence[Participant], rounds: range) -> Markup:
+    rule = _rule([player.name for player in players], rounds)
+    return lines(joined("✅", joined(titled(event.name), rule, by=" · ")), _as_team_mates(event))
+
+
+def _as_team_mates(event: Event) -> Markup | None:
+    if not event.rules.teammates:
+        return None
+    return _("As team-mates, they still meet where US Chess rule 28N1 leaves no other way.")
+
+
+def pick(
+    players: Sequence[Participant],
+    index: int,
+    to_player: Callable[[str, Participant], Button],
+    to_page: Callable[[str, int], Button],
+) -> list[Row]:
+    """A page of players as buttons."""
+    part = Page.of(players, index, _PLAYERS_PER_PAGE)
+    shown = part.items
+    names = map(named, fitted([player.name for player in shown], _NAME_WIDTH))
+    return [*grid(map(to_player, names, shown), 2), part.buttons(to_page)]
+
+
+def _rule(names: Sequence[str], rounds: range) -> Markup:
+    facts = {
+        "names": listed(list(map(named, fitted(names, _NAME_WIDTH))), 5),
+        "first": rounds[0],
+        "last": rounds[-1],
+    }
+    if rounds[-1] >= MAX_ROUNDS:
+        return _("{names} don't meet from round {first} on", **facts)
+    if len(rounds) == 1:
+        return _("{names} don't meet in round {first}", **facts)
+    return _("{names} don't meet in rounds {first} to {last}", **facts)

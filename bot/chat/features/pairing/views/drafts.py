@@ -1,0 +1,242 @@
+"""A pairing as the organiser edits it: tap one player, then another."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from markupsafe import Markup
+
+from bot.app.model.events import Event, Participant
+from bot.app.model.pairings import Amendment, Move, PairingDraft, Rescue
+from bot.app.model.screens import Button, Screen
+from bot.chat.features.pairing.views.overrides import departure_line
+from bot.chat.features.standings.views.player_card import absence
+from bot.chat.ui.buttons import Page, Row, back, button, close, grid, screen, ticked
+from bot.chat.ui.callbacks import Action
+from bot.locales.cldr import format_points
+from bot.wording.boards import sides_line
+from bot.wording.team_names import fit_entrant
+from bot.wording.text import _, and_more, bold, fitted, joined, lines, listed, named, paragraphs
+from core.kinds import RoundKind
+from core.model import EntrantId, Match
+from core.pairing.editing import Breach, Rule
+
+BOARDS_PER_PAGE = 10
+
+_NAME_WIDTH, _NAME_ON_A_KEY = 20, 13
+_MOST_IDLE = 8
+
+
+def page(sheet: PairingDraft, index: int, move: Move = Move.SWAP, chosen: EntrantId | None = None) -> Screen:
+    """`chosen` is the first of the two players that `move` needs."""
+    event, round_ = sheet.event, sheet.round
+    part = Page.of(round_.matches, index, BOARDS_PER_PAGE)
+    matches = part.items
+    idle = _idle(sheet)
+    shown = [*(side for match in matches for side in (match.first, match.second)), *list(idle)[:_MOST_IDLE]]
+    names, labels = _fitted(sheet, shown, _NAME_WIDTH), _fitted(sheet, shown, _NAME_ON_A_KEY)
+    is_fixed, colours = event.rules.system.all_play_all, event.rules.has_colours
+
+    def to(label: str, target: int, move: Move, chosen: EntrantId | None) -> Button:
+        return button(label, Action.SHEET, event, round_.number, f"{target},{move},{chosen or 0}")
+
+    def player(entrant: EntrantId, mark: str = "") -> Button:
+        label = joined(mark, labels[entrant])
+        if chosen in (None, entrant):
+            return to(ticked(label, chosen is not None), index, move, None if chosen else entrant)
+        assert chosen is not None
+        return amend_button(label, sheet, Amendment(move, chosen, entrant))
+
+    def board(match: Match) -> Row:
+        flip = Amendment(Move.FLIP, match.first, match.second)
+        if is_fixed:
+            return [amend_button(joined(labels[match.first], "⇄", labels[match.second]), sheet, flip)]
+        return [
+            player(match.first),
+            amend_button(f"{match.board} ⇄", sheet, flip) if colours else None,
+            player(match.second),
+        ]
+
+    holder = next((entrant for entrant, kind in idle.items() if kind is RoundKind.PAIRING_BYE), None)
+    seatable = [e for e in shown if e in idle and not is_fixed and (e == holder or move is Move.PAIR)]
+    tools = [
+        to(
+            ticked(_("Pair two"), move is Move.PAIR),
+            index,
+            Move.SWAP if move is Move.PAIR else Move.PAIR,
+            None,
+        ),
+        to(_("Move the bye"), index, Move.SWAP, holder) if holder else None,
+        button(
+            _("🔄 Regenerate") if sheet.official else _("🔄 Pair again"),
+            Action.PAIR_AGAIN,
+            event,
+            round_.number,
+            sheet.version,
+        ),
+    ]
+    return screen(
+        paragraphs(
+            lines(_heading(sheet), departure_line(round_.departure)),
+            lines(
+                *(_board_line(sheet, match, names) for match in matches),
+                *(joined("☕", names[e], "·", absence(kind)) for e, kind in idle.items() if e in names),
+                and_more(len(idle) - _MOST_IDLE),
+            ),
+            _("⚠ After this pairing, round {round} would have no legal one.", round=round_.number + 1)
+            if sheet.strands
+            else None,
+            _("⚠ The field or a result has changed (see /log), so your changes to the draft are gone.")
+            if sheet.lost_its_edits
+            else None,
+            _hint(sheet, move, chosen),
+        ),
+        *(board(match) for match in matches if match.outcome is None and (colours or not is_fixed)),
+        *grid((player(entrant, "☕") for entrant in seatable), 2),
+        part.buttons(lambda label, target: to(label, target, move, chosen)),
+        [] if is_fixed else tools,
+        *_ways_out(sheet),
+    )
+
+
+def amend_button(label: str, sheet: PairingDraft, change: Amendment, *, confirmed: bool = False) -> Button:
+    word = f"{change.move},{change.first},{change.second},{sheet.version}{'!' if confirmed else ''}"
+    return button(
+        label, Action.AMEND, sheet.event, sheet.round.number, word, style="danger" if confirmed else None
+    )
+
+
+def warning(sheet: PairingDraft, change: Amendment, breaches: Sequence[Breach]) -> Screen:
+    return screen(
+        lines(
+            bold(_("That breaks the pairing rules")),
+            *(joined("⚠", _breach(sheet, breach)) for breach in breaches),
+        ),
+        [
+            back(Action.SHEET, sheet.event, sheet.round.number),
+            amend_button(_("Do it anyway"), sheet, change, confirmed=True),
+        ],
+    )
+
+
+def amended(sheet: PairingDraft, moved: Iterable[EntrantId]) -> Screen:
+    """What the chat is told of a change to a published round."""
+    moved = set(moved)
+    matches = [match for match in sheet.round.matches if match.first in moved]
+    idle = {entrant: kind for entrant, kind in _idle(sheet).items() if entrant in moved}
+    names = _fitted(sheet, list(moved), _NAME_WIDTH)
+    return screen(
+        lines(
+            _("✋ Changed by hand in round {round}:", round=sheet.round.number),
+            *(_board_line(sheet, match, names) for match in matches),
+            *(joined("☕", names[entrant], "·", absence(kind)) for entrant, kind in idle.items()),
+        )
+    )
+
+
+def offer_the_bye(event: Event, number: int, newcomer: Participant, idle: Participant) -> Screen:
+    """To pair a late entry with somebody else who has no game."""
+    names = {
+        "newcomer": named(fit_entrant(newcomer.name, _NAME_WIDTH)),
+        "other": named(fit_entrant(idle.name, _NAME_WIDTH)),
+    }
+    word = f"{Move.MEET},{idle.id},{newcomer.id},"
+    return screen(
+        _(
+            "{newcomer} and {other} have no game in round {round}. Pair them now?",
+            round=number,
+            **names,
+        ),
+        [button(_("Pair them"), Action.AMEND, event, number, word, style="primary"), close(event)],
+    )
+
+
+def unchanged() -> Markup:
+    return _("The pairing comes out the same, so nothing changed.")
+
+
+def paired_again(number: int) -> Markup:
+    return _("Round {round} is paired again.", round=number)
+
+
+def _heading(sheet: PairingDraft) -> Markup:
+    number = sheet.round.number
+    title = (
+        _("Draft of round {round}", round=number)
+        if sheet.official
+        else _("Change round {round}", round=number)
+    )
+    return joined(bold(title), named(sheet.event.name), by=" · ")
+
+
+def _hint(sheet: PairingDraft, move: Move, chosen: EntrantId | None) -> Markup:
+    system = sheet.event.rules.system
+    name = named(fit_entrant(sheet.names.get(chosen, ""), _NAME_WIDTH)) if chosen else ""
+    if system.all_play_all and not sheet.event.rules.has_colours:
+        return _("A round robin's games are fixed.")
+    if system.all_play_all:
+        return _("A round robin's games are fixed; tap one to flip its colours.")
+    if sheet.event.rules.boards and not chosen:
+        return _("Tap one team, then another; ⇄ flips a match's colours.")
+    if move is Move.PAIR and chosen:
+        return _("Now tap the opponent of {name}. The two left behind meet each other.", name=name)
+    if move is Move.PAIR:
+        return _("Tap the player who gets White.") if system.colours else _("Tap the first of the two.")
+    if chosen:
+        return _("Now tap whoever changes places with {name}.", name=name)
+    swap = (
+        _("Tap two players to swap them, or ⇄ to flip colours.")
+        if system.colours
+        else _("Tap two players to swap them.")
+    )
+    return joined(swap, _("Only organisers see this.") if sheet.official else _("Boards with a result stay."))
+
+
+def _ways_out(sheet: PairingDraft) -> list[Row]:
+    event, number, official = sheet.event, sheet.round.number, sheet.official
+    if official is None:
+        return [[back(Action.MANAGE, event), close(event)]]
+    alive = button(_("🛟 Keep the event alive"), Action.RESCUE, event, number, Rescue.KEEP_ALIVE)
+    publish = button(
+        _("✅ Publish round {round}", round=number), Action.PUBLISH, event, number, sheet.version, "success"
+    )
+    return [[alive if sheet.strands and official.alive else None], [publish]]
+
+
+def _idle(sheet: PairingDraft) -> dict[EntrantId, RoundKind]:
+    """Those who are still in and have no game, the holder of the bye first."""
+    playing = {side for match in sheet.round.matches for side in (match.first, match.second)}
+    kinds = {bye.entrant: bye.kind for bye in sheet.round.byes}
+    idle = {
+        e.id: kinds.get(e.id, RoundKind.NOT_ENTERED) for e in sheet.before.entrants if e.id not in playing
+    }
+    still_in = (item for item in idle.items() if item[1] not in (RoundKind.WITHDRAWN, RoundKind.EMPTY_SLOT))
+    return dict(sorted(still_in, key=lambda item: item[1] is not RoundKind.PAIRING_BYE))
+
+
+def _fitted(sheet: PairingDraft, entrants: Sequence[EntrantId], width: int) -> dict[EntrantId, Markup]:
+    names = sheet.names
+    return dict(
+        zip(entrants, map(named, fitted([names[entrant] for entrant in entrants], width)), strict=True)
+    )
+
+
+def _board_line(sheet: PairingDraft, match: Match, names: Mapping[EntrantId, Markup]) -> Markup:
+    def side(entrant: EntrantId) -> Markup:
+        return joined(names[entrant], f"[{format_points(sheet.scores[entrant])}]")
+
+    result = match.outcome.value if match.outcome else None
+    sides = sides_line(side(match.first), side(match.second), colours=sheet.event.rules.has_colours)
+    return joined(f"{match.board}.", sides, result)
+
+
+def _breach(sheet: PairingDraft, breach: Breach) -> Markup:
+    names = listed(list(_fitted(sheet, breach.entrants, _NAME_WIDTH).values()), 2)
+    return {
+        Rule.REMATCH: _("{names}: they have already played each other.", names=names),
+        Rule.KEPT_APART: _("{names}: they are to be kept apart.", names=names),
+        Rule.TEAM_MATES: _("{names}: they are team-mates.", names=names),
+        Rule.SECOND_BYE: _("{names} has already had a bye, or a win without playing.", names=names),
+        Rule.THIRD_IN_A_ROW: _("{names} would have one colour three times running.", names=names),
+        Rule.COLOUR_IMBALANCE: _(
+            "{names} would have one colour three times more than the other.", names=names
+        ),
+    }[breach.rule]

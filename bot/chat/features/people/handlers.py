@@ -1,0 +1,144 @@
+"""/merge, and the question "Same person?" about somebody who has just come."""
+
+import re
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
+
+from markupsafe import Markup
+
+from bot.app.access import require_club_admin, require_organiser, require_state
+from bot.app.model.events import Event, Participant, Person
+from bot.app.model.refusals import MayBePlaying, StaleButton
+from bot.app.services import contacts, entries, merging, twins
+from bot.app.services.finding import OPEN
+from bot.chat.announcing import tell_organisers
+from bot.chat.features.entries.handlers.attendance import offer_a_game, watching_the_waiting_list
+from bot.chat.features.entries.views import entering
+from bot.chat.features.people import views
+from bot.chat.features.refusals import refusal
+from bot.chat.request import Request
+from bot.chat.typed import person_and_rating
+from bot.wording.text import lines
+from core.namesakes import spellings
+from core.refusals import Refusal
+
+_MOST_LOOKED_UP, _MOST_QUESTIONS = 40, 6
+_OTHER_AND_ANSWER = re.compile(r"([0-9]{1,15})([!-]?)")
+
+
+async def merge(request: Request) -> None:
+    pairs = await merging.pairs_named(request.work, request.chat, request.words)
+    if len(pairs) == 1:
+        await request.show(views.confirm_merge(*pairs[0]))
+    else:
+        await request.show(views.likely_twins(pairs, request.number, are_all=not request.words))
+
+
+async def decide(request: Request) -> None:
+    work, club = request.work, request.chat
+    require_club_admin(work, club)
+    if (word := _OTHER_AND_ANSWER.fullmatch(request.word)) is None:
+        raise StaleButton
+    kept, gone = await merging.pair_pressed(work, club.id, request.number, int(word[1]))
+    if word[2] == "-":
+        await work.tx.twins.set_apart(kept.id, [gone.id])
+        await request.confirm(views.two_people(kept.name))
+        request.callback = None
+        await (merge(request) if await twins.in_the_club(work, club.id) else request.close_menu())
+    elif word[2] == "!":
+        event = await merging.merge_in_the_club(work, club, kept, gone)
+        entry_id, has_more = (
+            await work.tx.log.latest_id(event.id),
+            bool(await twins.in_the_club(work, club.id)),
+        )
+        await request.show(views.after_a_merge(views.merged(kept, gone), event, entry_id, has_more=has_more))
+    else:
+        await request.show(views.confirm_merge(*await merging.checked(work, kept, gone)))
+
+
+@asynccontextmanager
+async def joining(request: Request, event: Event) -> AsyncIterator[None]:
+    """Around whatever may enter the sender."""
+    work = request.work
+    was_in = await work.tx.entrants.with_account(event.id, work.actor.id)
+    try:
+        yield
+    except MayBePlaying as held:
+        question = partial(views.same_person, event, held.member, held.guests, held.rating, is_held=True)
+        await tell_organisers(work, event, question)
+        if request.is_tap:
+            await request.refuse(refusal(held))
+        told_in = [chat.id for chat in await contacts.of_organisers(work, event)] or [event.place.chat_id]
+        if request.chat.id not in told_in:  # They themselves may know that they are somebody else.
+            await request.say(question())
+        return
+    if not was_in and (player := await work.tx.entrants.with_account(event.id, work.actor.id)):
+        await ask_about(request, event, [player])
+
+
+async def ask_about(
+    request: Request, event: Event, newcomers: Sequence[Participant], *, is_typed: bool = False
+) -> None:
+    """Of each whose name somebody from before has. An organiser's typing has settled an exact match."""
+    work, questions = request.work, 0
+    for player in newcomers[:_MOST_LOOKED_UP]:
+        person = await work.tx.people.behind(player.id)
+        alike = await twins.of(work, event, person)
+        if is_typed and any(spellings(other.name) & spellings(person.name) for other in alike):
+            continue
+        if alike and (questions := questions + 1) <= _MOST_QUESTIONS:
+            question = partial(views.same_person, event, person, alike)
+            await (request.say(question()) if is_typed else tell_organisers(work, event, question))
+
+
+async def holds_up_the_start(request: Request, event: Event) -> bool:
+    if found := await twins.on_the_list(request.work, event):
+        await require_organiser(request.work, event)
+        await request.say(views.start_waits(views.same_person(event, *found)))
+    return found is not None
+
+
+async def same_person(request: Request, event: Event) -> None:
+    work = request.work
+    await require_organiser(work, event, *OPEN)
+    newcomer, rating = await person_and_rating(work, event, request.word)
+    earlier = (await work.tx.people.with_ids(event.place.chat_id, [request.number])).get(request.number)
+    if earlier is None:
+        raise StaleButton
+    async with watching_the_waiting_list(request, event):
+        await merging.merge_newcomer(work, event, earlier, newcomer)
+    kept, gone = twins.in_order(earlier, newcomer)
+    told, entry_id = views.merged(kept, gone), await work.tx.log.latest_id(event.id)
+    if request.word.endswith("!") and not await work.tx.people.entries_in(event.id, [kept.id]):
+        told = lines(told, await _tell_apart(request, event, await work.tx.people.get(kept.id), rating))
+    await request.confirm(told)
+    await request.show(views.after_a_merge(told, event, entry_id))
+
+
+async def two_people(request: Request, event: Event) -> None:
+    """A member may say so of themselves."""
+    work = request.work
+    require_state(event, *OPEN)
+    newcomer, rating = await person_and_rating(work, event, request.word)
+    if newcomer.account_id is None or newcomer.account_id != work.actor.id:
+        await require_organiser(work, event)
+    await request.conclude(
+        lines(views.two_people(newcomer.name), await _tell_apart(request, event, newcomer, rating))
+    )
+
+
+async def _tell_apart(request: Request, event: Event, newcomer: Person, rating: int | None) -> Markup | None:
+    """From the others of their name. If their joining has waited for this, returns how it went."""
+    work = request.work
+    alike = [person.id for person in await twins.of(work, event, newcomer)]
+    await work.tx.twins.set_apart(newcomer.id, alike)
+    if not request.word.endswith("!") or await work.tx.people.entries_in(event.id, [newcomer.id]):
+        return None
+    try:
+        async with work.tx.attempt():
+            player = await entries.enter_held(work, event, newcomer, rating)
+    except Refusal as why:
+        return Markup(refusal(why).html)
+    await offer_a_game(request, event, [player])
+    return entering.joined_now(event, player)

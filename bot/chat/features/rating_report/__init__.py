@@ -1,0 +1,1 @@
+"""The report for a rating officer: /report and /details."""

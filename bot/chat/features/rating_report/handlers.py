@@ -1,0 +1,100 @@
+"""/report and /details, typed and by buttons."""
+
+from dataclasses import replace
+
+from bot.app.model.dialogs import Question
+from bot.app.model.events import Event
+from bot.app.model.refusals import StaleButton
+from bot.app.services import rating_report
+from bot.chat.features.rating_report.views import card, players
+from bot.chat.request import Request
+from core.details import Sex
+from core.formats import typed_details
+from core.formats.list_values import TITLES
+from core.formats.typed_info import BadInfoField, InfoField, read_typed
+from core.model import Entrant
+
+WORTH_ANOTHER_TRY = (
+    BadInfoField,
+    typed_details.UnreadableDetail,
+    typed_details.WhoseDetails,
+    typed_details.FideIdTwice,
+)
+
+
+async def report(request: Request, event: Event) -> None:
+    await _show_card(request, await rating_report.state(request.work, event, read_typed(request.words)))
+
+
+async def ask_for_particular(request: Request, event: Event) -> None:
+    await rating_report.require_reporter(request.work, event)
+    if request.word not in set(InfoField):
+        raise StaleButton
+    await request.ask(event, Question.PARTICULAR, request.word, card.prompt(InfoField(request.word)))
+
+
+async def details(request: Request, event: Event) -> None:
+    await _take_list(request, event, request.words)
+
+
+async def show_player(request: Request, event: Event) -> None:
+    """A button's word sets the title or the sex."""
+    player = await _player(request, event, request.number)
+    if request.word in set(Sex):
+        await rating_report.set_details(
+            request.work, event, {player.id: replace(player.details, sex=Sex(request.word))}
+        )
+    elif request.word:
+        title = request.word if request.word in TITLES else None
+        await rating_report.set_details(
+            request.work, event, {player.id: replace(player.details, title=title)}
+        )
+    await request.show(players.one(event, await rating_report.people(request.work, event), player.id))
+
+
+async def ask_for_details(request: Request, event: Event) -> None:
+    await rating_report.require_reporter(request.work, event)
+    player = await _player(request, event, request.number) if request.number else None
+    await request.ask(event, Question.DETAILS, str(request.number), players.prompt(player))
+
+
+async def take_answer(request: Request, event: Event, question: Question, subject: str, text: str) -> None:
+    work = request.work
+    if question is Question.PARTICULAR:
+        await _show_card(request, await rating_report.state(work, event, {InfoField(subject): text}))
+    elif entrant_id := int(subject):
+        player = await _player(request, event, entrant_id)
+        details = typed_details.with_typed(player.details, text, this_year=work.year)
+        await rating_report.set_details(work, event, {player.id: details})
+        await request.show(players.one(event, await rating_report.people(work, event), player.id))
+    else:
+        await _take_list(request, event, text)
+
+
+async def _take_list(request: Request, event: Event, text: str) -> None:
+    """Then shows the page of the first whom it changed, where a slip can be seen."""
+    work = request.work
+    field = await rating_report.people(work, event)
+    changed = typed_details.read_list(text, field, this_year=work.year)
+    await rating_report.set_details(work, event, changed)
+    places = (place for place, player in enumerate(field) if player.id in changed)
+    page = next(places, 0) // players.PER_PAGE if changed else request.number
+    await request.show(players.page(event, await rating_report.people(work, event), page))
+
+
+async def _show_card(request: Request, event: Event) -> None:
+    work = request.work
+    await request.show(
+        card.card(
+            event, await rating_report.known_particulars(work, event), await rating_report.people(work, event)
+        )
+    )
+
+
+async def _player(request: Request, event: Event, entrant_id: int) -> Entrant:
+    player = next(
+        (each for each in await rating_report.people(request.work, event) if each.id == entrant_id), None
+    )
+    if player is None:
+        raise StaleButton
+    return player

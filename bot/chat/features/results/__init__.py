@@ -1,0 +1,1 @@
+"""Entering, disputing and correcting results."""

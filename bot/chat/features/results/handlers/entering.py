@@ -1,0 +1,322 @@
+"""/result, and the buttons that enter or dispute one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from bot.app.access import board_if_playing, current_round, organises, require_state
+from bot.app.model.dialogs import Question
+from bot.app.model.events import CLOCKS_DIFFER, Board, EnteredResult, Event, LogKind, RoundSummary, State
+from bot.app.model.live import LiveKind, ResultButtons, Subject
+from bot.app.model.refusals import NotPlaying, RoundNeeded, ScoreNeeded, StaleCommand, WouldVoid
+from bot.app.services import board_lookup, corrections, result_sentences, results
+from bot.app.services.pickers import offer_outcomes
+from bot.chat.announcing import announce, tell_organisers, tell_players
+from bot.chat.features.brackets.views.voiding import may_change, void_notice
+from bot.chat.features.entries.handlers.attendance import follow_up_no_shows
+from bot.chat.features.info.handlers import first_open_page, show_round
+from bot.chat.features.refusals import refusal
+from bot.chat.features.results.handlers.correction_news import tell_of_changes, tell_of_corrections, uncalled
+from bot.chat.features.results.handlers.fixing import outcomes_pressed
+from bot.chat.features.results.views import entered as words
+from bot.chat.features.results.views import other_results
+from bot.chat.request import Fit, Request
+from bot.chat.ui import prompts
+from bot.chat.ui.callbacks import OUTCOMES_BY_CODE
+from core.formats.result_sentences import Sentence, read_sentences
+from core.formats.scores import (
+    BadScore,
+    MissingBoard,
+    MissingScore,
+    TypedResults,
+    read_results,
+    read_score,
+    split_off_the_round,
+)
+from core.reporting import Effect
+
+_MOST_DECIDERS_ASKED = 4
+_A_WHILE, _JUST_OVER = 5 * 60, 10 * 60
+_NEW_BOARDS = (LogKind.STARTED, LogKind.ROUND_OPENED, LogKind.PAIRING, LogKind.PAIRED_AGAIN, LogKind.CUT)
+
+
+async def typed_results(request: Request, event: Event) -> None:
+    if not request.words:
+        await _offer_buttons(request, event)
+        return
+    try:
+        typed = read_results(request.words, matches=event.rules.has_match_scores)
+    except (BadScore, MissingBoard, MissingScore):
+        where, words = split_off_the_round(request.words)
+        if not (sentences := read_sentences(words)):
+            raise
+        await _enter_sentences(request, event, where, sentences)
+    else:
+        await _enter(request, event, typed, is_own=[board for board, _said in typed.entries] == [None])
+
+
+async def _enter_sentences(
+    request: Request, event: Event, where: TypedResults, sentences: Sequence[Sequence[Sentence]]
+) -> None:
+    work = request.work
+    require_state(event, State.RUNNING, State.FINISHED)
+    try:
+        typed = await result_sentences.as_typed(work, event, where, sentences)
+    except ScoreNeeded as needed:
+        board = await results.board_to_report(work, event, needed.board.game_id)
+        if sentences[1:] or board.record.outcome or where.round:
+            raise
+        await offer_outcomes(work, event, board, request.place, None)
+        return
+    is_own = all(not readings[0].player and not readings[0].opponent for readings in sentences)
+    await _enter(request, event, typed, is_own=is_own, names_the_sides=True)
+
+
+async def ask_for_score(request: Request, event: Event) -> None:
+    board = await results.board_to_report(request.work, event, request.number)
+    await request.ask(event, Question.SCORE, str(board.game_id), prompts.for_score(event, board))
+
+
+async def take_score(request: Request, event: Event, game_id: int, text: str) -> None:
+    board = await results.board_to_report(request.work, event, game_id)
+    await request.close_menu()
+    where = TypedResults(board.round_number, (), board.stage)
+    try:
+        said = read_score(text)
+    except BadScore:
+        if not (sentences := read_sentences(text)):
+            raise
+        await _enter_sentences(request, event, where, sentences)
+    else:  # The question has said whose number comes first.
+        await _enter(request, event, replace(where, entries=((board.number, said),)), names_the_sides=True)
+
+
+async def my_result(request: Request, event: Event) -> None:
+    round_ = await results.open_round(request.work, event, request.number)
+    own = _unplayed_first(await board_lookup.own_boards(request.work, event, round_))
+    for board in reversed(own):
+        await offer_outcomes(request.work, event, board, request.place, request.live)
+    await request.confirm(words.outcomes_offered(own))
+
+
+async def pick_board(request: Request, event: Event) -> None:
+    board = await results.open_board(request.work, event, request.number)
+    await offer_outcomes(request.work, event, board, request.place, request.live)
+    await request.confirm(words.outcomes_offered([board]))
+
+
+async def report(request: Request, event: Event) -> None:
+    outcome, seen = outcomes_pressed(request.word)
+    board = await results.open_board(request.work, event, request.number)
+    try:
+        async with request.work.tx.attempt():
+            reported = await results.report(request.work, event, board, outcome, seen)
+    except WouldVoid as question:
+        await request.say(refusal(question))
+        if not await organises(request.work, event):
+            await tell_organisers(request.work, event, partial(refusal, question))
+        return
+    await _answer(request, event, reported)
+
+
+async def offer_others(request: Request, event: Event) -> None:
+    board = await results.board_to_report(request.work, event, request.number)
+    is_organiser = await organises(request.work, event, before_refusing=False)
+    height = ResultButtons.for_an_organiser(board) if is_organiser else ResultButtons.OUTCOMES
+    await request.say(other_results.menu(event, board, height))
+
+
+async def report_other(request: Request, event: Event) -> None:
+    await report(request, event)
+    await request.close_menu()
+
+
+async def object_to(request: Request, event: Event) -> None:
+    """A notice's button names the board. The round's means the one that somebody else has entered."""
+    work, code, number = request.work, request.word[:1], request.word[1:]
+    own = await board_lookup.own_boards(
+        work, event, await results.open_round(work, event, request.number), ever=True
+    )
+    board = max(
+        own,
+        key=lambda b: (
+            str(b.number) == number,
+            b.record.outcome is not None,
+            b.record.reported_by != work.actor.id,
+        ),
+    )
+    seen = OUTCOMES_BY_CODE.get(code, board.record.report)
+    await _answer(request, event, await results.object_to(work, event, board, seen))
+
+
+async def object_to_game(request: Request, event: Event) -> None:
+    """From a board's own card, which may be a postponed game's."""
+    board = await results.open_board(request.work, event, request.number)
+    if board.player_with(request.work.actor.id) is None:
+        raise NotPlaying
+    _wanted, seen = outcomes_pressed(f"n,{request.word}")
+    await _answer(request, event, await results.object_to(request.work, event, board, seen))
+
+
+async def _enter(
+    request: Request,
+    event: Event,
+    typed: TypedResults,
+    *,
+    is_own: bool = False,
+    names_the_sides: bool = False,
+) -> None:
+    """`is_own`: it names no board and no player."""
+    work = request.work
+    is_after_the_end = event.state is State.FINISHED and not (
+        typed.round or event.rules.system.layout or is_own
+    )
+    if is_after_the_end and await organises(work, event):
+        typed = replace(typed, round=(await current_round(work, event)).number)
+    reports = await results.report_typed(work, event, typed, names_the_sides=names_the_sides)
+    await _require_up_to_date(request, event, typed, reports)
+    request.overwrites = any(reported.contradicts for reported in reports)
+    if is_after_the_end and not (request.names_the_event or names_the_sides):
+        is_likely = request.overwrites and work.now - (event.finished_at or 0) < _JUST_OVER
+        request.best_fit = Fit.WHOLLY if is_likely else Fit.PARTLY
+        raise RoundNeeded(event, reports[0].board.round_number)
+    if is_own and _is_done_with(request, reports[0]):
+        request.best_fit = Fit.PARTLY
+    if await _are_corrections(request, event, reports):
+        mended = [(reported.before, reported.board.record.report) for reported in reports]
+        found = await corrections.consequences(work, event, mended)
+        if await tell_of_corrections(request, event, reports, found, offer=True):
+            await follow_up_no_shows(request, event, reports)
+            await _ask_for_deciders(request, event, reports)
+            return
+    is_only_level = len(reports) == 1 and bool(_level(event, reports))  # its card says it all
+    is_echoed = not (is_only_level or await _is_said_by_a_dispute_card(request, event, reports))
+    if is_echoed:
+        news = [await uncalled(request, event, reported, request.chat.id) for reported in reports]
+        await request.confirm(words.all_reported(news, event))
+    is_in_the_chat = request.place == event.place and not request.is_tap
+    await _follow_up(request, event, reports, has_the_chat_heard=is_echoed and is_in_the_chat)
+    await _ask_for_deciders(request, event, reports)
+
+
+async def _require_up_to_date(
+    request: Request, event: Event, typed: TypedResults, reports: Sequence[EnteredResult]
+) -> None:
+    """A result that has waited changes none that stands, and goes to no round that its sender hadn't seen."""
+    work, sent_at = request.work, request.sent_at
+    if sent_at is None:
+        return
+    if request.follows_a_missed_step:  # It may be for the round or the event that was to open.
+        raise StaleCommand
+    for before in (reported.before for reported in reports if reported.contradicts):
+        is_unseen = (
+            before.reported_at or 0
+        ) > sent_at + CLOCKS_DIFFER and before.record.reported_by != work.actor.id
+        if request.is_stale or is_unseen:
+            raise StaleCommand
+    if typed.round is None and (request.is_stale or request.has_waited):
+        paired_at = await work.tx.log.last_time(event.id, *_NEW_BOARDS)
+        if paired_at > sent_at + CLOCKS_DIFFER:
+            raise StaleCommand
+
+
+def _is_done_with(request: Request, reported: EnteredResult) -> bool:
+    """A game whose result has stood for a while is less likely to be meant than one that is open."""
+    before, work = reported.before, request.work
+    is_a_repeat = before.record.reported_by == work.actor.id and not reported.contradicts
+    return bool(before.record.outcome) and (is_a_repeat or work.now - (before.reported_at or 0) > _A_WHILE)
+
+
+async def _warn_those_who_follow(request: Request, event: Event, disputed: Board) -> None:
+    """In a bracket, the next opponents of the two may be on their way to the board."""
+    tx, sides = request.work.tx, {side.seat_id for side in disputed.players}
+    later = [await tx.boards.of_entrant(disputed.round_id, side) for side in sides]
+    waiting = [
+        p
+        for board in later
+        if board and not board.record.outcome
+        for p in board.players
+        if p.seat_id not in sides
+    ]
+    await tell_players(request.work, event, waiting, lambda _theirs: may_change(event, disputed))
+
+
+async def _ask_for_deciders(request: Request, event: Event, reports: Sequence[EnteredResult]) -> None:
+    for board in _level(event, reports)[:_MOST_DECIDERS_ASKED]:
+        await offer_outcomes(request.work, event, board, request.place, None)
+
+
+def _level(event: Event, reports: Sequence[EnteredResult]) -> list[Board]:
+    return [r.board for r in reports if event.match_rules_on(r.board).awaits_decider(r.board.record.score)]
+
+
+async def _are_corrections(request: Request, event: Event, reports: Sequence[EnteredResult]) -> bool:
+    """Of a round that is over, as against its postponed games being played at last."""
+    board, current = reports[0].board, await current_round(request.work, event)
+    is_past = (board.stage, board.round_number) < (current.stage, current.number)
+    is_changed = any(reported.effect is Effect.CORRECTED for reported in reports)
+    is_ruled = is_past and is_changed and await organises(request.work, event, before_refusing=False)
+    return event.state is State.FINISHED or is_ruled or board.stage < current.stage
+
+
+async def _is_said_by_a_dispute_card(request: Request, event: Event, reports: list[EnteredResult]) -> bool:
+    if [reported.effect for reported in reports] != [Effect.DISPUTED]:
+        return False
+    subject = Subject(LiveKind.BOARD, reports[0].board.round_id, reports[0].board.number)
+    card = await request.work.tx.live.in_slot(request.chat.id, event.id, subject)
+    return card is not None and card.message_id is None
+
+
+async def _offer_buttons(request: Request, event: Event) -> None:
+    """A player gets their own board while it is open; an organiser gets them all."""
+    work = request.work
+    require_state(event, State.RUNNING)
+    round_ = await current_round(work, event)
+    board = await board_if_playing(work, event, round_)
+    if not any(own.record.outcome is None for own in await _own_or_none(request, event, round_)):
+        request.best_fit = Fit.PARTLY
+    if (board is None or board.record.outcome) and await organises(
+        work, event, before_refusing=board is None
+    ):
+        await show_round(request, event, round_, await first_open_page(request, event, round_))
+        return
+    for own in _unplayed_first(await board_lookup.own_boards(work, event, round_)):
+        await offer_outcomes(work, event, own, request.place, None)
+
+
+async def _own_or_none(request: Request, event: Event, round_: RoundSummary) -> list[Board]:
+    own = await request.work.tx.entrants.represented_by(event.id, request.work.actor.id)
+    return [board for player in own for board in await request.work.tx.boards.latest_of(round_.id, player.id)]
+
+
+def _unplayed_first(own: Sequence[Board]) -> Sequence[Board]:
+    """Those with a result are offered only once no other is left."""
+    return [board for board in own if board.record.outcome is None] or own
+
+
+async def _answer(request: Request, event: Event, reported: EnteredResult) -> None:
+    board = reported.board
+    if reported.effect is Effect.STALE:
+        await offer_outcomes(request.work, event, board, request.place, request.live)
+    needs_reading = reported.effect in (Effect.STALE, Effect.PROPOSED) or board.record.disputed
+    needs_reading |= event.match_rules_on(board).awaits_decider(board.record.score)
+    await request.confirm(words.reported(reported, event), alert=needs_reading)
+    await _follow_up(request, event, [reported])
+
+
+async def _follow_up(
+    request: Request, event: Event, reports: Sequence[EnteredResult], *, has_the_chat_heard: bool = False
+) -> None:
+    await follow_up_no_shows(request, event, reports)
+    # A player who mends their own tap needs no message about it, and nor does the opponent.
+    corrected = [
+        reported
+        for reported in reports
+        if reported.effect is Effect.CORRECTED and reported.before.record.reported_by != request.work.actor.id
+    ]
+    voided = await tell_of_changes(request, event, reports, corrected=corrected)
+    if voided and not has_the_chat_heard:
+        await announce(request, event, partial(void_notice, event, voided))
+    for reported in reports:
+        if reported.effect is Effect.DISPUTED and reported.board.bracket_round:
+            await _warn_those_who_follow(request, event, reported.board)

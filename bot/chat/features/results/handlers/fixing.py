@@ -1,0 +1,73 @@
+"""/fix: correcting the result of any round by buttons."""
+
+from bot.app.access import current_round, require_organiser
+from bot.app.model.events import EnteredResult, Event, State
+from bot.app.model.live import boards_on, page_size, pages_for
+from bot.app.model.refusals import StaleButton
+from bot.app.services import corrections
+from bot.chat.features.entries.handlers.attendance import follow_up_no_shows
+from bot.chat.features.results.handlers.correction_news import tell_of_corrections
+from bot.chat.features.results.views import entered as words
+from bot.chat.features.results.views import fixing
+from bot.chat.request import Request
+from bot.chat.typed import number_between
+from bot.chat.ui.callbacks import report_from
+from core.model import MatchResult
+from core.reporting import Effect
+
+
+async def show_round(request: Request, event: Event) -> None:
+    """At first, the latest round that has a result to be wrong."""
+    tx = request.work.tx
+    await require_organiser(request.work, event, State.RUNNING, State.FINISHED)
+    current = await current_round(request.work, event)
+    number = number_between(request.words.lstrip("r"), 1, current.number) if request.words else request.number
+    if not number:
+        number = current.number if await tx.boards.any_reported(current.id) else max(current.number - 1, 1)
+    round_ = await tx.stages.round_numbered(event.id, number, event.past_stage)
+    if round_ is None:
+        raise StaleButton
+    total, size = await tx.boards.count_matches(round_.id), page_size(event.rules)
+    page = min(request.small_word, pages_for(total, size) - 1)
+    shown = await tx.boards.in_matches(round_.id, boards_on(page, size))
+    await request.show(fixing.boards(event, round_, current.number, shown, total))
+
+
+async def show_board(request: Request, event: Event) -> None:
+    await request.show(
+        fixing.outcomes(event, await corrections.board_to_mend(request.work, event, request.number))
+    )
+
+
+async def preview(request: Request, event: Event) -> None:
+    board = await corrections.board_to_mend(request.work, event, request.number)
+    outcome, _seen = outcomes_pressed(request.word)
+    if outcome == board.record.report and not board.record.disputed:
+        await request.confirm(words.reported(EnteredResult(board, board, Effect.UNCHANGED)))
+        return
+    found = await corrections.consequences(request.work, event, [(board, outcome)])
+    await request.show(fixing.preview(event, board, outcome, found))
+
+
+async def apply(request: Request, event: Event) -> None:
+    board = await corrections.board_to_mend(request.work, event, request.number)
+    outcome, seen = outcomes_pressed(request.word.removesuffix("!"))
+    reported, found = await corrections.correct(
+        request.work, event, board, outcome, seen, pair_again=request.word.endswith("!")
+    )
+    await request.confirm(words.reported(reported), alert=reported.effect is Effect.STALE)
+    if reported.effect is Effect.STALE:
+        await request.show(fixing.outcomes(event, reported.board))
+        return
+    await request.close_menu()
+    await tell_of_corrections(request, event, [reported], found, offer=False)
+    await follow_up_no_shows(request, event, [reported])
+
+
+def outcomes_pressed(word: str) -> tuple[MatchResult | None, MatchResult | None]:
+    """The one wanted, and the one that stood when the button was drawn."""
+    try:
+        wanted, seen = map(report_from, word.split(",") if "," in word else word)
+    except ValueError:
+        raise StaleButton from None
+    return wanted, seen

@@ -1,0 +1,264 @@
+"""Refusals about results, rounds and their files."""
+
+import re
+
+from markupsafe import Markup
+
+from bot.app.model import refusals as no
+from bot.app.model.screens import Screen
+from bot.chat.features.rounds.views.round_footer import board_numbers
+from bot.chat.ui.buttons import button, close, screen
+from bot.chat.ui.callbacks import Action
+from bot.chat.ui.refusals import words
+from bot.wording.boards import short_names
+from bot.wording.text import _, all_listed, echoed, joined, n_, titled
+from core import reporting
+from core.formats import scores
+from core.formats.trf_writer import TooBigForTrf, TrfLimit
+from core.refusals import Refusal
+
+
+@words.register
+def _no_game(error: no.NoGame) -> Markup:
+    return _(
+        "You have no game in round {round}; /me shows where you stand, and any postponed game.",
+        round=error.round_number,
+    )
+
+
+@words.register
+def _no_such_round(error: no.NoSuchRound) -> Markup:
+    if error.opened == 1:
+        return _("There is no round {text}; only round 1 exists so far.", text=echoed(error.text))
+    return _(
+        "There is no round {text} so far; give a round from 1 to {last}.",
+        text=echoed(error.text),
+        last=error.opened,
+    )
+
+
+@words.register
+def _no_such_board(error: no.NoSuchBoard) -> Markup:
+    return _(
+        "Round {round} has no board {board}, so nothing was entered; give a board from 1 to {last}.",
+        round=error.round_number,
+        board=error.board,
+        last=error.boards,
+    )
+
+
+@words.register(no.BoardNeeded)
+@words.register(scores.MissingBoard)
+def _board_needed(error: Refusal) -> Markup:
+    return _("That score has no board; put the board first, as in <code>/result 2 1-0</code>.")
+
+
+@words.register
+def _bad_score(error: scores.BadScore) -> Markup:
+    if re.fullmatch(r"\d+ ?[-:] ?\d+", error.text):
+        return _(
+            "{text} is not the score of a game, so nothing was entered; use 1-0, 0-1 or =,"
+            " or allow longer scores with <code>/set bestof=3</code> or <code>/set goals=yes</code>.",
+            text=echoed(error.text),
+        )
+    return _(
+        "{text} is not the score of a game, so nothing was entered;"
+        " use 1-0 if the first-named player won, 0-1 or =, and +-, -+ or -- for forfeits.",
+        text=echoed(error.text),
+    )
+
+
+@words.register
+def _missing_score(error: scores.MissingScore) -> Markup:
+    return _(
+        "Board {board} has no score, so nothing was entered; put 1-0, 0-1 or = after it.",
+        board=error.board,
+    )
+
+
+@words.register
+def _repeated_board(error: scores.RepeatedBoard) -> Markup:
+    return _(
+        "Board {board} has two different scores, so nothing was entered; give it once.", board=error.board
+    )
+
+
+@words.register
+def _not_your_board(error: no.NotYourBoard) -> Markup:
+    return _(
+        "Only {players} or an organiser can enter board {board}; “My result” finds yours.",
+        players=all_listed(short_names(error.board, 24)),
+        board=error.board.number,
+    )
+
+
+@words.register
+def _too_many_byes(error: no.TooManyByes) -> Screen:
+    event = error.event
+    text = n_(
+        "Round {round} can't be paired: {n} of {entrants} has a bye in it, and a game takes two."
+        " Cancel a bye under /bye, or /add somebody.",
+        "Round {round} can't be paired: {n} of {entrants} have a bye in it, and a game takes two."
+        " Cancel a bye under /bye, or /add somebody.",
+        error.byes,
+        round=error.after_round + 1,
+        entrants=error.count + error.byes,
+    )
+    finish = button(_("🏁 Finish now"), Action.FINISH, event, word=str(error.after_round))
+    return screen(text, [button(_("Byes"), Action.WHOSE_BYES, event), finish if event.has_started else None])
+
+
+@words.register
+def _round_is_over(error: no.RoundIsOver) -> Markup:
+    if error.past_stage:
+        return _("That stage is over, so nothing changed; an organiser can mend a result with /fix.")
+    return _(
+        "Round {round} is over, so nothing changed;"
+        " an organiser can mend a result with /fix, or <code>/result r{round} 1 1-0</code>.",
+        round=error.number,
+    )
+
+
+@words.register
+def _draws_are_off(error: no.DrawsAreOff) -> Markup:
+    return _("This event has no draws; enter a winner, or allow them with <code>/set draws=yes</code>.")
+
+
+@words.register
+def _organisers_ruling(error: no.OrganisersRuling) -> Markup:
+    return _("Only an organiser can award a forfeit or clear a result, so ask one.")
+
+
+@words.register
+def _settled(error: reporting.ResultSettled) -> Markup:
+    return _("An organiser has settled this board, so take it up with them.")
+
+
+@words.register
+def _nothing_to_object_to(error: reporting.NoResultToObjectTo) -> Markup:
+    return _("Your board has no result to object to; for an earlier round, tell an organiser.")
+
+
+@words.register
+def _own_report(error: reporting.OwnReport) -> Markup:
+    return _("You entered this result yourself; tap “My result” to change it.")
+
+
+@words.register
+def _round_still_open(error: no.RoundStillOpen) -> Screen:
+    missing = n_(
+        "board {boards} has no result",
+        "boards {boards} have no result",
+        len(error.missing),
+        boards=board_numbers(error.missing),
+    )
+    disputed = n_(
+        "board {boards} is disputed",
+        "boards {boards} are disputed",
+        len(error.disputed),
+        boards=board_numbers(error.disputed),
+    )
+    why = joined(missing if error.missing else None, disputed if error.disputed else None, by="; ")
+    text = _(
+        "Round {round} isn't over: {why}; tap the board, use /result, or settle or postpone them all.",
+        round=error.round.number,
+        why=why,
+    )
+    if error.event.rules.system.layout:
+        text = _("Each match opens by itself, once its two are known; {why}.", why=why)
+    return screen(text, [button(_("⏳ Open boards"), Action.SETTLE, error.event, error.round.id)])
+
+
+@words.register
+def _finish_would_discard(error: no.FinishWouldDiscard) -> Screen:
+    unplayed = n_(
+        "Round {round} has {n} game without a result, which would count for nothing.",
+        "Round {round} has {n} games without a result, which would count for nothing.",
+        error.open_boards,
+        round=error.round_number,
+    )
+    if error.event.rules.system.layout:
+        unplayed = n_(
+            "{n} match has no result, so the bracket would have no champion.",
+            "{n} matches have no result, so the bracket would have no champion.",
+            error.open_boards,
+        )
+    disputed = n_(
+        "{n} disputed result would stand.", "{n} disputed results would stand.", error.disputed_boards
+    )
+    text = joined(
+        unplayed if error.open_boards else None,
+        n_(
+            "{n} postponed game would count for nothing.",
+            "{n} postponed games would count for nothing.",
+            error.postponed_games,
+        )
+        if error.postponed_games
+        else None,
+        disputed if error.disputed_boards else None,
+        _("Finish anyway?"),
+    )
+    finish = button(
+        _("Finish anyway"), Action.FINISH, error.event, 1, str(error.round_number), style="danger"
+    )
+    return screen(text, [close(error.event), finish])
+
+
+@words.register
+def _nothing_to_undo(error: no.NothingToUndo) -> Markup:
+    return _("There is nothing to take back; to drop the whole event, use /manage.")
+
+
+@words.register
+def _rests_on_it(error: no.RestsOnIt) -> Markup:
+    return _("Later changes rest on that one, so it can't be taken back alone. /log shows them.")
+
+
+@words.register
+def _cannot_redo(error: no.CannotRedo) -> Markup:
+    return _("That can't be redone: it is back already, or too much has changed since.")
+
+
+@words.register
+def _changed_meanwhile(error: no.ChangedMeanwhile) -> Markup:
+    return _("Something else has happened since, so nothing was taken back; the menu now says what.")
+
+
+@words.register
+def _unknown_export(error: no.UnknownExport) -> Markup:
+    return _(
+        "{word} is not a file that I can make; ask for one of these: {known}.",
+        word=echoed(error.word),
+        known=", ".join(error.known),
+    )
+
+
+@words.register
+def _too_big_for_trf(error: TooBigForTrf) -> Markup:
+    if error.limit is TrfLimit.PLAYERS:
+        return _("A TRF file holds 9,999 players at most; <code>/export games</code> has no such limit.")
+    if error.limit is TrfLimit.TEAMS:
+        return _("A TRF file holds 999 teams at most; <code>/export games</code> has no such limit.")
+    return _("A TRF file holds scores up to 99.5; <code>/export games</code> has no such limit.")
+
+
+@words.register
+def _not_playing(error: no.NotPlaying) -> Markup:
+    return _("You are not playing; only a board's players and the organisers enter or dispute its result.")
+
+
+@words.register
+def _no_results_given(error: no.NoResultsGiven) -> Markup:
+    return _(
+        "That names no result; give the board and the score, as in <code>/result r{round} 1 1-0</code>.",
+        round=error.round_number,
+    )
+
+
+@words.register
+def _round_needed(error: no.RoundNeeded) -> Markup:
+    return _(
+        "{event} is over. To correct a result, put the round first: <code>/result r{round} 1 0-1</code>",
+        event=titled(error.event.name),
+        round=error.last_round,
+    )

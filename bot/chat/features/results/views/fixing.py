@@ -1,0 +1,238 @@
+"""Correcting a result of any round."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.app.model.chats import Account
+from bot.app.model.corrections import Consequences
+from bot.app.model.events import Board, EnteredResult, Event, RoundSummary
+from bot.app.model.live import page_of, page_size, pages_for
+from bot.app.model.screens import Button, Screen
+from bot.chat.features.brackets.views.voiding import opened, voided, would_void
+from bot.chat.features.cuts.views import after_a_correction, again_button
+from bot.chat.features.results.views.outcome_buttons import (
+    NAME_ON_A_BUTTON,
+    outcome_labels,
+    scores_offered,
+    type_score_button,
+)
+from bot.chat.features.results.views.score_choices import Choices
+from bot.chat.features.standings.views.changes import place_changes
+from bot.chat.ui.buttons import Row, back, button, close, grid, pager, screen, ticked
+from bot.chat.ui.callbacks import Action, reports_word
+from bot.wording.boards import board_heading, entered_by, former_score, outcome_phrase, short_names
+from bot.wording.stages import stage_name, table_name
+from bot.wording.team_names import fit_entrant
+from bot.wording.text import _, and_more, bold, joined, lines, listed, n_, named, paragraphs, plain, titled
+from core.formats.scores import as_shown
+from core.model import MatchResult
+
+_MOST_TOLD = 10
+
+
+def boards(event: Event, round_: RoundSummary, latest: int, shown: Sequence[Board], total: int) -> Screen:
+    """`total` counts the round's matches."""
+    size = page_size(event.rules)
+    number, index = round_.number, page_of(shown[0].match_number, size) if shown else 0
+
+    def board_key(board: Board) -> Button:
+        first, second = short_names(board, 8)
+        score = as_shown(board.record.report) if board.record.report else "–"
+        return button(
+            joined(f"{board.number}.", first, score, second), Action.FIX_BOARD, event, board.game_id
+        )
+
+    return screen(
+        lines(
+            joined(bold(_("Fix a result")), named(event.name), by=" · "),
+            _("Which match?")
+            if event.rules.system.layout
+            else _("Which game of round {round}?", round=number),
+        ),
+        *grid(map(board_key, shown), 1 if len(shown) <= 8 else 2),
+        pager(
+            index,
+            pages_for(total, size),
+            lambda label, target: button(label, Action.FIX, event, number, str(target)),
+        ),
+        [
+            button(_("‹ Round {round}", round=number - 1), Action.FIX, event, number - 1)
+            if number > 1
+            else None,
+            button(_("Round {round} ›", round=number + 1), Action.FIX, event, number + 1)
+            if number < latest
+            else None,
+        ],
+        [_other_stage_button(event)],
+        [back(Action.MANAGE, event), close(event)],
+    )
+
+
+def outcomes(event: Event, board: Board) -> Screen:
+    now = board.record.report
+    plain_choices, *rulings = outcome_labels(event, board, NAME_ON_A_BUTTON)[: 3 if now else 2]
+    offer = scores_offered(event, board, NAME_ON_A_BUTTON)
+
+    def buttons(choices: Choices) -> Row:
+        return [
+            button(
+                ticked(label, outcome == now), Action.FIX_PREVIEW, event, board.game_id, _word(board, outcome)
+            )
+            for outcome, label in choices.items()
+        ]
+
+    rows = [
+        *map(buttons, [*offer.usual, *offer.rare] if offer else [plain_choices]),
+        [type_score_button(event, board, NAME_ON_A_BUTTON)],
+        *map(buttons, rulings),
+    ]
+    standing = joined(outcome_phrase(board, now), entered_by(board) if now else None, by=", ")
+    return screen(
+        lines(board_heading(event, board), _("Now: {result}.", result=standing), _("What is right?")),
+        *rows,
+        [
+            button(
+                _("‹ Back"),
+                Action.FIX,
+                event.in_stage(board.stage),
+                board.round_number,
+                str(page_of(board.match_number, page_size(event.rules))),
+            )
+        ],
+    )
+
+
+def preview(event: Event, board: Board, outcome: MatchResult | None, found: Consequences) -> Screen:
+    word = _word(board, outcome)
+    is_a_choice = found.can_pair_again and bool(found.boards_paired_otherwise)
+    keep = _("Correct, and keep the pairings") if found.boards_paired_otherwise else _("Correct it")
+    again = button(_("Correct, and pair again"), Action.FIX_APPLY, event, board.game_id, word + "!")
+    return screen(
+        paragraphs(
+            lines(
+                board_heading(event, board),
+                _("Now: {result}.", result=outcome_phrase(board, board.record.report)),
+                _("New: {result}.", result=outcome_phrase(board, outcome)),
+            ),
+            consequences(found),
+        ),
+        [button(keep, Action.FIX_APPLY, event, board.game_id, word, style="primary")],
+        [again if is_a_choice else None],
+        [back(Action.FIX_BOARD, event, board.game_id), close(event)],
+    )
+
+
+def consequences(found: Consequences) -> Markup:
+    number, differing = found.before.latest_round, found.boards_paired_otherwise
+    pairing = None
+    if differing == 0:
+        pairing = _("Round {round} would be paired just the same.", round=number)
+    elif differing:
+        pairing = joined(
+            n_(
+                "Round {round} would be paired differently on {n} board.",
+                "Round {round} would be paired differently on {n} boards.",
+                differing,
+                round=number,
+            ),
+            None if found.can_pair_again else _("It stays as it is, since play has begun."),
+        )
+    was = found.before.row_of
+    back = [
+        row.entrant
+        for row in found.after.rows
+        if was[row.entrant.id].entrant.withdrawn and not row.entrant.withdrawn
+    ]
+    names = listed([named(fit_entrant(entrant.name, 24)) for entrant in back], 4)
+    return lines(
+        would_void(found.after) or place_changes(found.before, found.after),
+        _("Back in the event: {names}.", names=names) if back else None,
+        pairing,
+        after_a_correction(found.requalified, in_groups=bool(found.after.groups))
+        if found.requalified
+        else None,
+    )
+
+
+def announcement(
+    event: Event, reports: Sequence[EnteredResult], found: Consequences, by: Account | None, *, offer: bool
+) -> Screen:
+    """With `offer`, the organiser can still have the round paired again."""
+    number = found.before.latest_round
+    again = button(_("🔄 Pair round {round} again", round=number), Action.PAIR_AGAIN, event, number)
+    can_choose = offer and found.can_pair_again and bool(found.boards_paired_otherwise)
+    board, knock_ons = (
+        reports[0].board,
+        [report.bracket_changes for report in reports if report.bracket_changes],
+    )
+    facts = {"name": named(by.name) if by else plain(_("An admin")), "event": titled(event.name)}
+    if board.bracket_round:
+        heading = _("✏️ {name} corrected the bracket of {event}.", **facts)
+        follows = lines(
+            voided([board for each in knock_ons for board in each.voided]),
+            opened(board for each in knock_ons for board in each.opened),
+        )
+    else:
+        heading = _("✏️ {name} corrected round {round} of {event}.", round=board.round_number, **facts)
+        follows = (
+            consequences(found) if offer or found.requalified else place_changes(found.before, found.after)
+        )
+    return screen(
+        lines(
+            joined(heading, table_name(found.before) and _("({stage})", stage=table_name(found.before))),
+            *map(_change, reports[:_MOST_TOLD]),
+            and_more(len(reports) - _MOST_TOLD),
+            follows or None,
+            _("The pairings stay unless an organiser pairs again.") if can_choose else None,
+        ),
+        [again if can_choose else None, again_button(event, found.requalified)],
+    )
+
+
+def notice(event: Event, reported: EnteredResult) -> Screen:
+    return notice_of(event, [reported])
+
+
+def notice_of(
+    event: Event, reports: Sequence[EnteredResult], gone: Sequence[Board] = (), instead: Sequence[Board] = ()
+) -> Screen:
+    """To a player: their corrected results, and what became of their later matches."""
+    board = reports[0].board
+    heading = _(
+        "✏️ A result of round {round} of {event} was corrected.",
+        round=board.round_number,
+        event=titled(event.name),
+    )
+    if board.bracket_round:
+        heading = _("✏️ A result of {event} was corrected.", event=titled(event.name))
+    return screen(
+        lines(
+            heading,
+            *map(_change, reports[:_MOST_TOLD]),
+            and_more(len(reports) - _MOST_TOLD),
+            voided(gone),
+            opened(instead),
+        )
+    )
+
+
+def _other_stage_button(event: Event) -> Button | None:
+    if event.past_stage:
+        return button(f"{stage_name(event.at_present.rules)} ›", Action.FIX, event.at_present)
+    first = event.in_stage(1)
+    return button(f"‹ {stage_name(first.rules)}", Action.FIX, first) if first.past_stage else None
+
+
+def _change(reported: EnteredResult) -> Markup:
+    board, was = reported.board, reported.before.record.report
+    facts = {"board": board.number, "result": outcome_phrase(board, board.record.report)}
+    return (
+        _("Board {board}: {result}. It was {was}.", was=former_score(board, was), **facts)
+        if was
+        else _("Board {board}: {result}.", **facts)
+    )
+
+
+def _word(board: Board, outcome: MatchResult | None) -> str:
+    return reports_word(outcome, board.record.report)

@@ -1,0 +1,123 @@
+"""A board's buttons: its results, an objection, a postponement."""
+
+from bot.app.model.events import Board, Event
+from bot.app.model.live import ResultButtons
+from bot.app.model.screens import Button
+from bot.chat.features.results.views.score_choices import Choices, Offer, Offering
+from bot.chat.ui.buttons import Row, button, ticked
+from bot.chat.ui.callbacks import Action, report_code, reports_word
+from bot.wording.boards import short_names
+from bot.wording.text import _, joined, plain
+from core.model import MatchResult, Outcome
+
+NAME_ON_A_BUTTON = 11
+_NAME_IN_A_THIRD = 7
+
+
+def outcome_button(
+    label: str, event: Event, board: Board, outcome: MatchResult | None, action: Action = Action.REPORT
+) -> Button:
+    seen = board.record.report
+    word = reports_word(outcome, seen)
+    return button(ticked(label, outcome is not None and outcome == seen), action, event, board.game_id, word)
+
+
+def scores_offered(event: Event, board: Board, width: int, *, among_others: bool = False) -> Offer | None:
+    """None for a plain game."""
+    number = board.number if among_others else None
+    offering = Offering(
+        event.match_rules_on(board), short_names(board, width), event.rules.has_colours, number
+    )
+    return offering.at(board.record.score)
+
+
+def type_score_button(event: Event, board: Board, width: int) -> Button | None:
+    sides = joined(*short_names(board, width), by="–")
+    label = _("✏️ Score of {sides}…", sides=sides)
+    return (
+        button(label, Action.ASK_SCORE, event, board.game_id)
+        if event.match_rules_on(board).has_scores
+        else None
+    )
+
+
+def outcome_labels(event: Event, board: Board, width: int, *, among_others: bool = False) -> list[Choices]:
+    """Played, forfeited, and cleared."""
+    first, second = short_names(board, width)
+    played: Choices = {
+        Outcome.FIRST_WON: _("{name} won", name=first),
+        Outcome.DRAW: _("Draw #{board}", board=board.number) if among_others else _("Draw"),
+        Outcome.SECOND_WON: _("{name} won", name=second),
+    }
+    if board.postponed:  # It may stand among games of other rounds.
+        played[Outcome.DRAW] = _("Draw (R{round})", round=board.round_number)
+    if not event.rules.draws or board.is_decider:
+        del played[Outcome.DRAW]
+    forfeits: Choices = {
+        Outcome.SECOND_BY_FORFEIT: _("{name} absent", name=first),
+        Outcome.DOUBLE_FORFEIT: _("Both absent"),
+        Outcome.FIRST_BY_FORFEIT: _("{name} absent", name=second),
+    }
+    return [played, forfeits, {None: _("Clear board {board}", board=board.number)}]
+
+
+def outcome_rows(
+    event: Event,
+    board: Board,
+    height: ResultButtons = ResultButtons.OUTCOMES,
+    *,
+    width: int = NAME_ON_A_BUTTON,
+    among_others: bool = False,
+) -> list[Row]:
+    if any(board.empty_chairs) and height is ResultButtons.OUTCOMES:
+        return []
+    groups = outcome_labels(event, board, width, among_others=among_others)[:height]
+
+    def buttons(choices: Choices) -> list[Button]:
+        return [outcome_button(label, event, board, outcome) for outcome, label in choices.items()]
+
+    offer = scores_offered(event, board, min(width, _NAME_IN_A_THIRD), among_others=among_others)
+    if offer and event.match_rules_on(board).best_of > 1:
+        return _with_other_button(event, board, list(map(buttons, offer.usual)), among_others=among_others)
+    if offer:
+        return [
+            *map(buttons, offer.usual),
+            [type_score_button(event, board, width)],
+            *map(buttons, groups[1:]),
+        ]
+    rows = list(map(buttons, groups))
+    if max(len(plain(name)) for name in short_names(board, width)) > _NAME_IN_A_THIRD:
+        # A phone would cut "won" and "absent" off, so the middle buttons move to a row of their own.
+        rows.insert(1, [row.pop(1) for row in rows if len(row) == 3])
+    return [*rows]
+
+
+def _with_other_button(
+    event: Event, board: Board, rows: list[list[Button]], *, among_others: bool
+) -> list[Row]:
+    label = _("Board {board}: other…", board=board.number) if among_others else _("Other result…")
+    other = button(label, Action.OTHER_RESULTS, event, board.game_id)
+    return [*rows[:-1], [*rows[-1], other]] if len(rows[-1]) < 2 else [*rows, [other]]
+
+
+def object_button(event: Event, board: Board, reader: int | None) -> Button | None:
+    record = board.record
+    if (
+        any(board.empty_chairs)
+        or record.outcome is None
+        or record.disputed
+        or record.settled
+        or record.reported_by == reader
+    ):
+        return None
+    return button(
+        _("⚠ Object"), Action.OBJECT_TO_GAME, event, board.game_id, report_code(record.report), "danger"
+    )
+
+
+def postpone_button(event: Event, board: Board) -> Button | None:
+    return None if board.record.outcome else button(_("📅 Postpone"), Action.POSTPONE, event, board.game_id)
+
+
+def board_button(event: Event, board: Board) -> Button:
+    return button(joined(*short_names(board, 9), by="–"), Action.BOARD, event, board.game_id)

@@ -1,0 +1,1 @@
+"""The start, each round's messages, and the finish."""

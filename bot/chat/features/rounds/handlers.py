@@ -1,0 +1,213 @@
+"""/begin, /next and /finish, and the timer that does the last two by itself."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+
+from bot.app.access import current_round, require_organiser
+from bot.app.model.events import Event, Participant, State
+from bot.app.model.pairings import PairingDraft, Rescue, Step
+from bot.app.model.refusals import (
+    DeadEnd,
+    FinishWouldDiscard,
+    NotCheckedIn,
+    PairingChanged,
+    StaleButton,
+    TieOnTheCutLine,
+    WithoutATeam,
+)
+from bot.app.services import amending, creation, drafts, rounds, settling
+from bot.app.services.finding import OPEN
+from bot.app.unit_of_work import UnitOfWork
+from bot.chat.announcing import tell_event, tell_organisers
+from bot.chat.features.cuts.handlers import ask_about_the_tie
+from bot.chat.features.entries.views import attendance, signup
+from bot.chat.features.manage.views import menu
+from bot.chat.features.pairing.handlers.drafts import show_sheet
+from bot.chat.features.pairing.views import drafts as sheet_views
+from bot.chat.features.pairing.views import overrides
+from bot.chat.features.people.handlers import holds_up_the_start
+from bot.chat.features.refusals import refusal
+from bot.chat.features.results.views import entered as reports
+from bot.chat.features.setup.views import wizard
+from bot.chat.request import Request
+from bot.wording.text import voice
+from core.pairing.berger import round_count
+from core.pairing.rescue import is_risky
+from core.refusals import Refusal
+from core.rules import Advance
+
+# Too much for a pop-up, or with buttons to go on by.
+_QUESTIONS = (DeadEnd, FinishWouldDiscard, NotCheckedIn, WithoutATeam)
+
+
+async def begin(request: Request, event: Event) -> None:
+    if event.state is State.SIGNUP and await holds_up_the_start(request, event):
+        return
+    await _take_step(
+        request,
+        event,
+        partial(rounds.begin, without_the_absent=bool(request.number), insist=not request.callback),
+    )
+
+
+async def advance(request: Request, event: Event) -> None:
+    work = request.work
+    if event.state is State.SIGNUP and not request.callback and await work.tx.drafts.exists(event.id, 1):
+        await _take_step(request, event, partial(rounds.begin, without_the_absent=True, insist=True))
+    elif forfeits := await settling.forfeit_leavers(work, event, request.number or None):
+        await request.confirm(reports.all_reported(forfeits), alert=True)
+    else:
+        await _take_step(request, event, partial(rounds.advance, after_round_id=request.number or None))
+
+
+async def ask_to_finish(request: Request, event: Event) -> None:
+    """A slip of the finger must not post the podium early. Open games bring their own question."""
+    work = request.work
+    await require_organiser(work, event, State.RUNNING)
+    round_ = await current_round(work, event)
+    if request.callback and request.number != round_.number:
+        raise StaleButton
+    is_the_end = round_.is_last and not event.rules.has_cut
+    if is_the_end or not await work.tx.boards.all_in(round_.id):
+        await _take_step(request, event, partial(_finished, confirmed=False, in_round=round_.number))
+    else:
+        await request.show(menu.confirm_finish(event, round_))
+
+
+async def publish(request: Request, event: Event) -> None:
+    try:
+        await _take_step(
+            request, event, partial(rounds.publish_draft, number=request.number, version=request.word)
+        )
+    except PairingChanged as why:
+        await request.refuse(refusal(why))
+        await _show_held(request, event, Step(await drafts.sheet_of(request.work, event, request.number)))
+
+
+async def rescue(request: Request, event: Event) -> None:
+    if request.word not in tuple(Rescue):
+        raise StaleButton
+    await _take_step(request, event, partial(rounds.rescue, number=request.number, how=Rescue(request.word)))
+
+
+async def finish(request: Request, event: Event) -> None:
+    if not request.callback:
+        await (cancel if event.state is State.SIGNUP else ask_to_finish)(request, event)
+    else:
+        await _take_step(
+            request,
+            event,
+            partial(_finished, confirmed=bool(request.number), in_round=request.small_word or None),
+        )
+
+
+async def cancel(request: Request, event: Event) -> None:
+    if event.state is State.DRAFT:
+        await creation.discard_draft(request.work, event)
+        await request.confirm(wizard.draft_dropped())
+        await request.close_menu()
+    elif request.number:
+        await rounds.cancel(request.work, event)
+        await request.conclude(menu.cancelled(event))
+        if request.place != event.place:
+            await tell_event(request.work, event, lambda: signup.cancelled(event))
+    else:
+        await require_organiser(request.work, event, *OPEN)
+        await request.show(menu.confirm_cancel(event))
+
+
+async def set_rounds(request: Request, event: Event) -> None:
+    changed = await creation.change_rules(request.work, event, {"rounds": str(request.number)})
+    await request.conclude(wizard.rounds_changed(changed))
+
+
+async def switch_to_round_robin(request: Request, event: Event) -> None:
+    await amending.switch_to_round_robin(request.work, event)
+    await request.conclude(wizard.changed(await request.work.tx.events.get(event.id), ["format"]))
+
+
+async def move_on_in_time(work: UnitOfWork, event_id: int, bot_username: str) -> None:
+    event = await work.tx.events.get(event_id)
+    with voice("", bot_username, in_group=False):  # Each message then takes its own chat's voice.
+        try:
+            async with work.tx.attempt():
+                step = await rounds.advance_on_time(work, event_id)
+        except Refusal as error:
+            await rounds.stop_waiting(work, event_id)
+            await tell_event(work, event, partial(refusal, error))
+            return
+        if step.held and step.is_news:
+            await _call_organisers(work, event, step.held)
+        await _warn_if_last(work, event, step)
+
+
+async def _finished(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: int | None) -> Step:
+    await rounds.finish(work, event, confirmed=confirmed, in_round=in_round)
+    return Step()
+
+
+async def _take_step(
+    request: Request, event: Event, step_of: Callable[[UnitOfWork, Event], Awaitable[Step]]
+) -> None:
+    work = request.work
+    entered = [] if event.has_started else await work.tx.entrants.everybody(event.id)
+    try:
+        step = await step_of(work, event)
+    except TieOnTheCutLine as tie:
+        await ask_about_the_tie(request, tie)
+        return
+    except _QUESTIONS as question:
+        await request.show(refusal(question))
+        return
+    if step.held:
+        await _show_held(request, event, step)
+        return
+    now = await work.tx.events.get(event.id)
+    # The event's own chat is about to see the change for itself, and needs no word on top of it.
+    if request.is_tap or request.place != event.place:
+        await request.confirm(
+            menu.moved_on(now, await current_round(work, now)) if event.has_started else menu.started(now)
+        )
+    await request.close_menu()
+    await _warn_if_last(work, now, step)
+    if not event.has_started:
+        await _after_the_start(work, now, entered)
+
+
+async def _show_held(request: Request, event: Event, step: Step) -> None:
+    assert step.held is not None
+    if event.rules.next is Advance.REVIEW:
+        await show_sheet(request, step.held)
+    else:
+        await request.show(overrides.leads_to_a_dead_end(step.held, []))
+
+
+async def _call_organisers(work: UnitOfWork, event: Event, sheet: PairingDraft) -> None:
+    organisers = await work.tx.events.organisers(event.id)
+    if event.rules.next is Advance.REVIEW:
+        in_the_group = partial(overrides.ready_for_review, event, sheet.round.number, organisers)
+        await tell_organisers(work, event, partial(sheet_views.page, sheet, 0), in_the_group)
+    else:
+        await tell_organisers(work, event, partial(overrides.leads_to_a_dead_end, sheet, organisers))
+
+
+async def _warn_if_last(work: UnitOfWork, event: Event, step: Step) -> None:
+    if step.is_last_possible:
+        number = (await current_round(work, event)).number
+        await tell_organisers(work, event, partial(overrides.last_possible, event, number))
+
+
+async def _after_the_start(work: UnitOfWork, event: Event, entered: Sequence[Participant]) -> None:
+    starting = {player.id for player in await work.tx.entrants.everybody(event.id)}
+    if left_out := [player for player in entered if player.id not in starting]:
+        await tell_event(work, event, partial(attendance.left_out, event, left_out))
+    players, planned = (
+        await work.tx.entrants.count_active(event.id),
+        (await current_round(work, event)).planned_rounds,
+    )
+    system, full_length = event.rules.system, round_count(players)
+    is_a_choice = event.rules.rounds is not None and system.by_score
+    if is_a_choice and (planned >= full_length > 1 or (system.can_run_out and is_risky(players, planned))):
+        await tell_event(
+            work, event, partial(overrides.too_many_rounds, event, players, planned, full_length)
+        )

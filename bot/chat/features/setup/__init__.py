@@ -1,0 +1,1 @@
+"""Creating an event and changing its rules."""

@@ -1,0 +1,125 @@
+"""/new and /set, typed and by buttons."""
+
+import re
+from difflib import get_close_matches
+
+from bot.app.access import require_organiser
+from bot.app.model.dialogs import Question
+from bot.app.model.events import Event, State
+from bot.app.model.refusals import StaleButton, StrayWords
+from bot.app.services import creation
+from bot.chat.announcing import announce_tiebreaks
+from bot.chat.features.cuts import handlers
+from bot.chat.features.entries.handlers.attendance import watching_the_waiting_list
+from bot.chat.features.setup.views import wizard
+from bot.chat.features.standings.handlers import table_setup
+from bot.chat.features.tiebreaks.handlers import tiebreaks
+from bot.chat.request import Request
+from bot.chat.ui import prompts
+from bot.wording.options import TYPEABLE
+from core.options import LISTS, UnknownFormat, options_of, read_format, read_options
+from core.pairing import FORMATS
+
+_MENUS = {
+    "tiebreaks": tiebreaks.show_menu,
+    "columns": table_setup.show_columns,
+    "categories": table_setup.show_categories,
+}
+
+
+async def new(request: Request) -> None:
+    work = request.work
+    options, words = read_options(request.words)
+    code, name = read_format(words)
+    unknown = None
+    if code is None and "format" not in options and name:
+        unknown, _space, rest = name.partition(" ")
+        if options:
+            raise UnknownFormat(unknown)
+        name = rest if get_close_matches(unknown.lower(), FORMATS, cutoff=0.75) else name
+    event = await creation.draft(work, request.place, name.strip('"“”') or wizard.default_name(), code)
+    event = await creation.change_rules(work, event, options)
+    if code or "format" in options:
+        await creation.open_signup(work, event)
+        if caution := wizard.caution(event, options):
+            await request.confirm(caution)
+    else:
+        last = await work.tx.events.last_created(request.chat.id)
+        await request.say(wizard.formats(event, last, unknown_format=unknown))
+
+
+async def formats(request: Request, event: Event) -> None:
+    await require_organiser(request.work, event, State.DRAFT)
+    last = await request.work.tx.events.last_created(request.chat.id)
+    await request.show(wizard.formats(event, last, less_usual=bool(request.number)))
+
+
+async def same_as_last(request: Request, event: Event) -> None:
+    event = await creation.copy_last_event(request.work, event, with_name=event.name == wizard.default_name())
+    await open_signup(request, event)
+
+
+async def open_signup(request: Request, event: Event) -> None:
+    wizard_id = request.menu_id if request.chat.id == event.place.chat_id else None
+    await creation.open_signup(request.work, event, wizard_message_id=wizard_id)
+
+
+async def set_typed(request: Request, event: Event) -> None:
+    if not request.words:
+        await show_options(request, event)
+        return
+    options, left_over = read_options(request.words)
+    if left_over:
+        # The words of a name, a time control or a list need no quotes, where they end the command.
+        last = next(reversed(options), None)
+        if last not in ("name", "time", *LISTS) or not re.sub(r"\s+", " ", request.words).endswith(left_over):
+            raise StrayWords(left_over)
+        options[last] += f" {left_over}"
+    if event.state is State.FINISHED and event.rules.can_be_cut and {"cut", "advance"} & options.keys():
+        await handlers.change_and_make(request, event, options)
+        return
+    async with watching_the_waiting_list(request, event):
+        changed = await creation.change_rules(request.work, event, options)
+    announced = ("tiebreaks", "unrated") if await announce_tiebreaks(request, event, changed) else ()
+    if unannounced := [option for option in options if option not in announced]:
+        await request.confirm(wizard.changed(changed, unannounced))
+
+
+async def show_options(request: Request, event: Event, *, everything: bool = False) -> None:
+    tx = request.work.tx
+    await require_organiser(request.work, event, *creation.CHANGEABLE)
+    round_ = await tx.stages.current_round(event.id)
+    entrants, planned = await tx.entrants.count_active(event.id), round_.planned_rounds if round_ else None
+    everything = everything or bool(request.number)
+    await request.show(wizard.options(event, entrants, planned, everything=everything))
+
+
+async def show_choices(request: Request, event: Event) -> None:
+    await require_organiser(request.work, event, *creation.CHANGEABLE)
+    if request.word not in options_of(event.rules.format):
+        raise StaleButton
+    if request.word in _MENUS:
+        await _MENUS[request.word](request, event)
+    else:
+        await request.show(wizard.choices(event, request.word))
+
+
+async def choose(request: Request, event: Event) -> None:
+    option, _equals, value = request.word.partition("=")
+    await set_one(request, event, option, value)
+
+
+async def set_one(request: Request, event: Event, option: str, value: str) -> None:
+    async with watching_the_waiting_list(request, event):
+        before, event = event, await creation.change_rules(request.work, event, {option: value})
+    await announce_tiebreaks(request, before, event)
+    if caution := wizard.caution(event, [option]):
+        await request.confirm(caution, alert=True)
+    await show_options(request, event, everything=wizard.shows_everything(option))
+
+
+async def ask_for_value(request: Request, event: Event) -> None:
+    await require_organiser(request.work, event, *creation.CHANGEABLE)
+    if request.word not in TYPEABLE:
+        raise StaleButton
+    await request.ask(event, Question.OPTION, request.word, prompts.for_option(request.word))

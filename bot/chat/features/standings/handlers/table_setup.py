@@ -1,0 +1,100 @@
+"""The table's columns and categories."""
+
+import re
+
+from bot.app.access import require_organiser
+from bot.app.model.dialogs import Question
+from bot.app.model.events import Event, Role
+from bot.app.model.refusals import CategoriesAreForTeams, StaleButton
+from bot.app.services import categories, creation
+from bot.app.services.finding import player_named
+from bot.chat.features.standings.handlers.tables import category_pressed
+from bot.chat.features.standings.views import menus
+from bot.chat.request import Request
+from bot.chat.ui import prompts
+from bot.chat.ui.callbacks import Action
+from core.model import EntrantId
+from core.names import clean_name
+from core.options import BadOptionValue
+
+
+async def show_columns(request: Request, event: Event) -> None:
+    await require_organiser(request.work, event, *creation.CHANGEABLE)
+    await request.show(menus.columns(event))
+
+
+async def set_column(request: Request, event: Event) -> None:
+    others = [column for column in event.rules.table_columns if column != request.word]
+    columns = ",".join([*others, request.word] if request.number else others) or "none"
+    await show_columns(request, await creation.change_rules(request.work, event, {"columns": columns}))
+
+
+async def show_categories(request: Request, event: Event) -> None:
+    await require_organiser(request.work, event, *creation.CHANGEABLE)
+    await request.show(menus.categories(event, await request.work.tx.entrants.with_labels(event.id)))
+
+
+async def typed_category(request: Request, event: Event) -> None:
+    """`/category Junior: Ana, Ben`."""
+    if not request.words:
+        await show_categories(request, event)
+        return
+    await add_typed(request, event, request.words)
+
+
+async def add_typed(request: Request, event: Event, text: str) -> None:
+    work = request.work
+    await require_organiser(work, event, *creation.CHANGEABLE)
+    typed, _gap, names = text.partition(":" if ":" in text or "," not in text else " ")
+    name = clean_name(typed)
+    if not name or re.search("[,;]", name) or name.casefold() == "none":
+        raise BadOptionValue("categories", typed)
+    name = next((known for known in event.rules.categories if known.casefold() == name.casefold()), name)
+    members = [await player_named(work, event, one) for one in re.split(r"[,;\n]", names) if one.strip()]
+    if any(member.role is Role.SQUAD for member in members):
+        raise CategoriesAreForTeams
+    event = await categories.set_members(work, event, name, {player.id for player in members}, inside=True)
+    if members and request.menu_id is None:
+        await request.confirm(menus.members(event, name, await work.tx.entrants.with_labels(event.id)))
+    else:
+        await _show_category(request, event, name, 0)
+
+
+async def ask_for_category(request: Request, event: Event) -> None:
+    await require_organiser(request.work, event, *creation.CHANGEABLE)
+    await request.ask(event, Question.CATEGORY, "", prompts.for_category())
+
+
+async def add_suggested(request: Request, event: Event) -> None:
+    suggested = menus.suggested_categories()
+    if request.number >= len(suggested):
+        raise StaleButton
+    await add_typed(request, event, suggested[request.number])
+
+
+async def show_category(request: Request, event: Event) -> None:
+    await require_organiser(request.work, event, *creation.CHANGEABLE)
+    await _show_category(request, event, category_pressed(request, event), request.number)
+
+
+async def drop_category(request: Request, event: Event) -> None:
+    """Its labels stay, so adding it again brings its players back."""
+    dropped = category_pressed(request, event)
+    kept = ",".join(name for name in event.rules.categories if name != dropped) or "none"
+    await show_categories(request, await creation.change_rules(request.work, event, {"categories": kept}))
+
+
+async def move(request: Request, event: Event) -> None:
+    work, name, entrant = request.work, category_pressed(request, event), EntrantId(request.number)
+    listed = [one.id for one in menus.choosable(name, await work.tx.entrants.with_labels(event.id))]
+    if entrant not in listed:
+        raise StaleButton
+    inside = request.callback is not None and request.callback.action is Action.PUT_IN
+    event = await categories.set_members(work, event, name, {entrant}, inside=inside)
+    await _show_category(request, event, name, listed.index(entrant) // menus.PLAYERS_PER_PAGE)
+
+
+async def _show_category(request: Request, event: Event, name: str, page: int) -> None:
+    await request.show(
+        menus.category(event, name, await request.work.tx.entrants.with_labels(event.id), page)
+    )

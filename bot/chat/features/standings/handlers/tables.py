@@ -1,0 +1,100 @@
+"""/standings, /crosstable, /stats and /player."""
+
+import re
+from functools import partial
+
+from bot.app.model.events import Event
+from bot.app.model.refusals import NoSuchTable, StaleButton
+from bot.app.model.snapshots import Snapshot
+from bot.app.services.finding import seat_named
+from bot.chat.features.standings.views import crosstable, player_card, screens, statistics
+from bot.chat.request import Request
+from bot.chat.ui.callbacks import Action, category_code
+from bot.wording.stages import stage_name
+from bot.wording.text import plain
+from core.model import EntrantId
+from core.names import clean_name
+from core.standings.statistics import statistics as statistics_of
+from core.vocabulary import Subject, in_english
+
+_ROUND = re.compile(r"(?:after )?(?:r|round ?)?([0-9]{1,3})")
+_PAGE = re.compile(r"p(?:age)? ?([1-9][0-9]{0,3})")
+
+
+async def standings(request: Request, event: Event) -> None:
+    """Typed, it takes a round, a page or a category."""
+    snapshot, typed = request.work.snapshot(event), clean_name(request.words).casefold()
+    page, number = request.number, request.small_word
+    category = next((name for name in event.rules.categories if name.casefold() == typed), None)
+    if category:
+        await request.show(screens.category_page(snapshot, category, 0))
+        return
+    if snapshot.earlier and typed in (
+        "s1",
+        "stage 1",
+        plain(stage_name(snapshot.earlier.event.rules)).casefold(),
+    ):
+        snapshot = snapshot.earlier
+    elif found := _PAGE.fullmatch(in_english(Subject.RESULT, typed)):
+        page = int(found[1]) - 1
+    elif typed:
+        found = _ROUND.fullmatch(in_english(Subject.RESULT, typed))
+        number = int(found[1]) if found else 0
+        if snapshot.earlier and (snapshot.bracket or number > snapshot.latest_round):
+            snapshot = snapshot.earlier
+        if not 1 <= number <= snapshot.latest_round:
+            raise NoSuchTable(request.words, snapshot.latest_round, event.rules.categories)
+    if 0 < number < snapshot.latest_round:
+        snapshot = _after_round(request, snapshot, number)
+    await request.show(screens.page(snapshot, page))
+
+
+async def post_standings(request: Request, event: Event) -> None:
+    """From a message that must stay as it is."""
+    await request.say(screens.page(request.work.snapshot(event), 0))
+
+
+async def category_standings(request: Request, event: Event) -> None:
+    category = category_pressed(request, event)
+    await request.show(screens.category_page(request.work.snapshot(event), category, request.number))
+
+
+async def show_crosstable(request: Request, event: Event) -> None:
+    await request.show(crosstable.page(request.work.snapshot(event), request.number, request.small_word))
+
+
+async def show_statistics(request: Request, event: Event) -> None:
+    work = request.work
+    snapshot = work.snapshot(event)
+    figures = snapshot.final_statistics or work.worked_out(
+        ("statistics", event.id), snapshot.stage, partial(statistics_of, snapshot.table)
+    )
+    await request.show(statistics.page(snapshot, figures))
+
+
+async def show_card(request: Request, event: Event) -> None:
+    snapshot = request.work.snapshot(event)
+    if not (request.callback or request.words):
+        await request.show(player_card.whose(snapshot, 0, Action.CARD))
+        return
+    entrant = EntrantId(request.number) or (await seat_named(request.work, event, request.words)).id
+    if entrant not in snapshot.about(entrant).row_of:
+        raise StaleButton
+    await request.show(player_card.card(snapshot, entrant, request.small_word))
+
+
+async def choose_player(request: Request, event: Event) -> None:
+    action = Action(request.word) if request.word in (Action.WHY, Action.EARLY) else Action.CARD
+    await request.show(player_card.whose(request.work.snapshot(event), request.number, action))
+
+
+def category_pressed(request: Request, event: Event) -> str:
+    category = next((name for name in event.rules.categories if category_code(name) == request.word), None)
+    if category is None:
+        raise StaleButton
+    return category
+
+
+def _after_round(request: Request, snapshot: Snapshot, number: int) -> Snapshot:
+    key = ("after round", snapshot.event.id, number)
+    return request.work.worked_out(key, snapshot.stage, partial(snapshot.after_round, number))

@@ -1,0 +1,67 @@
+"""The places of a bracket, or of an event in two stages: one ranking for everybody."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.app.model.events import State
+from bot.app.model.screens import Screen
+from bot.app.model.snapshots import Snapshot
+from bot.chat.ui.buttons import Page, Row, button, close, screen
+from bot.chat.ui.callbacks import Action, category_code
+from bot.chat.ui.stages import bracket_buttons, first_stage_button
+from bot.wording.stages import stage_name
+from bot.wording.table_rows import WITHDRAWN, span, withdrawn_legend
+from bot.wording.tables import how_far
+from bot.wording.text import _, bold, fitted, joined, lines, named, paragraphs, titled
+from core.standings import Row as TableRow
+from core.standings.categories import table_of
+
+PLACES_PER_PAGE = 32
+_NAME_WIDTH = 20
+
+
+def page(snapshot: Snapshot, index: int, category: str | None = None) -> Screen:
+    rows = table_of(category, snapshot.ranking) if category else snapshot.ranking
+    event, part = snapshot.event, Page.of(rows, index, PLACES_PER_PAGE)
+    action, word = (Action.CATEGORY_TABLE, category_code(category)) if category else (Action.RANKING, "")
+    is_final = event.state is State.FINISHED
+    return screen(
+        paragraphs(
+            lines(
+                joined(bold(_("Places")), category and titled(category), named(event.name), by=" · "),
+                _("Final standings") if is_final else _("Provisional, by how far each has come"),
+            ),
+            places(snapshot, rows, part.start, PLACES_PER_PAGE),
+        ),
+        part.buttons(lambda label, target: button(label, action, event, target, word)),
+        stage_row(snapshot),
+        [button(_("Player cards"), Action.WHO, event, word=Action.CARD), close()],
+    )
+
+
+def stage_row(snapshot: Snapshot, *, with_picture: bool = True) -> Row:
+    event = snapshot.event
+    table = button(_("{stage}: table", stage=stage_name(event.rules)), Action.TABLE, event)
+    bracket, picture = bracket_buttons(event)
+    own = [bracket, picture if with_picture else None] if snapshot.bracket else [table]
+    return [first_stage_button(event), *own]
+
+
+def places(snapshot: Snapshot, everyone: Sequence[TableRow], start: int, count: int) -> Markup:
+    rows, sharing = everyone[start : start + count], Counter(row.rank for row in everyone)
+    names = fitted([row.entrant.name for row in rows], _NAME_WIDTH)
+    return lines(
+        *(
+            joined(
+                f"{row.rank}{'=' if sharing[row.rank] > 1 else '.'}",
+                named(WITHDRAWN * row.entrant.withdrawn + name),
+                "·",
+                how_far(snapshot, row.entrant.id),
+            )
+            for row, name in zip(rows, names, strict=True)
+        ),
+        withdrawn_legend(rows),
+        span(start, len(rows), len(everyone)),
+    )

@@ -1,0 +1,193 @@
+"""The standings: the pinned table, its pages, and the final post."""
+
+from itertools import takewhile
+
+from markupsafe import Markup
+
+from bot.app.model.events import Event, State
+from bot.app.model.inquiries import Topic
+from bot.app.model.screens import Button, Screen
+from bot.app.model.snapshots import Snapshot
+from bot.chat.features.brackets.views import chart
+from bot.chat.features.setup.views.rules import schedule_button
+from bot.chat.features.standings.views import ranking, statistics
+from bot.chat.features.teams.views import prizes
+from bot.chat.features.tiebreaks.views.playoff import tie_button
+from bot.chat.ui.buttons import Page, Row, button, close, grid, screen
+from bot.chat.ui.callbacks import Action, category_code
+from bot.chat.ui.stages import first_stage_button, stage_buttons
+from bot.wording import podiums
+from bot.wording.formats import points_phrase
+from bot.wording.groups import ROWS_PER_PAGE, pages_of, tables
+from bot.wording.stages import table_name
+from bot.wording.table_rows import held_byes_note, table
+from bot.wording.tables import progress
+from bot.wording.team_names import fit_entrant
+from bot.wording.text import _, bold, first_that_fits, joined, lines, listed, named, paragraphs, titled
+from core.standings.categories import table_of
+
+_LONGEST_NAME = 36
+_SHORTER_TABLES = (ROWS_PER_PAGE, 20, 10, 3)
+
+
+def pinned(snapshot: Snapshot) -> Screen:
+    if snapshot.bracket:
+        return chart.pinned(snapshot)
+    event = snapshot.event
+    return screen(
+        paragraphs(_heading(snapshot), tables(snapshot, pages_of(snapshot)[0])),
+        [*_own_buttons(event), _rest_button(snapshot)],
+        [button(_("Crosstable"), Action.CROSSTABLE, event), _more_button(event), schedule_button(event)],
+        [first_stage_button(event)],
+    )
+
+
+def page(snapshot: Snapshot, index: int) -> Screen:
+    """With buttons to the earlier rounds, the categories, and the other views."""
+    if snapshot.bracket:
+        return ranking.page(snapshot, index) if snapshot.play_is_over or index else chart.page(snapshot, 0)
+    event, number = snapshot.event, len(snapshot.stage.rounds)
+    part = Page.of(pages_of(snapshot), index, 1)
+    this_round = str(number) if snapshot.looks_back else ""
+
+    def to_round(label: str, target: int) -> Button | None:
+        return (
+            button(label, Action.TABLE, event, word=str(target))
+            if 1 <= target <= snapshot.latest_round
+            else None
+        )
+
+    return screen(
+        paragraphs(_heading(snapshot), tables(snapshot, part.items[0])),
+        part.buttons(lambda label, target: button(label, Action.TABLE, event, target, this_round)),
+        [
+            to_round(_("‹ After round {round}", round=number - 1), number - 1),
+            to_round(_("Round {round} ›", round=number + 1), number + 1),
+        ],
+        stage_buttons(event),
+        [prizes.prizes_button(event)],
+        *_category_buttons(event),
+        [
+            button(_("Crosstable"), Action.CROSSTABLE, event),
+            button(_("Statistics"), Action.STATISTICS, event),
+            button(_("Player cards"), Action.WHO, event, word=Action.CARD),
+        ],
+        [*_own_buttons(event), close()],
+    )
+
+
+def category_page(snapshot: Snapshot, category: str, index: int) -> Screen:
+    if snapshot.bracket or snapshot.earlier:
+        return ranking.page(snapshot, index, category)
+    event, rows, code = snapshot.event, table_of(category, snapshot.rows), category_code(category)
+    part = Page.of(rows, index, ROWS_PER_PAGE)
+    heading = joined(bold(_("Standings")), titled(category), named(event.name), by=" · ")
+    body = _("Nobody is in this category; an organiser fills it with /category.")
+    if rows:
+        body = table(snapshot, rows, part.start, ROWS_PER_PAGE, moves=False)
+    return screen(
+        paragraphs(lines(heading, progress(snapshot), held_byes_note(snapshot)), body),
+        part.buttons(lambda label, target: button(label, Action.CATEGORY_TABLE, event, target, code)),
+        *_category_buttons(event, but=category),
+        [button(_("All players"), Action.TABLE, event), close()],
+    )
+
+
+def final(snapshot: Snapshot) -> Screen:
+    """Where everything won't fit one message, the table gives way: it has pages of its own."""
+    event, figures, tie = snapshot.event, snapshot.final_statistics, podiums.open_tie(snapshot)
+    head = paragraphs(
+        lines(
+            _("🏁 {event} is over", event=titled(event.name)),
+            _("Final standings") if snapshot.bracket or snapshot.earlier else progress(snapshot),
+        ),
+        podiums.podium(snapshot),
+        podiums.category_podiums(snapshot),
+        prizes.summary(snapshot.earlier or snapshot),
+    )
+    if snapshot.bracket or snapshot.earlier:
+        sizes = (min(size, ranking.PLACES_PER_PAGE) for size in _SHORTER_TABLES)
+        text = first_that_fits(
+            paragraphs(head, ranking.places(snapshot, snapshot.ranking, 0, n)) for n in sizes
+        )
+        is_long = len(snapshot.ranking) > ranking.PLACES_PER_PAGE
+        rest = button(_("Rest of the table"), Action.RANKING, event, 1) if is_long else None
+        views = ranking.stage_row(snapshot, with_picture=False)  # it is sent with this post
+    else:
+        foot = statistics.summary(snapshot, figures) if figures else None
+        pages = (pages_of(snapshot, size)[0] for size in _SHORTER_TABLES)
+        text = first_that_fits(paragraphs(head, tables(snapshot, page), foot) for page in pages)
+        rest = _rest_button(snapshot)
+        views = [button(_("Crosstable"), Action.CROSSTABLE, event), _more_button(event)]
+    return screen(
+        text,
+        [*_own_buttons(event), rest],
+        views,
+        [tie_button(event, tie) if tie else None, prizes.prizes_button(event.in_stage(1))],
+        *grid(
+            (
+                button(_("🏆 Picture to share"), Action.EXPORT, event, word="png poster"),
+                *export_buttons(event),
+            ),
+            2,
+        ),
+        [button(_("New event"), Action.NEW), button(_("⚙️ Manage"), Action.MANAGE, event)],
+    )
+
+
+def export_buttons(event: Event) -> list[Button]:
+    return [
+        button(_("🖨 Print (PDF)"), Action.EXPORT, event, word="pdf"),
+        button(_("📄 TRF file"), Action.EXPORT, event, word="trf"),
+        button(_("📄 Games (CSV)"), Action.EXPORT, event, word="games"),
+    ]
+
+
+def _own_buttons(event: Event) -> list[Button]:
+    return [
+        button(_("My place"), Action.ME, event),
+        button(_("Why?"), Action.ASK_WHY, event, word=Topic.PLACE),
+    ]
+
+
+def _more_button(event: Event) -> Button:
+    return button(_("More…"), Action.TABLE, event)
+
+
+def _category_buttons(event: Event, *, but: str | None = None) -> list[Row]:
+    names = (name for name in event.rules.categories if name != but)
+    return grid(
+        (button(named(name), Action.CATEGORY_TABLE, event, word=category_code(name)) for name in names), 3
+    )
+
+
+def _rest_button(snapshot: Snapshot) -> Button | None:
+    is_long = len(pages_of(snapshot)) > 1
+    return button(_("Rest of the table"), Action.TABLE, snapshot.event, 1) if is_long else None
+
+
+def _heading(snapshot: Snapshot) -> Markup:
+    return lines(
+        joined(bold(_("Standings")), table_name(snapshot), named(snapshot.event.name), by=" · "),
+        _leaders(snapshot),
+        progress(snapshot),
+        held_byes_note(snapshot),
+    )
+
+
+def _leaders(snapshot: Snapshot) -> Markup | None:
+    """Near the top, because the bar of a pinned message shows only its first words."""
+    if snapshot.groups or snapshot.holds_byes or not any(row.played for row in snapshot.rows):
+        return None
+    event, best = snapshot.event, snapshot.rows[0]
+    is_over = (event.state is State.FINISHED or event.past_stage) and not snapshot.looks_back
+    top = takewhile(
+        lambda row: row.rank == best.rank if is_over else row.points == best.points, snapshot.rows
+    )
+    names = [named(fit_entrant(row.entrant.name, _LONGEST_NAME)) for row in top]
+    facts = {"names": listed(names, 2), "points": points_phrase(best.points)}
+    return (
+        _("First place: {names} ({points})", **facts)
+        if is_over
+        else _("Leading: {names} ({points})", **facts)
+    )

@@ -1,0 +1,63 @@
+"""Commands that need no event: /start, /help and /notices."""
+
+from bot.app.access import own_account, require_organiser, visible_event
+from bot.app.model.events import Event, State
+from bot.app.services import chats
+from bot.app.services.finding import OPEN, events_seen, plays_in
+from bot.chat.features.start import views
+from bot.chat.features.start.handlers import links
+from bot.chat.request import Request
+from core.vocabulary import Subject, in_english
+
+_MOST_NEXT_STEPS = 3
+_SWITCH = {"on": True, "yes": True, "off": False, "no": False}
+
+
+async def start(request: Request) -> None:
+    work, chat = request.work, request.chat
+    if not chat.is_private:
+        # With a payload it comes from the link that added the bot, which has been greeted already.
+        if await chats.should_greet(work, chat) or not request.words:
+            await request.say(views.greeting(await _open_events(request), can_pin=chat.can_pin))
+        return
+    account = own_account(work)
+    if await links.follow(request):
+        return
+    if event := await work.tx.events.with_link(request.words):
+        await work.tx.events.follow(event.id, account.id)
+        is_entered = await plays_in(work, event)
+        await request.say(views.following(event, can_join=event.state is State.SIGNUP and not is_entered))
+        await chats.set_notices(work, chat, True)
+    else:
+        wanted = await work.tx.accounts.wants_notices(account.id)
+        await request.say(views.private_welcome(await _open_events(request), notices=wanted))
+        await chats.set_notices(work, chat, wanted)
+
+
+async def show_help(request: Request) -> None:
+    await request.say(views.help_page(await _open_events(request), is_admin=bool(request.chat.can_pin)))
+
+
+async def _open_events(request: Request) -> list[Event]:
+    return await events_seen(request.work, request.chat, OPEN, limit=_MOST_NEXT_STEPS)
+
+
+async def notices(request: Request) -> None:
+    work = request.work
+    if not request.chat.is_private:
+        await request.say(views.notices_are_private())
+        return
+    typed = _SWITCH.get(in_english(Subject.VALUE, request.words.lower()))
+    wanted = bool(request.number) if request.callback else typed
+    if wanted is not None:
+        await chats.set_notices(work, request.chat, wanted)
+    await request.show(views.notices(await work.tx.accounts.wants_notices(own_account(work).id)))
+
+
+async def close(request: Request) -> None:
+    """An organiser's menu names its event, and only an organiser closes it."""
+    if request.callback and request.callback.event_id:
+        await require_organiser(
+            request.work, await visible_event(request.work, request.chat, request.callback.event_id)
+        )
+    await request.close_menu()

@@ -1,0 +1,144 @@
+"""/lineup, /forfeit and /prizes."""
+
+import re
+from functools import partial
+
+from bot.app.access import (
+    current_round,
+    entrant_pressed,
+    organises,
+    own_seats,
+    require_organiser,
+    require_teams,
+    team_pressed,
+)
+from bot.app.model.events import Board, Event, State
+from bot.app.model.refusals import ForfeitWouldOverwrite, NotEntered, StaleButton
+from bot.app.model.teams import Lineup
+from bot.app.services import chats, lineups, results
+from bot.app.services.finding import player_named, seat_named
+from bot.chat.announcing import tell
+from bot.chat.features.entries.handlers.attendance import follow_up_no_shows
+from bot.chat.features.refusals import refusal
+from bot.chat.features.results.handlers.correction_news import tell_of_changes
+from bot.chat.features.results.views import entered as words
+from bot.chat.features.teams.handlers import rosters
+from bot.chat.features.teams.views import lineups as views
+from bot.chat.features.teams.views import matches, prizes
+from bot.chat.request import Request
+from bot.chat.typed import number_between
+from bot.chat.ui.callbacks import OUTCOMES_BY_CODE
+from core.model import Outcome
+
+# After a name the number needs its r, or "Team 2" would lose it.
+_TEAM_AND_ROUND = re.compile(r"(?:(.+) (?=r))?(?:r|round ?)?([0-9]{1,3})", re.IGNORECASE)
+_BENCH = re.compile(r"([0-9]{1,5}),([01])")
+
+
+async def show_lineup(request: Request, event: Event) -> None:
+    """Of the team named, or the sender's own. An organiser who captains none chooses one."""
+    work = request.work
+    require_teams(event)
+    asked = _TEAM_AND_ROUND.fullmatch(request.words)
+    name, typed_round = (asked[1], int(asked[2])) if asked else (request.words, 0)
+    team_id = (await seat_named(work, event, name)).id if name else request.number
+    if not team_id:
+        own = await own_seats(work, event)
+        if not any(side.is_represented_by(work.actor.id) for side in own) and await organises(work, event):
+            await rosters.show_all(request, event)
+            return
+        if not own:
+            raise NotEntered(event)
+        team_id = max(own, key=lambda side: side.is_represented_by(work.actor.id)).id
+    team = await team_pressed(work, event, team_id)
+    ahead = (await lineups.of(work, event, team)).ahead
+    number = number_between(str(typed_round), ahead[0], ahead[-1]) if asked else request.small_word
+    await _show(request, event, await lineups.of(work, event, team, number))
+
+
+async def bench(request: Request, event: Event) -> None:
+    work, found = request.work, _BENCH.fullmatch(request.word)
+    player = await entrant_pressed(work, event, request.number)
+    if found is None or player.team_id is None:
+        raise StaleButton
+    team = await team_pressed(work, event, player.team_id)
+    await _show(
+        request, event, await lineups.bench(work, event, team, player, int(found[1]), found[2] == "1")
+    )
+
+
+async def publish_lineup(request: Request, event: Event) -> None:
+    team = await team_pressed(request.work, event, request.number)
+    await _show(request, event, await lineups.publish(request.work, event, team, request.small_word))
+    await request.confirm(views.published())
+
+
+async def forfeit_typed(request: Request, event: Event) -> None:
+    """`/forfeit Rooks` names the team that is absent, and `/forfeit Ana` a player."""
+    work = request.work
+    require_teams(event)
+    await require_organiser(work, event, State.RUNNING)
+    if not request.words:
+        round_ = await current_round(work, event)
+        boards = await work.tx.boards.in_matches(
+            round_.id, range(await work.tx.boards.count_matches(round_.id) + 1)
+        )
+        await request.show(matches.forfeits(event, boards, request.number))
+        return
+    absent = await player_named(work, event, request.words)
+    board = await results.match_of(work, event, absent)
+    is_first = absent.id in (board.first.id, board.first.seat_id)
+    outcome = Outcome.SECOND_BY_FORFEIT if is_first else Outcome.FIRST_BY_FORFEIT
+    if absent.is_team:
+        await _forfeit(request, event, board, outcome, confirmed=False)
+    else:
+        await request.confirm(
+            words.all_reported(await results.rule_on(work, event, [(board, outcome)]), event)
+        )
+
+
+async def forfeit(request: Request, event: Event) -> None:
+    board, outcome = (
+        await results.open_board(request.work, event, request.number),
+        OUTCOMES_BY_CODE.get(request.word.removesuffix("!")),
+    )
+    if board.fixture is None or outcome is None or outcome.played:
+        raise StaleButton
+    await _forfeit(request, event, board, outcome, confirmed=request.word.endswith("!"))
+
+
+async def show_prizes(request: Request, event: Event) -> None:
+    require_teams(event)
+    snapshot = request.work.snapshot(event)
+    await request.show(
+        prizes.page(snapshot if request.callback else snapshot.earlier or snapshot, request.number)
+    )
+
+
+async def _forfeit(
+    request: Request, event: Event, board: Board, outcome: Outcome, *, confirmed: bool
+) -> None:
+    try:
+        reports = await results.forfeit_match(request.work, event, board, outcome, confirmed=confirmed)
+    except ForfeitWouldOverwrite as question:
+        await request.show(refusal(question))
+        return
+    match = await request.work.tx.boards.whole_match(board.round_id, board.match_number)
+    assert match is not None
+    await request.conclude(matches.forfeited(match))
+    await tell_of_changes(request, event, reports)
+    await follow_up_no_shows(request, event, reports)
+
+
+async def _show(request: Request, event: Event, lineup: Lineup) -> None:
+    """A captain's plans are not for the other teams to see, so an organiser alone gets them in a group."""
+    work, screen = request.work, partial(views.page, event, lineup)
+    if request.chat.is_private or not lineup.team.side.is_represented_by(work.actor.id):
+        await request.show(screen())
+    elif chat := await chats.private_chat(work, event):
+        await tell(work, chat, screen)
+        await request.confirm(views.sent_privately())
+    elif request.is_tap:
+        request.answer = views.open_privately(event)
+    else:
+        await request.say(views.is_private(event))

@@ -1,0 +1,214 @@
+"""/teams, and getting people into teams."""
+
+from functools import partial
+
+from bot.app.access import (
+    entrant_pressed,
+    organises,
+    own_account,
+    require_can_act_for,
+    require_organiser,
+    require_state,
+    require_teams,
+    team_pressed,
+)
+from bot.app.model.dialogs import Question
+from bot.app.model.events import Event, Participant, Role, State
+from bot.app.model.refusals import NoSuchPlayer, StaleButton
+from bot.app.model.screens import Screen
+from bot.app.model.teams import Team
+from bot.app.services import teams
+from bot.app.services.creation import checked_name
+from bot.app.services.finding import OPEN, seat_named
+from bot.chat.announcing import tell_event, tell_players
+from bot.chat.features.entries.handlers import added
+from bot.chat.features.entries.handlers.attendance import offer_a_game
+from bot.chat.features.entries.views import entering
+from bot.chat.features.lists.views.lists import unread
+from bot.chat.features.people import handlers
+from bot.chat.features.teams.views import pages, rosters
+from bot.chat.request import Request
+from bot.chat.typed import person_and_rating
+from bot.chat.ui import prompts
+from core.formats.list_entries import Choices
+from core.formats.roster import parse_rating, parted_at_a_comma, read_roster
+from core.formats.team_lists import read_teams
+
+
+async def show_all(request: Request, event: Event, index: int | None = None) -> None:
+    require_teams(event)
+    tx = request.work.tx
+    listed, unattached = await tx.teams.of(event.id), await tx.teams.unattached(event.id)
+    await request.show(rosters.listing(event, listed, unattached, request.number if index is None else index))
+
+
+async def show_team(request: Request, event: Event, team_id: int = 0) -> None:
+    await request.show(
+        pages.team_page(event, await team_pressed(request.work, event, team_id or request.number))
+    )
+
+
+async def show_player(request: Request, event: Event, player: Participant) -> None:
+    team = await request.work.tx.teams.find(event.id, player.seat_id)
+    await request.show(pages.player_page(event, player, team))
+
+
+async def pick_team(request: Request, event: Event) -> None:
+    work = request.work
+    require_state(event, *OPEN)
+    player = await entrant_pressed(work, event, request.number) if request.number else None
+    await request.show(
+        rosters.which_team(event, await work.tx.teams.of(event.id), player, request.small_word)
+    )
+
+
+async def put_in(request: Request, event: Event) -> None:
+    work, team = request.work, await team_pressed(request.work, event, request.number)
+    if not request.word:
+        async with handlers.joining(request, event):
+            await _join(request, event, team)
+        return
+    player = await entrant_pressed(work, event, request.small_word)
+    await teams.move(work, event, player, team)
+    await show_team(request, event, team.id)
+
+
+async def join_typed(request: Request, event: Event) -> None:
+    """`/join Rooks` or `/join Rooks 1650`."""
+    work = request.work
+    name, _space, last = request.words.rpartition(" ")
+    try:
+        side, rating = await seat_named(work, event, request.words), None
+    except NoSuchPlayer:
+        if (rating := parse_rating(last)) is None:
+            raise
+        side = await seat_named(work, event, name)
+    await _join(request, event, await team_pressed(work, event, side.id), rating or None)
+
+
+async def _join(request: Request, event: Event, team: Team, rating: int | None = None) -> None:
+    work, joiner = request.work, await teams.join(request.work, event, team, rating)
+    if isinstance(joiner, Participant):
+        await request.confirm(rosters.joined_team(event, joiner, team))
+        return
+    question = partial(rosters.wants_to_join, event, joiner, team, rating)
+    await tell_players(work, event, [team.side], lambda _team: question())
+    await tell_event(work, event, question)
+    if request.is_tap or request.place != event.place:
+        await request.confirm(rosters.asked_to_join(team), alert=True)
+
+
+async def admit(request: Request, event: Event) -> None:
+    work, team = request.work, await _own_team(request, event, request.number)
+    person, rating = await person_and_rating(work, event, request.word)
+    if person.account_id is None:
+        raise StaleButton
+    if request.word.endswith("-") and all(p.account_id != person.account_id for p in team.players):
+        told = partial(rosters.not_admitted, person, team)
+    else:
+        player = await teams.admit(work, event, team, person, rating)
+        told = partial(rosters.joined_team, event, player, team)
+        await handlers.ask_about(request, event, [player])
+    await request.conclude(told())
+    if request.place != event.place:
+        await tell_event(work, event, lambda: Screen(str(told())))
+
+
+async def ask_for_team(request: Request, event: Event) -> None:
+    require_teams(event)
+    require_state(event, *OPEN)
+    own_account(request.work)
+    await request.ask(event, Question.TEAM, "", prompts.for_team_name())
+
+
+async def take_answer(request: Request, event: Event, question: Question, subject: str, text: str) -> None:
+    if question is Question.TEAM:
+        async with handlers.joining(request, event):
+            await _found(request, event, text)
+    else:
+        await _add_players(request, event, int(subject), text)
+
+
+async def _found(request: Request, event: Event, text: str) -> None:
+    """An organiser who answers with whole teams gets those."""
+    work = request.work
+    if any(team.name for team in read_teams(text).teams) and await organises(work, event):
+        await add_list(request, event, text)
+        return
+    if team := await teams.named(work, event, checked_name(text)):
+        await _join(request, event, team)
+        return
+    team = await teams.found(work, event, checked_name(text))
+    player = await work.tx.entrants.with_account(event.id, work.actor.id)
+    assert player is not None
+    await request.confirm(rosters.joined_team(event, player, team))
+
+
+async def add_list(request: Request, event: Event, text: str) -> None:
+    listed = read_teams(text, request.work.year)
+    new = await teams.add(request.work, event, listed.teams)
+    if not (new or listed.rejected):
+        await request.ask(event, Question.GUESTS, "", prompts.or_a_file(prompts.for_teams()))
+        return
+    parted = entering.two_people(parted_at_a_comma(text, [p for team in listed.teams for p in team.players]))
+    left_out = entering.not_added(listed.rejected), unread(listed.unread)
+    await added.answer(request, event, rosters.added(new), parted, *left_out, more=Question.GUESTS)
+    await offer_a_game(request, event, [team.side for team, _players in new if team and not team.players])
+
+
+async def add_as_captain(request: Request, event: Event) -> bool:
+    """Whether the list was just of players for the sender's own team."""
+    work, listed = request.work, read_teams(request.words, request.work.year)
+    own = [team for team in await work.tx.teams.of(event.id) if team.side.is_represented_by(work.actor.id)]
+    team = next(
+        (t for t in own if [(e.name or "").casefold() for e in listed.teams] == [t.name.casefold()]), None
+    )
+    if team:
+        players = await teams.add_players(work, event, team, listed.teams[0].players)
+        left_out = entering.not_added(listed.rejected), unread(listed.unread)
+        await added.answer(request, event, rosters.added([(team, players)]), *left_out)
+    return team is not None
+
+
+async def ask_for_players(request: Request, event: Event) -> None:
+    team = await _own_team(request, event, request.number)
+    await request.ask(event, Question.TEAM_PLAYERS, str(team.id), prompts.for_guests())
+
+
+async def _add_players(request: Request, event: Event, team_id: int, text: str) -> None:
+    team = await _own_team(request, event, team_id)
+    roster = read_roster(text, Choices(this_year=request.work.year))
+    await teams.add_players(request.work, event, team, roster.entries)
+    if roster.rejected or roster.unread or request.work.names.recognised:
+        await added.answer(request, event, entering.not_added(roster.rejected), unread(roster.unread))
+    await show_team(request, event, team.id)
+
+
+async def make_captain(request: Request, event: Event) -> None:
+    player = await entrant_pressed(request.work, event, request.number)
+    if player.role is not Role.SQUAD:
+        raise StaleButton
+    team = await team_pressed(request.work, event, player.seat_id)
+    await teams.make_captain(request.work, event, team, player)
+    await show_team(request, event, team.id)
+
+
+async def split_fairly(request: Request, event: Event) -> None:
+    """It asks first, if that would replace any teams."""
+    work = request.work
+    require_teams(event)
+    await require_organiser(work, event, State.SIGNUP)
+    if not request.word and await work.tx.entrants.count_active(event.id):
+        await request.show(rosters.whom_to_split(event, len(await work.tx.teams.unattached(event.id))))
+        return
+    everybody = request.word != rosters.THE_REST
+    count = await teams.split_fairly(work, event, everybody=everybody, name_after=rosters.named_after)
+    await request.confirm(rosters.split(count))
+    await request.close_menu()
+
+
+async def _own_team(request: Request, event: Event, team_id: int) -> Team:
+    team = await team_pressed(request.work, event, team_id)
+    await require_can_act_for(request.work, event, team.side)
+    require_state(event, *OPEN)
+    return team

@@ -1,0 +1,99 @@
+"""/playoff: extra games, or lots, for those whom the tie-breaks leave level."""
+
+import re
+
+from bot.app.model.events import Event
+from bot.app.model.refusals import BadPlayoffGame, StaleButton
+from bot.app.model.screens import Screen
+from bot.app.model.snapshots import Snapshot
+from bot.app.services import playoffs
+from bot.app.services.finding import seat_named
+from bot.chat.announcing import announce
+from bot.chat.features.tiebreaks.views import playoff
+from bot.chat.request import Request
+from bot.chat.ui.callbacks import OUTCOMES_BY_CODE
+from core.formats.scores import split_at_score
+from core.model import EntrantId, Pace, PlayoffGame
+from core.standings.ties import is_settled
+from core.vocabulary import Subject, in_english
+
+_PACES = "|".join(pace.value for pace in Pace)
+_GAME = re.compile(rf"([0-9]{{1,15}}),({_PACES})(?:,([wdl]),([0-9]{{1,6}}))?")
+_TYPED_PACE = re.compile(rf"^({_PACES})\b:?|\b({_PACES})$", re.IGNORECASE)
+
+
+async def show_ties(request: Request, event: Event) -> None:
+    snapshot = await playoffs.standing_to_settle(request.work, event)
+    if request.words:
+        await _record_typed(request, event)
+    else:
+        await request.show(playoff.listing(snapshot, request.number))
+
+
+async def show_tie(request: Request, event: Event) -> None:
+    snapshot = await playoffs.standing_to_settle(request.work, event)
+    white = EntrantId(request.number) if request.word else None
+    await request.show(_next_game(snapshot, request.number, white))
+
+
+async def show_game(request: Request, event: Event) -> None:
+    snapshot = await playoffs.standing_to_settle(request.work, event)
+    tie, found = playoffs.tie_with(snapshot, request.number), _GAME.fullmatch(request.word)
+    if found is None or int(found[1]) not in [row.entrant.id for row in tie]:
+        raise StaleButton
+    white, black = EntrantId(request.number), EntrantId(int(found[1]))
+    await request.show(playoff.game(snapshot, tie, white, black, Pace(found[2])))
+
+
+async def record(request: Request, event: Event) -> None:
+    found = _GAME.fullmatch(request.word)
+    outcome = OUTCOMES_BY_CODE.get(found[3]) if found else None
+    if found is None or outcome is None:
+        raise StaleButton
+    game = PlayoffGame(Pace(found[2]), EntrantId(request.number), EntrantId(int(found[1])), outcome)
+    snapshot = await playoffs.record_game(request.work, event, game, games_seen=int(found[4]))
+    tie = playoffs.tie_with(snapshot, game.first)
+    await request.confirm(playoff.game_line(snapshot, game))
+    # A match may have a second game to come, so the buttons stay, with the colours changed over.
+    following = playoff.game(snapshot, tie, game.second, game.first, game.pace)
+    await request.show(following if len(tie) == 2 else playoff.whom(snapshot, tie, None))
+    if is_settled(tie) or game.pace is Pace.ARMAGEDDON:
+        await announce(request, event, lambda: playoff.announcement(snapshot, tie))
+
+
+async def draw_lots(request: Request, event: Event) -> None:
+    if not request.number:
+        await playoffs.standing_to_settle(request.work, event)
+        await request.show(playoff.confirm_lots(event))
+        return
+    snapshot = await playoffs.draw_lots(request.work, event)
+    await announce(request, event, lambda: playoff.lots_announcement(snapshot))
+    await request.close_menu()
+
+
+async def _record_typed(request: Request, event: Event) -> None:
+    """`blitz Ana 1-0 Ben`."""
+    words = in_english(Subject.RESULT, request.words)
+    work, pace = request.work, _TYPED_PACE.search(words)
+    sides = split_at_score(_TYPED_PACE.sub("", words))
+    if sides is None or not sides[1].played:
+        raise BadPlayoffGame(request.words)
+    white, black = await seat_named(work, event, sides[0]), await seat_named(work, event, sides[2])
+    if white == black:
+        raise BadPlayoffGame(request.words)
+    game = PlayoffGame(
+        Pace((pace[1] or pace[2]).lower()) if pace else Pace.BLITZ, white.id, black.id, sides[1]
+    )
+    snapshot = await playoffs.record_game(work, event, game)
+    told = playoff.announcement(snapshot, playoffs.tie_with(snapshot, white.id))
+    if not await announce(request, event, lambda: told):
+        await request.say(told)
+
+
+def _next_game(snapshot: Snapshot, entrant: int, white: EntrantId | None) -> Screen:
+    tie = playoffs.tie_with(snapshot, entrant)
+    if len(tie) == 1:
+        raise StaleButton
+    if len(tie) == 2:
+        return playoff.game(snapshot, tie, tie[0].entrant.id, tie[1].entrant.id, None)
+    return playoff.whom(snapshot, tie, white)

@@ -1,0 +1,1 @@
+"""Start times, time zones and the round timer."""

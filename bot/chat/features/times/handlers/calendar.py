@@ -1,0 +1,31 @@
+"""/calendar."""
+
+from bot.app.access import require_state
+from bot.app.model.chats import Place
+from bot.app.model.events import Event
+from bot.app.model.outbox import Upload
+from bot.app.model.times import NoTimesYet
+from bot.app.services import chats, timing_setup
+from bot.app.services.finding import OPEN
+from bot.chat.features.times.views import menus
+from bot.chat.request import Request
+from bot.documents.calendar import calendar
+from bot.wording.text import in_chat
+
+
+async def send_calendar(request: Request, event: Event) -> None:
+    """A whole club may tap the button, so a tap is answered privately where that is possible."""
+    work = request.work
+    require_state(event, *OPEN)
+    schedule = await timing_setup.schedule_of(work, event)
+    if not any(at > work.now for at in schedule.starts.values()):
+        raise NoTimesYet(event)
+    private = (
+        await chats.private_chat(work, event) if request.is_tap and not request.chat.is_private else None
+    )
+    if private is None:
+        await request.send(Upload(calendar(schedule, work.now)))
+        return
+    with in_chat(private):
+        await work.tx.outbox.add(Place(private.id), Upload(calendar(schedule, work.now)), at=work.now)
+    await request.confirm(menus.calendar_sent())

@@ -1,0 +1,99 @@
+"""Looking at the rounds' start times, and setting them."""
+
+from dataclasses import replace
+
+from bot.app.access import organises, require_organiser, require_state
+from bot.app.model.dialogs import Question
+from bot.app.model.events import Event
+from bot.app.services import timing_setup as setup
+from bot.app.services.finding import OPEN
+from bot.chat.announcing import announce
+from bot.chat.features.times.views import menus, questions
+from bot.chat.request import Request
+from core.times.orders import Order, check_interval, read_order
+
+
+async def time_command(request: Request, event: Event) -> None:
+    """Everybody sees the times, and an organiser the buttons too."""
+    require_state(event, *OPEN)
+    if request.words:
+        await take_time(request, event, request.words, None)
+    elif await organises(request.work, event, before_refusing=False):
+        await show_menu(request, event)
+    else:
+        await request.show(menus.card(await setup.schedule_of(request.work, event), 0, request.work.now))
+
+
+async def show_times(request: Request, event: Event) -> None:
+    if request.word == menus.FOR_ALL:
+        require_state(event, *OPEN)
+        schedule = await setup.schedule_of(request.work, event)
+        await request.show(menus.card(schedule, request.number, request.work.now))
+        return
+    await require_organiser(request.work, event, *OPEN)
+    if number := request.small_word:
+        await _show_round(request, event, number)
+    else:
+        await show_menu(request, event, request.number)
+
+
+async def show_menu(request: Request, event: Event, page: int = 0) -> None:
+    await request.show(menus.menu(await setup.schedule_of(request.work, event), page, request.work.now))
+
+
+async def ask_for_time(request: Request, event: Event) -> None:
+    await require_organiser(request.work, event, *OPEN)
+    setup.require_ahead(await setup.schedule_of(request.work, event), request.number)
+    await request.ask(event, Question.START_TIME, str(request.number), questions.for_time(request.number))
+
+
+async def take_time(request: Request, event: Event, typed: str, number: int | None) -> None:
+    """`number` is the round that was asked about, which the words may overrule."""
+    await require_organiser(request.work, event, *OPEN)
+    order = read_order(typed)
+    if order.number is None and number is not None:
+        order, typed = replace(order, number=number), f"r{number} {typed}"
+    if order.when and await request.work.tx.times.chosen_zone(event.place.chat_id) is None:
+        # The order has its words in English, whatever they were typed in.
+        as_typed = order.when if order.when in typed.casefold() else typed
+        await request.ask(event, Question.ZONE, typed, questions.for_first_zone(as_typed))
+    else:
+        await _obey(request, event, order)
+
+
+async def clear_time(request: Request, event: Event) -> None:
+    await _obey(request, event, Order(request.number or None, clears=True))
+
+
+async def repeat_time(request: Request, event: Event) -> None:
+    check_interval(request.small_word)
+    await _obey(request, event, Order(request.number, every=request.small_word))
+
+
+async def _obey(request: Request, event: Event, order: Order) -> None:
+    work = request.work
+    if order.clears and order.number is None:
+        await setup.clear_all(work, event)
+        await request.confirm(menus.all_cleared())
+        if request.menu_id:
+            await show_menu(request, event)
+        return
+    before = await setup.schedule_of(work, event)
+    start = await setup.set_start(work, event, order)
+    after = await setup.schedule_of(work, event)
+    has_moved = any(after.times.timetable.start_of(n) != was for n, was in before.starts.items())
+    if has_moved and request.place != event.place:
+        # People have planned around the old time, and an edit alone would tell nobody.
+        await announce(request, event, lambda: menus.moved(after, start, work.now))
+    if request.menu_id is None:
+        await request.say(menus.receipt(after, start, work.now))
+    elif start.at is None or start.every:
+        await show_menu(request, event, menus.page_of(after, start.number))
+    else:
+        await _show_round(request, event, start.number)
+
+
+async def _show_round(request: Request, event: Event, number: int) -> None:
+    schedule = await setup.schedule_of(request.work, event)
+    setup.require_ahead(schedule, number)
+    await request.show(menus.one_round(schedule, number, request.work.now))

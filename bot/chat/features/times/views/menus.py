@@ -1,0 +1,164 @@
+"""The rounds' start times: for everybody, and with an organiser's buttons."""
+
+from math import ceil
+
+from markupsafe import Markup
+
+from bot.app.model.screens import Button, Screen
+from bot.app.model.times import EventSchedule
+from bot.chat.features.times.views import clock
+from bot.chat.ui.buttons import Row, back, button, close, grid, pager, screen, ticked
+from bot.chat.ui.callbacks import Action
+from bot.wording.moments import interval, local_moment, moment, zone_name
+from bot.wording.options import described
+from bot.wording.text import _, bold, joined, lines, paragraphs, titled
+from bot.wording.times import round_times
+from core.times.timetable import DAILY, FORTNIGHTLY, WEEKLY, Start
+
+FOR_ALL = "all"
+"""The word on a button that pages through the times without an organiser's buttons."""
+
+_PER_PAGE = 9
+_INTERVALS = (WEEKLY, FORTNIGHTLY, DAILY, 60, 30, 15)
+
+
+def card(schedule: EventSchedule, page: int, now: float) -> Screen:
+    return screen(_text(schedule, page, now), _pager(schedule, page, FOR_ALL), [_calendar_button(schedule)])
+
+
+def menu(schedule: EventSchedule, page: int, now: float) -> Screen:
+    times, starts = schedule.times, schedule.starts
+    event, options = times.event, described(times.event.rules)
+    rounds = [
+        button(_("Round {round}", round=number), Action.TIMES, event, word=str(number))
+        if number in starts
+        else button(_("＋ Round {round}", round=number), Action.ASK_TIME, event, number)
+        for number in _on_page(schedule, page)
+    ]
+    zone = zone_name(times.timetable.zone) if times.has_zone else _("Time zone")
+    settings = [
+        *(
+            button(joined(options[name].title, options[name].now, by=": "), Action.OPTION, event, word=name)
+            for name in ("timer", "remind", "chase")
+        ),
+        button(joined("🌍", zone), Action.ZONES, event),
+        _calendar_button(schedule),
+        button(_("Clear all times"), Action.CLEAR_TIME, event) if starts else None,
+    ]
+    return screen(
+        paragraphs(_text(schedule, page, now), _("Tap a round to set its time, or to repeat it weekly.")),
+        clock.buttons(times, in_menu=True),
+        *grid(rounds, 3),
+        _pager(schedule, page, ""),
+        *grid(settings, 2),
+        [back(Action.MANAGE, event), close(event)],
+    )
+
+
+def one_round(schedule: EventSchedule, number: int, now: float) -> Screen:
+    event, timetable = schedule.times.event, schedule.times.timetable
+    at = timetable.start_of(number)
+    repeats = _repeat_buttons(schedule, number) if at else []
+    return screen(
+        paragraphs(
+            lines(joined("🕖", titled(event.name)), _start(schedule, Start(number, at), now)),
+            _("Shall the later rounds follow from it?") if repeats else None,
+        ),
+        *grid(repeats, 2),
+        [
+            button(_("✏️ Change time"), Action.ASK_TIME, event, number),
+            button(_("Remove time"), Action.CLEAR_TIME, event, number) if at else None,
+        ],
+        [back(Action.TIMES, event, page_of(schedule, number)), close(event)],
+    )
+
+
+def receipt(schedule: EventSchedule, start: Start, now: float) -> Screen:
+    """For a typed time. A series shows its dates, so that a wrong one is seen at once."""
+    later = [number for number in schedule.numbers if start.every and number > start.number]
+    shown = later if len(later) <= 3 else [later[0], None, later[-1]]
+    return screen(
+        lines(
+            joined("✅", _start(schedule, start, now)),
+            *(_row(schedule, number, now) if number else "…" for number in shown),
+        ),
+        [button(_("🕖 Times"), Action.TIMES, schedule.times.event), _calendar_button(schedule)],
+    )
+
+
+def moved(schedule: EventSchedule, start: Start, now: float) -> Screen:
+    heading = _("🕖 A change of time in {event}", event=titled(schedule.times.event.name))
+    return screen(lines(heading, _start(schedule, start, now)), [_calendar_button(schedule)])
+
+
+def all_cleared() -> Markup:
+    return _("No round has a start time now. /undo brings them back.")
+
+
+def calendar_sent() -> Markup:
+    return _("I have sent you the calendar file privately.")
+
+
+def page_of(schedule: EventSchedule, number: int) -> int:
+    return (number - schedule.numbers.start) // _PER_PAGE
+
+
+def _start(schedule: EventSchedule, start: Start, now: float) -> Markup:
+    if start.at is None:
+        return _("Round {round} has no start time.", round=start.number)
+    facts = {"round": start.number, "moment": bold(moment(start.at, schedule.times.timetable.zone, now))}
+    if start.every:
+        return _("Round {round} starts on {moment}, then {often}.", often=interval(start.every), **facts)
+    return _("Round {round} starts on {moment}.", **facts)
+
+
+def _text(schedule: EventSchedule, page: int, now: float) -> Markup:
+    times, starts = schedule.times, schedule.starts
+    zone = zone_name(times.timetable.zone) if starts else None
+    rows = [_row(schedule, number, now) for number in _on_page(schedule, page) if number in starts]
+    every = times.timetable.interval_at(schedule.numbers.stop) if schedule.may_grow else None
+    return paragraphs(
+        joined(joined("🕖", titled(times.event.name)), zone, by=" · "),
+        lines(*rows, _("Any further rounds follow {often}.", often=interval(every)) if every else None)
+        if starts
+        else _("No start times are set."),
+        round_times(times) if times.ends_at else None,
+    )
+
+
+def _row(schedule: EventSchedule, number: int, now: float) -> Markup:
+    when = local_moment(schedule.starts[number], schedule.times.timetable.zone, now)
+    return _("Round {round}: {moment}", round=number, moment=when)
+
+
+def _pages(schedule: EventSchedule) -> int:
+    return ceil(len(schedule.numbers) / _PER_PAGE)
+
+
+def _on_page(schedule: EventSchedule, page: int) -> range:
+    return schedule.numbers[min(page, _pages(schedule) - 1) * _PER_PAGE :][:_PER_PAGE]
+
+
+def _pager(schedule: EventSchedule, page: int, word: str) -> Row:
+    event, pages = schedule.times.event, _pages(schedule)
+    return pager(min(page, pages - 1), pages, lambda label, to: button(label, Action.TIMES, event, to, word))
+
+
+def _calendar_button(schedule: EventSchedule) -> Button | None:
+    return button(_("📅 Calendar file"), Action.CALENDAR, schedule.times.event) if schedule.starts else None
+
+
+def _repeat_buttons(schedule: EventSchedule, number: int) -> list[Button]:
+    if not schedule.may_grow and number == schedule.numbers[-1]:
+        return []
+    timetable = schedule.times.timetable
+    return [
+        button(
+            ticked(interval(every), Start(number, timetable.start_of(number), every) in timetable.starts),
+            Action.REPEAT_TIME,
+            schedule.times.event,
+            number,
+            str(every),
+        )
+        for every in _INTERVALS
+    ]

@@ -1,0 +1,132 @@
+"""What the bot says unasked: reminders, the timer's warning, and the chasing of results."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.app.model.chats import Account
+from bot.app.model.events import Board, Event, Participant, RoundSummary, State
+from bot.app.model.screens import Screen
+from bot.app.model.times import RoundTimes
+from bot.chat.features.results.views.outcome_buttons import outcome_rows
+from bot.chat.features.times.views import clock
+from bot.chat.ui.buttons import Row, screen
+from bot.chat.ui.buttons import button as key
+from bot.chat.ui.callbacks import Action
+from bot.wording.moments import moment
+from bot.wording.team_names import fit_entrant
+from bot.wording.text import (
+    _,
+    all_listed,
+    and_more,
+    in_group,
+    lines,
+    mention,
+    n_,
+    named,
+    p_,
+    paragraphs,
+    titled,
+)
+
+_MOST_LISTED = 15
+_MOST_WITH_KEYS = 4
+_NAME_WIDTH = 24
+_MOST_MENTIONED = 5
+
+
+def reminder(times: RoundTimes, number: int, now: float) -> Screen:
+    event, timetable = times.event, times.timetable
+    when = moment(timetable.start_of(number) or now, timetable.zone, now)
+    text = _(
+        "🔔 Round {round} of {event} starts on {moment}.", round=number, event=titled(event.name), moment=when
+    )
+    takes_entries = event.state is State.SIGNUP and in_group()
+    return screen(text, [key(_("Join"), Action.JOIN, event, style="success") if takes_entries else None])
+
+
+def nudge(event: Event, over: RoundSummary | None, organisers: Sequence[Account]) -> Screen:
+    name = titled(event.name)
+    if over is None:
+        text = _("🕖 It is time for {event}. Start it when everybody is here.", event=name)
+        button = key(_("▶️ Start"), Action.BEGIN, event, style="success")
+    else:
+        text = _("🕖 It is time for round {round} of {event}.", round=over.number + 1, event=name)
+        button = key(_("▶️ Next round"), Action.NEXT, event, over.id, style="success")
+    whom = [mention(each.id, each.name) for each in organisers[:_MOST_MENTIONED] if in_group()]
+    return screen(lines(text, all_listed(whom) or None), [button])
+
+
+def warning(times: RoundTimes, round_: RoundSummary, now: float, *, with_buttons: bool) -> Screen:
+    text = _(
+        "⏱ {duration} left in round {round} of {event}.",
+        duration=clock.left(times, now),
+        round=round_.number,
+        event=titled(times.event.name),
+    )
+    return screen(text, clock.buttons(times) if with_buttons else [])
+
+
+def chase(event: Event, boards: Sequence[Board]) -> Screen:
+    hint = _("If the game is over, tap its result.") if len(boards) <= _MOST_WITH_KEYS else None
+    return screen(paragraphs(_missing(event, boards, calls=False), hint), *_result_buttons(event, boards))
+
+
+def last_call(event: Event, boards: Sequence[Board]) -> Screen:
+    return screen(_missing(event, boards, calls=True), *_result_buttons(event, boards))
+
+
+def overdue(times: RoundTimes, round_: RoundSummary, boards: Sequence[Board], *, calls: bool) -> Screen:
+    """For the organisers. Where it has to go to the group, it `calls` the players as well."""
+    event = times.event
+    return screen(
+        _missing(event, boards, calls=calls),
+        *(_result_buttons(event, boards) if len(boards) <= _MOST_WITH_KEYS or in_group() else []),
+        [key(_("⚖️ Settle open boards"), Action.SETTLE, event, round_.id, style="primary")],
+        clock.buttons(times),
+    )
+
+
+def _missing(event: Event, boards: Sequence[Board], *, calls: bool) -> Markup:
+    def name(player: Participant) -> Markup:
+        short = fit_entrant(player.name, _NAME_WIDTH)
+        return (
+            mention(player.account_id, short) if calls and in_group() and player.account_id else named(short)
+        )
+
+    heading = n_(
+        "⏳ {n} result is missing in round {round} of {event}:",
+        "⏳ {n} results are missing in round {round} of {event}:",
+        len(boards),
+        round=boards[0].round_number,
+        event=titled(event.name),
+    )
+    rows = (
+        _(
+            "Board {board}: {first} – {second}",
+            board=each.number,
+            first=name(each.first),
+            second=name(each.second),
+        )
+        for each in boards[:_MOST_LISTED]
+    )
+    return lines(heading, *rows, and_more(len(boards) - _MOST_LISTED))
+
+
+def _result_buttons(event: Event, boards: Sequence[Board]) -> list[Row]:
+    if len(boards) <= _MOST_WITH_KEYS:
+        return [row for board in boards for row in outcome_rows(event, board, among_others=len(boards) > 1)]
+    if in_group():
+        return [[key(_("My result"), Action.MY_RESULT, event, boards[0].round_id)]]
+    # Somebody who speaks for many players.
+    return [
+        [
+            key(
+                p_("in the hall, not in a team", "Board {board}", board=b.number),
+                Action.BOARD,
+                event,
+                b.game_id,
+            )
+        ]
+        for b in boards[:_MOST_LISTED]
+    ]

@@ -1,0 +1,1 @@
+"""Importing an event from a TRF file."""

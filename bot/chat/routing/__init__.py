@@ -1,0 +1,1 @@
+"""From an update to its handler, and to the event that it means."""

@@ -1,0 +1,132 @@
+"""Typed answers to the bot's questions."""
+
+from bot.app.access import organises, require_state, visible_event
+from bot.app.model.dialogs import Dialog, Question
+from bot.app.model.events import Event
+from bot.app.model.pending import Pending
+from bot.app.model.refusals import BadName, BadNumber, BadRating, NoSuchPlayer
+from bot.app.services.finding import OPEN
+from bot.app.services.which_event import replied_to
+from bot.chat.features.entries.handlers import entering, players
+from bot.chat.features.entries.views import guests
+from bot.chat.features.games import handlers as games
+from bot.chat.features.lists.handlers import files
+from bot.chat.features.rating_report import handlers as reports
+from bot.chat.features.refusals import refusal
+from bot.chat.features.results.handlers import entering as reporting
+from bot.chat.features.setup import handlers
+from bot.chat.features.standings.handlers import table_setup
+from bot.chat.features.start import views
+from bot.chat.features.teams.handlers import rosters
+from bot.chat.features.times import handlers as timing
+from bot.chat.incoming import MessageUpdate
+from bot.chat.request import Request
+from bot.chat.routing.which_person import asking_who
+from bot.chat.ui import prompts
+from core.formats.chatter import is_chatter
+from core.formats.scores import BadScore
+from core.match_rules import ImpossibleScore
+from core.options import BadOptionValue
+from core.standings import DeciderNotLast, UnknownTieBreak
+
+# Privately nobody bothers to reply to the question itself, so the next message counts for this long.
+_PRIVATE_PATIENCE = 15 * 60
+_WORTH_ANOTHER_TRY = (
+    BadName,
+    BadNumber,
+    BadRating,
+    BadOptionValue,
+    BadScore,
+    ImpossibleScore,
+    DeciderNotLast,
+    NoSuchPlayer,
+    UnknownTieBreak,
+)
+
+
+async def take_text(request: Request, message: MessageUpdate) -> None:
+    chat = request.chat
+    dialog = await _question_answered(request, message)
+    if message.file and (
+        dialog or chat.is_private or message.file.is_named_trf or await _wants_a_list(request, message)
+    ):
+        await files.take(request, message, dialog)
+    elif dialog and dialog.about:
+        await _answer(request, dialog, await visible_event(request.work, chat, dialog.about), message.text)
+    elif chat.is_private:
+        await request.say(views.not_understood())
+
+
+async def _question_answered(request: Request, message: MessageUpdate) -> Dialog | None:
+    work, chat = request.work, request.chat
+    dialog = await work.tx.dialogs.prompted_by(chat.id, message.reply_to_id) if message.reply_to_id else None
+    if dialog is None and chat.is_private:
+        return await work.tx.dialogs.latest_prompt(chat.id, work.actor.id, since=work.now - _PRIVATE_PATIENCE)
+    # An anonymous admin taps as themselves, and then types as the group.
+    if dialog is None or dialog.account_id == work.actor.id or work.actor.anonymous_admin_of == chat.id:
+        return dialog
+    event = await work.tx.events.find(dialog.about) if dialog.question is Question.GUESTS else None
+    return dialog if event and await organises(work, event) else None
+
+
+async def _wants_a_list(request: Request, message: MessageUpdate) -> bool:
+    """An organiser's file in reply to any message about an open event is its list."""
+    work = request.work
+    event = await replied_to(work, request.chat, message.reply_to_id, message.reply_to_event_id)
+    return event is not None and event.state in OPEN and await organises(work, event)
+
+
+async def _answer(request: Request, dialog: Dialog, event: Event, text: str) -> None:
+    work, question = request.work, dialog.question
+    request.turn_to(event)
+    pending = Pending(request.sent_at or work.now, text, question=question, subject=dialog.subject)
+    is_for_names = question in (Question.GUESTS, Question.BRING, Question.TEAM_PLAYERS)
+    if is_for_names and not (request.chat.is_private or any(map(str.isalnum, text))):
+        return  # A thumb is no answer.
+    if is_for_names and is_chatter(text):
+        await _ask_if_names(request, event, pending)
+        return
+    # The menu may have become the sign-up card since the question was put.
+    is_live = await work.tx.live.behind(request.chat.id, dialog.menu_message_id) is not None
+    request.menu_id = None if is_live else dialog.menu_message_id
+    # Guests arrive in batches, so that question stays open.
+    if dialog.event_id and (question is not Question.GUESTS or request.chat.is_private):
+        await request.close_question(dialog)
+    try:
+        async with asking_who(request, event, pending):
+            await pass_on(request, event, question, dialog.subject, text)
+    except _WORTH_ANOTHER_TRY + timing.WORTH_ANOTHER_TRY + reports.WORTH_ANOTHER_TRY as error:
+        await request.ask(event, question, dialog.subject, prompts.again(refusal(error).html))
+
+
+async def _ask_if_names(request: Request, event: Event, pending: Pending) -> None:
+    work = request.work
+    require_state(event, *OPEN)
+    dialog_id = await work.tx.dialogs.open(
+        request.chat.id, work.actor.id, Question.WHICH_EVENT, pending.to_json(), at=work.now
+    )
+    await request.say(guests.are_these_names(event, pending.words, dialog_id))
+
+
+async def pass_on(request: Request, event: Event, question: Question, subject: str, text: str) -> None:
+    match question:
+        case Question.GUESTS:
+            await entering.add_list(request, event, text)
+        case Question.BRING:
+            await entering.bring_list(request, event, text)
+        case Question.TEAM | Question.TEAM_PLAYERS:
+            await rosters.take_answer(request, event, question, subject, text)
+        case Question.DATE:
+            await games.postpone_until(request, event, int(subject), text)
+        case Question.SCORE:
+            await reporting.take_score(request, event, int(subject), text)
+        case Question.OPTION:
+            await handlers.set_one(request, event, subject, text.strip())
+        case Question.CATEGORY:
+            await table_setup.add_typed(request, event, text)
+        case Question.START_TIME | Question.ZONE:
+            await timing.take_answer(request, event, question, subject, text)
+        case Question.PARTICULAR | Question.DETAILS:
+            await reports.take_answer(request, event, question, subject, text)
+        case _:
+            await players.take_answer(request, event, question, int(subject), text)

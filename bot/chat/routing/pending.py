@@ -1,0 +1,109 @@
+"""Carrying out a request in a known event, at once or after its sender has answered a question about it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.app.access import visible_event
+from bot.app.model.chats import Chat
+from bot.app.model.dialogs import Question
+from bot.app.model.events import Event
+from bot.app.model.pending import Pending
+from bot.app.model.refusals import StaleButton, StaleCommand
+from bot.chat.announcing import tell
+from bot.chat.features.refusals import refusal
+from bot.chat.request import Request
+from bot.chat.routing import answers, routes
+from bot.chat.routing.which_person import asking_who
+from bot.chat.ui import choosing
+from bot.chat.ui.callbacks import Action, CallbackData
+from core.refusals import Refusal
+
+ANSWERS = frozenset({Action.WHICH_EVENT, Action.WHICH_PERSON, Action.OTHER_EVENT})
+
+
+async def run(request: Request, event: Event, pending: Pending) -> None:
+    async with asking_who(request, event, pending):
+        await obey(request, event, pending)
+
+
+async def obey(request: Request, event: Event, pending: Pending) -> None:
+    request.turn_to(event)
+    request.take_up(pending)
+    if callback := CallbackData.parse(pending.button):
+        request.callback = callback
+        await routes.EVENT_BUTTONS[callback.action](request, event)
+    elif pending.question:
+        await answers.pass_on(request, event, Question(pending.question), pending.subject, pending.words)
+    else:
+        await _obey_command(request, event, pending)
+
+
+async def _obey_command(request: Request, event: Event, pending: Pending) -> None:
+    work, route = request.work, routes.EVENT_COMMANDS[pending.command]
+    work.names.takes_fragments = route.looks(pending.words)
+    await route.handler(request, event)
+    if (
+        request.is_stale
+        and not route.keeps
+        and (await work.tx.events.get(event.id)).revision > event.revision
+    ):
+        raise StaleCommand
+
+
+async def look(request: Request, event: Event, pending: Pending, others: Sequence[Event], chat: Chat) -> None:
+    """With buttons for the `others` in `chat`: under the answer, if that is a message of its own there."""
+    work = request.work
+    if not others:
+        await run(request, event, pending)
+        return
+    dialog_id = await work.tx.dialogs.open(
+        chat.id, work.actor.id, Question.OTHER_EVENT, pending.to_json(), at=work.now
+    )
+    offer = choosing.other_events(others, dialog_id)
+    request.extra_buttons = offer.keyboard if chat == request.chat else ()
+    await run(request, event, pending)
+    request.turn_to(None)
+    if chat != request.chat:
+        for other in others:
+            await work.tx.events.follow(other.id, chat.telegram_id)  # or its button would not work there
+        await tell(work, chat, lambda: choosing.other_events(others, dialog_id))
+    elif request.extra_buttons:
+        request.extra_buttons = ()
+        await request.say(offer)
+
+
+async def resume(request: Request, callback: CallbackData) -> None:
+    """With the rights of whoever tapped."""
+    work = request.work
+    event = await visible_event(work, request.chat, callback.event_id)
+    if callback.action is Action.OTHER_EVENT:
+        dialog = await work.tx.dialogs.find(request.chat.id, callback.number)
+        if dialog is None or dialog.question is not Question.OTHER_EVENT:
+            raise StaleButton
+        await run(_as_typed(request), event, replace(Pending.from_json(dialog.subject), sent_at=work.now))
+        return
+    is_about_a_person = callback.action is Action.WHICH_PERSON
+    dialog = await request.own_dialog(
+        callback.number, Question.WHICH_PERSON if is_about_a_person else Question.WHICH_EVENT
+    )
+    pending, request.callback = Pending.from_json(dialog.subject), callback
+    if is_about_a_person:
+        pending = replace(pending, picks={**pending.picks, pending.asked: request.small_word})
+    else:  # The word counts the characters that were this event's name.
+        pending = replace(pending, words=pending.words[request.small_word :], names_the_event=True)
+    request.turn_to(event)
+    await work.tx.dialogs.close(dialog.id)
+    try:
+        await run(request if pending.button else _as_typed(request), event, pending)
+    except StaleCommand:
+        raise StaleButton from None
+    except Refusal as error:
+        if not (question := refusal(error)).keyboard:
+            raise
+        await request.say(question)  # A pop-up would lose its buttons.
+    if not pending.button:
+        await request.close_menu()
+
+
+def _as_typed(request: Request) -> Request:
+    return Request(request.work, request.chat, request.place, is_tap=False, has_waited=True)

@@ -1,0 +1,104 @@
+"""What happens when a timer is due."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from bot.app.model.chats import Chat, Place
+from bot.app.model.events import Board, RoundSummary
+from bot.app.model.outbox import Priority, Say
+from bot.app.model.screens import Screen
+from bot.app.model.times import Purpose, RoundTimes
+from bot.app.services import rounds, timing
+from bot.app.services import timing_audience as audience
+from bot.app.unit_of_work import UnitOfWork
+from bot.chat.features.rounds.handlers import move_on_in_time
+from bot.chat.features.times.views import reminders as words
+from bot.wording.text import voice
+from core.times.reminders import Kind, Reminder
+
+
+async def handle_timer(work: UnitOfWork, event_id: int, purpose: Purpose, bot_username: str) -> None:
+    work.tx.outbox.event_id = event_id
+    if purpose is Purpose.NEXT_ROUND:
+        await move_on_in_time(work, event_id, bot_username)
+        return
+    event, round_ = await work.tx.events.get(event_id), await work.tx.stages.current_round(event_id)
+    times, home = await work.tx.times.of_round(event, round_), await work.tx.chats.get(event.place.chat_id)
+    for reminder in await timing.take_due(work, event, round_):
+        await _Reminding(work, times, home, bot_username).give(reminder, round_)
+
+
+async def give_up(work: UnitOfWork, event_id: int, purpose: Purpose) -> None:
+    """For a timer whose handling raised, and which would otherwise fire for ever."""
+    if purpose is Purpose.NEXT_ROUND:
+        await rounds.stop_waiting(work, event_id)
+    else:
+        await work.tx.timers.clear(event_id, purpose)
+
+
+@dataclass(frozen=True, slots=True)
+class _Reminding:
+    """Gives one event's cues. No chat gets two messages about the same one."""
+
+    work: UnitOfWork
+    times: RoundTimes
+    home: Chat
+    bot_username: str
+
+    async def give(self, reminder: Reminder, round_: RoundSummary | None) -> None:
+        if reminder.kind is Kind.REMINDER:
+            await self._remind(reminder.number)
+        elif reminder.kind is Kind.START:
+            await self._nudge(round_)
+        elif round_ and (late := await audience.late_boards(self.work, round_)):
+            if reminder.kind is Kind.WARNING:
+                await self._warn(round_, late)
+            elif reminder.kind is Kind.CHASE:
+                await self._chase(late)
+            else:
+                await self._escalate(round_, late, calls_the_group=reminder.kind is Kind.LAST_CALL)
+
+    async def _remind(self, number: int) -> None:
+        chats, tells_home = await audience.of_field(self.work, self.times.event)
+        view = partial(words.reminder, self.times, number, self.work.now)
+        await self._tell([*chats, self.home] if tells_home else chats, view)
+
+    async def _nudge(self, over: RoundSummary | None) -> None:
+        """Not while results are missing, which are chased, nor if the round is about to open by itself."""
+        tx, event = self.work.tx, self.times.event
+        if over is None or (await tx.boards.all_in(over.id) and not await tx.timers.next_round_due(event.id)):
+            organisers = await audience.of_organisers(self.work, event)
+            await self._tell(
+                organisers, partial(words.nudge, event, over, await tx.events.organisers(event.id))
+            )
+
+    async def _warn(self, round_: RoundSummary, playing: list[Board]) -> None:
+        organisers = await audience.of_organisers(self.work, self.times.event)
+        players = await audience.of_boards(self.work, self.times.event, playing)
+        view = partial(words.warning, self.times, round_, self.work.now)
+        await self._tell(organisers, partial(view, with_buttons=True))
+        await self._tell(
+            (chat for chat in players if chat not in organisers), partial(view, with_buttons=False)
+        )
+
+    async def _chase(self, late: list[Board]) -> None:
+        for chat, boards in (await audience.of_boards(self.work, self.times.event, late)).items():
+            await self._tell([chat], partial(words.chase, self.times.event, boards))
+
+    async def _escalate(self, round_: RoundSummary, late: list[Board], *, calls_the_group: bool) -> None:
+        organisers = await audience.of_organisers(self.work, self.times.event)
+        await self._tell(organisers, partial(words.overdue, self.times, round_, late, calls=calls_the_group))
+        if calls_the_group and self.home not in organisers:
+            await self._tell([self.home], partial(words.last_call, self.times.event, late))
+
+    async def _tell(self, chats: Iterable[Chat], view: Callable[[], Screen]) -> None:
+        for chat in chats:
+            is_home = chat.id == self.home.id
+            with voice(chat.language, self.bot_username, in_group=not chat.is_private):
+                await self.work.tx.outbox.add(
+                    self.times.event.place if is_home else Place(chat.id),
+                    Say(view()),
+                    at=self.work.now,
+                    priority=Priority.REPLY if is_home else Priority.NOTICE,
+                )

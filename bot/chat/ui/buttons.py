@@ -1,0 +1,97 @@
+"""Buttons and keyboards."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import Generic, TypeVar
+
+from bot.app.model.events import Event
+from bot.app.model.screens import Button, Keyboard, Screen, Style
+from bot.chat.ui.callbacks import ABOUT_ANY_STAGE, Action, CallbackData
+from bot.chat.ui.fitting import TICK, broken_to_fit
+from bot.wording.text import _, plain
+
+T = TypeVar("T")
+Row = Sequence[Button | None]
+
+
+def button(
+    label: str,
+    action: Action,
+    event: Event | None = None,
+    number: int = 0,
+    word: str = "",
+    style: Style | None = None,
+) -> Button:
+    """`label` is HTML, like all that views produce."""
+    stage = event.past_stage if event and action in ABOUT_ANY_STAGE else None
+    return Button(
+        plain(label),
+        CallbackData(action, event.id if event else 0, number, word, stage or 0).data,
+        style=style,
+    )
+
+
+def ticked(label: str, is_chosen: bool) -> str:
+    return f"{TICK}{label}" if is_chosen else label
+
+
+def link(label: str, url: str) -> Button:
+    return Button(plain(label), url=url)
+
+
+def back(action: Action, event: Event | None = None, number: int = 0) -> Button:
+    return button(_("‹ Back"), action, event, number)
+
+
+def close(event: Event | None = None) -> Button:
+    return button(_("Close"), Action.CLOSE, event)
+
+
+def grid(buttons: Iterable[Button | None], columns: int) -> list[Row]:
+    present = [button for button in buttons if button]
+    return [present[start : start + columns] for start in range(0, len(present), columns)]
+
+
+def pager(page: int, pages: int, to_page: Callable[[str, int], Button]) -> Row:
+    """Pages count from 0. Far ends get a button too, so that a long list is never many taps deep."""
+    targets = [
+        ("«", 0, page > 1),
+        ("‹", page - 1, page > 0),
+        ("›", page + 1, page < pages - 1),
+        ("»", pages - 1, page < pages - 2),
+    ]
+    return [
+        to_page(f"{arrow} {target + 1}" if target < page else f"{target + 1} {arrow}", target)
+        for arrow, target, wanted in targets
+        if wanted
+    ]
+
+
+@dataclass(frozen=True, slots=True)
+class Page(Generic[T]):
+    """A part of a list. An old button may ask for one past the end, and gets the last."""
+
+    items: Sequence[T]
+    index: int
+    count: int
+    start: int
+
+    @classmethod
+    def of(cls, everything: Sequence[T], index: int, size: int) -> "Page[T]":
+        count = max(ceil(len(everything) / size), 1)
+        index = min(index, count - 1)
+        return cls(everything[index * size : (index + 1) * size], index, count, index * size)
+
+    def buttons(self, to_page: Callable[[str, int], Button]) -> Row:
+        return pager(self.index, self.count, to_page)
+
+
+def keyboard(rows: Iterable[Row]) -> Keyboard:
+    """Buttons that are None are left out, and so are empty rows."""
+    present = (tuple(button for button in row if button) for row in rows)
+    return tuple(line for row in present if row for line in broken_to_fit(row))
+
+
+def screen(html: str, *rows: Row) -> Screen:
+    return Screen(str(html), keyboard(rows))

@@ -1,0 +1,109 @@
+"""The questions "which event?" and "which person?", and saying which event an answer is about."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from bot.app.model.events import Event, RoundSummary
+from bot.app.model.pending import SOMEBODY_ELSE, Pending
+from bot.app.model.refusals import NoSuchPlayer, WhichPerson
+from bot.app.model.screens import Screen
+from bot.chat.features.info.views.events import status
+from bot.chat.features.people import views
+from bot.chat.features.refusals import refusal
+from bot.chat.ui.buttons import button, close, grid, screen
+from bot.chat.ui.callbacks import Action
+from bot.wording.text import LONGEST_POPUP, _, echoed, joined, lines, named, numbered_if_alike, titled
+from core.names import shorten
+
+_NAME_IN_A_POPUP = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    event: Event
+    round: RoundSummary | None
+    words: str
+    """What the command would be given there."""
+    club: str = ""
+    """Where the options are of several."""
+
+
+def which_event(options: Sequence[Option], pending: Pending, dialog_id: int) -> Screen:
+    """The names stand whole in the text too, since a phone cuts a long button short."""
+    words_differ = len({option.words for option in options}) > 1
+    numbers = numbered_if_alike([option.event.name for option in options])
+    rows, buttons = [], []
+    for option, number in zip(options, numbers, strict=True):
+        event, skipped = option.event, len(pending.words) - len(option.words)
+        taken_as = echoed(f"/{pending.command} {option.words}".strip()) if words_differ else None
+        rows.append(
+            joined(
+                joined(number, titled(event.name)),
+                named(option.club),
+                status(event, option.round),
+                taken_as,
+                by=" · ",
+            )
+        )
+        buttons.append(
+            [button(joined(number, event.name), Action.WHICH_EVENT, event, dialog_id, str(skipped or ""))]
+        )
+    return screen(lines(_("Which event is that for?"), *rows), *buttons, [close()])
+
+
+def other_events(events: Sequence[Event], dialog_id: int) -> Screen:
+    numbers = numbered_if_alike([event.name for event in events])
+    buttons = (
+        [button(joined("↪", number, event.name), Action.OTHER_EVENT, event, dialog_id)]
+        for event, number in zip(events, numbers, strict=True)
+    )
+    return screen(_("The same for another event:"), *buttons)
+
+
+def which_player(event: Event, unclear: NoSuchPlayer, dialog_id: int) -> Screen:
+    buttons = (
+        button(named(player.name), Action.WHICH_PERSON, event, dialog_id, str(player.id))
+        for player in unclear.candidates
+    )
+    return screen(Markup(refusal(unclear).html), *grid(buttons, 2), [close()])
+
+
+def which_person(event: Event, unclear: WhichPerson, dialog_id: int) -> Screen:
+    numbered = list(enumerate(unclear.candidates, 1))
+    return screen(
+        lines(
+            Markup(refusal(unclear).html),
+            *(joined(f"{number}.", views.described(person)) for number, person in numbered),
+            _("If they are one person, an admin can /merge them."),
+        ),
+        *(
+            [
+                button(
+                    joined(f"{n}.", views.brief(person)),
+                    Action.WHICH_PERSON,
+                    event,
+                    dialog_id,
+                    str(person.id),
+                )
+            ]
+            for n, person in numbered
+        ),
+        [button(_("Somebody else"), Action.WHICH_PERSON, event, dialog_id, str(SOMEBODY_ELSE)), close()],
+    )
+
+
+def headed(name: str, html: str) -> str:
+    """With the event's name in front, unless it says that already."""
+    if titled(name) in html or f"· {named(name)}" in html:
+        return html
+    return str(
+        lines(titled(name), Markup(html)) if "\n" in html else joined(titled(name), Markup(html), by=" · ")
+    )
+
+
+def headed_popup(name: str, text: str) -> str:
+    """The name gives way to the text, where a pop-up has no room for both."""
+    room = min(LONGEST_POPUP - len(text) - len(" · "), _NAME_IN_A_POPUP)
+    return text if name in text or room < 4 else f"{shorten(name, room)} · {text}"

@@ -1,0 +1,43 @@
+"""What an event's stages are called, and the buttons between them."""
+
+from bot.app.model.events import Event
+from bot.app.model.screens import Button
+from bot.app.model.snapshots import Snapshot
+from bot.chat.ui.buttons import Row, button
+from bot.chat.ui.callbacks import Action
+from bot.wording.stages import stage_name
+from bot.wording.text import _
+from core.model import EntrantId
+
+
+def stage_buttons(event: Event) -> Row:
+    """To the other stage of an event that has two, and to the ranking across both."""
+    if event.past_stage:
+        return [_to_the_present(event), button(_("Overall ranking"), Action.RANKING, event)]
+    if event.rules.stage == 1:
+        return []
+    return [first_stage_button(event), button(_("Overall ranking"), Action.RANKING, event)]
+
+
+def first_stage_button(event: Event) -> Button | None:
+    if event.rules.stage == 1:
+        return None
+    first = event.in_stage(1)
+    return button(_("{stage}: table", stage=stage_name(first.rules)), Action.TABLE, first)
+
+
+def first_stage_card_button(snapshot: Snapshot, entrant: EntrantId) -> Button | None:
+    first = snapshot.earlier
+    return button(stage_name(first.event.rules), Action.CARD, first.event, entrant) if first else None
+
+
+def bracket_buttons(event: Event) -> Row:
+    return [
+        button(_("🌳 Bracket"), Action.BRACKET, event),
+        button(_("🖼 Picture"), Action.EXPORT, event, word="png"),
+    ]
+
+
+def _to_the_present(event: Event) -> Button:
+    final = event.rules.in_stage(2)
+    return button(f"{stage_name(final)} ›", Action.TABLE, event.at_present)

@@ -1,1 +1,0 @@
-"""State to text and buttons. Pure: nothing here reads the database or calls Telegram."""

@@ -1,1 +1,0 @@
-"""One board: its card, and its words and buttons, which other views show too."""

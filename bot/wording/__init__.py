@@ -1,0 +1,1 @@
+"""Names and sentences that the chat, the documents and the command line share."""

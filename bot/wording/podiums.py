@@ -1,0 +1,70 @@
+"""The first three places, of the whole field and of each category."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.app.model.snapshots import Snapshot
+from bot.wording.formats import points_phrase
+from bot.wording.text import _, fitted, joined, lines, listed, named, titled
+from core.model import Outcome
+from core.standings import Row
+from core.standings.categories import table_of
+from core.standings.ties import PLAYOFF, is_settled, ties
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_MOST_ON_A_STEP = 5
+_MOST_IN_A_CATEGORY = 4
+_NAME_WIDTH = 20
+
+
+def podium(snapshot: Snapshot) -> Markup:
+    steps = []
+    for rank, medal in _MEDALS.items():
+        if level := [row for row in snapshot.ranking if row.rank == rank and not stayed_away(snapshot, row)]:
+            names = listed([titled(row.entrant.name) for row in level], _MOST_ON_A_STEP)
+            by_points = level[0].entrant.id in snapshot.row_of and not snapshot.bracket
+            points = (
+                joined("·", points_phrase(level[0].points), _decider(snapshot, level[0]))
+                if by_points
+                else None
+            )
+            steps.append(joined(medal, names, points))
+    is_awaited = PLAYOFF in snapshot.event.rules.tiebreak_order and open_tie(snapshot)
+    return lines(*steps, _("A playoff is to decide the shared places.") if is_awaited else None)
+
+
+def stayed_away(snapshot: Snapshot, row: Row) -> bool:
+    """Neither came to their last match of a bracket, which earns a place but no medal."""
+    last = snapshot.bracket.path_of(row.entrant.id)[-1:] if snapshot.bracket else []
+    return any(heat.match and heat.match.outcome is Outcome.DOUBLE_FORFEIT for heat in last)
+
+
+def open_tie(snapshot: Snapshot) -> list[Row] | None:
+    """The highest tie for a medal that nothing has settled."""
+    if snapshot.bracket or snapshot.groups:
+        return None
+    unsettled = (
+        tie for tie in ties(snapshot.rows, snapshot.event.rules.tiebreak_order) if not is_settled(tie)
+    )
+    tie = next(unsettled, None)
+    return tie if tie and tie[0].rank in _MEDALS else None
+
+
+def category_podiums(snapshot: Snapshot) -> Markup:
+    tables = {category: table_of(category, snapshot.ranking) for category in snapshot.event.rules.categories}
+    return lines(*(joined(titled(name), _medals(rows), by=": ") for name, rows in tables.items() if rows))
+
+
+def _medals(rows: Sequence[Row]) -> Markup:
+    best = [row for row in rows if row.rank in _MEDALS]
+    names = fitted([row.entrant.name for row in best[:_MOST_IN_A_CATEGORY]], _NAME_WIDTH)
+    shown = [joined(_MEDALS[row.rank], named(name)) for row, name in zip(best, names, strict=False)]
+    return listed([*shown, *[""] * (len(best) - len(shown))], _MOST_IN_A_CATEGORY)
+
+
+def _decider(snapshot: Snapshot, row: Row) -> Markup | None:
+    values = dict(zip(snapshot.event.rules.tiebreak_order, row.tiebreaks, strict=True))
+    if values.get("LOTS"):
+        return _("(by lots)")
+    return _("(after a playoff)") if values.get(PLAYOFF) else None
