@@ -17,7 +17,7 @@ from bot.playground.standin import Chat, Group, Message, Person
 from tests.support.club import NAMES, Club
 
 _TAP_EVERY, _PRINT_EVERY = 0.05, 4
-_PATIENCE = 900
+_PATIENCE = 300
 _WATCHED_PAIRING = 20
 
 
@@ -255,6 +255,6 @@ async def _weigh(pid: int, kilobytes: list[int]) -> None:
 def _resident(pid: int) -> int:
     """The bot and its workers together, so that shared pages count more than once."""
     children = (path.read_text().split() for path in Path(f"/proc/{pid}/task").glob("*/children"))
-    return sum(
-        int(Path(f"/proc/{each}/statm").read_text().split()[1]) * 4 for each in (pid, *chain(*children))
-    )
+    # Between its fork and its exec, a worker shows the bot's own memory, and the bot's command line.
+    workers = (each for each in chain(*children) if b"worker" in Path(f"/proc/{each}/cmdline").read_bytes())
+    return sum(int(Path(f"/proc/{each}/statm").read_text().split()[1]) * 4 for each in (pid, *workers))

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from bot.app.jobs.heap import collect_only_when_trimming
 from bot.bootstrap import App, Operation
-from bot.chat.intake.heap import collect_only_when_trimming
 from bot.chat.intake.poller import AnotherCopyIsPolling, TokenRefused
 from bot.cli.failure import Failure
 from bot.cli.installation import database_failures, read_settings, token_refused, usable_database

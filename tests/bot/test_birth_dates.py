@@ -66,7 +66,7 @@ async def test_a_preview_has_years_in_the_group_and_dates_in_private(club):
         ("Name;Elo;Club\nAna;1500;25 March 2014\nBen;1400;Rooks", "Ana 1500 · ••.••.2014"),
         ("Name;Elo;Remark\n;1500;2014-03-25\nBen;1400;", "“1500, ••.••.2014”"),
         ("Name;Elo\nAna;25.03.2014\nBen;41723\nCleo;1400", "“••.••.2014”: taken as unrated\nLine 3, “•••••”"),
-        ("Ana Ruiz;1500;25.03.2014\nBen Ng;1400;27.11.2013", "“••••••••••” → Birth date"),
+        ("Ana Ruiz;1500;25.03.2014\nBen Ng;1400;27.11.2013", "“••••••••••, …” → Birth date"),
         ("Name;Born\nAna;03/04/2014\nBen;05/06/2013", "Does the date “••.••.2014” on line 2 begin"),
         ("Ana;1500;41723\nBen;1400;41605", "the column that has “•••••”?"),
     ],

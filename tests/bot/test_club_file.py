@@ -17,7 +17,7 @@ from tests.support.club import NAMES
 
 
 def test_every_table_and_column_is_carried_or_knowingly_left_out(empty_database):
-    """If this fails, add the column to its class in bot/model/archive/rows.py, or to LEFT_OUT there.
+    """If this fails, add the column to its class in bot/app/model/archive/rows.py, or to LEFT_OUT there.
 
     If it can hold a name or an account, bot/storage/erasure must learn of it too.
     """

@@ -2,7 +2,7 @@ import platform
 
 import pytest
 
-from bot.chat.intake.heap import Heap
+from bot.app.jobs.heap import Heap
 
 
 def leave_gaps():

@@ -559,7 +559,7 @@ async def change_the_round_timer(turn):
     return way
 
 
-@action(is_open, 4, ways=["NEXT_ROUND", "CUE"])
+@action(is_open, 4, ways=["NEXT_ROUND", "REMINDER"])
 async def wait_for_a_timer(turn):
     """On time, or after an outage."""
     event_id, purpose, due_at = turn.pick(await turn.work.tx.timers.earliest(1))

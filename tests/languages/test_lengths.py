@@ -16,10 +16,10 @@ from core.limits import MAX_NAME_LENGTH
 from tests.bot.test_why_pairing_wording import EVERY_REASON, gist, hostile, position, saying, snapshot_of
 
 POPUP = 200
-VIEWS = FOLDER.parent / "views"
+FEATURES = FOLDER.parent / "chat" / "features"
 SHOWN_IN_POPUPS = [
-    *VIEWS.glob("refusals/*.py"),
-    *(VIEWS / f"{name}.py" for name in ("reports", "signup", "me")),
+    *FEATURES.glob("*/refusals.py"),
+    *(FEATURES / f"{name}.py" for name in ("results/views/entered", "entries/views/signup", "info/views/me")),
 ]
 FIGURES = re.compile(
     r"\{(n|round|other|board|last|limit|least|most|low|high|cap|more|cut|games?|wins|next|stage|years|fewer"

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, TypeVar, cast
 
-from bot.app.jobs import worker
+from bot.app.jobs import heap, worker
 from bot.app.jobs.turns import Asker, Lane, Usage, asking
 from bot.app.model.refusals import JobCancelled, JobTooLarge
 from bot.clock import Clock
@@ -79,7 +79,7 @@ class Pool:
 
         async def in_turn(asker: Asker) -> T:
             async with self._threads[weight].turn(asker):
-                running = asyncio.ensure_future(asyncio.to_thread(job))
+                running = asyncio.ensure_future(asyncio.to_thread(_then_trimmed, job, weight))
                 try:
                     return await asyncio.shield(running)
                 except asyncio.CancelledError:  # A thread can't be stopped, so it keeps its lane.
@@ -130,6 +130,15 @@ class Pool:
             question = await asyncio.to_thread(pickle.dumps, job)
             answer = await _ask_a_process(question, limits, _NICENESS[weight])
         return cast(T, await asyncio.to_thread(pickle.loads, answer))
+
+
+def _then_trimmed(job: Callable[[], T], weight: Weight) -> T:
+    """Each thread has a heap of its own, which would keep all that its largest job took."""
+    try:
+        return job()
+    finally:
+        if weight is Weight.HEAVY:
+            heap.trim()
 
 
 async def _ask_a_process(question: bytes, limits: Limits, niceness: int) -> bytes:

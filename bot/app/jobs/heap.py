@@ -9,21 +9,25 @@ import sys
 
 _TRIM_EVERY = 600
 _NEVER = 2**30
+_MALLOC_TRIM = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
+
+
+def trim() -> bool:
+    """True if any memory went back. Other C libraries have no such call."""
+    return bool(_MALLOC_TRIM and _MALLOC_TRIM(ctypes.c_size_t(0)))
 
 
 class Heap:
     def __init__(self) -> None:
-        self._trim = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
         self._due_at = 0.0
 
     def trim_if_due(self, steady_now: float, *, may_pause: bool = False) -> bool:
-        """True if any memory went back. Other C libraries have no such call."""
         if steady_now < self._due_at:
             return False
         self._due_at = steady_now + _TRIM_EVERY
         if may_pause and gc.get_threshold()[2] == _NEVER:
             gc.collect()
-        return bool(self._trim and self._trim(ctypes.c_size_t(0)))
+        return trim()
 
 
 def collect_only_when_trimming() -> None:
