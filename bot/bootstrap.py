@@ -11,18 +11,20 @@ from pathlib import Path
 
 from bot.app.jobs.pool import Pool
 from bot.app.jobs.right_of_way import RightOfWay
-from bot.app.services import chats, housekeeping
 from bot.app.unit_of_work import Runner
+from bot.chat import chats
 from bot.chat.delivery.alerts import Alerts
 from bot.chat.delivery.direct import Admins, set_command_menus
 from bot.chat.delivery.downloads import download
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.telegram import make_bot
+from bot.chat.intake import housekeeping
 from bot.chat.intake.backup_job import BackupJob
 from bot.chat.intake.dispatcher import Dispatcher
 from bot.chat.intake.poller import AnotherCopyIsPolling, Poller
 from bot.chat.intake.scheduler import Scheduler
 from bot.chat.intake.upgrades import Upgrades
+from bot.chat.reactions import react
 from bot.clock import Alarm, Clock
 from bot.storage.database import Database, open_database
 from bot.storage.files import CannotOpen, as_damage, beside
@@ -69,6 +71,8 @@ class App:
         self._parts: tuple[Dispatcher | Sender | Scheduler | Upgrades | BackupJob | Alerts, ...] = ()
         self._polling: asyncio.Task[None] | None = None
         self._sender: Sender | None = None
+        self.runner: Runner | None = None
+        """Once it is running. Any front calls the services through it."""
 
     @property
     def idle(self) -> bool:
@@ -153,7 +157,7 @@ class App:
         async def migrate(old_id: int, new_id: int) -> None:
             await runner.run(lambda work: chats.migrate(work, old_id, new_id))
 
-        runner = Runner(
+        runner = self.runner = Runner(
             database,
             clock,
             Admins(bot, clock, migrate),
@@ -162,6 +166,7 @@ class App:
             partial(download, bot),
             way,
             Pool(clock),
+            react,
         )
         async with asyncio.TaskGroup() as tasks:
             dispatcher = Dispatcher(bot, runner, tasks, self._operation.hosts)

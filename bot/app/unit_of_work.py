@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Protocol, TypeVar, cast
 
+from bot.app import timers
+from bot.app.changes import Change, Logged
 from bot.app.jobs.pool import Pool, Weight
 from bot.app.jobs.right_of_way import RightOfWay
 from bot.app.model.chats import Actor
@@ -127,11 +129,26 @@ class UnitOfWork:
             raise WrongState(event)
         return snapshot.earlier if event.past_stage and snapshot.earlier else snapshot
 
-    async def log(
-        self, event: Event, change: LogKind, subject: str = "", *, undoes: int | None = None
-    ) -> None:
+    async def log(self, event: Event, kind: LogKind, subject: str = "", *, undoes: int | None = None) -> int:
+        """All that has been written since the last entry is one step for /undo. Returns the entry's id."""
         subject = shorten(subject, _LONGEST_LOG_SUBJECT)
-        await self.tx.log.record(event.id, change, subject, by=self.actor.id, at=self.now, undoes=undoes)
+        entry_id = await self.tx.log.record(
+            event.id, kind, subject, by=self.actor.id, at=self.now, undoes=undoes
+        )
+        if undoes is None:
+            await self.record(Logged(event, kind))
+        return entry_id
+
+    async def record(self, change: Change) -> None:
+        await timers.follow(self, change)
+        await self.runner.react(self, change)
+
+
+Reaction = Callable[[UnitOfWork, Change], Awaitable[None]]
+
+
+async def _no_reaction(work: UnitOfWork, change: Change) -> None:
+    """The application runs without any front."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +161,7 @@ class Runner:
     download: Download = _no_download
     right_of_way: RightOfWay = field(default_factory=RightOfWay)
     pool: Pool = field(default_factory=lambda: Pool(SystemClock()))
+    react: Reaction = _no_reaction
 
     async def read(self, size: int, body: Callable[[Transaction], Coroutine[Any, Any, T]]) -> T:
         """`size` is in entrants times rounds. A large reading has a connection and a thread to itself."""

@@ -12,6 +12,7 @@ from bot.app.model.refusals import BadClubFile
 from bot.app.services.archive import checks, moving
 from bot.app.unit_of_work import Runner, UnitOfWork
 from bot.chat.features.refusals import refusal
+from bot.chat.reactions import react
 from bot.cli import progress
 from bot.cli.failure import Failure, unreadable
 from bot.cli.installation import database_failures, existing_database, read_settings, usable_database
@@ -77,9 +78,10 @@ async def _load(path: Path, content: bytes, chosen: int | None) -> int:
 
     with database_failures(path):
         async with open_database(path) as database:
-            return await Runner(database, SystemClock(), _NoAdmins(), Snapshots(database), lambda: None).run(
-                load
+            runner = Runner(
+                database, SystemClock(), _NoAdmins(), Snapshots(database), lambda: None, react=react
             )
+            return await runner.run(load)
 
 
 def _content(file: str) -> bytes:

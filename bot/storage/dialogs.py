@@ -38,7 +38,8 @@ class Dialogs(Store):
 
     async def prompted_by(self, chat_id: int, message_id: int) -> Dialog | None:
         """The latest, since a menu may have asked several things in turn."""
-        query = f"{_DIALOGS} WHERE chat_id = ? AND message_id = ? ORDER BY id DESC LIMIT 1"
+        query = f"""{_DIALOGS} WHERE chat_id = ? AND message_id = ? AND question <> 'announcement'
+            ORDER BY id DESC LIMIT 1"""
         row = await self._sql.row(query, [chat_id, message_id])
         return _dialog_from(row)
 
@@ -70,5 +71,15 @@ class Dialogs(Store):
     async def close(self, dialog_id: int) -> None:
         await self._sql.run("DELETE FROM dialog WHERE id = ?", [dialog_id])
 
-    async def prune(self, before: float) -> None:
-        await self._sql.run("DELETE FROM dialog WHERE asked_at < ?", [before])
+    async def take_announcements(self, event_id: int, subject: str) -> list[tuple[int, int, int | None]]:
+        """Forgets them, and returns the id, the chat and, if it has been sent, the message of each."""
+        rows = await self._sql.rows(
+            """DELETE FROM dialog WHERE event_id = ? AND question = 'announcement' AND subject = ?
+            RETURNING id, chat_id, message_id""",
+            [event_id, subject],
+        )
+        return sorted((row[0], row[1], row[2]) for row in rows)
+
+    async def prune(self, before: float, *, announcements_before: float) -> None:
+        query = "DELETE FROM dialog WHERE asked_at < iif(question = 'announcement', ?, ?)"
+        await self._sql.run(query, [announcements_before, before])

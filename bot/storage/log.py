@@ -51,7 +51,7 @@ class Log(JournalledStore):
         by: int | None,
         at: float,
         undoes: int | None = None,
-    ) -> None:
+    ) -> int:
         """Log all that the journal has seen since the last entry as one change."""
         steps = self._journal.take_steps()
         entry_id = await self._sql.number(
@@ -66,6 +66,7 @@ class Log(JournalledStore):
             "UPDATE event SET revision = revision + 1, changed_at = iif(?, changed_at, ?) WHERE id = ?",
             [change is LogKind.MERGED, at, event_id],
         )
+        return entry_id
 
     async def last_undoable(self, event_id: int) -> LogEntry | None:
         row = await self._sql.row(f"{_ENTRIES} AND undo IS NOT NULL ORDER BY log.id DESC LIMIT 1", [event_id])

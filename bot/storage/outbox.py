@@ -22,7 +22,7 @@ UPGRADE_CHECKS = f"""SELECT 1 FROM outbox JOIN chat ON chat.id = chat_id
 
 _MOST_LEFTOVERS = 10
 
-READY_AT = f"max(due_at, free_at, iif(priority > {Priority.REPLY:d}, spare_at, 0))"
+READY_AT = f"max(due_at, free_at, iif(priority > {Priority.NEWS:d}, spare_at, 0))"
 _SENDABLE = f"""FROM outbox JOIN chat ON chat.id = outbox.chat_id
     WHERE reachable AND outbox.chat_id NOT IN (SELECT value FROM json_each(:busy)) AND priority <= :lowest
     AND ({_IS_CHECK} OR NOT EXISTS (
@@ -140,6 +140,10 @@ class Outbox(Store):
             WHERE outbox.chat_id = ? AND live_message.event_id = ? AND refused_since IS NOT NULL"""
         return bool(await self._sql.number(query, [chat_id, event_id]))
 
+    async def drop_unsent(self, chat_id: int, dialog_id: int) -> None:
+        query = "DELETE FROM outbox WHERE chat_id = ? AND json_extract(errand, '$.dialog_id') = ?"
+        await self._sql.run(query, [chat_id, dialog_id])
+
     async def drop_edit(self, chat_id: int, message_id: int) -> None:
         await self._sql.run("DELETE FROM outbox WHERE chat_id = ? AND edits = ?", [chat_id, message_id])
 
@@ -203,7 +207,7 @@ class Outbox(Store):
         await self._sql.run(
             """UPDATE outbox SET attempts = 0, refused_since = NULL, due_at = iif(priority > ?, ?, due_at)
             WHERE id = ?""",
-            [Priority.REPLY, again_at, job.id],
+            [Priority.NEWS, again_at, job.id],
         )
 
     async def put_off(self, job_id: int, until: float) -> bool:

@@ -11,6 +11,7 @@ from bot.app.unit_of_work import Runner
 from bot.chat.delivery.drawing import draw
 from bot.chat.features import refusals
 from bot.chat.incoming import CallbackUpdate, Command, MessageUpdate, Origin
+from bot.chat.reactions import react
 from bot.chat.routing import router
 from bot.storage import migrate
 from bot.storage.database import Transaction
@@ -66,7 +67,7 @@ class Stage:
         self._db.row_factory = sqlite3.Row
         self._sql = Sql(_Connection(self._db))
         self.glance = Transaction(self._sql)
-        self._runner = Runner(self, ManualClock(), _NoAdmins(), Snapshots(self), lambda: None)
+        self._runner = Runner(self, ManualClock(), _NoAdmins(), Snapshots(self), lambda: None, react=react)
         self._effect, self._keeps = Effect(), True
 
     async def open(self):

@@ -7,7 +7,7 @@ import pytest
 
 from bot.app.jobs.pool import Pool, Weight
 from bot.app.model.snapshots import Snapshot
-from bot.app.services import posting
+from bot.chat import posting
 from bot.chat.delivery import drawing
 from bot.chat.routing import router
 from bot.clock import SystemClock

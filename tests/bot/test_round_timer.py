@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.app.services import timing
+from bot.app import timers as timing
 from bot.chat.routing import timers
 from tests.support.club import NAMES
 from tests.support.times import Ears, wait_until

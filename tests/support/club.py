@@ -6,7 +6,9 @@ import io
 import re
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
+from bot.app.model.chats import Account, Actor
 from bot.bootstrap import App
 from bot.storage.outbox import READY_AT
 from tests.support.lulls import lull
@@ -109,6 +111,17 @@ class Club:
         await self.settle()
         assert tap.is_answered
         return tap.text
+
+    async def call(self, name, service):
+        """As another front would: `service(work, event)` on the club's latest event, past the chat."""
+
+        async def body(work):
+            work = replace(work, actor=Actor(Account(self[name].id, name)))
+            return await service(work, await work.tx.events.get(self.rows("SELECT max(id) FROM event")[0][0]))
+
+        result = await self._app.runner.run(body)
+        await self.settle()
+        return result
 
     async def begin(self, command="roundrobin", *, members=(), guests=(), options="next=manual"):
         """Numbers go by entry, members first. Rounds wait for /next unless the options say otherwise."""

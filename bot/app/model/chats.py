@@ -47,6 +47,10 @@ class Actor:
 
     account: Account | None = None
     anonymous_admin_of: int | None = None
+    place: Place | None = None
+    """Where they are, and so needn't be told again what they see there."""
+    reads_an_answer: bool = False
+    """It is said in that place for all to see, and not to them alone."""
 
     @property
     def id(self) -> int | None:

@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+PODIUM = "podium"
+
 
 class Question(StrEnum):
     WHICH_EVENT = "which-event"  # subject: a Pending, as for the next two
     WHICH_PERSON = "which-person"
     OTHER_EVENT = "other-event"
     MISSED_STEP = "missed-step"  # no question, but a note that a stale command was refused
+    ANNOUNCEMENT = "announcement"  # no question either; subject: the log's entry that it told of, or PODIUM
     CANCEL_JOB = "cancel-job"  # subject: the id of its event, if it has one
     SOMEBODY_ELSE = "somebody-else"  # subject: Recognitions
     GUESTS = "guests"

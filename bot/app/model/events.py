@@ -240,6 +240,14 @@ class Board:
         return self.second if player.id == self.first.id else self.first
 
 
+CHANGING_EFFECTS = frozenset(
+    {
+        *(Effect.PLAYED_ON, Effect.PROPOSED, Effect.RECORDED, Effect.CORRECTED),
+        *(Effect.CLEARED, Effect.DISPUTED, Effect.UPHELD),
+    }
+)
+
+
 @dataclass(frozen=True, slots=True)
 class EnteredResult:
     """What a report did to a board, and to those who didn't come to it."""
@@ -254,6 +262,14 @@ class EnteredResult:
     reinstated: tuple[Participant, ...] = ()
     """Back in, because one of those two forfeits is one no longer."""
     bracket_changes: "BracketChanges | None" = None
+
+    @property
+    def is_a_change(self) -> bool:
+        return self.effect in CHANGING_EFFECTS
+
+    @property
+    def has_a_new_result(self) -> bool:
+        return self.board.record.report != self.before.record.report
 
     @property
     def rewrites_the_games(self) -> bool:

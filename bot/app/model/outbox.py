@@ -11,6 +11,7 @@ from bot.app.model.screens import Document, Screen
 class Priority(IntEnum):
     PLAY = 0  # pairings, and buttons that somebody is waiting for
     REPLY = 10
+    NEWS = 11  # what follows from a change, and so stands under the reply to it
     REDRAW = 20
     TABLE = 30
     LEFTOVER = 35  # replies to somebody who has had their share of a group's budget
@@ -63,6 +64,8 @@ class Illustrate:
     """Send the picture of an event's bracket, as it is at that moment."""
 
     event_id: int
+    dialog_id: int | None = None
+    """Where its message is noted, to be taken back."""
     do: Literal["illustrate"] = "illustrate"
 
 

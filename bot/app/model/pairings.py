@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from bot.app.model.events import Event
 from bot.app.model.teams import with_named_field
-from core.model import EntrantId, Round, Stage
+from core.model import EntrantId, Match, Round, Stage
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,3 +96,9 @@ def reseated(old: Round, new: Round) -> set[EntrantId]:
     boards = [{(match.board, match.first, match.second) for match in round_.matches} for round_ in (old, new)]
     moved = {side for _board, first, second in boards[0] ^ boards[1] for side in (first, second)}
     return moved | {bye.entrant for bye in set(old.byes) ^ set(new.byes)}
+
+
+def parted(old: Round, new: Round) -> list[Match]:
+    """Those of `old` whose two no longer meet on that board, in either colours."""
+    kept = {(match.board, frozenset((match.first, match.second))) for match in new.matches}
+    return [m for m in old.matches if (m.board, frozenset((m.first, m.second))) not in kept]

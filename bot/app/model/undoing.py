@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 from bot.app.model.chats import Account
-from bot.app.model.events import Event, LogEntry
+from bot.app.model.events import Event, LogEntry, LogKind
+
+RESEATING = frozenset({LogKind.PAIRING, LogKind.PAIRED_AGAIN, LogKind.MADE_ROUND_ROBIN})
+OF_THE_CLUB = frozenset({LogKind.MERGED, LogKind.CLAIMED})
 
 
 @dataclass(frozen=True, slots=True)

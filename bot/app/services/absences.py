@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from bot.app import changes
 from bot.app.access import current_round, require_organiser
 from bot.app.model.events import Board, Event, LogKind, Participant, State
-from bot.app.model.pairings import reseated
+from bot.app.model.pairings import parted, reseated
 from bot.app.model.refusals import DeadEnd, NoMatchNow, NoPairingWithout, NotEnoughEntrants, StaleButton
-from bot.app.services import amending, posting, void_cards
-from bot.app.services.pacing import set_timer
+from bot.app.services import amending
 from bot.app.services.pairing import lined_up, paired
 from bot.app.unit_of_work import UnitOfWork
 from core import byes
@@ -65,6 +65,7 @@ async def pair_without(
         if not staying:
             pairing = await amending.as_paired_now(work, event, stage, f"without {player.id}")
             await amending.replace_round(work, event, pairing)
+            await work.record(changes.TakenOut(event, player, number))
             return
         seated = [Bye(side, RoundKind.ZERO_BYE) for match in staying for side in (match.first, match.second)]
         booked = {bye.entrant: bye for bye in (*await tx.constraints.byes_in(event.id, number), *seated)}
@@ -77,10 +78,9 @@ async def pair_without(
     for board, to in moves.items():
         await tx.rounds.renumber(round_.id, board, to, boards=event.rules.boards or 1)
     new = replace(new, matches=tuple(replace(m, board=moves.get(m.board, m.board)) for m in new.matches))
-    await void_cards.retire(work, event, round_.id, void_cards.parted(old, new))
     await work.log(event, LogKind.PAIRING, f"{number}: ✗ {player.name}")
-    await set_timer(work, event)
-    await posting.announce_seats(work, event, round_, reseated(old, new))
+    await work.record(changes.Reseated(event, round_, reseated(old, new), parted(old, new)))
+    await work.record(changes.TakenOut(event, player, number))
 
 
 def _paired(work: UnitOfWork, event: Event, rest: Stage, absent: Participant) -> Round:

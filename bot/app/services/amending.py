@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.app import changes
 from bot.app.access import current_round, require_a_swiss, require_organiser
 from bot.app.jobs import pairing_jobs
 from bot.app.model.events import Event, LogKind, RoundSummary, State
-from bot.app.model.live import LiveKind
-from bot.app.model.pairings import Amendment, Move, Paired, PairingDraft, reseated, version_of
+from bot.app.model.pairings import Amendment, Move, Paired, PairingDraft, parted, reseated, version_of
 from bot.app.model.refusals import (
     AllMeetInARoundRobin,
     BreaksRules,
@@ -15,7 +15,7 @@ from bot.app.model.refusals import (
     RoundHasResults,
     StaleButton,
 )
-from bot.app.services import drafts, pacing, posting, void_cards
+from bot.app.services import drafts
 from bot.app.services.pairing import lined_up, paired
 from bot.app.unit_of_work import UnitOfWork
 from core.model import Colour, EntrantId, PairingOverride, Round, Stage
@@ -45,11 +45,14 @@ async def amend(
     round_ = await current_round(work, event)
     amended = await lined_up(work, event, amended, sheet.round)
     await work.tx.rounds.amend(round_.id, sheet.round, amended)
-    await void_cards.retire(work, event, round_.id, void_cards.parted(sheet.round, amended))
     await work.log(event, LogKind.PAIRING, f"{round_.number}: {_boards(sheet, amended)}")
-    await pacing.set_timer(work, event)
-    await posting.announce_seats(work, event, round_, reseated(sheet.round, amended))
-    return drafts.published_sheet(work, event, sheet.before, amended)
+    moved, published = (
+        reseated(sheet.round, amended),
+        drafts.published_sheet(work, event, sheet.before, amended),
+    )
+    await work.record(changes.Reseated(event, round_, moved, parted(sheet.round, amended)))
+    await work.record(changes.PairedByHand(event, published, moved))
+    return published
 
 
 async def start_afresh(work: UnitOfWork, event: Event, number: int, version: str) -> PairingDraft | None:
@@ -88,9 +91,7 @@ async def replace_round(
         old.stage_id, await lined_up(work, event, pairing.round), work.now, pairing.position
     )
     await work.log(event, change, str(old.number))
-    await posting.redraw(work, event, *LiveKind, round_id=old.id)
-    await posting.redraw_event(work, event)
-    await pacing.publish_round(work, event)
+    await work.record(changes.RoundReplaced(event, old.id))
 
 
 async def switch_to_round_robin(work: UnitOfWork, event: Event) -> None:

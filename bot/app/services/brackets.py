@@ -2,13 +2,11 @@
 
 from dataclasses import replace
 
+from bot.app import changes
 from bot.app.access import current_round
-from bot.app.model.chats import Place
 from bot.app.model.events import Board, BracketChanges, Event, Participant, Role, RoundSummary, State
-from bot.app.model.live import LiveKind, Subject
 from bot.app.model.refusals import WouldVoid
 from bot.app.model.teams import by_match, with_report
-from bot.app.services import contacts, posting, void_cards
 from bot.app.unit_of_work import UnitOfWork
 from core.model import Game, Match, MatchResult, Round, outcome_of
 from core.pairing.knockout import Bracket, BracketUpdate, Shape
@@ -39,7 +37,7 @@ async def walk_over(work: UnitOfWork, event: Event, leaver: Participant) -> None
         forfeit = forfeit_between(board.first.entrant, board.second.entrant)
         await follow_result(work, event, board, forfeit, may_void=False)
         await work.tx.boards.save(board.game_id, Record(forfeit), automatic=True)
-        await posting.redraw_board(work, event, board)
+        await work.record(changes.WalkedOver(event, board))
 
 
 def _first_open(boards: list[Board]) -> Board | None:
@@ -52,7 +50,7 @@ async def take_back_walkovers(
     """For somebody who has come back: from the earliest that nothing played has followed from."""
     for boards in reversed(by_match(await work.tx.boards.all_of(round_.id, player.id))):
         if any([await _take_back_walkover(work, event, board) for board in boards]):
-            await posting.announce_seats(work, event, round_, {side.seat_id for side in boards[0].players})
+            await work.record(changes.Reseated(event, round_, {side.seat_id for side in boards[0].players}))
             return
 
 
@@ -121,55 +119,21 @@ async def _keep_in_step(
     tx, round_ = work.tx, await current_round(work, event)
     if bracket.void or bracket.due:
         await tx.rounds.amend(round_.id, Round(1, tuple(bracket.void)), Round(1, tuple(bracket.due)))
-    await void_cards.retire(work, event, round_.id, bracket.void)
-    opened = await _boards(work, round_.id, bracket.due)
+    moved = BracketChanges(await _boards(work, round_.id, bracket.due), voided)
+    deciders, is_reopened = [], False
     if isinstance(bracket, Bracket):
-        await _keep_deciders(work, event, round_, bracket)
-        if event.state is State.FINISHED and not bracket.is_over:
+        deciders = await _keep_deciders(work, event, round_, bracket)
+        if is_reopened := event.state is State.FINISHED and not bracket.is_over:
             await tx.events.reopen(event.id)
-            await posting.post_round(work, event, round_)
-    await posting.post_new_pages(work, event, round_)
-    if voided:
-        sides = await tx.teams.people_of([player.id for board in voided for player in board.players])
-        await posting.redraw(work, event, LiveKind.NOTICE, round_id=round_.id, items=sides)
-        await posting.redraw(work, event, LiveKind.BOARD, LiveKind.CALL, round_id=round_.id)
-    for board in opened:
-        if board.record.outcome is None:
-            await _call_to(work, event, board)
-    return BracketChanges(opened, voided)
+    await work.record(changes.BracketMoved(event, round_, moved, bracket.void, deciders, is_reopened))
+    return moved
 
 
-async def _keep_deciders(work: UnitOfWork, event: Event, round_: RoundSummary, bracket: Bracket) -> None:
-    """A decider's number lies past the boards of every match that the bracket can have."""
+async def _keep_deciders(work: UnitOfWork, event: Event, round_: RoundSummary, bracket: Bracket) -> list[int]:
+    """A decider's number lies past the boards of every match that the bracket can have. Returns the new."""
     if not event.rules.boards:
-        return
+        return []
     past = (2 * len(bracket.stage.entrants) - 1) * event.rules.boards
-    numbers = {match: past + match for match in bracket.level}
-    for number in await work.tx.rounds.keep_deciders(round_.id, numbers):
-        await posting.post(work, event, Subject(LiveKind.BOARD, round_.id, number))
-
-
-async def _call_to(work: UnitOfWork, event: Event, board: Board) -> None:
-    """Privately where that is possible, and otherwise in the group."""
-    is_untold = False
-    boards = await work.tx.boards.of_match(board.round_id, board.number)
-    for own, player in ((each, side) for each in boards for side in each.players if not side.is_team):
-        if chat := await contacts.of_player(work, event, player):
-            await _notify(work, event, own, player, Place(chat.id))
-        else:
-            is_untold |= player.representative_id is not None
-    if is_untold and not (await work.tx.chats.get(event.place.chat_id)).is_private:
-        await posting.post(work, event, Subject(LiveKind.CALL, board.round_id, board.number))
-
-
-async def _notify(work: UnitOfWork, event: Event, board: Board, player: Participant, place: Place) -> None:
-    """The last notice stays as the card of its match, whose result may yet need mending."""
-    subject = Subject(LiveKind.NOTICE, board.round_id, player.id)
-    last = await work.tx.live.in_slot(place.chat_id, event.id, subject)
-    earlier = [b for b in await work.tx.boards.all_of(board.round_id, player.id) if b.number < board.number]
-    if last and last.message_id and earlier:
-        card = Subject(LiveKind.BOARD, board.round_id, earlier[0].number)
-        if await work.tx.live.in_slot(place.chat_id, event.id, card) is None:
-            await work.tx.live.drop(last.id)
-            await posting.adopt(work, event, card, place, last.message_id)
-    await posting.post(work, event, subject, place)
+    return list(
+        await work.tx.rounds.keep_deciders(round_.id, {match: past + match for match in bracket.level})
+    )

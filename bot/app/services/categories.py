@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bot.app.access import require_organiser
 from bot.app.model.events import Event, LogKind
-from bot.app.services import posting
 from bot.app.services.creation import CHANGEABLE
 from bot.app.unit_of_work import UnitOfWork
 from core.model import EntrantId
@@ -26,7 +25,6 @@ async def set_members(
         await work.tx.events.set_rules(event.id, event.name, rules)
         await work.tx.entrants.set_labels({entrant.id: entrant.labels ^ {label} for entrant in moved})
         await work.log(event, LogKind.CATEGORY, in_a_row([category, *(entrant.name for entrant in moved)]))
-        await posting.redraw_event(work, event)
     return replace(event, rules=rules)
 
 

@@ -2,10 +2,10 @@
 
 import secrets
 
+from bot.app import changes
 from bot.app.access import own_account, require_can_act_for
 from bot.app.model.events import Event, LogKind, Participant
 from bot.app.model.refusals import AlreadyPlaying, ClaimGone
-from bot.app.services import posting
 from bot.app.unit_of_work import UnitOfWork
 
 
@@ -46,6 +46,5 @@ async def become(work: UnitOfWork, event: Event, guest: Participant) -> None:
     else:
         await tx.twins.merge(former, member)
     await work.log(event, LogKind.CLAIMED, guest.name)
-    await posting.redraw_people(work, event)
-    if round_ := await tx.stages.current_round(event.id):
-        await tx.live.add_notices(event.id, round_.id, work.now, only_for=account.id)
+    await tx.events.outdate(event.place.chat_id)
+    await work.record(changes.EntryTakenUp(event, account.id))

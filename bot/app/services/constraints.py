@@ -6,9 +6,7 @@ from bot.app.access import organises, require_a_swiss, require_can_act_for, requ
 from bot.app.model.events import Event, LogKind, Participant
 from bot.app.model.field import with_a_place
 from bot.app.model.refusals import FullByeIsAGift, HasWithdrawn, StaleButton, TooFewToKeepApart
-from bot.app.services import posting
 from bot.app.services.finding import OPEN
-from bot.app.services.pacing import set_timer
 from bot.app.unit_of_work import UnitOfWork
 from core import byes
 from core.formats.numbers import format_points
@@ -48,7 +46,6 @@ async def book(
         await work.log(
             event, LogKind.BYE, f"{player.name} {', '.join(f'R{number}' for number in numbers)}: {worth}"
         )
-        await set_timer(work, event)
 
 
 async def keep_apart(
@@ -69,7 +66,6 @@ async def keep_apart(
     if not any(rule.entrants == members and rule.rounds == covered for rule in known):
         await work.tx.constraints.keep_apart(event.id, members, covered)
         await work.log(event, LogKind.KEPT_APART, in_a_row(player.name for player in players))
-        await set_timer(work, event)
     return covered
 
 
@@ -81,7 +77,6 @@ async def let_meet(work: UnitOfWork, event: Event, rule_id: int) -> None:
     await work.tx.constraints.end_keeping_apart(rule_id, rule, ahead.start - 1)
     names = (player.name for player in await work.tx.entrants.of(event.id) if player.id in rule.entrants)
     await work.log(event, LogKind.KEPT_APART, in_a_row(names))
-    await set_timer(work, event)
 
 
 async def fix_board(work: UnitOfWork, event: Event, player: Participant, board: int | None) -> None:
@@ -89,4 +84,3 @@ async def fix_board(work: UnitOfWork, event: Event, player: Participant, board: 
     if board != player.fixed_board:
         await work.tx.entrants.set_fixed_board(player.id, board)
         await work.log(event, LogKind.FIXED_BOARD, f"{player.name}: {board or '✗'}")
-        await posting.redraw_event(work, event)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.app.access import current_round, require_organiser
+from bot.app.access import current_round, organises, require_organiser
 from bot.app.model.corrections import Consequences
 from bot.app.model.events import Board, EnteredResult, Event, State
 from bot.app.model.refusals import DeadEnd, NotEnoughEntrants, StaleButton
@@ -24,6 +24,17 @@ async def board_to_mend(work: UnitOfWork, event: Event, game_id: int) -> Board:
     if board is None:
         raise StaleButton
     return board
+
+
+async def are_corrections(work: UnitOfWork, event: Event, results: Sequence[EnteredResult]) -> bool:
+    """Of a round that is over, as against its postponed games being played at last."""
+    if not any(each.has_a_new_result for each in results):
+        return False
+    board, current = results[0].board, await current_round(work, event)
+    is_past = (board.stage, board.round_number) < (current.stage, current.number)
+    is_changed = any(each.effect is Effect.CORRECTED for each in results)
+    is_ruled = is_past and is_changed and await organises(work, event, before_refusing=False)
+    return event.state is State.FINISHED or is_ruled or board.stage < current.stage
 
 
 async def consequences(work: UnitOfWork, event: Event, mended: Sequence[Mended]) -> Consequences:
@@ -58,16 +69,16 @@ async def correct(
     seen: MatchResult | None,
     *,
     pair_again: bool,
-) -> tuple[EnteredResult, Consequences]:
+) -> EnteredResult:
     """Pairing again is a step of its own in the log, so that /undo can take back just that."""
     found = await consequences(work, event, [(board, outcome)])
     pairing = None
     if pair_again and found.boards_paired_otherwise is not None:
         pairing = await amending.pairing_again(work, event, found.after.stage, "mended")
-    reported = await results.report(work, event, board, outcome, seen, may_void=True)
+    reported = await results.report(work, event, board, outcome, seen, was_previewed=True)
     if pairing and reported.effect is not Effect.STALE:
         await amending.replace_round(work, event, pairing)
-    return reported, found
+    return reported
 
 
 def _with_outcomes(event: Event, stage: Stage, mended: Sequence[Mended]) -> Stage:

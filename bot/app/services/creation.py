@@ -4,10 +4,10 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 
+from bot.app import changes
 from bot.app.access import current_round, require_organiser, require_state
 from bot.app.model.chats import Place
 from bot.app.model.events import Event, LogKind, Role, State
-from bot.app.model.live import LiveKind, Subject
 from bot.app.model.refusals import (
     BadName,
     ByeInTheNewLastRound,
@@ -22,11 +22,11 @@ from bot.app.model.refusals import (
     StoreIsFull,
     TooManyEvents,
 )
-from bot.app.services import brackets, posting
+from bot.app.services import brackets
 from bot.app.services.admission import require_allowed
 from bot.app.services.finding import OPEN
 from bot.app.services.length import set_length
-from bot.app.services.pacing import set_timer
+from bot.app.services.waiting_list import watching_the_waiting_list
 from bot.app.unit_of_work import UnitOfWork
 from core.kinds import RoundKind
 from core.limits import MAX_NAME_LENGTH, MAX_STORED_GAMES
@@ -91,20 +91,22 @@ async def name_among_the_open(work: UnitOfWork, place: Place, name: str) -> str:
     return distinct_name(name, {other.name.casefold() for other in others})
 
 
-async def open_signup(work: UnitOfWork, event: Event, *, wizard_message_id: int | None = None) -> None:
+async def open_signup(work: UnitOfWork, event: Event) -> None:
     await require_organiser(work, event, State.DRAFT)
     name = await name_among_the_open(work, event.place, event.name)
     await work.tx.events.set_rules(event.id, name, event.rules)
     await work.tx.events.set_state(event.id, State.SIGNUP, work.now)
     await work.log(event, LogKind.CREATED, name)
-    if wizard_message_id is None:
-        await posting.post(work, event, Subject(LiveKind.SIGNUP))
-    else:
-        await posting.adopt(work, event, Subject(LiveKind.SIGNUP), event.place, wizard_message_id)
+    await work.record(changes.SignupOpened(event))
 
 
 async def change_rules(work: UnitOfWork, event: Event, options: Mapping[str, str]) -> Event:
     """The options are those of `core.rules.Rules`, and `name`."""
+    async with watching_the_waiting_list(work, event):
+        return await _change_rules(work, event, options)
+
+
+async def _change_rules(work: UnitOfWork, event: Event, options: Mapping[str, str]) -> Event:
     await require_organiser(work, event, *CHANGEABLE)
     if not set(options) <= {*OPEN_AFTER_THE_FINISH, *(OF_THE_CUT if event.rules.can_be_cut else ())}:
         require_state(event, State.DRAFT, *OPEN)
@@ -136,8 +138,7 @@ async def change_rules(work: UnitOfWork, event: Event, options: Mapping[str, str
         await work.log(
             event, LogKind.RULES, " ".join(f"{option}={value}" for option, value in options.items())
         )
-        await set_timer(work, changed)
-        await posting.redraw_event(work, changed)
+        await work.record(changes.RulesChanged(changed, event))
     return changed
 
 
@@ -181,10 +182,10 @@ async def _change_running_stage(work: UnitOfWork, event: Event, rules: Rules, en
 
 
 async def bring_here(work: UnitOfWork, event: Event, place: Place) -> None:
-    """Post the live messages again. Asked from another topic of its group, the event moves there."""
+    """Asked from another topic of its group, the event moves there."""
     await require_organiser(work, event, *OPEN)
     if place.chat_id == event.place.chat_id and place != event.place:
         await work.tx.events.set_topic(event.id, place.thread_id)
         await work.log(event, LogKind.MOVED)
         event = replace(event, place=place)
-    await posting.post_again(work, event)
+    await work.record(changes.Placed(event))

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from bot.app import changes
 from bot.app.access import current_round, require_organiser
 from bot.app.model.corrections import Requalified
 from bot.app.model.events import Event, LogKind, Participant, Role, State
-from bot.app.model.live import LiveKind, Subject
 from bot.app.model.refusals import (
     CutMustWait,
     EventFull,
@@ -16,9 +16,7 @@ from bot.app.model.refusals import (
     TieOnTheCutLine,
 )
 from bot.app.model.snapshots import Snapshot
-from bot.app.services import posting
 from bot.app.services.length import set_length
-from bot.app.services.pacing import publish_round
 from bot.app.services.pairing import lined_up, paired
 from bot.app.unit_of_work import UnitOfWork
 from core.limits import MIN_ENTRANTS
@@ -55,13 +53,7 @@ async def make(work: UnitOfWork, event: Event) -> None:
     await tx.rounds.add(await tx.stages.add(event.id, stage), first_round, work.now)
     await tx.events.reopen(event.id)
     await work.log(event, LogKind.CUT, in_a_row(entrant.name for entrant in cut.seeds))
-    event = await tx.events.get(event.id)
-    await posting.redraw(work, event, LiveKind.ROUND, LiveKind.BOARD, LiveKind.NOTICE, round_id=last.id)
-    await posting.redraw_event(work, event)
-    await posting.post(work, event, Subject(LiveKind.CUT))
-    await posting.post(work, event, Subject(LiveKind.TABLE))
-    await publish_round(work, event)
-    await posting.post_picture(work, event)
+    await work.record(changes.CutMade(await tx.events.get(event.id), last))
 
 
 async def can_be_replaced(work: UnitOfWork, event: Event, player: Participant) -> bool:
@@ -117,8 +109,6 @@ async def _drop(work: UnitOfWork, event: Event, change: LogKind, subject: str = 
     dropped = await work.tx.rounds.drop_all(stage_id)
     await work.tx.stages.drop(stage_id)
     await work.log(event, change, subject)
-    for round_id in dropped:
-        await posting.redraw(work, event, *LiveKind, round_id=round_id)
-    await posting.redraw_event(work, event)
+    await work.record(changes.CutDropped(event, dropped))
     # The new cut is made from the committed table, and may have a tie to ask about, so the timer takes it.
     await work.tx.timers.set_next_round(event.id, work.now)

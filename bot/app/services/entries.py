@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.app import changes
 from bot.app.access import (
     current_round,
     entrant_pressed,
@@ -16,15 +17,14 @@ from bot.app.access import (
 )
 from bot.app.model.chats import Account
 from bot.app.model.events import Board, Event, LogKind, Participant, Person, Role, State
-from bot.app.model.live import LiveKind
 from bot.app.model.pending import SOMEBODY_ELSE
 from bot.app.model.people import Recognition, Taken
 from bot.app.model.refusals import EventFull, FieldIsClosed, MayBePlaying, StaleButton, TooManyBrought
 from bot.app.model.teams import Team
-from bot.app.services import brackets, categories, cuts, late_entries, posting, recognising, twins
+from bot.app.services import brackets, categories, cuts, late_entries, recognising, twins
 from bot.app.services.entry_list import rate
 from bot.app.services.finding import OPEN
-from bot.app.services.pacing import set_timer
+from bot.app.services.waiting_list import watching_the_waiting_list
 from bot.app.unit_of_work import Names, UnitOfWork
 from core.formats.roster import Entry
 from core.formats.typed_details import FideIdTwice
@@ -55,6 +55,7 @@ async def join(work: UnitOfWork, event: Event, rating: int | None) -> tuple[Part
         return await bring_back(work, event, player), Joined.AGAIN
     if rating not in (None, player.rating) and not event.has_started:
         return await rate(work, event, player, rating), Joined.RERATED
+    await work.record(changes.Arrived(event, [player]))  # They may have booked a bye, and come after all.
     return player, Joined.ALREADY
 
 
@@ -242,7 +243,6 @@ async def take_for_somebody_else(work: UnitOfWork, event: Event, taken: Recognit
     if taken.details:
         await tx.details.save({mistaken.id: taken.known_details, person.id: taken.details})
     await work.log(event, LogKind.TOLD_APART, player.name)
-    await posting.redraw_everything(work, event)
     return await entrant_pressed(work, event, player.id)
 
 
@@ -251,15 +251,18 @@ async def leave(work: UnitOfWork, event: Event, player: Participant) -> list[Boa
     await require_can_act_for_or_captain(work, event, player)
     require_state(event, *OPEN)
     if event.state is State.SIGNUP or (player.role is Role.SQUAD and player.team_id is None):
-        await remove(work, event, player)
-        await work.log(event, LogKind.REMOVED, player.name)
-        await posting.redraw(work, event, LiveKind.SIGNUP)
+        async with watching_the_waiting_list(work, event):
+            await remove(work, event, player)
+            await work.log(event, LogKind.REMOVED, player.name)
         return []
     if not player.withdrawn and await cuts.can_be_replaced(work, event, player):
         await cuts.decline(work, event, player)
         return []
-    await _set_withdrawn(work, event, player, True)
-    return await open_games_of(work, event, player)
+    entry_id = await _set_withdrawn(work, event, player, True)
+    boards = await open_games_of(work, event, player)
+    if boards and entry_id:
+        await work.record(changes.LeftGamesOpen(event, player, boards, entry_id))
+    return boards
 
 
 async def remove(work: UnitOfWork, event: Event, player: Participant) -> None:
@@ -289,7 +292,8 @@ async def bring_back(work: UnitOfWork, event: Event, player: Participant) -> Par
     if player.withdrawn and await cuts.has_missed_the_cut(work, event, player):
         raise FieldIsClosed(is_cut=True)
     await _set_withdrawn(work, event, player, False)
-    return replace(player, withdrawn=False)
+    await work.record(changes.Arrived(event, [player := replace(player, withdrawn=False)]))
+    return player
 
 
 async def mark_present(work: UnitOfWork, event: Event, players: Sequence[Participant], present: bool) -> None:
@@ -303,19 +307,18 @@ async def mark_present(work: UnitOfWork, event: Event, players: Sequence[Partici
             LogKind.PRESENCE,
             f"{'✓' if present else '✗'} {in_a_row(player.name for player in changed)}",
         )
-        await posting.redraw(work, event, LiveKind.SIGNUP)
 
 
-async def _set_withdrawn(work: UnitOfWork, event: Event, player: Participant, withdrawn: bool) -> None:
-    if player.withdrawn != withdrawn:
-        if withdrawn:
-            await work.tx.entrants.set_withdrawn(player.id, True)
-            await brackets.walk_over(work, event, player)
-        else:
-            await late_entries.bring_back(work, event, player)
-        await work.log(event, LogKind.WITHDREW if withdrawn else LogKind.RETURNED, player.name)
-        await set_timer(work, event)
-        await posting.redraw_event(work, event)
+async def _set_withdrawn(work: UnitOfWork, event: Event, player: Participant, withdrawn: bool) -> int:
+    """Returns the log's entry, or 0 if nothing changes."""
+    if player.withdrawn == withdrawn:
+        return 0
+    if withdrawn:
+        await work.tx.entrants.set_withdrawn(player.id, True)
+        await brackets.walk_over(work, event, player)
+    else:
+        await late_entries.bring_back(work, event, player)
+    return await work.log(event, LogKind.WITHDREW if withdrawn else LogKind.RETURNED, player.name)
 
 
 async def _guardian(work: UnitOfWork, event: Event, newcomers: int) -> int:
@@ -368,8 +371,7 @@ async def entered(work: UnitOfWork, event: Event, players: Sequence[Participant]
     if event.has_started and (to_seat := [player for player in players if player.role is not Role.SQUAD]):
         await late_entries.seat(work, event, to_seat)
     await work.log(event, LogKind.ENTERED, in_a_row(player.name for player in players[:_MOST_LOGGED]))
-    await set_timer(work, event)
-    await posting.redraw_event(work, event)
+    await work.record(changes.Arrived(event, players))
 
 
 async def enter_held(work: UnitOfWork, event: Event, member: Person, rating: int | None) -> Participant:

@@ -5,8 +5,6 @@ from random import Random
 
 from bot.app.access import require_can_act_for, require_organiser
 from bot.app.model.events import Event, LogKind, Participant, State
-from bot.app.model.live import LiveKind
-from bot.app.services import posting
 from bot.app.services.creation import checked_name
 from bot.app.unit_of_work import UnitOfWork
 from core.names import distinct_name
@@ -22,7 +20,6 @@ async def rename(work: UnitOfWork, event: Event, player: Participant, typed: str
     if name != player.name:
         await work.tx.entrants.rename(player.id, name)
         await work.log(event, LogKind.RENAMED, f"{player.name} → {name}")
-        await posting.redraw_event(work, event)
     return replace(player, name=name)
 
 
@@ -33,7 +30,6 @@ async def rate(work: UnitOfWork, event: Event, player: Participant, rating: int 
     if rating != player.rating:
         await work.tx.entrants.rate(player.id, rating, work.now)
         await work.log(event, LogKind.RATED, player.name)
-        await posting.redraw_event(work, event)
     return replace(player, rating=rating)
 
 
@@ -58,4 +54,3 @@ async def _reorder(work: UnitOfWork, event: Event, order: list[Participant]) -> 
         event.id, event.name, event.rules.model_copy(update={"seeding": Seeding.ENTRY})
     )
     await work.log(event, LogKind.REORDERED)
-    await posting.redraw(work, event, LiveKind.SIGNUP)

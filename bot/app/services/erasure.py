@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Collection
 
+from bot.app import changes
 from bot.app.access import own_account, require_club_admin
 from bot.app.model.chats import Account, Chat
 from bot.app.model.erasure import Guest
-from bot.app.model.live import LiveKind
-from bot.app.model.outbox import Priority
 from bot.app.model.refusals import NoSuchGuest, StaleButton
-from bot.app.services import posting
 from bot.app.services.finding import OPEN, OVER
-from bot.app.services.pacing import set_timer
 from bot.app.unit_of_work import UnitOfWork
 from core.names import clean_name, without_accents
 
@@ -77,13 +74,6 @@ async def _anonymise(
 
 
 async def _publish(work: UnitOfWork, event_ids: Collection[int], *, by: int | None) -> None:
-    """The messages of past events are many, and wait behind all else."""
     await work.tx.erasure.record(event_ids, by=by, at=work.now)
     for event_id in event_ids:
-        event = await work.tx.events.get(event_id)
-        if event.state in OPEN:
-            await posting.redraw_everything(work, event)
-            await set_timer(work, event)  # An objection of theirs may have held the round.
-        else:
-            for kind in LiveKind:
-                await work.tx.live.queue_kind(event_id, kind, Priority.OLD_NOTICE, at=work.now, gap=0)
+        await work.record(changes.SomebodyErased(await work.tx.events.get(event_id)))

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from bot.app import changes
 from bot.app.access import current_round
 from bot.app.model.events import Event, Participant, Role, RoundSummary
 from bot.app.model.refusals import CapReached, FieldIsClosed, NoLateEntry
-from bot.app.services import brackets, posting
+from bot.app.services import brackets
 from bot.app.services.pairing import lined_up
 from bot.app.unit_of_work import UnitOfWork
 from core.early_games import with_the_vacancy_filled
@@ -57,9 +58,8 @@ async def bring_back(work: UnitOfWork, event: Event, player: Participant) -> Non
         if board.is_automatic and forfeit is not board.record.outcome:
             await work.tx.boards.save(board.game_id, Record(forfeit), automatic=bool(forfeit))
             sides = zip(board.players, board.empty_chairs, strict=True)
-            await posting.announce_seats(
-                work, event, round_, [side.id for side, is_empty in sides if not is_empty]
-            )
+            seated = [side.id for side, is_empty in sides if not is_empty]
+            await work.record(changes.Reseated(event, round_, seated))
 
 
 async def game_for(
@@ -90,4 +90,4 @@ async def _take_the_vacant_number(work: UnitOfWork, event: Event, current: Round
         assert round_ is not None
         await tx.rounds.amend(round_.id, old, await lined_up(work, event, new, old))
     game = new.matches[-1]
-    await posting.announce_seats(work, event, current, {game.first, game.second})
+    await work.record(changes.Reseated(event, current, {game.first, game.second}))

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from bot.app import changes
 from bot.app.access import current_round, require_can_act_for, require_state, require_teams
 from bot.app.model.events import Board, Event, LogKind, Participant
 from bot.app.model.refusals import NoMatchAhead, StaleButton
 from bot.app.model.teams import Lineup, Team, side_of
-from bot.app.services import brackets, constraints, posting
+from bot.app.services import brackets, constraints
 from bot.app.services.finding import OPEN
-from bot.app.services.pacing import set_timer
 from bot.app.unit_of_work import UnitOfWork
 from core.model import Entrant, Game, Match, Outcome
 from core.names import in_a_row
@@ -66,11 +66,10 @@ async def publish(work: UnitOfWork, event: Event, team: Team, number: int) -> Li
         await brackets.reshape(work, event)
     names = in_a_row(player.name if player else "—" for player in lineup.playing)
     await work.log(event, LogKind.LINEUP, f"{team.name}, {lineup.number}: {names}")
-    await set_timer(work, event)
     now = await work.tx.boards.of_match(round_.id, match.board)
     changed = [*lineup.outdated, *(board for board in now if board not in lineup.published)]
     moved = {side.id for board in changed for side in board.players if not side.is_team}
-    await posting.announce_seats(work, event, round_, moved)
+    await work.record(changes.Reseated(event, round_, moved))
     return replace(lineup, published=[board for board in now if not board.is_decider])
 
 

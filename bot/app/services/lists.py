@@ -10,7 +10,7 @@ from bot.app.jobs.workbooks import opened
 from bot.app.model.events import Event, LogKind, Participant
 from bot.app.model.files import PendingList
 from bot.app.model.refusals import StaleButton
-from bot.app.services import categories, entries, long_lists, posting, recognising, squads
+from bot.app.services import categories, entries, long_lists, recognising, squads
 from bot.app.services.attachments import content_of
 from bot.app.services.finding import OPEN
 from bot.app.unit_of_work import UnitOfWork, weight_of
@@ -124,7 +124,6 @@ async def enter(work: UnitOfWork, event: Event, listed: Sequence[Entry]) -> tupl
         await entries.entered(work, event, newcomers)
     else:
         await work.log(event, LogKind.LIST_READ)
-        await posting.redraw_event(work, event)
     return newcomers, known
 
 

@@ -3,13 +3,15 @@
 import re
 from itertools import product
 
+from bot.app import changes
 from bot.app.access import entrant_pressed, require_club_admin, require_organiser
 from bot.app.model.chats import Chat
 from bot.app.model.events import Event, LogKind, Person, State
 from bot.app.model.refusals import NobodyToMerge, PlayedTogether, StaleButton
-from bot.app.services import entries, posting, twins
+from bot.app.services import entries, twins
 from bot.app.services.finding import OPEN, OVER
 from bot.app.services.twins import Pair
+from bot.app.services.waiting_list import watching_the_waiting_list
 from bot.app.unit_of_work import UnitOfWork
 from core.names import clean_name, distinct_name, without_number
 
@@ -66,7 +68,8 @@ async def merge_in_the_club(work: UnitOfWork, club: Chat, kept: Person, gone: Pe
     theirs = [*await _shared_signups(work, kept, gone), *await work.tx.twins.open_events(gone.id)]
     latest = await work.tx.events.seen_from(club.id, OPEN + OVER, account_id=None, skip=0, limit=1)
     event = await work.tx.events.get(theirs[0]) if theirs else latest[0]
-    await _merge(work, event, kept, gone)
+    async with watching_the_waiting_list(work, event):
+        await _merge(work, event, kept, gone)
     return event
 
 
@@ -80,7 +83,8 @@ async def merge_newcomer(work: UnitOfWork, event: Event, earlier: Person, newcom
     kept, gone = twins.in_order(earlier, newcomer)
     for event_id in await work.tx.twins.open_events(gone.id):
         await require_organiser(work, await work.tx.events.get(event_id))
-    await _merge(work, event, kept, gone)
+    async with watching_the_waiting_list(work, event):
+        await _merge(work, event, kept, gone)
 
 
 async def _merge(work: UnitOfWork, event: Event, kept: Person, gone: Person) -> None:
@@ -97,10 +101,10 @@ async def _merge(work: UnitOfWork, event: Event, kept: Person, gone: Person) -> 
     unpaired = [each.id for each in own if each.id == event.id or not each.has_started]
     await tx.twins.fill_in_rating(await tx.people.get(kept.id), unpaired)
     await work.log(event, LogKind.MERGED, f"{gone.name} → {kept.name}")
-    await posting.redraw_people(work, event)
-    for event_id in handed_over if kept.account_id else ():
-        if round_ := await tx.stages.current_round(event_id):
-            await tx.live.add_notices(event_id, round_.id, work.now, only_for=kept.account_id)
+    await tx.events.outdate(event.place.chat_id)
+    for event_id in handed_over:
+        if kept.account_id:
+            await work.record(changes.EntryTakenUp(await tx.events.get(event_id), kept.account_id))
 
 
 async def _keep_one_entry(work: UnitOfWork, event: Event, kept: Person, gone: Person) -> None:

@@ -1,11 +1,10 @@
 """Who organises an event. The first of them is its chief; the group's admins can always step in."""
 
+from bot.app import changes
 from bot.app.access import is_admin, organises, own_account, own_entry, require_organiser
 from bot.app.model.chats import Account, Chat
 from bot.app.model.events import Event, LogKind
-from bot.app.model.live import LiveKind
 from bot.app.model.refusals import LastOrganiser, NotTheChief, StaleButton
-from bot.app.services import posting
 from bot.app.services.creation import MAX_OPEN_EVENTS
 from bot.app.services.finding import OPEN
 from bot.app.unit_of_work import UnitOfWork
@@ -46,6 +45,7 @@ async def hand_over(work: UnitOfWork, event: Event, successor: Account) -> None:
     for organiser in (successor, *(deputy for deputy in organisers[1:] if deputy.id != successor.id)):
         await work.tx.events.add_organiser(event.id, organiser.id)
     await _log(work, event, LogKind.HANDED_OVER, successor)
+    await work.record(changes.ChiefChanged(event, successor))
 
 
 async def succeed(work: UnitOfWork, event: Event) -> Account:
@@ -56,21 +56,19 @@ async def succeed(work: UnitOfWork, event: Event) -> Account:
     if not await organises(work, event):
         await own_entry(work, event)
     await _add(work, event, account, LogKind.HANDED_OVER)
+    await work.record(changes.ChiefChanged(event, account))
     return account
 
 
-async def left_the_group(work: UnitOfWork, chat: Chat, account: Account) -> list[Event]:
-    """Returns the open events that now have no organiser."""
-    stranded = []
+async def left_the_group(work: UnitOfWork, chat: Chat, account: Account) -> None:
     for event in await work.tx.events.seen_from(chat.id, OPEN, limit=MAX_OPEN_EVENTS):
         organisers = [organiser.id for organiser in await work.tx.events.organisers(event.id)]
         if account.id in organisers:
             await work.tx.events.remove_organiser(event.id, account.id)
             await work.tx.events.set_unattended(event.id, len(organisers) == 1)
             await work.log(event, LogKind.ORGANISER_LEFT, account.name)
-            await posting.redraw(work, event, LiveKind.SIGNUP)
-            stranded += [event] if len(organisers) == 1 else []
-    return stranded
+            if len(organisers) == 1:
+                await work.record(changes.LeftUnattended(event))
 
 
 async def _require_chief(work: UnitOfWork, event: Event, chief: Account) -> None:
@@ -86,4 +84,3 @@ async def _add(work: UnitOfWork, event: Event, account: Account, change: LogKind
 async def _log(work: UnitOfWork, event: Event, change: LogKind, account: Account) -> None:
     await work.tx.events.set_unattended(event.id, False)
     await work.log(event, change, account.name)
-    await posting.redraw(work, event, LiveKind.SIGNUP)

@@ -3,12 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.app import changes
 from bot.app.access import require_organiser
 from bot.app.model.events import Event, LogKind, State
 from bot.app.model.refusals import NotLevel, PlacesGoByExit, PlayIsNotOver, PlayoffChanged, StaleButton
 from bot.app.model.snapshots import Snapshot
-from bot.app.services import posting
-from bot.app.services.pacing import set_timer
 from bot.app.unit_of_work import UnitOfWork
 from core.model import EntrantId, PlayoffGame, Stage
 from core.rules import Rules
@@ -48,6 +47,7 @@ async def record_game(
     await work.tx.stages.add_playoff_game(event.id, game)
     subject = f"{before.name_of(game.first)} {game.outcome.value} {before.name_of(game.second)}"
     await _save(work, after.event, LogKind.PLAYOFF, subject)
+    await work.record(changes.PlayoffPlayed(event, after, game))
     return after
 
 
@@ -58,7 +58,7 @@ async def draw_lots(work: UnitOfWork, event: Event) -> Snapshot:
         raise StaleButton
     after = _settled(work, event, LOTS, before.stage)
     await _save(work, after.event, LogKind.LOTS)
-    await set_timer(work, after.event)  # A cut may have been waiting for this.
+    await work.record(changes.LotsDrawn(event, after))
     return after
 
 
@@ -77,4 +77,3 @@ def _settled(work: UnitOfWork, event: Event, decider: str, stage: Stage) -> Snap
 async def _save(work: UnitOfWork, event: Event, change: LogKind, subject: str = "") -> None:
     await work.tx.events.set_rules(event.id, event.name, event.rules)
     await work.log(event, change, subject)
-    await posting.redraw_event(work, event)

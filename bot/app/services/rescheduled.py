@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from bot.app import changes
 from bot.app.access import current_round, organises, require_can_act_for, require_organiser, require_state
 from bot.app.model.events import Board, Event, LogKind, Participant, State
-from bot.app.model.live import TONIGHT, LiveKind, Subject
 from bot.app.model.refusals import (
     NoGamesAmongThem,
     NotForYouToAgree,
@@ -16,8 +16,6 @@ from bot.app.model.refusals import (
     StillPlaying,
 )
 from bot.app.model.teams import whole
-from bot.app.services import posting
-from bot.app.services.pacing import set_timer
 from bot.app.services.pairing import lined_up
 from bot.app.unit_of_work import UnitOfWork
 from core.early_games import outstanding_games
@@ -35,7 +33,8 @@ async def postpone(work: UnitOfWork, event: Event, board: Board, date: float | N
     if speaks_for_both or await organises(work, event, before_refusing=False):
         return await _postponed(work, event, board, date)
     await work.tx.boards.set_request(board.game_id, work.actor.id, date)
-    return await _redrawn(work, event, board)
+    await work.record(changes.PostponementAsked(event, board := await _as_it_is(work, event, board)))
+    return board
 
 
 async def require_a_part_in(work: UnitOfWork, event: Event, board: Board) -> None:
@@ -56,7 +55,8 @@ async def answer(work: UnitOfWork, event: Event, board: Board, date_seen: int | 
     if date_seen is not None:
         return await _postponed(work, event, board, board.asked_for)
     await work.tx.boards.set_request(board.game_id, None, None)
-    return await _redrawn(work, event, board)
+    await work.record(changes.PostponementDeclined(event, board, board.asked_by))
+    return await _as_it_is(work, event, board)
 
 
 async def postpone_all(
@@ -64,7 +64,7 @@ async def postpone_all(
 ) -> None:
     for board in boards:
         await work.tx.boards.set_postponement(board.game_id, postponed=True, agreed_for=date)
-    await _log_postponed(work, event, boards)
+    await _log_postponed(work, event, boards, is_agreed=False)
 
 
 def outstanding(work: UnitOfWork, event: Event) -> list[tuple[int, Match]]:
@@ -87,7 +87,6 @@ async def bring_forward(work: UnitOfWork, event: Event, player: Participant, num
     boards, is_new = await boards_for(work, event, *game)
     if is_new:
         await work.log(event, LogKind.BROUGHT_FORWARD, _sides(whole(boards)))
-        await posting.redraw(work, event, LiveKind.GAMES)
     return boards[0]
 
 
@@ -124,9 +123,7 @@ async def call_games(work: UnitOfWork, event: Event) -> int:
     boards = [board for match in matches for board in match]
     await tx.boards.set_called([board.game_id for board in boards], True)
     await work.log(event, LogKind.CALLED, in_a_row(_sides(whole(match)) for match in matches))
-    await posting.post(work, event, Subject(LiveKind.GAMES, item=TONIGHT))
-    for board in boards:
-        await posting.show_board_to_players(work, event, board)
+    await work.record(changes.GamesCalled(event, boards))
     return len(matches)
 
 
@@ -159,20 +156,16 @@ async def boards_for(work: UnitOfWork, event: Event, number: int, match: Match) 
 
 async def _postponed(work: UnitOfWork, event: Event, board: Board, date: float | None) -> Board:
     await work.tx.boards.set_postponement(board.game_id, postponed=True, agreed_for=date)
-    await _log_postponed(work, event, [board])
-    return await _redrawn(work, event, board)
+    await _log_postponed(work, event, [board := await _as_it_is(work, event, board)], is_agreed=True)
+    return board
 
 
-async def _log_postponed(work: UnitOfWork, event: Event, boards: Sequence[Board]) -> None:
-    await work.log(event, LogKind.POSTPONED, in_a_row(map(_sides, boards)))
-    await set_timer(work, event)
-    for board in boards:
-        await posting.redraw_board(work, event, board)
-    await posting.redraw(work, event, LiveKind.GAMES)
+async def _log_postponed(work: UnitOfWork, event: Event, boards: Sequence[Board], *, is_agreed: bool) -> None:
+    entry_id = await work.log(event, LogKind.POSTPONED, in_a_row(map(_sides, boards)))
+    await work.record(changes.Postponed(event, boards, entry_id, is_agreed))
 
 
-async def _redrawn(work: UnitOfWork, event: Event, board: Board) -> Board:
-    await posting.redraw_board(work, event, board)
+async def _as_it_is(work: UnitOfWork, event: Event, board: Board) -> Board:
     return await work.tx.boards.find(event.id, board.game_id) or board
 
 

@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 
 from bot.app.access import current_round, organises, own_account, require_organiser, require_state
-from bot.app.model.events import Board, EnteredResult, Event, LogKind, Participant, RoundSummary, State
+from bot.app.changes import ResultsEntered
+from bot.app.model.events import (
+    CHANGING_EFFECTS,
+    Board,
+    EnteredResult,
+    Event,
+    LogKind,
+    Participant,
+    RoundSummary,
+    State,
+)
 from bot.app.model.refusals import (
     DrawsAreOff,
     EmptyChair,
@@ -18,9 +28,7 @@ from bot.app.model.refusals import (
     WhoWon,
 )
 from bot.app.model.teams import whole
-from bot.app.services import board_lookup, brackets, no_shows, posting
-from bot.app.services.pacing import set_timer
-from bot.app.services.pickers import close_picker
+from bot.app.services import board_lookup, brackets, no_shows
 from bot.app.unit_of_work import UnitOfWork
 from core import reporting
 from core.formats.scores import TypedResults, as_shown
@@ -29,16 +37,6 @@ from core.model import MatchResult, Outcome, Score, score_of
 from core.names import in_a_row
 from core.reporting import Effect, Record
 from core.rules import Decider, Reporters
-
-_LOGGED = {
-    Effect.PLAYED_ON,
-    Effect.PROPOSED,
-    Effect.RECORDED,
-    Effect.CORRECTED,
-    Effect.CLEARED,
-    Effect.DISPUTED,
-    Effect.UPHELD,
-}
 
 
 async def open_round(work: UnitOfWork, event: Event, round_id: int) -> RoundSummary:
@@ -84,12 +82,12 @@ async def report(
     outcome: MatchResult | None,
     seen: MatchResult | None,
     *,
-    may_void: bool = False,
+    was_previewed: bool = False,
 ) -> EnteredResult:
-    """With `may_void`, the later results of a bracket go if they no longer follow."""
+    """If it `was_previewed`, the later results of a bracket go where they no longer follow."""
     decision = await _decide(work, event, board, outcome, seen)
-    reported = await _apply(work, event, board, decision, may_void=may_void)
-    await _publish(work, event, [reported])
+    reported = await _apply(work, event, board, decision, may_void=was_previewed)
+    await _publish(work, event, [reported], was_previewed=was_previewed)
     return reported
 
 
@@ -231,13 +229,10 @@ async def _apply(
     work: UnitOfWork, event: Event, board: Board, decision: tuple[Record, Effect], *, may_void: bool = False
 ) -> EnteredResult:
     record, effect = decision
-    awaits_decider = event.match_rules_on(board).awaits_decider(record.score)
-    if effect is not Effect.STALE and not awaits_decider:
-        await close_picker(work, event, board)
     if record == board.record:
         return EnteredResult(board, board, Effect.UNCHANGED if effect is Effect.PROPOSED else effect)
     bracket_changes = await brackets.follow_result(work, event, board, record.report, may_void=may_void)
-    await work.tx.boards.save(board.game_id, record, at=work.now if effect in _LOGGED else None)
+    await work.tx.boards.save(board.game_id, record, at=work.now if effect in CHANGING_EFFECTS else None)
     is_reopened = board.record.outcome is not None and record.outcome is None
     if is_reopened and board.round_id != (await current_round(work, event)).id:
         await work.tx.boards.set_postponement(board.game_id, postponed=True)  # or nobody could enter it again
@@ -250,40 +245,20 @@ async def _apply(
     return await no_shows.follow_up(work, event, reported)
 
 
-async def _publish(work: UnitOfWork, event: Event, reports: Sequence[EnteredResult]) -> None:
-    changes = [reported for reported in reports if reported.effect in _LOGGED]
+async def _publish(
+    work: UnitOfWork, event: Event, reports: Sequence[EnteredResult], *, was_previewed: bool = False
+) -> None:
+    changes, entry_id = [reported for reported in reports if reported.is_a_change], 0
     if changes:
         only_objections = all(reported.effect is Effect.DISPUTED for reported in changes)
         subject = (f"{len(changes)}× " if len(changes) > 2 else "") + in_a_row(map(_score_line, changes))
-        await work.log(event, LogKind.OBJECTION if only_objections else LogKind.RESULT, subject)
-        is_reopened = event.state is State.FINISHED and any(reported.bracket_changes for reported in changes)
-        await set_timer(work, await work.tx.events.get(event.id) if is_reopened else event)
+        entry_id = await work.log(event, LogKind.OBJECTION if only_objections else LogKind.RESULT, subject)
     for reported in changes:  # Only for the record: taking back the result takes these back.
         for player in reported.dropped:
             await work.log(event, LogKind.DROPPED, player.name)
         for player in reported.reinstated:
             await work.log(event, LogKind.REINSTATED, player.name)
-    for reported in reports:
-        await posting.redraw_board(work, event, reported.board)
-    for reported in changes:
-        if reported.effect is Effect.DISPUTED and not reported.before.record.disputed:
-            await posting.show_board_to_organisers(work, event, reported.board)
-        elif reported.effect is Effect.PROPOSED or (
-            reported.effect is Effect.RECORDED
-            and reported.board.postponed
-            and not reported.board.record.agreed
-        ):
-            await posting.show_board_to_players(work, event, reported.board)
-    if any(_reaches_past_its_board(event, reported) for reported in changes):
-        await posting.redraw_event(work, event)
-
-
-def _reaches_past_its_board(event: Event, reported: EnteredResult) -> bool:
-    """The scores in this round's message, the final post, or who is still in."""
-    is_a_correction = reported.before.record.outcome is not None
-    return (
-        is_a_correction or reported.board.postponed or bool(reported.dropped) or event.state is State.FINISHED
-    )
+    await work.record(ResultsEntered(event, reports, entry_id, was_previewed))
 
 
 def _score_line(reported: EnteredResult) -> str:

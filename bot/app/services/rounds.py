@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from bot.app import changes
 from bot.app.access import current_round, require_organiser
 from bot.app.model.events import Event, LogKind, RoundSummary, State
 from bot.app.model.field import with_a_place
-from bot.app.model.live import LiveKind, Subject
 from bot.app.model.pairings import Paired, Rescue, Step, version_of
 from bot.app.model.refusals import (
     FinishWouldDiscard,
@@ -16,10 +16,9 @@ from bot.app.model.refusals import (
     StaleButton,
     WithoutATeam,
 )
-from bot.app.services import cuts, drafts, posting
+from bot.app.services import cuts, drafts
 from bot.app.services.finding import OPEN
 from bot.app.services.length import set_length
-from bot.app.services.pacing import publish_round, set_timer
 from bot.app.services.pairing import lined_up, paired, rescued
 from bot.app.unit_of_work import UnitOfWork
 from core.model import Stage
@@ -101,8 +100,7 @@ async def rescue(work: UnitOfWork, event: Event, number: int, how: Rescue) -> St
 async def stop_waiting(work: UnitOfWork, event_id: int) -> Event:
     """The timer can't open the round, and leaves it to an organiser."""
     event = await work.tx.events.get(event_id)
-    await work.tx.timers.clear_next_round(event.id)
-    await posting.redraw_event(work, event)
+    await work.record(changes.RoundHeld(event))
     return event
 
 
@@ -130,9 +128,8 @@ async def finish(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: i
 async def cancel(work: UnitOfWork, event: Event) -> None:
     await require_organiser(work, event, State.SIGNUP, State.RUNNING)
     await work.tx.events.set_state(event.id, State.CANCELLED, work.now)
-    await set_timer(work, await work.tx.events.get(event.id))
     await work.log(event, LogKind.CANCELLED)
-    await posting.redraw_everything(work, event)
+    await work.record(changes.Cancelled(event))
 
 
 async def _open_next(work: UnitOfWork, event: Event, *, insist: bool) -> Step:
@@ -155,7 +152,9 @@ async def _open_next(work: UnitOfWork, event: Event, *, insist: bool) -> Step:
         await stop_waiting(work, event.id)
         return Step(sheet, is_news=draft is None)
     await _open(work, event, stage, replace(official, round=draft or official.round))
-    return Step(is_last_possible=official.strands and official.alive is None and bool(stage.rounds))
+    if official.strands and official.alive is None and stage.rounds:
+        await work.record(changes.NoRoundCanFollow(event))
+    return Step()
 
 
 async def _open(work: UnitOfWork, event: Event, stage: Stage, pairing: Paired) -> None:
@@ -167,11 +166,7 @@ async def _open(work: UnitOfWork, event: Event, stage: Stage, pairing: Paired) -
         over.stage_id, await lined_up(work, event, pairing.round), work.now, pairing.position
     )
     await work.log(event, LogKind.ROUND_OPENED, str(pairing.round.number))
-    await work.tx.live.drop_personal(event.id, before_round_id=over.id)
-    await publish_round(work, event)
-    await posting.redraw(work, event, LiveKind.ROUND, LiveKind.PAIRINGS, LiveKind.BOARD, round_id=over.id)
-    await posting.redraw(work, event, LiveKind.NOTICE, round_id=over.id)
-    await posting.redraw(work, event, LiveKind.TABLE, LiveKind.GAMES)
+    await work.record(changes.RoundOpened(event, over))
 
 
 async def _start(work: UnitOfWork, event: Event, stage: Stage, pairing: Paired) -> None:
@@ -186,11 +181,7 @@ async def _start(work: UnitOfWork, event: Event, stage: Stage, pairing: Paired) 
     await tx.rounds.add(await tx.stages.add(event.id, stage), first_round, work.now, pairing.position)
     await tx.events.set_state(event.id, State.RUNNING, work.now)
     await work.log(event, LogKind.STARTED, in_a_row(player.name for player in left_out))
-    await posting.post(work, event, Subject(LiveKind.START))
-    await posting.post(work, event, Subject(LiveKind.TABLE))
-    await publish_round(work, await tx.events.get(event.id))
-    await posting.post_picture(work, event)
-    await posting.redraw(work, event, LiveKind.SIGNUP)
+    await work.record(changes.Started(await tx.events.get(event.id), left_out))
 
 
 async def _end_the_stage(work: UnitOfWork, event: Event, last: RoundSummary) -> None:
@@ -199,9 +190,5 @@ async def _end_the_stage(work: UnitOfWork, event: Event, last: RoundSummary) -> 
 
 async def _finish(work: UnitOfWork, event: Event, last: RoundSummary) -> None:
     await work.tx.events.set_state(event.id, State.FINISHED, work.now)
-    await set_timer(work, await work.tx.events.get(event.id))
     await work.log(event, LogKind.FINISHED)
-    await posting.redraw_event(work, event)
-    await posting.redraw(work, event, LiveKind.ROUND, LiveKind.BOARD, LiveKind.NOTICE, round_id=last.id)
-    await posting.post(work, event, Subject(LiveKind.FINAL))
-    await posting.post_picture(work, event)
+    await work.record(changes.Finished(event, last))

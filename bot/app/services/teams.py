@@ -14,7 +14,7 @@ from bot.app.access import (
 from bot.app.model.events import Event, LogKind, Participant, Person, Role, State
 from bot.app.model.refusals import EventFull, TeamIsFixed, TeamIsFull, TooFewForTeams
 from bot.app.model.teams import Team
-from bot.app.services import entries, posting, squads
+from bot.app.services import entries, squads
 from bot.app.services.finding import OPEN
 from bot.app.unit_of_work import UnitOfWork
 from core.formats.roster import Entry
@@ -146,7 +146,6 @@ async def split_fairly(
         taken.add(team.name.casefold())
         await tx.teams.put(event.id, [player.id for player in squad], team.id)
     await work.log(event, LogKind.FAIR_TEAMS)
-    await posting.redraw_event(work, event)
     return len(fair)
 
 
@@ -180,4 +179,3 @@ async def _put(work: UnitOfWork, event: Event, players: Sequence[Participant], t
 
 async def _changed(work: UnitOfWork, event: Event, subject: str) -> None:
     await work.log(event, LogKind.TEAM, subject)
-    await posting.redraw_event(work, event)

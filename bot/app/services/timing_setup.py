@@ -1,12 +1,11 @@
 """Setting the rounds' start times, and the open round's timer."""
 
+from bot.app import changes, timers
 from bot.app.access import current_round, require_organiser
 from bot.app.model.events import Event, LogKind, RoundSummary, State
 from bot.app.model.refusals import StaleButton
 from bot.app.model.times import EventSchedule, NothingToRepeat, RoundNotAhead, RoundTimes, TimerHasChanged
-from bot.app.services import posting, timing
 from bot.app.services.finding import OPEN
-from bot.app.services.pacing import set_timer
 from bot.app.unit_of_work import UnitOfWork
 from core.limits import MAX_ROUNDS, MIN_ENTRANTS
 from core.times import read_moment
@@ -52,6 +51,8 @@ async def set_start(work: UnitOfWork, event: Event, order: Order) -> Start:
     start = Start(number, at, order.every)
     changed = timetable.with_start(start, _possible(before))
     await _save(work, before, changed, _logged(start, changed))
+    if any(changed.start_of(n) != was for n, was in before.starts.items()):
+        await work.record(changes.StartMoved(event, await schedule_of(work, event), start))
     return start
 
 
@@ -83,11 +84,8 @@ async def extend_timer(
 async def publish(
     work: UnitOfWork, event: Event, round_: RoundSummary | None, change: LogKind, subject: str
 ) -> RoundTimes:
-    """Log a change of times, and bring the timers and the live messages into step with it."""
+    await timers.skip_what_was_just_said(work, event, round_)
     await work.log(event, change, subject)
-    await timing.skip_what_was_just_said(work, event, round_)
-    await set_timer(work, event)
-    await posting.redraw_event(work, event)
     return await work.tx.times.of_round(event, round_)
 
 

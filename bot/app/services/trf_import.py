@@ -8,15 +8,14 @@ from datetime import date, datetime, time
 from functools import partial
 from zoneinfo import ZoneInfo
 
+from bot.app import changes
 from bot.app.jobs.pool import Weight
 from bot.app.model.chats import Place
 from bot.app.model.events import Event, LogKind, State
 from bot.app.model.files import Attachment
-from bot.app.model.live import LiveKind, Subject
 from bot.app.model.refusals import StaleButton, UnreadableTrf
-from bot.app.services import creation, posting, recognising
+from bot.app.services import creation, recognising
 from bot.app.services.attachments import content_of
-from bot.app.services.pacing import set_timer
 from bot.app.unit_of_work import Runner, UnitOfWork, weight_of
 from core.details import Details
 from core.formats.trf import BadTrf, read_trf
@@ -78,10 +77,9 @@ async def carry_out(work: UnitOfWork, place: Place, plan: TrfImport, name: str, 
     if plan.is_over:  # A step of its own, so that /undo reopens it as it does any finished event.
         await tx.events.set_state(event.id, State.FINISHED, _noon(plan.file.ended, zone, work.now))
         await work.log(event, LogKind.FINISHED)
-        await posting.post(work, event, Subject(LiveKind.FINAL))
+        await work.record(changes.Finished(event, None))
     event = await tx.events.get(event.id)
-    await set_timer(work, event)
-    await posting.post_again(work, event)
+    await work.record(changes.Placed(event))
     return event
 
 

@@ -7,10 +7,10 @@ from functools import partial
 from bot.app.model.chats import Chat, Place
 from bot.app.model.outbox import OutboxRow, Say
 from bot.app.model.screens import Screen
-from bot.app.services import contacts
 from bot.app.services.creation import MAX_OPEN_EVENTS
 from bot.app.services.finding import OPEN
 from bot.app.unit_of_work import UnitOfWork
+from bot.chat import contacts
 from bot.chat.ui import troubles
 from bot.storage.traffic import WHOLE_CHAT
 from bot.wording.text import in_chat

@@ -24,8 +24,8 @@ from bot.app.model.outbox import (
     Upload,
 )
 from bot.app.model.screens import OutgoingFile
-from bot.app.services import chats, posting
 from bot.app.unit_of_work import UnitOfWork
+from bot.chat import chats, posting
 from bot.chat.delivery import holds
 from bot.chat.delivery.faults import Fault, fault_of, seconds_to_wait
 from bot.chat.delivery.prepared_calls import PreparedCall
@@ -63,10 +63,11 @@ async def delivered(work: UnitOfWork, prepared: PreparedCall, message_id: int) -
         isinstance(prepared.call, Edit) and not prepared.live
     ):
         await tx.traffic.set_event_behind(chat.id, message_id, _event_of(prepared))
+    sent = job.outgoing if isinstance(prepared.call, OutgoingFile) else prepared.call
+    if isinstance(sent, Say | Ask | Illustrate) and sent.dialog_id:
+        await tx.dialogs.set_prompt(sent.dialog_id, message_id)
     match prepared.call:
-        case Say(screen, dialog_id=dialog_id):
-            if dialog_id:
-                await tx.dialogs.set_prompt(dialog_id, message_id)
+        case Say(screen):
             await tx.traffic.release(Place(chat.id, job.thread_id))
             if prepared.live or screen.keyboard:
                 await tx.traffic.set_shown(chat.id, message_id, screen.digest, work.now)
@@ -78,8 +79,6 @@ async def delivered(work: UnitOfWork, prepared: PreparedCall, message_id: int) -
             await tx.traffic.set_shown(chat.id, message_id, screen.digest, work.now)
             if prepared.live:
                 await tx.live.set_drawn(prepared.live.id, work.now)
-        case Ask(dialog_id=dialog_id):
-            await tx.dialogs.set_prompt(dialog_id, message_id)
         case Pin() | Unpin():
             await tx.live.set_pinned(chat.id, message_id, isinstance(prepared.call, Pin))
 

@@ -10,8 +10,8 @@ from typing import Any
 from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
-from bot.app.services import chats
 from bot.app.unit_of_work import Runner, UnitOfWork
+from bot.chat import chats
 from bot.chat.delivery.faults import is_from_a_gateway, seconds_to_wait
 from bot.chat.incoming import Incoming, read_update, trimmed
 from bot.chat.intake.dispatcher import Fresh

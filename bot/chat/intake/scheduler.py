@@ -5,11 +5,11 @@ import logging
 
 from bot.app.jobs.heap import Heap
 from bot.app.model.times import Purpose
-from bot.app.services import housekeeping
-from bot.app.services.timing import BACKLOG_SECONDS
+from bot.app.timers import BACKLOG_SECONDS
 from bot.app.unit_of_work import Runner
 from bot.chat.delivery.clock_skew import ClockWatch
 from bot.chat.delivery.working import Watch
+from bot.chat.intake import housekeeping
 from bot.chat.routing.timers import give_up, handle_timer
 from bot.clock import Alarm
 from bot.storage.database import Unavailable

@@ -6,7 +6,6 @@ from bot.app.model.events import Event
 from bot.app.model.pending import Pending
 from bot.app.model.refusals import BadName, BadNumber, BadRating, NoSuchPlayer
 from bot.app.services.finding import OPEN
-from bot.app.services.which_event import replied_to
 from bot.chat.features.entries.handlers import entering, players
 from bot.chat.features.entries.views import guests
 from bot.chat.features.games import handlers as games
@@ -21,6 +20,7 @@ from bot.chat.features.teams.handlers import rosters
 from bot.chat.features.times import handlers as timing
 from bot.chat.incoming import MessageUpdate
 from bot.chat.request import Request
+from bot.chat.routing.candidates import replied_to
 from bot.chat.routing.which_person import asking_who
 from bot.chat.ui import prompts
 from core.formats.chatter import is_chatter

@@ -6,8 +6,8 @@ from bot.app.model.chats import Chat, Place
 from bot.app.model.outbox import Greet
 from bot.app.model.refusals import ChatNotAllowed
 from bot.app.model.screens import Answer
-from bot.app.services import chats
 from bot.app.unit_of_work import UnitOfWork
+from bot.chat import chats
 from bot.chat.features.refusals import refusal
 from bot.chat.incoming import CallbackUpdate, MemberLeft, MessageUpdate, RightsChanged, TopicReopened
 from bot.wording.text import popup

@@ -106,4 +106,5 @@ async def resume(request: Request, callback: CallbackData) -> None:
 
 
 def _as_typed(request: Request) -> Request:
-    return Request(request.work, request.chat, request.place, is_tap=False, has_waited=True)
+    work = replace(request.work, actor=replace(request.work.actor, reads_an_answer=True))
+    return Request(work, request.chat, request.place, is_tap=False, has_waited=True)

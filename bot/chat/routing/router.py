@@ -8,11 +8,13 @@ from bot.app.model.chats import Actor, Chat, Place
 from bot.app.model.outbox import Greet, Say
 from bot.app.model.refusals import StaleButton
 from bot.app.model.screens import Answer, Screen
-from bot.app.services import admission, chats, languages
+from bot.app.services import admission
+from bot.app.services.organisers import left_the_group
 from bot.app.unit_of_work import Names, UnitOfWork
+from bot.chat import chats
+from bot.chat.features.languages import choice
 from bot.chat.features.languages.handlers import keep_menus_current
 from bot.chat.features.lists.handlers import files
-from bot.chat.features.manage.handlers import organisers
 from bot.chat.features.refusals import refusal
 from bot.chat.features.start import views
 from bot.chat.features.why.handlers.questions import asks_why
@@ -60,7 +62,7 @@ async def handle(work: UnitOfWork, incoming: Incoming, bot_username: str) -> Ans
             case TopicReopened():
                 await chats.heard_from(work, request.chat, request.place)
             case MemberLeft():
-                await organisers.member_left(request, incoming.account)
+                await left_the_group(request.work, request.chat, incoming.account)
             case MessageUpdate():
                 await _refusable(request, lambda: _said(request, incoming))
             case CallbackUpdate():
@@ -87,7 +89,7 @@ async def say_late(work: UnitOfWork, telegram_chat_id: int, thread_id: int, answ
 
 async def _chat(work: UnitOfWork, origin: Origin) -> Chat:
     chat = await work.tx.chats.meet(origin.telegram_chat_id, origin.chat_title)
-    return await languages.guess(work, chat, origin.language_code)
+    return await choice.guess(work, chat, origin.language_code)
 
 
 async def _request(
@@ -98,13 +100,9 @@ async def _request(
     await keep_menus_current(work, chat)
     if origin.account:
         await work.tx.accounts.meet(origin.account)
-    actor = Actor(origin.account, chat.id if origin.is_anonymous_admin else None)
-    request = Request(
-        replace(work, actor=actor, names=Names()),
-        chat,
-        Place(chat.id, origin.thread_id),
-        isinstance(incoming, CallbackUpdate),
-    )
+    place, is_tap = Place(chat.id, origin.thread_id), isinstance(incoming, CallbackUpdate)
+    actor = Actor(origin.account, chat.id if origin.is_anonymous_admin else None, place, not is_tap)
+    request = Request(replace(work, actor=actor, names=Names()), chat, place, is_tap)
     if chat.telegram_id != origin.telegram_chat_id:
         return request  # from before the group's upgrade, so its message ids mean nothing now
     if isinstance(incoming, MessageUpdate):

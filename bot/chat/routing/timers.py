@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
+from bot.app import timers
 from bot.app.model.chats import Chat, Place
 from bot.app.model.events import Board, RoundSummary
 from bot.app.model.outbox import Priority, Say
 from bot.app.model.screens import Screen
 from bot.app.model.times import Purpose, RoundTimes
-from bot.app.services import rounds, timing
-from bot.app.services import timing_audience as audience
+from bot.app.services import rounds
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat.features.rounds.handlers import move_on_in_time
+from bot.chat.features.times import audience
 from bot.chat.features.times.views import reminders as words
 from bot.wording.text import voice
 from core.times.reminders import Kind, Reminder
@@ -25,7 +26,7 @@ async def handle_timer(work: UnitOfWork, event_id: int, purpose: Purpose, bot_us
         return
     event, round_ = await work.tx.events.get(event_id), await work.tx.stages.current_round(event_id)
     times, home = await work.tx.times.of_round(event, round_), await work.tx.chats.get(event.place.chat_id)
-    for reminder in await timing.take_due(work, event, round_):
+    for reminder in await timers.take_due(work, event, round_):
         await _Reminding(work, times, home, bot_username).give(reminder, round_)
 
 

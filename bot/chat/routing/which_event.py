@@ -22,12 +22,13 @@ from bot.app.model.refusals import (
     Unclear,
     WrongState,
 )
-from bot.app.services import chats, which_event
-from bot.app.services.which_event import Naming
+from bot.chat import chats
 from bot.chat.features.refusals import refusal
 from bot.chat.incoming import Command, MessageUpdate
 from bot.chat.request import Fit, Request
+from bot.chat.routing import candidates
 from bot.chat.routing import pending as waiting
+from bot.chat.routing.candidates import Naming
 from bot.chat.routing.routes import EVENT_COMMANDS, EventCommand
 from bot.chat.ui import choosing
 from core.refusals import Refusal
@@ -68,7 +69,7 @@ class _Choice:
     async def make(self, message: MessageUpdate) -> None:
         request, words = self.request, self.pending.words
         work, chat = request.work, request.chat
-        replied = await which_event.replied_to(work, chat, message.reply_to_id, message.reply_to_event_id)
+        replied = await candidates.replied_to(work, chat, message.reply_to_id, message.reply_to_event_id)
         events = [replied] if replied and not words else await self._recent(replied)
         naming = self._naming(events)
         if naming is None:
@@ -77,27 +78,27 @@ class _Choice:
         named = self._likeliest(naming, replied)
         readings = [_Reading(event, naming.rest, is_named=True) for event in named]
         if self.route.looks(naming.rest):
-            readings = [_Reading(e, naming.rest) for e in await which_event.own_first(work, named)]
+            readings = [_Reading(e, naming.rest) for e in await candidates.own_first(work, named)]
             readings += [_Reading(event, naming.rest) for event in naming.events if event not in named]
         # The name may be the command's own word too, as in "/time friday 19:00" beside an event "Friday".
-        pool = [replied] if replied else which_event.in_play(events, work.now)
-        is_a_name = self.route.takes_any_words and await which_event.may_be_a_persons(work, naming, words)
+        pool = [replied] if replied else candidates.in_play(events, work.now)
+        is_a_name = self.route.takes_any_words and await candidates.may_be_a_persons(work, naming, words)
         rivals = [_Reading(e, words) for e in pool if is_a_name or self._could_be_its_own_word(naming, e)]
         await self._by_name(readings, rivals)
 
     async def _recent(self, replied: Event | None) -> list[Event]:
         if replied and replied.state is State.DRAFT:
             return [replied]
-        return await which_event.recent(self.request.work, self.request.chat)
+        return await candidates.recent(self.request.work, self.request.chat)
 
     def _naming(self, events: Sequence[Event]) -> Naming | None:
         route, words = self.route, self.pending.words
-        naming = which_event.named_first(events, words)
+        naming = candidates.named_first(events, words)
         if route.takes_words:
             is_its_own = naming and naming.is_a_heading and route.has_headings(naming.events[0])
             return None if is_its_own else naming
         if naming is None or naming.rest:
-            naming = which_event.partly_named_first(events, words)
+            naming = candidates.partly_named_first(events, words)
         if words and (naming is None or naming.rest) and not route.looks(""):
             raise NoSuchEvent(words)  # rather than act on some other one
         return naming and replace(naming, rest="")
@@ -106,7 +107,7 @@ class _Choice:
         """Of several with one name, as weekly events have."""
         if replied and replied in naming.events:
             return [replied]
-        return which_event.in_play(naming.events, self.request.work.now) or [naming.events[0]]
+        return candidates.in_play(naming.events, self.request.work.now) or [naming.events[0]]
 
     def _could_be_its_own_word(self, naming: Naming, event: Event) -> bool:
         if self.route.takes_any_words:
@@ -159,17 +160,17 @@ class _Choice:
     async def _pools(self, events: list[Event]) -> list[list[Event]]:
         """The events to try, and those to try if none of them will do. A topic means its own first."""
         request, work, route = self.request, self.request.work, self.route
-        playing = [event for event in which_event.in_play(events, work.now) if event.state in route.states]
+        playing = [event for event in candidates.in_play(events, work.now) if event.state in route.states]
         playing = await route.narrow(work, playing) if route.narrow and playing[1:] else playing
         here = [event for event in playing if request.chat.is_private or event.place == request.place]
-        if route.sets_up and (fresh := await which_event.just_created(work, here or playing)):
+        if route.sets_up and (fresh := await candidates.just_created(work, here or playing)):
             return [[fresh]]
         return [pool for pool in (here, [event for event in playing if event not in here]) if pool]
 
     async def _by_part_of_a_name(self, events: Sequence[Event]) -> list[_Reading]:
         """Only for words that mean nothing as they stand."""
         if self.route.takes_any_words or not (
-            naming := which_event.partly_named_first(events, self.pending.words)
+            naming := candidates.partly_named_first(events, self.pending.words)
         ):
             return []
         tried = await self._all_tried(
@@ -221,7 +222,7 @@ class _Choice:
 
     async def _look(self, readings: list[_Reading]) -> None:
         request, work = self.request, self.request.work
-        order = await which_event.own_first(work, [each.event for each in readings])
+        order = await candidates.own_first(work, [each.event for each in readings])
         fitting = sorted((r for r in readings if r.fit), key=lambda r: (-r.fit, order.index(r.event)))
         if not fitting:
             await self._refuse(sorted(readings, key=lambda each: order.index(each.event)))

@@ -4,7 +4,7 @@ from bot.app.access import current_round, organises
 from bot.app.model.events import Event
 from bot.app.model.refusals import NoCutHere, StaleButton, StrayWords, TieOnTheCutLine
 from bot.app.services import creation, cuts
-from bot.chat.announcing import announce
+from bot.chat.announcing import tell_event
 from bot.chat.features.cuts import views
 from bot.chat.features.manage.views import menu
 from bot.chat.features.refusals import refusal
@@ -65,7 +65,8 @@ async def make(request: Request, event: Event) -> None:
 
 async def ask_about_the_tie(request: Request, tie: TieOnTheCutLine) -> None:
     """In the event's own chat, so that everybody sees how it is settled."""
-    if await announce(request, tie.event, lambda: refusal(tie)):
+    await tell_event(request.work, tie.event, lambda: refusal(tie))
+    if request.place == tie.event.place:
         await request.close_menu()
     else:
         await request.show(refusal(tie))

@@ -6,7 +6,7 @@ from bot.app.model.events import Event, State
 from bot.app.model.outbox import Export, PrintBerger
 from bot.app.model.refusals import UnknownExport, WrongState
 from bot.app.model.screens import Answer
-from bot.app.services import chats
+from bot.chat import chats
 from bot.chat.features.info.views import events
 from bot.chat.request import Request
 from bot.chat.ui import birth_dates

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 
 from bot.app.access import (
     current_round,
@@ -16,12 +15,10 @@ from bot.app.model.dialogs import Question
 from bot.app.model.events import Board, Event, Participant, Settlement, State
 from bot.app.model.live import LiveKind, Subject
 from bot.app.model.refusals import NoMatchNow, NoSuchBoard, StaleButton, WhichGuest
-from bot.app.model.screens import Screen
-from bot.app.services import board_lookup, entries, posting, rescheduled, results, settling
-from bot.app.services.pickers import offer_outcomes
-from bot.chat.announcing import announce, tell_event, tell_organisers, tell_players
-from bot.chat.features.entries.handlers.attendance import follow_up_no_shows
+from bot.app.services import board_lookup, entries, rescheduled, results, settling
+from bot.chat import posting
 from bot.chat.features.games.views import deadline, games
+from bot.chat.features.results.pickers import offer_outcomes
 from bot.chat.features.standings.views import player_card
 from bot.chat.request import Request
 from bot.chat.ui import prompts
@@ -106,15 +103,8 @@ async def postpone_until(request: Request, event: Event, game_id: int, typed: st
     date = read_moment(typed, zone, work.now, needs_time=False) if typed.strip() else None
     board = await rescheduled.postpone(work, event, await results.open_board(work, event, game_id), date)
     if board.asked_by is None:
-        await _announce(request, event, board)
+        await _confirm_postponed(request, event, board)
         return
-    asker = board.player_with(board.asked_by)
-    assert asker is not None
-    other, question = board.opponent_of(asker), partial(games.request, event, board, zone)
-    if other.representative_id is None:
-        await tell_organisers(work, event, question)
-    elif await tell_players(work, event, [other], lambda _theirs: question()):
-        await tell_event(work, event, question)
     await request.conclude(games.asked())
 
 
@@ -125,10 +115,8 @@ async def agree(request: Request, event: Event) -> None:
         work, event, asked, int(request.word) if request.word.isdigit() else None
     )
     if request.word.isdigit():
-        await _announce(request, event, board)
+        await _confirm_postponed(request, event, board)
         return
-    askers = [player for player in board.players if player.is_represented_by(asked.asked_by)]
-    await tell_players(work, event, askers, lambda _theirs: Screen(str(games.declined(board))))
     await request.conclude(games.declined(board))
 
 
@@ -176,18 +164,15 @@ async def settle(request: Request, event: Event) -> None:
         raise StaleButton
     reports, postponed = await settling.settle(work, event, round_, Settlement(request.word))
     await request.conclude(deadline.settled(len(reports), postponed))
-    await follow_up_no_shows(request, event, reports)
 
 
-async def _announce(request: Request, event: Event, board: Board) -> None:
-    work = request.work
-    screen = partial(games.postponed, event, board, await work.tx.times.zone(event.place.chat_id))
-    others = [player for player in board.players if not player.is_represented_by(work.actor.id)]
-    await tell_players(work, event, others, lambda _theirs: screen())
-    if await announce(request, event, screen):
+async def _confirm_postponed(request: Request, event: Event, board: Board) -> None:
+    if request.place == event.place:
         await request.close_menu()
     else:
-        await request.show(screen())
+        await request.show(
+            games.postponed(event, board, await request.work.tx.times.zone(event.place.chat_id))
+        )
 
 
 def _named_first(players: Sequence[Participant], words: str) -> tuple[Participant | None, str]:

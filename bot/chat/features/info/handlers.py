@@ -7,9 +7,9 @@ from bot.app.model.events import Event, RoundSummary
 from bot.app.model.field import waiting_list
 from bot.app.model.live import LiveKind, Subject, page_of, page_size, pages_for
 from bot.app.model.refusals import BadNumber, NoSuchRound, NotEntered, StaleButton
-from bot.app.services import posting
 from bot.app.services.entries import open_games_of
 from bot.app.services.finding import OPEN, OVER, events_seen
+from bot.chat import posting
 from bot.chat.features.brackets import handlers
 from bot.chat.features.info.views import events, me, schedule
 from bot.chat.features.setup.views import rules

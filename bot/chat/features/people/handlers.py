@@ -10,10 +10,10 @@ from markupsafe import Markup
 from bot.app.access import require_club_admin, require_organiser, require_state
 from bot.app.model.events import Event, Participant, Person
 from bot.app.model.refusals import MayBePlaying, StaleButton
-from bot.app.services import contacts, entries, merging, twins
+from bot.app.services import entries, merging, twins
 from bot.app.services.finding import OPEN
+from bot.chat import contacts
 from bot.chat.announcing import tell_organisers
-from bot.chat.features.entries.handlers.attendance import offer_a_game, watching_the_waiting_list
 from bot.chat.features.entries.views import entering
 from bot.chat.features.people import views
 from bot.chat.features.refusals import refusal
@@ -106,8 +106,7 @@ async def same_person(request: Request, event: Event) -> None:
     earlier = (await work.tx.people.with_ids(event.place.chat_id, [request.number])).get(request.number)
     if earlier is None:
         raise StaleButton
-    async with watching_the_waiting_list(request, event):
-        await merging.merge_newcomer(work, event, earlier, newcomer)
+    await merging.merge_newcomer(work, event, earlier, newcomer)
     kept, gone = twins.in_order(earlier, newcomer)
     told, entry_id = views.merged(kept, gone), await work.tx.log.latest_id(event.id)
     if request.word.endswith("!") and not await work.tx.people.entries_in(event.id, [kept.id]):
@@ -140,5 +139,4 @@ async def _tell_apart(request: Request, event: Event, newcomer: Person, rating: 
             player = await entries.enter_held(work, event, newcomer, rating)
     except Refusal as why:
         return Markup(refusal(why).html)
-    await offer_a_game(request, event, [player])
     return entering.joined_now(event, player)

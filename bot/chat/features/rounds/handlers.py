@@ -1,10 +1,10 @@
 """/begin, /next and /finish, and the timer that does the last two by itself."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.app.access import current_round, require_organiser
-from bot.app.model.events import Event, Participant, State
+from bot.app.model.events import Event, State
 from bot.app.model.pairings import PairingDraft, Rescue, Step
 from bot.app.model.refusals import (
     DeadEnd,
@@ -20,7 +20,6 @@ from bot.app.services.finding import OPEN
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat.announcing import tell_event, tell_organisers
 from bot.chat.features.cuts.handlers import ask_about_the_tie
-from bot.chat.features.entries.views import attendance, signup
 from bot.chat.features.manage.views import menu
 from bot.chat.features.pairing.handlers.drafts import show_sheet
 from bot.chat.features.pairing.views import drafts as sheet_views
@@ -31,8 +30,6 @@ from bot.chat.features.results.views import entered as reports
 from bot.chat.features.setup.views import wizard
 from bot.chat.request import Request
 from bot.wording.text import voice
-from core.pairing.berger import round_count
-from core.pairing.rescue import is_risky
 from core.refusals import Refusal
 from core.rules import Advance
 
@@ -109,8 +106,6 @@ async def cancel(request: Request, event: Event) -> None:
     elif request.number:
         await rounds.cancel(request.work, event)
         await request.conclude(menu.cancelled(event))
-        if request.place != event.place:
-            await tell_event(request.work, event, lambda: signup.cancelled(event))
     else:
         await require_organiser(request.work, event, *OPEN)
         await request.show(menu.confirm_cancel(event))
@@ -138,7 +133,6 @@ async def move_on_in_time(work: UnitOfWork, event_id: int, bot_username: str) ->
             return
         if step.held and step.is_news:
             await _call_organisers(work, event, step.held)
-        await _warn_if_last(work, event, step)
 
 
 async def _finished(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: int | None) -> Step:
@@ -150,7 +144,6 @@ async def _take_step(
     request: Request, event: Event, step_of: Callable[[UnitOfWork, Event], Awaitable[Step]]
 ) -> None:
     work = request.work
-    entered = [] if event.has_started else await work.tx.entrants.everybody(event.id)
     try:
         step = await step_of(work, event)
     except TieOnTheCutLine as tie:
@@ -169,9 +162,6 @@ async def _take_step(
             menu.moved_on(now, await current_round(work, now)) if event.has_started else menu.started(now)
         )
     await request.close_menu()
-    await _warn_if_last(work, now, step)
-    if not event.has_started:
-        await _after_the_start(work, now, entered)
 
 
 async def _show_held(request: Request, event: Event, step: Step) -> None:
@@ -189,25 +179,3 @@ async def _call_organisers(work: UnitOfWork, event: Event, sheet: PairingDraft) 
         await tell_organisers(work, event, partial(sheet_views.page, sheet, 0), in_the_group)
     else:
         await tell_organisers(work, event, partial(overrides.leads_to_a_dead_end, sheet, organisers))
-
-
-async def _warn_if_last(work: UnitOfWork, event: Event, step: Step) -> None:
-    if step.is_last_possible:
-        number = (await current_round(work, event)).number
-        await tell_organisers(work, event, partial(overrides.last_possible, event, number))
-
-
-async def _after_the_start(work: UnitOfWork, event: Event, entered: Sequence[Participant]) -> None:
-    starting = {player.id for player in await work.tx.entrants.everybody(event.id)}
-    if left_out := [player for player in entered if player.id not in starting]:
-        await tell_event(work, event, partial(attendance.left_out, event, left_out))
-    players, planned = (
-        await work.tx.entrants.count_active(event.id),
-        (await current_round(work, event)).planned_rounds,
-    )
-    system, full_length = event.rules.system, round_count(players)
-    is_a_choice = event.rules.rounds is not None and system.by_score
-    if is_a_choice and (planned >= full_length > 1 or (system.can_run_out and is_risky(players, planned))):
-        await tell_event(
-            work, event, partial(overrides.too_many_rounds, event, players, planned, full_length)
-        )

@@ -6,14 +6,15 @@ from difflib import get_close_matches
 from bot.app.access import require_organiser
 from bot.app.model.dialogs import Question
 from bot.app.model.events import Event, State
+from bot.app.model.live import LiveKind, Subject
 from bot.app.model.refusals import StaleButton, StrayWords
 from bot.app.services import creation
-from bot.chat.announcing import announce_tiebreaks
+from bot.chat import posting
 from bot.chat.features.cuts import handlers
-from bot.chat.features.entries.handlers.attendance import watching_the_waiting_list
 from bot.chat.features.setup.views import wizard
 from bot.chat.features.standings.handlers import table_setup
 from bot.chat.features.tiebreaks.handlers import tiebreaks
+from bot.chat.features.tiebreaks.views.menu import is_reordered
 from bot.chat.request import Request
 from bot.chat.ui import prompts
 from bot.wording.options import TYPEABLE
@@ -60,8 +61,9 @@ async def same_as_last(request: Request, event: Event) -> None:
 
 
 async def open_signup(request: Request, event: Event) -> None:
-    wizard_id = request.menu_id if request.chat.id == event.place.chat_id else None
-    await creation.open_signup(request.work, event, wizard_message_id=wizard_id)
+    await creation.open_signup(request.work, event)
+    if request.menu_id is not None and request.chat.id == event.place.chat_id:  # The wizard becomes the card.
+        await posting.adopt(request.work, event, Subject(LiveKind.SIGNUP), event.place, request.menu_id)
 
 
 async def set_typed(request: Request, event: Event) -> None:
@@ -78,9 +80,9 @@ async def set_typed(request: Request, event: Event) -> None:
     if event.state is State.FINISHED and event.rules.can_be_cut and {"cut", "advance"} & options.keys():
         await handlers.change_and_make(request, event, options)
         return
-    async with watching_the_waiting_list(request, event):
-        changed = await creation.change_rules(request.work, event, options)
-    announced = ("tiebreaks", "unrated") if await announce_tiebreaks(request, event, changed) else ()
+    changed = await creation.change_rules(request.work, event, options)
+    is_announced = request.place == event.place and is_reordered(event, changed)
+    announced = ("tiebreaks", "unrated") if is_announced else ()
     if unannounced := [option for option in options if option not in announced]:
         await request.confirm(wizard.changed(changed, unannounced))
 
@@ -110,9 +112,7 @@ async def choose(request: Request, event: Event) -> None:
 
 
 async def set_one(request: Request, event: Event, option: str, value: str) -> None:
-    async with watching_the_waiting_list(request, event):
-        before, event = event, await creation.change_rules(request.work, event, {option: value})
-    await announce_tiebreaks(request, before, event)
+    event = await creation.change_rules(request.work, event, {option: value})
     if caution := wizard.caution(event, [option]):
         await request.confirm(caution, alert=True)
     await show_options(request, event, everything=wizard.shows_everything(option))

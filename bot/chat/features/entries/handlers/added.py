@@ -8,7 +8,6 @@ from bot.app.model.people import Taken, recognitions_from, recognitions_json
 from bot.app.model.refusals import StaleButton
 from bot.app.model.screens import Screen
 from bot.app.services import entries
-from bot.chat.features.entries.handlers.attendance import offer_a_game
 from bot.chat.features.entries.views import entering
 from bot.chat.features.people import views
 from bot.chat.request import Request
@@ -95,4 +94,3 @@ async def somebody_else(request: Request, event: Event) -> None:
     else:
         await work.tx.dialogs.close(dialog.id)
         await request.conclude(views.entered_anew(player))
-    await offer_a_game(request, event, [player])

@@ -5,7 +5,8 @@ from functools import partial
 from bot.app.access import entrant_pressed, require_can_act_for
 from bot.app.model.events import Event
 from bot.app.model.screens import Answer
-from bot.app.services import chats, claims
+from bot.app.services import claims
+from bot.chat import chats
 from bot.chat.announcing import tell
 from bot.chat.features.entries.views import guests
 from bot.chat.request import Request

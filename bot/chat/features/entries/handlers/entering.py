@@ -16,20 +16,18 @@ from bot.app.model.dialogs import Question
 from bot.app.model.events import Event, Participant, State
 from bot.app.model.field import waiting_list
 from bot.app.model.files import PendingList
-from bot.app.model.people import Taken
 from bot.app.model.refusals import BoardsNeeded, NoSuchPlayer, WhichGuest
-from bot.app.services import entries, posting, recognising
+from bot.app.services import entries, recognising
 from bot.app.services.entries import Joined
 from bot.app.services.finding import OPEN, player_named
 from bot.app.services.lists import first_choices
-from bot.app.services.pickers import offer_outcomes
 from bot.chat.features.cuts import views
 from bot.chat.features.entries.handlers import added
-from bot.chat.features.entries.handlers.attendance import offer_a_game, watching_the_waiting_list
 from bot.chat.features.entries.views import attendance, entering, guests
 from bot.chat.features.lists.handlers import lists
 from bot.chat.features.lists.views.lists import unread
 from bot.chat.features.people import handlers
+from bot.chat.features.results.pickers import offer_outcomes
 from bot.chat.features.teams.handlers import rosters
 from bot.chat.features.teams.views.rosters import waits_for_a_team
 from bot.chat.request import Fit, Request
@@ -68,7 +66,6 @@ async def _join(request: Request, event: Event) -> None:
         await request.confirm(told)
     if event.rules.boards and event.has_started and player.team_id is None:
         await rosters.pick_team(request, event)
-    await offer_a_game(request, event, [player])  # also to one who booked a bye, and has come after all
 
 
 async def leave(request: Request, event: Event) -> None:
@@ -94,8 +91,7 @@ async def withdraw(request: Request, event: Event) -> None:
 async def take_out(request: Request, event: Event, player: Participant) -> Markup:
     """Returns what the sender was told."""
     work = request.work
-    async with watching_the_waiting_list(request, event):
-        open_games = await entries.leave(work, event, player)
+    open_games = await entries.leave(work, event, player)
     told = (
         entering.left_a_game_open(event, player, open_games[0])
         if open_games
@@ -105,9 +101,7 @@ async def take_out(request: Request, event: Event, player: Participant) -> Marku
         told = views.declined(player.name)
     await request.confirm(told)
     for board in [] if player.is_team else open_games[:_MOST_GAMES_ASKED_ABOUT]:
-        if event.rules.results is Reporters.ORGANISERS and not await organises(work, event):
-            await posting.show_board_to_organisers(work, event, board)
-        else:
+        if event.rules.results is not Reporters.ORGANISERS or await organises(work, event):
             await offer_outcomes(work, event, board, request.place, None)
     return told
 
@@ -145,7 +139,6 @@ async def add_regular(request: Request, event: Event) -> None:
     await _show_regulars(
         request, event, await _as_guardian(request, event), request.small_word, even_if_none=True
     )
-    await offer_a_game(request, event, [player])
 
 
 async def add_list(request: Request, event: Event, text: str, *, as_guardian: bool = False) -> None:
@@ -190,7 +183,6 @@ async def add_list(request: Request, event: Event, text: str, *, as_guardian: bo
         waits_for_a_team(new[0]) if new and event.rules.boards else None,
         more=question,
     )
-    await offer_a_game(request, event, [*await added.those(request, event, Taken.RETURNED), *new])
     known = {each.entrant_id for each in request.work.names.recognised}
     await handlers.ask_about(
         request, event, [player for player in new if player.id not in known], is_typed=not as_guardian

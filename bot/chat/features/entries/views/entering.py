@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.app.model.events import Board, Event, Participant, Role, RoundSummary
+from bot.app.model.screens import Screen
 from bot.chat.features.teams.views import rosters
+from bot.chat.ui.buttons import screen
 from bot.wording.rosters import problem_text
-from bot.wording.text import _, and_more, echoed, joined, lines, listed, n_, named, plain
+from bot.wording.text import _, and_more, echoed, joined, lines, listed, n_, named, plain, titled
 from core.formats.list_entries import Entry
 from core.formats.roster import Rejected
 
@@ -91,6 +93,17 @@ def left_a_game_open(event: Event, player: Participant, board: Board) -> Markup:
         if board.postponed
         else _("Board {board} is still open, and needs its result or a forfeit.", board=board.number),
     )
+
+
+def left_a_game_open_in(event: Event, player: Participant, board: Board) -> Screen:
+    """For whoever is waiting for them."""
+    text = _(
+        "{name} has left {event}. Board {board} needs its result, or an organiser's word on a forfeit.",
+        name=named(player.name),
+        event=titled(event.name),
+        board=board.number,
+    )
+    return screen(text)
 
 
 def guests_added(event: Event, guests: Sequence[Participant], rejected: Sequence[Rejected]) -> Markup:

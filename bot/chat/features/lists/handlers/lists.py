@@ -12,15 +12,15 @@ from bot.app.model.field import waiting_list
 from bot.app.model.files import Attachment, PendingList
 from bot.app.model.pending import Pending
 from bot.app.model.refusals import StaleButton
-from bot.app.services import lists, which_event
+from bot.app.services import lists
 from bot.app.services.finding import OPEN
 from bot.chat.features.entries.handlers import added
-from bot.chat.features.entries.handlers.attendance import offer_a_game
 from bot.chat.features.lists.views import list_columns
 from bot.chat.features.lists.views import lists as views
 from bot.chat.features.lists.views.list_columns import Menu, Step
 from bot.chat.incoming import MessageUpdate
 from bot.chat.request import Request
+from bot.chat.routing import candidates
 from bot.chat.routing.which_person import asking_who
 from core.formats.list_entries import Choices, Column, Roster
 
@@ -59,17 +59,17 @@ async def _events_meant(request: Request, message: MessageUpdate) -> list[Event]
     """By the rule for /add. Where none could take a list, the likeliest, whose refusal says why."""
     work, chat = request.work, request.chat
     events, words = (
-        await which_event.recent(work, chat),
+        await candidates.recent(work, chat),
         message.command.words if message.command else message.text,
     )
-    naming = which_event.named_first(events, words) or which_event.partly_named_first(events, words)
+    naming = candidates.named_first(events, words) or candidates.partly_named_first(events, words)
     if naming and not naming.rest:
         events = list(naming.events)
-    elif replied := await which_event.replied_to(work, chat, message.reply_to_id, message.reply_to_event_id):
+    elif replied := await candidates.replied_to(work, chat, message.reply_to_id, message.reply_to_event_id):
         return [replied]
     own = [event for event in events if event.state in OPEN and await organises(work, event)]
     own = [event for event in own if chat.is_private or event.place == request.place] or own
-    if fresh := await which_event.just_created(work, own):
+    if fresh := await candidates.just_created(work, own):
         return [fresh]
     taking = [event for event in own if event.state is State.SIGNUP or event.rules.takes_late_entries]
     return sorted(taking or own, key=lambda event: event.id) or events[:1]
@@ -139,9 +139,6 @@ async def add(request: Request, event: Event) -> None:
         may_wait = event.rules.cap and not event.has_started
         queue = waiting_list(await work.tx.entrants.of(event.id), event.rules) if may_wait else []
         await added.answer(request, event, views.added(event, newcomers, known, queue), more=Question.GUESTS)
-        await offer_a_game(
-            request, event, [each for each in newcomers if each.is_team or not event.rules.boards]
-        )
 
 
 async def _kept(request: Request, pending: PendingList) -> int:

@@ -1,15 +1,11 @@
 """/deputy and /handover, and an organiser who leaves the group."""
 
-from functools import partial
-
 from bot.app.access import entrant_pressed, require_organiser
 from bot.app.model.chats import Account
 from bot.app.model.events import Event, Participant
 from bot.app.model.refusals import NobodyNamed, StaleButton
-from bot.app.model.screens import Screen
 from bot.app.services import organisers
 from bot.app.services.finding import player_named
-from bot.chat.announcing import announce, tell_event
 from bot.chat.features.manage.views import organisers as views
 from bot.chat.request import Request
 
@@ -54,20 +50,15 @@ async def hand_over(request: Request, event: Event) -> None:
         await request.show(views.confirm_hand_over(event, successor))
     else:
         await organisers.hand_over(request.work, event, successor)
-        await _announce(request, event, successor)
+        await _confirm_the_chief(request, event, successor)
 
 
 async def succeed(request: Request, event: Event) -> None:
-    await _announce(request, event, await organisers.succeed(request.work, event))
+    await _confirm_the_chief(request, event, await organisers.succeed(request.work, event))
 
 
-async def member_left(request: Request, account: Account) -> None:
-    for event in await organisers.left_the_group(request.work, request.chat, account):
-        await tell_event(request.work, event, partial(views.stranded, event))
-
-
-async def _announce(request: Request, event: Event, chief: Account) -> None:
-    if not await announce(request, event, lambda: Screen(str(views.in_charge(event, chief.name)))):
+async def _confirm_the_chief(request: Request, event: Event, chief: Account) -> None:
+    if request.place != event.place:
         await request.confirm(views.in_charge(event, chief.name))
     await request.close_menu()
 

@@ -72,3 +72,13 @@ def lost_to_an_undo(
     facts = {"event": titled(event.name), "change": change(entry)}
     who = named(by.name) if by else _("An admin")
     return screen(addressed(to_mention, _("↩️ {name} took back {change}, in {event}.", name=who, **facts)))
+
+
+def put_back_by(event: Event, entry: LogEntry, by: Account | None, to_mention: Sequence[Account]) -> Screen:
+    facts = {"event": titled(event.name), "change": change(entry)}
+    who = named(by.name) if by else _("An admin")
+    return screen(addressed(to_mention, _("↪️ {name} put back {change}, in {event}.", name=who, **facts)))
+
+
+def no_longer_so() -> Screen:
+    return screen(_("↩️ This was taken back."))

@@ -6,9 +6,8 @@ from functools import partial
 from bot.app.access import current_round, entrant_pressed, organises, require_can_act_for
 from bot.app.model.events import Event, Participant
 from bot.app.model.refusals import StaleButton
-from bot.app.model.screens import Screen
 from bot.app.services import absences
-from bot.chat.announcing import tell_event, tell_organisers
+from bot.chat.announcing import tell_organisers
 from bot.chat.features.pairing.views import absences as views
 from bot.chat.features.pairing.views.constraints import BYE_CODES
 from bot.chat.request import Request
@@ -45,4 +44,3 @@ async def pair_without(request: Request, event: Event) -> None:
     await absences.pair_without(work, event, player, int(word[1]), _KINDS[word[2]])
     await request.confirm(views.taken_out(player, int(word[1])))
     await request.close_menu()
-    await tell_event(work, event, lambda: Screen(str(views.taken_out(player, int(word[1])))))

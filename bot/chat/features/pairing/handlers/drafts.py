@@ -8,9 +8,10 @@ from bot.app.model.events import Event
 from bot.app.model.pairings import Amendment, Move, PairingDraft, reseated
 from bot.app.model.refusals import BreaksRules, DeadEnd, PairingChanged, StaleButton, TwoPlayersNeeded
 from bot.app.model.screens import Answer, Screen
-from bot.app.services import amending, chats, drafts
+from bot.app.services import amending, drafts
 from bot.app.services.finding import seat_named
-from bot.chat.announcing import announce, tell
+from bot.chat import chats
+from bot.chat.announcing import tell
 from bot.chat.features.pairing.views import drafts as views
 from bot.chat.features.pairing.views import overrides
 from bot.chat.features.refusals import refusal
@@ -91,11 +92,7 @@ async def _amend(
         await show_sheet(request, before)
         return
     moved = reseated(before.round, sheet.round)
-    is_told = (
-        not sheet.official
-        and bool(moved)
-        and await announce(request, event, partial(views.amended, sheet, moved))
-    )
+    is_told = not sheet.official and bool(moved) and request.place == event.place
     if version or sheet.official:
         board = next((m.board for m in sheet.round.matches if change.second in (m.first, m.second)), 1)
         await show_sheet(request, sheet, (board - 1) // views.BOARDS_PER_PAGE)

@@ -10,16 +10,14 @@ from bot.app.model.events import CLOCKS_DIFFER, Board, EnteredResult, Event, Log
 from bot.app.model.live import LiveKind, ResultButtons, Subject
 from bot.app.model.refusals import NotPlaying, RoundNeeded, ScoreNeeded, StaleCommand, WouldVoid
 from bot.app.services import board_lookup, corrections, result_sentences, results
-from bot.app.services.pickers import offer_outcomes
-from bot.chat.announcing import announce, tell_organisers, tell_players
-from bot.chat.features.brackets.views.voiding import may_change, void_notice
-from bot.chat.features.entries.handlers.attendance import follow_up_no_shows
+from bot.chat.announcing import tell_organisers
 from bot.chat.features.info.handlers import first_open_page, show_round
 from bot.chat.features.refusals import refusal
-from bot.chat.features.results.handlers.correction_news import tell_of_changes, tell_of_corrections, uncalled
 from bot.chat.features.results.handlers.fixing import outcomes_pressed
+from bot.chat.features.results.pickers import offer_outcomes
 from bot.chat.features.results.views import entered as words
 from bot.chat.features.results.views import other_results
+from bot.chat.reactions.corrections import uncalled
 from bot.chat.request import Fit, Request
 from bot.chat.ui import prompts
 from bot.chat.ui.callbacks import OUTCOMES_BY_CODE
@@ -182,20 +180,11 @@ async def _enter(
         raise RoundNeeded(event, reports[0].board.round_number)
     if is_own and _is_done_with(request, reports[0]):
         request.best_fit = Fit.PARTLY
-    if await _are_corrections(request, event, reports):
-        mended = [(reported.before, reported.board.record.report) for reported in reports]
-        found = await corrections.consequences(work, event, mended)
-        if await tell_of_corrections(request, event, reports, found, offer=True):
-            await follow_up_no_shows(request, event, reports)
-            await _ask_for_deciders(request, event, reports)
-            return
+    is_announced = await corrections.are_corrections(work, event, reports)
     is_only_level = len(reports) == 1 and bool(_level(event, reports))  # its card says it all
-    is_echoed = not (is_only_level or await _is_said_by_a_dispute_card(request, event, reports))
-    if is_echoed:
-        news = [await uncalled(request, event, reported, request.chat.id) for reported in reports]
+    if not (is_announced or is_only_level or await _is_said_by_a_dispute_card(request, event, reports)):
+        news = [await uncalled(work, event, reported, request.chat.id) for reported in reports]
         await request.confirm(words.all_reported(news, event))
-    is_in_the_chat = request.place == event.place and not request.is_tap
-    await _follow_up(request, event, reports, has_the_chat_heard=is_echoed and is_in_the_chat)
     await _ask_for_deciders(request, event, reports)
 
 
@@ -227,20 +216,6 @@ def _is_done_with(request: Request, reported: EnteredResult) -> bool:
     return bool(before.record.outcome) and (is_a_repeat or work.now - (before.reported_at or 0) > _A_WHILE)
 
 
-async def _warn_those_who_follow(request: Request, event: Event, disputed: Board) -> None:
-    """In a bracket, the next opponents of the two may be on their way to the board."""
-    tx, sides = request.work.tx, {side.seat_id for side in disputed.players}
-    later = [await tx.boards.of_entrant(disputed.round_id, side) for side in sides]
-    waiting = [
-        p
-        for board in later
-        if board and not board.record.outcome
-        for p in board.players
-        if p.seat_id not in sides
-    ]
-    await tell_players(request.work, event, waiting, lambda _theirs: may_change(event, disputed))
-
-
 async def _ask_for_deciders(request: Request, event: Event, reports: Sequence[EnteredResult]) -> None:
     for board in _level(event, reports)[:_MOST_DECIDERS_ASKED]:
         await offer_outcomes(request.work, event, board, request.place, None)
@@ -248,15 +223,6 @@ async def _ask_for_deciders(request: Request, event: Event, reports: Sequence[En
 
 def _level(event: Event, reports: Sequence[EnteredResult]) -> list[Board]:
     return [r.board for r in reports if event.match_rules_on(r.board).awaits_decider(r.board.record.score)]
-
-
-async def _are_corrections(request: Request, event: Event, reports: Sequence[EnteredResult]) -> bool:
-    """Of a round that is over, as against its postponed games being played at last."""
-    board, current = reports[0].board, await current_round(request.work, event)
-    is_past = (board.stage, board.round_number) < (current.stage, current.number)
-    is_changed = any(reported.effect is Effect.CORRECTED for reported in reports)
-    is_ruled = is_past and is_changed and await organises(request.work, event, before_refusing=False)
-    return event.state is State.FINISHED or is_ruled or board.stage < current.stage
 
 
 async def _is_said_by_a_dispute_card(request: Request, event: Event, reports: list[EnteredResult]) -> bool:
@@ -301,22 +267,3 @@ async def _answer(request: Request, event: Event, reported: EnteredResult) -> No
     needs_reading = reported.effect in (Effect.STALE, Effect.PROPOSED) or board.record.disputed
     needs_reading |= event.match_rules_on(board).awaits_decider(board.record.score)
     await request.confirm(words.reported(reported, event), alert=needs_reading)
-    await _follow_up(request, event, [reported])
-
-
-async def _follow_up(
-    request: Request, event: Event, reports: Sequence[EnteredResult], *, has_the_chat_heard: bool = False
-) -> None:
-    await follow_up_no_shows(request, event, reports)
-    # A player who mends their own tap needs no message about it, and nor does the opponent.
-    corrected = [
-        reported
-        for reported in reports
-        if reported.effect is Effect.CORRECTED and reported.before.record.reported_by != request.work.actor.id
-    ]
-    voided = await tell_of_changes(request, event, reports, corrected=corrected)
-    if voided and not has_the_chat_heard:
-        await announce(request, event, partial(void_notice, event, voided))
-    for reported in reports:
-        if reported.effect is Effect.DISPUTED and reported.board.bracket_round:
-            await _warn_those_who_follow(request, event, reported.board)

@@ -5,8 +5,6 @@ from bot.app.model.events import EnteredResult, Event, State
 from bot.app.model.live import boards_on, page_size, pages_for
 from bot.app.model.refusals import StaleButton
 from bot.app.services import corrections
-from bot.chat.features.entries.handlers.attendance import follow_up_no_shows
-from bot.chat.features.results.handlers.correction_news import tell_of_corrections
 from bot.chat.features.results.views import entered as words
 from bot.chat.features.results.views import fixing
 from bot.chat.request import Request
@@ -52,7 +50,7 @@ async def preview(request: Request, event: Event) -> None:
 async def apply(request: Request, event: Event) -> None:
     board = await corrections.board_to_mend(request.work, event, request.number)
     outcome, seen = outcomes_pressed(request.word.removesuffix("!"))
-    reported, found = await corrections.correct(
+    reported = await corrections.correct(
         request.work, event, board, outcome, seen, pair_again=request.word.endswith("!")
     )
     await request.confirm(words.reported(reported), alert=reported.effect is Effect.STALE)
@@ -60,8 +58,6 @@ async def apply(request: Request, event: Event) -> None:
         await request.show(fixing.outcomes(event, reported.board))
         return
     await request.close_menu()
-    await tell_of_corrections(request, event, [reported], found, offer=False)
-    await follow_up_no_shows(request, event, [reported])
 
 
 def outcomes_pressed(word: str) -> tuple[MatchResult | None, MatchResult | None]:

@@ -7,7 +7,12 @@ from bot.app.model.chats import Account
 from bot.app.model.events import Board, Event
 from bot.app.model.live import ResultButtons
 from bot.app.model.screens import Screen
-from bot.chat.features.results.views.outcome_buttons import object_button, outcome_rows, postpone_button
+from bot.chat.features.results.views.outcome_buttons import (
+    forfeit_button,
+    object_button,
+    outcome_rows,
+    postpone_button,
+)
 from bot.chat.ui.buttons import screen
 from bot.wording.boards import board_heading, side_names, sides_line, standing, what_is_next
 from bot.wording.text import _, addressed, lines, named, paragraphs
@@ -45,6 +50,7 @@ def card(
     if board.player_with(reader) and all(organiser.id != reader for organiser in organisers):
         rows = [
             *outcome_rows(event, board),
+            [forfeit_button(event, board, reader)],
             [object_button(event, board, reader) or postpone_button(event, board)],
         ]
     return screen(

@@ -115,6 +115,15 @@ def object_button(event: Event, board: Board, reader: int | None) -> Button | No
     )
 
 
+def forfeit_button(event: Event, board: Board, reader: int | None) -> Button | None:
+    """For a player who has withdrawn with this game open."""
+    side = board.player_with(reader)
+    if side is None or not side.withdrawn or board.record.outcome:
+        return None
+    outcome = Outcome.SECOND_BY_FORFEIT if side == board.first else Outcome.FIRST_BY_FORFEIT
+    return outcome_button(_("🏳 Give up this game"), event, board, outcome)
+
+
 def postpone_button(event: Event, board: Board) -> Button | None:
     return None if board.record.outcome else button(_("📅 Postpone"), Action.POSTPONE, event, board.game_id)
 

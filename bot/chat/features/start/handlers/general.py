@@ -2,8 +2,8 @@
 
 from bot.app.access import own_account, require_organiser, visible_event
 from bot.app.model.events import Event, State
-from bot.app.services import chats
 from bot.app.services.finding import OPEN, events_seen, plays_in
+from bot.chat import chats
 from bot.chat.features.start import views
 from bot.chat.features.start.handlers import links
 from bot.chat.request import Request

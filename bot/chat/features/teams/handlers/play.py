@@ -15,12 +15,11 @@ from bot.app.access import (
 from bot.app.model.events import Board, Event, State
 from bot.app.model.refusals import ForfeitWouldOverwrite, NotEntered, StaleButton
 from bot.app.model.teams import Lineup
-from bot.app.services import chats, lineups, results
+from bot.app.services import lineups, results
 from bot.app.services.finding import player_named, seat_named
+from bot.chat import chats
 from bot.chat.announcing import tell
-from bot.chat.features.entries.handlers.attendance import follow_up_no_shows
 from bot.chat.features.refusals import refusal
-from bot.chat.features.results.handlers.correction_news import tell_of_changes
 from bot.chat.features.results.views import entered as words
 from bot.chat.features.teams.handlers import rosters
 from bot.chat.features.teams.views import lineups as views
@@ -119,15 +118,13 @@ async def _forfeit(
     request: Request, event: Event, board: Board, outcome: Outcome, *, confirmed: bool
 ) -> None:
     try:
-        reports = await results.forfeit_match(request.work, event, board, outcome, confirmed=confirmed)
+        await results.forfeit_match(request.work, event, board, outcome, confirmed=confirmed)
     except ForfeitWouldOverwrite as question:
         await request.show(refusal(question))
         return
     match = await request.work.tx.boards.whole_match(board.round_id, board.match_number)
     assert match is not None
     await request.conclude(matches.forfeited(match))
-    await tell_of_changes(request, event, reports)
-    await follow_up_no_shows(request, event, reports)
 
 
 async def _show(request: Request, event: Event, lineup: Lineup) -> None:

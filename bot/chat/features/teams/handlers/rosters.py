@@ -22,7 +22,6 @@ from bot.app.services.creation import checked_name
 from bot.app.services.finding import OPEN, seat_named
 from bot.chat.announcing import tell_event, tell_players
 from bot.chat.features.entries.handlers import added
-from bot.chat.features.entries.handlers.attendance import offer_a_game
 from bot.chat.features.entries.views import entering
 from bot.chat.features.lists.views.lists import unread
 from bot.chat.features.people import handlers
@@ -153,7 +152,6 @@ async def add_list(request: Request, event: Event, text: str) -> None:
     parted = entering.two_people(parted_at_a_comma(text, [p for team in listed.teams for p in team.players]))
     left_out = entering.not_added(listed.rejected), unread(listed.unread)
     await added.answer(request, event, rosters.added(new), parted, *left_out, more=Question.GUESTS)
-    await offer_a_game(request, event, [team.side for team, _players in new if team and not team.players])
 
 
 async def add_as_captain(request: Request, event: Event) -> bool:

@@ -8,13 +8,11 @@ from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
 from bot.app.services import playoffs
 from bot.app.services.finding import seat_named
-from bot.chat.announcing import announce
 from bot.chat.features.tiebreaks.views import playoff
 from bot.chat.request import Request
 from bot.chat.ui.callbacks import OUTCOMES_BY_CODE
 from core.formats.scores import split_at_score
 from core.model import EntrantId, Pace, PlayoffGame
-from core.standings.ties import is_settled
 from core.vocabulary import Subject, in_english
 
 _PACES = "|".join(pace.value for pace in Pace)
@@ -57,8 +55,6 @@ async def record(request: Request, event: Event) -> None:
     # A match may have a second game to come, so the buttons stay, with the colours changed over.
     following = playoff.game(snapshot, tie, game.second, game.first, game.pace)
     await request.show(following if len(tie) == 2 else playoff.whom(snapshot, tie, None))
-    if is_settled(tie) or game.pace is Pace.ARMAGEDDON:
-        await announce(request, event, lambda: playoff.announcement(snapshot, tie))
 
 
 async def draw_lots(request: Request, event: Event) -> None:
@@ -66,8 +62,7 @@ async def draw_lots(request: Request, event: Event) -> None:
         await playoffs.standing_to_settle(request.work, event)
         await request.show(playoff.confirm_lots(event))
         return
-    snapshot = await playoffs.draw_lots(request.work, event)
-    await announce(request, event, lambda: playoff.lots_announcement(snapshot))
+    await playoffs.draw_lots(request.work, event)
     await request.close_menu()
 
 
@@ -85,9 +80,9 @@ async def _record_typed(request: Request, event: Event) -> None:
         Pace((pace[1] or pace[2]).lower()) if pace else Pace.BLITZ, white.id, black.id, sides[1]
     )
     snapshot = await playoffs.record_game(work, event, game)
-    told = playoff.announcement(snapshot, playoffs.tie_with(snapshot, white.id))
-    if not await announce(request, event, lambda: told):
-        await request.say(told)
+    tie = playoffs.tie_with(snapshot, white.id)
+    if not (playoff.is_news(tie, game) and request.place == event.place):
+        await request.say(playoff.announcement(snapshot, tie))
 
 
 def _next_game(snapshot: Snapshot, entrant: int, white: EntrantId | None) -> Screen:

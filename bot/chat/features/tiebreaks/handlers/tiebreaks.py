@@ -6,7 +6,6 @@ from bot.app.access import organises, require_organiser
 from bot.app.model.events import Event
 from bot.app.model.refusals import PlacesGoByExit, StaleButton
 from bot.app.services import creation
-from bot.chat.announcing import announce_tiebreaks
 from bot.chat.features.tiebreaks.views import menu
 from bot.chat.request import Request
 from bot.wording import tiebreaks
@@ -49,7 +48,7 @@ async def set_decider(request: Request, event: Event) -> None:
 
 async def _change(request: Request, event: Event, order: Sequence[str]) -> None:
     changed = await creation.change_rules(request.work, event, {"tiebreaks": ",".join(order) or "none"})
-    is_told = await announce_tiebreaks(request, event, changed)
+    is_told = request.place == event.place and menu.is_reordered(event, changed)
     if request.is_tap:
         await request.show(menu.menu(changed))
         if warning := tiebreaks.warnings(changed.rules):

@@ -190,3 +190,13 @@ def _suitable(codes: Sequence[str], rules: Rules) -> list[str]:
 
 def _names(codes: Sequence[str]) -> Markup:
     return joined(*map(tiebreak_name, codes), by=", ")
+
+
+def is_reordered(before: Event, after: Event) -> bool:
+    """Whether the places may have changed during play, which is announced."""
+    old, new = before.rules, after.rules
+    is_rerated = old.unrated != new.unrated and needs_ratings(new)
+    has_new_order = old.tiebreak_order != new.tiebreak_order and old.format == new.format
+    return (
+        before.has_started and after.has_started and old.stage == new.stage and (has_new_order or is_rerated)
+    )

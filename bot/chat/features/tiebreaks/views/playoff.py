@@ -224,3 +224,8 @@ def _last_pace(snapshot: Snapshot) -> Pace:
 
 def _word(black: EntrantId, pace: Pace) -> str:
     return f"{black},{pace.value}"
+
+
+def is_news(tie: Sequence[Row], game: PlayoffGame) -> bool:
+    """The chat hears of the end of a playoff, and not of each of its games."""
+    return is_settled(tie) or game.pace is Pace.ARMAGEDDON

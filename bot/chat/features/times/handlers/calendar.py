@@ -5,8 +5,9 @@ from bot.app.model.chats import Place
 from bot.app.model.events import Event
 from bot.app.model.outbox import Upload
 from bot.app.model.times import NoTimesYet
-from bot.app.services import chats, timing_setup
+from bot.app.services import timing_setup
 from bot.app.services.finding import OPEN
+from bot.chat import chats
 from bot.chat.features.times.views import menus
 from bot.chat.request import Request
 from bot.documents.calendar import calendar

@@ -7,7 +7,6 @@ from bot.app.model.dialogs import Question
 from bot.app.model.events import Event
 from bot.app.services import timing_setup as setup
 from bot.app.services.finding import OPEN
-from bot.chat.announcing import announce
 from bot.chat.features.times.views import menus, questions
 from bot.chat.request import Request
 from core.times.orders import Order, check_interval, read_order
@@ -78,13 +77,8 @@ async def _obey(request: Request, event: Event, order: Order) -> None:
         if request.menu_id:
             await show_menu(request, event)
         return
-    before = await setup.schedule_of(work, event)
     start = await setup.set_start(work, event, order)
     after = await setup.schedule_of(work, event)
-    has_moved = any(after.times.timetable.start_of(n) != was for n, was in before.starts.items())
-    if has_moved and request.place != event.place:
-        # People have planned around the old time, and an edit alone would tell nobody.
-        await announce(request, event, lambda: menus.moved(after, start, work.now))
     if request.menu_id is None:
         await request.say(menus.receipt(after, start, work.now))
     elif start.at is None or start.every:

@@ -11,7 +11,8 @@ from bot.app.model.inquiries import Inquiry, Topic
 from bot.app.model.refusals import NoSuchPlayer, NoSuchRound, StaleButton
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
-from bot.app.services import chats, explaining
+from bot.app.services import explaining
+from bot.chat import chats
 from bot.chat.announcing import tell
 from bot.chat.features.standings.views import player_card
 from bot.chat.features.why.handlers.questions import asks_about_the_bye, read_question

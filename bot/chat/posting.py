@@ -2,13 +2,15 @@
 
 from collections.abc import Collection
 
+from bot.app.access import current_round
 from bot.app.model.chats import Place
+from bot.app.model.dialogs import PODIUM, Question
 from bot.app.model.events import Board, Event, RoundSummary, State
 from bot.app.model.live import MAX_ROUND_PAGES, LiveKind, LiveMessage, Subject, page_size, pages_for
 from bot.app.model.outbox import Delete, Illustrate, Priority, Unpin
-from bot.app.services import contacts
 from bot.app.services.finding import OPEN
 from bot.app.unit_of_work import UnitOfWork
+from bot.chat import contacts
 from core.model import EntrantId
 
 # Telegram lets a bot delete its messages for 48 hours.
@@ -97,6 +99,26 @@ async def post_picture(work: UnitOfWork, event: Event) -> None:
     """Of the bracket, if the stage is one. It comes after whatever else is waiting to be said."""
     if event.rules.system.layout:
         await work.tx.outbox.add(event.place, Illustrate(event.id), at=work.now)
+
+
+async def renew_final_picture(work: UnitOfWork, event: Event) -> None:
+    """The one under the podium. A picture can't be redrawn, so an outdated one goes."""
+    tx, event = work.tx, await work.tx.events.get(event.id)
+    for dialog_id, chat_id, message_id in await tx.dialogs.take_announcements(event.id, PODIUM):
+        await tx.outbox.drop_unsent(chat_id, dialog_id)
+        if message_id:
+            await tx.outbox.add(event.place, Delete(message_id), at=work.now)
+    if event.state is State.FINISHED and event.rules.system.layout:
+        dialog_id = await tx.dialogs.open(
+            event.place.chat_id, None, Question.ANNOUNCEMENT, PODIUM, at=work.now, event_id=event.id
+        )
+        await tx.outbox.add(event.place, Illustrate(event.id, dialog_id), at=work.now, priority=Priority.NEWS)
+
+
+async def publish_round(work: UnitOfWork, event: Event) -> None:
+    round_ = await current_round(work, event)
+    await post_round(work, event, round_)
+    await work.tx.live.add_notices(event.id, round_.id, work.now)
 
 
 async def announce_seats(
@@ -194,6 +216,5 @@ async def redraw_everything(work: UnitOfWork, event: Event) -> None:
 
 async def redraw_people(work: UnitOfWork, event: Event) -> None:
     """After a change to who is who, which reaches every event of the club."""
-    await work.tx.events.outdate(event.place.chat_id)
     for each in await work.tx.events.seen_from(event.place.chat_id, OPEN, account_id=None, skip=0, limit=-1):
         await redraw_everything(work, each)

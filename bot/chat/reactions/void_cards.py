@@ -4,15 +4,9 @@ from collections.abc import Iterable
 
 from bot.app.model.events import Event
 from bot.app.model.live import LiveKind, Subject
-from bot.app.services import contacts, posting
 from bot.app.unit_of_work import UnitOfWork
-from core.model import Match, Round
-
-
-def parted(old: Round, new: Round) -> list[Match]:
-    """Those of `old` whose two no longer meet on that board, in either colours."""
-    kept = {(match.board, frozenset((match.first, match.second))) for match in new.matches}
-    return [m for m in old.matches if (m.board, frozenset((m.first, m.second))) not in kept]
+from bot.chat import contacts, posting
+from core.model import Match
 
 
 async def retire(work: UnitOfWork, event: Event, round_id: int, matches: Iterable[Match]) -> None:

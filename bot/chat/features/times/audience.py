@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from bot.app.model.chats import Chat
 from bot.app.model.events import Board, Event, RoundSummary, State
-from bot.app.services import contacts
 from bot.app.unit_of_work import UnitOfWork
+from bot.chat import contacts
 
 
 async def late_boards(work: UnitOfWork, round_: RoundSummary) -> list[Board]:

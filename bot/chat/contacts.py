@@ -1,6 +1,8 @@
 """Who can be told something privately."""
 
-from bot.app.model.chats import Chat
+from collections.abc import Iterable
+
+from bot.app.model.chats import Account, Chat
 from bot.app.model.events import Event, Participant
 from bot.app.unit_of_work import UnitOfWork
 
@@ -20,3 +22,7 @@ async def of_organisers(work: UnitOfWork, event: Event) -> list[Chat]:
         await work.tx.chats.find(organiser.id) for organiser in await work.tx.events.organisers(event.id)
     ]
     return [chat for chat in chats if chat and chat.reachable]
+
+
+async def out_of_reach(work: UnitOfWork, event: Event, accounts: Iterable[Account]) -> list[Account]:
+    return [account for account in accounts if await of_account(work, event, account.id) is None]

@@ -11,8 +11,8 @@ from bot.app.model.events import Board, Event
 from bot.app.model.live import MAX_PICKERS, LiveKind, LiveMessage, ResultButtons, Subject
 from bot.app.model.outbox import Priority
 from bot.app.model.refusals import NotYourBoard, OrganisersEnterResults
-from bot.app.services import posting
 from bot.app.unit_of_work import UnitOfWork
+from bot.chat import posting
 from core.rules import Reporters
 
 _ABANDONED_AFTER = 90

@@ -1,0 +1,146 @@
+"""Keeping an event's timers in step with its changes: one for the next round, and one for its reminders."""
+
+from typing import Protocol
+
+from bot.app import changes
+from bot.app.model.events import Event, LogKind, RoundSummary, State
+from bot.app.model.times import Purpose, RoundTimes
+from bot.storage.database import Transaction
+from core.limits import MIN_ENTRANTS
+from core.rules import Advance
+from core.times import reminders
+from core.times.reminders import Kind, Reminder
+
+BACKLOG_SECONDS = 5
+"""What is overdue waits this long for messages that are on their way, such as results after an outage."""
+
+
+# These may complete a round or open it again, or alter what its pairing or its clock depends on.
+_MOVING = frozenset(
+    {
+        *(
+            LogKind.RULES,
+            LogKind.ENTERED,
+            LogKind.WITHDREW,
+            LogKind.RETURNED,
+            LogKind.BYE,
+            LogKind.KEPT_APART,
+        ),
+        *(
+            LogKind.STARTED,
+            LogKind.ROUND_OPENED,
+            LogKind.CUT,
+            LogKind.FINISHED,
+            LogKind.CANCELLED,
+            LogKind.LOTS,
+        ),
+        *(LogKind.PAIRED_AGAIN, LogKind.MADE_ROUND_ROBIN, LogKind.POSTPONED),
+        *(LogKind.TIMES, LogKind.ZONE, LogKind.CLOCK, LogKind.TAKEN_OVER, LogKind.LOADED, LogKind.PAIRING),
+    }
+)
+
+
+class Moment(Protocol):
+    """Of a unit of work, which this stands below."""
+
+    @property
+    def tx(self) -> Transaction: ...
+
+    @property
+    def now(self) -> float: ...
+
+
+async def follow(work: Moment, change: changes.Change) -> None:
+    match change:
+        case changes.Logged(event, kind) if kind in _MOVING:
+            await _set(work, await work.tx.events.get(event.id))
+        case changes.ResultsEntered(event, results, entry_id) if entry_id:
+            may_be_reopened = event.state is State.FINISHED and any(each.bracket_changes for each in results)
+            await _set(work, await work.tx.events.get(event.id) if may_be_reopened else event)
+        case changes.Reseated(event) | changes.TakenBack(event) | changes.SomebodyErased(event):
+            await _set(work, event)
+        case changes.RoundHeld(event):
+            await work.tx.timers.clear_next_round(event.id)
+
+
+async def _set(work: Moment, event: Event) -> None:
+    round_ = await work.tx.stages.current_round(event.id)
+    if (
+        round_ is not None
+        and event.state is State.RUNNING
+        and event.rules.next is not Advance.MANUAL
+        and await work.tx.boards.all_in(round_.id)
+        and await _can_go_on(work, event, round_)
+        # A timer would only do again what an organiser has taken back.
+        and not await work.tx.log.last_step_was_taken_back(event.id)
+        # A file doesn't say who has left, so its field needs a look first.
+        and not await work.tx.log.has_not_moved_since_a_takeover(event.id)
+    ):
+        await work.tx.timers.set_next_round(event.id, await next_round_due(work, event, round_))
+    else:
+        await work.tx.timers.clear_next_round(event.id)
+    await rearm(work, event, round_)
+
+
+async def _can_go_on(work: Moment, event: Event, round_: RoundSummary) -> bool:
+    if round_.is_last:
+        return not await work.tx.boards.postponed(event.id)
+    return await work.tx.entrants.count_active(event.id, up_to=MIN_ENTRANTS) == MIN_ENTRANTS
+
+
+async def rearm(work: Moment, event: Event, round_: RoundSummary | None) -> None:
+    times = await work.tx.times.of_round(event, round_)
+    due_at = min((reminder.due_at for reminder in await _pending(work, times)), default=None)
+    if due_at == times.reminder_at:
+        return
+    if due_at is None:
+        await work.tx.timers.clear(event.id, Purpose.REMINDER)
+    else:
+        due_at = due_at if due_at > work.now else work.now + BACKLOG_SECONDS
+        await work.tx.timers.set(event.id, Purpose.REMINDER, due_at)
+
+
+async def next_round_due(work: Moment, event: Event, round_: RoundSummary) -> float:
+    """After the pause for corrections, and not before the next round's start time."""
+    clock = (await work.tx.times.of_round(event, round_)).clock
+    return max(work.now + event.rules.wait, (clock and clock.next_starts_at) or 0)
+
+
+async def take_due(work: Moment, event: Event, round_: RoundSummary | None) -> list[Reminder]:
+    """The cues to give now. They count as given from here on."""
+    times = await work.tx.times.of_round(event, round_)
+    due = [reminder for reminder in await _pending(work, times) if reminder.due_at <= work.now]
+    await work.tx.times.mark_given(event.id, due, work.now)
+    await rearm(work, event, round_)
+    return due
+
+
+async def skip_what_was_just_said(work: Moment, event: Event, round_: RoundSummary | None) -> None:
+    """A time that was set a moment ago needs no reminder, and five more minutes need no warning."""
+    pending = await _pending(work, await work.tx.times.of_round(event, round_))
+    needless = [
+        reminder
+        for reminder in pending
+        if reminder.kind in (Kind.REMINDER, Kind.WARNING) and reminder.due_at < work.now + reminders.MINUTE
+    ]
+    await work.tx.times.mark_given(event.id, needless, work.now)
+
+
+async def _pending(work: Moment, times: RoundTimes) -> list[Reminder]:
+    event, clock, rules = times.event, times.clock, times.event.rules
+    has_times = times.timetable.starts or (clock and clock.late_at(rules))
+    if event.state not in (State.SIGNUP, State.RUNNING) or not has_times:
+        return []
+    given = await work.tx.times.given(event.id, clock.number if clock else 1)
+    if clock is None:
+        planned = reminders.before_opening(1, times.timetable.start_of(1), rules)
+    else:
+        planned = reminders.before_opening(
+            clock.number + 1, clock.next_starts_at, rules, since=clock.begins_at
+        )
+        # A bracket's matches begin at different times, so no one clock says which is late.
+        if not (rules.system.layout or await work.tx.boards.all_in(clock.round_id)):
+            planned += reminders.during_play(clock, rules, given)
+    return [
+        reminder for reminder in planned if reminder.name not in given and work.now < reminder.pointless_at
+    ]

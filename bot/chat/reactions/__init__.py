@@ -1,0 +1,82 @@
+"""What each change leads to in the chats: redraws, new messages and notices. This is the only way there."""
+
+from typing import assert_never
+
+from bot.app import changes
+from bot.app.model.live import LiveKind, Subject
+from bot.app.unit_of_work import UnitOfWork
+from bot.chat import posting
+from bot.chat.reactions import brackets, entries, event, games, results, rounds, undo, void_cards
+
+
+async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
+    match change:
+        case changes.Logged():
+            await event.logged(work, change)
+        case changes.SignupOpened():
+            await posting.post(work, change.event, Subject(LiveKind.SIGNUP))
+        case changes.Arrived():
+            await entries.offer_a_game(work, change.event, change.players)
+        case changes.LeftGamesOpen():
+            await entries.left_games_open(work, change)
+        case changes.WaitingListMoved():
+            await entries.waiting_list_moved(work, change)
+        case changes.EntryTakenUp():
+            await entries.taken_up(work, change)
+        case changes.ResultsEntered():
+            await results.entered(work, change)
+        case changes.WalkedOver():
+            await posting.redraw_board(work, change.event, change.board)
+        case changes.BracketMoved():
+            await brackets.moved(work, change)
+        case changes.PlayoffPlayed() | changes.LotsDrawn():
+            await results.tie_settled(work, change)
+        case changes.Started():
+            await rounds.started(work, change)
+        case changes.RoundOpened():
+            await rounds.opened(work, change)
+        case changes.NoRoundCanFollow():
+            await rounds.warn_of_the_last(work, change.event)
+        case changes.RoundHeld():
+            await posting.redraw_event(work, change.event)
+        case changes.RoundReplaced():
+            await posting.redraw(work, change.event, *LiveKind, round_id=change.old_id)
+            await posting.publish_round(work, change.event)
+        case changes.Reseated():
+            await void_cards.retire(work, change.event, change.round.id, change.parted)
+            await posting.announce_seats(work, change.event, change.round, change.entrants)
+        case changes.PairedByHand() | changes.TakenOut():
+            await rounds.pairing_changed(work, change)
+        case changes.LengthChanged():
+            await posting.redraw(work, change.event, LiveKind.ROUND, LiveKind.BOARD, LiveKind.NOTICE)
+        case changes.CutMade():
+            await rounds.cut_made(work, change)
+        case changes.CutDropped():
+            for round_id in change.round_ids:
+                await posting.redraw(work, change.event, *LiveKind, round_id=round_id)
+        case changes.Finished():
+            await rounds.finished(work, change)
+        case changes.Cancelled():
+            await rounds.cancelled(work, change.event)
+        case changes.PostponementAsked():
+            await games.asked(work, change)
+        case changes.PostponementDeclined():
+            await games.declined(work, change)
+        case changes.Postponed():
+            await games.postponed(work, change)
+        case changes.GamesCalled():
+            await games.called(work, change)
+        case changes.RulesChanged():
+            await event.announce_tiebreaks(work, change.before, change.event)
+        case changes.StartMoved():
+            await event.start_moved(work, change)
+        case changes.ChiefChanged() | changes.LeftUnattended():
+            await event.organisers_changed(work, change)
+        case changes.Placed():
+            await posting.post_again(work, change.event)
+        case changes.SomebodyErased():
+            await event.redraw_without_the_name(work, change.event)
+        case changes.TakenBack():
+            await undo.taken_back(work, change)
+        case _:
+            assert_never(change)

@@ -1,0 +1,88 @@
+"""All that follows from a result, however it was entered."""
+
+from functools import partial
+
+from bot.app import changes
+from bot.app.model.events import Board, EnteredResult, Event, State
+from bot.app.services.playoffs import tie_with
+from bot.app.unit_of_work import UnitOfWork
+from bot.chat import posting
+from bot.chat.announcing import tell_event, tell_organisers, tell_players
+from bot.chat.features.brackets.views.voiding import may_change
+from bot.chat.features.entries.views import attendance
+from bot.chat.features.results.pickers import close_picker
+from bot.chat.features.tiebreaks.views import playoff
+from bot.chat.reactions import corrections
+from bot.chat.reactions.entries import offer_a_game
+from core.reporting import Effect
+
+
+async def entered(work: UnitOfWork, change: changes.ResultsEntered) -> None:
+    event, results = change.event, change.results
+    for each in results:
+        board = each.board
+        if each.effect is not Effect.STALE and not event.match_rules_on(board).awaits_decider(
+            board.record.score
+        ):
+            await close_picker(work, event, board)
+        await posting.redraw_board(work, event, board)
+    changed = [each for each in results if each.is_a_change]
+    for each in changed:
+        await _call_to_the_board(work, event, each)
+    if any(_reaches_past_its_board(event, each) for each in changed):
+        await posting.redraw_event(work, event)
+    await corrections.tell_of(work, change)
+    await _follow_up_no_shows(work, change)
+    if event.state is State.FINISHED and any(each.has_a_new_result for each in results):
+        await posting.renew_final_picture(work, event)
+
+
+async def _call_to_the_board(work: UnitOfWork, event: Event, result: EnteredResult) -> None:
+    """Whoever has to settle it or to confirm it."""
+    board = result.board
+    if result.effect is Effect.DISPUTED:
+        if not result.before.record.disputed:
+            await posting.show_board_to_organisers(work, event, board)
+        if board.bracket_round:
+            await _warn_those_who_follow(work, event, board)
+    elif result.effect is Effect.PROPOSED or (
+        result.effect is Effect.RECORDED and board.postponed and not board.record.agreed
+    ):
+        await posting.show_board_to_players(work, event, board)
+
+
+def _reaches_past_its_board(event: Event, result: EnteredResult) -> bool:
+    """The scores in this round's message, the final post, or who is still in."""
+    is_a_correction = result.before.record.outcome is not None
+    return is_a_correction or result.board.postponed or bool(result.dropped) or event.state is State.FINISHED
+
+
+async def _warn_those_who_follow(work: UnitOfWork, event: Event, disputed: Board) -> None:
+    """In a bracket, the next opponents of the two may be on their way to the board."""
+    sides = {side.seat_id for side in disputed.players}
+    later = [await work.tx.boards.of_entrant(disputed.round_id, side) for side in sides]
+    unplayed = (board for board in later if board and not board.record.outcome)
+    waiting = [player for board in unplayed for player in board.players if player.seat_id not in sides]
+    await tell_players(work, event, waiting, lambda _theirs: may_change(event, disputed))
+
+
+async def _follow_up_no_shows(work: UnitOfWork, change: changes.ResultsEntered) -> None:
+    """Privately where that is possible. For the others, the organisers are asked."""
+    event, results, entry_id = change.event, change.results, change.entry_id
+    if absent := [player for each in results for player in each.absent]:
+        question = partial(attendance.still_in, event, results[0].board.round_number)
+        if untold := await tell_players(work, event, absent, question, entry_id=entry_id):
+            await tell_organisers(work, event, partial(question, untold), entry_id=entry_id)
+    if dropped := [player for each in results for player in each.dropped]:
+        await tell_players(work, event, dropped, partial(attendance.dropped, event), entry_id=entry_id)
+        await tell_event(work, event, partial(attendance.dropped, event, dropped), entry_id=entry_id)
+    if reinstated := [player for each in results for player in each.reinstated]:
+        await tell_players(work, event, reinstated, partial(attendance.reinstated, event), entry_id=entry_id)
+        await offer_a_game(work, event, reinstated)
+
+
+async def tie_settled(work: UnitOfWork, change: changes.PlayoffPlayed | changes.LotsDrawn) -> None:
+    if isinstance(change, changes.LotsDrawn):
+        await tell_event(work, change.event, partial(playoff.lots_announcement, change.table))
+    elif playoff.is_news(tie := tie_with(change.table, change.game.first), change.game):
+        await tell_event(work, change.event, partial(playoff.announcement, change.table, tie))

@@ -1,0 +1,105 @@
+"""An undo takes back what was said of its change, or says that it no longer holds. So does a redo."""
+
+from functools import partial
+
+from bot.app import changes
+from bot.app.access import current_round
+from bot.app.model.chats import Place
+from bot.app.model.events import Event, LogKind, State
+from bot.app.model.live import LiveKind, Subject
+from bot.app.model.outbox import Edit, Priority
+from bot.app.model.pairings import parted, reseated
+from bot.app.model.undoing import OF_THE_CLUB, RESEATING
+from bot.app.unit_of_work import UnitOfWork
+from bot.chat import contacts, posting
+from bot.chat.announcing import is_answered_in, tell, tell_event
+from bot.chat.features.manage.views import undoing
+from bot.chat.reactions import void_cards
+from bot.chat.reactions.event import announce_tiebreaks
+from bot.chat.reactions.rounds import post_the_stage
+from bot.wording.text import in_chat
+from core.model import Match, Stage
+
+
+async def taken_back(work: UnitOfWork, change: changes.TakenBack) -> None:
+    event, before, kind, was = change.event, change.before, change.undone.entry.change, change.stage_before
+    await (posting.redraw_people if kind in OF_THE_CLUB else posting.redraw_everything)(work, event)
+    await _tell_those_concerned(work, change)
+    if event.rules.stage > before.rules.stage:  # Its messages are far up the chat.
+        await posting.post_round(work, event, await current_round(work, event))
+    if was and kind in RESEATING:
+        await _tell_the_seats_again(work, event, was, kind)
+    if was and before.rules.system.layout:
+        await _call_to_the_matches_again(work, before, was)
+    if change.is_a_redo:
+        await _post_again(work, event, kind)
+    if State.FINISHED in (before.state, event.state) and (
+        before.state != event.state or kind is LogKind.RESULT
+    ):
+        await posting.renew_final_picture(work, event)
+    await announce_tiebreaks(work, before, event)
+
+
+async def _tell_those_concerned(work: UnitOfWork, change: changes.TakenBack) -> None:
+    """Those who were told of the change, and those who lose by its undo: privately, or else by a mention."""
+    tx, event, undone = work.tx, change.event, change.undone
+    view = undoing.put_back_by if change.is_a_redo else undoing.lost_to_an_undo
+    notice, chats = partial(view, event, undone.entry, work.actor.account), []
+    for dialog_id, chat_id, message_id in await tx.dialogs.take_announcements(
+        event.id, str(change.reversed_id)
+    ):
+        chat = await tx.chats.get(chat_id)
+        await tx.outbox.drop_unsent(chat_id, dialog_id)
+        if message_id:  # Its buttons go with its words.
+            with in_chat(chat):
+                await tx.outbox.add(Place(chat_id), Edit(message_id, undoing.no_longer_so()), at=work.now)
+            if chat.is_private and chat.telegram_id != work.actor.id:  # An edit makes no sound.
+                chats.append(chat)
+    chats += filter(None, [await contacts.of_account(work, event, account.id) for account in undone.losers])
+    for chat in dict.fromkeys(chats):
+        # Ahead of any new notice, so that the last thing in their chat is where to play now.
+        await tell(work, chat, partial(notice, []), priority=Priority.PLAY, about=(event, undone.undo_id))
+    untold = await contacts.out_of_reach(work, event, undone.losers)
+    if untold and not is_answered_in(work, event.place):
+        await tell_event(work, event, partial(notice, untold))
+
+
+async def _post_again(work: UnitOfWork, event: Event, kind: LogKind) -> None:
+    """The messages of a step that is redone said that it was taken back, and an edit makes no sound."""
+    if kind in (LogKind.STARTED, LogKind.CUT):
+        await post_the_stage(work, event, LiveKind.START if kind is LogKind.STARTED else LiveKind.CUT)
+    elif kind is LogKind.ROUND_OPENED:
+        await posting.publish_round(work, event)
+    elif kind is LogKind.FINISHED and event.state is State.FINISHED:
+        await posting.post(work, event, Subject(LiveKind.FINAL))
+
+
+async def _call_to_the_matches_again(work: UnitOfWork, event: Event, was: Stage) -> None:
+    """Those that a correction had voided. Those that the change had opened are void in their turn."""
+    stage = await work.tx.stages.load(event.id, event.rules.stage)
+    if stage is None:
+        return
+    round_, back = await current_round(work, event), _only_in(stage, was)
+    await void_cards.retire(work, event, round_.id, _only_in(was, stage))
+    await void_cards.revive(work, event, round_.id, back)
+    if sides := [side for match in back if match.outcome is None for side in (match.first, match.second)]:
+        await posting.announce_seats(work, event, round_, sides)
+
+
+def _only_in(stage: Stage, other: Stage) -> list[Match]:
+    known = {(match.board, match.first, match.second) for match in other.rounds[0].matches}
+    return [m for m in stage.rounds[0].matches if (m.board, m.first, m.second) not in known]
+
+
+async def _tell_the_seats_again(work: UnitOfWork, event: Event, was: Stage, kind: LogKind) -> None:
+    """People are on their way to the boards that they were last told."""
+    round_, stage = await current_round(work, event), await work.tx.stages.load(event.id)
+    assert stage is not None
+    if kind is LogKind.PAIRING:
+        old, new = was.rounds[-1], stage.rounds[-1]
+        await void_cards.retire(work, event, round_.id, parted(old, new))
+        await void_cards.revive(work, event, round_.id, parted(new, old))
+        await posting.announce_seats(work, event, round_, reseated(old, new))
+    else:
+        await posting.post_round(work, event, round_)
+        await posting.announce_seats(work, event, round_, stage.rounds[-1].paired)

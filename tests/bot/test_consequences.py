@@ -1,0 +1,183 @@
+"""A change has the same consequences however it is made, and its undo takes each back or says so."""
+
+import pytest
+
+from bot.app.access import current_round, own_entry
+from bot.app.services import entries, results, undo
+from core.formats.scores import read_results
+from core.model import Outcome
+from tests.bot.test_stages import play_as_seeded
+from tests.support.club import NAMES
+
+FOUR = NAMES[:4]
+
+
+async def begin(club, command="swiss rounds=3", members=FOUR):
+    """Everybody can be told privately."""
+    for name in ("Olga", *members):
+        await club.tell(name, "/start")
+    await club.begin(f"{command} colour=white" if "swiss" in command else command, members=members)
+
+
+class Watch:
+    """What each chat has been sent from now on, as it then stands."""
+
+    def __init__(self, club):
+        self._chats = {"group": club.group, **{name: person.private for name, person in club.people.items()}}
+        self._seen = {
+            name: len(chat.bot_messages) and chat.bot_messages[-1].id for name, chat in self._chats.items()
+        }
+
+    def __getitem__(self, name):
+        return [m for m in self._chats[name].bot_messages if m.id > self._seen[name] and not m.deleted]
+
+    def told(self, sign):
+        return {name for name in self._chats if any(sign in message.text for message in self[name])}
+
+    def labels(self, name):
+        return [label for message in self[name] for label in message.labels]
+
+
+def typed_results(text):
+    return lambda work, event: results.report_typed(work, event, read_results(text, matches=False))
+
+
+async def by_taps(club, *labels):
+    await club.say("Olga", "/fix")
+    menu = club.group.last
+    for label in labels:
+        await club.tap("Olga", menu, label)
+
+
+CORRECTING = {
+    "tap": lambda club: by_taps(club, "1. ", "Cleo won", "Correct, and keep"),
+    "typed": lambda club: club.say("Olga", "/result r1 1 0-1"),
+    "private": lambda club: club.tell("Olga", "/result r1 1 0-1"),
+    "service": lambda club: club.call("Olga", typed_results("r1 1 0-1")),
+}
+UNDOING = {
+    "typed": lambda club: club.say("Olga", "/undo"),
+    "private": lambda club: club.tell("Olga", "/undo"),
+    "service": lambda club: club.call("Olga", undo.undo),
+}
+
+
+@pytest.mark.parametrize(("way", "way_back"), [*zip(CORRECTING, ["service", *UNDOING], strict=True)])
+async def test_a_correction_and_its_undo(club, way, way_back):
+    await begin(club)
+    await club.play_round()
+    await club.say("Olga", "/next")
+    watch = Watch(club)
+    await CORRECTING[way](club)
+    assert watch.told("was corrected") == {"Ana", "Cleo"}
+    assert "group" in watch.told("Olga corrected round 1")
+    assert ("🔄 Pair round 2 again" in watch.labels("group")) == (way != "tap"), "the taps have decided it"
+
+    await UNDOING[way_back](club)
+    assert watch.told("corrected") == set()
+    assert not any("Pair round" in label for name in ("group", "Olga") for label in watch.labels(name))
+    assert all("Olga took back" in watch[name][-1].text for name in ("Ana", "Cleo"))
+    assert watch["Ben"] == []
+
+    await club.call("Olga", redo_the_last)
+    assert all("Olga put back" in watch[name][-1].text for name in ("Ana", "Cleo"))
+
+
+async def redo_the_last(work, event):
+    await undo.redo(work, event, await undo.redoable(work, event))
+
+
+async def rule_absent(work, event):
+    board = await work.tx.boards.numbered((await current_round(work, event)).id, 1)
+    await results.report(work, event, board, Outcome.FIRST_BY_FORFEIT, None)
+
+
+async def tap_absent(club):
+    await club.tap("Olga", club.round, "1")
+    await club.tap("Olga", club.round, "Cleo absent")
+
+
+FORFEITING = {
+    "tap": tap_absent,
+    "typed": lambda club: club.say("Olga", "/result 1 +-"),
+    "private": lambda club: club.tell("Olga", "/result 1 +-"),
+    "service": lambda club: club.call("Olga", rule_absent),
+}
+
+
+@pytest.mark.parametrize("way", FORFEITING)
+async def test_a_no_show_is_asked_whether_they_are_still_in_until_that_is_undone(club, way):
+    await begin(club)
+    watch = Watch(club)
+    await FORFEITING[way](club)
+    assert [
+        name for name in ("group", "Olga", *FOUR) if any("still" in m.text.lower() for m in watch[name])
+    ] == ["Cleo"]
+    assert watch.labels("Cleo")
+    await club.say("Olga", "/undo")
+    assert watch.labels("Cleo") == []
+    assert "Olga took back" in watch["Cleo"][-1].text
+
+
+async def leave(work, event):
+    await entries.leave(work, event, await own_entry(work, event))
+
+
+LEAVING = {
+    "typed": lambda club: club.say("Cleo", "/leave"),
+    "private": lambda club: club.tell("Cleo", "/leave"),
+    "service": lambda club: club.call("Cleo", leave),
+}
+
+
+@pytest.mark.parametrize("way", LEAVING)
+async def test_leaving_with_a_game_open_tells_the_opponent_and_gives_the_organiser_its_buttons(club, way):
+    await begin(club)
+    watch = Watch(club)
+    await LEAVING[way](club)
+    assert watch.told("Cleo has left") == {"Ana"}
+    assert "Cleo absent" in watch.labels("Olga")
+    await club.undo_the_last()
+    assert watch.told("Cleo has left") == set()
+    assert "Olga took back the withdrawal of Cleo" in watch["Ana"][-1].text
+
+
+async def test_whoever_leaves_privately_can_give_up_their_game_and_a_guests_opponent_is_told_in_the_group(
+    club,
+):
+    await club.tell("Ana", "/start")
+    await club.begin("swiss rounds=3 colour=white", members=["Ana"], guests=NAMES[1:4])
+    watch = Watch(club)
+    await club.tell("Ana", "/leave")
+    assert watch.told("Ana has left") == {"group"}
+    await club.tap("Ana", watch["Ana"][0] if watch["Ana"][0].labels else watch["Ana"][-1], "Give up")
+    assert club.results("Club tournament") == ["-+", None]
+
+
+async def test_an_undo_takes_back_the_offer_to_make_the_cut_again(club):
+    await club.begin("roundrobin cut=2", guests=FOUR)
+    await play_as_seeded(club, 3)
+    watch = Watch(club)
+    await club.say("Olga", "/result s1 r1 2 0-1")
+    assert any("Make the cut again" in label for label in watch.labels("group"))
+    await club.say("Olga", "/undo")
+    assert not any("Make the cut again" in label for label in watch.labels("group"))
+
+
+@pytest.mark.parametrize("way", ["typed", "service"])
+async def test_the_picture_under_the_podium_follows_a_corrected_final_and_its_undo(club, way):
+    def pictures():
+        files = [m for m in club.group.bot_messages if m.document and not m.deleted]
+        return [message.document.content for message in files[1:]]  # The first is from the start.
+
+    await club.begin("knockout", guests=NAMES[:2])
+    await club.say("Olga", "/result 1 1-0")
+    await club.say("Olga", "/next")
+    (first,) = pictures()
+    await (club.say("Olga", "/result 1 0-1") if way == "typed" else club.call("Olga", typed_results("1 0-1")))
+    (corrected,) = pictures()
+    assert corrected != first
+    await club.say("Olga", "/undo")
+    assert pictures() == [first]
+    await club.say("Olga", "/undo")
+    assert (club.state("Club tournament"), pictures()) == ("running", [])
