@@ -2,10 +2,10 @@
 
 from bot.app.access import own_account
 from bot.app.model.chats import Chat, Place
-from bot.app.model.events import Event, State
+from bot.app.model.events import OPEN, Event, State
 from bot.app.model.outbox import Pin
+from bot.app.queries.finding import events_seen
 from bot.app.services.creation import MAX_OPEN_EVENTS
-from bot.app.services.finding import OPEN, events_seen
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import posting
 

@@ -5,10 +5,9 @@ from collections.abc import Collection
 from bot.app.access import current_round
 from bot.app.model.chats import Place
 from bot.app.model.dialogs import PODIUM, Question
-from bot.app.model.events import Board, Event, RoundSummary, State
+from bot.app.model.events import OPEN, Board, Event, RoundSummary, State
 from bot.app.model.live import MAX_ROUND_PAGES, LiveKind, LiveMessage, Subject, page_size, pages_for
 from bot.app.model.outbox import Delete, Illustrate, Priority, Unpin
-from bot.app.services.finding import OPEN
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import contacts
 from core.model import EntrantId

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from bot.app.model.events import Settlement, State
 from bot.app.model.pairings import Amendment, Move, Rescue
 from bot.app.model.refusals import DeadEnd
+from bot.app.queries import constraints as constraint_queries
 from bot.app.services import (
     amending,
     categories,
@@ -253,7 +254,7 @@ def _guest(turn):
 @action(open_swiss, 2, ways=[kind.value for kind in REQUESTED])
 async def book_a_bye(turn):
     player, kind = await turn.player(), turn.pick(REQUESTED)
-    number = turn.pick((await constraints.rounds_ahead(turn.work, turn.event))[:2])
+    number = turn.pick((await constraint_queries.rounds_ahead(turn.work, turn.event))[:2])
     work = turn.speaker(player) if turn.chance(0.5) else turn.organiser()
     await constraints.book(work, turn.event, player, [number], kind)
     return kind.value

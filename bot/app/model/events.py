@@ -26,6 +26,12 @@ class State(StrEnum):
     CANCELLED = "cancelled"
 
 
+OPEN = (State.SIGNUP, State.RUNNING)
+OVER = (State.FINISHED, State.CANCELLED)
+CHANGEABLE = (State.DRAFT, *OPEN, State.FINISHED)
+"""The states in which at least some rules can change."""
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     id: int

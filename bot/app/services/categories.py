@@ -4,8 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from bot.app.access import require_organiser
-from bot.app.model.events import Event, LogKind
-from bot.app.services.creation import CHANGEABLE
+from bot.app.model.events import CHANGEABLE, Event, LogKind
 from bot.app.unit_of_work import UnitOfWork
 from core.model import EntrantId
 from core.names import in_a_row

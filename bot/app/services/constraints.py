@@ -2,26 +2,16 @@
 
 from collections.abc import Sequence
 
-from bot.app.access import organises, require_a_swiss, require_can_act_for, require_organiser, require_state
-from bot.app.model.events import Event, LogKind, Participant
-from bot.app.model.field import with_a_place
+from bot.app.access import organises, require_a_swiss, require_can_act_for, require_organiser
+from bot.app.model.events import OPEN, Event, LogKind, Participant
 from bot.app.model.refusals import FullByeIsAGift, HasWithdrawn, StaleButton, TooFewToKeepApart
-from bot.app.services.finding import OPEN
+from bot.app.queries.constraints import rounds_ahead
 from bot.app.unit_of_work import UnitOfWork
 from core import byes
 from core.formats.numbers import format_points
 from core.kinds import RoundKind
 from core.limits import MAX_ROUNDS
 from core.names import in_a_row
-
-
-async def rounds_ahead(work: UnitOfWork, event: Event) -> range:
-    """Those not yet paired. Before the start, as many as the field so far would play."""
-    require_state(event, *OPEN)
-    if round_ := await work.tx.stages.current_round(event.id):
-        return range(round_.number + 1, round_.planned_rounds + 1)
-    field = with_a_place(await work.tx.entrants.of(event.id), event.rules)
-    return range(1, event.rules.rounds_for(len(field)) + 1)
 
 
 async def book(

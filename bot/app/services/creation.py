@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.app import changes
 from bot.app.access import current_round, require_organiser, require_state
 from bot.app.model.chats import Place
-from bot.app.model.events import Event, LogKind, Role, State
+from bot.app.model.events import CHANGEABLE, OPEN, Event, LogKind, Role, State
 from bot.app.model.refusals import (
     BadName,
     ByeInTheNewLastRound,
@@ -24,7 +24,6 @@ from bot.app.model.refusals import (
 )
 from bot.app.services import brackets
 from bot.app.services.admission import require_allowed
-from bot.app.services.finding import OPEN
 from bot.app.services.length import set_length
 from bot.app.services.waiting_list import watching_the_waiting_list
 from bot.app.unit_of_work import UnitOfWork
@@ -37,8 +36,6 @@ from core.rules import Rules
 from core.rules.inherited import Inherited
 
 MAX_OPEN_EVENTS = 20
-CHANGEABLE = (State.DRAFT, *OPEN, State.FINISHED)
-"""The states in which at least some rules can change."""
 
 
 def checked_name(typed: str) -> str:

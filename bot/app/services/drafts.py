@@ -5,10 +5,9 @@ from fractions import Fraction
 from functools import partial
 
 from bot.app.access import current_round, require_organiser
-from bot.app.model.events import Event, State
+from bot.app.model.events import OPEN, Event, State
 from bot.app.model.pairings import Paired, PairingDraft
 from bot.app.model.refusals import BracketIsFixed, NotEnoughEntrants, RoundStillOpen, StaleButton
-from bot.app.services.finding import OPEN
 from bot.app.services.pairing import paired, upcoming_stage
 from bot.app.unit_of_work import UnitOfWork
 from core.limits import MIN_ENTRANTS

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from bot.app import changes
 from bot.app.access import (
-    current_round,
     entrant_pressed,
     organises,
     own_account,
@@ -16,14 +15,15 @@ from bot.app.access import (
     require_state,
 )
 from bot.app.model.chats import Account
-from bot.app.model.events import Board, Event, LogKind, Participant, Person, Role, State
+from bot.app.model.events import OPEN, Board, Event, LogKind, Participant, Person, Role, State
 from bot.app.model.pending import SOMEBODY_ELSE
 from bot.app.model.people import Recognition, Taken
 from bot.app.model.refusals import EventFull, FieldIsClosed, MayBePlaying, StaleButton, TooManyBrought
 from bot.app.model.teams import Team
-from bot.app.services import brackets, categories, cuts, late_entries, recognising, twins
+from bot.app.queries import recognising, twins
+from bot.app.queries.boards import open_games_of
+from bot.app.services import brackets, categories, cuts, late_entries
 from bot.app.services.entry_list import rate
-from bot.app.services.finding import OPEN
 from bot.app.services.waiting_list import watching_the_waiting_list
 from bot.app.unit_of_work import Names, UnitOfWork
 from core.formats.roster import Entry
@@ -276,14 +276,6 @@ async def remove(work: UnitOfWork, event: Event, player: Participant) -> None:
             await tx.entrants.remove(leaver.id)
     if team and (player.is_team or team.players == (player,)):
         await tx.entrants.remove(team.id)
-
-
-async def open_games_of(work: UnitOfWork, event: Event, player: Participant) -> list[Board]:
-    """This round's first, then those that are played outside their round."""
-    now = await work.tx.boards.latest_of((await current_round(work, event)).id, player.id)
-    others = (board for board in await work.tx.boards.postponed(event.id) if board not in now)
-    theirs = (b for b in others if any(player.id in (side.id, side.seat_id) for side in b.players))
-    return [board for board in (*now, *theirs) if board.record.outcome is None]
 
 
 async def bring_back(work: UnitOfWork, event: Event, player: Participant) -> Participant:

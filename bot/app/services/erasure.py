@@ -6,8 +6,8 @@ from bot.app import changes
 from bot.app.access import own_account, require_club_admin
 from bot.app.model.chats import Account, Chat
 from bot.app.model.erasure import Guest
+from bot.app.model.events import OPEN, OVER
 from bot.app.model.refusals import NoSuchGuest, StaleButton
-from bot.app.services.finding import OPEN, OVER
 from bot.app.unit_of_work import UnitOfWork
 from core.names import clean_name, without_accents
 

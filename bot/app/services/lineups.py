@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from bot.app import changes
 from bot.app.access import current_round, require_can_act_for, require_state, require_teams
-from bot.app.model.events import Board, Event, LogKind, Participant
+from bot.app.model.events import OPEN, Board, Event, LogKind, Participant
 from bot.app.model.refusals import NoMatchAhead, StaleButton
 from bot.app.model.teams import Lineup, Team, side_of
-from bot.app.services import brackets, constraints
-from bot.app.services.finding import OPEN
+from bot.app.queries import constraints as constraint_queries
+from bot.app.services import brackets
 from bot.app.unit_of_work import UnitOfWork
 from core.model import Entrant, Game, Match, Outcome
 from core.names import in_a_row
@@ -30,7 +30,7 @@ async def of(work: UnitOfWork, event: Event, team: Team, number: int = 0) -> Lin
     if round_ and any(side_of(board, team.id).is_team for board in published):
         is_open |= not await tx.boards.all_in(round_.id)  # A latecomer can still take the empty chair.
     now = _number_of(event, published[0]) if published and is_open else 0
-    later = range(0) if event.rules.system.layout else await constraints.rounds_ahead(work, event)
+    later = range(0) if event.rules.system.layout else await constraint_queries.rounds_ahead(work, event)
     ahead = range(now or later.start, max(now + 1, later.stop) if now else later.stop)
     if not ahead or team.side.withdrawn:
         raise NoMatchAhead(team.name)

@@ -7,12 +7,12 @@ from functools import partial
 from bot.app.access import require_organiser
 from bot.app.jobs.pool import Pool, Weight
 from bot.app.jobs.workbooks import opened
-from bot.app.model.events import Event, LogKind, Participant
+from bot.app.model.events import OPEN, Event, LogKind, Participant
 from bot.app.model.files import PendingList
 from bot.app.model.refusals import StaleButton
-from bot.app.services import categories, entries, long_lists, recognising, squads
+from bot.app.queries import recognising
+from bot.app.services import categories, entries, long_lists, squads
 from bot.app.services.attachments import content_of
-from bot.app.services.finding import OPEN
 from bot.app.unit_of_work import UnitOfWork, weight_of
 from core.formats.list_entries import Choices, Entry, Roster
 from core.formats.roster import in_board_order, read_roster

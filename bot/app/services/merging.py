@@ -4,13 +4,13 @@ import re
 from itertools import product
 
 from bot.app import changes
-from bot.app.access import entrant_pressed, require_club_admin, require_organiser
+from bot.app.access import entrant_pressed, require_club_admin, require_organiser, require_state
 from bot.app.model.chats import Chat
-from bot.app.model.events import Event, LogKind, Person, State
+from bot.app.model.events import OPEN, OVER, Event, LogKind, Person, State
 from bot.app.model.refusals import NobodyToMerge, PlayedTogether, StaleButton
-from bot.app.services import entries, twins
-from bot.app.services.finding import OPEN, OVER
-from bot.app.services.twins import Pair
+from bot.app.queries import twins
+from bot.app.queries.twins import Pair
+from bot.app.services import entries
 from bot.app.services.waiting_list import watching_the_waiting_list
 from bot.app.unit_of_work import UnitOfWork
 from core.names import clean_name, distinct_name, without_number
@@ -38,8 +38,9 @@ async def pairs_named(work: UnitOfWork, club: Chat, typed: str) -> list[Pair]:
     return possible or [await checked(work, *next(iter(pairs.values())))]
 
 
-async def pair_pressed(work: UnitOfWork, chat_id: int, first_id: int, second_id: int) -> Pair:
-    people = await work.tx.people.with_ids(chat_id, [first_id, second_id])
+async def pair_pressed(work: UnitOfWork, club: Chat, first_id: int, second_id: int) -> Pair:
+    require_club_admin(work, club)
+    people = await work.tx.people.with_ids(club.id, [first_id, second_id])
     if len(people) != 2:
         raise StaleButton
     return twins.in_order(people[first_id], people[second_id])
@@ -61,21 +62,34 @@ async def _shared_signups(work: UnitOfWork, kept: Person, gone: Person) -> list[
     return [id_ for id_ in shared if (await work.tx.events.get(id_)).state is State.SIGNUP]
 
 
-async def merge_in_the_club(work: UnitOfWork, club: Chat, kept: Person, gone: Person) -> Event:
-    """Returns the event in whose log it stands, which is the one that /undo is likeliest to mean."""
+async def set_apart(work: UnitOfWork, club: Chat, one: Person, other: Person) -> None:
+    require_club_admin(work, club)
+    await work.tx.twins.set_apart(one.id, [other.id])
+
+
+async def merge_in_the_club(work: UnitOfWork, club: Chat, kept: Person, gone: Person) -> tuple[Event, int]:
+    """Returns the event that /undo is likeliest to mean, and the merge's entry in its log."""
     require_club_admin(work, club)
     await checked(work, kept, gone)
     theirs = [*await _shared_signups(work, kept, gone), *await work.tx.twins.open_events(gone.id)]
     latest = await work.tx.events.seen_from(club.id, OPEN + OVER, account_id=None, skip=0, limit=1)
     event = await work.tx.events.get(theirs[0]) if theirs else latest[0]
     async with watching_the_waiting_list(work, event):
-        await _merge(work, event, kept, gone)
-    return event
+        return event, await _merge(work, event, kept, gone)
 
 
-async def merge_newcomer(work: UnitOfWork, event: Event, earlier: Person, newcomer: Person) -> None:
-    """An organiser's answer to "Same person?". It hands over no entry in an event that is another's."""
+async def merge_newcomer(
+    work: UnitOfWork, event: Event, earlier_id: int, newcomer: Person
+) -> tuple[Person, Person, int]:
+    """An organiser's answer to "Same person?". It hands over no entry in an event that is another's.
+
+    Returns who stays, who is gone, and the log's entry.
+    """
     await require_organiser(work, event, *OPEN)
+    if (
+        earlier := (await work.tx.people.with_ids(event.place.chat_id, [earlier_id])).get(earlier_id)
+    ) is None:
+        raise StaleButton
     if other := await twins.played_by_both(work, earlier, newcomer, but_for=[event.id]):
         raise PlayedTogether(earlier, newcomer, other.name)
     if earlier not in await twins.of(work, event, newcomer):
@@ -84,10 +98,26 @@ async def merge_newcomer(work: UnitOfWork, event: Event, earlier: Person, newcom
     for event_id in await work.tx.twins.open_events(gone.id):
         await require_organiser(work, await work.tx.events.get(event_id))
     async with watching_the_waiting_list(work, event):
-        await _merge(work, event, kept, gone)
+        return kept, gone, await _merge(work, event, kept, gone)
 
 
-async def _merge(work: UnitOfWork, event: Event, kept: Person, gone: Person) -> None:
+async def tell_apart(work: UnitOfWork, event: Event, newcomer: Person) -> None:
+    """From the others of their name. A member may say so of themselves."""
+    require_state(event, *OPEN)
+    if newcomer.account_id is None or newcomer.account_id != work.actor.id:
+        await require_organiser(work, event)
+    await work.tx.twins.set_apart(
+        newcomer.id, [person.id for person in await twins.of(work, event, newcomer)]
+    )
+
+
+async def still_waiting(work: UnitOfWork, event: Event, person: Person) -> Person | None:
+    """As they are now, if their joining has been held and they have no entry yet."""
+    is_entered = await work.tx.people.entries_in(event.id, [person.id])
+    return None if is_entered else await work.tx.people.get(person.id)
+
+
+async def _merge(work: UnitOfWork, event: Event, kept: Person, gone: Person) -> int:
     tx = work.tx
     if event.state is State.SIGNUP:
         await _keep_one_entry(work, event, kept, gone)
@@ -100,11 +130,12 @@ async def _merge(work: UnitOfWork, event: Event, kept: Person, gone: Person) -> 
     own = [await tx.events.get(id_) for id_ in await tx.twins.open_events(kept.id)]
     unpaired = [each.id for each in own if each.id == event.id or not each.has_started]
     await tx.twins.fill_in_rating(await tx.people.get(kept.id), unpaired)
-    await work.log(event, LogKind.MERGED, f"{gone.name} → {kept.name}")
+    entry_id = await work.log(event, LogKind.MERGED, f"{gone.name} → {kept.name}")
     await tx.events.outdate(event.place.chat_id)
     for event_id in handed_over:
         if kept.account_id:
             await work.record(changes.EntryTakenUp(await tx.events.get(event_id), kept.account_id))
+    return entry_id
 
 
 async def _keep_one_entry(work: UnitOfWork, event: Event, kept: Person, gone: Person) -> None:

@@ -3,10 +3,9 @@
 from bot.app import changes
 from bot.app.access import is_admin, organises, own_account, own_entry, require_organiser
 from bot.app.model.chats import Account, Chat
-from bot.app.model.events import Event, LogKind
+from bot.app.model.events import OPEN, Event, LogKind
 from bot.app.model.refusals import LastOrganiser, NotTheChief, StaleButton
 from bot.app.services.creation import MAX_OPEN_EVENTS
-from bot.app.services.finding import OPEN
 from bot.app.unit_of_work import UnitOfWork
 
 
@@ -84,3 +83,10 @@ async def _add(work: UnitOfWork, event: Event, account: Account, change: LogKind
 async def _log(work: UnitOfWork, event: Event, change: LogKind, account: Account) -> None:
     await work.tx.events.set_unattended(event.id, False)
     await work.log(event, change, account.name)
+
+
+async def introduce(work: UnitOfWork, event: Event, account: Account) -> Account:
+    """Somebody whom an organiser points to, and who may never have spoken to the bot."""
+    await require_organiser(work, event)
+    await work.tx.accounts.meet(account)
+    return account

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.app.access import require_organiser
-from bot.app.model.events import Event, LogKind, State
+from bot.app.model.events import OPEN, Event, LogKind, State
 from bot.app.model.rating_report import particulars_of, people_in
-from bot.app.services.finding import OPEN
 from bot.app.unit_of_work import UnitOfWork
 from core.details import Details
 from core.formats.typed_details import require_distinct_ids

@@ -8,6 +8,7 @@ from bot.app.access import current_round, organises, require_can_act_for, requir
 from bot.app.model.events import Board, Event, LogKind, Participant, State
 from bot.app.model.refusals import (
     NoGamesAmongThem,
+    NoMatchNow,
     NotForYouToAgree,
     NothingToPostpone,
     NotYourBoard,
@@ -65,6 +66,16 @@ async def postpone_all(
     for board in boards:
         await work.tx.boards.set_postponement(board.game_id, postponed=True, agreed_for=date)
     await _log_postponed(work, event, boards, is_agreed=False)
+
+
+async def postpone_match(work: UnitOfWork, event: Event, team: Participant, date: float | None) -> int:
+    """Its open boards. Returns how many."""
+    await require_organiser(work, event)
+    boards = await work.tx.boards.latest_of((await current_round(work, event)).id, team.id)
+    if not (unplayed := [board for board in boards if board.record.outcome is None]):
+        raise NoMatchNow(team.name)
+    await postpone_all(work, event, unplayed, date)
+    return len(unplayed)
 
 
 def outstanding(work: UnitOfWork, event: Event) -> list[tuple[int, Match]]:

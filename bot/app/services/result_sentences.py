@@ -13,8 +13,8 @@ from bot.app.model.refusals import (
     ScoreNeeded,
     WhichRound,
 )
+from bot.app.queries.finding import is_called, player_named, plays_in
 from bot.app.services import board_lookup
-from bot.app.services.finding import is_called, player_named, plays_in
 from bot.app.unit_of_work import UnitOfWork
 from core.formats.result_sentences import Sentence
 from core.formats.scores import TypedResults

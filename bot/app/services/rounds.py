@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.app import changes
 from bot.app.access import current_round, require_organiser
-from bot.app.model.events import Event, LogKind, RoundSummary, State
+from bot.app.model.events import OPEN, Event, LogKind, RoundSummary, State
 from bot.app.model.field import with_a_place
 from bot.app.model.pairings import Paired, Rescue, Step, version_of
 from bot.app.model.refusals import (
@@ -17,7 +17,6 @@ from bot.app.model.refusals import (
     WithoutATeam,
 )
 from bot.app.services import cuts, drafts
-from bot.app.services.finding import OPEN
 from bot.app.services.length import set_length
 from bot.app.services.pairing import lined_up, paired, rescued
 from bot.app.unit_of_work import UnitOfWork

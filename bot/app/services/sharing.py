@@ -3,11 +3,11 @@
 import secrets
 import zlib
 
-from bot.app.access import organises, require_organiser
+from bot.app.access import organises, own_account, require_organiser
 from bot.app.model.chats import Chat
-from bot.app.model.events import Event, LogKind, State
+from bot.app.model.events import OPEN, OVER, Event, LogKind, State
 from bot.app.model.refusals import LinkRevoked, StaleButton
-from bot.app.services.finding import OPEN, OVER, events_seen
+from bot.app.queries.finding import events_seen
 from bot.app.unit_of_work import UnitOfWork
 
 
@@ -54,4 +54,11 @@ async def event_behind(work: UnitOfWork, token: str) -> Event:
     event = await work.tx.events.find(await work.tx.shares.event_with(token))
     if event is None:
         raise LinkRevoked
+    return event
+
+
+async def follow_link(work: UnitOfWork, link_key: str) -> Event | None:
+    """Whoever opens an event's own link sees it in their private chat from then on."""
+    if event := await work.tx.events.with_link(link_key):
+        await work.tx.events.follow(event.id, own_account(work).id)
     return event

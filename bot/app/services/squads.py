@@ -7,7 +7,8 @@ from typing import NamedTuple
 from bot.app.model.events import Event, Participant
 from bot.app.model.refusals import TeamIsFull
 from bot.app.model.teams import Team
-from bot.app.services import categories, entries, recognising
+from bot.app.queries import recognising
+from bot.app.services import categories, entries
 from bot.app.services.entries import Newcomer
 from bot.app.unit_of_work import UnitOfWork
 from core.formats.roster import Entry

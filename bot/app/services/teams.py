@@ -11,11 +11,10 @@ from bot.app.access import (
     require_state,
     require_teams,
 )
-from bot.app.model.events import Event, LogKind, Participant, Person, Role, State
+from bot.app.model.events import OPEN, Event, LogKind, Participant, Person, Role, State
 from bot.app.model.refusals import EventFull, TeamIsFixed, TeamIsFull, TooFewForTeams
 from bot.app.model.teams import Team
 from bot.app.services import entries, squads
-from bot.app.services.finding import OPEN
 from bot.app.unit_of_work import UnitOfWork
 from core.formats.roster import Entry
 from core.formats.team_lists import TeamEntry

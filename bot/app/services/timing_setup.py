@@ -2,37 +2,16 @@
 
 from bot.app import changes, timers
 from bot.app.access import current_round, require_organiser
-from bot.app.model.events import Event, LogKind, RoundSummary, State
+from bot.app.model.events import OPEN, Event, LogKind, RoundSummary, State
 from bot.app.model.refusals import StaleButton
-from bot.app.model.times import EventSchedule, NothingToRepeat, RoundNotAhead, RoundTimes, TimerHasChanged
-from bot.app.services.finding import OPEN
+from bot.app.model.times import EventSchedule, NothingToRepeat, RoundTimes, TimerHasChanged
+from bot.app.queries.times import possible_rounds, require_ahead, schedule_of
 from bot.app.unit_of_work import UnitOfWork
-from core.limits import MAX_ROUNDS, MIN_ENTRANTS
 from core.times import read_moment
 from core.times.orders import Order
 from core.times.reminders import MINUTE
 from core.times.timetable import DAILY, Start, Timetable
 from core.times.wall import wall_time
-
-# While the number of rounds is open, enough to show what a series means.
-_FEWEST_SHOWN = 3
-
-
-async def schedule_of(work: UnitOfWork, event: Event) -> EventSchedule:
-    round_ = await work.tx.stages.current_round(event.id)
-    times = await work.tx.times.of_round(event, round_)
-    if round_:
-        return EventSchedule(times, round_, range(round_.number, round_.planned_rounds + 1), may_grow=False)
-    if event.rules.rounds:
-        return EventSchedule(times, None, range(1, event.rules.rounds + 1), may_grow=False)
-    expected = event.rules.rounds_for(max(await work.tx.entrants.count_active(event.id), MIN_ENTRANTS))
-    last = max(expected, _FEWEST_SHOWN, *(start.number for start in times.timetable.starts))
-    return EventSchedule(times, None, range(1, last + 1), may_grow=True)
-
-
-def require_ahead(schedule: EventSchedule, number: int) -> None:
-    if number not in _possible(schedule):
-        raise RoundNotAhead(number, _possible(schedule))
 
 
 async def set_start(work: UnitOfWork, event: Event, order: Order) -> Start:
@@ -49,7 +28,7 @@ async def set_start(work: UnitOfWork, event: Event, order: Order) -> Start:
     elif order.every and at is None:
         raise NothingToRepeat(number)
     start = Start(number, at, order.every)
-    changed = timetable.with_start(start, _possible(before))
+    changed = timetable.with_start(start, possible_rounds(before))
     await _save(work, before, changed, _logged(start, changed))
     if any(changed.start_of(n) != was for n, was in before.starts.items()):
         await work.record(changes.StartMoved(event, await schedule_of(work, event), start))
@@ -95,10 +74,6 @@ async def _timed_round(work: UnitOfWork, event: Event, round_id: int) -> tuple[R
     if round_.id != round_id or not event.rules.timer:
         raise StaleButton
     return round_, await work.tx.times.of_round(event, round_)
-
-
-def _possible(schedule: EventSchedule) -> range:
-    return range(1, MAX_ROUNDS + 1) if schedule.may_grow else schedule.numbers
 
 
 async def _round_meant(work: UnitOfWork, schedule: EventSchedule, order: Order) -> int:

@@ -4,11 +4,12 @@ from zoneinfo import ZoneInfo
 
 from bot.app.access import organises
 from bot.app.model.chats import Chat
-from bot.app.model.events import Event, LogKind
+from bot.app.model.events import OPEN, Event, LogKind
 from bot.app.model.times import EventSchedule, NotTheClubsOrganiser
+from bot.app.queries.finding import events_seen
+from bot.app.queries.times import schedule_of
 from bot.app.services.creation import MAX_OPEN_EVENTS
-from bot.app.services.finding import OPEN, events_seen
-from bot.app.services.timing_setup import publish, schedule_of
+from bot.app.services.timing_setup import publish
 from bot.app.unit_of_work import UnitOfWork
 from core.times.zones import place_of
 

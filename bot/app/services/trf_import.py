@@ -14,7 +14,8 @@ from bot.app.model.chats import Place
 from bot.app.model.events import Event, LogKind, State
 from bot.app.model.files import Attachment
 from bot.app.model.refusals import StaleButton, UnreadableTrf
-from bot.app.services import creation, recognising
+from bot.app.queries import recognising
+from bot.app.services import creation
 from bot.app.services.attachments import content_of
 from bot.app.unit_of_work import Runner, UnitOfWork, weight_of
 from core.details import Details

@@ -5,11 +5,10 @@ from contextlib import suppress
 from bot.app import changes
 from bot.app.access import require_organiser
 from bot.app.model.chats import Account
-from bot.app.model.events import Event, LogEntry, LogKind
+from bot.app.model.events import OPEN, Event, LogEntry, LogKind
 from bot.app.model.refusals import CannotRedo, ChangedMeanwhile, NothingToUndo, RestsOnIt
 from bot.app.model.undoing import OF_THE_CLUB, RESEATING, Undoable, Undone
 from bot.app.services import out_of_order
-from bot.app.services.finding import OPEN
 from bot.app.services.waiting_list import watching_the_waiting_list
 from bot.app.unit_of_work import UnitOfWork
 

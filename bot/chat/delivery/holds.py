@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.app.model.chats import Chat, Place
+from bot.app.model.events import OPEN
 from bot.app.model.outbox import OutboxRow, Say
 from bot.app.model.screens import Screen
 from bot.app.services.creation import MAX_OPEN_EVENTS
-from bot.app.services.finding import OPEN
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import contacts
 from bot.chat.ui import troubles

@@ -3,13 +3,12 @@
 from functools import partial
 
 from bot.app import changes
-from bot.app.model.events import Event, LogKind
+from bot.app.model.events import OPEN, Event, LogKind
 from bot.app.model.live import LiveKind
 from bot.app.model.outbox import Priority
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
 from bot.app.model.undoing import OF_THE_CLUB
-from bot.app.services.finding import OPEN
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import posting
 from bot.chat.announcing import tell_event

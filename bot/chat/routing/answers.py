@@ -2,10 +2,9 @@
 
 from bot.app.access import organises, require_state, visible_event
 from bot.app.model.dialogs import Dialog, Question
-from bot.app.model.events import Event
+from bot.app.model.events import OPEN, Event
 from bot.app.model.pending import Pending
 from bot.app.model.refusals import BadName, BadNumber, BadRating, NoSuchPlayer
-from bot.app.services.finding import OPEN
 from bot.chat.features.entries.handlers import entering, players
 from bot.chat.features.entries.views import guests
 from bot.chat.features.games import handlers as games

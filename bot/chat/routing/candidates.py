@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from bot.app.access import is_named_organiser
 from bot.app.model.chats import Chat
-from bot.app.model.events import IN_PLAY_FOR, Event, State
+from bot.app.model.events import IN_PLAY_FOR, OPEN, OVER, Event, State
 from bot.app.model.refusals import NoEvent
-from bot.app.services.finding import OPEN, OVER, events_seen, plays_in
+from bot.app.queries.finding import events_seen, plays_in
 from bot.app.unit_of_work import UnitOfWork
 from core.names import clean_name, without_accents, without_number
 

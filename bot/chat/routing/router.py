@@ -11,8 +11,7 @@ from bot.app.model.screens import Answer, Screen
 from bot.app.services import admission
 from bot.app.services.organisers import left_the_group
 from bot.app.unit_of_work import Names, UnitOfWork
-from bot.chat import chats
-from bot.chat.features.languages import choice
+from bot.chat import chats, languages
 from bot.chat.features.languages.handlers import keep_menus_current
 from bot.chat.features.lists.handlers import files
 from bot.chat.features.refusals import refusal
@@ -89,7 +88,7 @@ async def say_late(work: UnitOfWork, telegram_chat_id: int, thread_id: int, answ
 
 async def _chat(work: UnitOfWork, origin: Origin) -> Chat:
     chat = await work.tx.chats.meet(origin.telegram_chat_id, origin.chat_title)
-    return await choice.guess(work, chat, origin.language_code)
+    return await languages.guess(work, chat, origin.language_code)
 
 
 async def _request(

@@ -6,16 +6,23 @@ from functools import partial
 
 from bot.app import timers
 from bot.app.model.chats import Chat, Place
-from bot.app.model.events import Board, RoundSummary
+from bot.app.model.events import Board, Event, RoundSummary
 from bot.app.model.outbox import Priority, Say
+from bot.app.model.pairings import PairingDraft
 from bot.app.model.screens import Screen
 from bot.app.model.times import Purpose, RoundTimes
+from bot.app.queries import boards as board_queries
 from bot.app.services import rounds
 from bot.app.unit_of_work import UnitOfWork
-from bot.chat.features.rounds.handlers import move_on_in_time
-from bot.chat.features.times import audience
+from bot.chat.announcing import tell_event, tell_organisers
+from bot.chat.features.pairing.views import drafts as sheet_views
+from bot.chat.features.pairing.views import overrides
+from bot.chat.features.refusals import refusal
 from bot.chat.features.times.views import reminders as words
+from bot.chat.routing import audience
 from bot.wording.text import voice
+from core.refusals import Refusal
+from core.rules import Advance
 from core.times.reminders import Kind, Reminder
 
 
@@ -52,7 +59,7 @@ class _Reminding:
             await self._remind(reminder.number)
         elif reminder.kind is Kind.START:
             await self._nudge(round_)
-        elif round_ and (late := await audience.late_boards(self.work, round_)):
+        elif round_ and (late := await board_queries.late(self.work, round_)):
             if reminder.kind is Kind.WARNING:
                 await self._warn(round_, late)
             elif reminder.kind is Kind.CHASE:
@@ -103,3 +110,26 @@ class _Reminding:
                     at=self.work.now,
                     priority=Priority.REPLY if is_home else Priority.NOTICE,
                 )
+
+
+async def move_on_in_time(work: UnitOfWork, event_id: int, bot_username: str) -> None:
+    event = await work.tx.events.get(event_id)
+    with voice("", bot_username, in_group=False):  # Each message then takes its own chat's voice.
+        try:
+            async with work.tx.attempt():
+                step = await rounds.advance_on_time(work, event_id)
+        except Refusal as error:
+            await rounds.stop_waiting(work, event_id)
+            await tell_event(work, event, partial(refusal, error))
+            return
+        if step.held and step.is_news:
+            await _call_organisers(work, event, step.held)
+
+
+async def _call_organisers(work: UnitOfWork, event: Event, sheet: PairingDraft) -> None:
+    organisers = await work.tx.events.organisers(event.id)
+    if event.rules.next is Advance.REVIEW:
+        in_the_group = partial(overrides.ready_for_review, event, sheet.round.number, organisers)
+        await tell_organisers(work, event, partial(sheet_views.page, sheet, 0), in_the_group)
+    else:
+        await tell_organisers(work, event, partial(overrides.leads_to_a_dead_end, sheet, organisers))

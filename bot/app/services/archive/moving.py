@@ -8,12 +8,11 @@ from bot.app.access import own_account, require_club_admin
 from bot.app.model.archive.file import Archive, Record, write_archive
 from bot.app.model.archive.rows import references
 from bot.app.model.chats import NO_TOPIC, Account, Chat
-from bot.app.model.events import LogKind, Participant, State
+from bot.app.model.events import OPEN, LogKind, Participant, State
 from bot.app.model.refusals import BadClubFile, Flaw, NobodyAwaits, StaleButton, StoreIsFull
 from bot.app.services import claims
 from bot.app.services.admission import require_allowed
 from bot.app.services.creation import MAX_OPEN_EVENTS
-from bot.app.services.finding import OPEN
 from bot.app.unit_of_work import Runner, UnitOfWork
 from bot.storage.archives import Reserved, to_store
 from bot.storage.database import Transaction

@@ -3,6 +3,7 @@
 from bot.app.access import current_round, organises
 from bot.app.model.events import Event
 from bot.app.model.refusals import NoCutHere, StaleButton, StrayWords, TieOnTheCutLine
+from bot.app.queries import events
 from bot.app.services import creation, cuts
 from bot.chat.announcing import tell_event
 from bot.chat.features.cuts import views
@@ -56,7 +57,7 @@ async def make(request: Request, event: Event) -> None:
     if request.is_tap or request.place != event.place:
         await request.confirm(
             menu.moved_on(
-                await request.work.tx.events.get(event.id), await current_round(request.work, event)
+                await events.latest(request.work, event.id), await current_round(request.work, event)
             )
         )
     if request.word != KEEP:

@@ -8,14 +8,15 @@ from bot.app.access import (
     entrant_pressed,
     organises,
     own_seats,
-    require_organiser,
     require_state,
 )
 from bot.app.model.dialogs import Question
 from bot.app.model.events import Board, Event, Participant, Settlement, State
 from bot.app.model.live import LiveKind, Subject
-from bot.app.model.refusals import NoMatchNow, NoSuchBoard, StaleButton, WhichGuest
-from bot.app.services import board_lookup, entries, rescheduled, results, settling
+from bot.app.model.refusals import StaleButton, WhichGuest
+from bot.app.queries import boards as board_queries
+from bot.app.queries import entrants, times
+from bot.app.services import board_lookup, rescheduled, results, settling
 from bot.chat import posting
 from bot.chat.features.games.views import deadline, games
 from bot.chat.features.results.pickers import offer_outcomes
@@ -42,23 +43,21 @@ async def postpone_typed(request: Request, event: Event) -> None:
     require_state(event, State.RUNNING)
     round_, own = (
         await current_round(work, event),
-        await work.tx.entrants.represented_by(event.id, work.actor.id),
+        await entrants.own(work, event),
     )
-    team, words = _named_first(
-        await work.tx.entrants.of(event.id) if event.rules.boards else [], request.words
-    )
+    team, words = _named_first(await entrants.sides(work, event) if event.rules.boards else [], request.words)
     if team:
         await _postpone_the_match(request, event, team, words)
         return
     named, words = _named_first(own, request.words)
     players = [named] if named else [player for player in own if player.account_id] or own
-    unplayed = [board for player in players for board in await entries.open_games_of(work, event, player)]
+    unplayed = [
+        board for player in players for board in await board_queries.open_games_of(work, event, player)
+    ]
     found = None if named else _BOARD_FIRST.fullmatch(words)
     if found and (found["marked"] or not unplayed or read_phrase(words) is None or not found["date"]):
         number, words = int(found["board"]), (found["date"] or "").strip()
-        board = await work.tx.boards.numbered(round_.id, number)
-        if board is None:
-            raise NoSuchBoard(number, round_.number, await work.tx.boards.count(round_.id))
+        board = await board_queries.numbered(work, round_, number)
         await postpone_until(request, event, board.game_id, words)
         return
     if len(players) > 1:
@@ -75,14 +74,9 @@ async def postpone_typed(request: Request, event: Event) -> None:
 
 async def _postpone_the_match(request: Request, event: Event, team: Participant, typed: str) -> None:
     work = request.work
-    await require_organiser(work, event)
-    zone = await work.tx.times.zone(event.place.chat_id)
+    zone = await times.zone_of(work, event)
     date = read_moment(typed, zone, work.now, needs_time=False) if typed.strip() else None
-    boards = await work.tx.boards.latest_of((await current_round(work, event)).id, team.id)
-    if not (unplayed := [board for board in boards if board.record.outcome is None]):
-        raise NoMatchNow(team.name)
-    await rescheduled.postpone_all(work, event, unplayed, date)
-    await request.confirm(deadline.settled(0, len(unplayed)))
+    await request.confirm(deadline.settled(0, await rescheduled.postpone_match(work, event, team, date)))
 
 
 async def postpone(request: Request, event: Event) -> None:
@@ -99,7 +93,7 @@ async def postpone(request: Request, event: Event) -> None:
 
 async def postpone_until(request: Request, event: Event, game_id: int, typed: str) -> None:
     work = request.work
-    zone = await work.tx.times.zone(event.place.chat_id)
+    zone = await times.zone_of(work, event)
     date = read_moment(typed, zone, work.now, needs_time=False) if typed.strip() else None
     board = await rescheduled.postpone(work, event, await results.open_board(work, event, game_id), date)
     if board.asked_by is None:
@@ -156,7 +150,7 @@ async def settle(request: Request, event: Event) -> None:
     if not request.word:
         boards, zone = (
             await settling.open_boards(work, event, round_),
-            await work.tx.times.zone(event.place.chat_id),
+            await times.zone_of(work, event),
         )
         await request.show(deadline.open_boards(event, round_, boards, zone))
         return
@@ -170,9 +164,7 @@ async def _confirm_postponed(request: Request, event: Event, board: Board) -> No
     if request.place == event.place:
         await request.close_menu()
     else:
-        await request.show(
-            games.postponed(event, board, await request.work.tx.times.zone(event.place.chat_id))
-        )
+        await request.show(games.postponed(event, board, await times.zone_of(request.work, event)))
 
 
 def _named_first(players: Sequence[Participant], words: str) -> tuple[Participant | None, str]:

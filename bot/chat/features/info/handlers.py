@@ -2,13 +2,14 @@
 
 import re
 
-from bot.app.access import board_if_playing, current_round, own_account, seat_of
-from bot.app.model.events import Event, RoundSummary
-from bot.app.model.field import waiting_list
+from bot.app.access import board_if_playing, current_round, seat_of
+from bot.app.model.events import OPEN, OVER, Event, RoundSummary
 from bot.app.model.live import LiveKind, Subject, page_of, page_size, pages_for
-from bot.app.model.refusals import BadNumber, NoSuchRound, NotEntered, StaleButton
-from bot.app.services.entries import open_games_of
-from bot.app.services.finding import OPEN, OVER, events_seen
+from bot.app.model.refusals import BadNumber, NoSuchRound, StaleButton
+from bot.app.queries import boards, entrants
+from bot.app.queries import events as event_queries
+from bot.app.queries.boards import open_games_of
+from bot.app.queries.finding import events_seen
 from bot.chat import posting
 from bot.chat.features.brackets import handlers
 from bot.chat.features.info.views import events, me, schedule
@@ -23,17 +24,15 @@ _FIRST_STAGE = re.compile(r"^s(?:tage)? ?1\b ?", re.IGNORECASE)
 
 async def show_me(request: Request, event: Event) -> None:
     work = request.work
-    players = await work.tx.entrants.represented_by(event.id, own_account(work).id)
-    if not players:
-        raise NotEntered(event)
+    players = await entrants.own_or_refused(work, event)
     if not event.has_started:
-        waits = players[0] in waiting_list(await work.tx.entrants.of(event.id), event.rules)
+        waits = players[0] in await entrants.waiting(work, event)
         await request.confirm(me.before_the_start(event, players[0], is_waiting=waits), alert=True)
         return
     snapshot, round_ = work.snapshot(event), await current_round(work, event)
     await seat_of(work, event, players[0])
     placed = [player for player in players if player.team_id or not event.rules.boards]
-    seats = [(player, await work.tx.boards.in_latest_match(round_.id, player)) for player in placed]
+    seats = [(player, await boards.in_latest_match(work, round_, player)) for player in placed]
     if request.callback:
         await request.confirm(
             me.glance(snapshot, *seats[0]) if len(seats) == 1 else me.of_several(snapshot, seats), alert=True
@@ -61,7 +60,7 @@ async def pairings(request: Request, event: Event) -> None:
         number = number_between(typed or str(request.number or current.number), 1, last)
     except BadNumber as error:
         raise NoSuchRound(request.words or error.text, last) from None
-    if round_ := await work.tx.stages.round_numbered(event.id, number, event.past_stage):
+    if round_ := await boards.round_numbered(work, event, number):
         page = (
             number_between(request.word, 0, MAX_ENTRANTS)
             if request.word
@@ -81,15 +80,14 @@ async def _own_page(request: Request, event: Event, round_: RoundSummary) -> int
 
 
 async def first_open_page(request: Request, event: Event, round_: RoundSummary) -> int:
-    missing, _disputed = await request.work.tx.boards.holding(round_.id)
-    board = await request.work.tx.boards.numbered(round_.id, missing[0]) if missing else None
+    board = await boards.first_open(request.work, round_)
     return page_of(board.match_number, page_size(event.rules)) if board else 0
 
 
 async def show_round(request: Request, event: Event, round_: RoundSummary, page: int) -> None:
     """As a live copy, so that its results and buttons are as good as the round's own message."""
     work = request.work
-    page = min(page, pages_for(await work.tx.boards.count_matches(round_.id), page_size(event.rules)) - 1)
+    page = min(page, pages_for(await boards.count_matches(work, round_), page_size(event.rules)) - 1)
     subject = Subject(LiveKind.PAIRINGS, round_.id, page)
     live = request.live
     is_the_copy = live is not None and live.event_id == event.id and live.subject.kind is LiveKind.PAIRINGS
@@ -107,10 +105,7 @@ async def show_schedule(request: Request, event: Event) -> None:
 
 
 async def show_rules(request: Request, event: Event) -> None:
-    tx = request.work.tx
-    round_ = await tx.stages.current_round(event.id)
-    planned = round_.planned_rounds if round_ else None
-    await request.show(rules.card(event, await tx.entrants.count_active(event.id), planned))
+    await request.show(rules.card(event, *await event_queries.size(request.work, event)))
 
 
 async def list_events(request: Request) -> None:
@@ -128,4 +123,4 @@ async def list_events(request: Request) -> None:
 
 
 async def show_event(request: Request, event: Event) -> None:
-    await request.show(events.overview(event, await request.work.tx.stages.current_round(event.id)))
+    await request.show(events.overview(event, await event_queries.latest_round(request.work, event)))

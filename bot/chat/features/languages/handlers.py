@@ -3,7 +3,7 @@
 from bot.app.model.chats import Chat
 from bot.app.model.refusals import MayNotSetLanguage, StaleButton, UnknownLanguage
 from bot.app.unit_of_work import UnitOfWork
-from bot.chat.features.languages import choice
+from bot.chat import languages
 from bot.chat.features.languages import views as screens
 from bot.chat.features.start import views
 from bot.chat.request import Request
@@ -21,14 +21,14 @@ async def language(request: Request) -> None:
         if request.word not in LANGUAGES:
             raise StaleButton
         await _choose(request, request.word)
-    elif request.is_tap and not await choice.may_choose(request.work, request.chat):
+    elif request.is_tap and not await languages.may_choose(request.work, request.chat):
         raise MayNotSetLanguage
     else:
         await request.say(screens.menu())
 
 
 async def _choose(request: Request, code: str) -> None:
-    request.chat = await choice.choose(request.work, request.chat, code)
+    request.chat = await languages.choose(request.work, request.chat, code)
     with in_chat(request.chat):
         await request.conclude(screens.standing())
     await keep_menus_current(request.work, request.chat)
@@ -37,4 +37,4 @@ async def _choose(request: Request, code: str) -> None:
 async def keep_menus_current(work: UnitOfWork, chat: Chat) -> None:
     """A chat that has never left English needs no menus of its own."""
     if chat.language != DEFAULT_LANGUAGE or chat.menu_edition is not None:
-        await choice.renew_menus(work, chat, views.menu_edition(chat.language))
+        await languages.renew_menus(work, chat, views.menu_edition(chat.language))

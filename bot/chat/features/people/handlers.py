@@ -7,11 +7,11 @@ from functools import partial
 
 from markupsafe import Markup
 
-from bot.app.access import require_club_admin, require_organiser, require_state
+from bot.app.access import require_organiser
 from bot.app.model.events import Event, Participant, Person
 from bot.app.model.refusals import MayBePlaying, StaleButton
-from bot.app.services import entries, merging, twins
-from bot.app.services.finding import OPEN
+from bot.app.queries import entrants, twins
+from bot.app.services import entries, merging
 from bot.chat import contacts
 from bot.chat.announcing import tell_organisers
 from bot.chat.features.entries.views import entering
@@ -37,21 +37,17 @@ async def merge(request: Request) -> None:
 
 async def decide(request: Request) -> None:
     work, club = request.work, request.chat
-    require_club_admin(work, club)
     if (word := _OTHER_AND_ANSWER.fullmatch(request.word)) is None:
         raise StaleButton
-    kept, gone = await merging.pair_pressed(work, club.id, request.number, int(word[1]))
+    kept, gone = await merging.pair_pressed(work, club, request.number, int(word[1]))
     if word[2] == "-":
-        await work.tx.twins.set_apart(kept.id, [gone.id])
+        await merging.set_apart(work, club, kept, gone)
         await request.confirm(views.two_people(kept.name))
         request.callback = None
         await (merge(request) if await twins.in_the_club(work, club.id) else request.close_menu())
     elif word[2] == "!":
-        event = await merging.merge_in_the_club(work, club, kept, gone)
-        entry_id, has_more = (
-            await work.tx.log.latest_id(event.id),
-            bool(await twins.in_the_club(work, club.id)),
-        )
+        event, entry_id = await merging.merge_in_the_club(work, club, kept, gone)
+        has_more = bool(await twins.in_the_club(work, club.id))
         await request.show(views.after_a_merge(views.merged(kept, gone), event, entry_id, has_more=has_more))
     else:
         await request.show(views.confirm_merge(*await merging.checked(work, kept, gone)))
@@ -61,7 +57,7 @@ async def decide(request: Request) -> None:
 async def joining(request: Request, event: Event) -> AsyncIterator[None]:
     """Around whatever may enter the sender."""
     work = request.work
-    was_in = await work.tx.entrants.with_account(event.id, work.actor.id)
+    was_in = await entrants.own_entry_if_any(work, event)
     try:
         yield
     except MayBePlaying as held:
@@ -73,7 +69,7 @@ async def joining(request: Request, event: Event) -> AsyncIterator[None]:
         if request.chat.id not in told_in:  # They themselves may know that they are somebody else.
             await request.say(question())
         return
-    if not was_in and (player := await work.tx.entrants.with_account(event.id, work.actor.id)):
+    if not was_in and (player := await entrants.own_entry_if_any(work, event)):
         await ask_about(request, event, [player])
 
 
@@ -83,8 +79,7 @@ async def ask_about(
     """Of each whose name somebody from before has. An organiser's typing has settled an exact match."""
     work, questions = request.work, 0
     for player in newcomers[:_MOST_LOOKED_UP]:
-        person = await work.tx.people.behind(player.id)
-        alike = await twins.of(work, event, person)
+        person, alike = await twins.of_a_newcomer(work, event, player)
         if is_typed and any(spellings(other.name) & spellings(person.name) for other in alike):
             continue
         if alike and (questions := questions + 1) <= _MOST_QUESTIONS:
@@ -101,27 +96,17 @@ async def holds_up_the_start(request: Request, event: Event) -> bool:
 
 async def same_person(request: Request, event: Event) -> None:
     work = request.work
-    await require_organiser(work, event, *OPEN)
     newcomer, rating = await person_and_rating(work, event, request.word)
-    earlier = (await work.tx.people.with_ids(event.place.chat_id, [request.number])).get(request.number)
-    if earlier is None:
-        raise StaleButton
-    await merging.merge_newcomer(work, event, earlier, newcomer)
-    kept, gone = twins.in_order(earlier, newcomer)
-    told, entry_id = views.merged(kept, gone), await work.tx.log.latest_id(event.id)
-    if request.word.endswith("!") and not await work.tx.people.entries_in(event.id, [kept.id]):
-        told = lines(told, await _tell_apart(request, event, await work.tx.people.get(kept.id), rating))
+    kept, gone, entry_id = await merging.merge_newcomer(work, event, request.number, newcomer)
+    told = views.merged(kept, gone)
+    if request.word.endswith("!") and (held := await merging.still_waiting(work, event, kept)):
+        told = lines(told, await _tell_apart(request, event, held, rating))
     await request.confirm(told)
     await request.show(views.after_a_merge(told, event, entry_id))
 
 
 async def two_people(request: Request, event: Event) -> None:
-    """A member may say so of themselves."""
-    work = request.work
-    require_state(event, *OPEN)
-    newcomer, rating = await person_and_rating(work, event, request.word)
-    if newcomer.account_id is None or newcomer.account_id != work.actor.id:
-        await require_organiser(work, event)
+    newcomer, rating = await person_and_rating(request.work, event, request.word)
     await request.conclude(
         lines(views.two_people(newcomer.name), await _tell_apart(request, event, newcomer, rating))
     )
@@ -130,9 +115,8 @@ async def two_people(request: Request, event: Event) -> None:
 async def _tell_apart(request: Request, event: Event, newcomer: Person, rating: int | None) -> Markup | None:
     """From the others of their name. If their joining has waited for this, returns how it went."""
     work = request.work
-    alike = [person.id for person in await twins.of(work, event, newcomer)]
-    await work.tx.twins.set_apart(newcomer.id, alike)
-    if not request.word.endswith("!") or await work.tx.people.entries_in(event.id, [newcomer.id]):
+    await merging.tell_apart(work, event, newcomer)
+    if not (request.word.endswith("!") and await merging.still_waiting(work, event, newcomer)):
         return None
     try:
         async with work.tx.attempt():

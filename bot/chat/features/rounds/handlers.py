@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.app.access import current_round, require_organiser
-from bot.app.model.events import Event, State
-from bot.app.model.pairings import PairingDraft, Rescue, Step
+from bot.app.model.events import OPEN, Event, State
+from bot.app.model.pairings import Rescue, Step
 from bot.app.model.refusals import (
     DeadEnd,
     FinishWouldDiscard,
@@ -15,22 +15,18 @@ from bot.app.model.refusals import (
     TieOnTheCutLine,
     WithoutATeam,
 )
+from bot.app.queries import boards, events
 from bot.app.services import amending, creation, drafts, rounds, settling
-from bot.app.services.finding import OPEN
 from bot.app.unit_of_work import UnitOfWork
-from bot.chat.announcing import tell_event, tell_organisers
 from bot.chat.features.cuts.handlers import ask_about_the_tie
 from bot.chat.features.manage.views import menu
 from bot.chat.features.pairing.handlers.drafts import show_sheet
-from bot.chat.features.pairing.views import drafts as sheet_views
 from bot.chat.features.pairing.views import overrides
 from bot.chat.features.people.handlers import holds_up_the_start
 from bot.chat.features.refusals import refusal
 from bot.chat.features.results.views import entered as reports
 from bot.chat.features.setup.views import wizard
 from bot.chat.request import Request
-from bot.wording.text import voice
-from core.refusals import Refusal
 from core.rules import Advance
 
 # Too much for a pop-up, or with buttons to go on by.
@@ -49,7 +45,7 @@ async def begin(request: Request, event: Event) -> None:
 
 async def advance(request: Request, event: Event) -> None:
     work = request.work
-    if event.state is State.SIGNUP and not request.callback and await work.tx.drafts.exists(event.id, 1):
+    if not request.callback and await boards.has_a_first_draft(work, event):
         await _take_step(request, event, partial(rounds.begin, without_the_absent=True, insist=True))
     elif forfeits := await settling.forfeit_leavers(work, event, request.number or None):
         await request.confirm(reports.all_reported(forfeits), alert=True)
@@ -65,7 +61,7 @@ async def ask_to_finish(request: Request, event: Event) -> None:
     if request.callback and request.number != round_.number:
         raise StaleButton
     is_the_end = round_.is_last and not event.rules.has_cut
-    if is_the_end or not await work.tx.boards.all_in(round_.id):
+    if is_the_end or not await boards.are_all_in(work, round_):
         await _take_step(request, event, partial(_finished, confirmed=False, in_round=round_.number))
     else:
         await request.show(menu.confirm_finish(event, round_))
@@ -118,21 +114,7 @@ async def set_rounds(request: Request, event: Event) -> None:
 
 async def switch_to_round_robin(request: Request, event: Event) -> None:
     await amending.switch_to_round_robin(request.work, event)
-    await request.conclude(wizard.changed(await request.work.tx.events.get(event.id), ["format"]))
-
-
-async def move_on_in_time(work: UnitOfWork, event_id: int, bot_username: str) -> None:
-    event = await work.tx.events.get(event_id)
-    with voice("", bot_username, in_group=False):  # Each message then takes its own chat's voice.
-        try:
-            async with work.tx.attempt():
-                step = await rounds.advance_on_time(work, event_id)
-        except Refusal as error:
-            await rounds.stop_waiting(work, event_id)
-            await tell_event(work, event, partial(refusal, error))
-            return
-        if step.held and step.is_news:
-            await _call_organisers(work, event, step.held)
+    await request.conclude(wizard.changed(await events.latest(request.work, event.id), ["format"]))
 
 
 async def _finished(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: int | None) -> Step:
@@ -155,7 +137,7 @@ async def _take_step(
     if step.held:
         await _show_held(request, event, step)
         return
-    now = await work.tx.events.get(event.id)
+    now = await events.latest(work, event.id)
     # The event's own chat is about to see the change for itself, and needs no word on top of it.
     if request.is_tap or request.place != event.place:
         await request.confirm(
@@ -170,12 +152,3 @@ async def _show_held(request: Request, event: Event, step: Step) -> None:
         await show_sheet(request, step.held)
     else:
         await request.show(overrides.leads_to_a_dead_end(step.held, []))
-
-
-async def _call_organisers(work: UnitOfWork, event: Event, sheet: PairingDraft) -> None:
-    organisers = await work.tx.events.organisers(event.id)
-    if event.rules.next is Advance.REVIEW:
-        in_the_group = partial(overrides.ready_for_review, event, sheet.round.number, organisers)
-        await tell_organisers(work, event, partial(sheet_views.page, sheet, 0), in_the_group)
-    else:
-        await tell_organisers(work, event, partial(overrides.leads_to_a_dead_end, sheet, organisers))

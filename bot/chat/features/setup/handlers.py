@@ -5,9 +5,10 @@ from difflib import get_close_matches
 
 from bot.app.access import require_organiser
 from bot.app.model.dialogs import Question
-from bot.app.model.events import Event, State
+from bot.app.model.events import CHANGEABLE, Event, State
 from bot.app.model.live import LiveKind, Subject
 from bot.app.model.refusals import StaleButton, StrayWords
+from bot.app.queries import events as event_queries
 from bot.app.services import creation
 from bot.chat import posting
 from bot.chat.features.cuts import handlers
@@ -45,13 +46,12 @@ async def new(request: Request) -> None:
         if caution := wizard.caution(event, options):
             await request.confirm(caution)
     else:
-        last = await work.tx.events.last_created(request.chat.id)
+        last = await event_queries.created_before(work, event)
         await request.say(wizard.formats(event, last, unknown_format=unknown))
 
 
 async def formats(request: Request, event: Event) -> None:
-    await require_organiser(request.work, event, State.DRAFT)
-    last = await request.work.tx.events.last_created(request.chat.id)
+    last = await event_queries.created_before(request.work, event)
     await request.show(wizard.formats(event, last, less_usual=bool(request.number)))
 
 
@@ -88,16 +88,13 @@ async def set_typed(request: Request, event: Event) -> None:
 
 
 async def show_options(request: Request, event: Event, *, everything: bool = False) -> None:
-    tx = request.work.tx
-    await require_organiser(request.work, event, *creation.CHANGEABLE)
-    round_ = await tx.stages.current_round(event.id)
-    entrants, planned = await tx.entrants.count_active(event.id), round_.planned_rounds if round_ else None
+    entrants, planned = await event_queries.size_for_the_options(request.work, event)
     everything = everything or bool(request.number)
     await request.show(wizard.options(event, entrants, planned, everything=everything))
 
 
 async def show_choices(request: Request, event: Event) -> None:
-    await require_organiser(request.work, event, *creation.CHANGEABLE)
+    await require_organiser(request.work, event, *CHANGEABLE)
     if request.word not in options_of(event.rules.format):
         raise StaleButton
     if request.word in _MENUS:
@@ -119,7 +116,7 @@ async def set_one(request: Request, event: Event, option: str, value: str) -> No
 
 
 async def ask_for_value(request: Request, event: Event) -> None:
-    await require_organiser(request.work, event, *creation.CHANGEABLE)
+    await require_organiser(request.work, event, *CHANGEABLE)
     if request.word not in TYPEABLE:
         raise StaleButton
     await request.ask(event, Question.OPTION, request.word, prompts.for_option(request.word))

@@ -4,9 +4,8 @@ from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from bot.app.model.events import Event, State
+from bot.app.model.events import OPEN, OVER, Event, State
 from bot.app.services import undo
-from bot.app.services.finding import OPEN, OVER
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat.features.brackets import handlers
 from bot.chat.features.club.handlers import club, erasure

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.app.access import own_account, require_club_admin
+from bot.app.access import own_account
 from bot.app.jobs.pool import Weight
 from bot.app.model.archive.file import Archive
 from bot.app.model.chats import Chat
@@ -11,6 +11,7 @@ from bot.app.model.files import Attachment
 from bot.app.model.outbox import Upload
 from bot.app.model.refusals import ClubTooLarge, NotAnAdmin, WhichClub
 from bot.app.model.screens import Document
+from bot.app.queries import events
 from bot.app.services.archive import checks, moving
 from bot.chat.announcing import tell
 from bot.chat.features.club.views import club as views
@@ -67,7 +68,7 @@ async def take(request: Request, file: Attachment, content: bytes) -> None:
     await work.tx.dialogs.close(asked.id)
     await request.say(views.loaded(club, count))
     if not club.is_private and any(person["awaited_id"] for person in archive.tables["person"]):
-        await tell(work, await work.tx.chats.get(club.id), views.call_to_members)
+        await tell(work, await events.own_club(work, club.id), views.call_to_members)
 
 
 async def claim_own(request: Request) -> None:
@@ -75,9 +76,6 @@ async def claim_own(request: Request) -> None:
 
 
 async def _own_club(request: Request, chat_id: int) -> Chat:
-    """Anybody can name any chat, so a refusal doesn't even say whether there is one."""
-    club = await request.work.tx.archives.chat(chat_id) if request.chat.is_private else None
-    if club is None:
+    if not request.chat.is_private:
         raise NotAnAdmin
-    require_club_admin(request.work, club)
-    return club
+    return await events.own_club(request.work, chat_id)

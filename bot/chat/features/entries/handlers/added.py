@@ -7,6 +7,7 @@ from bot.app.model.outbox import Receipt, Say
 from bot.app.model.people import Taken, recognitions_from, recognitions_json
 from bot.app.model.refusals import StaleButton
 from bot.app.model.screens import Screen
+from bot.app.queries import events
 from bot.app.services import entries
 from bot.chat.features.entries.views import entering
 from bot.chat.features.people import views
@@ -18,7 +19,7 @@ from bot.wording.text import lines
 async def answer(request: Request, event: Event, *told: str | None, more: Question | None = None) -> None:
     """A reply to it answers `more`."""
     work, taken = request.work, request.work.names.recognised
-    round_ = await work.tx.stages.current_round(event.id)
+    round_ = await events.latest_round(work, event)
     already, typed = (
         await those(request, event, Taken.ALREADY),
         {each.entrant_id: each.rating for each in taken},

@@ -1,10 +1,9 @@
 """/checkin and /tonight, the waiting list, and those who didn't come."""
 
-from bot.app.access import entrant_pressed, organises, own_account, require_organiser, require_state
-from bot.app.model.events import Event, Participant, State
-from bot.app.model.refusals import NotEntered, OnlyForARoundRobin
+from bot.app.access import entrant_pressed, organises, require_organiser, require_state
+from bot.app.model.events import OPEN, Event, State
+from bot.app.queries import entrants
 from bot.app.services import creation, entries, rescheduled
-from bot.app.services.finding import OPEN
 from bot.chat.features.entries.views import attendance
 from bot.chat.request import Fit, Request
 
@@ -22,14 +21,12 @@ async def show_roll(request: Request, event: Event) -> None:
         event = await creation.change_rules(request.work, event, {"checkin": "yes"})
     if event.has_started:
         await rescheduled.start_the_evening(request.work, event)
-    await request.show(attendance.roll(event, await _on_the_roll(request, event), request.number))
+    await request.show(attendance.roll(event, await entrants.roll(request.work, event), request.number))
 
 
 async def i_am_here(request: Request, event: Event) -> None:
     work = request.work
-    players = await work.tx.entrants.represented_by(event.id, own_account(work).id)
-    if not players:
-        raise NotEntered(event)
+    players = await entrants.own_or_refused(work, event)
     if all(player.present for player in players):
         request.best_fit = Fit.IDLY
     await entries.mark_present(work, event, players, True)
@@ -42,12 +39,12 @@ async def mark(request: Request, event: Event) -> None:
         await require_organiser(work, event)
     if event.has_started:
         await rescheduled.start_the_evening(work, event)
-    everybody = await _on_the_roll(request, event)
+    everybody = await entrants.roll(request.work, event)
     players = [await entrant_pressed(work, event, request.number)] if request.number else everybody
     await entries.mark_present(work, event, players, request.word == "1")
     index = everybody.index(players[0]) if players and players[0] in everybody else 0
     await request.show(
-        attendance.roll(event, await _on_the_roll(request, event), index // attendance.PLAYERS_PER_PAGE)
+        attendance.roll(event, await entrants.roll(request.work, event), index // attendance.PLAYERS_PER_PAGE)
     )
 
 
@@ -57,12 +54,3 @@ async def stay_in(request: Request, event: Event) -> None:
     )
     # The word says how many players the message asks about: it goes once its only question is answered.
     await (request.conclude if request.word == "1" else request.confirm)(attendance.stays_in(player))
-
-
-async def _on_the_roll(request: Request, event: Event) -> list[Participant]:
-    if event.has_started and not event.rules.system.all_play_all:
-        raise OnlyForARoundRobin
-    entrants = request.work.tx.entrants  # People check in, but whole teams play a match early.
-    return [
-        p for p in await (entrants.of if event.has_started else entrants.people)(event.id) if not p.withdrawn
-    ]

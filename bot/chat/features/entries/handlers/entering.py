@@ -13,13 +13,13 @@ from bot.app.access import (
     require_state,
 )
 from bot.app.model.dialogs import Question
-from bot.app.model.events import Event, Participant, State
-from bot.app.model.field import waiting_list
+from bot.app.model.events import OPEN, Event, Participant, State
 from bot.app.model.files import PendingList
 from bot.app.model.refusals import BoardsNeeded, NoSuchPlayer, WhichGuest
-from bot.app.services import entries, recognising
+from bot.app.queries import entrants, events, recognising
+from bot.app.queries.finding import player_named
+from bot.app.services import entries
 from bot.app.services.entries import Joined
-from bot.app.services.finding import OPEN, player_named
 from bot.app.services.lists import first_choices
 from bot.chat.features.cuts import views
 from bot.chat.features.entries.handlers import added
@@ -57,7 +57,7 @@ async def _join(request: Request, event: Event) -> None:
         case Joined.RERATED:
             told = entering.rerated(event, player)
         case Joined.AGAIN:
-            told = entering.came_back(event, player, await work.tx.stages.current_round(event.id))
+            told = entering.came_back(event, player, await events.latest_round(work, event))
         case Joined.ALREADY:
             told, request.best_fit = entering.joined_already(event, player, rating), Fit.IDLY
     if waiting := await _waiting(request, event, [player]):
@@ -76,7 +76,7 @@ async def leave(request: Request, event: Event) -> None:
     if all(player.withdrawn for player in leavers):
         request.best_fit = Fit.IDLY
     for player in leavers:
-        await take_out(request, await request.work.tx.events.get(event.id), player)  # one may undo a cut
+        await take_out(request, await events.latest(request.work, event.id), player)  # one may undo a cut
 
 
 async def withdraw(request: Request, event: Event) -> None:
@@ -97,7 +97,7 @@ async def take_out(request: Request, event: Event, player: Participant) -> Marku
         if open_games
         else entering.left(event, player)
     )
-    if event.rules.stage > (await work.tx.events.get(event.id)).rules.stage:
+    if event.rules.stage > (await events.latest(work, event.id)).rules.stage:
         told = views.declined(player.name)
     await request.confirm(told)
     for board in [] if player.is_team else open_games[:_MOST_GAMES_ASKED_ABOUT]:
@@ -196,7 +196,7 @@ async def bring_list(request: Request, event: Event, text: str) -> None:
 async def _leavers(request: Request, event: Event) -> list[Participant]:
     work = request.work
     if not request.words:
-        own = await work.tx.entrants.represented_by(event.id, own_account(work).id)
+        own = await entrants.own(work, event)
         if own and own[0].account_id is None:
             raise WhichGuest("leave", tuple(player.name for player in own))
         return [await own_entry(work, event)]
@@ -215,9 +215,10 @@ async def _show_regulars(
     request: Request, event: Event, guardian_id: int | None, index: int, *, even_if_none: bool = False
 ) -> bool:
     """Whether there are any."""
-    require_state(event, *OPEN)
     size = guests.REGULARS_PER_PAGE
-    people = await request.work.tx.people.remembered(event, guardian_id, skip=index * size, limit=size + 1)
+    people = await entrants.regulars(
+        request.work, event, only_own=bool(guardian_id), skip=index * size, limit=size + 1
+    )
     question = Question.BRING if guardian_id else Question.GUESTS
     if people or even_if_none:
         menu = guests.regulars(
@@ -232,9 +233,6 @@ async def _show_regulars(
 
 
 async def _waiting(request: Request, event: Event, players: Sequence[Participant]) -> str | None:
-    entrants, cap = request.work.tx.entrants, event.rules.cap
-    if event.has_started or not cap or await entrants.rough_count(event.id) <= cap:
-        return None
-    queue = [player.id for player in waiting_list(await entrants.of(event.id), event.rules)]
+    queue = [player.id for player in await entrants.waiting(request.work, event)]
     waiting = [player for player in players if player.id in queue]
     return attendance.on_the_waiting_list(waiting, queue.index(waiting[0].id) + 1) if waiting else None

@@ -1,9 +1,10 @@
 """The organiser's list of players."""
 
-from bot.app.access import entrant_pressed, require_organiser, team_pressed
+from bot.app.access import require_organiser, team_pressed
 from bot.app.model.dialogs import Question
 from bot.app.model.events import Event, Participant, Role
 from bot.app.model.refusals import StaleButton
+from bot.app.queries import entrants, events
 from bot.app.services import constraints, entries, entry_list, teams
 from bot.chat.features.entries.handlers.entering import take_out
 from bot.chat.features.entries.views import entering, player_list
@@ -19,14 +20,14 @@ async def show_list(request: Request, event: Event) -> None:
 
 
 async def show_one(request: Request, event: Event) -> None:
-    player = await _player(request, event, request.number)
+    player = await entrants.one_to_manage(request.work, event, request.number)
     if player.is_team:
         await require_organiser(request.work, event)
     await _show_player(request, event, player)
 
 
 async def ask(request: Request, event: Event) -> None:
-    player = await _player(request, event, request.number)
+    player = await entrants.one_to_manage(request.work, event, request.number)
     if request.word not in (Question.NAME, Question.RATING, Question.POSITION, Question.BOARD):
         raise StaleButton
     question = Question(request.word)
@@ -36,7 +37,7 @@ async def ask(request: Request, event: Event) -> None:
 
 
 async def take_answer(request: Request, event: Event, question: Question, entrant_id: int, text: str) -> None:
-    work, player = request.work, await _player(request, event, entrant_id)
+    work, player = request.work, await entrants.one_to_manage(request.work, event, entrant_id)
     if question is Question.NAME:
         player = await entry_list.rename(work, event, player, text)
     elif question is Question.RATING:
@@ -45,9 +46,9 @@ async def take_answer(request: Request, event: Event, question: Question, entran
         raise StaleButton
     elif question is Question.BOARD:
         await constraints.fix_board(work, event, player, number_between(text, 0, MAX_ENTRANTS // 2) or None)
-        player = await _player(request, event, entrant_id)
+        player = await entrants.one_to_manage(request.work, event, entrant_id)
     else:
-        count = await work.tx.entrants.count_active(event.id)
+        count = (await events.size(work, event)).entrants
         await entry_list.move(work, event, player, number_between(text, 1, count))
     if player.is_team and question is Question.NAME:
         await rosters.show_team(request, event, player.id)
@@ -56,7 +57,7 @@ async def take_answer(request: Request, event: Event, question: Question, entran
 
 
 async def move(request: Request, event: Event) -> None:
-    player = await _player(request, event, request.number)
+    player = await entrants.one_to_manage(request.work, event, request.number)
     work, position = request.work, number_between(request.word, 1, MAX_ENTRANTS)
     if player.role is Role.SQUAD:
         await teams.reorder(work, event, await team_pressed(work, event, player.seat_id), player, position)
@@ -73,41 +74,30 @@ async def shuffle(request: Request, event: Event) -> None:
 
 
 async def remove(request: Request, event: Event) -> None:
-    player = await _player(request, event, request.number)
-    position = (await request.work.tx.entrants.everybody(event.id)).index(player)
+    player = await entrants.one_to_manage(request.work, event, request.number)
+    position = await entrants.position_of(request.work, event, player)
     await take_out(request, event, player)
     await _show_page(request, event, position // player_list.PLAYERS_PER_PAGE)
 
 
 async def bring_back(request: Request, event: Event) -> None:
-    player = await entries.bring_back(request.work, event, await _player(request, event, request.number))
-    await request.confirm(
-        entering.came_back(event, player, await request.work.tx.stages.current_round(event.id))
+    player = await entries.bring_back(
+        request.work, event, await entrants.one_to_manage(request.work, event, request.number)
     )
+    await request.confirm(entering.came_back(event, player, await events.latest_round(request.work, event)))
     await _show_player(request, event, player)
-
-
-async def _player(request: Request, event: Event, entrant_id: int) -> Participant:
-    """For an organiser, or for the captain of their team."""
-    work = request.work
-    player = await work.tx.entrants.find(event.id, entrant_id)
-    seat = await work.tx.entrants.seat_of(event.id, player) if player else None
-    if not (seat and seat.is_team and seat.is_represented_by(work.actor.id)):
-        await require_organiser(work, event)
-    return await entrant_pressed(work, event, entrant_id)
 
 
 async def _show_page(request: Request, event: Event, page: int) -> None:
     if event.rules.boards:
         await rosters.show_all(request, event, 0)
         return
-    await require_organiser(request.work, event)
-    await request.show(player_list.players(event, await request.work.tx.entrants.of(event.id), page))
+    await request.show(player_list.players(event, await entrants.to_manage(request.work, event), page))
 
 
 async def _show_player(request: Request, event: Event, player: Participant) -> None:
     if player.role is Role.SQUAD:
         await rosters.show_player(request, event, player)
         return
-    everyone = await request.work.tx.entrants.of(event.id)
+    everyone = await entrants.sides(request.work, event)
     await request.show(player_list.player(event, player, everyone.index(player) + 1, len(everyone)))

@@ -6,8 +6,8 @@ from bot.app.model.archive.file import is_archive
 from bot.app.model.dialogs import Dialog
 from bot.app.model.events import State
 from bot.app.model.files import Attachment, PendingList
+from bot.app.queries.finding import events_seen
 from bot.app.services.attachments import content_of
-from bot.app.services.finding import events_seen
 from bot.chat.features.club.handlers import club
 from bot.chat.features.lists.handlers import lists
 from bot.chat.features.setup import handlers

@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from bot.app.access import organises, require_organiser, team_pressed, visible_event
 from bot.app.model.dialogs import Dialog, Question
-from bot.app.model.events import Event, State
-from bot.app.model.field import waiting_list
+from bot.app.model.events import OPEN, Event, State
 from bot.app.model.files import Attachment, PendingList
 from bot.app.model.pending import Pending
 from bot.app.model.refusals import StaleButton
+from bot.app.queries import entrants
 from bot.app.services import lists
-from bot.app.services.finding import OPEN
 from bot.chat.features.entries.handlers import added
 from bot.chat.features.lists.views import list_columns
 from bot.chat.features.lists.views import lists as views
@@ -136,8 +135,7 @@ async def add(request: Request, event: Event) -> None:
         newcomers, known = await lists.enter(work, event, roster.entries)
         await lists.remember_columns(work, event, roster)
         await work.tx.dialogs.close(step.dialog_id)
-        may_wait = event.rules.cap and not event.has_started
-        queue = waiting_list(await work.tx.entrants.of(event.id), event.rules) if may_wait else []
+        queue = await entrants.waiting(work, event)
         await added.answer(request, event, views.added(event, newcomers, known, queue), more=Question.GUESTS)
 
 

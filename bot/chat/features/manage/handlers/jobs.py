@@ -1,8 +1,8 @@
 """Cancelling a long job."""
 
-from bot.app.access import require_club_admin, require_organiser
 from bot.app.model.dialogs import Question
 from bot.app.model.refusals import StaleButton
+from bot.app.queries import events
 from bot.chat.request import Request
 
 
@@ -13,9 +13,6 @@ async def cancel(request: Request) -> None:
     if dialog is None or dialog.question is not Question.CANCEL_JOB:
         raise StaleButton
     if dialog.account_id is None or dialog.account_id != work.actor.id:
-        if event := await work.tx.events.find(int(dialog.subject or 0)):
-            await require_organiser(work, event)
-        else:
-            require_club_admin(work, request.chat)
+        await events.require_a_say_in_a_job(work, request.chat, int(dialog.subject or 0))
     if not work.runner.pool.cancel(dialog.id):  # It ended with an earlier run of the bot.
         await request.close_question(dialog)

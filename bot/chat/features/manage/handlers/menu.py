@@ -1,31 +1,30 @@
 """/manage and /log."""
 
-from bot.app.access import organises, require_organiser
+from bot.app.access import organises
 from bot.app.model.events import Event
+from bot.app.queries import events, times
 from bot.app.services import creation, undo
 from bot.chat.features.manage.views import log, menu, organisers
 from bot.chat.request import Request
 
 
 async def manage(request: Request, event: Event) -> None:
-    tx = request.work.tx
-    if event.unattended and not await organises(request.work, event):
+    work = request.work
+    if event.unattended and not await organises(work, event):
         await request.show(organisers.stranded(event))
         return
-    await require_organiser(request.work, event)
-    round_, last = await tx.stages.current_round(event.id), await tx.log.last_undoable(event.id)
+    round_, last = await events.round_to_manage(work, event), await events.last_undoable(work, event)
     await request.show(menu.menu(event, round_, last, await undo.redoable(request.work, event)))
 
 
 async def more(request: Request, event: Event) -> None:
-    await require_organiser(request.work, event)
-    await request.show(menu.more(event, await request.work.tx.stages.current_round(event.id)))
+    await request.show(menu.more(event, await events.round_to_manage(request.work, event)))
 
 
 async def show_log(request: Request, event: Event) -> None:
-    tx, index, size = request.work.tx, request.number, log.ENTRIES_PER_PAGE
-    entries = await tx.log.latest(event.id, skip=index * size, limit=size + 1)
-    zone = await tx.times.zone(event.place.chat_id)
+    work, index, size = request.work, request.number, log.ENTRIES_PER_PAGE
+    entries = await events.log(work, event, skip=index * size, limit=size + 1)
+    zone = await times.zone_of(work, event)
     await request.show(log.page(event, entries[:size], index, zone, has_more=len(entries) > size))
 
 

@@ -1,21 +1,19 @@
 """/deputy and /handover, and an organiser who leaves the group."""
 
-from bot.app.access import entrant_pressed, require_organiser
+from bot.app.access import entrant_pressed
 from bot.app.model.chats import Account
 from bot.app.model.events import Event, Participant
 from bot.app.model.refusals import NobodyNamed, StaleButton
+from bot.app.queries import events
+from bot.app.queries.finding import player_named
 from bot.app.services import organisers
-from bot.app.services.finding import player_named
 from bot.chat.features.manage.views import organisers as views
 from bot.chat.request import Request
 
 
 async def show(request: Request, event: Event, index: int | None = None) -> None:
-    tx = request.work.tx
-    await require_organiser(request.work, event)
-    named = await tx.events.organisers(event.id)
-    taken = {None, *(organiser.id for organiser in named)}
-    members = [player for player in await tx.entrants.people(event.id) if player.account_id not in taken]
+    work = request.work
+    named, members = await events.organisers(work, event), await events.possible_deputies(work, event)
     await request.show(views.menu(event, named, members, request.number if index is None else index))
 
 
@@ -66,22 +64,15 @@ async def _confirm_the_chief(request: Request, event: Event, chief: Account) -> 
 async def _named(request: Request, event: Event) -> Account | None:
     """A player by name, or the author of the message that the command replies to."""
     work = request.work
-    await require_organiser(work, event)
+    named = await events.organisers(work, event)
     if request.words:
-        deputies = (
-            o
-            for o in await work.tx.events.organisers(event.id)
-            if o.name.casefold() == request.words.casefold()
-        )
+        deputies = (each for each in named if each.name.casefold() == request.words.casefold())
         return next(deputies, None) or _account(await player_named(work, event, request.words))
-    if request.replied_author:
-        await work.tx.accounts.meet(request.replied_author)
-    return request.replied_author
+    return request.replied_author and await organisers.introduce(work, event, request.replied_author)
 
 
 async def _pressed(request: Request, event: Event) -> Account:
-    await require_organiser(request.work, event)
-    named = await request.work.tx.events.organisers(event.id)
+    named = await events.organisers(request.work, event)
     account = next((organiser for organiser in named if str(organiser.id) == request.word), None)
     if account is None:
         raise StaleButton

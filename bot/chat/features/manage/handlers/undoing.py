@@ -7,6 +7,7 @@ from bot.app.model.events import Event
 from bot.app.model.refusals import ChangedMeanwhile, StaleButton
 from bot.app.model.screens import Screen
 from bot.app.model.undoing import Undone
+from bot.app.queries import events as event_queries
 from bot.app.services import undo as changes
 from bot.chat import contacts
 from bot.chat.announcing import is_answered_in
@@ -62,5 +63,5 @@ async def _confirm(request: Request, event: Event, undone: Undone, *, is_in_the_
 
 async def _back_to_the_menu(request: Request, event: Event) -> None:
     """They may just have taken back their own appointment."""
-    event = await request.work.tx.events.get(event.id)
+    event = await event_queries.latest(request.work, event.id)
     await (manage(request, event) if await organises(request.work, event) else request.close_menu())

@@ -8,14 +8,13 @@ from bot.app.access import (
     organises,
     own_account,
     own_seats,
-    require_a_swiss,
-    require_can_act_for,
-    require_organiser,
 )
 from bot.app.model.events import Event, Participant, Role, State
-from bot.app.model.refusals import BadByeRequest, ByesAreForTeams, HasWithdrawn, NotEntered, StaleButton
+from bot.app.model.refusals import BadByeRequest, ByesAreForTeams, HasWithdrawn, StaleButton
+from bot.app.queries import constraints as constraint_queries
+from bot.app.queries import events
+from bot.app.queries.finding import player_named, seat_named
 from bot.app.services import constraints
-from bot.app.services.finding import OPEN, player_named, seat_named
 from bot.chat.features.pairing.handlers import absences
 from bot.chat.features.pairing.views import constraints as views
 from bot.chat.request import Request
@@ -49,11 +48,12 @@ async def bye(request: Request, event: Event) -> None:
     if player.role is Role.SQUAD:
         raise ByesAreForTeams(player.name)
     if asked.kind is None and not asked.rounds:
-        ahead = await constraints.rounds_ahead(work, event)
+        ahead = await constraint_queries.rounds_ahead(work, event)
         asked = replace(
-            asked, rounds=tuple(n for n in await work.tx.constraints.byes_of(player.id) if n in ahead)
+            asked,
+            rounds=tuple(n for n in await constraint_queries.byes_of(work, event, player) if n in ahead),
         )
-    round_ = await work.tx.stages.current_round(event.id) if event.state is State.RUNNING else None
+    round_ = await events.latest_round(work, event) if event.state is State.RUNNING else None
     if round_ and asked.kind and round_.number in asked.rounds:
         await absences.cannot_come(request, event, player, asked.kind)
         asked = replace(asked, rounds=tuple(number for number in asked.rounds if number != round_.number))
@@ -69,17 +69,12 @@ async def bye(request: Request, event: Event) -> None:
 
 
 async def whose_byes(request: Request, event: Event) -> None:
-    """An organiser chooses among all, and a member among those they answer for."""
-    work, tx = request.work, request.work.tx
-    ahead = await constraints.rounds_ahead(work, event)
-    is_organiser = await organises(work, event)
-    players = await (tx.entrants.of(event.id) if is_organiser else own_seats(work, event))
-    if not (players or is_organiser):
-        raise NotEntered(event)
-    booked = await tx.constraints.byes_from(event.id, ahead.start)
-    await request.show(
-        views.whose_byes(event, [p for p in players if not p.withdrawn], booked, request.number)
+    work = request.work
+    booked, players = (
+        await constraint_queries.byes_ahead(work, event),
+        await constraint_queries.who_may_get_a_bye(work, event),
     )
+    await request.show(views.whose_byes(event, players, booked, request.number))
 
 
 async def book(request: Request, event: Event) -> None:
@@ -99,7 +94,7 @@ async def book(request: Request, event: Event) -> None:
 async def apart(request: Request, event: Event) -> None:
     """`/apart Ana, Eva` or `/apart Ana, Eva, Finn rounds 1-3`."""
     work = request.work
-    await _require_swiss_organiser(request, event)
+    rules = await constraint_queries.kept_apart(work, event)
     if request.words:
         names, rounds = read_apart(request.words)
         players = [await seat_named(work, event, name) for name in names]
@@ -107,19 +102,15 @@ async def apart(request: Request, event: Event) -> None:
             views.kept_apart(event, players, await constraints.keep_apart(work, event, players, rounds))
         )
         return
-    first = (await constraints.rounds_ahead(work, event)).start
-    rules = {
-        id_: rule
-        for id_, rule in (await work.tx.constraints.apart(event.id)).items()
-        if rule.rounds.stop > first
-    }
-    await request.show(views.apart(event, rules, await work.tx.entrants.of(event.id)))
+    await request.show(views.apart(event, rules, await constraint_queries.who_may_be_kept_apart(work, event)))
 
 
 async def pick_apart(request: Request, event: Event) -> None:
     work = request.work
-    await _require_swiss_organiser(request, event)
-    players, ahead = await work.tx.entrants.of(event.id), await constraints.rounds_ahead(work, event)
+    players, ahead = (
+        await constraint_queries.who_may_be_kept_apart(work, event),
+        await constraint_queries.rounds_ahead(work, event),
+    )
     await request.show(views.pick_apart(event, players, _chosen(request), ahead, request.number))
 
 
@@ -138,17 +129,12 @@ async def let_meet(request: Request, event: Event) -> None:
 
 async def _show_byes(request: Request, event: Event, player: Participant, index: int) -> None:
     work = request.work
-    await require_can_act_for(work, event, player)
+    booked = await constraint_queries.byes_of(work, event, player)
     if player.withdrawn:
         raise HasWithdrawn(player.name)
-    booked, ahead = await work.tx.constraints.byes_of(player.id), await constraints.rounds_ahead(work, event)
+    ahead = await constraint_queries.rounds_ahead(work, event)
     is_organiser = await organises(work, event, before_refusing=False)
     await request.show(views.byes_of(event, player, booked, ahead, index, is_organiser=is_organiser))
-
-
-async def _require_swiss_organiser(request: Request, event: Event) -> None:
-    await require_organiser(request.work, event, *OPEN)
-    require_a_swiss(event)
 
 
 def _chosen(request: Request) -> list[EntrantId]:

@@ -8,8 +8,8 @@ from bot.app.model.events import Event
 from bot.app.model.pairings import Amendment, Move, PairingDraft, reseated
 from bot.app.model.refusals import BreaksRules, DeadEnd, PairingChanged, StaleButton, TwoPlayersNeeded
 from bot.app.model.screens import Answer, Screen
+from bot.app.queries.finding import seat_named
 from bot.app.services import amending, drafts
-from bot.app.services.finding import seat_named
 from bot.chat import chats
 from bot.chat.announcing import tell
 from bot.chat.features.pairing.views import drafts as views

@@ -6,9 +6,10 @@ from functools import partial
 
 from bot.app.access import board_if_playing, current_round, organises, require_state
 from bot.app.model.dialogs import Question
-from bot.app.model.events import CLOCKS_DIFFER, Board, EnteredResult, Event, LogKind, RoundSummary, State
+from bot.app.model.events import CLOCKS_DIFFER, Board, EnteredResult, Event, State
 from bot.app.model.live import LiveKind, ResultButtons, Subject
 from bot.app.model.refusals import NotPlaying, RoundNeeded, ScoreNeeded, StaleCommand, WouldVoid
+from bot.app.queries import boards
 from bot.app.services import board_lookup, corrections, result_sentences, results
 from bot.chat.announcing import tell_organisers
 from bot.chat.features.info.handlers import first_open_page, show_round
@@ -35,7 +36,6 @@ from core.reporting import Effect
 
 _MOST_DECIDERS_ASKED = 4
 _A_WHILE, _JUST_OVER = 5 * 60, 10 * 60
-_NEW_BOARDS = (LogKind.STARTED, LogKind.ROUND_OPENED, LogKind.PAIRING, LogKind.PAIRED_AGAIN, LogKind.CUT)
 
 
 async def typed_results(request: Request, event: Event) -> None:
@@ -204,7 +204,7 @@ async def _require_up_to_date(
         if request.is_stale or is_unseen:
             raise StaleCommand
     if typed.round is None and (request.is_stale or request.has_waited):
-        paired_at = await work.tx.log.last_time(event.id, *_NEW_BOARDS)
+        paired_at = await boards.last_paired_at(work, event)
         if paired_at > sent_at + CLOCKS_DIFFER:
             raise StaleCommand
 
@@ -239,7 +239,7 @@ async def _offer_buttons(request: Request, event: Event) -> None:
     require_state(event, State.RUNNING)
     round_ = await current_round(work, event)
     board = await board_if_playing(work, event, round_)
-    if not any(own.record.outcome is None for own in await _own_or_none(request, event, round_)):
+    if not any(own.record.outcome is None for own in await boards.own_if_any(work, event, round_)):
         request.best_fit = Fit.PARTLY
     if (board is None or board.record.outcome) and await organises(
         work, event, before_refusing=board is None
@@ -248,11 +248,6 @@ async def _offer_buttons(request: Request, event: Event) -> None:
         return
     for own in _unplayed_first(await board_lookup.own_boards(work, event, round_)):
         await offer_outcomes(work, event, own, request.place, None)
-
-
-async def _own_or_none(request: Request, event: Event, round_: RoundSummary) -> list[Board]:
-    own = await request.work.tx.entrants.represented_by(event.id, request.work.actor.id)
-    return [board for player in own for board in await request.work.tx.boards.latest_of(round_.id, player.id)]
 
 
 def _unplayed_first(own: Sequence[Board]) -> Sequence[Board]:

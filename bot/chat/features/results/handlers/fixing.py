@@ -1,9 +1,10 @@
 """/fix: correcting the result of any round by buttons."""
 
-from bot.app.access import current_round, require_organiser
-from bot.app.model.events import EnteredResult, Event, State
+from bot.app.access import current_round
+from bot.app.model.events import EnteredResult, Event
 from bot.app.model.live import boards_on, page_size, pages_for
 from bot.app.model.refusals import StaleButton
+from bot.app.queries import boards
 from bot.app.services import corrections
 from bot.chat.features.results.views import entered as words
 from bot.chat.features.results.views import fixing
@@ -15,19 +16,16 @@ from core.reporting import Effect
 
 
 async def show_round(request: Request, event: Event) -> None:
-    """At first, the latest round that has a result to be wrong."""
-    tx = request.work.tx
-    await require_organiser(request.work, event, State.RUNNING, State.FINISHED)
-    current = await current_round(request.work, event)
-    number = number_between(request.words.lstrip("r"), 1, current.number) if request.words else request.number
-    if not number:
-        number = current.number if await tx.boards.any_reported(current.id) else max(current.number - 1, 1)
-    round_ = await tx.stages.round_numbered(event.id, number, event.past_stage)
-    if round_ is None:
-        raise StaleButton
-    total, size = await tx.boards.count_matches(round_.id), page_size(event.rules)
+    work, size = request.work, page_size(event.rules)
+    round_ = await boards.round_to_fix(work, event, request.number)
+    current = await current_round(work, event)
+    if request.words:
+        round_ = await boards.round_to_fix(
+            work, event, number_between(request.words.lstrip("r"), 1, current.number)
+        )
+    total = await boards.count_matches(work, round_)
     page = min(request.small_word, pages_for(total, size) - 1)
-    shown = await tx.boards.in_matches(round_.id, boards_on(page, size))
+    shown = await boards.of_matches(work, round_, boards_on(page, size))
     await request.show(fixing.boards(event, round_, current.number, shown, total))
 
 

@@ -4,10 +4,11 @@ import re
 
 from bot.app.access import require_organiser
 from bot.app.model.dialogs import Question
-from bot.app.model.events import Event, Role
+from bot.app.model.events import CHANGEABLE, Event, Role
 from bot.app.model.refusals import CategoriesAreForTeams, StaleButton
+from bot.app.queries import entrants
+from bot.app.queries.finding import player_named
 from bot.app.services import categories, creation
-from bot.app.services.finding import player_named
 from bot.chat.features.standings.handlers.tables import category_pressed
 from bot.chat.features.standings.views import menus
 from bot.chat.request import Request
@@ -19,7 +20,7 @@ from core.options import BadOptionValue
 
 
 async def show_columns(request: Request, event: Event) -> None:
-    await require_organiser(request.work, event, *creation.CHANGEABLE)
+    await require_organiser(request.work, event, *CHANGEABLE)
     await request.show(menus.columns(event))
 
 
@@ -30,8 +31,7 @@ async def set_column(request: Request, event: Event) -> None:
 
 
 async def show_categories(request: Request, event: Event) -> None:
-    await require_organiser(request.work, event, *creation.CHANGEABLE)
-    await request.show(menus.categories(event, await request.work.tx.entrants.with_labels(event.id)))
+    await request.show(menus.categories(event, await entrants.with_categories(request.work, event)))
 
 
 async def typed_category(request: Request, event: Event) -> None:
@@ -44,7 +44,7 @@ async def typed_category(request: Request, event: Event) -> None:
 
 async def add_typed(request: Request, event: Event, text: str) -> None:
     work = request.work
-    await require_organiser(work, event, *creation.CHANGEABLE)
+    await require_organiser(work, event, *CHANGEABLE)
     typed, _gap, names = text.partition(":" if ":" in text or "," not in text else " ")
     name = clean_name(typed)
     if not name or re.search("[,;]", name) or name.casefold() == "none":
@@ -55,13 +55,13 @@ async def add_typed(request: Request, event: Event, text: str) -> None:
         raise CategoriesAreForTeams
     event = await categories.set_members(work, event, name, {player.id for player in members}, inside=True)
     if members and request.menu_id is None:
-        await request.confirm(menus.members(event, name, await work.tx.entrants.with_labels(event.id)))
+        await request.confirm(menus.members(event, name, await entrants.with_categories(work, event)))
     else:
         await _show_category(request, event, name, 0)
 
 
 async def ask_for_category(request: Request, event: Event) -> None:
-    await require_organiser(request.work, event, *creation.CHANGEABLE)
+    await require_organiser(request.work, event, *CHANGEABLE)
     await request.ask(event, Question.CATEGORY, "", prompts.for_category())
 
 
@@ -73,7 +73,6 @@ async def add_suggested(request: Request, event: Event) -> None:
 
 
 async def show_category(request: Request, event: Event) -> None:
-    await require_organiser(request.work, event, *creation.CHANGEABLE)
     await _show_category(request, event, category_pressed(request, event), request.number)
 
 
@@ -86,7 +85,7 @@ async def drop_category(request: Request, event: Event) -> None:
 
 async def move(request: Request, event: Event) -> None:
     work, name, entrant = request.work, category_pressed(request, event), EntrantId(request.number)
-    listed = [one.id for one in menus.choosable(name, await work.tx.entrants.with_labels(event.id))]
+    listed = [one.id for one in menus.choosable(name, await entrants.with_categories(work, event))]
     if entrant not in listed:
         raise StaleButton
     inside = request.callback is not None and request.callback.action is Action.PUT_IN
@@ -95,6 +94,4 @@ async def move(request: Request, event: Event) -> None:
 
 
 async def _show_category(request: Request, event: Event, name: str, page: int) -> None:
-    await request.show(
-        menus.category(event, name, await request.work.tx.entrants.with_labels(event.id), page)
-    )
+    await request.show(menus.category(event, name, await entrants.with_categories(request.work, event), page))

@@ -6,7 +6,7 @@ from functools import partial
 from bot.app.model.events import Event
 from bot.app.model.refusals import NoSuchTable, StaleButton
 from bot.app.model.snapshots import Snapshot
-from bot.app.services.finding import seat_named
+from bot.app.queries.finding import seat_named
 from bot.chat.features.standings.views import crosstable, player_card, screens, statistics
 from bot.chat.request import Request
 from bot.chat.ui.callbacks import Action, category_code

@@ -1,8 +1,10 @@
 """Commands that need no event: /start, /help and /notices."""
 
 from bot.app.access import own_account, require_organiser, visible_event
-from bot.app.model.events import Event, State
-from bot.app.services.finding import OPEN, events_seen, plays_in
+from bot.app.model.events import OPEN, Event, State
+from bot.app.queries import events
+from bot.app.queries.finding import events_seen, plays_in
+from bot.app.services import sharing
 from bot.chat import chats
 from bot.chat.features.start import views
 from bot.chat.features.start.handlers import links
@@ -20,16 +22,15 @@ async def start(request: Request) -> None:
         if await chats.should_greet(work, chat) or not request.words:
             await request.say(views.greeting(await _open_events(request), can_pin=chat.can_pin))
         return
-    account = own_account(work)
+    own_account(work)
     if await links.follow(request):
         return
-    if event := await work.tx.events.with_link(request.words):
-        await work.tx.events.follow(event.id, account.id)
+    if event := await sharing.follow_link(work, request.words):
         is_entered = await plays_in(work, event)
         await request.say(views.following(event, can_join=event.state is State.SIGNUP and not is_entered))
         await chats.set_notices(work, chat, True)
     else:
-        wanted = await work.tx.accounts.wants_notices(account.id)
+        wanted = await events.wants_notices(work)
         await request.say(views.private_welcome(await _open_events(request), notices=wanted))
         await chats.set_notices(work, chat, wanted)
 
@@ -51,7 +52,7 @@ async def notices(request: Request) -> None:
     wanted = bool(request.number) if request.callback else typed
     if wanted is not None:
         await chats.set_notices(work, request.chat, wanted)
-    await request.show(views.notices(await work.tx.accounts.wants_notices(own_account(work).id)))
+    await request.show(views.notices(await events.wants_notices(work)))
 
 
 async def close(request: Request) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.app.access import own_account
+from bot.app.services.sharing import follow_link
 from bot.chat.features.club.handlers import club, erasure
 from bot.chat.features.club.views.club import CLUB_LINK
 from bot.chat.features.club.views.erasure import FORGET_LINK
@@ -43,10 +43,9 @@ async def follow(request: Request) -> bool:
         await erasure.forget(request)
         return True
     found = _FOR_AN_EVENT.fullmatch(payload)
-    event = await work.tx.events.with_link(found["key"]) if found else None
+    event = await follow_link(work, found["key"]) if found else None
     if found is None or event is None:
         return False
-    await work.tx.events.follow(event.id, own_account(work).id)
     request.words = ""
     if found["guest"]:
         await claims.give_link(request, event, int(found["guest"]))

@@ -4,19 +4,18 @@ import re
 from functools import partial
 
 from bot.app.access import (
-    current_round,
     entrant_pressed,
     organises,
     own_seats,
-    require_organiser,
     require_teams,
     team_pressed,
 )
-from bot.app.model.events import Board, Event, State
+from bot.app.model.events import Board, Event
 from bot.app.model.refusals import ForfeitWouldOverwrite, NotEntered, StaleButton
 from bot.app.model.teams import Lineup
+from bot.app.queries import boards
+from bot.app.queries.finding import player_named, seat_named
 from bot.app.services import lineups, results
-from bot.app.services.finding import player_named, seat_named
 from bot.chat import chats
 from bot.chat.announcing import tell
 from bot.chat.features.refusals import refusal
@@ -75,14 +74,9 @@ async def publish_lineup(request: Request, event: Event) -> None:
 async def forfeit_typed(request: Request, event: Event) -> None:
     """`/forfeit Rooks` names the team that is absent, and `/forfeit Ana` a player."""
     work = request.work
-    require_teams(event)
-    await require_organiser(work, event, State.RUNNING)
+    playing = await boards.to_forfeit(work, event)
     if not request.words:
-        round_ = await current_round(work, event)
-        boards = await work.tx.boards.in_matches(
-            round_.id, range(await work.tx.boards.count_matches(round_.id) + 1)
-        )
-        await request.show(matches.forfeits(event, boards, request.number))
+        await request.show(matches.forfeits(event, playing, request.number))
         return
     absent = await player_named(work, event, request.words)
     board = await results.match_of(work, event, absent)
@@ -122,9 +116,7 @@ async def _forfeit(
     except ForfeitWouldOverwrite as question:
         await request.show(refusal(question))
         return
-    match = await request.work.tx.boards.whole_match(board.round_id, board.match_number)
-    assert match is not None
-    await request.conclude(matches.forfeited(match))
+    await request.conclude(matches.forfeited(await boards.whole_match(request.work, board)))
 
 
 async def _show(request: Request, event: Event, lineup: Lineup) -> None:

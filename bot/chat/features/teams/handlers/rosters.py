@@ -6,20 +6,20 @@ from bot.app.access import (
     entrant_pressed,
     organises,
     own_account,
-    require_can_act_for,
-    require_organiser,
+    own_entry,
     require_state,
     require_teams,
     team_pressed,
 )
 from bot.app.model.dialogs import Question
-from bot.app.model.events import Event, Participant, Role, State
+from bot.app.model.events import OPEN, Event, Participant, Role, State
 from bot.app.model.refusals import NoSuchPlayer, StaleButton
 from bot.app.model.screens import Screen
 from bot.app.model.teams import Team
+from bot.app.queries import entrants
+from bot.app.queries.finding import seat_named
 from bot.app.services import teams
 from bot.app.services.creation import checked_name
-from bot.app.services.finding import OPEN, seat_named
 from bot.chat.announcing import tell_event, tell_players
 from bot.chat.features.entries.handlers import added
 from bot.chat.features.entries.views import entering
@@ -35,9 +35,8 @@ from core.formats.team_lists import read_teams
 
 
 async def show_all(request: Request, event: Event, index: int | None = None) -> None:
-    require_teams(event)
-    tx = request.work.tx
-    listed, unattached = await tx.teams.of(event.id), await tx.teams.unattached(event.id)
+    work = request.work
+    listed, unattached = await entrants.teams(work, event), await entrants.without_a_team(work, event)
     await request.show(rosters.listing(event, listed, unattached, request.number if index is None else index))
 
 
@@ -48,7 +47,7 @@ async def show_team(request: Request, event: Event, team_id: int = 0) -> None:
 
 
 async def show_player(request: Request, event: Event, player: Participant) -> None:
-    team = await request.work.tx.teams.find(event.id, player.seat_id)
+    team = await entrants.team_of(request.work, event, player)
     await request.show(pages.player_page(event, player, team))
 
 
@@ -57,7 +56,7 @@ async def pick_team(request: Request, event: Event) -> None:
     require_state(event, *OPEN)
     player = await entrant_pressed(work, event, request.number) if request.number else None
     await request.show(
-        rosters.which_team(event, await work.tx.teams.of(event.id), player, request.small_word)
+        rosters.which_team(event, await entrants.teams(work, event), player, request.small_word)
     )
 
 
@@ -98,7 +97,7 @@ async def _join(request: Request, event: Event, team: Team, rating: int | None =
 
 
 async def admit(request: Request, event: Event) -> None:
-    work, team = request.work, await _own_team(request, event, request.number)
+    work, team = request.work, await entrants.team_to_lead(request.work, event, request.number)
     person, rating = await person_and_rating(work, event, request.word)
     if person.account_id is None:
         raise StaleButton
@@ -138,8 +137,7 @@ async def _found(request: Request, event: Event, text: str) -> None:
         await _join(request, event, team)
         return
     team = await teams.found(work, event, checked_name(text))
-    player = await work.tx.entrants.with_account(event.id, work.actor.id)
-    assert player is not None
+    player = await own_entry(work, event)
     await request.confirm(rosters.joined_team(event, player, team))
 
 
@@ -157,7 +155,7 @@ async def add_list(request: Request, event: Event, text: str) -> None:
 async def add_as_captain(request: Request, event: Event) -> bool:
     """Whether the list was just of players for the sender's own team."""
     work, listed = request.work, read_teams(request.words, request.work.year)
-    own = [team for team in await work.tx.teams.of(event.id) if team.side.is_represented_by(work.actor.id)]
+    own = [team for team in await entrants.teams(work, event) if team.side.is_represented_by(work.actor.id)]
     team = next(
         (t for t in own if [(e.name or "").casefold() for e in listed.teams] == [t.name.casefold()]), None
     )
@@ -169,12 +167,12 @@ async def add_as_captain(request: Request, event: Event) -> bool:
 
 
 async def ask_for_players(request: Request, event: Event) -> None:
-    team = await _own_team(request, event, request.number)
+    team = await entrants.team_to_lead(request.work, event, request.number)
     await request.ask(event, Question.TEAM_PLAYERS, str(team.id), prompts.for_guests())
 
 
 async def _add_players(request: Request, event: Event, team_id: int, text: str) -> None:
-    team = await _own_team(request, event, team_id)
+    team = await entrants.team_to_lead(request.work, event, team_id)
     roster = read_roster(text, Choices(this_year=request.work.year))
     await teams.add_players(request.work, event, team, roster.entries)
     if roster.rejected or roster.unread or request.work.names.recognised:
@@ -195,18 +193,11 @@ async def split_fairly(request: Request, event: Event) -> None:
     """It asks first, if that would replace any teams."""
     work = request.work
     require_teams(event)
-    await require_organiser(work, event, State.SIGNUP)
-    if not request.word and await work.tx.entrants.count_active(event.id):
-        await request.show(rosters.whom_to_split(event, len(await work.tx.teams.unattached(event.id))))
+    require_state(event, State.SIGNUP)
+    if not request.word and await entrants.to_manage(work, event):
+        await request.show(rosters.whom_to_split(event, len(await entrants.without_a_team(work, event))))
         return
     everybody = request.word != rosters.THE_REST
     count = await teams.split_fairly(work, event, everybody=everybody, name_after=rosters.named_after)
     await request.confirm(rosters.split(count))
     await request.close_menu()
-
-
-async def _own_team(request: Request, event: Event, team_id: int) -> Team:
-    team = await team_pressed(request.work, event, team_id)
-    await require_can_act_for(request.work, event, team.side)
-    require_state(event, *OPEN)
-    return team

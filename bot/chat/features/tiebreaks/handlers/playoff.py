@@ -6,8 +6,8 @@ from bot.app.model.events import Event
 from bot.app.model.refusals import BadPlayoffGame, StaleButton
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
+from bot.app.queries.finding import seat_named
 from bot.app.services import playoffs
-from bot.app.services.finding import seat_named
 from bot.chat.features.tiebreaks.views import playoff
 from bot.chat.request import Request
 from bot.chat.ui.callbacks import OUTCOMES_BY_CODE

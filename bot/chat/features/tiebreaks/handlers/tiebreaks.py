@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.app.access import organises, require_organiser
-from bot.app.model.events import Event
+from bot.app.model.events import CHANGEABLE, Event
 from bot.app.model.refusals import PlacesGoByExit, StaleButton
 from bot.app.services import creation
 from bot.chat.features.tiebreaks.views import menu
@@ -26,12 +26,12 @@ async def show(request: Request, event: Event) -> None:
 
 
 async def show_menu(request: Request, event: Event) -> None:
-    await require_organiser(request.work, event, *creation.CHANGEABLE)
+    await require_organiser(request.work, event, *CHANGEABLE)
     await request.show(menu.menu(event))
 
 
 async def draft(request: Request, event: Event) -> None:
-    await require_organiser(request.work, event, *creation.CHANGEABLE)
+    await require_organiser(request.work, event, *CHANGEABLE)
     await request.show(menu.draft(event, read_order(split_codes(request.word)), request.number))
 
 

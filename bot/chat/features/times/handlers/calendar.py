@@ -1,12 +1,10 @@
 """/calendar."""
 
-from bot.app.access import require_state
 from bot.app.model.chats import Place
 from bot.app.model.events import Event
 from bot.app.model.outbox import Upload
 from bot.app.model.times import NoTimesYet
-from bot.app.services import timing_setup
-from bot.app.services.finding import OPEN
+from bot.app.queries import times
 from bot.chat import chats
 from bot.chat.features.times.views import menus
 from bot.chat.request import Request
@@ -17,8 +15,7 @@ from bot.wording.text import in_chat
 async def send_calendar(request: Request, event: Event) -> None:
     """A whole club may tap the button, so a tap is answered privately where that is possible."""
     work = request.work
-    require_state(event, *OPEN)
-    schedule = await timing_setup.schedule_of(work, event)
+    schedule = await times.schedule_ahead(work, event)
     if not any(at > work.now for at in schedule.starts.values()):
         raise NoTimesYet(event)
     private = (

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.app.access import organises, require_organiser, require_state
 from bot.app.model.dialogs import Question
-from bot.app.model.events import Event
+from bot.app.model.events import OPEN, Event
+from bot.app.queries import times
 from bot.app.services import timing_setup as setup
-from bot.app.services.finding import OPEN
 from bot.chat.features.times.views import menus, questions
 from bot.chat.request import Request
 from core.times.orders import Order, check_interval, read_order
@@ -20,29 +20,25 @@ async def time_command(request: Request, event: Event) -> None:
     elif await organises(request.work, event, before_refusing=False):
         await show_menu(request, event)
     else:
-        await request.show(menus.card(await setup.schedule_of(request.work, event), 0, request.work.now))
+        await request.show(menus.card(await times.schedule_of(request.work, event), 0, request.work.now))
 
 
 async def show_times(request: Request, event: Event) -> None:
     if request.word == menus.FOR_ALL:
-        require_state(event, *OPEN)
-        schedule = await setup.schedule_of(request.work, event)
+        schedule = await times.schedule_ahead(request.work, event)
         await request.show(menus.card(schedule, request.number, request.work.now))
-        return
-    await require_organiser(request.work, event, *OPEN)
-    if number := request.small_word:
+    elif number := request.small_word:
         await _show_round(request, event, number)
     else:
         await show_menu(request, event, request.number)
 
 
 async def show_menu(request: Request, event: Event, page: int = 0) -> None:
-    await request.show(menus.menu(await setup.schedule_of(request.work, event), page, request.work.now))
+    await request.show(menus.menu(await times.schedule_to_set(request.work, event), page, request.work.now))
 
 
 async def ask_for_time(request: Request, event: Event) -> None:
-    await require_organiser(request.work, event, *OPEN)
-    setup.require_ahead(await setup.schedule_of(request.work, event), request.number)
+    await times.schedule_to_set(request.work, event, request.number)
     await request.ask(event, Question.START_TIME, str(request.number), questions.for_time(request.number))
 
 
@@ -52,7 +48,7 @@ async def take_time(request: Request, event: Event, typed: str, number: int | No
     order = read_order(typed)
     if order.number is None and number is not None:
         order, typed = replace(order, number=number), f"r{number} {typed}"
-    if order.when and await request.work.tx.times.chosen_zone(event.place.chat_id) is None:
+    if order.when and await times.chosen_zone(request.work, event.place.chat_id) is None:
         # The order has its words in English, whatever they were typed in.
         as_typed = order.when if order.when in typed.casefold() else typed
         await request.ask(event, Question.ZONE, typed, questions.for_first_zone(as_typed))
@@ -78,7 +74,7 @@ async def _obey(request: Request, event: Event, order: Order) -> None:
             await show_menu(request, event)
         return
     start = await setup.set_start(work, event, order)
-    after = await setup.schedule_of(work, event)
+    after = await times.schedule_of(work, event)
     if request.menu_id is None:
         await request.say(menus.receipt(after, start, work.now))
     elif start.at is None or start.every:
@@ -88,6 +84,5 @@ async def _obey(request: Request, event: Event, order: Order) -> None:
 
 
 async def _show_round(request: Request, event: Event, number: int) -> None:
-    schedule = await setup.schedule_of(request.work, event)
-    setup.require_ahead(schedule, number)
+    schedule = await times.schedule_to_set(request.work, event, number)
     await request.show(menus.one_round(schedule, number, request.work.now))

@@ -5,10 +5,10 @@ from zoneinfo import ZoneInfo
 from bot.app.access import require_organiser, visible_event
 from bot.app.model.chats import Chat
 from bot.app.model.dialogs import Question
-from bot.app.model.events import Event
+from bot.app.model.events import OPEN, Event
 from bot.app.model.times import NotTheClubsOrganiser
+from bot.app.queries import events, times
 from bot.app.services import timing_zones
-from bot.app.services.finding import OPEN
 from bot.chat.features.refusals import refusal
 from bot.chat.features.times.handlers import starts
 from bot.chat.features.times.views import questions, zones
@@ -30,7 +30,7 @@ async def timezone_command(request: Request) -> None:
     elif event or await timing_zones.may_set_without_event(work, request.chat):
         await _show(request, event)
     else:
-        await request.say(zones.card(await work.tx.times.chosen_zone(request.chat.id), work.now))
+        await request.say(zones.card(await times.chosen_zone(work, request.chat.id), work.now))
 
 
 async def show_zones(request: Request) -> None:
@@ -90,7 +90,7 @@ async def _resume(request: Request, event: Event, typed: str) -> None:
 
 async def _show(request: Request, event: Event | None) -> None:
     work = request.work
-    zone = await work.tx.times.chosen_zone((await _club(request, event)).id)
+    zone = await times.chosen_zone(work, (await _club(request, event)).id)
     await request.show(zones.menu(event, zone, request.word, request.number, work.now))
 
 
@@ -108,4 +108,4 @@ async def _event_tapped(request: Request) -> Event | None:
 
 
 async def _club(request: Request, event: Event | None) -> Chat:
-    return await request.work.tx.chats.get(event.place.chat_id) if event else request.chat
+    return await events.club_of(request.work, event) if event else request.chat

@@ -6,7 +6,7 @@ from itertools import islice
 from bot.app.access import own_seat, seat_of
 from bot.app.model.events import Event, Participant
 from bot.app.model.inquiries import Inquiry, Topic
-from bot.app.services.finding import player_named, players_mentioned
+from bot.app.queries.finding import player_named, players_mentioned
 from bot.app.unit_of_work import UnitOfWork
 from core.names import without_accents
 from core.vocabulary import Subject, in_english

@@ -11,7 +11,7 @@ from bot.app.model.inquiries import Inquiry, Topic
 from bot.app.model.refusals import NoSuchPlayer, NoSuchRound, StaleButton
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
-from bot.app.services import explaining
+from bot.app.queries import explaining
 from bot.chat import chats
 from bot.chat.announcing import tell
 from bot.chat.features.standings.views import player_card

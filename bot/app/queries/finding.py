@@ -13,9 +13,6 @@ from core.names import clean_name, without_accents
 from core.namesakes import spellings
 from core.vocabulary.ru import is_declined
 
-OPEN = (State.SIGNUP, State.RUNNING)
-OVER = (State.FINISHED, State.CANCELLED)
-
 _MOST_SUGGESTED = 6
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations, islice
 
-from bot.app.model.events import Event, Person, State
+from bot.app.model.events import Event, Participant, Person, State
 from bot.app.unit_of_work import UnitOfWork
 from core.names import without_accents, without_number
 from core.namesakes import spellings
@@ -88,3 +88,8 @@ async def _are_likely(work: UnitOfWork, person: Person, other: Person) -> bool:
         return False
     shared = await work.tx.twins.shared_events(person.id, other.id)
     return await played_by_both(work, person, other, but_for=shared) is None
+
+
+async def of_a_newcomer(work: UnitOfWork, event: Event, player: Participant) -> tuple[Person, list[Person]]:
+    person = await work.tx.people.behind(player.id)
+    return person, await of(work, event, person)

@@ -4,18 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from bot.app.model.chats import Chat
-from bot.app.model.events import Board, Event, RoundSummary, State
+from bot.app.model.events import Board, Event, State
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import contacts
-
-
-async def late_boards(work: UnitOfWork, round_: RoundSummary) -> list[Board]:
-    missing, _disputed = await work.tx.boards.holding(round_.id)
-    if not missing:
-        return []
-    wanted = set(missing)
-    span = await work.tx.boards.among(round_.id, range(missing[0], missing[-1] + 1))
-    return [board for board in span if board.number in wanted]
 
 
 async def of_boards(work: UnitOfWork, event: Event, boards: Sequence[Board]) -> dict[Chat, list[Board]]:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from bot.app.model.chats import Chat, Place
-from bot.app.model.events import State
+from bot.app.model.events import OPEN, State
 from bot.app.model.outbox import Priority, SetMenus
 from bot.app.model.refusals import MayNotSetLanguage
+from bot.app.queries.finding import events_seen
 from bot.app.services.creation import MAX_OPEN_EVENTS
-from bot.app.services.finding import OPEN, events_seen
 from bot.app.services.timing_zones import may_set_without_event, own_event
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import posting

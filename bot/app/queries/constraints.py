@@ -1,0 +1,67 @@
+"""Requested byes, and who is kept apart."""
+
+from collections.abc import Mapping
+
+from bot.app.access import (
+    organises,
+    own_seats,
+    require_a_swiss,
+    require_can_act_for,
+    require_organiser,
+    require_state,
+)
+from bot.app.model.events import (
+    OPEN,
+    Event,
+    Participant,
+)
+from bot.app.model.field import with_a_place
+from bot.app.model.refusals import (
+    NotEntered,
+)
+from bot.app.unit_of_work import UnitOfWork
+from core.kinds import RoundKind
+from core.model import KeepApart
+
+
+async def rounds_ahead(work: UnitOfWork, event: Event) -> range:
+    """Those not yet paired. Before the start, as many as the field so far would play."""
+    require_state(event, *OPEN)
+    if round_ := await work.tx.stages.current_round(event.id):
+        return range(round_.number + 1, round_.planned_rounds + 1)
+    field = with_a_place(await work.tx.entrants.of(event.id), event.rules)
+    return range(1, event.rules.rounds_for(len(field)) + 1)
+
+
+async def byes_of(work: UnitOfWork, event: Event, player: Participant) -> Mapping[int, RoundKind]:
+    """By round."""
+    await require_can_act_for(work, event, player)
+    return await work.tx.constraints.byes_of(player.id)
+
+
+async def who_may_get_a_bye(work: UnitOfWork, event: Event) -> list[Participant]:
+    """An organiser chooses among all, and a member among those whom they answer for."""
+    is_organiser = await organises(work, event)
+    players = await (work.tx.entrants.of(event.id) if is_organiser else own_seats(work, event))
+    if not (players or is_organiser):
+        raise NotEntered(event)
+    return [player for player in players if not player.withdrawn]
+
+
+async def byes_ahead(work: UnitOfWork, event: Event) -> list[tuple[int, str, RoundKind]]:
+    """The round, the name and the kind of each."""
+    return await work.tx.constraints.byes_from(event.id, (await rounds_ahead(work, event)).start)
+
+
+async def kept_apart(work: UnitOfWork, event: Event) -> dict[int, KeepApart]:
+    """The rules that hold for a round to come, by their ids."""
+    await require_organiser(work, event, *OPEN)
+    require_a_swiss(event)
+    first, rules = (await rounds_ahead(work, event)).start, await work.tx.constraints.apart(event.id)
+    return {id_: rule for id_, rule in rules.items() if rule.rounds.stop > first}
+
+
+async def who_may_be_kept_apart(work: UnitOfWork, event: Event) -> list[Participant]:
+    await require_organiser(work, event, *OPEN)
+    require_a_swiss(event)
+    return await work.tx.entrants.of(event.id)
