@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Hashable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any, Protocol, TypeVar, cast
 
@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 _PAUSE_WHEN_UNAVAILABLE = 2
 _LONGEST_LOG_SUBJECT = 150
-_LARGE_FIELD = 200
+_LARGE_FIELD, _LONG_LIST = 200, 2_000
 _LIGHT_SIZE, _HEAVY_SIZE = 2_000, 60_000
 
 
@@ -114,6 +114,23 @@ class UnitOfWork:
         """Aside, for a job that goes over the whole of `stage` once."""
         weight = weight_of(len(stage.entrants) * max(len(stage.rounds), 1))
         return self.outside_transaction(key, lambda: self.runner.pool.in_a_thread(job, weight))
+
+    async def read_the_list(
+        self, purpose: Hashable, event: Event, body: Callable[["UnitOfWork"], Coroutine[Any, Any, T]]
+    ) -> T:
+        """For a read of the whole entry list, which in a large field must not hold the writer."""
+        size = await self.tx.entrants.rough_count(event.id)
+        revision = (await self.tx.events.get(event.id)).revision if size > _LONG_LIST else None
+
+        async def if_committed(reading: Transaction) -> list[T]:
+            is_the_same = (await reading.events.get(event.id)).revision == revision
+            return [await body(replace(self, tx=reading))] if is_the_same else []
+
+        if revision is not None:
+            key = (purpose, event.id, revision)
+            if found := self.outside_transaction(key, lambda: self.runner.read(size * 3, if_committed)):
+                return found[0]
+        return await body(self)  # The list is short, or this very transaction has changed it.
 
     def snapshot(self, event: Event) -> Snapshot:
         """As committed when this work began, and as the chat shows it: for looking, not for deciding."""

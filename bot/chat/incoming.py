@@ -65,6 +65,7 @@ class MessageUpdate:
     """Its own, or else the one that a command without words replies to."""
     reply_to_event_id: int = 0
     """The one event that the buttons of the bot's message name, if it replies to such a message."""
+    replied_file: Attachment | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,6 +194,7 @@ def _message(message: Message, bot: User) -> Incoming | None:
         _author(replied) if replied else None,
         file or (_file(replied) if replied and command and not command.words else None),
         _event_on_buttons(replied) if replied and answers_the_bot else 0,
+        _file(replied) if replied and not answers_the_bot else None,
     )
 
 

@@ -4,6 +4,7 @@ import asyncio
 import errno
 import logging
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
@@ -93,7 +94,10 @@ async def _playground(settings: Settings, port: int | None) -> None:
 
 
 async def _until_stopped(app: App, announce: Callable[[str], None]) -> None:
-    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+    stop_signals = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # as under nohup
+        stop_signals.append(signal.SIGHUP)  # Its terminal has been closed.
+    for stop_signal in stop_signals:
         with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels the task instead
             asyncio.get_running_loop().add_signal_handler(stop_signal, app.stop)
     await app.run(announce)

@@ -80,6 +80,11 @@ class Dialogs(Store):
         )
         return sorted((row[0], row[1], row[2]) for row in rows)
 
+    async def take_all(self, question: Question) -> list[tuple[int, int, int | None]]:
+        """As `take_announcements`."""
+        query = "DELETE FROM dialog WHERE question = ? RETURNING id, chat_id, message_id"
+        return sorted((row[0], row[1], row[2]) for row in await self._sql.rows(query, [question]))
+
     async def prune(self, before: float, *, announcements_before: float) -> None:
         query = "DELETE FROM dialog WHERE asked_at < iif(question = 'announcement', ?, ?)"
         await self._sql.run(query, [announcements_before, before])

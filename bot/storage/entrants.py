@@ -10,6 +10,7 @@ from bot.app.model.events import Participant, Person, Role
 from bot.storage.details import details_from
 from bot.storage.journal import JournalledStore
 from bot.storage.people import REMEMBERED_RATING
+from bot.storage.sql import AMONG
 from core.model import Entrant, EntrantId
 from core.names import with_surname
 
@@ -91,6 +92,14 @@ class Entrants(JournalledStore):
 
     async def everybody(self, event_id: int) -> list[Participant]:
         return await self._listed("event_id = ?", event_id)
+
+    async def all_but(self, event_id: int, entrants: Iterable[EntrantId]) -> list[Participant]:
+        query = f"{PLAYERS} WHERE event_id = ? AND entrant.id NOT {AMONG} ORDER BY position"
+        return list(map(player_from, await self._sql.rows(query, [event_id, json.dumps([*entrants])])))
+
+    async def with_a_representative(self, event_id: int) -> list[Participant]:
+        """Members, and the guests whom members have brought."""
+        return await self._listed("event_id = ? AND coalesce(account_id, guardian_id) IS NOT NULL", event_id)
 
     async def folded_names(self, event_id: int) -> list[str]:
         """Everybody's. They come as one text, which is far quicker than a row for each."""

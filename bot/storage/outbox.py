@@ -210,6 +210,14 @@ class Outbox(Store):
             [Priority.NEWS, again_at, job.id],
         )
 
+    async def resume_files(self, at: float) -> None:
+        await self._sql.run(
+            """UPDATE outbox SET due_at = min(due_at, ?)
+            WHERE refused_since IS NULL
+                AND json_extract(errand, '$.do') IN ('export', 'illustrate', 'berger')""",
+            [at],
+        )
+
     async def put_off(self, job_id: int, until: float) -> bool:
         """False if it is gone."""
         return bool(

@@ -281,3 +281,31 @@ async def test_a_list_of_teams_ends_the_same_in_slices_as_at_once(club, monkeypa
     assert (club.rows(stored), counts(club)["entrant"]) == (before, 4)
     await club.tap("Olga", club.group.last, "Redo")
     assert club.rows(stored) == after
+
+
+async def test_a_job_that_a_kill_cuts_off_is_done_again_and_its_notice_goes(club, monkeypatch):
+    async def for_ever(runner, manuscript):
+        await runner.pool.watched(lambda _asker: asyncio.Event().wait(), is_counted=True)
+
+    await club.begin(guests=NAMES[:4])
+    with monkeypatch.context() as patched:
+        patched.setattr(files, "_typeset", for_ever)
+        patched.setattr("bot.bootstrap._DRAIN_SECONDS", 0)
+        patched.setattr("bot.bootstrap._LANDING_SECONDS", 0)
+        club["Ana"].say(club.group, "/print standings")
+        notice = await until(club, lambda: showing(club, "Working on it"))
+        await until(club, lambda: club.rows("SELECT 1 FROM dialog WHERE message_id = ?", notice.id))
+        await club.stop_bot()
+    started = club.clock.now()
+    await club.start_bot()
+    assert (notice.deleted, len(club.group.documents)) == (True, 1)
+    assert club.clock.now() - started < 20
+
+
+async def test_a_long_entry_list_is_read_beside_the_writer_to_the_same_effect(club, monkeypatch):
+    monkeypatch.setattr("bot.app.unit_of_work._LONG_LIST", 2)
+    await club.say("Olga", "/new swiss cap=4")
+    await club.say("Olga", "/add " + ", ".join(NAMES[:5]))
+    assert "already" in await club.say("Olga", "/add ana")
+    assert "Eva" in await club.say("Olga", "/begin")
+    assert (club.entered(NAME), len(club.results(NAME))) == (NAMES[:4], 2)

@@ -225,3 +225,19 @@ async def test_a_slip_in_one_topic_does_not_change_another(club):
     assert (await club.say("Olga", "/result 2 1-0", topic=adults)).startswith(ASKS)
     await club.say("Olga", "/result 1 1-0", topic=adults)
     assert (club.results("Rapid"), club.results("Juniors")) == (["1-0"], [None, None])
+
+
+async def test_a_named_event_that_has_no_such_file_yet_does_not_yield_anothers(club):
+    await club.begin("swiss Blitz", guests=["Ana", "Ben", "Cleo", "Dev"])
+    await club.say("Olga", "/new swiss Open")
+    assert "Open" in await club.say("Olga", "/export Open xlsx")
+    assert club.group.documents == []
+
+
+async def test_a_reply_to_a_file_may_name_the_event_that_it_is_for(club):
+    for name in ("Blitz", "Open"):
+        await club.say("Olga", f"/new swiss {name}")
+    file = club["Olga"].upload(club.group, "list.csv", b"Name,Rating\nIda Berg,1710\nTom Vega,1485")
+    assert "I read 2 players for Blitz" in await club.say("Olga", "/add Blitz", reply_to=file)
+    await club.say("Olga", "/add Eva", reply_to=file)
+    assert (club.entered("Blitz"), club.entered("Open")) == ([], ["Eva"])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from bot.app.model.events import Event, Participant, Person
 from bot.app.model.pending import SOMEBODY_ELSE
@@ -49,6 +50,13 @@ async def on_the_list(
     work: UnitOfWork, event: Event, listed: Sequence[Somebody], guardian_id: int | None
 ) -> list[Participant | None]:
     """For typed names. Of namesakes, one who has withdrawn is the likelier to be added."""
+    purpose = ("named", tuple(each.name for each in listed), guardian_id)
+    return await work.read_the_list(purpose, event, partial(_on_the_list, event, listed, guardian_id))
+
+
+async def _on_the_list(
+    event: Event, listed: Sequence[Somebody], guardian_id: int | None, work: UnitOfWork
+) -> list[Participant | None]:
     tx, picks = work.tx, work.names.picks
     called = await tx.people.called(event.place.chat_id, [each.name for each in listed])
     entries = await tx.people.entries_in(event.id, [p.id for people in called.values() for p in people])

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations, islice
 
 from bot.app.model.events import Event, Participant, Person, State
@@ -40,6 +40,10 @@ def _loosely(name: str) -> tuple[str, ...]:
 
 async def on_the_list(work: UnitOfWork, event: Event) -> tuple[Person, list[Person]] | None:
     """The first member of whom nobody has said whether they are also a guest on this list."""
+    return await work.read_the_list("twins", event, partial(_on_the_list, event))
+
+
+async def _on_the_list(event: Event, work: UnitOfWork) -> tuple[Person, list[Person]] | None:
     players = await work.tx.entrants.people(event.id)
     guests = {without_number(player.name).casefold() for player in players if player.account_id is None}
     for player in players:

@@ -22,6 +22,10 @@ async def upcoming_stage(work: UnitOfWork, event: Event) -> Stage:
     """What the next round is paired from. Before the start, it is the field as it would begin."""
     if event.state is not State.SIGNUP:
         return work.current_snapshot(event).stage
+    return await work.read_the_list("first stage", event, partial(_first_stage, event))
+
+
+async def _first_stage(event: Event, work: UnitOfWork) -> Stage:
     tx, rules = work.tx, event.rules
     entrants: Sequence[Entrant]
     if rules.boards:

@@ -171,7 +171,7 @@ async def _open(work: UnitOfWork, event: Event, stage: Stage, pairing: Paired) -
 async def _start(work: UnitOfWork, event: Event, stage: Stage, pairing: Paired) -> None:
     """Those without a place, or not checked in, come off the list."""
     tx, starting = work.tx, {each.id for entrant in stage.entrants for each in (entrant, *entrant.players)}
-    left_out = [player for player in await tx.entrants.everybody(event.id) if player.id not in starting]
+    left_out = await tx.entrants.all_but(event.id, starting)
     for player in sorted(left_out, key=lambda player: player.is_team):
         await tx.entrants.remove(player.id)
     for team in stage.entrants if stage.teams else ():  # Whoever joins it later doesn't change its seeding.

@@ -88,7 +88,7 @@ async def redoable(work: UnitOfWork, event: Event) -> int:
 async def _losers(work: UnitOfWork, event: Event, entry: LogEntry) -> tuple[Account, ...]:
     steps = await work.tx.log.steps_of(entry.id) or []
     entries = {row_id for verb, table, row_id, _columns in steps if (verb, table) == ("delete", "entrant")}
-    players = await work.tx.entrants.people(event.id) if entries else []
+    players = await work.tx.entrants.with_a_representative(event.id) if entries else []
     ids = dict.fromkeys(
         [
             entry.account_id,

@@ -2,6 +2,9 @@
 
 import math
 
+from bot.app.model.chats import Place
+from bot.app.model.dialogs import Question
+from bot.app.model.outbox import Delete
 from bot.app.unit_of_work import UnitOfWork
 
 _HOUR, _DAY = 3600, 24 * 3600
@@ -20,6 +23,11 @@ async def tidy(work: UnitOfWork) -> None:
 
 
 async def clear_up_the_last_run(work: UnitOfWork) -> None:
-    """An import that was cut off starts again from its update."""
+    """A job that was cut off starts again, from its update or its place in the outbox, with a new notice."""
+    for dialog_id, chat_id, message_id in await work.tx.dialogs.take_all(Question.CANCEL_JOB):
+        await work.tx.outbox.drop_unsent(chat_id, dialog_id)
+        if message_id:
+            await work.tx.outbox.add(Place(chat_id), Delete(message_id), at=work.now)
+    await work.tx.outbox.resume_files(work.now)
     await work.tx.holding.give_up(opened_before=math.inf)
     await tidy(work)

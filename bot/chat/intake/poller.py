@@ -136,8 +136,9 @@ class Poller:
             if isinstance(error, RetryAfter)
             else min(2 ** (failures - 1), _LONGEST_BACKOFF)
         )
-        if self._has_connected or not self._refusals:  # At the start, the library's text holds the token.
-            log.warning("No updates from Telegram (%s); trying again in %.0f s", error, pause)
+        if self._has_connected or not self._refusals:  # At the start, a refusal ends in its own sentence.
+            cause = "it has refused the token" if self._refusals else error  # whose text may hold the token
+            log.warning("No updates from Telegram (%s); trying again in %.0f s", cause, pause)
         await self._clock.sleep(pause)
 
     def _count_refusal(self) -> None:

@@ -4,43 +4,20 @@ from bot.app.access import organises, require_state, visible_event
 from bot.app.model.dialogs import Dialog, Question
 from bot.app.model.events import OPEN, Event
 from bot.app.model.pending import Pending
-from bot.app.model.refusals import BadName, BadNumber, BadRating, NoSuchPlayer
-from bot.chat.features.entries.handlers import entering, players
 from bot.chat.features.entries.views import guests
-from bot.chat.features.games import handlers as games
 from bot.chat.features.lists.handlers import files
-from bot.chat.features.rating_report import handlers as reports
 from bot.chat.features.refusals import refusal
-from bot.chat.features.results.handlers import entering as reporting
-from bot.chat.features.setup import handlers
-from bot.chat.features.standings.handlers import table_setup
 from bot.chat.features.start import views
-from bot.chat.features.teams.handlers import rosters
-from bot.chat.features.times import handlers as timing
 from bot.chat.incoming import MessageUpdate
 from bot.chat.request import Request
+from bot.chat.routing import routes
 from bot.chat.routing.candidates import replied_to
 from bot.chat.routing.which_person import asking_who
 from bot.chat.ui import prompts
 from core.formats.chatter import is_chatter
-from core.formats.scores import BadScore
-from core.match_rules import ImpossibleScore
-from core.options import BadOptionValue
-from core.standings import DeciderNotLast, UnknownTieBreak
 
 # Privately nobody bothers to reply to the question itself, so the next message counts for this long.
 _PRIVATE_PATIENCE = 15 * 60
-_WORTH_ANOTHER_TRY = (
-    BadName,
-    BadNumber,
-    BadRating,
-    BadOptionValue,
-    BadScore,
-    ImpossibleScore,
-    DeciderNotLast,
-    NoSuchPlayer,
-    UnknownTieBreak,
-)
 
 
 async def take_text(request: Request, message: MessageUpdate) -> None:
@@ -93,8 +70,8 @@ async def _answer(request: Request, dialog: Dialog, event: Event, text: str) -> 
         await request.close_question(dialog)
     try:
         async with asking_who(request, event, pending):
-            await pass_on(request, event, question, dialog.subject, text)
-    except _WORTH_ANOTHER_TRY + timing.WORTH_ANOTHER_TRY + reports.WORTH_ANOTHER_TRY as error:
+            await routes.ANSWERS[question](request, event, dialog.subject, text)
+    except routes.WORTH_ANOTHER_TRY as error:
         await request.ask(event, question, dialog.subject, prompts.again(refusal(error).html))
 
 
@@ -105,27 +82,3 @@ async def _ask_if_names(request: Request, event: Event, pending: Pending) -> Non
         request.chat.id, work.actor.id, Question.WHICH_EVENT, pending.to_json(), at=work.now
     )
     await request.say(guests.are_these_names(event, pending.words, dialog_id))
-
-
-async def pass_on(request: Request, event: Event, question: Question, subject: str, text: str) -> None:
-    match question:
-        case Question.GUESTS:
-            await entering.add_list(request, event, text)
-        case Question.BRING:
-            await entering.bring_list(request, event, text)
-        case Question.TEAM | Question.TEAM_PLAYERS:
-            await rosters.take_answer(request, event, question, subject, text)
-        case Question.DATE:
-            await games.postpone_until(request, event, int(subject), text)
-        case Question.SCORE:
-            await reporting.take_score(request, event, int(subject), text)
-        case Question.OPTION:
-            await handlers.set_one(request, event, subject, text.strip())
-        case Question.CATEGORY:
-            await table_setup.add_typed(request, event, text)
-        case Question.START_TIME | Question.ZONE:
-            await timing.take_answer(request, event, question, subject, text)
-        case Question.PARTICULAR | Question.DETAILS:
-            await reports.take_answer(request, event, question, subject, text)
-        case _:
-            await players.take_answer(request, event, question, int(subject), text)

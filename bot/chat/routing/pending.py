@@ -12,7 +12,7 @@ from bot.app.model.refusals import StaleButton, StaleCommand
 from bot.chat.announcing import tell
 from bot.chat.features.refusals import refusal
 from bot.chat.request import Request
-from bot.chat.routing import answers, routes
+from bot.chat.routing import routes
 from bot.chat.routing.which_person import asking_who
 from bot.chat.ui import choosing
 from bot.chat.ui.callbacks import Action, CallbackData
@@ -33,7 +33,7 @@ async def obey(request: Request, event: Event, pending: Pending) -> None:
         request.callback = callback
         await routes.EVENT_BUTTONS[callback.action](request, event)
     elif pending.question:
-        await answers.pass_on(request, event, Question(pending.question), pending.subject, pending.words)
+        await routes.ANSWERS[Question(pending.question)](request, event, pending.subject, pending.words)
     else:
         await _obey_command(request, event, pending)
 

@@ -149,6 +149,7 @@ async def _said(request: Request, message: MessageUpdate) -> None:
         await answers.take_text(request, message)
         return
     request.words = command.words
+    message = await files.with_the_file_meant(request, message)
     if message.file and command.name in files.COMMANDS:
         await files.take(request, message, None)
     elif command.name in routes.COMMANDS:

@@ -23,13 +23,14 @@ from bot.app.model.refusals import (
     WrongState,
 )
 from bot.chat import chats
+from bot.chat.feature import EventCommand
 from bot.chat.features.refusals import refusal
 from bot.chat.incoming import Command, MessageUpdate
 from bot.chat.request import Fit, Request
 from bot.chat.routing import candidates
 from bot.chat.routing import pending as waiting
 from bot.chat.routing.candidates import Naming
-from bot.chat.routing.routes import EVENT_COMMANDS, EventCommand
+from bot.chat.routing.routes import EVENT_COMMANDS
 from bot.chat.ui import choosing
 from core.refusals import Refusal
 
@@ -117,8 +118,10 @@ class _Choice:
     async def _by_name(self, named: list[_Reading], rivals: list[_Reading]) -> None:
         if self.route.looks(named[0].words):
             for reading in (*named, *rivals):
-                if (await self._tried(reading)).fit:
-                    await self._run(reading)
+                tried = await self._tried(reading)
+                # An event that is named, and has nothing to show yet, is no reason to show another.
+                if tried.fit or (reading is named[-1] and isinstance(tried.refusal, WrongState)):
+                    await self._run(reading if tried.fit else named[0])
                     return
             await self._run(named[0])
             return

@@ -11,15 +11,8 @@ from bot.chat.request import Request
 from core.details import Sex
 from core.formats import typed_details
 from core.formats.list_values import TITLES
-from core.formats.typed_info import BadInfoField, InfoField, read_typed
+from core.formats.typed_info import InfoField, read_typed
 from core.model import Entrant
-
-WORTH_ANOTHER_TRY = (
-    BadInfoField,
-    typed_details.UnreadableDetail,
-    typed_details.WhoseDetails,
-    typed_details.FideIdTwice,
-)
 
 
 async def report(request: Request, event: Event) -> None:
@@ -58,11 +51,13 @@ async def ask_for_details(request: Request, event: Event) -> None:
     await request.ask(event, Question.DETAILS, str(request.number), players.prompt(player))
 
 
-async def take_answer(request: Request, event: Event, question: Question, subject: str, text: str) -> None:
+async def take_info(request: Request, event: Event, which: str, text: str) -> None:
+    await _show_card(request, await rating_report.state(request.work, event, {InfoField(which): text}))
+
+
+async def take_details(request: Request, event: Event, subject: str, text: str) -> None:
     work = request.work
-    if question is Question.PARTICULAR:
-        await _show_card(request, await rating_report.state(work, event, {InfoField(subject): text}))
-    elif entrant_id := int(subject):
+    if entrant_id := int(subject):
         player = await _player(request, event, entrant_id)
         details = typed_details.with_typed(player.details, text, this_year=work.year)
         await rating_report.set_details(work, event, {player.id: details})

@@ -109,7 +109,7 @@ async def choose(request: Request, event: Event) -> None:
 
 
 async def set_one(request: Request, event: Event, option: str, value: str) -> None:
-    event = await creation.change_rules(request.work, event, {option: value})
+    event = await creation.change_rules(request.work, event, {option: value.strip()})
     if caution := wizard.caution(event, [option]):
         await request.confirm(caution, alert=True)
     await show_options(request, event, everything=wizard.shows_everything(option))

@@ -14,6 +14,8 @@ from bot.chat.typed import number_between, rating_or_none
 from bot.chat.ui import prompts
 from core.limits import MAX_ENTRANTS
 
+QUESTIONS = (Question.NAME, Question.RATING, Question.POSITION, Question.BOARD)
+
 
 async def show_list(request: Request, event: Event) -> None:
     await _show_page(request, event, request.number)
@@ -28,7 +30,7 @@ async def show_one(request: Request, event: Event) -> None:
 
 async def ask(request: Request, event: Event) -> None:
     player = await entrants.one_to_manage(request.work, event, request.number)
-    if request.word not in (Question.NAME, Question.RATING, Question.POSITION, Question.BOARD):
+    if request.word not in QUESTIONS:
         raise StaleButton
     question = Question(request.word)
     if not (player.is_team and question is Question.NAME):
@@ -36,7 +38,8 @@ async def ask(request: Request, event: Event) -> None:
     await request.ask(event, question, str(player.id), prompts.about_player(question, player))
 
 
-async def take_answer(request: Request, event: Event, question: Question, entrant_id: int, text: str) -> None:
+async def take_answer(question: Question, request: Request, event: Event, subject: str, text: str) -> None:
+    entrant_id = int(subject)
     work, player = request.work, await entrants.one_to_manage(request.work, event, entrant_id)
     if question is Question.NAME:
         player = await entry_list.rename(work, event, player, text)

@@ -1,5 +1,6 @@
 """A file that is sent to the bot: what it is, and who deals with it."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.app.model.archive.file import is_archive
@@ -14,10 +15,21 @@ from bot.chat.features.setup import handlers
 from bot.chat.features.trf_import import handlers as takeover
 from bot.chat.incoming import MessageUpdate
 from bot.chat.request import Request
+from bot.chat.routing import candidates
 from core.formats.trf import looks_like_trf
 
 COMMANDS = ("add", "new")
 """Those that take a file, as its caption or in reply to it."""
+
+
+async def with_the_file_meant(request: Request, message: MessageUpdate) -> MessageUpdate:
+    """`/add Blitz` in reply to a file means that file, where `/add Ana` means Ana."""
+    if message.file or not (message.replied_file and message.command and message.command.name == "add"):
+        return message
+    naming = candidates.named_first(
+        await candidates.recent(request.work, request.chat), message.command.words
+    )
+    return replace(message, file=message.replied_file) if naming and not naming.rest else message
 
 
 async def take(request: Request, message: MessageUpdate, question: Dialog | None) -> None:

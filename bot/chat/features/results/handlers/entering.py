@@ -75,8 +75,8 @@ async def ask_for_score(request: Request, event: Event) -> None:
     await request.ask(event, Question.SCORE, str(board.game_id), prompts.for_score(event, board))
 
 
-async def take_score(request: Request, event: Event, game_id: int, text: str) -> None:
-    board = await results.board_to_report(request.work, event, game_id)
+async def take_score(request: Request, event: Event, game_id: str, text: str) -> None:
+    board = await results.board_to_report(request.work, event, int(game_id))
     await request.close_menu()
     where = TypedResults(board.round_number, (), board.stage)
     try:

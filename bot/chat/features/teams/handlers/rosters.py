@@ -119,12 +119,9 @@ async def ask_for_team(request: Request, event: Event) -> None:
     await request.ask(event, Question.TEAM, "", prompts.for_team_name())
 
 
-async def take_answer(request: Request, event: Event, question: Question, subject: str, text: str) -> None:
-    if question is Question.TEAM:
-        async with handlers.joining(request, event):
-            await _found(request, event, text)
-    else:
-        await _add_players(request, event, int(subject), text)
+async def take_team(request: Request, event: Event, _subject: str, text: str) -> None:
+    async with handlers.joining(request, event):
+        await _found(request, event, text)
 
 
 async def _found(request: Request, event: Event, text: str) -> None:
@@ -171,8 +168,8 @@ async def ask_for_players(request: Request, event: Event) -> None:
     await request.ask(event, Question.TEAM_PLAYERS, str(team.id), prompts.for_guests())
 
 
-async def _add_players(request: Request, event: Event, team_id: int, text: str) -> None:
-    team = await entrants.team_to_lead(request.work, event, team_id)
+async def take_players(request: Request, event: Event, team_id: str, text: str) -> None:
+    team = await entrants.team_to_lead(request.work, event, int(team_id))
     roster = read_roster(text, Choices(this_year=request.work.year))
     await teams.add_players(request.work, event, team, roster.entries)
     if roster.rejected or roster.unread or request.work.names.recognised:

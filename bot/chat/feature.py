@@ -1,0 +1,71 @@
+"""What a feature tells the router: its commands, its buttons, and the answers to its questions."""
+
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from bot.app.model.dialogs import Question
+from bot.app.model.events import OPEN, Event, State
+from bot.app.unit_of_work import UnitOfWork
+from bot.chat.request import EventHandler, Handler, Request
+from bot.chat.ui.callbacks import Action
+from core.refusals import Refusal
+
+AnswerHandler = Callable[[Request, Event, str, str], Awaitable[None]]
+"""It gets the subject that the question was asked with, and then the text of the answer."""
+
+
+def _never(_: object) -> bool:
+    return False
+
+
+def always(_: object) -> bool:
+    return True
+
+
+def when_alone(words: str) -> bool:
+    return not words
+
+
+@dataclass(frozen=True, slots=True)
+class EventCommand:
+    handler: EventHandler
+    looks: Callable[[str], bool] = _never
+    """Whether, with these words, it only looks."""
+    takes_words: bool = True
+    """Other than an event's name."""
+    takes_any_words: bool = False
+    """So that they succeed is no sign that they were meant for it."""
+    has_headings: Callable[[Event], bool] = _never
+    """Whether, in that event, its words may begin with a name of their own and a colon."""
+    states: Collection[State] = (*OPEN, State.FINISHED)
+    """Those of the events that it may mean without their name."""
+    sets_up: bool = False
+    """It goes to the sign-up that its sender has just created."""
+    means_now: bool = False
+    """After an outage it is not even considered."""
+    keeps: bool = False
+    """It is still obeyed after an outage, since it overwrites nothing."""
+    is_quiet: bool = False
+    """It answers privately where it can."""
+    narrow: Callable[[UnitOfWork, list[Event]], Awaitable[list[Event]]] | None = None
+    ask: Callable[[Request, Sequence[Event]], Awaitable[None]] | None = None
+    """Its own way to ask which event is meant."""
+
+
+look = partial(EventCommand, looks=always)
+bare_look = partial(look, takes_words=False)
+step = partial(EventCommand, takes_words=False, means_now=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Feature:
+    """Each folder of `features` has one, as `FEATURE` in its `routes`."""
+
+    commands: Mapping[str, Handler] = field(default_factory=dict)
+    event_commands: Mapping[str, EventCommand] = field(default_factory=dict)
+    buttons: Mapping[Action, Handler] = field(default_factory=dict)
+    event_buttons: Mapping[Action, EventHandler] = field(default_factory=dict)
+    answers: Mapping[Question, AnswerHandler] = field(default_factory=dict)
+    asks_again_after: tuple[type[Refusal], ...] = ()
+    """The refusals of an answer that are worth another try."""

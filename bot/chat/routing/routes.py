@@ -1,0 +1,35 @@
+"""The routes of all features together. A new folder in `features` is found without being listed."""
+
+from collections.abc import Iterable, Mapping
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import TypeVar
+
+from bot.chat import features
+from bot.chat.feature import Feature
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+def _joined(tables: Iterable[Mapping[K, V]]) -> dict[K, V]:
+    routes: dict[K, V] = {}
+    for table in tables:
+        if twice := routes.keys() & table.keys():
+            raise ValueError(f"Two features have a route for {twice}")
+        routes |= table
+    return routes
+
+
+_ALL: list[Feature] = [
+    import_module(f"{features.__name__}.{module.name}.routes").FEATURE
+    for module in iter_modules(features.__path__)
+    if module.ispkg
+]
+
+COMMANDS = _joined(feature.commands for feature in _ALL)
+EVENT_COMMANDS = _joined(feature.event_commands for feature in _ALL)
+BUTTONS = _joined(feature.buttons for feature in _ALL)
+EVENT_BUTTONS = _joined(feature.event_buttons for feature in _ALL)
+ANSWERS = _joined(feature.answers for feature in _ALL)
+WORTH_ANOTHER_TRY = tuple(refusal for feature in _ALL for refusal in feature.asks_again_after)
