@@ -236,7 +236,7 @@ def roster(
         m_means=m_means,
         born=born,
     )
-    click.echo(roster_csv(file, choices, skip_bad=skip_bad).encode(), nl=False)
+    progress.finish_with(roster_csv(file, choices, skip_bad=skip_bad).encode())
 
 
 @cli.command(help=_("Copy the database to FILE, even while the bot is running."))

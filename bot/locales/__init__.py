@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
+from io import BytesIO
 from pathlib import Path
-
-from bot.locales.catalogue import Catalogue
 
 DOMAIN = "roundkeeper"
 FOLDER = Path(__file__).parent
@@ -28,7 +27,13 @@ def catalogue_path(language: str) -> Path:
 def _catalogue(language: str) -> _gettext.NullTranslations:
     if language not in TRANSLATED:
         return _gettext.NullTranslations()
-    return Catalogue(catalogue_path(language).read_text(encoding="utf-8"))
+    from babel.messages.mofile import write_mo  # Slow to load, and English never needs it.
+    from babel.messages.pofile import read_po
+
+    # Compiled in memory, so that no build step and no stale file stands between a translator and the bot.
+    with catalogue_path(language).open("rb") as file:
+        write_mo(compiled := BytesIO(), read_po(file))
+    return _gettext.GNUTranslations(BytesIO(compiled.getvalue()))
 
 
 def language_for(code: str) -> str:

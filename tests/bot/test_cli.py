@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -63,7 +64,8 @@ def test_the_file_commands_do_not_import_telegram():
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 
-async def test_the_bot_runs_from_a_dot_env_file_logs_no_token_and_stops_cleanly(telegram, tmp_path):
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
+async def test_the_bot_runs_from_a_dot_env_file_logs_no_token_and_stops_cleanly(telegram, tmp_path, ending):
     (tmp_path / ".env").write_text(f"BOT_TOKEN={telegram.token}\nLOG_LEVEL=debug\n", encoding="utf-16")
     telegram.fail("getUpdates", "502")
     ana = telegram.user("Ana")
@@ -71,7 +73,7 @@ async def test_the_bot_runs_from_a_dot_env_file_logs_no_token_and_stops_cleanly(
     async with bot(telegram, tmp_path, BOT_TOKEN=None) as process:
         await telegram.until(lambda: ana.private.find("Roundkeeper"), within=60)
         assert "Another Roundkeeper is using the database" in await last_words(telegram, tmp_path)
-        process.terminate()
+        process.send_signal(ending)
         output = b"".join(await process.communicate()).decode()
     assert process.returncode == 0
     assert "running as @roundkeeper_bot" in output

@@ -1,6 +1,7 @@
 """Progress on a terminal, and nowhere else."""
 
 import io
+import re
 import sys
 import threading
 
@@ -22,13 +23,17 @@ class Screen(io.StringIO):
 
     @property
     def left(self):
-        """What stands on it once each carriage return has had its effect."""
-        lines = []
-        for line in self.getvalue().split("\n"):
-            shown = ""
-            for part in line.split("\r"):
-                shown = part + shown[len(part) :]
-            lines.append(shown.rstrip())
+        """What stands on it once the codes that move the cursor and wipe lines have had their effect."""
+        lines = [""]
+        for part in re.split(r"(\n|\x1b\[[?\d;]*\w)", self.getvalue().replace("\r", "")):
+            if part == "\n":
+                lines.append("")
+            elif part == "\x1b[1A":
+                lines.pop()
+            elif part == "\x1b[2K":
+                lines[-1] = ""
+            elif not part.startswith("\x1b"):
+                lines[-1] += part
         return lines
 
 
@@ -56,7 +61,7 @@ def test_a_terminal_shows_progress_and_keeps_only_the_answer(run_slowly):
     terminal, pipe = Screen(is_terminal=True), Screen(is_terminal=False)
     run_slowly(terminal, 30)
     run_slowly(pipe, 0.05)
-    assert "[--------------------]   0% Round 1 of event.trf" in terminal.getvalue()
+    assert "Round 1 of event.trf" in terminal.getvalue()
     assert "\r" not in pipe.getvalue()
     assert terminal.left == pipe.left
     assert "rounds agree" in pipe.getvalue()

@@ -1,7 +1,7 @@
 """Buttons and keyboards."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Generic, TypeVar
 
@@ -9,6 +9,7 @@ from bot.app.model.events import Event
 from bot.app.model.screens import Button, Keyboard, Screen, Style
 from bot.chat.ui.callbacks import ABOUT_ANY_STAGE, Action, CallbackData
 from bot.chat.ui.fitting import TICK, broken_to_fit
+from bot.chat.ui.reader import is_in_the_club, link_token
 from bot.wording.text import _, plain
 
 T = TypeVar("T")
@@ -25,11 +26,10 @@ def button(
 ) -> Button:
     """`label` is HTML, like all that views produce."""
     stage = event.past_stage if event and action in ABOUT_ANY_STAGE else None
-    return Button(
-        plain(label),
-        CallbackData(action, event.id if event else 0, number, word, stage or 0).data,
-        style=style,
-    )
+    callback = CallbackData(action, event.id if event else 0, number, word, stage or 0)
+    if token := link_token():  # A visitor's buttons carry the link, and so end with it.
+        callback = replace(callback, action=Action.LOOK, event_id=0, word=f"{token}:{action}:{word}")
+    return Button(plain(label), callback.data, style=style)
 
 
 def ticked(label: str, is_chosen: bool) -> str:
@@ -44,8 +44,8 @@ def back(action: Action, event: Event | None = None, number: int = 0) -> Button:
     return button(_("‹ Back"), action, event, number)
 
 
-def close(event: Event | None = None) -> Button:
-    return button(_("Close"), Action.CLOSE, event)
+def close(event: Event | None = None) -> Button | None:
+    return button(_("Close"), Action.CLOSE, event) if is_in_the_club() else None
 
 
 def grid(buttons: Iterable[Button | None], columns: int) -> list[Row]:

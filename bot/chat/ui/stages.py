@@ -5,6 +5,7 @@ from bot.app.model.screens import Button
 from bot.app.model.snapshots import Snapshot
 from bot.chat.ui.buttons import Row, button
 from bot.chat.ui.callbacks import Action
+from bot.chat.ui.reader import is_in_the_club
 from bot.wording.stages import stage_name
 from bot.wording.text import _
 from core.model import EntrantId
@@ -34,7 +35,7 @@ def first_stage_card_button(snapshot: Snapshot, entrant: EntrantId) -> Button | 
 def bracket_buttons(event: Event) -> Row:
     return [
         button(_("🌳 Bracket"), Action.BRACKET, event),
-        button(_("🖼 Picture"), Action.EXPORT, event, word="png"),
+        button(_("🖼 Picture"), Action.EXPORT, event, word="png") if is_in_the_club() else None,
     ]
 
 

@@ -9,13 +9,35 @@ from bot.chat.features.cuts import views
 from bot.chat.features.results.views.outcome_buttons import outcome_button
 from bot.chat.ui.buttons import button, close, screen
 from bot.chat.ui.callbacks import Action, reports_word
-from bot.chat.ui.refusals import words
+from bot.chat.ui.refusals import sentences, words
 from bot.wording import scores
 from bot.wording.boards import board_title, entered_by, outcome_phrase
 from bot.wording.text import _, echoed, lines, named
 from core import byes, match_rules, options
 from core.formats.scores import as_typed
 from core.model import Score
+
+sentences(
+    {
+        no.BracketIsFixed: lambda: _(
+            "In a bracket the seeds decide who meets whom; before the start,"
+            " order them under Manage, Players."
+        ),
+        no.PlacesGoByExit: lambda: _(
+            "A bracket has no tie-breaks: places go by the round of exit, and /bracket shows them."
+        ),
+        no.NoBracket: lambda: _("This event has no bracket yet; /cut gives its best a knockout."),
+        byes.NoByesInThisFormat: lambda: _(
+            "In this format no match can be skipped; /postpone it, or /leave."
+        ),
+        no.NoCutHere: lambda: _(
+            "There is no cut to make here: a Swiss or a round robin can have one, chosen with /cut."
+        ),
+        options.GoalsOrGames: lambda: _(
+            "A match counts goals or games, not both; use goals=yes with bestof=1."
+        ),
+    }
+)
 
 
 @words.register
@@ -111,30 +133,8 @@ def _match_not_open(error: no.MatchNotOpen) -> Markup:
 
 
 @words.register
-def _bracket_is_fixed(error: no.BracketIsFixed) -> Markup:
-    return _(
-        "In a bracket the seeds decide who meets whom; before the start, order them under Manage, Players."
-    )
-
-
-@words.register
-def _places_go_by_exit(error: no.PlacesGoByExit) -> Markup:
-    return _("A bracket has no tie-breaks: places go by the round of exit, and /bracket shows them.")
-
-
-@words.register
-def _no_bracket(error: no.NoBracket) -> Markup:
-    return _("This event has no bracket yet; /cut gives its best a knockout.")
-
-
-@words.register
 def _too_big_to_picture(error: no.TooBigToPicture) -> Markup:
     return _("A picture holds {limit} entrants at most; /bracket has them all as text.", limit=error.limit)
-
-
-@words.register
-def _no_byes(error: byes.NoByesInThisFormat) -> Markup:
-    return _("In this format no match can be skipped; /postpone it, or /leave.")
 
 
 @words.register
@@ -152,11 +152,6 @@ def _no_such_stage(error: no.NoSuchStage) -> Markup:
         "This event has had no stage {stage}, so nothing was entered; leave the stage out.",
         stage=error.number,
     )
-
-
-@words.register
-def _no_cut_here(error: no.NoCutHere) -> Markup:
-    return _("There is no cut to make here: a Swiss or a round robin can have one, chosen with /cut.")
 
 
 @words.register
@@ -180,11 +175,6 @@ def _cut_must_wait(error: no.CutMustWait) -> Screen:
 @words.register
 def _tie_on_the_cut_line(error: no.TieOnTheCutLine) -> Screen:
     return views.tie_question(error.event, error.ties)
-
-
-@words.register
-def _goals_or_games(error: options.GoalsOrGames) -> Markup:
-    return _("A match counts goals or games, not both; use goals=yes with bestof=1.")
 
 
 @words.register

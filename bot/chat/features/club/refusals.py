@@ -3,18 +3,22 @@
 from markupsafe import Markup
 
 from bot.app.model.refusals import data as no
-from bot.chat.ui.refusals import words
+from bot.chat.ui.refusals import sentences, words
 from bot.wording.text import _, echoed, named
 
-
-@words.register
-def _link_revoked(error: no.LinkRevoked) -> Markup:
-    return _("That link no longer works; ask the event's organiser for a new one.")
-
-
-@words.register
-def _not_an_admin(error: no.NotAnAdmin) -> Markup:
-    return _("Only an admin of the club's group can do that, so ask one of them.")
+sentences(
+    {
+        no.LinkRevoked: lambda: _("That link no longer works; ask the event's organiser for a new one."),
+        no.NotAnAdmin: lambda: _("Only an admin of the club's group can do that, so ask one of them."),
+        no.ClubTooLarge: lambda: _(
+            "The club's file is too large for a chat; ask whoever runs the bot to export it."
+        ),
+        no.WhichClub: lambda: _(
+            "That is a club's file; to load it, send /club in the club's group and follow the button."
+        ),
+        no.NobodyAwaits: lambda: _("No entry here is waiting for you; /join enters you in an event."),
+    }
+)
 
 
 @words.register
@@ -41,18 +45,3 @@ def _bad_club_file(error: no.BadClubFile) -> Markup:
         no.Flaw.TOO_MANY_OPEN: _("the club would have more than {place} open events", place=place),
     }[error.flaw]
     return _("Nothing was loaded: {cause}.", cause=cause)
-
-
-@words.register
-def _club_too_large(error: no.ClubTooLarge) -> Markup:
-    return _("The club's file is too large for a chat; ask whoever runs the bot to export it.")
-
-
-@words.register
-def _which_club(error: no.WhichClub) -> Markup:
-    return _("That is a club's file; to load it, send /club in the club's group and follow the button.")
-
-
-@words.register
-def _nobody_awaits(error: no.NobodyAwaits) -> Markup:
-    return _("No entry here is waiting for you; /join enters you in an event.")

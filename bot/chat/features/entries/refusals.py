@@ -6,12 +6,58 @@ from bot.app.model import refusals as no
 from bot.app.model.screens import Screen
 from bot.chat.ui.buttons import button, screen
 from bot.chat.ui.callbacks import Action
-from bot.chat.ui.refusals import words
+from bot.chat.ui.refusals import sentences, words
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, echoed, listed, n_, named
 from core import byes
 from core.names import shorten
 from core.pairing import editing
+
+sentences(
+    {
+        no.ClaimGone: lambda: _(
+            "That link has been used, or its guest is gone; ask an organiser for a new one."
+        ),
+        no.FullByeIsAGift: lambda: _(
+            "Only an organiser gives a full-point bye; ask one, or take a half-point bye."
+        ),
+        byes.NoByesInARoundRobin: lambda: _(
+            "A round robin has no byes, since everybody meets everybody; /postpone the game, or play it"
+            " early from /games."
+        ),
+        no.AllMeetInARoundRobin: lambda: _(
+            "In a round robin everybody meets everybody by a fixed table; only colours and dates can change."
+        ),
+        no.TooFewToKeepApart: lambda: _(
+            "That takes two players or more, as in <code>/apart Ana, Eva</code>."
+        ),
+        no.OnlyForARoundRobin: lambda: _(
+            "Only a round robin knows its later games; in a Swiss, those who can't come ask for a /bye."
+        ),
+        no.LastOrganiser: lambda: _("An event needs an organiser; hand it over instead."),
+        no.OrganisersEnterResults: lambda: _("In this event only organisers enter results, so tell one."),
+        no.PairingChanged: lambda: _(
+            "The pairing has changed since you saw it, so nothing was done; /log shows why."
+        ),
+        editing.NotInPairing: lambda: _(
+            "That player has no place in this round to swap; use “Pair two” to give them a game."
+        ),
+        no.NoSuchRescue: lambda: _(
+            "The event has changed, and that is no longer needed or possible; /next shows how things stand."
+        ),
+        no.NotForYouToAgree: lambda: _("That is for the opponent or an organiser to answer."),
+        no.NoGamesAmongThem: lambda: _(
+            "Those who are ticked have no game left with each other; tick more under /tonight."
+        ),
+        no.TwoPlayersNeeded: lambda: _(
+            "That takes two players, in the order of play, as in <code>/pair Ana, Ben</code>;"
+            " /pair alone has buttons."
+        ),
+        no.StillPlaying: lambda: _(
+            "Nobody who is free has a game left with another; enter the results of those still playing first."
+        ),
+    }
+)
 
 
 @words.register
@@ -41,11 +87,6 @@ def _too_many_brought(error: no.TooManyBrought) -> Markup:
 
 
 @words.register
-def _claim_gone(error: no.ClaimGone) -> Markup:
-    return _("That link has been used, or its guest is gone; ask an organiser for a new one.")
-
-
-@words.register
 def _already_playing(error: no.AlreadyPlaying) -> Markup:
     return _(
         "You are already in that event as {name}, so the link is still unused; pass it to its guest.",
@@ -54,23 +95,10 @@ def _already_playing(error: no.AlreadyPlaying) -> Markup:
 
 
 @words.register
-def _full_bye(error: no.FullByeIsAGift) -> Markup:
-    return _("Only an organiser gives a full-point bye; ask one, or take a half-point bye.")
-
-
-@words.register
 def _bad_bye(error: no.BadByeRequest) -> Markup:
     return _(
         "{text} names no round; write <code>/bye 3</code>, with half, zero, full or cancel after it.",
         text=echoed(error.text),
-    )
-
-
-@words.register
-def _no_byes(error: byes.NoByesInARoundRobin) -> Markup:
-    return _(
-        "A round robin has no byes, since everybody meets everybody; /postpone the game, or play it"
-        " early from /games."
     )
 
 
@@ -115,40 +143,8 @@ def _no_last_bye(error: byes.NoByeInTheLastRound) -> Markup:
 
 
 @words.register
-def _all_meet(error: no.AllMeetInARoundRobin) -> Markup:
-    return _(
-        "In a round robin everybody meets everybody by a fixed table; only colours and dates can change."
-    )
-
-
-@words.register
-def _too_few_apart(error: no.TooFewToKeepApart) -> Markup:
-    return _("That takes two players or more, as in <code>/apart Ana, Eva</code>.")
-
-
-@words.register
-def _only_round_robin(error: no.OnlyForARoundRobin) -> Markup:
-    return _("Only a round robin knows its later games; in a Swiss, those who can't come ask for a /bye.")
-
-
-@words.register
-def _last_organiser(error: no.LastOrganiser) -> Markup:
-    return _("An event needs an organiser; hand it over instead.")
-
-
-@words.register
 def _not_the_chief(error: no.NotTheChief) -> Markup:
     return _("Only {name}, who is in charge, or an admin can do that.", name=named(shorten(error.name, 24)))
-
-
-@words.register
-def _organisers_enter(error: no.OrganisersEnterResults) -> Markup:
-    return _("In this event only organisers enter results, so tell one.")
-
-
-@words.register
-def _pairing_changed(error: no.PairingChanged) -> Markup:
-    return _("The pairing has changed since you saw it, so nothing was done; /log shows why.")
 
 
 @words.register
@@ -165,36 +161,8 @@ def _board_has_result(error: editing.BoardHasResult) -> Markup:
 
 
 @words.register
-def _not_in_pairing(error: editing.NotInPairing) -> Markup:
-    return _("That player has no place in this round to swap; use “Pair two” to give them a game.")
-
-
-@words.register
-def _no_such_rescue(error: no.NoSuchRescue) -> Markup:
-    return _("The event has changed, and that is no longer needed or possible; /next shows how things stand.")
-
-
-@words.register
 def _nothing_to_postpone(error: no.NothingToPostpone) -> Markup:
     return _("Board {board} has a result, so there is nothing to postpone.", board=error.board.number)
-
-
-@words.register
-def _not_for_you(error: no.NotForYouToAgree) -> Markup:
-    return _("That is for the opponent or an organiser to answer.")
-
-
-@words.register
-def _no_games_among_them(error: no.NoGamesAmongThem) -> Markup:
-    return _("Those who are ticked have no game left with each other; tick more under /tonight.")
-
-
-@words.register
-def _two_players_needed(error: no.TwoPlayersNeeded) -> Markup:
-    return _(
-        "That takes two players, in the order of play, as in <code>/pair Ana, Ben</code>;"
-        " /pair alone has buttons."
-    )
 
 
 @words.register
@@ -222,11 +190,4 @@ def _bye_in_the_new_last_round(error: no.ByeInTheNewLastRound) -> Markup:
         " /bye, or allow it with <code>/set lastbye=yes</code>.",
         name=named(shorten(error.name, 24)),
         round=error.number,
-    )
-
-
-@words.register
-def _still_playing(error: no.StillPlaying) -> Markup:
-    return _(
-        "Nobody who is free has a game left with another; enter the results of those still playing first."
     )

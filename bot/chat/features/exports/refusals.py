@@ -3,8 +3,17 @@
 from markupsafe import Markup
 
 from bot.app.model import refusals as no
-from bot.chat.ui.refusals import words
+from bot.chat.ui.refusals import sentences, words
 from bot.wording.text import _, echoed
+
+sentences(
+    {
+        no.ScheduleTooLong: lambda: _(
+            "That schedule is too long to print; print each round's pairings instead."
+        ),
+        no.TooLongForAPicture: lambda: _("That is too long for one picture; ask for the PDF instead."),
+    }
+)
 
 
 @words.register
@@ -19,13 +28,3 @@ def _no_such_printout(error: no.NoSuchPrintout) -> Markup:
 @words.register
 def _too_long_to_print(error: no.TooLongToPrint) -> Markup:
     return _("That is too long to print, at over {limit} cells; ask for xlsx instead.", limit=error.limit)
-
-
-@words.register
-def _schedule_too_long(_error: no.ScheduleTooLong) -> Markup:
-    return _("That schedule is too long to print; print each round's pairings instead.")
-
-
-@words.register
-def _too_long_for_a_picture(_error: no.TooLongForAPicture) -> Markup:
-    return _("That is too long for one picture; ask for the PDF instead.")

@@ -3,16 +3,17 @@
 from markupsafe import Markup
 
 from bot.app.model.refusals import MayNotSetLanguage, UnknownLanguage
-from bot.chat.ui.refusals import words
+from bot.chat.ui.refusals import sentences, words
 from bot.locales import LANGUAGES
 from bot.wording.text import _, echoed
 
-
-@words.register
-def _may_not_set(error: MayNotSetLanguage) -> Markup:
-    return _(
-        "Only an admin or an organiser can set the group's language. Choose your own in our private chat."
-    )
+sentences(
+    {
+        MayNotSetLanguage: lambda: _(
+            "Only an admin or an organiser can set the group's language. Choose your own in our private chat."
+        ),
+    }
+)
 
 
 @words.register

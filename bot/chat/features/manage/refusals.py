@@ -3,14 +3,15 @@
 from markupsafe import Markup
 
 from bot.app.model import refusals as no
-from bot.chat.ui.refusals import words
+from bot.chat.ui.refusals import sentences, words
 from bot.wording.text import _
 from core.limits import MAX_STORED_GAMES
 
-
-@words.register
-def _cancelled(error: no.JobCancelled) -> Markup:
-    return _("That was cancelled, and changed nothing.")
+sentences(
+    {
+        no.JobCancelled: lambda: _("That was cancelled, and changed nothing."),
+    }
+)
 
 
 @words.register

@@ -9,13 +9,43 @@ from bot.app.model.screens import Screen
 from bot.chat.features.rounds.views.round_footer import board_numbers
 from bot.chat.ui.buttons import button, close, screen
 from bot.chat.ui.callbacks import Action
-from bot.chat.ui.refusals import words
+from bot.chat.ui.refusals import sentences, words
 from bot.wording.boards import short_names
 from bot.wording.text import _, all_listed, echoed, joined, n_, titled
 from core import reporting
 from core.formats import scores
 from core.formats.trf_writer import TooBigForTrf, TrfLimit
-from core.refusals import Refusal
+
+sentences(
+    {
+        **dict.fromkeys(
+            (no.BoardNeeded, scores.MissingBoard),
+            lambda: _("That score has no board; put the board first, as in <code>/result 2 1-0</code>."),
+        ),
+        no.DrawsAreOff: lambda: _(
+            "This event has no draws; enter a winner, or allow them with <code>/set draws=yes</code>."
+        ),
+        no.OrganisersRuling: lambda: _(
+            "Only an organiser can award a forfeit or clear a result, so ask one."
+        ),
+        reporting.ResultSettled: lambda: _("An organiser has settled this board, so take it up with them."),
+        reporting.NoResultToObjectTo: lambda: _(
+            "Your board has no result to object to; for an earlier round, tell an organiser."
+        ),
+        reporting.OwnReport: lambda: _("You entered this result yourself; tap “My result” to change it."),
+        no.NothingToUndo: lambda: _("There is nothing to take back; to drop the whole event, use /manage."),
+        no.RestsOnIt: lambda: _(
+            "Later changes rest on that one, so it can't be taken back alone. /log shows them."
+        ),
+        no.CannotRedo: lambda: _("That can't be redone: it is back already, or too much has changed since."),
+        no.ChangedMeanwhile: lambda: _(
+            "Something else has happened since, so nothing was taken back; the menu now says what."
+        ),
+        no.NotPlaying: lambda: _(
+            "You are not playing; only a board's players and the organisers enter or dispute its result."
+        ),
+    }
+)
 
 
 @words.register
@@ -45,12 +75,6 @@ def _no_such_board(error: no.NoSuchBoard) -> Markup:
         board=error.board,
         last=error.boards,
     )
-
-
-@words.register(no.BoardNeeded)
-@words.register(scores.MissingBoard)
-def _board_needed(error: Refusal) -> Markup:
-    return _("That score has no board; put the board first, as in <code>/result 2 1-0</code>.")
 
 
 @words.register
@@ -120,31 +144,6 @@ def _round_is_over(error: no.RoundIsOver) -> Markup:
 
 
 @words.register
-def _draws_are_off(error: no.DrawsAreOff) -> Markup:
-    return _("This event has no draws; enter a winner, or allow them with <code>/set draws=yes</code>.")
-
-
-@words.register
-def _organisers_ruling(error: no.OrganisersRuling) -> Markup:
-    return _("Only an organiser can award a forfeit or clear a result, so ask one.")
-
-
-@words.register
-def _settled(error: reporting.ResultSettled) -> Markup:
-    return _("An organiser has settled this board, so take it up with them.")
-
-
-@words.register
-def _nothing_to_object_to(error: reporting.NoResultToObjectTo) -> Markup:
-    return _("Your board has no result to object to; for an earlier round, tell an organiser.")
-
-
-@words.register
-def _own_report(error: reporting.OwnReport) -> Markup:
-    return _("You entered this result yourself; tap “My result” to change it.")
-
-
-@words.register
 def _round_still_open(error: no.RoundStillOpen) -> Screen:
     missing = n_(
         "board {boards} has no result",
@@ -205,26 +204,6 @@ def _finish_would_discard(error: no.FinishWouldDiscard) -> Screen:
 
 
 @words.register
-def _nothing_to_undo(error: no.NothingToUndo) -> Markup:
-    return _("There is nothing to take back; to drop the whole event, use /manage.")
-
-
-@words.register
-def _rests_on_it(error: no.RestsOnIt) -> Markup:
-    return _("Later changes rest on that one, so it can't be taken back alone. /log shows them.")
-
-
-@words.register
-def _cannot_redo(error: no.CannotRedo) -> Markup:
-    return _("That can't be redone: it is back already, or too much has changed since.")
-
-
-@words.register
-def _changed_meanwhile(error: no.ChangedMeanwhile) -> Markup:
-    return _("Something else has happened since, so nothing was taken back; the menu now says what.")
-
-
-@words.register
 def _unknown_export(error: no.UnknownExport) -> Markup:
     return _(
         "{word} is not a file that I can make; ask for one of these: {known}.",
@@ -240,11 +219,6 @@ def _too_big_for_trf(error: TooBigForTrf) -> Markup:
     if error.limit is TrfLimit.TEAMS:
         return _("A TRF file holds 999 teams at most; <code>/export games</code> has no such limit.")
     return _("A TRF file holds scores up to 99.5; <code>/export games</code> has no such limit.")
-
-
-@words.register
-def _not_playing(error: no.NotPlaying) -> Markup:
-    return _("You are not playing; only a board's players and the organisers enter or dispute its result.")
 
 
 @words.register

@@ -7,13 +7,27 @@ from bot.app.model.events import State
 from bot.app.model.screens import Screen
 from bot.chat.ui.buttons import button, screen
 from bot.chat.ui.callbacks import Action
-from bot.chat.ui.refusals import words
+from bot.chat.ui.refusals import sentences, words
 from bot.wording.formats import format_name
 from bot.wording.options import accepted
 from bot.wording.text import _, all_listed, echoed, n_, named, titled
 from core import options
 from core.limits import MAX_RATING, MIN_ENTRANTS
 from core.pairing import FORMATS
+
+sentences(
+    {
+        no.NobodyNamed: lambda: _(
+            "A deputy needs an account; send /deputy with a joined member's name, or as a reply to them."
+        ),
+        options.PointsDoNotSuitAcceleration: lambda: _(
+            "Acceleration needs a win worth two draws and a loss worth 0; use 1-½-0 or 2-1-0 with it."
+        ),
+        no.RoundsFixedByAcceleration: lambda: _(
+            "Acceleration depends on the number of rounds, so that is fixed; /finish ends the event early."
+        ),
+    }
+)
 
 
 @words.register
@@ -213,23 +227,8 @@ def _may_be_playing(error: no.MayBePlaying) -> Markup:
 
 
 @words.register
-def _nobody_named(error: no.NobodyNamed) -> Markup:
-    return _("A deputy needs an account; send /deputy with a joined member's name, or as a reply to them.")
-
-
-@words.register
 def _bad_time_control(error: no.BadTimeControl) -> Markup:
     return _(
         "{text} is not a time control that I can read; try <code>/plan 12 5+3</code>.",
         text=echoed(error.text),
     )
-
-
-@words.register
-def _points_do_not_suit(error: options.PointsDoNotSuitAcceleration) -> Markup:
-    return _("Acceleration needs a win worth two draws and a loss worth 0; use 1-½-0 or 2-1-0 with it.")
-
-
-@words.register
-def _rounds_fixed(error: no.RoundsFixedByAcceleration) -> Markup:
-    return _("Acceleration depends on the number of rounds, so that is fixed; /finish ends the event early.")

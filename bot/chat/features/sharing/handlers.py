@@ -6,10 +6,11 @@ Nothing is stored about them. Each of their buttons carries the link's token, an
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
 
+from bot.app.model.chats import Actor
 from bot.app.model.events import Event, State
 from bot.app.model.outbox import Edit, OutboxMessage, Say
 from bot.app.model.refusals import NotAboutTheLink, StaleButton
-from bot.app.model.screens import Button, Screen
+from bot.app.model.screens import Screen
 from bot.app.services import sharing
 from bot.chat.features.brackets import handlers
 from bot.chat.features.sharing import views
@@ -18,6 +19,7 @@ from bot.chat.features.teams.handlers.play import show_prizes
 from bot.chat.request import Fit, Request
 from bot.chat.ui.buttons import keyboard
 from bot.chat.ui.callbacks import ABOUT_ANY_STAGE, Action, CallbackData
+from bot.chat.ui.reader import through_the_link
 
 
 async def share(request: Request, event: Event) -> None:
@@ -65,23 +67,15 @@ _LOOKS: Mapping[str, Callable[[Request, Event], Awaitable[None]]] = {
 
 @dataclass(slots=True, kw_only=True)
 class _Visit(Request):
-    """Whatever it shows keeps only the buttons that look, and these go through the link."""
+    """Every page leads on to the others, since a visitor has no commands."""
 
-    token: str
     event: Event
 
     async def send(self, outgoing: OutboxMessage) -> None:
         assert isinstance(outgoing, Say | Edit)
-        rows = (*outgoing.screen.keyboard, views.main_buttons(self.event, outgoing.screen))
-        screen = Screen(outgoing.screen.html, keyboard([*map(self._through_the_link, row)] for row in rows))
-        await Request.send(self, replace(outgoing, screen=screen))
-
-    def _through_the_link(self, button: Button) -> Button | None:
-        callback = CallbackData.parse(button.data or "")
-        if callback is None or callback.action not in _LOOKS:
-            return None
-        word = f"{self.token}:{callback.action}:{callback.word}"
-        return replace(button, data=replace(callback, action=Action.LOOK, event_id=0, word=word).data)
+        shown = outgoing.screen
+        rows = keyboard([views.main_buttons(self.event, shown)])
+        await Request.send(self, replace(outgoing, screen=Screen(shown.html, shown.keyboard + rows)))
 
 
 async def open_link(request: Request, token: str) -> None:
@@ -98,18 +92,20 @@ async def look(request: Request) -> None:
 
 async def _look(request: Request, token: str, callback: CallbackData) -> None:
     event = await sharing.event_behind(request.work, token)
+    # Whoever they are, here they have no account, and so none of its rights.
+    work = replace(request.work, actor=Actor(place=request.place))
     visit = _Visit(
-        request.work,
+        work,
         request.chat,
         request.place,
         request.is_tap,
         callback=callback,
         menu_id=request.menu_id,
-        token=token,
         event=event,
     )
-    if event.state not in (State.RUNNING, State.FINISHED):
-        await visit.show(views.nothing_to_see(event))
-        return
-    in_view = event.in_stage(callback.past_stage) if callback.action in ABOUT_ANY_STAGE else event
-    await _LOOKS[callback.action](visit, in_view)
+    with through_the_link(token):
+        if event.state not in (State.RUNNING, State.FINISHED):
+            await visit.show(views.nothing_to_see(event))
+        else:
+            in_view = event.in_stage(callback.past_stage) if callback.action in ABOUT_ANY_STAGE else event
+            await _LOOKS[callback.action](visit, in_view)

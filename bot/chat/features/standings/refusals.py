@@ -3,11 +3,23 @@
 from markupsafe import Markup
 
 from bot.app.model import refusals as no
-from bot.chat.ui.refusals import words
+from bot.chat.ui.refusals import sentences, words
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, echoed, joined, named
 from bot.wording.tiebreaks import tiebreak_name
 from core.standings import DeciderNotLast, UnknownTieBreak
+
+sentences(
+    {
+        no.PlayIsNotOver: lambda: _(
+            "A tie is settled once the last round's results are in; /finish ends the event sooner."
+        ),
+        no.PlayoffChanged: lambda: _(
+            "The playoff has changed since that button was drawn, so nothing"
+            " was recorded; look and tap again."
+        ),
+    }
+)
 
 
 @words.register
@@ -29,11 +41,6 @@ def _decider_not_last(error: DeciderNotLast) -> Markup:
 
 
 @words.register
-def _play_is_not_over(error: no.PlayIsNotOver) -> Markup:
-    return _("A tie is settled once the last round's results are in; /finish ends the event sooner.")
-
-
-@words.register
 def _not_level(error: no.NotLevel) -> Markup:
     return _(
         "{first} and {second} are not level after the tie-breaks, so they have no playoff; to let one"
@@ -49,13 +56,6 @@ def _bad_playoff_game(error: no.BadPlayoffGame) -> Markup:
         "{text} is not a playoff game; write <code>/playoff blitz Ana 1-0 Ben</code> in the order of"
         " play, or send /playoff alone for buttons.",
         text=echoed(error.text),
-    )
-
-
-@words.register
-def _playoff_changed(error: no.PlayoffChanged) -> Markup:
-    return _(
-        "The playoff has changed since that button was drawn, so nothing was recorded; look and tap again."
     )
 
 

@@ -7,11 +7,30 @@ from bot.app.model.events import State
 from bot.app.model.screens import Screen
 from bot.chat.ui.buttons import button, screen
 from bot.chat.ui.callbacks import Action
-from bot.chat.ui.refusals import words
+from bot.chat.ui.refusals import sentences, words
 from bot.wording.text import _, and_more, echoed, in_group, joined, lines, listed, named, titled
 from core.names import shorten
 
 _MOST_REASONS = 4
+
+
+sentences(
+    {
+        no.NotAboutTheLink: lambda: _(
+            "Send /share for a read-only link, or <code>/share off</code> to revoke it."
+        ),
+        no.StaleButton: lambda: _(
+            "That button is out of date, so nothing changed; use the latest message, or /events."
+        ),
+        no.StaleCommand: lambda: _(
+            "I was away when you sent that, so I left it alone; send it again if you still want it."
+        ),
+        no.NeedsAccount: lambda: _(
+            "I can't tell who posts as a group or a channel; use the buttons, or post as yourself."
+        ),
+        no.NotYourQuestion: lambda: _("That question is for whoever sent the command; send your own."),
+    }
+)
 
 
 @words.register
@@ -38,36 +57,11 @@ def _refused_in_each(error: no.RefusedInEach) -> Markup:
 
 
 @words.register
-def _not_about_the_link(error: no.NotAboutTheLink) -> Markup:
-    return _("Send /share for a read-only link, or <code>/share off</code> to revoke it.")
-
-
-@words.register
-def _stale_button(error: no.StaleButton) -> Markup:
-    return _("That button is out of date, so nothing changed; use the latest message, or /events.")
-
-
-@words.register
-def _stale_command(error: no.StaleCommand) -> Markup:
-    return _("I was away when you sent that, so I left it alone; send it again if you still want it.")
-
-
-@words.register
 def _chat_not_allowed(error: no.ChatNotAllowed) -> Markup:
     return _(
         "I run events only in certain chats. Ask whoever runs me to allow this one; its id is {id}.",
         id=str(error.telegram_id),
     )
-
-
-@words.register
-def _needs_account(error: no.NeedsAccount) -> Markup:
-    return _("I can't tell who posts as a group or a channel; use the buttons, or post as yourself.")
-
-
-@words.register
-def _not_your_question(error: no.NotYourQuestion) -> Markup:
-    return _("That question is for whoever sent the command; send your own.")
 
 
 @words.register

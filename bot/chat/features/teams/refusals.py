@@ -6,12 +6,25 @@ from bot.app.model import refusals as no
 from bot.app.model.screens import Screen
 from bot.chat.ui.buttons import button, close, screen
 from bot.chat.ui.callbacks import OUTCOME_CODES, Action
-from bot.chat.ui.refusals import words
+from bot.chat.ui.refusals import sentences, words
 from bot.wording.boards import outcome_phrase
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, listed, n_, named
 from core.limits import MAX_SQUAD
 from core.options import AccelerationNeedsMatchPoints, OneGameABoard
+
+sentences(
+    {
+        no.NoTeamsHere: lambda: _("This event has no teams; <code>/new teams</code> creates one that has."),
+        OneGameABoard: lambda: _("Teams play one game on each board, so leave out bestof and goals."),
+        AccelerationNeedsMatchPoints: lambda: _(
+            "FIDE accelerates only teams that are ranked by match points; leave out one of the two."
+        ),
+        no.CategoriesAreForTeams: lambda: _(
+            "In a team event a category holds teams, so name those; the players have /prizes."
+        ),
+    }
+)
 
 
 @words.register
@@ -25,11 +38,6 @@ def _without_a_team(error: no.WithoutATeam) -> Screen:
         ],
         [button(_("Start without them"), Action.BEGIN, error.event, 1, style="danger")],
     )
-
-
-@words.register
-def _no_teams_here(error: no.NoTeamsHere) -> Markup:
-    return _("This event has no teams; <code>/new teams</code> creates one that has.")
 
 
 @words.register
@@ -95,11 +103,6 @@ def _no_match_now(error: no.NoMatchNow) -> Markup:
 
 
 @words.register
-def _one_game_a_board(error: OneGameABoard) -> Markup:
-    return _("Teams play one game on each board, so leave out bestof and goals.")
-
-
-@words.register
 def _byes_are_for_teams(error: no.ByesAreForTeams) -> Markup:
     return _(
         "The captain leaves {name} out of a round with /lineup; for the whole team, put its name after /bye.",
@@ -113,11 +116,6 @@ def _boards_needed(error: no.BoardsNeeded) -> Markup:
         "That looks like teams, so nobody was added; send <code>/set boards={boards}</code> first.",
         boards=error.boards,
     )
-
-
-@words.register
-def _acceleration_needs_match_points(error: AccelerationNeedsMatchPoints) -> Markup:
-    return _("FIDE accelerates only teams that are ranked by match points; leave out one of the two.")
 
 
 @words.register
@@ -137,8 +135,3 @@ def _forfeit_would_overwrite(error: no.ForfeitWouldOverwrite) -> Screen:
             ),
         ],
     )
-
-
-@words.register
-def _categories_are_for_teams(error: no.CategoriesAreForTeams) -> Markup:
-    return _("In a team event a category holds teams, so name those; the players have /prizes.")

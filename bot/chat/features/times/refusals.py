@@ -3,11 +3,19 @@
 from markupsafe import Markup
 
 from bot.app.model import times as cannot
-from bot.chat.ui.refusals import words
+from bot.chat.ui.refusals import sentences, words
 from bot.wording.moments import calendar_day, city, moment
 from bot.wording.text import _, echoed_with_dates, joined, titled
 from bot.wording.times import round_times
 from core.times import refusals as no
+
+sentences(
+    {
+        cannot.NotTheClubsOrganiser: lambda: _(
+            "Only an admin or the organiser of an open event can set the time zone, so ask one of them."
+        ),
+    }
+)
 
 
 @words.register
@@ -116,11 +124,6 @@ def _no_times(error: cannot.NoTimesYet) -> Markup:
         "No round of {event} has a start time ahead; an organiser sets one with /time fri 7pm.",
         event=titled(error.event.name),
     )
-
-
-@words.register
-def _not_the_clubs_organiser(error: cannot.NotTheClubsOrganiser) -> Markup:
-    return _("Only an admin or the organiser of an open event can set the time zone, so ask one of them.")
 
 
 @words.register

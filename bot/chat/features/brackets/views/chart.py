@@ -10,6 +10,7 @@ from bot.app.model.snapshots import Snapshot
 from bot.chat.features.brackets.views.lines import heat_line, names_in
 from bot.chat.ui.buttons import Page, button, close, screen
 from bot.chat.ui.callbacks import Action
+from bot.chat.ui.reader import is_in_the_club
 from bot.chat.ui.stages import first_stage_button
 from bot.wording.brackets import bracket_of, section_title
 from bot.wording.text import _, bold, joined, lines, named, paragraphs, titled
@@ -39,7 +40,7 @@ def page(snapshot: Snapshot, number: int) -> Screen:
         _text(snapshot, part),
         part.buttons(lambda label, target: button(label, Action.BRACKET, event, target + 1)),
         [
-            button(_("🖼 Picture"), Action.EXPORT, event, word="png"),
+            button(_("🖼 Picture"), Action.EXPORT, event, word="png") if is_in_the_club() else None,
             button(_("Places"), Action.RANKING, event),
         ],
         [first_stage_button(event), button(_("Player cards"), Action.WHO, event, word=Action.CARD), close()],

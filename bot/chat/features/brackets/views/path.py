@@ -11,6 +11,7 @@ from bot.chat.features.teams.views.matches import how_decided
 from bot.chat.features.teams.views.prizes import players_of
 from bot.chat.ui.buttons import button, close, screen
 from bot.chat.ui.callbacks import Action
+from bot.chat.ui.reader import is_in_the_club
 from bot.chat.ui.stages import first_stage_card_button
 from bot.wording import scores
 from bot.wording.boards import BLACK, WHITE
@@ -32,7 +33,7 @@ def card(snapshot: Snapshot, entrant: EntrantId) -> Screen:
             players_of(snapshot, entrant),
         ),
         [
-            button(_("Why?"), Action.WHY, event, entrant, Topic.ALL),
+            button(_("Why?"), Action.WHY, event, entrant, Topic.ALL) if is_in_the_club() else None,
             first_stage_card_button(snapshot, entrant),
         ],
         [button(_("Other players"), Action.WHO, event, word=Action.CARD), close()],

@@ -10,6 +10,7 @@ from bot.app.queries.finding import seat_named
 from bot.chat.features.standings.views import crosstable, player_card, screens, statistics
 from bot.chat.request import Request
 from bot.chat.ui.callbacks import Action, category_code
+from bot.chat.ui.reader import is_in_the_club
 from bot.wording.stages import stage_name
 from bot.wording.text import plain
 from core.model import EntrantId
@@ -84,7 +85,8 @@ async def show_card(request: Request, event: Event) -> None:
 
 
 async def choose_player(request: Request, event: Event) -> None:
-    action = Action(request.word) if request.word in (Action.WHY, Action.EARLY) else Action.CARD
+    is_another = request.word in (Action.WHY, Action.EARLY) and is_in_the_club()
+    action = Action(request.word) if is_another else Action.CARD
     await request.show(player_card.whose(request.work.snapshot(event), request.number, action))
 
 

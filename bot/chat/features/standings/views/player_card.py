@@ -11,6 +11,7 @@ from bot.chat.features.brackets.views import path
 from bot.chat.features.teams.views.prizes import players_of
 from bot.chat.ui.buttons import Page, button, close, grid, screen
 from bot.chat.ui.callbacks import Action
+from bot.chat.ui.reader import is_in_the_club
 from bot.chat.ui.stages import first_stage_card_button
 from bot.locales.cldr import format_points
 from bot.wording import scores
@@ -50,7 +51,7 @@ def card(snapshot: Snapshot, entrant: EntrantId, page: int) -> Screen:
         ),
         part.buttons(lambda label, target: button(label, Action.CARD, event, entrant, str(target))),
         [
-            button(_("Why?"), Action.WHY, event, entrant, Topic.ALL),
+            button(_("Why?"), Action.WHY, event, entrant, Topic.ALL) if is_in_the_club() else None,
             first_stage_card_button(snapshot, entrant),
             button(_("Other players"), Action.WHO, event, word=Action.CARD),
             close(),

@@ -15,6 +15,7 @@ from bot.chat.features.teams.views import prizes
 from bot.chat.features.tiebreaks.views.playoff import tie_button
 from bot.chat.ui.buttons import Page, Row, button, close, grid, screen
 from bot.chat.ui.callbacks import Action, category_code
+from bot.chat.ui.reader import is_in_the_club
 from bot.chat.ui.stages import first_stage_button, stage_buttons
 from bot.wording import podiums
 from bot.wording.formats import points_phrase
@@ -72,7 +73,7 @@ def page(snapshot: Snapshot, index: int) -> Screen:
             button(_("Statistics"), Action.STATISTICS, event),
             button(_("Player cards"), Action.WHO, event, word=Action.CARD),
         ],
-        [*_own_buttons(event), close()],
+        [*_own_buttons(event), close()] if is_in_the_club() else [],
     )
 
 
