@@ -107,7 +107,7 @@ async def next_round_due(work: Moment, event: Event, round_: RoundSummary) -> fl
 
 
 async def take_due(work: Moment, event: Event, round_: RoundSummary | None) -> list[Reminder]:
-    """The cues to give now. They count as given from here on."""
+    """The reminders to give now. They count as given from here on."""
     times = await work.tx.times.of_round(event, round_)
     due = [reminder for reminder in await _pending(work, times) if reminder.due_at <= work.now]
     await work.tx.times.mark_given(event.id, due, work.now)

@@ -90,9 +90,9 @@ class UnitOfWork:
     """Telegram's ids of the chats that may hold events; empty if all may."""
     names: Names = field(default_factory=Names)
     runner: "Runner" = field(kw_only=True)
-    """For what is done aside."""
+    """For what is done outside the transaction."""
     began_at: float = field(kw_only=True)
-    """Earlier than `now` by whatever was done aside."""
+    """Earlier than `now` by whatever was done outside the transaction."""
 
     @property
     def year(self) -> int:
@@ -111,7 +111,7 @@ class UnitOfWork:
         return cast(T, fetched)
 
     def worked_out(self, key: Hashable, stage: Stage, job: Callable[[], T]) -> T:
-        """Aside, for a job that goes over the whole of `stage` once."""
+        """Outside the transaction, for a job that goes over the whole of `stage` once."""
         weight = weight_of(len(stage.entrants) * max(len(stage.rounds), 1))
         return self.outside_transaction(key, lambda: self.runner.pool.in_a_thread(job, weight))
 

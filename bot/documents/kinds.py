@@ -1,4 +1,4 @@
-"""Every kind of file that /export makes. The command, its menu and the courier all read this table."""
+"""Every kind of file that /export makes. The command, its menu and the sender all read this table."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

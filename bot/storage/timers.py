@@ -24,7 +24,7 @@ class Timers(Store):
         return row["due_at"] if row else None
 
     async def earliest(self, limit: int) -> list[tuple[int, Purpose, float]]:
-        """Event ids, each with a timer's purpose and time. At the same time, a cue comes before a round."""
+        """Event ids, each with a timer's purpose and time. Of two at once, a reminder is first."""
         rows = await self._sql.rows(
             "SELECT event_id, purpose, due_at FROM timer ORDER BY due_at, event_id, purpose LIMIT ?", [limit]
         )

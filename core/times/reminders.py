@@ -23,7 +23,7 @@ _SHORTEST_GAP, _LONGEST_GAP = 3 * MINUTE, 12 * HOUR
 _NUDGE_KEEPS_FOR = 6 * HOUR
 
 Given = Mapping[str, float]
-"""When each cue was given, by its name."""
+"""When each reminder was given, by its name."""
 
 
 class Kind(Enum):
@@ -41,7 +41,7 @@ class Reminder:
     number: int
     """Of its round."""
     name: str
-    """It is stored. Each name is given once, so it holds whatever would make the cue news again."""
+    """It is stored. Each name is given once, so it holds whatever would make the reminder news again."""
     due_at: float
     pointless_at: float = inf
 

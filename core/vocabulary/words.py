@@ -19,8 +19,8 @@ class Subject(Enum):
     TIME = auto()  # core.times.phrases and orders
     RESULT = auto()  # core.formats.scores, and what follows /playoff, /pairings and /standings
     VERDICT = auto()  # core.formats.result_sentences; the whole of a verb, or of a word around it
-    WISH = auto()  # core.formats.wishes; names stand among these words
-    NAMES = auto()  # a list of them, in core.formats.wishes.read_apart
+    WISH = auto()  # core.formats.constraints; names stand among these words
+    NAMES = auto()  # a list of them, in core.formats.constraints.read_apart
     QUESTION = auto()  # bot.handlers.questions, "why" included; the text has lost its accents, and its й
     PLAN = auto()  # bot.handlers.plan_words
     FORMAT = auto()  # core.options.read_format; the whole text, its words run together

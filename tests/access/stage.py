@@ -144,7 +144,7 @@ class Stage:
 
         def refusal(error, word=refusals.refusal):
             self._effect.is_refused = True
-            self._effect.changes.clear()  # They were rolled back; tests/bot/test_bad_input.py sees to that.
+            self._effect.changes.clear()  # They were rolled back; test_bad_input.py sees to that.
             return word(error)
 
         self._keeps = keep

@@ -415,7 +415,7 @@ async def _correct(turn, board, *, pair_again):
     work, seen = turn.organiser(), board.record.report
     board = await corrections.board_to_mend(work, turn.event, board.game_id)
     outcome = turn.pick(outcome for outcome in (None, *Outcome) if outcome is not seen)
-    reported, _ = await corrections.correct(work, turn.event, board, outcome, seen, pair_again=pair_again)
+    reported = await corrections.correct(work, turn.event, board, outcome, seen, pair_again=pair_again)
     assert reported.effect is not Effect.STALE
 
 

@@ -12,6 +12,7 @@ from bot.app.model.refusals import BreaksRules
 from bot.app.services import creation, entries, rounds
 from bot.app.unit_of_work import Runner, UnitOfWork
 from bot.chat.features.refusals import refusal
+from bot.chat.reactions import react
 from bot.storage.database import Database, open_database
 from bot.storage.snapshots import Snapshots
 from bot.storage.sql import Direct
@@ -213,7 +214,11 @@ async def open_desk(path, seed):
         pass
     with closing(_connect(path)) as writer, closing(_connect(path)) as reader, closing(_connect(path)) as own:
         database = Database(Direct(writer), Direct(reader))  # A thread's hops would take most of the time.
-        desk = Desk(Runner(database, ManualClock(), _Admins(), Snapshots(database), lambda: None), own, seed)
+        desk = Desk(
+            Runner(database, ManualClock(), _Admins(), Snapshots(database), lambda: None, react=react),
+            own,
+            seed,
+        )
         try:
             await desk.found_club()
             yield desk

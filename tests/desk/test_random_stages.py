@@ -64,8 +64,10 @@ async def enter_the_scores(turn):
 async def reverse_a_result(turn):
     board = await turn.board("outcome IN ('1-0', '0-1')")
     other = Outcome.SECOND_WON if board.record.outcome is Outcome.FIRST_WON else Outcome.FIRST_WON
-    reported, found = await corrections.correct(
-        turn.organiser(), turn.event, board, other, board.record.report, pair_again=False
+    work = turn.organiser()
+    found = await corrections.consequences(work, turn.event, [(board, other)])
+    reported = await corrections.correct(
+        work, turn.event, board, other, board.record.report, pair_again=False
     )
     if found.requalified:
         return "before the cut"

@@ -13,7 +13,14 @@ from bot.locales.update import KEYWORDS
 from bot.playground import reading
 from bot.wording.text import plain
 from core.limits import MAX_NAME_LENGTH
-from tests.bot.test_why_pairing_wording import EVERY_REASON, gist, hostile, position, saying, snapshot_of
+from tests.bot.chat.features.why.test_pairing_wording import (
+    EVERY_REASON,
+    gist,
+    hostile,
+    position,
+    saying,
+    snapshot_of,
+)
 
 POPUP = 200
 FEATURES = FOLDER.parent / "chat" / "features"

@@ -13,7 +13,7 @@ from core.pairing.explanation.explain import RERUNS
 from core.pairing.explanation.reasons import Excuse
 from core.pairing.explanation.team_reasons import Need
 from core.pairing.position import Position
-from tests.bot.test_why_pairing_wording import explained, snapshot_of
+from tests.bot.chat.features.why.test_pairing_wording import explained, snapshot_of
 from tests.dutch.simulator import simulate
 from tests.teams.by_the_book import Book
 from tests.teams.positions import team_stage

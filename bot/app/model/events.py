@@ -81,7 +81,7 @@ class Role(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Participant:
-    """An entrant together with the account, if any, that speaks for it."""
+    """An entrant together with the account, if any, that can act for it."""
 
     id: EntrantId
     name: str

@@ -1,4 +1,4 @@
-"""What the outbox holds. Errands are stored as JSON, so fields may be added but never renamed."""
+"""What the outbox holds. Its messages are stored as JSON, so fields may be added but never renamed."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -158,7 +158,7 @@ OutboxMessage = (
 
 @dataclass(frozen=True, slots=True)
 class OutboxRow:
-    """An errand in the outbox."""
+    """A message in the outbox."""
 
     id: int
     chat: Chat

@@ -42,3 +42,10 @@ def recognitions_json(recognitions: Sequence[Recognition]) -> str:
 
 def recognitions_from(stored: str) -> list[Recognition]:
     return _STORED.validate_json(stored)
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    person_id: int
+    name: str
+    last_event: str | None

@@ -29,7 +29,7 @@ class RoundTimes:
     clock: RoundClock | None
     """None before the start."""
     reminder_at: float | None
-    """When its cue timer is due."""
+    """When its reminders' timer is due."""
 
     @property
     def ends_at(self) -> float | None:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection
 from bot.app import changes
 from bot.app.access import own_account, require_club_admin
 from bot.app.model.chats import Account, Chat
-from bot.app.model.erasure import Guest
 from bot.app.model.events import OPEN, OVER
+from bot.app.model.people import Guest
 from bot.app.model.refusals import NoSuchGuest, StaleButton
 from bot.app.unit_of_work import UnitOfWork
 from core.names import clean_name, without_accents
@@ -64,7 +64,7 @@ async def erase_self(work: UnitOfWork, private_chat: Chat, alias: Alias) -> None
 async def _anonymise(
     work: UnitOfWork, club: Chat, people: set[int], account: Account | None, alias: Alias
 ) -> set[int]:
-    """Returns the events that they were entered in. Finding what to change reads them all, aside."""
+    """Returns the events that they were entered in. Finding what to change reads them all."""
     (size, version), name = await work.tx.erasure.size_of(club.id), alias(club)
     plan = work.outside_transaction(
         ("erasure", club.id, version),

@@ -34,7 +34,7 @@ _Maker = Callable[[], OutgoingFile | PrintedFile | Say]
 
 
 class NotYet(Exception):
-    """The file takes a while. Its errand has been put off, and comes up again once it is made."""
+    """The file takes a while. Its outbox row has been put off, and comes up again once it is made."""
 
 
 class Files:
@@ -76,7 +76,7 @@ class Files:
         async with watch:
             prepared = await _pack(runner, job, outgoing)
         if is_slow.is_set() and not await runner.run(lambda work: work.tx.outbox.put_off(job.id, work.now)):
-            del self._making[job.id]  # Its errand has gone, with an erasure perhaps.
+            del self._making[job.id]  # Its outbox row has gone, with an erasure perhaps.
         return prepared
 
 
@@ -150,7 +150,7 @@ async def _maker(
     if not outgoing.for_organiser:
         snapshot = await asyncio.to_thread(snapshot.without_birth_and_sex)
     elif kind.holds_details and not job.chat.is_private and snapshot.has_birthdays:
-        # They were entered while the errand waited, or an earlier release queued it.
+        # They were entered while the file waited, or an earlier release queued it.
         return partial(Say, birth_dates.only_privately(snapshot.event, outgoing.kind))
     stage = snapshot.earlier if outgoing.stage == 1 and snapshot.earlier else snapshot
     calendar, bookings = (

@@ -57,7 +57,7 @@ class Watch:
         self.on_slow()
 
     async def _post(self, work: UnitOfWork, asker: Asker) -> tuple[int, int, int]:
-        """Returns the ids of the chat, the dialog and the errand."""
+        """Returns the ids of the chat, the dialog and the outbox row."""
         tx = work.tx
         chat = await tx.chats.find(self.telegram_chat_id) or await tx.chats.meet(self.telegram_chat_id, "")
         accounts = await tx.accounts.with_ids([self.account_id or 0])
@@ -74,10 +74,10 @@ class Watch:
         await tx.outbox.add(Place(chat.id, self.thread_id), notice, at=work.now)
         return chat.id, dialog_id, await tx.outbox.latest_id()
 
-    async def _take_back(self, work: UnitOfWork, chat_id: int, dialog_id: int, errand_id: int) -> None:
+    async def _take_back(self, work: UnitOfWork, chat_id: int, dialog_id: int, row_id: int) -> None:
         dialog = await work.tx.dialogs.find(chat_id, dialog_id)
         await work.tx.dialogs.close(dialog_id)
-        await work.tx.outbox.drop([errand_id])
+        await work.tx.outbox.drop([row_id])
         if dialog and dialog.message_id:
             place = Place(chat_id, self.thread_id)
             await work.tx.outbox.add(place, Delete(dialog.message_id), at=work.now, priority=Priority.TABLE)

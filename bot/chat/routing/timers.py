@@ -14,12 +14,12 @@ from bot.app.model.times import Purpose, RoundTimes
 from bot.app.queries import boards as board_queries
 from bot.app.services import rounds
 from bot.app.unit_of_work import UnitOfWork
+from bot.chat import contacts
 from bot.chat.announcing import tell_event, tell_organisers
 from bot.chat.features.pairing.views import drafts as sheet_views
 from bot.chat.features.pairing.views import overrides
 from bot.chat.features.refusals import refusal
 from bot.chat.features.times.views import reminders as words
-from bot.chat.routing import audience
 from bot.wording.text import voice
 from core.refusals import Refusal
 from core.rules import Advance
@@ -47,7 +47,7 @@ async def give_up(work: UnitOfWork, event_id: int, purpose: Purpose) -> None:
 
 @dataclass(frozen=True, slots=True)
 class _Reminding:
-    """Gives one event's cues. No chat gets two messages about the same one."""
+    """Gives one event's reminders. No chat gets two messages about the same one."""
 
     work: UnitOfWork
     times: RoundTimes
@@ -68,7 +68,7 @@ class _Reminding:
                 await self._escalate(round_, late, calls_the_group=reminder.kind is Kind.LAST_CALL)
 
     async def _remind(self, number: int) -> None:
-        chats, tells_home = await audience.of_field(self.work, self.times.event)
+        chats, tells_home = await contacts.of_field(self.work, self.times.event)
         view = partial(words.reminder, self.times, number, self.work.now)
         await self._tell([*chats, self.home] if tells_home else chats, view)
 
@@ -76,14 +76,14 @@ class _Reminding:
         """Not while results are missing, which are chased, nor if the round is about to open by itself."""
         tx, event = self.work.tx, self.times.event
         if over is None or (await tx.boards.all_in(over.id) and not await tx.timers.next_round_due(event.id)):
-            organisers = await audience.of_organisers(self.work, event)
+            organisers = await contacts.of_organisers_or_the_club(self.work, event)
             await self._tell(
                 organisers, partial(words.nudge, event, over, await tx.events.organisers(event.id))
             )
 
     async def _warn(self, round_: RoundSummary, playing: list[Board]) -> None:
-        organisers = await audience.of_organisers(self.work, self.times.event)
-        players = await audience.of_boards(self.work, self.times.event, playing)
+        organisers = await contacts.of_organisers_or_the_club(self.work, self.times.event)
+        players = await contacts.of_boards(self.work, self.times.event, playing)
         view = partial(words.warning, self.times, round_, self.work.now)
         await self._tell(organisers, partial(view, with_buttons=True))
         await self._tell(
@@ -91,11 +91,11 @@ class _Reminding:
         )
 
     async def _chase(self, late: list[Board]) -> None:
-        for chat, boards in (await audience.of_boards(self.work, self.times.event, late)).items():
+        for chat, boards in (await contacts.of_boards(self.work, self.times.event, late)).items():
             await self._tell([chat], partial(words.chase, self.times.event, boards))
 
     async def _escalate(self, round_: RoundSummary, late: list[Board], *, calls_the_group: bool) -> None:
-        organisers = await audience.of_organisers(self.work, self.times.event)
+        organisers = await contacts.of_organisers_or_the_club(self.work, self.times.event)
         await self._tell(organisers, partial(words.overdue, self.times, round_, late, calls=calls_the_group))
         if calls_the_group and self.home not in organisers:
             await self._tell([self.home], partial(words.last_call, self.times.event, late))

@@ -13,7 +13,7 @@ _DATA = re.compile(rf"{_VERSION}:([a-z]+):([0-9]{{1,15}})(?:s([1-9]))?(?::([0-9]
 
 
 class Action(StrEnum):
-    """After the colon: what a press's `number` and `word` hold."""
+    """Each comment says what the button's `number` and `word` hold."""
 
     NEW = "new"
     HELP = "help"

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from bot.app.model.chats import Account
-from bot.app.model.erasure import Guest
 from bot.app.model.events import LogKind
+from bot.app.model.people import Guest
 from bot.storage.erasure.club import ClubErasure, Plan
 from bot.storage.erasure.traces import ACCOUNT_COLUMNS, falling_with
 from bot.storage.sql import Store
@@ -61,7 +61,7 @@ class Erasure(Store):
         return int(size), int(version)
 
     async def plan(self, chat_id: int, people: set[int], account: Account | None, alias: str) -> Plan:
-        """This only reads, and so can be done aside."""
+        """This only reads, and so can be done outside a transaction."""
         return await ClubErasure(self._sql, chat_id, alias).plan(people, account)
 
     async def carry_out(self, plan: Plan) -> set[int]:

@@ -15,5 +15,5 @@ from bot.app.model.refusals.play import *
 from bot.app.model.refusals.printing import *
 from bot.app.model.refusals.setup import *
 from bot.app.model.refusals.standings import *
-from bot.app.model.refusals.takeover import *
 from bot.app.model.refusals.teams import *
+from bot.app.model.refusals.trf_import import *

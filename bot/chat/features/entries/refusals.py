@@ -1,4 +1,4 @@
-"""Refusals about the field's wishes, the organisers, and changes to a pairing."""
+"""Refusals about byes and keeping apart, the organisers, and changes to a pairing."""
 
 from markupsafe import Markup
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.app.model.chats import Chat
-from bot.app.model.erasure import Guest
+from bot.app.model.people import Guest
 from bot.app.model.screens import Screen
 from bot.chat.ui.buttons import button, close, link, screen
 from bot.chat.ui.callbacks import Action

@@ -118,7 +118,7 @@ def _result_buttons(event: Event, boards: Sequence[Board]) -> list[Row]:
         return [row for board in boards for row in outcome_rows(event, board, among_others=len(boards) > 1)]
     if in_group():
         return [[key(_("My result"), Action.MY_RESULT, event, boards[0].round_id)]]
-    # Somebody who speaks for many players.
+    # Somebody who acts for many players.
     return [
         [
             key(

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.bot.test_brackets import matches
+from tests.bot.chat.features.brackets.test_brackets import matches
 
 SQUADS = {
     "Rooks": ("Ana", "Ben", "Cleo"),

@@ -11,7 +11,7 @@ from bot.wording import table_rows
 from bot.wording.text import plain
 from core.formats.numbers import parse_points
 from core.model import TeamPlay
-from tests.bot.test_why_wording import NUMBER, said, snapshot_of
+from tests.bot.chat.features.why.test_wording import NUMBER, said, snapshot_of
 from tests.core.team_events import eventful_teams, teams_of
 from tests.core.test_tiebreaks import EVENT
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from openpyxl import load_workbook
 
-from tests.bot import test_teams
+from tests.bot.chat.features.teams import test_teams
 from tests.core.trf_files import file_of, row
 from tests.support.club import NAMES, table_in
 from tests.support.pdfs import text_of

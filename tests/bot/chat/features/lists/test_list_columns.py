@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tests.bot.test_rosters import entered, send
+from tests.bot.chat.features.lists.test_rosters import entered, send
 
 FORM = """Timestamp,Your name,Pupil's full name,Level
 2026-10-01 9:15,Eva Berg,Ida Berg,1710

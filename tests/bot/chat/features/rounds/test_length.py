@@ -2,7 +2,7 @@
 
 import re
 
-from tests.bot.test_stages import play_as_seeded
+from tests.bot.chat.features.cuts.test_stages import play_as_seeded
 from tests.support.club import NAMES
 
 

@@ -30,7 +30,7 @@ from core.pairing.teams.colours import ColourRule as TeamColourRule
 from core.pairing.uschess.colours import ColourRule as UsColourRule
 from core.pairing.uschess.halves import Kind
 from core.rules import Rules
-from tests.bot.test_wording import Shouting
+from tests.bot.chat.test_wording import Shouting
 from tests.core.events import CLASSIC, WITH_FORFEITS, new_stage, play_round, stage_of
 from tests.dutch.positions import favourites_win, position
 from tests.dutch.simulator import random_event, simulate

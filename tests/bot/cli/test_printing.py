@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.bot.test_cli_convert import FOUR
+from tests.bot.cli.test_convert import FOUR
 from tests.core.trf_files import TWO_MATCHES
 from tests.support.pdfs import paper_of, text_of
 

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.bot.test_brackets import open_matches, play_out
+from tests.bot.chat.features.brackets.test_brackets import open_matches, play_out
 from tests.support.club import NAMES
 
 

@@ -6,7 +6,7 @@ from bot.app.access import current_round, own_entry
 from bot.app.services import entries, results, undo
 from core.formats.scores import read_results
 from core.model import Outcome
-from tests.bot.test_stages import play_as_seeded
+from tests.bot.chat.features.cuts.test_stages import play_as_seeded
 from tests.support.club import NAMES
 
 FOUR = NAMES[:4]

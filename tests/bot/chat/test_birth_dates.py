@@ -12,7 +12,7 @@ from bot.documents.printing import DOCUMENTS
 from core.details import BirthDate, Sex
 from core.formats.trf import read_trf
 from core.formats.written_dates import with_years_only
-from tests.bot.test_rosters import send
+from tests.bot.chat.features.lists.test_rosters import send
 from tests.support.pdfs import text_of
 
 LIST = b"Name;Elo;Born;Sex\nAna;1500;2014-03-25;f\nBen;1400;2013-11-27;m"
