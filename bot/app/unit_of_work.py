@@ -146,11 +146,19 @@ class UnitOfWork:
             raise WrongState(event)
         return snapshot.earlier if event.past_stage and snapshot.earlier else snapshot
 
-    async def log(self, event: Event, kind: LogKind, subject: str = "", *, undoes: int | None = None) -> int:
+    async def log(
+        self,
+        event: Event,
+        kind: LogKind,
+        subject: str = "",
+        *,
+        undoes: int | None = None,
+        earlier_steps: str = "[]",
+    ) -> int:
         """All that has been written since the last entry is one step for /undo. Returns the entry's id."""
         subject = shorten(subject, _LONGEST_LOG_SUBJECT)
         entry_id = await self.tx.log.record(
-            event.id, kind, subject, by=self.actor.id, at=self.now, undoes=undoes
+            event.id, kind, subject, by=self.actor.id, at=self.now, undoes=undoes, earlier_steps=earlier_steps
         )
         if undoes is None:
             await self.record(Logged(event, kind))

@@ -8,8 +8,6 @@ from bot.storage.journal import JournalledStore
 from core.details import NO_DETAILS, BirthDate, Details, Sex
 from core.model import Entrant, EntrantId
 
-_NO_DETAILS = {"details": "{}"}
-
 
 def details_from(stored: str | None) -> Details:
     """A team has no person, and so None."""
@@ -58,10 +56,6 @@ class PlayerDetails(JournalledStore):
         """What `add` would change, by person."""
         known = await self._known([entrant for entrant, new in details.items() if new])
         return {person: new for entrant, person, old in known if (new := details[entrant].over(old)) != old}
-
-    def count_as_added(self, people: Sequence[int]) -> None:
-        """Theirs were stored with them, and an undo is to take them away all the same."""
-        self._journal.steps += [("update", "person", person, _NO_DETAILS) for person in people]
 
     async def _known(self, entrants: list[EntrantId]) -> list[tuple[EntrantId, int, Details]]:
         rows = await self._sql.rows(

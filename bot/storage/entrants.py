@@ -189,7 +189,7 @@ class Entrants(JournalledStore):
             role=role,
         )
 
-    async def take_in(self, event_id: int, held_in: int, entrants: Sequence[EntrantId]) -> bool:
+    async def take_in(self, event_id: int, held_in: int) -> bool:
         """From an event in a holding area, which then goes. False if one of them has entered since."""
         last = await self._sql.number(LAST_POSITION, [event_id])
         shift = ", position = position + :last" if last else ""  # It costs an index, even for nothing.
@@ -201,7 +201,6 @@ class Entrants(JournalledStore):
         except sqlite3.IntegrityError:
             return False
         await self._sql.run("DELETE FROM event WHERE id = ?", [held_in])
-        self._journal.steps += [("delete", "entrant", id_, {}) for id_ in entrants]
         return True
 
     async def _habits(self, person_id: int) -> tuple[str, int | None]:

@@ -3,7 +3,9 @@
 Moving them into a club or out of it is one quick step, so the change counts at once or not at all.
 """
 
-from bot.storage.sql import Store
+import json
+
+from bot.storage.sql import AMONG, Store
 
 _FIRST_TELEGRAM_ID = -(2**62)
 _ROWS_A_SLICE = 400
@@ -12,6 +14,10 @@ _STAGES = f"SELECT id FROM stage WHERE event_id IN ({_EVENTS})"
 _ROUNDS = f"SELECT id FROM round WHERE stage_id IN ({_STAGES})"
 _ENTRANTS = f"SELECT id FROM entrant WHERE event_id IN ({_EVENTS})"
 _ALIASES = "SELECT 1 FROM person AS alias WHERE alias.merged_into = person.id AND alias.id <> person.id"
+# A long list's new people are stored in their club at once, where nobody knows them until they have an entry.
+_STRAYS = f"""DELETE FROM person WHERE id {AMONG} AND account_id IS NULL AND merged_into IS NULL
+    AND NOT EXISTS ({_ALIASES}) AND NOT EXISTS (SELECT 1 FROM entrant WHERE person_id = person.id)
+    AND NOT EXISTS (SELECT 1 FROM game WHERE first_person_id = person.id OR second_person_id = person.id)"""
 # Those that refer to others come first. What is small goes with its event.
 _SCRAPPED = (
     ("game", f"round_id IN ({_ROUNDS})"),
@@ -83,7 +89,10 @@ class HoldingAreas(Store):
         values = {"chat": await self.any_scrap()}
         for table, which in _SCRAPPED:
             chosen = f"SELECT id FROM {table} WHERE {which} LIMIT {_ROWS_A_SLICE}"
-            if await self._sql.rows(f"DELETE FROM {table} WHERE id IN ({chosen}) RETURNING 1", values):
+            person = "person_id" if table == "entrant" else "NULL"
+            delete = f"DELETE FROM {table} WHERE id IN ({chosen}) RETURNING {person}"
+            if gone := await self._sql.rows(delete, values):
+                await self._sql.run(_STRAYS, [json.dumps([row[0] for row in gone if row[0]])])
                 return
 
     async def _move(self, source: int, target: int) -> None:

@@ -20,8 +20,16 @@ _PARTS = """SELECT part.name, key."from" FROM sqlite_master AS part, pragma_fore
         AND EXISTS (SELECT 1 FROM pragma_table_info(part.name) WHERE name = 'id')"""
 
 
-def steps_json(steps: list[Step]) -> str:
+def steps_json(steps: Sequence[Step]) -> str:
     return json.dumps(steps, ensure_ascii=False, separators=(",", ":"))
+
+
+def steps_of_a_long_list(entrants: Iterable[int], people_with_details: Iterable[int]) -> str:
+    """For rows that were stored in slices. They are too many to write out while holding the writer."""
+    steps: list[Step] = [("delete", "entrant", id_, {}) for id_ in entrants]
+    return steps_json(
+        [*steps, *(("update", "person", id_, {"details": "{}"}) for id_ in people_with_details)]
+    )
 
 
 class Journal:
@@ -55,9 +63,10 @@ class Journal:
         for row in await self._sql.rows(f"DELETE FROM {table} WHERE id = ? RETURNING *", [row_id]):
             self.steps.append(("insert", table, row_id, dict(row)))
 
-    def take_steps(self) -> str:
-        steps, self.steps = self.steps, []
-        return steps_json(steps)
+    def take_steps(self, earlier: str = "[]") -> str:
+        """`earlier` are steps of the same change that are written out already."""
+        steps, self.steps = steps_json(self.steps), []
+        return f"[{','.join(filter(None, (earlier[1:-1], steps[1:-1])))}]"
 
     async def reverse(self, steps: Sequence[Step]) -> None:
         """This is journalled in its turn, and so can be redone."""

@@ -51,9 +51,10 @@ class Log(JournalledStore):
         by: int | None,
         at: float,
         undoes: int | None = None,
+        earlier_steps: str = "[]",
     ) -> int:
         """Log all that the journal has seen since the last entry as one change."""
-        steps = self._journal.take_steps()
+        steps = self._journal.take_steps(earlier_steps)
         entry_id = await self._sql.number(
             """INSERT INTO log (event_id, at, account_id, change, subject, undo, undoes)
             VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id""",

@@ -16,7 +16,8 @@ from bot.storage.sql import AMONG
 from core.model import EntrantId
 from core.namesakes import spellings
 
-_ENTRIES = "FROM entrant JOIN event ON event.id = event_id WHERE person_id = person.id"
+# A draft's are those of a long list that is still being stored, and don't count yet.
+_ENTRIES = "FROM entrant JOIN event ON event.id = event_id WHERE person_id = person.id AND state <> 'draft'"
 REMEMBERED_RATING = f"""nullif(coalesce(
     (SELECT coalesce(entrant.rating, -1) {_ENTRIES} AND rated_at IS NOT NULL AND state <> 'cancelled'
         ORDER BY rated_at DESC, entrant.id DESC LIMIT 1),
@@ -25,7 +26,7 @@ REMEMBERED_RATING = f"""nullif(coalesce(
 _PEOPLE = f"""SELECT id, name, {REMEMBERED_RATING}, account_id, guardian_id, details,
         (SELECT count(*) {_ENTRIES}), (SELECT event.name {_ENTRIES} ORDER BY event.id DESC LIMIT 1)
     FROM person"""
-_REGULARS = """SELECT id, (SELECT max(id) FROM entrant WHERE person_id = person.id) AS last_entry
+_REGULARS = f"""SELECT id, (SELECT max(entrant.id) {_ENTRIES}) AS last_entry
     FROM person WHERE chat_id = :chat AND last_entry AND NOT erased AND merged_into IS NULL
         AND (:guardian IS NULL OR guardian_id = :guardian AND account_id IS NULL)
         AND NOT EXISTS (SELECT 1 FROM entrant WHERE person_id = person.id AND event_id = :event)"""

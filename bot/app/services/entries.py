@@ -359,10 +359,13 @@ def _name_for(account: Account, taken: set[str]) -> str:
     return distinct_name(account.name, taken)
 
 
-async def entered(work: UnitOfWork, event: Event, players: Sequence[Participant]) -> None:
+async def entered(
+    work: UnitOfWork, event: Event, players: Sequence[Participant], *, earlier_steps: str = "[]"
+) -> None:
     if event.has_started and (to_seat := [player for player in players if player.role is not Role.SQUAD]):
         await late_entries.seat(work, event, to_seat)
-    await work.log(event, LogKind.ENTERED, in_a_row(player.name for player in players[:_MOST_LOGGED]))
+    names = in_a_row(player.name for player in players[:_MOST_LOGGED])
+    await work.log(event, LogKind.ENTERED, names, earlier_steps=earlier_steps)
     await work.record(changes.Arrived(event, players))
 
 

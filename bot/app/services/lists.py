@@ -117,11 +117,11 @@ async def enter(work: UnitOfWork, event: Event, listed: Sequence[Entry]) -> tupl
     await require_organiser(work, event, *OPEN)
     size = await _size(work, event, listed)
     if size > long_lists.LONG:
-        newcomers, known = await long_lists.enter(work, event, size, partial(_matched, event, listed))
+        newcomers, known, steps = await long_lists.enter(work, event, size, partial(_matched, event, listed))
     else:
-        newcomers, known = await _enter_at_once(work, event, listed)
+        (newcomers, known), steps = await _enter_at_once(work, event, listed), "[]"
     if newcomers:
-        await entries.entered(work, event, newcomers)
+        await entries.entered(work, event, newcomers, earlier_steps=steps)
     else:
         await work.log(event, LogKind.LIST_READ)
     return newcomers, known

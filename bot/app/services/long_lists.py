@@ -3,6 +3,7 @@
 The newcomers are stored a slice at a time in an event of a holding area, and then moved over.
 """
 
+import asyncio
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -17,6 +18,7 @@ from bot.app.services.entries import Newcomer
 from bot.app.services.squads import Squad
 from bot.app.unit_of_work import UnitOfWork
 from bot.storage.database import Transaction
+from bot.storage.journal import steps_of_a_long_list
 from core.details import Details
 from core.formats.list_entries import Entry
 from core.model import EntrantId
@@ -47,10 +49,13 @@ class _Stored:
     players: list[Participant] = field(default_factory=list)
     recognitions: list[Recognition] = field(default_factory=list)
     new_with_details: list[int] = field(default_factory=list)
+    steps: str = "[]"
 
 
-async def enter(work: UnitOfWork, event: Event, length: int, match: Matcher) -> tuple[list[Participant], int]:
-    """Part of a change. Returns the newcomers, and how many were in the event already."""
+async def enter(
+    work: UnitOfWork, event: Event, length: int, match: Matcher
+) -> tuple[list[Participant], int, str]:
+    """Part of a change. Returns the newcomers, how many were in the event already, and the undo steps."""
     tx = work.tx
     held, stored = work.outside_transaction(
         ("long list", event.id), lambda: _store(work, event, length, match)
@@ -65,18 +70,17 @@ async def enter(work: UnitOfWork, event: Event, length: int, match: Matcher) -> 
     if (
         (taken and not set(taken).isdisjoint(player.name.casefold() for player in stored.players))
         or await tx.holding.has_lost_people(held.place.chat_id)
-        or not await tx.entrants.take_in(event.id, held.id, [player.id for player in newcomers])
+        or not await tx.entrants.take_in(event.id, held.id)
         or not await tx.holding.release(held.place.chat_id, event.place.chat_id)
     ):
         raise StaleButton
-    tx.details.count_as_added(stored.new_with_details)
     await tx.details.save(stored.details)
     await tx.entrants.rate_each({} if event.has_started else stored.ratings, work.now)
     await categories.put_in(work, event, {}, stored.named)
     await tx.entrants.set_labels(stored.labels)
     work.names.recognised += stored.recognitions[:_MOST_OFFERED]
     work.names.more_recognised = len(stored.recognitions[_MOST_OFFERED:])
-    return newcomers + await _join_the_entered(work, event, stored), stored.already
+    return newcomers + await _join_the_entered(work, event, stored), stored.already, stored.steps
 
 
 async def _join_the_entered(work: UnitOfWork, event: Event, stored: _Stored) -> list[Participant]:
@@ -100,7 +104,9 @@ async def _store(asked: UnitOfWork, event: Event, length: int, match: Matcher) -
         held = await runner.run(begin)
         for start in range(0, len(stored.newcomers), _ROWS_A_SLICE):
             part = stored.newcomers[start : start + _ROWS_A_SLICE]
-            players, people = await runner.run(partial(_store_a_slice, held, part, stored.named))
+            players, people = await runner.run(
+                partial(_store_a_slice, replace(held, place=event.place), part, stored.named)
+            )
             stored.players += players
             stored.recognitions += entries.recognitions(part, players, is_brought=False)
             stored.new_with_details += people
@@ -109,6 +115,8 @@ async def _store(asked: UnitOfWork, event: Event, length: int, match: Matcher) -
             stored.sides += await runner.run(
                 partial(_store_teams, held, new[start:][:_TEAMS_A_SLICE], stored)
             )
+        entrants = [player.id for player in (*stored.sides, *stored.players)]
+        stored.steps = await asyncio.to_thread(steps_of_a_long_list, entrants, stored.new_with_details)
         return held
 
     stored = await runner.read(length * ROUNDS_A_NAME, partial(_plan, asked, event, match))

@@ -244,6 +244,8 @@ async def test_a_long_list_that_a_joiner_overtakes_adds_nobody_until_it_is_tappe
     go_on.set()
     await club.settle()
     assert club.entered(NAME) == ["Aabx"]
+    await club.say("Olga", "/add")
+    assert not any("Aa" in label for label in club.group.last.labels), "the club knows none of them yet"
     await club.tap("Olga", preview, "Add them")
     await club.restart_bot()
     assert (counts(club)["entrant"], counts(club)["person"]) == (400, 400)
