@@ -41,7 +41,7 @@ class Limits:
 
 LIMITS = {
     Weight.LIGHT: Limits(30, 256 * MEGABYTE),
-    Weight.UNKNOWN: Limits(3, 150 * MEGABYTE),
+    Weight.UNKNOWN: Limits(3, 110 * MEGABYTE),
     Weight.HEAVY: Limits(600, 1024 * MEGABYTE),
 }
 _NICENESS = {Weight.LIGHT: 2, Weight.UNKNOWN: 10, Weight.HEAVY: 19}
