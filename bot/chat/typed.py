@@ -5,7 +5,7 @@ import re
 from bot.app.model.events import Event, Person
 from bot.app.model.refusals import BadNumber, BadRating, StaleButton
 from bot.app.unit_of_work import UnitOfWork
-from core.formats.roster import parse_rating
+from core.formats.roster.reader import parse_rating
 from core.vocabulary import Subject, in_english
 
 

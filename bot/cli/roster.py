@@ -16,10 +16,10 @@ from bot.clock import SystemClock
 from bot.locales import gettext as _
 from bot.wording.rosters import column_name, fault_text, problem_text, rating_text
 from core.details import Sex
-from core.formats.list_details import DAY_FIRST
-from core.formats.list_entries import Choices, Column, Doubt, Option, Roster, Topic
-from core.formats.list_reading.sections import LEFT_OUT, PLAYING
-from core.formats.roster_files import read_roster_file, write_roster
+from core.formats.roster.details import DAY_FIRST
+from core.formats.roster.entries import Choices, Column, Doubt, Option, Roster, Topic
+from core.formats.roster.files import read_roster_file, write_roster
+from core.formats.roster.sections import LEFT_OUT, PLAYING
 from core.formats.workbooks import BadRoster
 from core.limits import MAX_FILE_BYTES
 from core.names import shorten

@@ -3,7 +3,7 @@
 import json
 
 from bot.storage.sql import Store
-from core.formats.list_entries import Column, Remembered
+from core.formats.roster.entries import Column, Remembered
 
 _MOST_KEPT = 50
 

@@ -1,7 +1,7 @@
 """What both the chat and the command line say about a list of entrants. It is plain text."""
 
 from bot.locales import gettext as _
-from core.formats.list_entries import Column, Problem, Unread
+from core.formats.roster.entries import Column, Problem, Unread
 from core.formats.workbooks import Fault
 from core.limits import (
     MAX_ENTRANTS,

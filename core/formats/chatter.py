@@ -2,8 +2,8 @@
 
 import re
 
-from core.formats.roster import read_roster
-from core.formats.team_lists import has_team_headings, read_teams
+from core.formats.roster.reader import read_roster
+from core.formats.roster.teams import has_team_headings, read_teams
 
 _MOST_LINES = 2
 _MOST_WORDS, _A_SYLLABLE = 6, 4

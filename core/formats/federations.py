@@ -2,7 +2,7 @@
 
 import re
 
-from core.formats.list_values import letters_of
+from core.formats.roster.values import letters_of
 
 _COUNTRIES = """
 ARG AR Argentina Аргентина; ARM AM Armenia Армения; AUS AU Australia Австралия; AUT AT Austria Австрия;

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from core.details import NO_DETAILS, Details
+from core.formats.birth_dates import EARLIEST_PRESENT, parse_birth
 from core.formats.federations import parse_federation
-from core.formats.list_dates import EARLIEST_PRESENT, parse_birth
-from core.formats.list_values import parse_sex, parse_title
+from core.formats.roster.values import parse_sex, parse_title
 from core.model import Entrant, EntrantId
 from core.names import clean_name, without_accents
 from core.refusals import Refusal

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from core.formats.list_entries import Choices, Column, Problem, Topic
-from core.formats.roster import read_roster
-from core.formats.roster_files import read_roster_file
+from core.formats.roster.entries import Choices, Column, Problem, Topic
+from core.formats.roster.files import read_roster_file
+from core.formats.roster.reader import read_roster
 from core.formats.workbooks import BadRoster, Fault, read_sheets
 from core.names import fit_names
 from tests.core.test_roster_files import brief

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.formats.list_dates import parse_birth
-from core.formats.list_entries import Choices, Column, Problem, Topic, Unread
-from core.formats.roster import read_roster
-from core.formats.roster_files import read_roster_file, write_roster
-from core.formats.team_lists import read_teams
+from core.formats.birth_dates import parse_birth
+from core.formats.roster.entries import Choices, Column, Problem, Topic, Unread
+from core.formats.roster.files import read_roster_file, write_roster
+from core.formats.roster.reader import read_roster
+from core.formats.roster.teams import read_teams
 from core.formats.trf_writer.fields import column_name
 from core.formats.workbooks import BadRoster, Fault, read_sheets
 from core.limits import MAX_FILE_BYTES, MAX_ROSTER_LINE, MAX_ROSTER_ROWS, MAX_UNPACKED_BYTES

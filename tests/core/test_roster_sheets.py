@@ -6,8 +6,8 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from core.formats.list_entries import Choices
-from core.formats.roster_files import read_roster_file
+from core.formats.roster.entries import Choices
+from core.formats.roster.files import read_roster_file
 from core.formats.workbooks import BadRoster, read_sheets
 from tests.support.workbooks import xlsx
 

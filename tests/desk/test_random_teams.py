@@ -7,8 +7,8 @@ import pytest
 
 from bot.app.model.events import Person, Role
 from bot.app.services import entries, lineups, results, teams
-from core.formats.roster import Entry
-from core.formats.team_lists import TeamEntry
+from core.formats.roster.reader import Entry
+from core.formats.roster.teams import TeamEntry
 from core.model import Outcome
 from core.options import options_of
 from tests.desk.actions import ACTIONS, Action, in_play, is_open, running, signing_up

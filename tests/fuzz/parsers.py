@@ -10,9 +10,9 @@ from bot.chat.features.results.handlers.fixing import outcomes_pressed
 from bot.chat.ui.callbacks import CallbackData
 from core.details import Details
 from core.formats import constraints, scores, typed_details, typed_info
-from core.formats.list_entries import Choices
-from core.formats.roster import read_roster
-from core.formats.roster_files import read_roster_file
+from core.formats.roster.entries import Choices
+from core.formats.roster.files import read_roster_file
+from core.formats.roster.reader import read_roster
 from core.formats.trf import BadTrf, read_trf
 from core.formats.workbooks import SheetText
 from core.options import options_of, read_format, read_options, with_options

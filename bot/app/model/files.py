@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from core.formats.list_entries import Choices
+from core.formats.roster.entries import Choices
 
 
 @dataclass(frozen=True, slots=True)

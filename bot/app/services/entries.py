@@ -26,7 +26,7 @@ from bot.app.services import brackets, categories, cuts, late_entries
 from bot.app.services.entry_list import rate
 from bot.app.services.waiting_list import watching_the_waiting_list
 from bot.app.unit_of_work import Names, UnitOfWork
-from core.formats.roster import Entry
+from core.formats.roster.reader import Entry
 from core.formats.typed_details import FideIdTwice
 from core.limits import MAX_ENTRANTS
 from core.names import distinct_name, in_a_row, shorten, without_number

@@ -14,9 +14,9 @@ from bot.app.queries import recognising
 from bot.app.services import categories, entries, long_lists, squads
 from bot.app.services.attachments import content_of
 from bot.app.unit_of_work import UnitOfWork, weight_of
-from core.formats.list_entries import Choices, Entry, Roster
-from core.formats.roster import in_board_order, read_roster
-from core.formats.roster_files import read_roster_file
+from core.formats.roster.entries import Choices, Entry, Roster
+from core.formats.roster.files import read_roster_file
+from core.formats.roster.reader import in_board_order, read_roster
 from core.names import distinct_name
 
 _CHARACTERS_A_ROUND = 5

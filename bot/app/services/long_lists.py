@@ -20,7 +20,7 @@ from bot.app.unit_of_work import UnitOfWork
 from bot.storage.database import Transaction
 from bot.storage.journal import steps_of_a_long_list
 from core.details import Details
-from core.formats.list_entries import Entry
+from core.formats.roster.entries import Entry
 from core.model import EntrantId
 
 LONG = 300

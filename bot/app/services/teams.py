@@ -16,8 +16,8 @@ from bot.app.model.refusals import EventFull, TeamIsFixed, TeamIsFull, TooFewFor
 from bot.app.model.teams import Team
 from bot.app.services import entries, squads
 from bot.app.unit_of_work import UnitOfWork
-from core.formats.roster import Entry
-from core.formats.team_lists import TeamEntry
+from core.formats.roster.reader import Entry
+from core.formats.roster.teams import TeamEntry
 from core.limits import MAX_SQUAD, MIN_ENTRANTS
 from core.names import distinct_name
 from core.teams import fair_teams

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from core.details import NO_DETAILS, Details, Sex
-from core.formats.list_dates import parse_birth
+from core.formats.birth_dates import parse_birth
 from core.formats.numbers import parse_points
 from core.formats.trf.problems import Claim, Field, NoPlayers, RepeatedNumber, TooManyRounds
 from core.formats.trf.records import Record, Records, whole_number

@@ -14,7 +14,7 @@ from bot.app.unit_of_work import Runner
 from bot.clock import SystemClock
 from bot.storage.database import open_database
 from bot.storage.snapshots import Snapshots
-from core.formats.roster import Entry
+from core.formats.roster.entries import Entry
 from core.formats.scores import read_results
 
 OLGA = Account(1, "Olga")

@@ -57,3 +57,16 @@ class WrongState(Refusal):
 @dataclass(eq=False)
 class NoSuchEvent(Refusal):
     name: str
+
+
+class LastOrganiser(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class NotTheChief(Refusal):
+    name: str
+
+
+class OrganisersEnterResults(Refusal):
+    pass

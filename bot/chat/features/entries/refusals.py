@@ -1,4 +1,4 @@
-"""Refusals about byes and keeping apart, the organisers, and changes to a pairing."""
+"""Refusals about entering, byes and keeping apart."""
 
 from markupsafe import Markup
 
@@ -11,7 +11,6 @@ from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, echoed, listed, n_, named
 from core import byes
 from core.names import shorten
-from core.pairing import editing
 
 sentences(
     {
@@ -30,31 +29,6 @@ sentences(
         ),
         no.TooFewToKeepApart: lambda: _(
             "That takes two players or more, as in <code>/apart Ana, Eva</code>."
-        ),
-        no.OnlyForARoundRobin: lambda: _(
-            "Only a round robin knows its later games; in a Swiss, those who can't come ask for a /bye."
-        ),
-        no.LastOrganiser: lambda: _("An event needs an organiser; hand it over instead."),
-        no.OrganisersEnterResults: lambda: _("In this event only organisers enter results, so tell one."),
-        no.PairingChanged: lambda: _(
-            "The pairing has changed since you saw it, so nothing was done; /log shows why."
-        ),
-        editing.NotInPairing: lambda: _(
-            "That player has no place in this round to swap; use “Pair two” to give them a game."
-        ),
-        no.NoSuchRescue: lambda: _(
-            "The event has changed, and that is no longer needed or possible; /next shows how things stand."
-        ),
-        no.NotForYouToAgree: lambda: _("That is for the opponent or an organiser to answer."),
-        no.NoGamesAmongThem: lambda: _(
-            "Those who are ticked have no game left with each other; tick more under /tonight."
-        ),
-        no.TwoPlayersNeeded: lambda: _(
-            "That takes two players, in the order of play, as in <code>/pair Ana, Ben</code>;"
-            " /pair alone has buttons."
-        ),
-        no.StillPlaying: lambda: _(
-            "Nobody who is free has a game left with another; enter the results of those still playing first."
         ),
     }
 )
@@ -139,38 +113,6 @@ def _no_last_bye(error: byes.NoByeInTheLastRound) -> Markup:
         "The rules allow no bye with points in the last round; <code>/bye {round} zero</code> misses"
         " it for nothing.",
         round=error.number,
-    )
-
-
-@words.register
-def _not_the_chief(error: no.NotTheChief) -> Markup:
-    return _("Only {name}, who is in charge, or an admin can do that.", name=named(shorten(error.name, 24)))
-
-
-@words.register
-def _round_has_results(error: no.RoundHasResults) -> Markup:
-    return _(
-        "Round {round} already has a result, so it can't be paired again; /pair changes the open boards.",
-        round=error.number,
-    )
-
-
-@words.register
-def _board_has_result(error: editing.BoardHasResult) -> Markup:
-    return _("Board {board} already has a result, so it stays; clear that first.", board=error.board)
-
-
-@words.register
-def _nothing_to_postpone(error: no.NothingToPostpone) -> Markup:
-    return _("Board {board} has a result, so there is nothing to postpone.", board=error.board.number)
-
-
-@words.register
-def _which_round(error: no.WhichRound) -> Markup:
-    return _(
-        "That could be your postponed game too; name the round, as in <code>/result r{round}"
-        " 1-0</code>, or use /me.",
-        round=error.postponed_in,
     )
 
 

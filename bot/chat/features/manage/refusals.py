@@ -1,15 +1,17 @@
-"""Why heavy work was not done."""
+"""Refusals about the organisers, and about heavy work that was not done."""
 
 from markupsafe import Markup
 
 from bot.app.model import refusals as no
 from bot.chat.ui.refusals import sentences, words
-from bot.wording.text import _
+from bot.wording.text import _, named
 from core.limits import MAX_STORED_GAMES
+from core.names import shorten
 
 sentences(
     {
         no.JobCancelled: lambda: _("That was cancelled, and changed nothing."),
+        no.LastOrganiser: lambda: _("An event needs an organiser; hand it over instead."),
     }
 )
 
@@ -43,3 +45,8 @@ def _store_is_full(error: no.StoreIsFull) -> Markup:
         "You or this chat have as many stored games and entries as I allow ({limit}), so I add no event.",
         limit=MAX_STORED_GAMES,
     )
+
+
+@words.register
+def _not_the_chief(error: no.NotTheChief) -> Markup:
+    return _("Only {name}, who is in charge, or an admin can do that.", name=named(shorten(error.name, 24)))

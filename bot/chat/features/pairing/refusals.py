@@ -1,19 +1,39 @@
-"""A round with no legal pairing: who is stuck, and why."""
+"""Refusals about pairing: a round with no legal pairing, and changes to one that has."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
+from bot.app.model import refusals as no
 from bot.app.model.pairings import Rescue
 from bot.app.model.refusals import DeadEnd
 from bot.app.model.screens import Screen
 from bot.chat.ui.buttons import button, screen
 from bot.chat.ui.callbacks import Action
-from bot.chat.ui.refusals import words
+from bot.chat.ui.refusals import sentences, words
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, and_more, joined, lines, listed, named, paragraphs, titled
 from core.model import EntrantId
+from core.pairing import editing
 from core.pairing.dead_end import Cause, Stuck, circles
+
+sentences(
+    {
+        no.PairingChanged: lambda: _(
+            "The pairing has changed since you saw it, so nothing was done; /log shows why."
+        ),
+        editing.NotInPairing: lambda: _(
+            "That player has no place in this round to swap; use “Pair two” to give them a game."
+        ),
+        no.NoSuchRescue: lambda: _(
+            "The event has changed, and that is no longer needed or possible; /next shows how things stand."
+        ),
+        no.TwoPlayersNeeded: lambda: _(
+            "That takes two players, in the order of play, as in <code>/pair Ana, Ben</code>;"
+            " /pair alone has buttons."
+        ),
+    }
+)
 
 _MOST_CIRCLES = 6
 _MOST_NAMES = 6
@@ -89,3 +109,16 @@ def _causes(circle: Sequence[Stuck]) -> Markup:
 
 def _names(entrants: Iterable[EntrantId], names: Mapping[EntrantId, str]) -> Markup:
     return listed([named(fit_entrant(names[entrant], _NAME_WIDTH)) for entrant in entrants], _MOST_NAMES)
+
+
+@words.register
+def _round_has_results(error: no.RoundHasResults) -> Markup:
+    return _(
+        "Round {round} already has a result, so it can't be paired again; /pair changes the open boards.",
+        round=error.number,
+    )
+
+
+@words.register
+def _board_has_result(error: editing.BoardHasResult) -> Markup:
+    return _("Board {board} already has a result, so it stays; clear that first.", board=error.board)

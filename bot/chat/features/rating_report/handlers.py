@@ -10,7 +10,7 @@ from bot.chat.features.rating_report.views import card, players
 from bot.chat.request import Request
 from core.details import Sex
 from core.formats import typed_details
-from core.formats.list_values import TITLES
+from core.formats.roster.values import TITLES
 from core.formats.typed_info import InfoField, read_typed
 from core.model import Entrant
 

@@ -44,6 +44,7 @@ sentences(
         no.NotPlaying: lambda: _(
             "You are not playing; only a board's players and the organisers enter or dispute its result."
         ),
+        no.OrganisersEnterResults: lambda: _("In this event only organisers enter results, so tell one."),
     }
 )
 
@@ -235,4 +236,13 @@ def _round_needed(error: no.RoundNeeded) -> Markup:
         "{event} is over. To correct a result, put the round first: <code>/result r{round} 1 0-1</code>",
         event=titled(error.event.name),
         round=error.last_round,
+    )
+
+
+@words.register
+def _which_round(error: no.WhichRound) -> Markup:
+    return _(
+        "That could be your postponed game too; name the round, as in <code>/result r{round}"
+        " 1-0</code>, or use /me.",
+        round=error.postponed_in,
     )

@@ -34,9 +34,9 @@ from bot.chat.request import Fit, Request
 from bot.chat.typed import rating_or_none
 from bot.chat.ui import prompts
 from bot.wording.text import joined
-from core.formats.list_entries import Topic
-from core.formats.roster import parted_at_a_comma, read_roster
-from core.formats.team_lists import has_team_headings, read_teams
+from core.formats.roster.entries import Topic
+from core.formats.roster.reader import parted_at_a_comma, read_roster
+from core.formats.roster.teams import has_team_headings, read_teams
 from core.rules import Reporters
 
 _MOST_GAMES_ASKED_ABOUT = 3

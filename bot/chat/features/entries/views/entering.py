@@ -10,8 +10,8 @@ from bot.chat.features.teams.views import rosters
 from bot.chat.ui.buttons import screen
 from bot.wording.rosters import problem_text
 from bot.wording.text import _, and_more, echoed, joined, lines, listed, n_, named, plain, titled
-from core.formats.list_entries import Entry
-from core.formats.roster import Rejected
+from core.formats.roster.entries import Entry
+from core.formats.roster.reader import Rejected
 
 _MOST_NAMED = 20
 _MOST_ECHOED = 10

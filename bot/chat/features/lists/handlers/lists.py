@@ -21,7 +21,7 @@ from bot.chat.incoming import MessageUpdate
 from bot.chat.request import Request
 from bot.chat.routing import candidates
 from bot.chat.routing.which_person import asking_who
-from core.formats.list_entries import Choices, Column, Roster
+from core.formats.roster.entries import Choices, Column, Roster
 
 _WORD = re.compile(
     rf"(?P<answers>[a-z]*)(?P<menu>{'|'.join(Menu)})?(?P<number>[0-9]{{0,5}})(?P<column>{'|'.join(Column)})?"

@@ -13,7 +13,7 @@ from bot.chat.ui.buttons import Page, button, grid, screen, ticked
 from bot.chat.ui.callbacks import Action
 from bot.wording.rosters import column_name
 from bot.wording.text import _, and_more, echoed, joined, lines, listed, named
-from core.formats.list_entries import Column, ColumnUse, Layout, Roster
+from core.formats.roster.entries import Column, ColumnUse, Layout, Roster
 from core.names import shorten
 
 _PER_PAGE = 8

@@ -29,8 +29,8 @@ from bot.wording.text import (
     titled,
 )
 from core.details import Sex
-from core.formats.list_details import DAY_FIRST
-from core.formats.list_entries import (
+from core.formats.roster.details import DAY_FIRST
+from core.formats.roster.entries import (
     Column,
     Doubt,
     Entry,
@@ -42,7 +42,7 @@ from core.formats.list_entries import (
     Topic,
     Unread,
 )
-from core.formats.list_reading.sections import PLAYING
+from core.formats.roster.sections import PLAYING
 from core.names import shorten
 
 _PER_PAGE = 12

@@ -29,9 +29,9 @@ from bot.chat.features.teams.views import pages, rosters
 from bot.chat.request import Request
 from bot.chat.typed import person_and_rating
 from bot.chat.ui import prompts
-from core.formats.list_entries import Choices
-from core.formats.roster import parse_rating, parted_at_a_comma, read_roster
-from core.formats.team_lists import read_teams
+from core.formats.roster.entries import Choices
+from core.formats.roster.reader import parse_rating, parted_at_a_comma, read_roster
+from core.formats.roster.teams import read_teams
 
 
 async def show_all(request: Request, event: Event, index: int | None = None) -> None:

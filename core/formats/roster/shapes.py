@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
+from core.formats.birth_dates import is_date
 from core.formats.federations import looks_like_federation
-from core.formats.list_dates import is_date
-from core.formats.list_entries import Column
-from core.formats.list_values import parse_fide_id, parse_rating, parse_sex, parse_title, rating_within
+from core.formats.roster.entries import Column
+from core.formats.roster.values import parse_fide_id, parse_rating, parse_sex, parse_title, rating_within
 
 _FITTING, _DISTINCT = 0.65, 0.75
 _USUAL_RATINGS, _BIRTH_YEARS = range(100, 4000), range(1920, 2030)

@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from core.formats.list_entries import Choices, Doubt, Option, Problem, Rejected, Topic
-from core.formats.list_reading.notes import is_section
+from core.formats.roster.entries import Choices, Doubt, Option, Problem, Rejected, Topic
+from core.formats.roster.notes import is_section
 from core.names import without_accents
 
 PLAYING, LEFT_OUT = "add", "skip"

@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from core.formats.list_dates import is_date
-from core.formats.list_entries import Column, Listed
+from core.formats.birth_dates import is_date
+from core.formats.roster.entries import Column, Listed
 from core.formats.written_dates import DATE
 from core.names import clean_name
 

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from core.formats.list_columns import column_headed
+from core.formats.roster.headings import column_headed
 
 _QUOTED = re.compile(r'(?:^|(?<=[,;\t|]))"(?:[^"]|""){0,2000}+"(?=[,;\t|]|$)|\n', re.MULTILINE)
 _GAP = re.compile(r"(?:\S|^ {2}) {2,}\S")  # The first cell may be empty.

@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import TypeVar
 
 from core.details import BirthDate, Details, Sex
+from core.formats.birth_dates import day_and_month, parse_birth
 from core.formats.federations import parse_federation
-from core.formats.list_dates import day_and_month, parse_birth
-from core.formats.list_entries import Choices, Column, Doubt, Entry, Listed, Option, People, Topic, Unread
-from core.formats.list_values import (
+from core.formats.roster.entries import Choices, Column, Doubt, Entry, Listed, Option, People, Topic, Unread
+from core.formats.roster.values import (
     letters_of,
     parse_fide_id,
     parse_rating,

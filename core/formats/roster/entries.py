@@ -6,8 +6,8 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from core.details import NO_DETAILS, Details
-from core.formats.list_dates import EARLIEST_PRESENT
-from core.formats.list_lines import Line
+from core.formats.birth_dates import EARLIEST_PRESENT
+from core.formats.roster.lines import Line
 
 
 class Column(StrEnum):

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from core.formats.list_entries import Column, Listed, People
-from core.formats.list_reading.people import COUNTED, person_from
-from core.formats.list_reading.shapes import are_named_like_clubs
+from core.formats.roster.entries import Column, Listed, People
+from core.formats.roster.people import COUNTED, person_from
+from core.formats.roster.shapes import are_named_like_clubs
 
 _CONTACT = re.compile(r"(.+?)[ ,]+(\S+@\S+\.\w+|(?:\+\d|0\d\d)[\d ()-]{8,20})")
 _AFTER_A_RATING = re.compile(

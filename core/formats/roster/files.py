@@ -9,14 +9,14 @@ from dataclasses import replace
 from itertools import islice
 
 from core.formats.games_csv import as_text
-from core.formats.list_columns import is_label
-from core.formats.list_entries import Choices, Doubt, Entry, Option, Problem, Roster, Topic
-from core.formats.list_lines import list_lines
-from core.formats.list_reading.headers import HEADER_WITHIN_LINES, find_header
-from core.formats.list_reading.layout import as_plain_rows
-from core.formats.list_reading.sections import with_sections_apart
-from core.formats.roster import read_roster
-from core.formats.team_lists import read_team_entries
+from core.formats.roster.entries import Choices, Doubt, Entry, Option, Problem, Roster, Topic
+from core.formats.roster.headers import HEADER_WITHIN_LINES, find_header
+from core.formats.roster.headings import is_label
+from core.formats.roster.layout import as_plain_rows
+from core.formats.roster.lines import list_lines
+from core.formats.roster.reader import read_roster
+from core.formats.roster.sections import with_sections_apart
+from core.formats.roster.teams import read_team_entries
 from core.formats.text_files import Decoded, decode
 from core.formats.workbooks import BadRoster, Fault, SheetText
 from core.limits import MAX_ENTRANTS, MAX_FILE_BYTES, MAX_ROSTER_CELLS, MAX_ROSTER_LINE, MAX_ROSTER_ROWS

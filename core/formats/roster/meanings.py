@@ -5,12 +5,21 @@ Whatever these leave open is a doubt, so that no column of names or ratings is p
 
 from collections.abc import Iterator, Sequence
 
-from core.formats.list_columns import RATING_LIST, column_headed, columns_headed
-from core.formats.list_entries import NAME_PARTS, Choices, Column, ColumnUse, Doubt, Option, Remembered, Topic
-from core.formats.list_reading import shapes
-from core.formats.list_reading.headers import key_of
-from core.formats.list_reading.table import Table
-from core.formats.list_values import letters_of
+from core.formats.roster import shapes
+from core.formats.roster.entries import (
+    NAME_PARTS,
+    Choices,
+    Column,
+    ColumnUse,
+    Doubt,
+    Option,
+    Remembered,
+    Topic,
+)
+from core.formats.roster.headers import key_of
+from core.formats.roster.headings import RATING_LIST, column_headed, columns_headed
+from core.formats.roster.table import Table
+from core.formats.roster.values import letters_of
 
 _MOST_OPTIONS = 8
 _ENOUGH_TO_TELL = 5

@@ -1,10 +1,9 @@
-"""Refusals about byes and keeping apart, the organisers, and changes to a pairing."""
+"""Refusals about entering, byes and keeping apart."""
 
 from dataclasses import dataclass
 
-from bot.app.model.events import Board, Event, Participant
+from bot.app.model.events import Event, Participant
 from bot.app.model.refusals.access import Unclear
-from core.pairing.editing import Breach
 from core.refusals import Refusal
 
 
@@ -50,63 +49,6 @@ class TooFewToKeepApart(Refusal):
     pass
 
 
-class OnlyForARoundRobin(Refusal):
-    pass
-
-
-class LastOrganiser(Refusal):
-    pass
-
-
-@dataclass(eq=False)
-class NotTheChief(Refusal):
-    name: str
-
-
-class OrganisersEnterResults(Refusal):
-    pass
-
-
-class PairingChanged(Refusal):
-    pass
-
-
-@dataclass(eq=False)
-class BreaksRules(Refusal):
-    breaches: tuple[Breach, ...]
-
-
-@dataclass(eq=False)
-class RoundHasResults(Refusal):
-    number: int
-
-
-class NoSuchRescue(Refusal):
-    pass
-
-
-@dataclass(eq=False)
-class NothingToPostpone(Refusal):
-    board: Board
-
-
-class NotForYouToAgree(Refusal):
-    pass
-
-
-class NoGamesAmongThem(Refusal):
-    pass
-
-
-class TwoPlayersNeeded(Refusal):
-    pass
-
-
-@dataclass(eq=False)
-class WhichRound(Unclear):
-    postponed_in: int
-
-
 @dataclass(eq=False)
 class WhichGuest(Unclear):
     command: str
@@ -117,10 +59,6 @@ class WhichGuest(Unclear):
 class ByeInTheNewLastRound(Refusal):
     name: str
     number: int
-
-
-class StillPlaying(Refusal):
-    pass
 
 
 @dataclass(eq=False)

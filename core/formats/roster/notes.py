@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from core.formats.list_values import parse_rating
+from core.formats.roster.values import parse_rating
 from core.names import without_accents
 
 _OFFICIAL = re.compile(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from core.formats.list_entries import NAME_PARTS, Column
+from core.formats.roster.entries import NAME_PARTS, Column
 from core.names import without_accents
 
 SEPARATORS = "\t;|,"

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from core.formats.list_entries import Column, Listed, People
-from core.formats.list_lines import Line
-from core.formats.list_values import TITLES
+from core.formats.roster.entries import Column, Listed, People
+from core.formats.roster.lines import Line
+from core.formats.roster.values import TITLES
 from core.surnames import leading_surname, surname_in_capitals
 
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv|phd|md|мл|ст)\.?", re.IGNORECASE)

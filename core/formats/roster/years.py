@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from core.formats.list_entries import Choices, Column, Doubt, Option, People, Topic
-from core.formats.list_reading.people import COUNTED, person_from
+from core.formats.roster.entries import Choices, Column, Doubt, Option, People, Topic
+from core.formats.roster.people import COUNTED, person_from
 
 _NUMBER = r"[4-9]\d\d|[12]\d{3}"
 _TWO_NUMBERS = re.compile(

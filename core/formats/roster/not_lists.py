@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from core.formats.list_columns import column_headed
-from core.formats.list_entries import (
+from core.formats.roster.entries import (
     NAME_PARTS,
     Choices,
     Column,
@@ -18,8 +17,9 @@ from core.formats.list_entries import (
     Rejected,
     Topic,
 )
-from core.formats.list_reading.shapes import are_named_like_clubs
-from core.formats.list_values import parse_rating
+from core.formats.roster.headings import column_headed
+from core.formats.roster.shapes import are_named_like_clubs
+from core.formats.roster.values import parse_rating
 
 _SAMPLE = 10_000
 _MOST_LINES_EACH = 6

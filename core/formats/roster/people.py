@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from core.formats.birth_dates import is_date
 from core.formats.federations import looks_like_federation
-from core.formats.list_columns import is_label
-from core.formats.list_dates import is_date
-from core.formats.list_entries import Column, Listed, Problem
-from core.formats.list_lines import (
+from core.formats.roster.entries import Column, Listed, Problem
+from core.formats.roster.headings import is_label
+from core.formats.roster.lines import (
     Line,
     is_total,
     lines_above_the_list,
@@ -17,9 +17,9 @@ from core.formats.list_lines import (
     split_cells,
     strip_marker,
 )
-from core.formats.list_reading.names import with_title_apart
-from core.formats.list_reading.notes import is_section, is_signature
-from core.formats.list_values import TITLES, UNRATED, parse_fide_id, parse_rating, parse_sex, says_nothing
+from core.formats.roster.names import with_title_apart
+from core.formats.roster.notes import is_section, is_signature
+from core.formats.roster.values import TITLES, UNRATED, parse_fide_id, parse_rating, parse_sex, says_nothing
 from core.limits import MAX_NAME_LENGTH
 from core.names import clean_name
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 from itertools import pairwise
 from math import inf
 
-from core.formats.list_entries import NAME_PARTS, Column, Listed, Problem
-from core.formats.list_lines import Line, looks_like_title, strip_marker
-from core.formats.list_reading.names import with_title_apart, without_placeholders
-from core.formats.list_reading.people import above_the_list, is_rated, line_of_people, person_from
-from core.formats.list_reading.shapes import may_be_ratings
-from core.formats.list_reading.table import Table
-from core.formats.list_values import is_plain_rating, rating_within
+from core.formats.roster.entries import NAME_PARTS, Column, Listed, Problem
+from core.formats.roster.lines import Line, looks_like_title, strip_marker
+from core.formats.roster.names import with_title_apart, without_placeholders
+from core.formats.roster.people import above_the_list, is_rated, line_of_people, person_from
+from core.formats.roster.shapes import may_be_ratings
+from core.formats.roster.table import Table
+from core.formats.roster.values import is_plain_rating, rating_within
 from core.names import clean_name
 
 _MOST_NOTES = 4

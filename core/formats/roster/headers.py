@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from itertools import accumulate, pairwise, zip_longest
 
-from core.formats.list_columns import RATING_LIST, SEPARATORS, column_headed, columns_headed, is_label
-from core.formats.list_entries import NAME_PARTS, Choices, Column
-from core.formats.list_lines import Line, split_cells
-from core.formats.list_reading.shapes import column_by_shape
-from core.formats.list_values import letters_of, says_nothing
+from core.formats.roster.entries import NAME_PARTS, Choices, Column
+from core.formats.roster.headings import RATING_LIST, SEPARATORS, column_headed, columns_headed, is_label
+from core.formats.roster.lines import Line, split_cells
+from core.formats.roster.shapes import column_by_shape
+from core.formats.roster.values import letters_of, says_nothing
 
 HEADER_WITHIN_LINES = 20
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from core.formats.list_dates import EARLIEST_PRESENT
-from core.formats.list_entries import Choices, Column, Roster, Unread
-from core.formats.list_lines import list_lines, strip_marker
-from core.formats.list_reading.layout import as_plain_rows
-from core.formats.list_reading.not_lists import not_a_list
-from core.formats.roster import Entry, Problem, Rejected, find_table, parse_rating, read_roster
+from core.formats.birth_dates import EARLIEST_PRESENT
+from core.formats.roster.entries import Choices, Column, Roster, Unread
+from core.formats.roster.layout import as_plain_rows
+from core.formats.roster.lines import list_lines, strip_marker
+from core.formats.roster.not_lists import not_a_list
+from core.formats.roster.reader import Entry, Problem, Rejected, find_table, parse_rating, read_roster
 from core.limits import MAX_NAME_LENGTH, MAX_TEAMS
 from core.names import clean_name
 

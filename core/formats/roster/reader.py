@@ -11,9 +11,10 @@ from dataclasses import replace
 from itertools import accumulate, islice, pairwise
 from math import inf
 
-from core.formats.list_columns import SEPARATORS, puts_surname_first
-from core.formats.list_details import DetailsReader
-from core.formats.list_entries import (
+from core.formats.roster import names, not_lists
+from core.formats.roster.birthdays import text_without_birthday, with_birthday_apart
+from core.formats.roster.details import DetailsReader
+from core.formats.roster.entries import (
     NAME_PARTS,
     Choices,
     Entry,
@@ -24,19 +25,18 @@ from core.formats.list_entries import (
     Rejected,
     Roster,
 )
-from core.formats.list_lines import Line, list_lines, split_cells
-from core.formats.list_reading import names, not_lists
-from core.formats.list_reading.birthdays import text_without_birthday, with_birthday_apart
-from core.formats.list_reading.headers import HEADER_WITHIN_LINES
-from core.formats.list_reading.layout import as_plain_rows
-from core.formats.list_reading.meanings import Meanings
-from core.formats.list_reading.people import people_in_lines, problem_of
-from core.formats.list_reading.remarks import with_remarks_apart
-from core.formats.list_reading.sections import with_sections_apart
-from core.formats.list_reading.table import Table, possible_tables
-from core.formats.list_reading.table_people import is_a_table, people_in_table
-from core.formats.list_reading.years import with_birth_years
-from core.formats.list_values import parse_rating
+from core.formats.roster.headers import HEADER_WITHIN_LINES
+from core.formats.roster.headings import SEPARATORS, puts_surname_first
+from core.formats.roster.layout import as_plain_rows
+from core.formats.roster.lines import Line, list_lines, split_cells
+from core.formats.roster.meanings import Meanings
+from core.formats.roster.people import people_in_lines, problem_of
+from core.formats.roster.remarks import with_remarks_apart
+from core.formats.roster.sections import with_sections_apart
+from core.formats.roster.table import Table, possible_tables
+from core.formats.roster.table_people import is_a_table, people_in_table
+from core.formats.roster.values import parse_rating
+from core.formats.roster.years import with_birth_years
 from core.limits import MAX_ROSTER_ROWS
 from core.names import without_accents
 

@@ -8,13 +8,13 @@ from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
-from core.formats.list_columns import SEPARATORS, columns_headed
-from core.formats.list_dates import is_date
-from core.formats.list_entries import Choices, Column, Doubt, Option, Topic
-from core.formats.list_lines import Line, is_total, looks_like_title, split_cells
-from core.formats.list_reading.headers import find_header, merged, signs_of_a_header
-from core.formats.list_reading.notes import is_section, is_signature
-from core.formats.list_values import parse_rating, says_nothing
+from core.formats.birth_dates import is_date
+from core.formats.roster.entries import Choices, Column, Doubt, Option, Topic
+from core.formats.roster.headers import find_header, merged, signs_of_a_header
+from core.formats.roster.headings import SEPARATORS, columns_headed
+from core.formats.roster.lines import Line, is_total, looks_like_title, split_cells
+from core.formats.roster.notes import is_section, is_signature
+from core.formats.roster.values import parse_rating, says_nothing
 from core.limits import MAX_ROSTER_ROWS
 
 _SAMPLED, _SAMPLED_CELLS = 200, 5_000
