@@ -3,6 +3,7 @@
 from bot.app.model.chats import Account, Chat
 from bot.app.model.events import Board, Event, Participant, Role, RoundSummary, State
 from bot.app.model.refusals import (
+    AdminsUnknown,
     AllMeetInARoundRobin,
     BracketIsFixed,
     NeedsAccount,
@@ -40,24 +41,30 @@ async def is_admin(work: UnitOfWork, event: Event, *, before_refusing: bool = Tr
         return False
     admins = work.admins.recent(chat.telegram_id)
     if admins is None or (before_refusing and work.actor.id not in admins):
-        admins = work.outside_transaction(
-            ("admins", chat.telegram_id), lambda: work.admins.fetch(chat.telegram_id)
-        )
+        admins = admins_now(work, chat) or frozenset()
     return work.actor.id in admins
+
+
+def admins_now(work: UnitOfWork, group: Chat) -> frozenset[int] | None:
+    """None if Telegram won't say. Nobody gains rights from that."""
+    return work.outside_transaction(
+        ("admins", group.telegram_id), lambda: work.admins.fetch(group.telegram_id)
+    )
 
 
 def require_club_admin(work: UnitOfWork, club: Chat) -> None:
     """Never by a list from the cache: what this allows can't be taken back."""
     if work.actor.anonymous_admin_of == club.id or work.actor.id == club.telegram_id:
         return
-    if club.is_private or work.actor.id not in work.outside_transaction(
-        ("admins", club.telegram_id), lambda: work.admins.fetch(club.telegram_id)
-    ):
+    if club.is_private or work.actor.id not in (admins_now(work, club) or ()):
         raise NotAnAdmin
 
 
 async def require_organiser(work: UnitOfWork, event: Event, *states: State) -> None:
     if not await organises(work, event):
+        chat = await work.tx.chats.get(event.place.chat_id)
+        if work.actor.id is not None and not chat.is_private and admins_now(work, chat) is None:
+            raise AdminsUnknown
         raise NotAnOrganiser(tuple(organiser.name for organiser in await work.tx.events.organisers(event.id)))
     if states:
         require_state(event, *states)

@@ -2,7 +2,7 @@
 
 from zoneinfo import ZoneInfo
 
-from bot.app.access import organises
+from bot.app.access import admins_now, organises
 from bot.app.model.chats import Chat
 from bot.app.model.events import OPEN, Event, LogKind
 from bot.app.model.times import EventSchedule, NotTheClubsOrganiser
@@ -26,9 +26,7 @@ async def own_event(work: UnitOfWork, chat: Chat) -> Event | None:
 async def may_set_without_event(work: UnitOfWork, chat: Chat) -> bool:
     if chat.is_private or work.actor.anonymous_admin_of == chat.id:
         return True
-    return work.actor.id in work.outside_transaction(
-        ("admins", chat.telegram_id), lambda: work.admins.fetch(chat.telegram_id)
-    )
+    return work.actor.id in (admins_now(work, chat) or ())
 
 
 async def set_zone(work: UnitOfWork, club: Chat, event: Event | None, zone: ZoneInfo) -> None:

@@ -72,8 +72,8 @@ class Admins:
         expires_at, admins = self._lists.get(telegram_chat_id, (0.0, None))
         return admins if self._clock.now() < expires_at else None
 
-    async def fetch(self, telegram_chat_id: int) -> frozenset[int]:
-        """Empty if Telegram won't say: nobody gains rights from an error."""
+    async def fetch(self, telegram_chat_id: int) -> frozenset[int] | None:
+        """None if Telegram won't say."""
         now = self._clock.now()
         self._lists = {
             chat: kept for chat, kept in self._lists.items() if kept[0] > now and chat != telegram_chat_id
@@ -85,7 +85,7 @@ class Admins:
             return frozenset()  # The work starts afresh, and asks about the supergroup.
         except TelegramError as error:
             log.warning("Could not list the admins of chat %d: %s", telegram_chat_id, error)
-            return frozenset()
+            return None
         admins = frozenset(member.user.id for member in members)
         self._lists[telegram_chat_id] = (now + _ADMINS_KEPT_FOR, admins)
         return admins

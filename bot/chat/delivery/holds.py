@@ -28,7 +28,7 @@ def _next_try(since: float, now: float) -> float:
     return now + (_HOUR if lasted > _DAY else min(max(lasted, _SHORTEST_WAIT), _LONGEST_WAIT))
 
 
-async def hold_place(work: UnitOfWork, chat: Chat, thread_id: int) -> None:
+async def hold_place(work: UnitOfWork, chat: Chat, thread_id: int, cause: str) -> None:
     """The bot may not write there. No update tells when a group's own permissions change back."""
     place = Place(chat.id, thread_id)
     known_since = await work.tx.traffic.held_since(place)
@@ -36,7 +36,7 @@ async def hold_place(work: UnitOfWork, chat: Chat, thread_id: int) -> None:
     await work.tx.traffic.hold(place, since=since, retry_at=_next_try(since, work.now))
     if known_since:
         return
-    log.info("The bot may not write in chat %d, so its messages wait", chat.telegram_id)
+    log.info("The bot may not write in chat %d, so its messages wait: %s", chat.telegram_id, cause)
     screen = partial(troubles.muted if thread_id == WHOLE_CHAT else troubles.topic_closed, chat.title)
     events = await work.tx.events.seen_from(chat.id, OPEN, limit=MAX_OPEN_EVENTS)
     affected = [event for event in events if thread_id in (WHOLE_CHAT, event.place.thread_id)]

@@ -138,9 +138,9 @@ async def _refused(work: UnitOfWork, prepared: PreparedCall, fault: Fault, error
         case Fault.UNREACHABLE:
             await chats.lost(work, job.chat)
         case Fault.MUTED:
-            await holds.hold_place(work, job.chat, WHOLE_CHAT)
+            await holds.hold_place(work, job.chat, WHOLE_CHAT, error.message)
         case Fault.TOPIC_CLOSED:
-            await holds.hold_place(work, job.chat, job.thread_id)
+            await holds.hold_place(work, job.chat, job.thread_id, error.message)
         case Fault.TOPIC_GONE if job.thread_id != NO_TOPIC:
             await work.tx.traffic.forget_topic(Place(job.chat.id, job.thread_id))
         case _ if job.live_id:

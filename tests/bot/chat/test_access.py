@@ -22,7 +22,8 @@ async def test_a_group_admin_organises_from_the_moment_of_promotion(club):
 async def test_nobody_gains_rights_when_the_admin_list_fails(club):
     await club.say("Ana", "/new roundrobin")
     club.telegram.fail("getChatAdministrators", "500")
-    assert "Only an organiser" in await club.say("Olga", "/add Guest")
+    assert "who the group's admins are, so please try again" in await club.say("Olga", "/add Guest")
+    assert not club.rows("SELECT 1 FROM entrant")
     assert "Added 1 guest" in await club.say("Olga", "/add Guest")
 
 

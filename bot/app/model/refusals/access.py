@@ -59,6 +59,10 @@ class NoSuchEvent(Refusal):
     name: str
 
 
+class AdminsUnknown(Refusal):
+    """Telegram failed to list them."""
+
+
 class LastOrganiser(Refusal):
     pass
 

@@ -16,6 +16,9 @@ _MOST_REASONS = 4
 
 sentences(
     {
+        no.AdminsUnknown: lambda: _(
+            "Telegram didn't tell me who the group's admins are, so please try again."
+        ),
         no.NotAboutTheLink: lambda: _(
             "Send /share for a read-only link, or <code>/share off</code> to revoke it."
         ),
