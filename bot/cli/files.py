@@ -1,5 +1,6 @@
 """Opening a TRF file, and settling how its event is paired."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,10 +8,11 @@ import click
 
 from bot.cli import progress
 from bot.cli.failure import Failure, unreadable
-from bot.cli.trf_text import refusal_text, warning_lines
 from bot.locales import gettext as _
 from bot.locales import ngettext
+from bot.wording.trf_faults import fault_text, placed, warning_texts
 from core.formats.trf import MAX_BYTES, BadTrf, TrfFile, read_trf
+from core.formats.trf.problems import TrfWarning
 from core.pairing import FORMATS
 from core.pairing.replay import Replay
 
@@ -90,3 +92,11 @@ def _require_pairable(path: str, trf: TrfFile) -> None:
     if not trf.pairable:
         text = _("{file} is of the type {type}, which Roundkeeper can't pair; --system takes {choices}.")
         raise Failure(text.format(file=path, type=trf.type_code, choices=_CHOICES))
+
+
+def refusal_text(path: str, refusal: BadTrf) -> str:
+    return placed(path, refusal.line, fault_text(refusal))
+
+
+def warning_lines(path: str, warnings: Sequence[TrfWarning]) -> Iterator[str]:
+    return (placed(path, line, text) for line, text in warning_texts(warnings))

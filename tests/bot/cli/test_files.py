@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.cli.trf_text import refusal_text
+from bot.cli.files import refusal_text
 from core.formats.trf import BadTrf, problems
 from tests.core.events import CLASSIC, REPLAYABLE, eventful_stage
 from tests.core.oracle import save_trf

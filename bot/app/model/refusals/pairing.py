@@ -1,7 +1,11 @@
-"""Refusals about changes to a pairing."""
+"""Refusals about pairing: a round with no legal pairing, and changes to one that has."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from bot.app.model.events import Event
+from core.model import EntrantId
+from core.pairing import Stuck
 from core.pairing.editing import Breach
 from core.refusals import Refusal
 
@@ -26,3 +30,13 @@ class NoSuchRescue(Refusal):
 
 class TwoPlayersNeeded(Refusal):
     pass
+
+
+@dataclass(eq=False)
+class DeadEnd(Refusal):
+    event: Event
+    round_number: int
+    stuck: tuple[Stuck, ...]
+    names: Mapping[EntrantId, str]
+    colours_would_do: bool
+    """Relaxing them is enough to pair it."""

@@ -116,3 +116,17 @@ class BadTimeControl(Refusal):
 
 class RoundsFixedByAcceleration(Refusal):
     """Past rounds' virtual points follow from the number of rounds."""
+
+
+class MayNotSetLanguage(Refusal):
+    """In a group, that is for an admin or the organiser of an open event."""
+
+
+@dataclass(eq=False)
+class UnknownLanguage(Refusal):
+    typed: str
+
+
+@dataclass(eq=False)
+class UnreadablePlan(Refusal):
+    words: str
