@@ -62,6 +62,10 @@ class Dialogs(Store):
         query = "SELECT 1 FROM dialog WHERE chat_id = ? AND account_id IS ? AND question = ? AND asked_at > ?"
         return bool(await self._sql.number(query, [chat_id, account_id, question, since]))
 
+    async def close_after(self, chat_id: int, account_id: int | None, question: Question, at: float) -> None:
+        query = "DELETE FROM dialog WHERE chat_id = ? AND account_id IS ? AND question = ? AND asked_at > ?"
+        await self._sql.run(query, [chat_id, account_id, question, at])
+
     async def set_prompt(self, dialog_id: int, message_id: int) -> None:
         await self._sql.run("UPDATE dialog SET message_id = ? WHERE id = ?", [message_id, dialog_id])
 

@@ -38,9 +38,9 @@ class Traffic(Store):
         ):
             await self._sql.run(statement, {"now": now})
 
-    async def held_since(self, place: Place) -> float | None:
-        query = "SELECT since FROM hold WHERE chat_id = ? AND thread_id = ?"
-        row = await self._sql.row(query, [place.chat_id, place.thread_id])
+    async def held_since(self, place: Place, *, tried_after: float) -> float | None:
+        query = "SELECT since FROM hold WHERE chat_id = ? AND thread_id = ? AND retry_at > ?"
+        row = await self._sql.row(query, [place.chat_id, place.thread_id, tried_after])
         return row["since"] if row else None
 
     async def hold(self, place: Place, *, since: float, retry_at: float) -> None:

@@ -191,7 +191,10 @@ class Evening:
                 return
             await self.pass_time(5)
         left = self.rows("SELECT chat_id, substr(errand, 1, 60) FROM outbox LIMIT 5")
-        raise Stuck(f"The outbox never empties: {[tuple(row) for row in left]}")
+        holds = self.rows(
+            "SELECT chat_id, active, since - ?1, retry_at - ?1 FROM hold", self.telegram.clock.now()
+        )
+        raise Stuck(f"The outbox never empties: {[*map(tuple, left)]}; holds: {[*map(tuple, holds)]}")
 
     def _require_life(self):
         self.bot.read_errors()

@@ -31,7 +31,8 @@ def _next_try(since: float, now: float) -> float:
 async def hold_place(work: UnitOfWork, chat: Chat, thread_id: int, cause: str) -> None:
     """The bot may not write there. No update tells when a group's own permissions change back."""
     place = Place(chat.id, thread_id)
-    known_since = await work.tx.traffic.held_since(place)
+    # A hold that nothing has run into for long may have ended meanwhile, so this one starts afresh.
+    known_since = await work.tx.traffic.held_since(place, tried_after=work.now - _HOUR)
     since = known_since or work.now
     await work.tx.traffic.hold(place, since=since, retry_at=_next_try(since, work.now))
     if known_since:

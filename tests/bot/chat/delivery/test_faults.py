@@ -155,6 +155,22 @@ async def test_a_jump_of_the_clock_lets_no_repeated_update_through(club):
     assert club.rows("SELECT count(*) FROM event") == [(1,)]
 
 
+async def test_a_command_refused_while_the_clock_ran_ahead_holds_up_no_later_result(club):
+    await club.begin(guests=NAMES[:4])
+    await club.stop_bot()
+    clock = WrongClock(club.clock)
+    clock.error = 3600
+    await club.start_bot(wrong_clock=clock)
+    club["Olga"].say(club.group, "/next")
+    await club.pause()
+    assert ("missed-step",) in club.rows("SELECT question FROM dialog")
+    await club.stop_bot()
+    club["Olga"].say(club.group, "/result r1 1 1-0")
+    club.clock.move_to(club.clock.now() + 120)
+    await club.start_bot()
+    assert club.rows("SELECT outcome FROM game ORDER BY id LIMIT 1") == [("1-0",)]
+
+
 async def test_a_notice_is_put_right_when_its_reader_unblocks_the_bot(club):
     await club.tell("Ana", "/start")
     await club.begin(members=NAMES[:4])

@@ -124,6 +124,22 @@ async def test_pairings_go_out_after_a_night_mode_though_no_update_tells_of_its_
     assert club.round.text.startswith("Round 2")
 
 
+async def test_a_mute_is_retried_within_minutes_also_after_days_without_the_bot(club):
+    club.telegram.expect_error("not enough rights")
+    await club.found(admin=False)
+    await club.begin(guests=NAMES[:4], options="")
+    await club.play_round()
+    club.group.only_admins_write = True
+    await club.wait(45)
+    await club.stop_bot()
+    club.clock.move_to(club.clock.now() + 7 * 24 * 3600)
+    await club.start_bot()
+    assert club.round.text.startswith("Round 1")
+    club.group.only_admins_write = False
+    await club.wait(300)
+    assert club.round.text.startswith("Round 2")
+
+
 def test_only_a_known_403_means_that_the_chat_is_lost():
     assert fault_of(Forbidden("Forbidden: bot was kicked from the group chat")) is Fault.UNREACHABLE
     assert fault_of(Forbidden("Forbidden: something new")) is Fault.UNKNOWN
