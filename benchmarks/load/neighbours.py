@@ -12,7 +12,9 @@ from time import perf_counter
 
 from benchmarks import tables
 from benchmarks.load import greedy_files, rig
-from bot.chat.ui.callbacks import Action, CallbackData
+from bot.chat.features.info.payloads import ShowMe
+from bot.chat.features.results.payloads import EnterResult
+from bot.chat.ui.callbacks import CallbackData
 from bot.playground.standin import Chat, Group, Message, Person
 from tests.support.club import NAMES, Club
 
@@ -228,7 +230,7 @@ async def _tap(club: Club, group: Group, waits: list[float]) -> None:
     for number in count():
         word = "wn" if number == 0 else "lw" if number % 4 else "wl"
         callback = (
-            CallbackData(Action.ME, event) if number % 2 else CallbackData(Action.REPORT, event, game, word)
+            CallbackData(ShowMe(), event) if number % 2 else CallbackData(EnterResult.read(game, word), event)
         )
         start = perf_counter()
         await asyncio.shield(player.tap(message, data=callback.data).answered(within=60))

@@ -10,7 +10,9 @@ from time import perf_counter
 
 from benchmarks import tables
 from benchmarks.load.rig import Process
-from bot.chat.ui.callbacks import Action, CallbackData, reports_word
+from bot.chat.features.entries.payloads import Join, Leave
+from bot.chat.features.results.payloads import EnterResult, MyResult, ResultChange
+from bot.chat.ui.callbacks import CallbackData
 from bot.playground.standin import Group, Message, Person
 from core.model import Outcome
 from tests.support.club import NAMES, Club
@@ -62,8 +64,8 @@ def _results(club: Club, message: Message, outcomes: Sequence[Outcome], times: i
     for event_id, round_id, game_id, account_id in club.rows(_OPEN_GAMES, message.chat.id):
         presses, seen = [], None
         for outcome in islice(cycle(outcomes), game_id % 2, game_id % 2 + times):
-            presses.append(CallbackData(Action.MY_RESULT, event_id, round_id))
-            presses.append(CallbackData(Action.REPORT, event_id, game_id, reports_word(outcome, seen)))
+            presses.append(CallbackData(MyResult(round_id), event_id))
+            presses.append(CallbackData(EnterResult(game_id, ResultChange(outcome, seen)), event_id))
             seen = outcome
         games.append([Move(people[account_id], message, callback) for callback in presses])
     return games
@@ -111,6 +113,6 @@ async def changing_winners(club: Club, process: Process, group: Group) -> Timing
 async def joining(club: Club, process: Process, group: Group) -> Timing:
     """Four people join and leave again."""
     ((event_id,),), card = club.rows("SELECT max(id) FROM event"), group.find("Organiser:")
-    presses = [CallbackData(Action.JOIN, event_id), CallbackData(Action.LEAVE, event_id)] * _TIMES
+    presses = [CallbackData(Join(), event_id), CallbackData(Leave(), event_id)] * _TIMES
     moves = [[Move(club[name], card, callback) for callback in presses] for name in NAMES[:FEW]]
     return await paced(process, in_turn(moves), _EASY_PACE)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from bot.app.model.chats import Chat, Place
-from bot.app.model.dialogs import Question
+from bot.app.model.dialogs import ANNOUNCEMENT
 from bot.app.model.events import Event, Participant
 from bot.app.model.outbox import Priority, Say
 from bot.app.model.screens import Screen
@@ -31,7 +31,7 @@ async def tell(
 ) -> None:
     """If it is `about` an entry of an event's log, an undo of that takes the message back too."""
     dialog_id = about and await work.tx.dialogs.open(
-        chat.id, None, Question.ANNOUNCEMENT, str(about[1]), at=work.now, event_id=about[0].id
+        chat.id, None, ANNOUNCEMENT, str(about[1]), at=work.now, event_id=about[0].id
     )
     with in_chat(chat):
         message = Say(screen(), dialog_id=dialog_id or None)

@@ -3,14 +3,16 @@
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Concatenate, Generic, NamedTuple, ParamSpec
 
 from bot.app.model.dialogs import Question
 from bot.app.model.events import OPEN, Event, State
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat.request import EventHandler, Handler, Request
-from bot.chat.ui.callbacks import Action
+from bot.chat.ui.callbacks import Payload
 from core.refusals import Refusal
 
+Fields = ParamSpec("Fields")
 AnswerHandler = Callable[[Request, Event, str, str], Awaitable[None]]
 """It gets the subject that the question was asked with, and then the text of the answer."""
 
@@ -58,14 +60,34 @@ bare_look = partial(look, takes_words=False)
 step = partial(EventCommand, takes_words=False, means_now=True)
 
 
+class ButtonRoute(NamedTuple):
+    kind: Callable[..., Payload]
+    handler: Callable[..., Awaitable[None]]
+    needs_an_event: bool
+
+
+@dataclass(frozen=True, slots=True)
+class On(Generic[Fields]):
+    """A button's handler takes its payload's fields, by the same names, and mypy holds it to that."""
+
+    kind: Callable[Fields, Payload]
+
+    def call(self, handler: Callable[Concatenate[Request, Event, Fields], Awaitable[None]]) -> ButtonRoute:
+        return ButtonRoute(self.kind, handler, needs_an_event=True)
+
+    def call_without_event(
+        self, handler: Callable[Concatenate[Request, Fields], Awaitable[None]]
+    ) -> ButtonRoute:
+        return ButtonRoute(self.kind, handler, needs_an_event=False)
+
+
 @dataclass(frozen=True, slots=True)
 class Feature:
     """Each folder of `features` has one, as `FEATURE` in its `routes`."""
 
     commands: Mapping[str, Handler] = field(default_factory=dict)
     event_commands: Mapping[str, EventCommand] = field(default_factory=dict)
-    buttons: Mapping[Action, Handler] = field(default_factory=dict)
-    event_buttons: Mapping[Action, EventHandler] = field(default_factory=dict)
+    buttons: Sequence[ButtonRoute] = ()
     answers: Mapping[Question, AnswerHandler] = field(default_factory=dict)
     asks_again_after: tuple[type[Refusal], ...] = ()
     """The refusals of an answer that are worth another try."""

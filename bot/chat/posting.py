@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from bot.app.access import current_round
 from bot.app.model.chats import Place
-from bot.app.model.dialogs import PODIUM, Question
+from bot.app.model.dialogs import ANNOUNCEMENT, PODIUM
 from bot.app.model.events import OPEN, Board, Event, RoundSummary, State
 from bot.app.model.live import MAX_ROUND_PAGES, LiveKind, LiveMessage, Subject, page_size, pages_for
 from bot.app.model.outbox import Delete, Illustrate, Priority, Unpin
@@ -109,7 +109,7 @@ async def renew_final_picture(work: UnitOfWork, event: Event) -> None:
             await tx.outbox.add(event.place, Delete(message_id), at=work.now)
     if event.state is State.FINISHED and event.rules.system.layout:
         dialog_id = await tx.dialogs.open(
-            event.place.chat_id, None, Question.ANNOUNCEMENT, PODIUM, at=work.now, event_id=event.id
+            event.place.chat_id, None, ANNOUNCEMENT, PODIUM, at=work.now, event_id=event.id
         )
         await tx.outbox.add(event.place, Illustrate(event.id, dialog_id), at=work.now, priority=Priority.NEWS)
 

@@ -40,6 +40,7 @@ class Request:
     words: str = ""
     """What followed the command."""
     callback: CallbackData | None = None
+    """Of the button that was tapped. Its handler gets the payload's fields as arguments."""
     reply_to_id: int | None = None
     """The typed message, which a reply quotes."""
     replied_author: Account | None = None
@@ -82,19 +83,6 @@ class Request:
             pending.names_the_event,
         )
         self.work = replace(self.work, names=Names(pending.picks))
-
-    @property
-    def number(self) -> int:
-        return self.callback.number if self.callback else 0
-
-    @property
-    def word(self) -> str:
-        return self.callback.word if self.callback else ""
-
-    @property
-    def small_word(self) -> int:
-        """The word as a number, such as a page; 0 if it is none."""
-        return int(self.word) if self.word.isdigit() and len(self.word) < 10 else 0
 
     async def send(self, outgoing: OutboxMessage) -> None:
         if self.extra_buttons and isinstance(outgoing, Say | Receipt):
@@ -164,14 +152,26 @@ class Request:
                 self.place, Delete(dialog.message_id), at=work.now, priority=Priority.TABLE
             )
 
-    async def own_dialog(self, dialog_id: int, question: Question) -> Dialog:
-        """The one that a button names, if it is the sender's to answer."""
+    async def dialog(self, dialog_id: int, question: Question) -> Dialog:
+        """The one that a button names."""
         dialog = await self.work.tx.dialogs.find(self.chat.id, dialog_id)
-        if dialog is None or dialog.question is not question:
+        if dialog is None or dialog.question != question:
             raise StaleButton
+        return dialog
+
+    async def own_dialog(self, dialog_id: int, question: Question) -> Dialog:
+        """As `dialog`, if it is the sender's to answer."""
+        dialog = await self.dialog(dialog_id, question)
         if dialog.account_id not in (None, self.work.actor.id):
             raise NotYourQuestion
         return dialog
+
+    async def open_dialog(self, question: Question, subject: str, event: Event | None = None) -> int:
+        """With an event, the sender's next private message counts as its answer."""
+        work, event_id = self.work, event.id if event else None
+        return await work.tx.dialogs.open(
+            self.chat.id, work.actor.id, question, subject, at=work.now, event_id=event_id
+        )
 
 
 Handler = Callable[[Request], Awaitable[None]]

@@ -1,10 +1,6 @@
 """Small things that people type."""
 
-import re
-
-from bot.app.model.events import Event, Person
-from bot.app.model.refusals import BadNumber, BadRating, StaleButton
-from bot.app.unit_of_work import UnitOfWork
+from bot.app.model.refusals import BadNumber, BadRating
 from core.formats.roster.reader import parse_rating
 from core.vocabulary import Subject, in_english
 
@@ -23,12 +19,3 @@ def rating_or_none(text: str) -> int | None:
     if rating is None:
         raise BadRating(text)
     return rating
-
-
-async def person_and_rating(work: UnitOfWork, event: Event, word: str) -> tuple[Person, int | None]:
-    """From a button about somebody whose entry waits for an answer."""
-    found = re.fullmatch(r"([0-9]{1,15}),([0-9]{0,4})[-!]?", word)
-    people = await work.tx.people.with_ids(event.place.chat_id, [int(found[1])]) if found else {}
-    if not (found and people):
-        raise StaleButton
-    return people[int(found[1])], rating_or_none(found[2]) if found[2] else None

@@ -9,7 +9,7 @@ _DIALOGS = "SELECT id, account_id, question, event_id, subject, menu_message_id,
 
 
 def _dialog_from(row: sqlite3.Row | None) -> Dialog | None:
-    return Dialog(**{**dict(row), "question": Question(row["question"])}) if row else None
+    return Dialog(**dict(row)) if row else None
 
 
 class Dialogs(Store):

@@ -11,8 +11,9 @@ from dataclasses import replace
 import pytest
 
 from bot.app.model.chats import Account
+from bot.chat.features.people.payloads import ShowTwins
 from bot.chat.routing import routes
-from bot.chat.ui.callbacks import Action, CallbackData
+from bot.chat.ui.callbacks import KINDS, CallbackData
 from tests.access.ownership import Belongings
 from tests.access.stage import Stage
 
@@ -50,38 +51,14 @@ OPEN_COMMANDS = {
     *("me", "pairings", "standings", "crosstable", "bracket", "cut", "teams", "prizes", "stats", "player"),
     *("why", "tiebreaks", "export", "print", "rules", "time", "calendar", "games", "log"),
 }
-OPEN_ACTIONS = {
-    Action[name]
-    for name in (
-        *("NEW", "HELP", "EVENTS", "PLAN", "BERGER", "SKETCH", "USE_SKETCH", "NOTICES", "LANGUAGE", "CLOSE"),
-        *("FORGET_ME", "JOIN", "LEAVE", "BRING", "TYPE_BROUGHT", "REGULARS", "I_AM_HERE", "WHOSE_BYES"),
-        *("MY_RESULT", "BOARD", "REPORT", "OBJECT", "OBJECT_TO_GAME", "EARLY", "PICK_TEAM"),
-        *(
-            "CALENDAR",
-            "CATEGORY_TABLE",
-            "POSTPONE",
-            "CLAIM_LINK",
-            "PLAYERS",
-            "TEAM",
-            "TEAMS",
-            "PUT_IN_TEAM",
-            "ASK_TEAM",
-        ),
-        *(
-            "EVENT",
-            "ME",
-            "RULES",
-            "TABLE",
-            "POST_TABLE",
-            "CROSSTABLE",
-            "RANKING",
-            "STATISTICS",
-            "CARD",
-            "WHO",
-        ),
-        *("ASK_WHY", "WHY", "ROUND", "SCHEDULE", "EXPORT", "LOG", "GAMES", "CUT"),
-    )
-}
+OPEN_BUTTONS = """
+NewEvent ShowHelp ShowEvents ComparePlans ExportBerger ShowPlan UsePlan SetNotices ChooseLanguage Close
+ForgetMe Join Leave BringGuests TypeBrought ShowRegulars CheckIn ShowWhoseByes MyResult PickBoard
+EnterResult Object ObjectToGame ShowOpponents PickTeam SendCalendar ShowCategoryTable Postpone
+GetClaimLink ShowPlayers ShowTeam ShowTeams PutInTeam AskTeamName ShowEvent ShowMe ShowRules ShowTable
+PostTable ShowCrosstable ShowRanking ShowStatistics ShowCard PickPlayer ExplainMine Explain ShowRound
+ShowSchedule ExportFile ShowLog ShowGames ShowCut
+""".split()  # noqa: SIM905
 
 WORDS = {
     "add": "Newcomer", "apart": "Zqa, Zqb", "bring": "Friend", "bye": "Zqa 3", "category": "Junior: Zqa",
@@ -143,15 +120,12 @@ async def organisers_buttons(stage):
     while waiting:
         what = waiting.popleft()
         if callback := CallbackData.parse(what):
-            shape = callback.action, bool(callback.number), re.sub(r"[0-9]+|[a-z]+", "_", callback.word)
-            if (
-                callback.event_id not in (0, EVENT)
-                or shape in shapes
-                or taken[callback.action] >= _OF_EACH_ACTION
-            ):
+            code, (number, word) = callback.payload.code, callback.payload.written()
+            shape = code, bool(number), re.sub(r"[0-9]+|[a-z]+", "_", word)
+            if callback.event_id not in (0, EVENT) or shape in shapes or taken[code] >= _OF_EACH_ACTION:
                 continue
             shapes.add(shape)
-            taken[callback.action] += 1
+            taken[code] += 1
             found.append(what)
         effect = await stage.do(OLGA, CLUB, what)
         changing += [what] if effect.changes else []
@@ -163,9 +137,11 @@ async def organisers_buttons(stage):
 
 def is_open(what, chat):
     callback = CallbackData.parse(what)
-    if chat > 0 and (what == "/merge" or (callback and callback.action is Action.TWINS)):
+    if chat > 0 and (what == "/merge" or (callback and isinstance(callback.payload, ShowTwins))):
         return True  # A private chat is its person's own club.
-    return callback.action in OPEN_ACTIONS if callback else what[1:].split()[0] in OPEN_COMMANDS
+    return (
+        type(callback.payload).__name__ in OPEN_BUTTONS if callback else what[1:].split()[0] in OPEN_COMMANDS
+    )
 
 
 async def wrongs(stage, account, chat, what):
@@ -194,13 +170,13 @@ def forged(buttons):
     presses = [
         callback
         for data in buttons
-        if (callback := CallbackData.parse(data)) and (callback.number or callback.word)
+        if (callback := CallbackData.parse(data)) and any(callback.payload.written())
     ]
     return [
         (account, chat, replace(callback, event_id=own).data)
         for callback in presses
         for account, chat, own in ((RIVAL, CLUB, RIVALS_EVENT), (FOREIGNER, ELSEWHERE, FOREIGNERS_EVENT))
-        if callback.event_id and callback.number
+        if callback.event_id and callback.payload.written()[0]
     ]
 
 
@@ -225,7 +201,7 @@ async def test_nobody_changes_or_sees_what_is_not_theirs(stage, rules):
         assert changing
         requests = {*changing, *stale, *({*buttons, *COMMANDS} - tried)}
         if number == 1:
-            requests |= {CallbackData(action, EVENT, 1, "1").data for action in Action}
+            requests |= {f"1:{code}:{EVENT}:1:1" for code in KINDS}
         attempts = [(account, chat, what) for what in sorted(requests) for account, chat in visitors]
         for account, chat, what in (*attempts, *forged(sorted(requests))):
             found += [

@@ -6,8 +6,12 @@ from random import Random
 
 import pytest
 
-from core import Edition, Entrant, Outcome, Refusal, RoundKind, Tournament
+from core.formats.trf_writer import Edition
+from core.kinds import RoundKind
+from core.model import Entrant, Outcome
 from core.pairing import FORMATS
+from core.refusals import Refusal
+from core.tournament import Tournament
 
 PLAYERS = [Entrant(n, f"Player {n}", 2400 - 10 * n) for n in range(1, 17)]
 TEAMS = [Entrant(100 + n, f"Team {n}", players=tuple(PLAYERS[2 * n : 2 * n + 2])) for n in range(8)]

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from bot.app.model.refusals import UnreadableTrf
 from bot.chat.features.planning.handlers.plan_words import read_plan
-from bot.chat.features.results.handlers.fixing import outcomes_pressed
+from bot.chat.routing import routes  # noqa: F401 (it brings every kind of button)
 from bot.chat.ui.callbacks import CallbackData
 from core.details import Details
 from core.formats import constraints, scores, typed_details, typed_info
@@ -75,7 +75,6 @@ def _moment(text):
 def _press(text):
     if callback := CallbackData.parse(text):
         assert CallbackData.parse(callback.data) == callback
-        outcomes_pressed(callback.word)
 
 
 _LISTS = (

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.chat.ui.callbacks import Action, CallbackData, reports_word
+from bot.chat.features.results.payloads import EnterResult, ResultChange
+from bot.chat.features.tiebreaks.payloads import DrawLots
+from bot.chat.ui.callbacks import CallbackData
 from bot.playground.standin import Tap
 from core.model import Outcome
 from core.pairing.registry import FORMATS
@@ -101,7 +103,7 @@ class Club:
     def _draw_lots(self, event):
         """A tie on the cut line holds up the cut."""
         for message in self.live_messages()[:1]:
-            self.organiser.tap(message, data=CallbackData(Action.DRAW_LOTS, event["id"], 1).data)
+            self.organiser.tap(message, data=CallbackData(DrawLots(confirmed=True), event["id"]).data)
 
     def _direct(self, command):
         self.say(self.organiser, command)
@@ -135,9 +137,7 @@ class Club:
         if self._format == "cards":
             scores = _MATCH_SCORES["bestof=3"]
         if not scores and dice.random() < 0.6 and (messages := self.live_messages()):
-            callback = CallbackData(
-                Action.REPORT, event["id"], game["id"], reports_word(result.outcome, None)
-            )
+            callback = CallbackData(EnterResult(game["id"], ResultChange(result.outcome, None)), event["id"])
             result.tap = player.tap(messages[0], data=callback.data)
             if dice.random() < 0.1:
                 player.tap(messages[0], data=callback.data)

@@ -5,7 +5,8 @@ import sqlite3
 from contextlib import closing, contextmanager
 from functools import partial
 
-from bot.chat.ui.callbacks import Action, CallbackData
+from bot.chat.ui.callbacks import CallbackData
+from bot.chat.ui.payloads import Close
 from tests.soak.process import POISON
 
 _WRITING = ("sendMessage", "editMessageText", "pinChatMessage", "sendDocument")
@@ -178,7 +179,7 @@ async def long_absence(evening, club):
     await evening.stay_away(_LONGER_THAN_UPDATES_LAST, changes)
     await evening.until_all_is_sent()
     if menu and menu.chat is other.group:
-        other.organiser.tap(menu, data=CallbackData(Action.CLOSE).data)
+        other.organiser.tap(menu, data=CallbackData(Close()).data)
     await evening.step()
 
 

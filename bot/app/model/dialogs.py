@@ -1,38 +1,24 @@
 """Questions that wait for an answer."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from typing import NewType
 
 PODIUM = "podium"
 
 
-class Question(StrEnum):
-    WHICH_EVENT = "which-event"  # subject: a Pending, as for the next two
-    WHICH_PERSON = "which-person"
-    OTHER_EVENT = "other-event"
-    MISSED_STEP = "missed-step"  # no question, but a note that a stale command was refused
-    ANNOUNCEMENT = "announcement"  # no question either; subject: the log's entry that it told of, or PODIUM
-    CANCEL_JOB = "cancel-job"  # subject: the id of its event, if it has one
-    SOMEBODY_ELSE = "somebody-else"  # subject: Recognitions
-    GUESTS = "guests"
-    LIST = "list"  # subject: a PendingList
-    OPTION = "option"  # subject: its name
-    CATEGORY = "category"
-    BRING = "bring"
-    TEAM = "team"
-    TEAM_PLAYERS = "team-players"  # subject: the team's id
-    BOARD = "board"  # subject: the entrant's id
-    DATE = "date"  # subject: the game's id
-    SCORE = "score"  # subject: the game's id
-    START_TIME = "start-time"  # subject: the round's number
-    ZONE = "zone"
-    TAKEOVER = "takeover"  # subject: the file, as JSON
-    PARTICULAR = "particular"  # subject: which
-    DETAILS = "details"  # subject: the entrant's id, or 0 for a list
-    NAME = "name"  # subject: the entrant's id
-    RATING = "rating"
-    CLUB_FILE = "club-file"  # subject: the id of the chat that it is to go into
-    POSITION = "position"
+Question = NewType("Question", str)
+"""What a dialog asks. The values are stored. A feature has its own beside its buttons' payloads."""
+
+WHICH_EVENT = Question("which-event")  # subject: a Pending, as for the next two
+WHICH_PERSON = Question("which-person")
+OTHER_EVENT = Question("other-event")
+MISSED_STEP = Question("missed-step")  # no question, but a note that a stale command was refused
+ANNOUNCEMENT = Question(
+    "announcement"
+)  # no question either; subject: the log's entry that it told of, or PODIUM
+CANCEL_JOB = Question("cancel-job")  # subject: the id of its event, if it has one
+GUEST_NAMES = Question("guests")
+BROUGHT_NAMES = Question("bring")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,5 +34,5 @@ class Dialog:
     @property
     def about(self) -> int:
         """Its event. An invitation to name more guests has it as its subject: only a reply answers that."""
-        is_an_invitation = self.question in (Question.GUESTS, Question.BRING) and self.subject
+        is_an_invitation = self.question in (GUEST_NAMES, BROUGHT_NAMES) and self.subject
         return self.event_id or (int(self.subject) if is_an_invitation else 0)

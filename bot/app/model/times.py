@@ -1,6 +1,5 @@
 """When things happen, and the bot's own refusals about that."""
 
-import re
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -8,8 +7,6 @@ from bot.app.model.events import Event, RoundSummary
 from core.refusals import Refusal
 from core.times.reminders import RoundClock
 from core.times.timetable import Timetable
-
-_CLOCK_PRESS = re.compile(r"([0-9]{1,4})\+([0-9]{1,12})(m?)")
 
 
 class Purpose(StrEnum):
@@ -50,25 +47,6 @@ class EventSchedule:
     def starts(self) -> dict[int, float]:
         found = {number: self.times.timetable.start_of(number) for number in self.numbers}
         return {number: at for number, at in found.items() if at is not None}
-
-
-@dataclass(frozen=True, slots=True)
-class ClockButton:
-    """The word on a button that changes the round timer."""
-
-    minutes: int
-    """To add; 0 restarts it."""
-    seen_end: int
-    in_menu: bool
-
-    @property
-    def word(self) -> str:
-        return f"{self.minutes}+{self.seen_end}{'m' if self.in_menu else ''}"
-
-    @classmethod
-    def parse(cls, word: str) -> "ClockButton | None":
-        found = _CLOCK_PRESS.fullmatch(word)
-        return cls(int(found[1]), int(found[2]), bool(found[3])) if found else None
 
 
 @dataclass(eq=False)

@@ -11,7 +11,7 @@ from bot.app.access import (
 )
 from bot.app.model.events import CHANGEABLE, OPEN, Event, Participant, Person
 from bot.app.model.field import waiting_list
-from bot.app.model.refusals import NotEntered, OnlyForARoundRobin
+from bot.app.model.refusals import NotEntered, OnlyForARoundRobin, StaleButton
 from bot.app.model.teams import Team
 from bot.app.unit_of_work import UnitOfWork
 from core.model import Entrant
@@ -105,3 +105,10 @@ async def team_to_lead(work: UnitOfWork, event: Event, team_id: int) -> Team:
     await require_can_act_for(work, event, team.side)
     require_state(event, *OPEN)
     return team
+
+
+async def person_pressed(work: UnitOfWork, event: Event, person_id: int) -> Person:
+    people = await work.tx.people.with_ids(event.place.chat_id, [person_id])
+    if not people:
+        raise StaleButton
+    return people[person_id]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from bot.app.jobs.turns import Asker, asking
 from bot.app.model.chats import Place
-from bot.app.model.dialogs import Question
+from bot.app.model.dialogs import CANCEL_JOB
 from bot.app.model.outbox import Delete, Priority, Say
 from bot.app.unit_of_work import Runner, UnitOfWork
 from bot.chat.features.manage.views import jobs
@@ -64,7 +64,7 @@ class Watch:
         dialog_id = await tx.dialogs.open(
             chat.id,
             self.account_id if accounts else None,
-            Question.CANCEL_JOB,
+            CANCEL_JOB,
             str(self.event_id or ""),
             at=work.now,
         )

@@ -3,7 +3,7 @@
 import math
 
 from bot.app.model.chats import Place
-from bot.app.model.dialogs import Question
+from bot.app.model.dialogs import CANCEL_JOB
 from bot.app.model.outbox import Delete
 from bot.app.unit_of_work import UnitOfWork
 
@@ -24,7 +24,7 @@ async def tidy(work: UnitOfWork) -> None:
 
 async def clear_up_the_last_run(work: UnitOfWork) -> None:
     """A job that was cut off starts again, from its update or its place in the outbox, with a new notice."""
-    for dialog_id, chat_id, message_id in await work.tx.dialogs.take_all(Question.CANCEL_JOB):
+    for dialog_id, chat_id, message_id in await work.tx.dialogs.take_all(CANCEL_JOB):
         await work.tx.outbox.drop_unsent(chat_id, dialog_id)
         if message_id:
             await work.tx.outbox.add(Place(chat_id), Delete(message_id), at=work.now)

@@ -1,13 +1,14 @@
 """Typed answers to the bot's questions."""
 
 from bot.app.access import organises, require_state, visible_event
-from bot.app.model.dialogs import Dialog, Question
+from bot.app.model.dialogs import BROUGHT_NAMES, GUEST_NAMES, WHICH_EVENT, Dialog
 from bot.app.model.events import OPEN, Event
 from bot.app.model.pending import Pending
 from bot.chat.features.entries.views import guests
 from bot.chat.features.lists.handlers import files
 from bot.chat.features.refusals import refusal
 from bot.chat.features.start import views
+from bot.chat.features.teams.payloads import TEAM_PLAYERS
 from bot.chat.incoming import MessageUpdate
 from bot.chat.request import Request
 from bot.chat.routing import routes
@@ -41,7 +42,7 @@ async def _question_answered(request: Request, message: MessageUpdate) -> Dialog
     # An anonymous admin taps as themselves, and then types as the group.
     if dialog is None or dialog.account_id == work.actor.id or work.actor.anonymous_admin_of == chat.id:
         return dialog
-    event = await work.tx.events.find(dialog.about) if dialog.question is Question.GUESTS else None
+    event = await work.tx.events.find(dialog.about) if dialog.question == GUEST_NAMES else None
     return dialog if event and await organises(work, event) else None
 
 
@@ -56,7 +57,7 @@ async def _answer(request: Request, dialog: Dialog, event: Event, text: str) -> 
     work, question = request.work, dialog.question
     request.turn_to(event)
     pending = Pending(request.sent_at or work.now, text, question=question, subject=dialog.subject)
-    is_for_names = question in (Question.GUESTS, Question.BRING, Question.TEAM_PLAYERS)
+    is_for_names = question in (GUEST_NAMES, BROUGHT_NAMES, TEAM_PLAYERS)
     if is_for_names and not (request.chat.is_private or any(map(str.isalnum, text))):
         return  # A thumb is no answer.
     if is_for_names and is_chatter(text):
@@ -66,7 +67,7 @@ async def _answer(request: Request, dialog: Dialog, event: Event, text: str) -> 
     is_live = await work.tx.live.behind(request.chat.id, dialog.menu_message_id) is not None
     request.menu_id = None if is_live else dialog.menu_message_id
     # Guests arrive in batches, so that question stays open.
-    if dialog.event_id and (question is not Question.GUESTS or request.chat.is_private):
+    if dialog.event_id and (question != GUEST_NAMES or request.chat.is_private):
         await request.close_question(dialog)
     try:
         async with asking_who(request, event, pending):
@@ -76,9 +77,6 @@ async def _answer(request: Request, dialog: Dialog, event: Event, text: str) -> 
 
 
 async def _ask_if_names(request: Request, event: Event, pending: Pending) -> None:
-    work = request.work
     require_state(event, *OPEN)
-    dialog_id = await work.tx.dialogs.open(
-        request.chat.id, work.actor.id, Question.WHICH_EVENT, pending.to_json(), at=work.now
-    )
+    dialog_id = await request.open_dialog(WHICH_EVENT, pending.to_json())
     await request.say(guests.are_these_names(event, pending.words, dialog_id))

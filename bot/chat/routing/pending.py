@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.app.access import visible_event
 from bot.app.model.chats import Chat
-from bot.app.model.dialogs import Question
+from bot.app.model.dialogs import OTHER_EVENT, WHICH_EVENT, WHICH_PERSON, Question
 from bot.app.model.events import Event
 from bot.app.model.pending import Pending
 from bot.app.model.refusals import StaleButton, StaleCommand
@@ -15,10 +14,9 @@ from bot.chat.request import Request
 from bot.chat.routing import routes
 from bot.chat.routing.which_person import asking_who
 from bot.chat.ui import choosing
-from bot.chat.ui.callbacks import Action, CallbackData
+from bot.chat.ui.callbacks import CallbackData, Payload
+from bot.chat.ui.payloads import ChooseEvent, ChoosePerson, RepeatInEvent
 from core.refusals import Refusal
-
-ANSWERS = frozenset({Action.WHICH_EVENT, Action.WHICH_PERSON, Action.OTHER_EVENT})
 
 
 async def run(request: Request, event: Event, pending: Pending) -> None:
@@ -31,7 +29,7 @@ async def obey(request: Request, event: Event, pending: Pending) -> None:
     request.take_up(pending)
     if callback := CallbackData.parse(pending.button):
         request.callback = callback
-        await routes.EVENT_BUTTONS[callback.action](request, event)
+        await routes.BUTTONS[type(callback.payload)].handler(request, event, **vars(callback.payload))
     elif pending.question:
         await routes.ANSWERS[Question(pending.question)](request, event, pending.subject, pending.words)
     else:
@@ -57,7 +55,7 @@ async def look(request: Request, event: Event, pending: Pending, others: Sequenc
         await run(request, event, pending)
         return
     dialog_id = await work.tx.dialogs.open(
-        chat.id, work.actor.id, Question.OTHER_EVENT, pending.to_json(), at=work.now
+        chat.id, work.actor.id, OTHER_EVENT, pending.to_json(), at=work.now
     )
     offer = choosing.other_events(others, dialog_id)
     request.extra_buttons = offer.keyboard if chat == request.chat else ()
@@ -72,25 +70,22 @@ async def look(request: Request, event: Event, pending: Pending, others: Sequenc
         await request.say(offer)
 
 
-async def resume(request: Request, callback: CallbackData) -> None:
+async def resume(request: Request, event: Event, answer: Payload) -> None:
     """With the rights of whoever tapped."""
     work = request.work
-    event = await visible_event(work, request.chat, callback.event_id)
-    if callback.action is Action.OTHER_EVENT:
-        dialog = await work.tx.dialogs.find(request.chat.id, callback.number)
-        if dialog is None or dialog.question is not Question.OTHER_EVENT:
-            raise StaleButton
+    if isinstance(answer, RepeatInEvent):
+        dialog = await request.dialog(answer.dialog_id, OTHER_EVENT)
         await run(_as_typed(request), event, replace(Pending.from_json(dialog.subject), sent_at=work.now))
         return
-    is_about_a_person = callback.action is Action.WHICH_PERSON
-    dialog = await request.own_dialog(
-        callback.number, Question.WHICH_PERSON if is_about_a_person else Question.WHICH_EVENT
-    )
-    pending, request.callback = Pending.from_json(dialog.subject), callback
-    if is_about_a_person:
-        pending = replace(pending, picks={**pending.picks, pending.asked: request.small_word})
-    else:  # The word counts the characters that were this event's name.
-        pending = replace(pending, words=pending.words[request.small_word :], names_the_event=True)
+    if isinstance(answer, ChoosePerson):
+        dialog = await request.own_dialog(answer.dialog_id, WHICH_PERSON)
+        pending = Pending.from_json(dialog.subject)
+        pending = replace(pending, picks={**pending.picks, pending.asked: answer.chosen_id})
+    else:
+        assert isinstance(answer, ChooseEvent)
+        dialog = await request.own_dialog(answer.dialog_id, WHICH_EVENT)
+        pending = Pending.from_json(dialog.subject)
+        pending = replace(pending, words=pending.words[answer.name_length :], names_the_event=True)
     request.turn_to(event)
     await work.tx.dialogs.close(dialog.id)
     try:

@@ -31,7 +31,7 @@ from bot.chat.incoming import (
 from bot.chat.request import Request
 from bot.chat.routing import answers, outsiders, pending, routes, which_event
 from bot.chat.ui import troubles
-from bot.chat.ui.callbacks import ABOUT_ANY_STAGE, CallbackData
+from bot.chat.ui.callbacks import CallbackData
 from bot.chat.ui.choosing import headed_popup
 from bot.wording.text import named, voice
 from core.refusals import Refusal
@@ -161,20 +161,22 @@ async def _said(request: Request, message: MessageUpdate) -> None:
 
 
 async def _tapped(request: Request, tap: CallbackUpdate) -> None:
-    callback = CallbackData.parse(tap.data)
+    request.callback = callback = CallbackData.parse(tap.data)
     if callback is None:
         raise StaleButton
-    if callback.action in pending.ANSWERS:
-        await pending.resume(request, callback)
+    payload = callback.payload
+    route = routes.BUTTONS.get(type(payload))
+    if route and not route.needs_an_event:
+        await route.handler(request, **vars(payload))
         return
-    request.callback = callback
-    if callback.action in routes.BUTTONS:
-        await routes.BUTTONS[callback.action](request)
-    else:
-        event = await visible_event(request.work, request.chat, callback.event_id)
-        request.turn_to(event)
-        in_view = event.in_stage(callback.past_stage) if callback.action in ABOUT_ANY_STAGE else event
-        await routes.EVENT_BUTTONS[callback.action](request, in_view)
+    event = await visible_event(request.work, request.chat, callback.event_id)
+    if route is None:
+        await pending.resume(request, event, payload)
+        return
+    request.turn_to(event)
+    await route.handler(
+        request, event.in_stage(callback.past_stage) if payload.any_stage else event, **vars(payload)
+    )
 
 
 async def _name_the_event(request: Request) -> None:

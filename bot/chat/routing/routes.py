@@ -29,7 +29,6 @@ _ALL: list[Feature] = [
 
 COMMANDS = _joined(feature.commands for feature in _ALL)
 EVENT_COMMANDS = _joined(feature.event_commands for feature in _ALL)
-BUTTONS = _joined(feature.buttons for feature in _ALL)
-EVENT_BUTTONS = _joined(feature.event_buttons for feature in _ALL)
+BUTTONS = _joined({route.kind: route} for feature in _ALL for route in feature.buttons)
 ANSWERS = _joined(feature.answers for feature in _ALL)
 WORTH_ANOTHER_TRY = tuple(refusal for feature in _ALL for refusal in feature.asks_again_after)

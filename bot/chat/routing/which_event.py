@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.app.model.dialogs import Question
+from bot.app.model.dialogs import MISSED_STEP, WHICH_EVENT
 from bot.app.model.events import CLOCKS_DIFFER, Event, State
 from bot.app.model.pending import Pending
 from bot.app.model.refusals import (
@@ -51,7 +51,7 @@ class _Reading:
 
 async def dispatch(request: Request, message: MessageUpdate, command: Command) -> None:
     route, pending = EVENT_COMMANDS[command.name], Pending(message.sent_at, command.words, command.name)
-    work, where = request.work, (request.chat.id, request.work.actor.id, Question.MISSED_STEP)
+    work, where = request.work, (request.chat.id, request.work.actor.id, MISSED_STEP)
     await work.tx.dialogs.close_after(*where, work.now)  # It was noted while the clock ran ahead.
     if work.now > (sent_by := message.sent_at + CLOCKS_DIFFER):
         request.follows_a_missed_step = await work.tx.dialogs.has_since(*where, sent_by)
@@ -209,9 +209,7 @@ class _Choice:
         if self.route.ask:
             await self.route.ask(request, [each.event for each in readings])
             return
-        dialog_id = await work.tx.dialogs.open(
-            request.chat.id, work.actor.id, Question.WHICH_EVENT, self.pending.to_json(), at=work.now
-        )
+        dialog_id = await request.open_dialog(WHICH_EVENT, self.pending.to_json())
         clubs = {each.event.place.chat_id for each in readings}
         options = [
             choosing.Option(

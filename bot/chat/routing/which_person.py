@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from bot.app.model.dialogs import Question
+from bot.app.model.dialogs import WHICH_PERSON
 from bot.app.model.events import Event
 from bot.app.model.pending import Pending
 from bot.app.model.refusals import NoSuchPlayer, WhichPerson
@@ -23,9 +23,7 @@ async def asking_who(request: Request, event: Event, pending: Pending) -> AsyncI
         if not unclear.candidates:
             raise
         waiting = replace(pending, asked=unclear.name.casefold())
-        dialog_id = await work.tx.dialogs.open(
-            request.chat.id, work.actor.id, Question.WHICH_PERSON, waiting.to_json(), at=work.now
-        )
+        dialog_id = await request.open_dialog(WHICH_PERSON, waiting.to_json())
         await request.show(
             choosing.which_player(event, unclear, dialog_id)
             if isinstance(unclear, NoSuchPlayer)

@@ -1,14 +1,15 @@
 """Buttons and keyboards."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil
 from typing import Generic, TypeVar
 
 from bot.app.model.events import Event
 from bot.app.model.screens import Button, Keyboard, Screen, Style
-from bot.chat.ui.callbacks import ABOUT_ANY_STAGE, Action, CallbackData
+from bot.chat.ui.callbacks import CallbackData, Payload
 from bot.chat.ui.fitting import TICK, broken_to_fit
+from bot.chat.ui.payloads import Close, ThroughTheLink
 from bot.chat.ui.reader import is_in_the_club, link_token
 from bot.wording.text import _, plain
 
@@ -16,20 +17,13 @@ T = TypeVar("T")
 Row = Sequence[Button | None]
 
 
-def button(
-    label: str,
-    action: Action,
-    event: Event | None = None,
-    number: int = 0,
-    word: str = "",
-    style: Style | None = None,
-) -> Button:
+def button(label: str, payload: Payload, event: Event | None = None, *, style: Style | None = None) -> Button:
     """`label` is HTML, like all that views produce."""
-    stage = event.past_stage if event and action in ABOUT_ANY_STAGE else None
-    callback = CallbackData(action, event.id if event else 0, number, word, stage or 0)
-    if token := link_token():  # A visitor's buttons carry the link, and so end with it.
-        callback = replace(callback, action=Action.LOOK, event_id=0, word=f"{token}:{action}:{word}")
-    return Button(plain(label), callback.data, style=style)
+    event_id, stage = event.id if event else 0, event.past_stage if event and payload.any_stage else 0
+    if token := link_token():
+        number, word = payload.written()
+        payload, event_id = ThroughTheLink(number, token, payload.code, word), 0
+    return Button(plain(label), CallbackData(payload, event_id, stage or 0).data, style=style)
 
 
 def ticked(label: str, is_chosen: bool) -> str:
@@ -40,12 +34,12 @@ def link(label: str, url: str) -> Button:
     return Button(plain(label), url=url)
 
 
-def back(action: Action, event: Event | None = None, number: int = 0) -> Button:
-    return button(_("‹ Back"), action, event, number)
+def back(payload: Payload, event: Event | None = None) -> Button:
+    return button(_("‹ Back"), payload, event)
 
 
 def close(event: Event | None = None) -> Button | None:
-    return button(_("Close"), Action.CLOSE, event) if is_in_the_club() else None
+    return button(_("Close"), Close(), event) if is_in_the_club() else None
 
 
 def grid(buttons: Iterable[Button | None], columns: int) -> list[Row]:
@@ -53,7 +47,7 @@ def grid(buttons: Iterable[Button | None], columns: int) -> list[Row]:
     return [present[start : start + columns] for start in range(0, len(present), columns)]
 
 
-def pager(page: int, pages: int, to_page: Callable[[str, int], Button]) -> Row:
+def pager(page: int, pages: int, to_page: Callable[[int], Payload], event: Event | None = None) -> Row:
     """Pages count from 0. Far ends get a button too, so that a long list is never many taps deep."""
     targets = [
         ("«", 0, page > 1),
@@ -62,7 +56,7 @@ def pager(page: int, pages: int, to_page: Callable[[str, int], Button]) -> Row:
         ("»", pages - 1, page < pages - 2),
     ]
     return [
-        to_page(f"{arrow} {target + 1}" if target < page else f"{target + 1} {arrow}", target)
+        button(f"{arrow} {target + 1}" if target < page else f"{target + 1} {arrow}", to_page(target), event)
         for arrow, target, wanted in targets
         if wanted
     ]
@@ -83,8 +77,8 @@ class Page(Generic[T]):
         index = min(index, count - 1)
         return cls(everything[index * size : (index + 1) * size], index, count, index * size)
 
-    def buttons(self, to_page: Callable[[str, int], Button]) -> Row:
-        return pager(self.index, self.count, to_page)
+    def buttons(self, to_page: Callable[[int], Payload], event: Event | None = None) -> Row:
+        return pager(self.index, self.count, to_page, event)
 
 
 def keyboard(rows: Iterable[Row]) -> Keyboard:

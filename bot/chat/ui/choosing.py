@@ -13,7 +13,7 @@ from bot.chat.features.info.views.events import status
 from bot.chat.features.people import views
 from bot.chat.features.refusals import refusal
 from bot.chat.ui.buttons import button, close, grid, screen
-from bot.chat.ui.callbacks import Action
+from bot.chat.ui.payloads import ChooseEvent, ChoosePerson, RepeatInEvent
 from bot.wording.text import LONGEST_POPUP, _, echoed, joined, lines, named, numbered_if_alike, titled
 from core.names import shorten
 
@@ -47,16 +47,14 @@ def which_event(options: Sequence[Option], pending: Pending, dialog_id: int) -> 
                 by=" · ",
             )
         )
-        buttons.append(
-            [button(joined(number, event.name), Action.WHICH_EVENT, event, dialog_id, str(skipped or ""))]
-        )
+        buttons.append([button(joined(number, event.name), ChooseEvent(dialog_id, skipped), event)])
     return screen(lines(_("Which event is that for?"), *rows), *buttons, [close()])
 
 
 def other_events(events: Sequence[Event], dialog_id: int) -> Screen:
     numbers = numbered_if_alike([event.name for event in events])
     buttons = (
-        [button(joined("↪", number, event.name), Action.OTHER_EVENT, event, dialog_id)]
+        [button(joined("↪", number, event.name), RepeatInEvent(dialog_id), event)]
         for event, number in zip(events, numbers, strict=True)
     )
     return screen(_("The same for another event:"), *buttons)
@@ -64,8 +62,7 @@ def other_events(events: Sequence[Event], dialog_id: int) -> Screen:
 
 def which_player(event: Event, unclear: NoSuchPlayer, dialog_id: int) -> Screen:
     buttons = (
-        button(named(player.name), Action.WHICH_PERSON, event, dialog_id, str(player.id))
-        for player in unclear.candidates
+        button(named(player.name), ChoosePerson(dialog_id, player.id), event) for player in unclear.candidates
     )
     return screen(Markup(refusal(unclear).html), *grid(buttons, 2), [close()])
 
@@ -79,18 +76,10 @@ def which_person(event: Event, unclear: WhichPerson, dialog_id: int) -> Screen:
             _("If they are one person, an admin can /merge them."),
         ),
         *(
-            [
-                button(
-                    joined(f"{n}.", views.brief(person)),
-                    Action.WHICH_PERSON,
-                    event,
-                    dialog_id,
-                    str(person.id),
-                )
-            ]
+            [button(joined(f"{n}.", views.brief(person)), ChoosePerson(dialog_id, person.id), event)]
             for n, person in numbered
         ),
-        [button(_("Somebody else"), Action.WHICH_PERSON, event, dialog_id, str(SOMEBODY_ELSE)), close()],
+        [button(_("Somebody else"), ChoosePerson(dialog_id, SOMEBODY_ELSE), event), close()],
     )
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from bot.app.model.screens import Button
-from bot.chat.ui.callbacks import Action, CallbackData
+from bot.chat.ui.callbacks import CallbackData
 
 TICK = "✓ "
 
@@ -14,8 +14,6 @@ _PADDING = 1.75
 _NARROW = frozenset(" iljtfr.,:()'")
 _FIRST_SYMBOL, _CYRILLIC, _EMOJI_JOINERS = "\u2190", range(0x400, 0x500), "\ufe0f\u200d"
 
-# Here a button's position says whose it is, and the names on them are shortened instead.
-_KEPT_IN_LINE = frozenset({Action.BOARD, Action.REPORT, Action.FIX_PREVIEW})
 
 Line = tuple[Button, ...]
 
@@ -40,7 +38,7 @@ def _fits(row: Line) -> bool:
 
 def _is_kept_in_line(button: Button) -> bool:
     callback = CallbackData.parse(button.data) if button.data else None
-    return callback is not None and callback.action in _KEPT_IN_LINE
+    return callback is not None and callback.payload.keeps_its_place
 
 
 @lru_cache(maxsize=2048)

@@ -1,12 +1,9 @@
 """Who counts as what."""
 
-from bot.chat.routing import pending, routes
-from bot.chat.ui.callbacks import Action
+from bot.chat.routing import routes
+from bot.chat.ui.callbacks import KINDS
+from bot.chat.ui.payloads import ChooseEvent, ChoosePerson, RepeatInEvent
 from tests.support.club import NAMES
-
-
-def test_every_action_has_a_route():
-    assert {*routes.BUTTONS, *routes.EVENT_BUTTONS, *pending.ANSWERS} == set(Action)
 
 
 async def test_a_group_admin_organises_from_the_moment_of_promotion(club):
@@ -55,3 +52,7 @@ async def test_menus_differ_by_scope_and_offer_only_real_commands(club):
     private = club.telegram.menu(club["Ana"], club["Ana"].private)
     assert set(member) < set(admin) < set(private) <= {*routes.COMMANDS, *routes.EVENT_COMMANDS}
     assert "begin" in admin.keys() - member.keys()
+
+
+def test_every_button_has_a_route():
+    assert {*routes.BUTTONS, ChooseEvent, ChoosePerson, RepeatInEvent} == set(KINDS.values())

@@ -2,12 +2,13 @@
 
 import pytest
 
+from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.results.payloads import PickBoard
 from bot.chat.ui.buttons import button, keyboard, ticked
-from bot.chat.ui.callbacks import Action
 
 
-def laid_out(*labels, action=Action.MANAGE):
-    rows = keyboard([[button(label, action) for label in labels]])
+def laid_out(*labels, payload=None):
+    rows = keyboard([[button(label, payload or Manage()) for label in labels]])
     return " / ".join(" | ".join(each.label for each in row) for row in rows)
 
 
@@ -30,7 +31,7 @@ def test_a_row_takes_the_fewest_lines_that_show_its_labels(layout):
 def test_results_stay_side_by_side():
     labels = ("Maximiliano won", "Draw", "Wilhelmina won")
     assert " / " in laid_out(*labels)
-    assert laid_out(*labels, action=Action.REPORT) == " | ".join(labels)
+    assert laid_out(*labels, payload=PickBoard(1)) == " | ".join(labels)
 
 
 def test_a_tick_moves_no_button():

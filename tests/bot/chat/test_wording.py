@@ -8,10 +8,10 @@ from bot.app.model.events import LogEntry, LogKind
 from bot.app.model.refusals import BreaksRules, Unclear
 from bot.chat.features.manage.views.undoing import undone
 from bot.chat.ui.refusals import words
-from core import ResultsMissing
 from core.formats.trf import BadTrf
 from core.pairing import NoLegalPairing, RoundNotScheduled, TooFewEntrants
 from core.refusals import Refusal
+from core.tournament import ResultsMissing
 from tests.support.club import NAMES
 
 

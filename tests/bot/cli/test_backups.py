@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from bot.bootstrap import Operation
-from bot.chat.ui.callbacks import Action, CallbackData
 from bot.settings import Settings
 from bot.storage import backups, migrate
 from bot.storage.database import open_database
@@ -80,7 +79,7 @@ async def test_after_a_restore_no_button_from_the_lost_time_enters_a_result(club
         await club.start_bot()
     await club.say("Olga", "/next")
     for (game_id,) in lost_games:
-        tap = club["Olga"].tap(club.round, data=CallbackData(Action.REPORT, 1, game_id, "wn").data)
+        tap = club["Olga"].tap(club.round, data=f"1:r:1:{game_id}:wn")
         assert "out of date" in (await tap.answered()).text
     assert len(set(lost_games)) == 6
 

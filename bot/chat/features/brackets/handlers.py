@@ -8,15 +8,15 @@ from bot.chat.features.standings.views import ranking
 from bot.chat.request import Request
 
 
-async def show(request: Request, event: Event) -> None:
+async def show(request: Request, event: Event, page: int = 0) -> None:
     """Typed, it sends the picture too."""
     snapshot = request.work.snapshot(event)
     if snapshot.bracket is None:
         raise NoBracket
-    await request.show(chart.page(snapshot, request.number))
-    if not request.callback:
+    await request.show(chart.page(snapshot, page))
+    if not request.is_tap:
         await request.send(Illustrate(event.id))
 
 
-async def show_ranking(request: Request, event: Event) -> None:
-    await request.show(ranking.page(request.work.snapshot(event), request.number))
+async def show_ranking(request: Request, event: Event, page: int = 0) -> None:
+    await request.show(ranking.page(request.work.snapshot(event), page))

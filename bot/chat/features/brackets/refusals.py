@@ -6,9 +6,16 @@ from bot.app.model import refusals as no
 from bot.app.model.screens import Screen
 from bot.chat.features.brackets.views.voiding import would_void_boards
 from bot.chat.features.cuts import views
+from bot.chat.features.games.payloads import ShowGames
+from bot.chat.features.results.payloads import (
+    ApplyFix,
+    EnterFromMenu,
+    PreviewFix,
+    ResultChange,
+    ShowRoundToFix,
+)
 from bot.chat.features.results.views.outcome_buttons import outcome_button
 from bot.chat.ui.buttons import button, close, screen
-from bot.chat.ui.callbacks import Action, reports_word
 from bot.chat.ui.refusals import sentences, words
 from bot.wording import scores
 from bot.wording.boards import board_title, entered_by, outcome_phrase
@@ -111,7 +118,7 @@ def _just_entered(error: no.JustEntered) -> Markup:
 @words.register
 def _would_void(error: no.WouldVoid) -> Screen:
     event, board = error.event, error.board
-    word = reports_word(error.report, board.record.report)
+    change = ResultChange(error.report, board.record.report)
     return screen(
         lines(
             _("{board}: nothing has changed yet.", board=board_title(board)),
@@ -120,7 +127,7 @@ def _would_void(error: no.WouldVoid) -> Screen:
             would_void_boards(error.voided),
             _("An organiser can go ahead."),
         ),
-        [close(), button(_("Correct it"), Action.FIX_APPLY, event, board.game_id, word, "danger")],
+        [close(), button(_("Correct it"), ApplyFix(board.game_id, change), event, style="danger")],
     )
 
 
@@ -166,8 +173,8 @@ def _cut_must_wait(error: no.CutMustWait) -> Screen:
     return screen(
         _("The cut waits for every result; enter what is missing, or /finish first to stop early."),
         [
-            button(_("✏️ Fix a result"), Action.FIX, error.event),
-            button(_("Postponed games"), Action.GAMES, error.event),
+            button(_("✏️ Fix a result"), ShowRoundToFix(), error.event),
+            button(_("Postponed games"), ShowGames(), error.event),
         ],
     )
 
@@ -199,13 +206,10 @@ def _cut_too_large(error: no.CutTooLarge) -> Markup:
 @words.register
 def _who_won(error: no.WhoWon) -> Screen:
     event, board = error.event, error.board
-    action = Action.REPORT_OTHER if error.is_open else Action.FIX_PREVIEW
+    kind = EnterFromMenu if error.is_open else PreviewFix
     return screen(
         _("Board {board}: that score can be read both ways. Which is right?", board=board.number),
-        *(
-            [outcome_button(outcome_phrase(board, each), event, board, each, action)]
-            for each in error.readings
-        ),
+        *([outcome_button(outcome_phrase(board, each), event, board, each, kind)] for each in error.readings),
         [close()],
     )
 

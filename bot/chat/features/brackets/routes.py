@@ -1,13 +1,13 @@
-from bot.chat.feature import Feature, bare_look
+from bot.chat.feature import Feature, On, bare_look
 from bot.chat.features.brackets import handlers
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.brackets.payloads import ShowBracket, ShowRanking
 
 FEATURE = Feature(
     event_commands={
         "bracket": bare_look(handlers.show),
     },
-    event_buttons={
-        Action.BRACKET: handlers.show,
-        Action.RANKING: handlers.show_ranking,
-    },
+    buttons=[
+        On(ShowBracket).call(handlers.show),
+        On(ShowRanking).call(handlers.show_ranking),
+    ],
 )

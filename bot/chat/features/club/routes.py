@@ -1,17 +1,17 @@
-from bot.chat.feature import Feature
+from bot.chat.feature import Feature, On
 from bot.chat.features.club.handlers import club, erasure
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.club.payloads import ClaimOwnEntries, ExportClub, ForgetGuest, ForgetMe, LoadClub
 
 FEATURE = Feature(
     commands={
         "club": club.menu,
         "forget": erasure.forget,
     },
-    buttons={
-        Action.CLUB_EXPORT: club.export,
-        Action.CLUB_LOAD: club.ask_for_file,
-        Action.CLAIM_OWN: club.claim_own,
-        Action.FORGET: erasure.forget_guest,
-        Action.FORGET_ME: erasure.forget_me,
-    },
+    buttons=[
+        On(ExportClub).call_without_event(club.export),
+        On(LoadClub).call_without_event(club.ask_for_file),
+        On(ClaimOwnEntries).call_without_event(club.claim_own),
+        On(ForgetGuest).call_without_event(erasure.forget_guest),
+        On(ForgetMe).call_without_event(erasure.forget_me),
+    ],
 )

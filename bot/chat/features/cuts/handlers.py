@@ -11,7 +11,6 @@ from bot.chat.features.manage.views import menu
 from bot.chat.features.refusals import refusal
 from bot.chat.features.setup.views import wizard
 from bot.chat.request import Request
-from bot.chat.ui.callbacks import KEEP
 from core.options import read_format, read_options
 from core.vocabulary import Subject, in_english
 
@@ -43,12 +42,11 @@ async def change_and_make(request: Request, event: Event, options: dict[str, str
         await request.confirm(wizard.changed(changed, list(options)))
 
 
-async def choose(request: Request, event: Event) -> None:
-    option, _equals, value = request.word.partition("=")
+async def choose(request: Request, event: Event, option: str, value: str) -> None:
     await _show_menu(request, await creation.change_rules(request.work, event, {option: value}))
 
 
-async def make(request: Request, event: Event) -> None:
+async def make(request: Request, event: Event, stays: bool = False) -> None:
     try:
         await cuts.make_now(request.work, event)
     except TieOnTheCutLine as tie:
@@ -60,7 +58,7 @@ async def make(request: Request, event: Event) -> None:
                 await events.latest(request.work, event.id), await current_round(request.work, event)
             )
         )
-    if request.word != KEEP:
+    if not stays:
         await request.close_menu()
 
 
@@ -73,15 +71,15 @@ async def ask_about_the_tie(request: Request, tie: TieOnTheCutLine) -> None:
         await request.show(refusal(tie))
 
 
-async def make_again(request: Request, event: Event) -> None:
-    await cuts.make_again(request.work, event, request.number, with_results=request.word == "!")
+async def make_again(request: Request, event: Event, stage_id: int, voids_results: bool = False) -> None:
+    await cuts.make_again(request.work, event, stage_id, with_results=voids_results)
     await request.confirm(views.being_made_again())
 
 
-async def who_declines(request: Request, event: Event) -> None:
+async def who_declines(request: Request, event: Event, page: int = 0) -> None:
     if event.rules.stage == 1:
         raise StaleButton
-    await request.show(views.who_declines(request.work.snapshot(event), request.number))
+    await request.show(views.who_declines(request.work.snapshot(event), page))
 
 
 async def _show_menu(request: Request, event: Event) -> None:

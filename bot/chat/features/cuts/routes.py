@@ -1,16 +1,16 @@
-from bot.chat.feature import EventCommand, Feature, when_alone
+from bot.chat.feature import EventCommand, Feature, On, when_alone
 from bot.chat.features.cuts import handlers
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.cuts.payloads import AskWhoDeclines, MakeCut, MakeCutAgain, SetCut, ShowCut
 
 FEATURE = Feature(
     event_commands={
         "cut": EventCommand(handlers.cut, when_alone),
     },
-    event_buttons={
-        Action.CUT: handlers.cut,
-        Action.SET_CUT: handlers.choose,
-        Action.MAKE_CUT: handlers.make,
-        Action.CUT_AGAIN: handlers.make_again,
-        Action.DECLINE: handlers.who_declines,
-    },
+    buttons=[
+        On(ShowCut).call(handlers.cut),
+        On(SetCut).call(handlers.choose),
+        On(MakeCut).call(handlers.make),
+        On(MakeCutAgain).call(handlers.make_again),
+        On(AskWhoDeclines).call(handlers.who_declines),
+    ],
 )

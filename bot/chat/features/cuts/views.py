@@ -8,9 +8,12 @@ from bot.app.model.corrections import Requalified
 from bot.app.model.events import Event, State
 from bot.app.model.screens import Button, Screen
 from bot.app.model.snapshots import Snapshot
+from bot.chat.features.cuts.payloads import AskWhoDeclines, MakeCut, MakeCutAgain, SetCut, ShowCut
+from bot.chat.features.entries.payloads import Withdraw
+from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.tiebreaks.payloads import DrawLots
 from bot.chat.features.tiebreaks.views.playoff import tie_button
 from bot.chat.ui.buttons import Page, Row, back, button, close, grid, screen, ticked
-from bot.chat.ui.callbacks import Action
 from bot.chat.ui.stages import first_stage_button
 from bot.wording.formats import format_name, points_phrase
 from bot.wording.stages import _who_plays_on, plan_line
@@ -49,7 +52,7 @@ def menu(event: Event, snapshot: Snapshot | None, *, is_organiser: bool) -> Scre
     )
     if not is_organiser:
         return screen(text, [close()])
-    onward = [[button(_("▶️ Make the cut"), Action.MAKE_CUT, event, style="success")]]
+    onward = [[button(_("▶️ Make the cut"), MakeCut(), event, style="success")]]
     return screen(
         text,
         _size_buttons(event),
@@ -62,7 +65,7 @@ def menu(event: Event, snapshot: Snapshot | None, *, is_organiser: bool) -> Scre
             2,
         ),
         *((_tie_buttons(event, cut.ties) if cut.ties else onward) if cut and is_ready else []),
-        [back(Action.MANAGE, event), close(event)],
+        [back(Manage(), event), close(event)],
     )
 
 
@@ -89,7 +92,7 @@ def announcement(snapshot: Snapshot) -> Screen:
         ),
         [
             first_stage_button(event),
-            button(_("Somebody declines…"), Action.DECLINE, event) if is_early else None,
+            button(_("Somebody declines…"), AskWhoDeclines(), event) if is_early else None,
         ],
     )
 
@@ -102,12 +105,12 @@ def who_declines(snapshot: Snapshot, index: int) -> Screen:
         _("Who won't play on? A player can answer for themselves, and an organiser for anybody."),
         *grid(
             (
-                button(named(n), Action.WITHDRAW, event, e.id, "1")
+                button(named(n), Withdraw(e.id, asked_about=1), event)
                 for e, n in zip(part.items, names, strict=True)
             ),
             2,
         ),
-        part.buttons(lambda label, target: button(label, Action.DECLINE, event, target)),
+        part.buttons(AskWhoDeclines, event),
         [close()],
     )
 
@@ -124,7 +127,7 @@ def tie_question(event: Event, ties: Sequence[Sequence[TableRow]]) -> Screen:
             _("An organiser settles it by a playoff or by lots, or changes the size of the cut."),
         ),
         *_tie_buttons(event, ties),
-        [button(_("✂️ Change the cut"), Action.CUT, event)],
+        [button(_("✂️ Change the cut"), ShowCut(), event)],
     )
 
 
@@ -149,9 +152,12 @@ def again_button(event: Event, found: Requalified | None) -> Button | None:
         return None
     if found.has_results:
         return button(
-            _("Cut again, and void its results"), Action.CUT_AGAIN, event, found.stage_id, "!", "danger"
+            _("Cut again, and void its results"),
+            MakeCutAgain(found.stage_id, voids_results=True),
+            event,
+            style="danger",
         )
-    return button(_("✂️ Make the cut again"), Action.CUT_AGAIN, event, found.stage_id)
+    return button(_("✂️ Make the cut again"), MakeCutAgain(found.stage_id), event)
 
 
 def being_made_again() -> Markup:
@@ -187,12 +193,12 @@ def _tie_lines(ties: Sequence[Sequence[TableRow]], *, in_groups: bool) -> Markup
 def _tie_buttons(event: Event, ties: Sequence[Sequence[TableRow]]) -> list[Row]:
     return [
         *([tie_button(event, tie)] for tie in ties[:_MOST_TIES]),
-        [button(_("🎲 Draw lots"), Action.DRAW_LOTS, event)],
+        [button(_("🎲 Draw lots"), DrawLots(), event)],
     ]
 
 
 def _set_button(event: Event, label: str, option: str, value: object, is_chosen: bool) -> Button:
-    return button(ticked(label, is_chosen), Action.SET_CUT, event, word=f"{option}={value}")
+    return button(ticked(label, is_chosen), SetCut(option, str(value)), event)
 
 
 def _size_buttons(event: Event) -> Row:

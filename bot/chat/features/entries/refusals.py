@@ -4,8 +4,9 @@ from markupsafe import Markup
 
 from bot.app.model import refusals as no
 from bot.app.model.screens import Screen
+from bot.chat.features.entries.payloads import ShowRoll
+from bot.chat.features.rounds.payloads import Begin
 from bot.chat.ui.buttons import button, screen
-from bot.chat.ui.callbacks import Action
 from bot.chat.ui.refusals import sentences, words
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, echoed, listed, n_, named
@@ -49,8 +50,8 @@ def _not_checked_in(error: no.NotCheckedIn) -> Screen:
     return screen(
         _("Not checked in: {names}; start without them?", names=names),
         [
-            button(_("Check-in list"), Action.ROLL, error.event),
-            button(_("Start without them"), Action.BEGIN, error.event, 1, style="danger"),
+            button(_("Check-in list"), ShowRoll(), error.event),
+            button(_("Start without them"), Begin(without_the_absent=True), error.event, style="danger"),
         ],
     )
 

@@ -1,10 +1,34 @@
 from functools import partial
 
-from bot.app.model.dialogs import Question
+from bot.app.model.dialogs import BROUGHT_NAMES, GUEST_NAMES
 from bot.app.model.refusals import BadName, BadNumber, BadRating, NoSuchPlayer
-from bot.chat.feature import EventCommand, Feature
+from bot.chat.feature import EventCommand, Feature, On
 from bot.chat.features.entries.handlers import added, attendance, claims, entering, players
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.entries.payloads import (
+    AddGuests,
+    AddRegular,
+    BringBack,
+    BringGuests,
+    CheckIn,
+    ClaimEntry,
+    EditPlayer,
+    GetClaimLink,
+    Join,
+    Leave,
+    MarkPresent,
+    MovePlayer,
+    RemovePlayer,
+    ShowPlayer,
+    ShowPlayers,
+    ShowRegulars,
+    ShowRoll,
+    Shuffle,
+    SomebodyElse,
+    StayIn,
+    TypeBrought,
+    TypeGuests,
+    Withdraw,
+)
 
 FEATURE = Feature(
     event_commands={
@@ -21,36 +45,34 @@ FEATURE = Feature(
         "checkin": EventCommand(attendance.check_in, takes_words=False, keeps=True),
         "tonight": EventCommand(attendance.show_roll, takes_words=False),
     },
-    buttons={
-        Action.CLAIM: claims.claim,
-    },
-    event_buttons={
-        Action.JOIN: entering.join,
-        Action.LEAVE: entering.leave,
-        Action.ASK_GUESTS: entering.add,
-        Action.PLAYERS: players.show_list,
-        Action.PLAYER: players.show_one,
-        Action.ASK_ABOUT: players.ask,
-        Action.MOVE: players.move,
-        Action.REMOVE: players.remove,
-        Action.BRING_BACK: players.bring_back,
-        Action.SHUFFLE: players.shuffle,
-        Action.TYPE_GUESTS: entering.type_guests,
-        Action.REGULARS: entering.regulars,
-        Action.ADD_REGULAR: entering.add_regular,
-        Action.BRING: entering.bring,
-        Action.TYPE_BROUGHT: entering.type_brought,
-        Action.CLAIM_LINK: claims.give_link,
-        Action.SOMEBODY_ELSE: added.somebody_else,
-        Action.STILL_IN: attendance.stay_in,
-        Action.WITHDRAW: entering.withdraw,
-        Action.ROLL: attendance.show_roll,
-        Action.I_AM_HERE: attendance.i_am_here,
-        Action.MARK: attendance.mark,
-    },
+    buttons=[
+        On(ClaimEntry).call_without_event(claims.claim),
+        On(Join).call(entering.join),
+        On(Leave).call(entering.leave),
+        On(AddGuests).call(entering.add),
+        On(ShowPlayers).call(players.show_list),
+        On(ShowPlayer).call(players.show_one),
+        On(EditPlayer).call(players.ask),
+        On(MovePlayer).call(players.move),
+        On(RemovePlayer).call(players.remove),
+        On(BringBack).call(players.bring_back),
+        On(Shuffle).call(players.shuffle),
+        On(TypeGuests).call(entering.type_guests),
+        On(ShowRegulars).call(entering.regulars),
+        On(AddRegular).call(entering.add_regular),
+        On(BringGuests).call(entering.bring),
+        On(TypeBrought).call(entering.type_brought),
+        On(GetClaimLink).call(claims.give_link),
+        On(SomebodyElse).call(added.somebody_else),
+        On(StayIn).call(attendance.stay_in),
+        On(Withdraw).call(entering.withdraw),
+        On(ShowRoll).call(attendance.show_roll),
+        On(CheckIn).call(attendance.i_am_here),
+        On(MarkPresent).call(attendance.mark),
+    ],
     answers={
-        Question.GUESTS: lambda request, event, _subject, text: entering.add_list(request, event, text),
-        Question.BRING: lambda request, event, _subject, text: entering.bring_list(request, event, text),
+        GUEST_NAMES: lambda request, event, _subject, text: entering.add_list(request, event, text),
+        BROUGHT_NAMES: lambda request, event, _subject, text: entering.bring_list(request, event, text),
         **{question: partial(players.take_answer, question) for question in players.QUESTIONS},
     },
     asks_again_after=(BadName, BadNumber, BadRating, NoSuchPlayer),

@@ -17,8 +17,8 @@ from core.vocabulary import Subject, in_english
 _BERGER = "berger"
 
 
-async def export(request: Request, event: Event) -> None:
-    await _export(request, event, request.word or request.words)
+async def export(request: Request, event: Event, words: str = "") -> None:
+    await _export(request, event, words or request.words)
 
 
 async def print_(request: Request, event: Event) -> None:
@@ -31,8 +31,8 @@ async def open_link(request: Request, event: Event, kind: str) -> None:
     await _export(request, event, kind)
 
 
-async def berger(request: Request) -> None:
-    await request.send(PrintBerger(" ".join(_words(request.word or request.words))))
+async def berger(request: Request, words: str = "") -> None:
+    await request.send(PrintBerger(" ".join(_words(words or request.words))))
     if request.is_tap:
         await request.confirm(events.file_on_its_way())
 

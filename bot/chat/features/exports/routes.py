@@ -1,6 +1,6 @@
-from bot.chat.feature import Feature, look
+from bot.chat.feature import Feature, On, look
 from bot.chat.features.exports import handlers
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.exports.payloads import ExportBerger, ExportFile
 
 FEATURE = Feature(
     commands={
@@ -10,10 +10,8 @@ FEATURE = Feature(
         "export": look(handlers.export),
         "print": look(handlers.print_),
     },
-    buttons={
-        Action.BERGER: handlers.berger,
-    },
-    event_buttons={
-        Action.EXPORT: handlers.export,
-    },
+    buttons=[
+        On(ExportBerger).call_without_event(handlers.berger),
+        On(ExportFile).call(handlers.export),
+    ],
 )

@@ -10,20 +10,19 @@ from bot.app.access import (
     own_seats,
     require_state,
 )
-from bot.app.model.dialogs import Question
 from bot.app.model.events import Board, Event, Participant, Settlement, State
 from bot.app.model.live import LiveKind, Subject
-from bot.app.model.refusals import StaleButton, WhichGuest
+from bot.app.model.refusals import WhichGuest
 from bot.app.queries import boards as board_queries
 from bot.app.queries import entrants, times
 from bot.app.services import board_lookup, rescheduled, results, settling
 from bot.chat import posting
+from bot.chat.features.games.payloads import NEW_DATE
 from bot.chat.features.games.views import deadline, games
 from bot.chat.features.results.pickers import offer_outcomes
+from bot.chat.features.standings.payloads import PickedFor
 from bot.chat.features.standings.views import player_card
 from bot.chat.request import Request
-from bot.chat.ui import prompts
-from bot.chat.ui.callbacks import Action
 from core.times import read_moment
 from core.times.phrases import read_phrase
 
@@ -79,14 +78,16 @@ async def _postpone_the_match(request: Request, event: Event, team: Participant,
     await request.confirm(deadline.settled(0, await rescheduled.postpone_match(work, event, team, date)))
 
 
-async def postpone(request: Request, event: Event) -> None:
-    board = await results.open_board(request.work, event, request.number)
-    if request.word == "-":
+async def postpone(
+    request: Request, event: Event, game_id: int, types_a_date: bool = False, has_no_date: bool = False
+) -> None:
+    board = await results.open_board(request.work, event, game_id)
+    if has_no_date:
         await postpone_until(request, event, board.game_id, "")
         return
     await rescheduled.require_a_part_in(request.work, event, board)
-    if request.word:
-        await request.ask(event, Question.DATE, str(board.game_id), prompts.for_date())
+    if types_a_date:
+        await request.ask(event, NEW_DATE, str(board.game_id), games.ask_for_date())
     else:
         await request.show(games.when(event, board))
 
@@ -102,36 +103,36 @@ async def postpone_until(request: Request, event: Event, game_id: int, typed: st
     await request.conclude(games.asked())
 
 
-async def agree(request: Request, event: Event) -> None:
+async def agree(
+    request: Request, event: Event, game_id: int, date_seen: int | None = None, declines: bool = False
+) -> None:
     work = request.work
-    asked = await results.open_board(work, event, request.number)
-    board = await rescheduled.answer(
-        work, event, asked, int(request.word) if request.word.isdigit() else None
-    )
-    if request.word.isdigit():
+    asked = await results.open_board(work, event, game_id)
+    board = await rescheduled.answer(work, event, asked, None if declines else date_seen)
+    if not declines and date_seen is not None:
         await _confirm_postponed(request, event, board)
         return
     await request.conclude(games.declined(board))
 
 
-async def show_opponents(request: Request, event: Event) -> None:
+async def show_opponents(request: Request, event: Event, entrant_id: int = 0, page: int = 0) -> None:
     """One's own remaining games; somebody who isn't playing chooses whose."""
     work = request.work
     outstanding = rescheduled.outstanding(work, event)
     snapshot = work.current_snapshot(event)
     own = await own_seats(work, event)
-    if not request.number and len(own) != 1:
-        await request.show(player_card.whose(snapshot, 0, Action.EARLY))
+    if not entrant_id and len(own) != 1:
+        await request.show(player_card.whose(snapshot, 0, PickedFor.EARLY))
         return
-    player = await entrant_pressed(work, event, request.number) if request.number else own[0]
+    player = await entrant_pressed(work, event, entrant_id) if entrant_id else own[0]
     theirs = [game for game in outstanding if player.id in (game[1].first, game[1].second)]
-    await request.show(games.opponents(snapshot, player, theirs, request.small_word))
+    await request.show(games.opponents(snapshot, player, theirs, page))
 
 
-async def play_early(request: Request, event: Event) -> None:
+async def play_early(request: Request, event: Event, entrant_id: int, round_number: int) -> None:
     work = request.work
-    player = await entrant_pressed(work, event, request.number)
-    board = await rescheduled.bring_forward(work, event, player, request.small_word)
+    player = await entrant_pressed(work, event, entrant_id)
+    board = await rescheduled.bring_forward(work, event, player, round_number)
     if board.fixture:
         await show_games(request, event)
     else:
@@ -144,19 +145,17 @@ async def call_games(request: Request, event: Event) -> None:
     await request.close_menu()
 
 
-async def settle(request: Request, event: Event) -> None:
+async def settle(request: Request, event: Event, round_id: int = 0, how: Settlement | None = None) -> None:
     work = request.work
-    round_ = await results.open_round(work, event, request.number or (await current_round(work, event)).id)
-    if not request.word:
+    round_ = await results.open_round(work, event, round_id or (await current_round(work, event)).id)
+    if how is None:
         boards, zone = (
             await settling.open_boards(work, event, round_),
             await times.zone_of(work, event),
         )
         await request.show(deadline.open_boards(event, round_, boards, zone))
         return
-    if request.word not in tuple(Settlement):
-        raise StaleButton
-    reports, postponed = await settling.settle(work, event, round_, Settlement(request.word))
+    reports, postponed = await settling.settle(work, event, round_, how)
     await request.conclude(deadline.settled(len(reports), postponed))
 
 

@@ -17,7 +17,6 @@ from bot.chat.features.setup.views import rules
 from bot.chat.request import Request
 from bot.chat.typed import number_between
 from core import vocabulary
-from core.limits import MAX_ENTRANTS
 
 _FIRST_STAGE = re.compile(r"^s(?:tage)? ?1\b ?", re.IGNORECASE)
 
@@ -33,7 +32,7 @@ async def show_me(request: Request, event: Event) -> None:
     await seat_of(work, event, players[0])
     placed = [player for player in players if player.team_id or not event.rules.boards]
     seats = [(player, await boards.in_latest_match(work, round_, player)) for player in placed]
-    if request.callback:
+    if request.is_tap:
         await request.confirm(
             me.glance(snapshot, *seats[0]) if len(seats) == 1 else me.of_several(snapshot, seats), alert=True
         )
@@ -42,7 +41,7 @@ async def show_me(request: Request, event: Event) -> None:
         await request.say(me.card(snapshot, player, board, await open_games_of(work, event, player)))
 
 
-async def pairings(request: Request, event: Event) -> None:
+async def pairings(request: Request, event: Event, round_number: int = 0, page: int | None = None) -> None:
     work, words = request.work, vocabulary.in_english(vocabulary.Subject.RESULT, request.words)
     named_stage = _FIRST_STAGE.match(words)
     if event.rules.stage > 1 and (named_stage or (request.words and event.rules.system.layout)):
@@ -57,16 +56,13 @@ async def pairings(request: Request, event: Event) -> None:
         await show_schedule(request, event)
         return
     try:
-        number = number_between(typed or str(request.number or current.number), 1, last)
+        number = number_between(typed or str(round_number or current.number), 1, last)
     except BadNumber as error:
         raise NoSuchRound(request.words or error.text, last) from None
     if round_ := await boards.round_numbered(work, event, number):
-        page = (
-            number_between(request.word, 0, MAX_ENTRANTS)
-            if request.word
-            else await _own_page(request, event, round_)
+        await show_round(
+            request, event, round_, await _own_page(request, event, round_) if page is None else page
         )
-        await show_round(request, event, round_, page)
     else:
         snapshot = work.snapshot(event)
         await request.show(schedule.page(snapshot, schedule.page_with_round(snapshot, number)))
@@ -98,18 +94,18 @@ async def show_round(request: Request, event: Event, round_: RoundSummary, page:
         await posting.adopt(work, event, subject, request.place, message_id)
 
 
-async def show_schedule(request: Request, event: Event) -> None:
+async def show_schedule(request: Request, event: Event, page: int = 0) -> None:
     if event.rules.system.schedule is None:
         raise StaleButton
-    await request.show(schedule.page(request.work.snapshot(event), request.number))
+    await request.show(schedule.page(request.work.snapshot(event), page))
 
 
 async def show_rules(request: Request, event: Event) -> None:
     await request.show(rules.card(event, *await event_queries.size(request.work, event)))
 
 
-async def list_events(request: Request) -> None:
-    work, page = request.work, request.number
+async def list_events(request: Request, page: int = 0) -> None:
+    work = request.work
     found = await events_seen(
         work,
         request.chat,

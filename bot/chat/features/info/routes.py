@@ -1,6 +1,6 @@
-from bot.chat.feature import Feature, bare_look, look
+from bot.chat.feature import Feature, On, bare_look, look
 from bot.chat.features.info import handlers
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.info.payloads import ShowEvent, ShowEvents, ShowMe, ShowRound, ShowRules, ShowSchedule
 
 FEATURE = Feature(
     commands={
@@ -11,14 +11,12 @@ FEATURE = Feature(
         "pairings": look(handlers.pairings),
         "rules": bare_look(handlers.show_rules),
     },
-    buttons={
-        Action.EVENTS: handlers.list_events,
-    },
-    event_buttons={
-        Action.EVENT: handlers.show_event,
-        Action.ME: handlers.show_me,
-        Action.RULES: handlers.show_rules,
-        Action.ROUND: handlers.pairings,
-        Action.SCHEDULE: handlers.show_schedule,
-    },
+    buttons=[
+        On(ShowEvents).call_without_event(handlers.list_events),
+        On(ShowEvent).call(handlers.show_event),
+        On(ShowMe).call(handlers.show_me),
+        On(ShowRules).call(handlers.show_rules),
+        On(ShowRound).call(handlers.pairings),
+        On(ShowSchedule).call(handlers.show_schedule),
+    ],
 )

@@ -12,22 +12,22 @@ from bot.locales.cldr import language_named
 from bot.wording.text import in_chat
 
 
-async def language(request: Request) -> None:
+async def choose(request: Request, language: str = "") -> None:
     if request.words:
         if (named := language_named(request.words)) is None:
             raise UnknownLanguage(request.words)
-        await _choose(request, named)
-    elif request.word:
-        if request.word not in LANGUAGES:
+        await _set(request, named)
+    elif language:
+        if language not in LANGUAGES:
             raise StaleButton
-        await _choose(request, request.word)
+        await _set(request, language)
     elif request.is_tap and not await languages.may_choose(request.work, request.chat):
         raise MayNotSetLanguage
     else:
         await request.say(screens.menu())
 
 
-async def _choose(request: Request, code: str) -> None:
+async def _set(request: Request, code: str) -> None:
     request.chat = await languages.choose(request.work, request.chat, code)
     with in_chat(request.chat):
         await request.conclude(screens.standing())

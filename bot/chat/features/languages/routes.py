@@ -1,12 +1,12 @@
-from bot.chat.feature import Feature
+from bot.chat.feature import Feature, On
 from bot.chat.features.languages import handlers
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.languages.payloads import ChooseLanguage
 
 FEATURE = Feature(
     commands={
-        "language": handlers.language,
+        "language": handlers.choose,
     },
-    buttons={
-        Action.LANGUAGE: handlers.language,
-    },
+    buttons=[
+        On(ChooseLanguage).call_without_event(handlers.choose),
+    ],
 )

@@ -1,12 +1,12 @@
-from bot.chat.feature import Feature
+from bot.chat.feature import Feature, On
 from bot.chat.features.lists.handlers import lists
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.lists.payloads import AddList, ChangeList, OpenListMenu, ShowList
 
 FEATURE = Feature(
-    event_buttons={
-        Action.LIST: lists.look,
-        Action.ADD_LIST: lists.add,
-        Action.LIST_MENU: lists.open_menu,
-        Action.SET_LIST: lists.change,
-    },
+    buttons=[
+        On(ShowList).call(lists.look),
+        On(AddList).call(lists.add),
+        On(OpenListMenu).call(lists.open_menu),
+        On(ChangeList).call(lists.change),
+    ],
 )

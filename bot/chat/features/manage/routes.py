@@ -1,8 +1,21 @@
 from bot.app.model.events import OPEN, OVER
 from bot.app.services import undo
-from bot.chat.feature import EventCommand, Feature, bare_look, step
+from bot.chat.feature import EventCommand, Feature, On, bare_look, step
 from bot.chat.features.manage.handlers import jobs, menu, organisers, undoing
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.manage.payloads import (
+    AddDeputy,
+    CancelJob,
+    HandOver,
+    Manage,
+    PostAgainHere,
+    Redo,
+    RemoveDeputy,
+    ShowLog,
+    ShowMore,
+    ShowOrganisers,
+    TakeCharge,
+    Undo,
+)
 
 FEATURE = Feature(
     event_commands={
@@ -10,24 +23,22 @@ FEATURE = Feature(
             undoing.undo, states=OPEN + OVER, narrow=undo.not_left_behind, ask=undoing.ask_which_event
         ),
         "log": bare_look(menu.show_log, states=OPEN + OVER),
-        "handover": EventCommand(organisers.hand_over, states=OPEN),
+        "handover": EventCommand(organisers.name_successor, states=OPEN),
         "manage": bare_look(menu.manage, states=OPEN + OVER),
         "deputy": EventCommand(organisers.name_deputy, states=OPEN, keeps=True),
     },
-    buttons={
-        Action.CANCEL_JOB: jobs.cancel,
-    },
-    event_buttons={
-        Action.ORGANISERS: organisers.show,
-        Action.ADD_DEPUTY: organisers.add_deputy,
-        Action.DROP_DEPUTY: organisers.remove_deputy,
-        Action.HAND_OVER: organisers.hand_over,
-        Action.TAKE_OVER: organisers.succeed,
-        Action.MORE: menu.more,
-        Action.LOG: menu.show_log,
-        Action.MANAGE: menu.manage,
-        Action.UNDO: undoing.undo,
-        Action.REDO: undoing.redo,
-        Action.BRING_HERE: menu.bring_here,
-    },
+    buttons=[
+        On(CancelJob).call_without_event(jobs.cancel),
+        On(ShowOrganisers).call(organisers.show),
+        On(AddDeputy).call(organisers.add_deputy),
+        On(RemoveDeputy).call(organisers.remove_deputy),
+        On(HandOver).call(organisers.hand_over),
+        On(TakeCharge).call(organisers.succeed),
+        On(ShowMore).call(menu.more),
+        On(ShowLog).call(menu.show_log),
+        On(Manage).call(menu.manage),
+        On(Undo).call(undoing.undo),
+        On(Redo).call(undoing.redo),
+        On(PostAgainHere).call(menu.bring_here),
+    ],
 )

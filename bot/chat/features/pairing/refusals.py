@@ -8,8 +8,8 @@ from bot.app.model import refusals as no
 from bot.app.model.pairings import Rescue
 from bot.app.model.refusals import DeadEnd
 from bot.app.model.screens import Screen
+from bot.chat.features.rounds.payloads import Finish, RescueRound
 from bot.chat.ui.buttons import button, screen
-from bot.chat.ui.callbacks import Action
 from bot.chat.ui.refusals import sentences, words
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, and_more, joined, lines, listed, named, paragraphs, titled
@@ -67,16 +67,12 @@ def _dead_end(error: DeadEnd) -> Screen:
         ),
     )
     event, number = error.event, error.round_number
-    relax = button(_("Relax the colours"), Action.RESCUE, event, number, Rescue.RELAX_COLOURS)
+    relax = button(_("Relax the colours"), RescueRound(number, Rescue.RELAX_COLOURS), event)
     return screen(
         text,
-        [
-            button(_("🏁 Finish now"), Action.FINISH, event, word=str(number - 1))
-            if event.has_started
-            else None
-        ],
+        [button(_("🏁 Finish now"), Finish(in_round=number - 1), event) if event.has_started else None],
         [relax if error.colours_would_do else None],
-        [button(_("Allow the fewest rematches"), Action.RESCUE, event, number, Rescue.REMATCHES)],
+        [button(_("Allow the fewest rematches"), RescueRound(number, Rescue.REMATCHES), event)],
     )
 
 

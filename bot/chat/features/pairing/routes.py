@@ -1,6 +1,18 @@
-from bot.chat.feature import EventCommand, Feature
+from bot.chat.feature import EventCommand, Feature, On
 from bot.chat.features.pairing.handlers import absences, constraints, drafts
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.pairing.payloads import (
+    Amend,
+    BookBye,
+    KeepPlayersApart,
+    LetMeet,
+    PairAgain,
+    PairWithout,
+    PickApart,
+    ShowByes,
+    ShowKeptApart,
+    ShowPairing,
+    ShowWhoseByes,
+)
 
 FEATURE = Feature(
     event_commands={
@@ -8,17 +20,17 @@ FEATURE = Feature(
         "apart": EventCommand(constraints.apart, keeps=True),
         "pair": EventCommand(drafts.show),
     },
-    event_buttons={
-        Action.BYES: constraints.bye,
-        Action.WHOSE_BYES: constraints.whose_byes,
-        Action.BOOK_BYE: constraints.book,
-        Action.PAIR_WITHOUT: absences.pair_without,
-        Action.APART: constraints.apart,
-        Action.PICK_APART: constraints.pick_apart,
-        Action.KEEP_APART: constraints.keep_apart,
-        Action.LET_MEET: constraints.let_meet,
-        Action.SHEET: drafts.show,
-        Action.AMEND: drafts.amend,
-        Action.PAIR_AGAIN: drafts.pair_again,
-    },
+    buttons=[
+        On(ShowByes).call(constraints.bye),
+        On(ShowWhoseByes).call(constraints.whose_byes),
+        On(BookBye).call(constraints.book),
+        On(PairWithout).call(absences.pair_without),
+        On(ShowKeptApart).call(constraints.apart),
+        On(PickApart).call(constraints.pick_apart),
+        On(KeepPlayersApart).call(constraints.keep_apart),
+        On(LetMeet).call(constraints.let_meet),
+        On(ShowPairing).call(drafts.show),
+        On(Amend).call(drafts.amend),
+        On(PairAgain).call(drafts.pair_again),
+    ],
 )

@@ -1,6 +1,5 @@
 """/merge, and the question "Same person?" about somebody who has just come."""
 
-import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
@@ -9,7 +8,7 @@ from markupsafe import Markup
 
 from bot.app.access import require_organiser
 from bot.app.model.events import Event, Participant, Person
-from bot.app.model.refusals import MayBePlaying, StaleButton
+from bot.app.model.refusals import MayBePlaying
 from bot.app.queries import entrants, twins
 from bot.app.services import entries, merging
 from bot.chat import contacts
@@ -18,34 +17,31 @@ from bot.chat.features.entries.views import entering
 from bot.chat.features.people import views
 from bot.chat.features.refusals import refusal
 from bot.chat.request import Request
-from bot.chat.typed import person_and_rating
 from bot.wording.text import lines
 from core.namesakes import spellings
 from core.refusals import Refusal
 
 _MOST_LOOKED_UP, _MOST_QUESTIONS = 40, 6
-_OTHER_AND_ANSWER = re.compile(r"([0-9]{1,15})([!-]?)")
 
 
-async def merge(request: Request) -> None:
+async def merge(request: Request, page: int = 0) -> None:
     pairs = await merging.pairs_named(request.work, request.chat, request.words)
     if len(pairs) == 1:
         await request.show(views.confirm_merge(*pairs[0]))
     else:
-        await request.show(views.likely_twins(pairs, request.number, are_all=not request.words))
+        await request.show(views.likely_twins(pairs, page, are_all=not request.words))
 
 
-async def decide(request: Request) -> None:
+async def decide(
+    request: Request, kept_id: int, gone_id: int, confirmed: bool = False, are_two: bool = False
+) -> None:
     work, club = request.work, request.chat
-    if (word := _OTHER_AND_ANSWER.fullmatch(request.word)) is None:
-        raise StaleButton
-    kept, gone = await merging.pair_pressed(work, club, request.number, int(word[1]))
-    if word[2] == "-":
+    kept, gone = await merging.pair_pressed(work, club, kept_id, gone_id)
+    if are_two:
         await merging.set_apart(work, club, kept, gone)
         await request.confirm(views.two_people(kept.name))
-        request.callback = None
         await (merge(request) if await twins.in_the_club(work, club.id) else request.close_menu())
-    elif word[2] == "!":
+    elif confirmed:
         event, entry_id = await merging.merge_in_the_club(work, club, kept, gone)
         has_more = bool(await twins.in_the_club(work, club.id))
         await request.show(views.after_a_merge(views.merged(kept, gone), event, entry_id, has_more=has_more))
@@ -94,33 +90,42 @@ async def holds_up_the_start(request: Request, event: Event) -> bool:
     return found is not None
 
 
-async def same_person(request: Request, event: Event) -> None:
+async def same_person(
+    request: Request, event: Event, kept_id: int, person_id: int, rating: int = 0, is_held: bool = False
+) -> None:
     work = request.work
-    newcomer, rating = await person_and_rating(work, event, request.word)
-    kept, gone, entry_id = await merging.merge_newcomer(work, event, request.number, newcomer)
+    newcomer = await entrants.person_pressed(work, event, person_id)
+    kept, gone, entry_id = await merging.merge_newcomer(work, event, kept_id, newcomer)
     told = views.merged(kept, gone)
-    if request.word.endswith("!") and (held := await merging.still_waiting(work, event, kept)):
-        told = lines(told, await _tell_apart(request, event, held, rating))
+    if is_held and (held := await merging.still_waiting(work, event, kept)):
+        told = lines(told, await _tell_apart(request, event, held, rating, is_held=True))
     await request.confirm(told)
     await request.show(views.after_a_merge(told, event, entry_id))
 
 
-async def two_people(request: Request, event: Event) -> None:
-    newcomer, rating = await person_and_rating(request.work, event, request.word)
+async def two_people(
+    request: Request, event: Event, person_id: int, rating: int = 0, is_held: bool = False
+) -> None:
+    newcomer = await entrants.person_pressed(request.work, event, person_id)
     await request.conclude(
-        lines(views.two_people(newcomer.name), await _tell_apart(request, event, newcomer, rating))
+        lines(
+            views.two_people(newcomer.name),
+            await _tell_apart(request, event, newcomer, rating, is_held=is_held),
+        )
     )
 
 
-async def _tell_apart(request: Request, event: Event, newcomer: Person, rating: int | None) -> Markup | None:
+async def _tell_apart(
+    request: Request, event: Event, newcomer: Person, rating: int, *, is_held: bool
+) -> Markup | None:
     """From the others of their name. If their joining has waited for this, returns how it went."""
     work = request.work
     await merging.tell_apart(work, event, newcomer)
-    if not (request.word.endswith("!") and await merging.still_waiting(work, event, newcomer)):
+    if not (is_held and await merging.still_waiting(work, event, newcomer)):
         return None
     try:
         async with work.tx.attempt():
-            player = await entries.enter_held(work, event, newcomer, rating)
+            player = await entries.enter_held(work, event, newcomer, rating or None)
     except Refusal as why:
         return Markup(refusal(why).html)
     return entering.joined_now(event, player)

@@ -1,17 +1,15 @@
-from bot.chat.feature import Feature
+from bot.chat.feature import Feature, On
 from bot.chat.features.people import handlers
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.people.payloads import Merge, SamePerson, ShowTwins, TwoPeople
 
 FEATURE = Feature(
     commands={
         "merge": handlers.merge,
     },
-    buttons={
-        Action.TWINS: handlers.merge,
-        Action.MERGE: handlers.decide,
-    },
-    event_buttons={
-        Action.SAME_PERSON: handlers.same_person,
-        Action.TWO_PEOPLE: handlers.two_people,
-    },
+    buttons=[
+        On(ShowTwins).call_without_event(handlers.merge),
+        On(Merge).call_without_event(handlers.decide),
+        On(SamePerson).call(handlers.same_person),
+        On(TwoPeople).call(handlers.two_people),
+    ],
 )

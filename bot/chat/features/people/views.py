@@ -7,8 +7,10 @@ from markupsafe import Markup
 from bot.app.model.events import Event, Participant, Person
 from bot.app.model.people import Recognition
 from bot.app.model.screens import Button, Screen
+from bot.chat.features.entries.payloads import SomebodyElse
+from bot.chat.features.manage.payloads import Undo
+from bot.chat.features.people.payloads import Merge, SamePerson, ShowTwins, TwoPeople
 from bot.chat.ui.buttons import Page, button, close, grid, screen
-from bot.chat.ui.callbacks import KEEP, Action
 from bot.wording.text import _, bold, joined, lines, listed, n_, named, paragraphs, titled
 from core.names import shorten
 
@@ -39,21 +41,18 @@ def from_before(names: Sequence[str], more: int) -> Markup | None:
 
 
 def somebody_else_button(event: Event, dialog_id: int) -> Button:
-    return button(_("Somebody else"), Action.SOMEBODY_ELSE, event, dialog_id)
+    return button(_("Somebody else"), SomebodyElse(dialog_id), event)
 
 
 def who_is_somebody_else(event: Event, taken: Sequence[Recognition], dialog_id: int, index: int) -> Screen:
     page = Page.of(taken, index, _NAMES_PER_PAGE)
     buttons = (
-        button(named(each.name), Action.SOMEBODY_ELSE, event, dialog_id, str(each.entrant_id))
-        for each in page.items
+        button(named(each.name), SomebodyElse(dialog_id, each.entrant_id), event) for each in page.items
     )
     return screen(
         _("Tap whoever is not the person that I took them for."),
         *grid(buttons, 2),
-        page.buttons(
-            lambda label, target: button(label, Action.SOMEBODY_ELSE, event, dialog_id, f"p{target}")
-        ),
+        page.buttons(lambda target: SomebodyElse(dialog_id, page=target), event),
         [close()],
     )
 
@@ -70,7 +69,7 @@ def same_person(
     *,
     is_held: bool = False,
 ) -> Screen:
-    word = f"{newcomer.id},{rating or ''}{'!' * is_held}"
+    who = newcomer.id, rating or 0, is_held
     numbers = [f"{number}." if earlier[1:] else None for number in range(1, len(earlier) + 1)]
     return screen(
         lines(
@@ -84,12 +83,12 @@ def same_person(
         ),
         *grid(
             (
-                button(joined(number, _("Same person?")), Action.SAME_PERSON, event, person.id, word)
+                button(joined(number, _("Same person?")), SamePerson(person.id, *who), event)
                 for number, person in zip(numbers, earlier, strict=True)
             ),
             2,
         ),
-        [button(_("Somebody else"), Action.TWO_PEOPLE, event, word=word)],
+        [button(_("Somebody else"), TwoPeople(*who), event)],
     )
 
 
@@ -126,12 +125,12 @@ def likely_twins(pairs: Sequence[tuple[Person, Person]], index: int, *, are_all:
         ),
         *grid(
             (
-                button(joined(f"{n}.", named(kept.name)), Action.MERGE, None, kept.id, str(gone.id))
+                button(joined(f"{n}.", named(kept.name)), Merge(kept.id, gone.id))
                 for n, (kept, gone) in numbered
             ),
             2,
         ),
-        page.buttons(lambda label, target: button(label, Action.TWINS, number=target)) if are_all else [],
+        page.buttons(ShowTwins) if are_all else [],
         [close()],
     )
 
@@ -145,8 +144,8 @@ def confirm_merge(kept: Person, gone: Person) -> Screen:
             _("They would be {name}, with all the results of both. You can undo it.", name=named(kept.name)),
         ),
         [
-            button(_("Merge them"), Action.MERGE, None, kept.id, f"{gone.id}!", style="primary"),
-            button(_("Two people"), Action.MERGE, None, kept.id, f"{gone.id}-"),
+            button(_("Merge them"), Merge(kept.id, gone.id, confirmed=True), style="primary"),
+            button(_("Two people"), Merge(kept.id, gone.id, are_two=True)),
         ],
         [close()],
     )
@@ -156,7 +155,7 @@ def after_a_merge(told: Markup, event: Event, entry_id: int, *, has_more: bool =
     return screen(
         told,
         [
-            button(_("↩️ Undo"), Action.UNDO, event, entry_id, KEEP),
-            button(_("More…"), Action.TWINS) if has_more else None,
+            button(_("↩️ Undo"), Undo(entry_id, stays=True), event),
+            button(_("More…"), ShowTwins()) if has_more else None,
         ],
     )

@@ -1,14 +1,14 @@
-from bot.chat.feature import Feature
+from bot.chat.feature import Feature, On
 from bot.chat.features.planning.handlers import planning
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.planning.payloads import ComparePlans, ShowPlan, UsePlan
 
 FEATURE = Feature(
     commands={
         "plan": planning.compare_formats,
     },
-    buttons={
-        Action.PLAN: planning.compare_formats,
-        Action.SKETCH: planning.show_sketch,
-        Action.USE_SKETCH: planning.use_sketch,
-    },
+    buttons=[
+        On(ComparePlans).call_without_event(planning.compare_formats),
+        On(ShowPlan).call_without_event(planning.show_sketch),
+        On(UsePlan).call_without_event(planning.use_sketch),
+    ],
 )

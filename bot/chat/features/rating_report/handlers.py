@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.app.model.dialogs import Question
 from bot.app.model.events import Event
 from bot.app.model.refusals import StaleButton
 from bot.app.services import rating_report
+from bot.chat.features.rating_report.payloads import INFO_VALUE, PLAYER_DETAILS
 from bot.chat.features.rating_report.views import card, players
 from bot.chat.request import Request
 from core.details import Sex
@@ -19,36 +19,33 @@ async def report(request: Request, event: Event) -> None:
     await _show_card(request, await rating_report.state(request.work, event, read_typed(request.words)))
 
 
-async def ask_for_particular(request: Request, event: Event) -> None:
+async def ask_for_particular(request: Request, event: Event, which: InfoField) -> None:
     await rating_report.require_reporter(request.work, event)
-    if request.word not in set(InfoField):
-        raise StaleButton
-    await request.ask(event, Question.PARTICULAR, request.word, card.prompt(InfoField(request.word)))
+    await request.ask(event, INFO_VALUE, which, card.prompt(which))
 
 
-async def details(request: Request, event: Event) -> None:
-    await _take_list(request, event, request.words)
+async def details(request: Request, event: Event, page: int = 0) -> None:
+    await _take_list(request, event, request.words, page)
 
 
-async def show_player(request: Request, event: Event) -> None:
-    """A button's word sets the title or the sex."""
-    player = await _player(request, event, request.number)
-    if request.word in set(Sex):
+async def show_player(request: Request, event: Event, entrant_id: int, choice: str = "") -> None:
+    player = await _player(request, event, entrant_id)
+    if choice in set(Sex):
         await rating_report.set_details(
-            request.work, event, {player.id: replace(player.details, sex=Sex(request.word))}
+            request.work, event, {player.id: replace(player.details, sex=Sex(choice))}
         )
-    elif request.word:
-        title = request.word if request.word in TITLES else None
+    elif choice:
+        title = choice if choice in TITLES else None
         await rating_report.set_details(
             request.work, event, {player.id: replace(player.details, title=title)}
         )
     await request.show(players.one(event, await rating_report.people(request.work, event), player.id))
 
 
-async def ask_for_details(request: Request, event: Event) -> None:
+async def ask_for_details(request: Request, event: Event, entrant_id: int = 0) -> None:
     await rating_report.require_reporter(request.work, event)
-    player = await _player(request, event, request.number) if request.number else None
-    await request.ask(event, Question.DETAILS, str(request.number), players.prompt(player))
+    player = await _player(request, event, entrant_id) if entrant_id else None
+    await request.ask(event, PLAYER_DETAILS, str(entrant_id), players.prompt(player))
 
 
 async def take_info(request: Request, event: Event, which: str, text: str) -> None:
@@ -66,14 +63,14 @@ async def take_details(request: Request, event: Event, subject: str, text: str) 
         await _take_list(request, event, text)
 
 
-async def _take_list(request: Request, event: Event, text: str) -> None:
+async def _take_list(request: Request, event: Event, text: str, page: int = 0) -> None:
     """Then shows the page of the first whom it changed, where a slip can be seen."""
     work = request.work
     field = await rating_report.people(work, event)
     changed = typed_details.read_list(text, field, this_year=work.year)
     await rating_report.set_details(work, event, changed)
     places = (place for place, player in enumerate(field) if player.id in changed)
-    page = next(places, 0) // players.PER_PAGE if changed else request.number
+    page = next(places, 0) // players.PER_PAGE if changed else page
     await request.show(players.page(event, await rating_report.people(work, event), page))
 
 

@@ -1,7 +1,14 @@
-from bot.app.model.dialogs import Question
-from bot.chat.feature import EventCommand, Feature
+from bot.chat.feature import EventCommand, Feature, On
 from bot.chat.features.rating_report import handlers
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.rating_report.payloads import (
+    INFO_VALUE,
+    PLAYER_DETAILS,
+    AskDetails,
+    AskInfo,
+    ShowDetails,
+    ShowPlayerDetails,
+    ShowRatingReport,
+)
 from core.formats.typed_details import FideIdTwice, UnreadableDetail, WhoseDetails
 from core.formats.typed_info import BadInfoField
 
@@ -10,16 +17,16 @@ FEATURE = Feature(
         "report": EventCommand(handlers.report),
         "details": EventCommand(handlers.details),
     },
-    event_buttons={
-        Action.RATING_REPORT: handlers.report,
-        Action.ASK_PARTICULAR: handlers.ask_for_particular,
-        Action.DETAILS: handlers.details,
-        Action.DETAILS_OF: handlers.show_player,
-        Action.ASK_DETAILS: handlers.ask_for_details,
-    },
+    buttons=[
+        On(ShowRatingReport).call(handlers.report),
+        On(AskInfo).call(handlers.ask_for_particular),
+        On(ShowDetails).call(handlers.details),
+        On(ShowPlayerDetails).call(handlers.show_player),
+        On(AskDetails).call(handlers.ask_for_details),
+    ],
     answers={
-        Question.PARTICULAR: handlers.take_info,
-        Question.DETAILS: handlers.take_details,
+        INFO_VALUE: handlers.take_info,
+        PLAYER_DETAILS: handlers.take_details,
     },
     asks_again_after=(BadInfoField, FideIdTwice, UnreadableDetail, WhoseDetails),
 )

@@ -6,9 +6,11 @@ from markupsafe import Markup
 
 from bot.app.model import refusals as no
 from bot.app.model.screens import Screen
+from bot.chat.features.games.payloads import SettleBoards
+from bot.chat.features.pairing.payloads import ShowWhoseByes
+from bot.chat.features.rounds.payloads import Finish
 from bot.chat.features.rounds.views.round_footer import board_numbers
 from bot.chat.ui.buttons import button, close, screen
-from bot.chat.ui.callbacks import Action
 from bot.chat.ui.refusals import sentences, words
 from bot.wording.boards import short_names
 from bot.wording.text import _, all_listed, echoed, joined, n_, titled
@@ -129,8 +131,8 @@ def _too_many_byes(error: no.TooManyByes) -> Screen:
         round=error.after_round + 1,
         entrants=error.count + error.byes,
     )
-    finish = button(_("🏁 Finish now"), Action.FINISH, event, word=str(error.after_round))
-    return screen(text, [button(_("Byes"), Action.WHOSE_BYES, event), finish if event.has_started else None])
+    finish = button(_("🏁 Finish now"), Finish(in_round=error.after_round), event)
+    return screen(text, [button(_("Byes"), ShowWhoseByes(), event), finish if event.has_started else None])
 
 
 @words.register
@@ -166,7 +168,7 @@ def _round_still_open(error: no.RoundStillOpen) -> Screen:
     )
     if error.event.rules.system.layout:
         text = _("Each match opens by itself, once its two are known; {why}.", why=why)
-    return screen(text, [button(_("⏳ Open boards"), Action.SETTLE, error.event, error.round.id)])
+    return screen(text, [button(_("⏳ Open boards"), SettleBoards(error.round.id), error.event)])
 
 
 @words.register
@@ -199,7 +201,7 @@ def _finish_would_discard(error: no.FinishWouldDiscard) -> Screen:
         _("Finish anyway?"),
     )
     finish = button(
-        _("Finish anyway"), Action.FINISH, error.event, 1, str(error.round_number), style="danger"
+        _("Finish anyway"), Finish(confirmed=True, in_round=error.round_number), error.event, style="danger"
     )
     return screen(text, [close(error.event), finish])
 

@@ -1,7 +1,20 @@
-from bot.app.model.dialogs import Question
-from bot.chat.feature import EventCommand, Feature
+from bot.chat.feature import EventCommand, Feature, On
 from bot.chat.features.results.handlers import entering, fixing
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.results.payloads import (
+    MATCH_SCORE,
+    ApplyFix,
+    AskScore,
+    EnterFromMenu,
+    EnterResult,
+    MyResult,
+    Object,
+    ObjectToGame,
+    PickBoard,
+    PreviewFix,
+    ShowBoardToFix,
+    ShowOtherResults,
+    ShowRoundToFix,
+)
 from core.formats.scores import BadScore
 from core.match_rules import ImpossibleScore
 
@@ -10,22 +23,22 @@ FEATURE = Feature(
         "result": EventCommand(entering.typed_results, keeps=True),
         "fix": EventCommand(fixing.show_round),
     },
-    event_buttons={
-        Action.FIX: fixing.show_round,
-        Action.FIX_BOARD: fixing.show_board,
-        Action.FIX_PREVIEW: fixing.preview,
-        Action.FIX_APPLY: fixing.apply,
-        Action.ASK_SCORE: entering.ask_for_score,
-        Action.MY_RESULT: entering.my_result,
-        Action.BOARD: entering.pick_board,
-        Action.REPORT: entering.report,
-        Action.OTHER_RESULTS: entering.offer_others,
-        Action.REPORT_OTHER: entering.report_other,
-        Action.OBJECT_TO_GAME: entering.object_to_game,
-        Action.OBJECT: entering.object_to,
-    },
+    buttons=[
+        On(ShowRoundToFix).call(fixing.show_round),
+        On(ShowBoardToFix).call(fixing.show_board),
+        On(PreviewFix).call(fixing.preview),
+        On(ApplyFix).call(fixing.apply),
+        On(AskScore).call(entering.ask_for_score),
+        On(MyResult).call(entering.my_result),
+        On(PickBoard).call(entering.pick_board),
+        On(EnterResult).call(entering.report),
+        On(ShowOtherResults).call(entering.offer_others),
+        On(EnterFromMenu).call(entering.report_other),
+        On(ObjectToGame).call(entering.object_to_game),
+        On(Object).call(entering.object_to),
+    ],
     answers={
-        Question.SCORE: entering.take_score,
+        MATCH_SCORE: entering.take_score,
     },
     asks_again_after=(BadScore, ImpossibleScore),
 )

@@ -33,32 +33,32 @@ from core.rules import Advance
 _QUESTIONS = (DeadEnd, FinishWouldDiscard, NotCheckedIn, WithoutATeam)
 
 
-async def begin(request: Request, event: Event) -> None:
+async def begin(request: Request, event: Event, without_the_absent: bool = False) -> None:
     if event.state is State.SIGNUP and await holds_up_the_start(request, event):
         return
     await _take_step(
         request,
         event,
-        partial(rounds.begin, without_the_absent=bool(request.number), insist=not request.callback),
+        partial(rounds.begin, without_the_absent=without_the_absent, insist=not request.is_tap),
     )
 
 
-async def advance(request: Request, event: Event) -> None:
+async def advance(request: Request, event: Event, after_round_id: int = 0) -> None:
     work = request.work
-    if not request.callback and await boards.has_a_first_draft(work, event):
+    if not request.is_tap and await boards.has_a_first_draft(work, event):
         await _take_step(request, event, partial(rounds.begin, without_the_absent=True, insist=True))
-    elif forfeits := await settling.forfeit_leavers(work, event, request.number or None):
+    elif forfeits := await settling.forfeit_leavers(work, event, after_round_id or None):
         await request.confirm(reports.all_reported(forfeits), alert=True)
     else:
-        await _take_step(request, event, partial(rounds.advance, after_round_id=request.number or None))
+        await _take_step(request, event, partial(rounds.advance, after_round_id=after_round_id or None))
 
 
-async def ask_to_finish(request: Request, event: Event) -> None:
+async def ask_to_finish(request: Request, event: Event, round_number: int = 0) -> None:
     """A slip of the finger must not post the podium early. Open games bring their own question."""
     work = request.work
     await require_organiser(work, event, State.RUNNING)
     round_ = await current_round(work, event)
-    if request.callback and request.number != round_.number:
+    if request.is_tap and round_number != round_.number:
         raise StaleButton
     is_the_end = round_.is_last and not event.rules.has_cut
     if is_the_end or not await boards.are_all_in(work, round_):
@@ -67,39 +67,35 @@ async def ask_to_finish(request: Request, event: Event) -> None:
         await request.show(menu.confirm_finish(event, round_))
 
 
-async def publish(request: Request, event: Event) -> None:
+async def publish(request: Request, event: Event, round_number: int, version: str = "") -> None:
     try:
-        await _take_step(
-            request, event, partial(rounds.publish_draft, number=request.number, version=request.word)
-        )
+        await _take_step(request, event, partial(rounds.publish_draft, number=round_number, version=version))
     except PairingChanged as why:
         await request.refuse(refusal(why))
-        await _show_held(request, event, Step(await drafts.sheet_of(request.work, event, request.number)))
+        await _show_held(request, event, Step(await drafts.sheet_of(request.work, event, round_number)))
 
 
-async def rescue(request: Request, event: Event) -> None:
-    if request.word not in tuple(Rescue):
-        raise StaleButton
-    await _take_step(request, event, partial(rounds.rescue, number=request.number, how=Rescue(request.word)))
+async def rescue(request: Request, event: Event, round_number: int, how: Rescue) -> None:
+    await _take_step(request, event, partial(rounds.rescue, number=round_number, how=how))
 
 
-async def finish(request: Request, event: Event) -> None:
-    if not request.callback:
+async def finish(request: Request, event: Event, confirmed: bool = False, in_round: int = 0) -> None:
+    if not request.is_tap:
         await (cancel if event.state is State.SIGNUP else ask_to_finish)(request, event)
     else:
         await _take_step(
             request,
             event,
-            partial(_finished, confirmed=bool(request.number), in_round=request.small_word or None),
+            partial(_finished, confirmed=confirmed, in_round=in_round or None),
         )
 
 
-async def cancel(request: Request, event: Event) -> None:
+async def cancel(request: Request, event: Event, confirmed: bool = False) -> None:
     if event.state is State.DRAFT:
         await creation.discard_draft(request.work, event)
         await request.confirm(wizard.draft_dropped())
         await request.close_menu()
-    elif request.number:
+    elif confirmed:
         await rounds.cancel(request.work, event)
         await request.conclude(menu.cancelled(event))
     else:
@@ -107,8 +103,8 @@ async def cancel(request: Request, event: Event) -> None:
         await request.show(menu.confirm_cancel(event))
 
 
-async def set_rounds(request: Request, event: Event) -> None:
-    changed = await creation.change_rules(request.work, event, {"rounds": str(request.number)})
+async def set_rounds(request: Request, event: Event, count: int) -> None:
+    changed = await creation.change_rules(request.work, event, {"rounds": str(count)})
     await request.conclude(wizard.rounds_changed(changed))
 
 

@@ -1,6 +1,16 @@
-from bot.chat.feature import Feature, step
+from bot.chat.feature import Feature, On, step
 from bot.chat.features.rounds import handlers
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.rounds.payloads import (
+    AskToFinish,
+    Begin,
+    CancelEvent,
+    Finish,
+    NextRound,
+    Publish,
+    RescueRound,
+    SetRounds,
+    SwitchToRoundRobin,
+)
 
 FEATURE = Feature(
     event_commands={
@@ -8,15 +18,15 @@ FEATURE = Feature(
         "next": step(handlers.advance),
         "finish": step(handlers.finish),
     },
-    event_buttons={
-        Action.SET_ROUNDS: handlers.set_rounds,
-        Action.TO_ROUND_ROBIN: handlers.switch_to_round_robin,
-        Action.PUBLISH: handlers.publish,
-        Action.RESCUE: handlers.rescue,
-        Action.BEGIN: handlers.begin,
-        Action.NEXT: handlers.advance,
-        Action.ASK_FINISH: handlers.ask_to_finish,
-        Action.FINISH: handlers.finish,
-        Action.CANCEL: handlers.cancel,
-    },
+    buttons=[
+        On(SetRounds).call(handlers.set_rounds),
+        On(SwitchToRoundRobin).call(handlers.switch_to_round_robin),
+        On(Publish).call(handlers.publish),
+        On(RescueRound).call(handlers.rescue),
+        On(Begin).call(handlers.begin),
+        On(NextRound).call(handlers.advance),
+        On(AskToFinish).call(handlers.ask_to_finish),
+        On(Finish).call(handlers.finish),
+        On(CancelEvent).call(handlers.cancel),
+    ],
 )

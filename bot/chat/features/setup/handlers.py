@@ -4,7 +4,6 @@ import re
 from difflib import get_close_matches
 
 from bot.app.access import require_organiser
-from bot.app.model.dialogs import Question
 from bot.app.model.events import CHANGEABLE, Event, State
 from bot.app.model.live import LiveKind, Subject
 from bot.app.model.refusals import StaleButton, StrayWords
@@ -12,12 +11,12 @@ from bot.app.queries import events as event_queries
 from bot.app.services import creation
 from bot.chat import posting
 from bot.chat.features.cuts import handlers
+from bot.chat.features.setup.payloads import OPTION_VALUE
 from bot.chat.features.setup.views import wizard
 from bot.chat.features.standings.handlers import table_setup
 from bot.chat.features.tiebreaks.handlers import tiebreaks
 from bot.chat.features.tiebreaks.views.menu import is_reordered
 from bot.chat.request import Request
-from bot.chat.ui import prompts
 from bot.wording.options import TYPEABLE
 from core.options import LISTS, UnknownFormat, options_of, read_format, read_options
 from core.pairing import FORMATS
@@ -50,9 +49,9 @@ async def new(request: Request) -> None:
         await request.say(wizard.formats(event, last, unknown_format=unknown))
 
 
-async def formats(request: Request, event: Event) -> None:
+async def formats(request: Request, event: Event, less_usual: bool = False) -> None:
     last = await event_queries.created_before(request.work, event)
-    await request.show(wizard.formats(event, last, less_usual=bool(request.number)))
+    await request.show(wizard.formats(event, last, less_usual=less_usual))
 
 
 async def same_as_last(request: Request, event: Event) -> None:
@@ -87,25 +86,19 @@ async def set_typed(request: Request, event: Event) -> None:
         await request.confirm(wizard.changed(changed, unannounced))
 
 
-async def show_options(request: Request, event: Event, *, everything: bool = False) -> None:
+async def show_options(request: Request, event: Event, everything: bool = False) -> None:
     entrants, planned = await event_queries.size_for_the_options(request.work, event)
-    everything = everything or bool(request.number)
     await request.show(wizard.options(event, entrants, planned, everything=everything))
 
 
-async def show_choices(request: Request, event: Event) -> None:
+async def show_choices(request: Request, event: Event, option: str) -> None:
     await require_organiser(request.work, event, *CHANGEABLE)
-    if request.word not in options_of(event.rules.format):
+    if option not in options_of(event.rules.format):
         raise StaleButton
-    if request.word in _MENUS:
-        await _MENUS[request.word](request, event)
+    if option in _MENUS:
+        await _MENUS[option](request, event)
     else:
-        await request.show(wizard.choices(event, request.word))
-
-
-async def choose(request: Request, event: Event) -> None:
-    option, _equals, value = request.word.partition("=")
-    await set_one(request, event, option, value)
+        await request.show(wizard.choices(event, option))
 
 
 async def set_one(request: Request, event: Event, option: str, value: str) -> None:
@@ -115,8 +108,8 @@ async def set_one(request: Request, event: Event, option: str, value: str) -> No
     await show_options(request, event, everything=wizard.shows_everything(option))
 
 
-async def ask_for_value(request: Request, event: Event) -> None:
+async def ask_for_value(request: Request, event: Event, option: str) -> None:
     await require_organiser(request.work, event, *CHANGEABLE)
-    if request.word not in TYPEABLE:
+    if option not in TYPEABLE:
         raise StaleButton
-    await request.ask(event, Question.OPTION, request.word, prompts.for_option(request.word))
+    await request.ask(event, OPTION_VALUE, option, wizard.ask_for_option(option))

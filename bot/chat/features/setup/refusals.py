@@ -5,8 +5,9 @@ from markupsafe import Markup
 from bot.app.model import refusals as no
 from bot.app.model.events import State
 from bot.app.model.screens import Screen
+from bot.chat.features.entries.payloads import AddGuests, Join
+from bot.chat.features.rounds.payloads import Finish
 from bot.chat.ui.buttons import button, screen
-from bot.chat.ui.callbacks import Action
 from bot.chat.ui.refusals import sentences, words
 from bot.wording.formats import format_name
 from bot.wording.options import accepted
@@ -145,16 +146,14 @@ def _not_enough(error: no.NotEnoughEntrants) -> Screen:
     event = error.event
     if event.has_started:
         text = _("Too few players are left for another round; bring somebody back under Manage, or /finish.")
-        return screen(text, [button(_("🏁 Finish now"), Action.FINISH, event, word=str(error.after_round))])
+        return screen(text, [button(_("🏁 Finish now"), Finish(in_round=error.after_round), event)])
     text = n_(
         "It takes at least {least} players and the list has {n} name; tap Join, or add guests with /add.",
         "It takes at least {least} players and the list has {n} names; tap Join, or add guests with /add.",
         error.count,
         least=MIN_ENTRANTS,
     )
-    return screen(
-        text, [button(_("Join"), Action.JOIN, event), button(_("➕ Add guests"), Action.ASK_GUESTS, event)]
-    )
+    return screen(text, [button(_("Join"), Join(), event), button(_("➕ Add guests"), AddGuests(), event)])
 
 
 @words.register
@@ -164,7 +163,7 @@ def _not_entered(error: no.NotEntered) -> Screen | Markup:
     if event.state is State.SIGNUP:
         return screen(
             _("You are not on the list for {event}; tap Join to play.", event=name),
-            [button(_("Join"), Action.JOIN, event)],
+            [button(_("Join"), Join(), event)],
         )
     return _(
         "You are not playing in {event}; /standings shows who is.",

@@ -1,7 +1,16 @@
-from bot.app.model.dialogs import Question
-from bot.chat.feature import EventCommand, Feature
+from bot.chat.feature import EventCommand, Feature, On
 from bot.chat.features.setup import handlers
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.setup.payloads import (
+    OPTION_VALUE,
+    AskOption,
+    NewEvent,
+    OpenSignup,
+    SameAsLast,
+    SetOption,
+    ShowFormats,
+    ShowOption,
+    ShowOptions,
+)
 from core.options import BadOptionValue
 from core.standings import DeciderNotLast, UnknownTieBreak
 
@@ -12,20 +21,18 @@ FEATURE = Feature(
     event_commands={
         "set": EventCommand(handlers.set_typed, sets_up=True),
     },
-    buttons={
-        Action.NEW: handlers.new,
-    },
-    event_buttons={
-        Action.FORMATS: handlers.formats,
-        Action.SAME_AS_LAST: handlers.same_as_last,
-        Action.OPTIONS: handlers.show_options,
-        Action.OPTION: handlers.show_choices,
-        Action.SET_OPTION: handlers.choose,
-        Action.ASK_OPTION: handlers.ask_for_value,
-        Action.OPEN_SIGNUP: handlers.open_signup,
-    },
+    buttons=[
+        On(NewEvent).call_without_event(handlers.new),
+        On(ShowFormats).call(handlers.formats),
+        On(SameAsLast).call(handlers.same_as_last),
+        On(ShowOptions).call(handlers.show_options),
+        On(ShowOption).call(handlers.show_choices),
+        On(SetOption).call(handlers.set_one),
+        On(AskOption).call(handlers.ask_for_value),
+        On(OpenSignup).call(handlers.open_signup),
+    ],
     answers={
-        Question.OPTION: handlers.set_one,
+        OPTION_VALUE: handlers.set_one,
     },
     asks_again_after=(BadOptionValue, DeciderNotLast, UnknownTieBreak),
 )

@@ -3,7 +3,6 @@
 Nothing is stored about them. Each of their buttons carries the link's token, and so ends with it.
 """
 
-from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
 
 from bot.app.model.chats import Actor
@@ -12,13 +11,25 @@ from bot.app.model.outbox import Edit, OutboxMessage, Say
 from bot.app.model.refusals import NotAboutTheLink, StaleButton
 from bot.app.model.screens import Screen
 from bot.app.services import sharing
+from bot.chat.feature import On
 from bot.chat.features.brackets import handlers
+from bot.chat.features.brackets.payloads import ShowBracket, ShowRanking
+from bot.chat.features.info.payloads import ShowRound
 from bot.chat.features.sharing import views
 from bot.chat.features.standings.handlers import tables
+from bot.chat.features.standings.payloads import (
+    PickPlayer,
+    ShowCard,
+    ShowCategoryTable,
+    ShowCrosstable,
+    ShowStatistics,
+    ShowTable,
+)
 from bot.chat.features.teams.handlers.play import show_prizes
+from bot.chat.features.teams.payloads import ShowPrizes
 from bot.chat.request import Fit, Request
 from bot.chat.ui.buttons import keyboard
-from bot.chat.ui.callbacks import ABOUT_ANY_STAGE, Action, CallbackData
+from bot.chat.ui.callbacks import KINDS, Payload
 from bot.chat.ui.reader import through_the_link
 
 
@@ -32,10 +43,10 @@ async def share(request: Request, event: Event) -> None:
     await request.show(views.link_card(event, token, sharing.mark_of(token)))
 
 
-async def revoke(request: Request, event: Event) -> None:
+async def revoke(request: Request, event: Event, mark: int | None = None) -> None:
     """Whoever says "off" may have an older link in mind, so those that still work are offered."""
     work = request.work
-    if not await sharing.revoke(work, event, request.number if request.callback else None):
+    if not await sharing.revoke(work, event, mark):
         request.best_fit = Fit.IDLY
     if others := await sharing.still_shared(work, request.chat):
         await request.show(views.revoked_but_for(event, others))
@@ -43,26 +54,26 @@ async def revoke(request: Request, event: Event) -> None:
         await request.conclude(views.revoked(event))
 
 
-async def _pairings(request: Request, event: Event) -> None:
+async def _pairings(request: Request, event: Event, round_number: int = 0, page: int | None = None) -> None:
     snapshot = request.work.snapshot(event)
     if snapshot.bracket:
-        await handlers.show(request, event)
+        await handlers.show(request, event, round_number)
     else:
-        await request.show(views.pairings(snapshot, request.number, request.small_word))
+        await request.show(views.pairings(snapshot, round_number, page or 0))
 
 
-_LOOKS: Mapping[str, Callable[[Request, Event], Awaitable[None]]] = {
-    Action.TABLE: tables.standings,
-    Action.CATEGORY_TABLE: tables.category_standings,
-    Action.CROSSTABLE: tables.show_crosstable,
-    Action.STATISTICS: tables.show_statistics,
-    Action.CARD: tables.show_card,
-    Action.WHO: tables.choose_player,
-    Action.BRACKET: handlers.show,
-    Action.RANKING: handlers.show_ranking,
-    Action.PRIZES: show_prizes,
-    Action.ROUND: _pairings,
-}
+_LOOKS = (
+    On(ShowTable).call(tables.standings),
+    On(ShowCategoryTable).call(tables.category_standings),
+    On(ShowCrosstable).call(tables.show_crosstable),
+    On(ShowStatistics).call(tables.show_statistics),
+    On(ShowCard).call(tables.show_card),
+    On(PickPlayer).call(tables.choose_player),
+    On(ShowBracket).call(handlers.show),
+    On(ShowRanking).call(handlers.show_ranking),
+    On(ShowPrizes).call(show_prizes),
+    On(ShowRound).call(_pairings),
+)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -79,33 +90,28 @@ class _Visit(Request):
 
 
 async def open_link(request: Request, token: str) -> None:
-    await _look(request, token, CallbackData(Action.TABLE))
+    await _look(request, token, ShowTable(), 0)
 
 
-async def look(request: Request) -> None:
-    token, _colon, rest = request.word.partition(":")
-    action, _colon, word = rest.partition(":")
-    if request.callback is None or action not in _LOOKS or not request.chat.is_private:
+async def look(request: Request, number: int, token: str, inner_code: str, inner_word: str = "") -> None:
+    payload = KINDS[inner_code].read(number, inner_word) if inner_code in KINDS else None
+    if request.callback is None or payload is None or not request.chat.is_private:
         raise StaleButton
-    await _look(request, token, replace(request.callback, action=Action(action), word=word))
+    await _look(request, token, payload, request.callback.past_stage)
 
 
-async def _look(request: Request, token: str, callback: CallbackData) -> None:
+async def _look(request: Request, token: str, payload: Payload, past_stage: int) -> None:
+    route = next((route for route in _LOOKS if route.kind is type(payload)), None)
+    if route is None:
+        raise StaleButton
     event = await sharing.event_behind(request.work, token)
     # Whoever they are, here they have no account, and so none of its rights.
     work = replace(request.work, actor=Actor(place=request.place))
-    visit = _Visit(
-        work,
-        request.chat,
-        request.place,
-        request.is_tap,
-        callback=callback,
-        menu_id=request.menu_id,
-        event=event,
-    )
+    visit = _Visit(work, request.chat, request.place, request.is_tap, menu_id=request.menu_id, event=event)
     with through_the_link(token):
         if event.state not in (State.RUNNING, State.FINISHED):
             await visit.show(views.nothing_to_see(event))
         else:
-            in_view = event.in_stage(callback.past_stage) if callback.action in ABOUT_ANY_STAGE else event
-            await _LOOKS[callback.action](visit, in_view)
+            await route.handler(
+                visit, event.in_stage(past_stage) if payload.any_stage else event, **vars(payload)
+            )

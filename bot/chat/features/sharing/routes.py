@@ -1,16 +1,15 @@
-from bot.chat.feature import EventCommand, Feature
+from bot.chat.feature import EventCommand, Feature, On
 from bot.chat.features.sharing import handlers
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.sharing.payloads import RevokeLink, Share
+from bot.chat.ui.payloads import ThroughTheLink
 
 FEATURE = Feature(
     event_commands={
         "share": EventCommand(handlers.share),
     },
-    buttons={
-        Action.LOOK: handlers.look,
-    },
-    event_buttons={
-        Action.SHARE: handlers.share,
-        Action.UNSHARE: handlers.revoke,
-    },
+    buttons=[
+        On(ThroughTheLink).call_without_event(handlers.look),
+        On(Share).call(handlers.share),
+        On(RevokeLink).call(handlers.revoke),
+    ],
 )

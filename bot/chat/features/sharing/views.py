@@ -8,10 +8,13 @@ from bot.app.model.events import Event, State
 from bot.app.model.live import page_size
 from bot.app.model.screens import Button, Screen
 from bot.app.model.snapshots import Snapshot
+from bot.chat.features.brackets.payloads import ShowBracket
+from bot.chat.features.info.payloads import ShowRound
 from bot.chat.features.info.views.events import status
 from bot.chat.features.rounds.views.rounds import bye_line
+from bot.chat.features.sharing.payloads import RevokeLink
+from bot.chat.features.standings.payloads import PickPlayer, ShowTable
 from bot.chat.ui.buttons import Page, button, close, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.boards import score_text
 from bot.wording.stages import table_name
 from bot.wording.text import (
@@ -45,7 +48,7 @@ def link_card(event: Event, token: str, mark: int) -> Screen:
             ),
             deep_link(f"start={SEE_LINK}{token}"),
         ),
-        [button(_("Revoke the link"), Action.UNSHARE, event, mark, style="danger"), close(event)],
+        [button(_("Revoke the link"), RevokeLink(mark), event, style="danger"), close(event)],
     )
 
 
@@ -60,7 +63,7 @@ def revoked_but_for(event: Event, others: Sequence[tuple[Event, int]]) -> Screen
     return screen(
         lines(revoked(event), _("These still have a link that works. Tap one to revoke it.")),
         *(
-            [button(joined(number, named(other.name)), Action.UNSHARE, other, mark, style="danger")]
+            [button(joined(number, named(other.name)), RevokeLink(mark), other, style="danger")]
             for (other, mark), number in zip(shown, numbers, strict=True)
         ),
         [close()],
@@ -73,19 +76,19 @@ def nothing_to_see(event: Event) -> Screen:
 
 def main_buttons(event: Event, shown: Screen) -> tuple[Button, ...]:
     """Those that the screen lacks, so that no page is a dead end."""
-    buttons = [button(_("Standings"), Action.TABLE, event)]
+    buttons = [button(_("Standings"), ShowTable(), event)]
     if event.state in (State.RUNNING, State.FINISHED):
         is_bracket = event.rules.system.layout is not None
         buttons.append(
-            button(_("🌳 Bracket"), Action.BRACKET, event) if is_bracket else pairings_button(event)
+            button(_("🌳 Bracket"), ShowBracket(), event) if is_bracket else pairings_button(event)
         )
-        buttons.append(button(_("Player cards"), Action.WHO, event, word=Action.CARD))
+        buttons.append(button(_("Player cards"), PickPlayer(), event))
     present = {each.label for row in shown.keyboard for each in row}
     return tuple(each for each in buttons if each.label not in present)
 
 
 def pairings_button(event: Event) -> Button:
-    return button(_("Pairings"), Action.ROUND, event)
+    return button(_("Pairings"), ShowRound(), event)
 
 
 def pairings(snapshot: Snapshot, number: int, index: int) -> Screen:
@@ -97,7 +100,7 @@ def pairings(snapshot: Snapshot, number: int, index: int) -> Screen:
     byes = [line for bye in round_.byes if (line := bye_line(snapshot, bye))][:_MOST_BYES]
 
     def to_round(label: str, target: int) -> Button | None:
-        return button(label, Action.ROUND, event, target) if 1 <= target <= last else None
+        return button(label, ShowRound(target), event) if 1 <= target <= last else None
 
     return screen(
         paragraphs(
@@ -110,7 +113,7 @@ def pairings(snapshot: Snapshot, number: int, index: int) -> Screen:
             lines(*(_match(snapshot, match) for match in part.items)),
             lines(*byes) if part.index == part.count - 1 else None,
         ),
-        part.buttons(lambda label, target: button(label, Action.ROUND, event, number, str(target))),
+        part.buttons(lambda target: ShowRound(number, target), event),
         [
             to_round(_("‹ Round {round}", round=number - 1), number - 1),
             to_round(_("Round {round} ›", round=number + 1), number + 1),

@@ -1,7 +1,22 @@
-from bot.app.model.dialogs import Question
-from bot.chat.feature import EventCommand, Feature, always, bare_look, look
+from bot.chat.feature import EventCommand, Feature, On, always, bare_look, look
 from bot.chat.features.standings.handlers import table_setup, tables
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.standings.payloads import (
+    CATEGORY_NAME,
+    AddCategory,
+    AskCategory,
+    DropCategory,
+    PickPlayer,
+    PostTable,
+    PutInCategory,
+    SetColumn,
+    ShowCard,
+    ShowCategory,
+    ShowCategoryTable,
+    ShowCrosstable,
+    ShowStatistics,
+    ShowTable,
+    TakeOutOfCategory,
+)
 
 FEATURE = Feature(
     event_commands={
@@ -11,23 +26,23 @@ FEATURE = Feature(
         "player": look(tables.show_card),
         "category": EventCommand(table_setup.typed_category, takes_any_words=True, has_headings=always),
     },
-    event_buttons={
-        Action.SET_COLUMN: table_setup.set_column,
-        Action.ADD_CATEGORY: table_setup.add_suggested,
-        Action.ASK_CATEGORY: table_setup.ask_for_category,
-        Action.CATEGORY: table_setup.show_category,
-        Action.DROP_CATEGORY: table_setup.drop_category,
-        Action.PUT_IN: table_setup.move,
-        Action.TAKE_OUT: table_setup.move,
-        Action.TABLE: tables.standings,
-        Action.POST_TABLE: tables.post_standings,
-        Action.CATEGORY_TABLE: tables.category_standings,
-        Action.CROSSTABLE: tables.show_crosstable,
-        Action.STATISTICS: tables.show_statistics,
-        Action.CARD: tables.show_card,
-        Action.WHO: tables.choose_player,
-    },
+    buttons=[
+        On(SetColumn).call(table_setup.set_column),
+        On(AddCategory).call(table_setup.add_suggested),
+        On(AskCategory).call(table_setup.ask_for_category),
+        On(ShowCategory).call(table_setup.show_category),
+        On(DropCategory).call(table_setup.drop_category),
+        On(PutInCategory).call(table_setup.put_in),
+        On(TakeOutOfCategory).call(table_setup.take_out),
+        On(ShowTable).call(tables.standings),
+        On(PostTable).call(tables.post_standings),
+        On(ShowCategoryTable).call(tables.category_standings),
+        On(ShowCrosstable).call(tables.show_crosstable),
+        On(ShowStatistics).call(tables.show_statistics),
+        On(ShowCard).call(tables.show_card),
+        On(PickPlayer).call(tables.choose_player),
+    ],
     answers={
-        Question.CATEGORY: lambda request, event, _subject, text: table_setup.add_typed(request, event, text),
+        CATEGORY_NAME: lambda request, event, _subject, text: table_setup.add_typed(request, event, text),
     },
 )

@@ -5,8 +5,9 @@ from markupsafe import Markup
 from bot.app.model import refusals as no
 from bot.app.model.events import State
 from bot.app.model.screens import Screen
+from bot.chat.features.rounds.payloads import Begin
+from bot.chat.features.setup.payloads import NewEvent
 from bot.chat.ui.buttons import button, screen
-from bot.chat.ui.callbacks import Action
 from bot.chat.ui.refusals import sentences, words
 from bot.wording.text import _, and_more, echoed, in_group, joined, lines, listed, named, titled
 from core.names import shorten
@@ -39,7 +40,7 @@ sentences(
 @words.register
 def _no_event(error: no.NoEvent) -> Screen:
     return screen(
-        _("There is no event here yet; create one with /new."), [button(_("New event"), Action.NEW)]
+        _("There is no event here yet; create one with /new."), [button(_("New event"), NewEvent())]
     )
 
 
@@ -92,7 +93,7 @@ def _wrong_state(error: no.WrongState) -> Screen | Markup:
             return _("{event} isn't open yet; tap “Open sign-up” first.", event=name)
         case State.SIGNUP:
             text = _("{event} hasn't started yet; an organiser starts it with /begin.", event=name)
-            return screen(text, [button(_("▶️ Start"), Action.BEGIN, event)])
+            return screen(text, [button(_("▶️ Start"), Begin(), event)])
         case State.RUNNING:
             return _("{event} has already started; /pairings shows the round.", event=name)
         case State.FINISHED:

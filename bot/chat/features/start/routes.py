@@ -1,6 +1,7 @@
-from bot.chat.feature import Feature
+from bot.chat.feature import Feature, On
 from bot.chat.features.start.handlers import general
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.start.payloads import SetNotices, ShowHelp
+from bot.chat.ui.payloads import Close
 
 FEATURE = Feature(
     commands={
@@ -8,9 +9,9 @@ FEATURE = Feature(
         "help": general.show_help,
         "notices": general.notices,
     },
-    buttons={
-        Action.HELP: general.show_help,
-        Action.NOTICES: general.notices,
-        Action.CLOSE: general.close,
-    },
+    buttons=[
+        On(ShowHelp).call_without_event(general.show_help),
+        On(SetNotices).call_without_event(general.notices),
+        On(Close).call_without_event(general.close),
+    ],
 )

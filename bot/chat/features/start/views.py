@@ -9,9 +9,12 @@ from markupsafe import Markup
 
 from bot.app.model.events import Event, State
 from bot.app.model.screens import Button, Screen
+from bot.chat.features.entries.payloads import Join
+from bot.chat.features.info.payloads import ShowEvents, ShowMe
 from bot.chat.features.languages import views
+from bot.chat.features.setup.payloads import NewEvent
+from bot.chat.features.start.payloads import SetNotices, ShowHelp
 from bot.chat.ui.buttons import Row, button, close, link, screen
-from bot.chat.ui.callbacks import Action
 from bot.locales import speaking
 from bot.wording.text import (
     _,
@@ -122,8 +125,8 @@ def greeting(open_events: Sequence[Event], *, can_pin: bool | None) -> Screen:
         ),
         *_next_steps(open_events),
         [
-            button(_("New event"), Action.NEW, style="primary"),
-            button(_("Help"), Action.HELP),
+            button(_("New event"), NewEvent(), style="primary"),
+            button(_("Help"), ShowHelp()),
             views.menu_button(),
         ],
     )
@@ -142,9 +145,9 @@ def private_welcome(open_events: Sequence[Event], *, notices: bool) -> Screen:
         # A link that asked for the right to pin would list only the groups where one can appoint admins.
         [link(_("Add me to a group"), deep_link("startgroup=club"))],
         [
-            button(_("New event"), Action.NEW),
-            button(_("My events"), Action.EVENTS),
-            button(_("Help"), Action.HELP),
+            button(_("New event"), NewEvent()),
+            button(_("My events"), ShowEvents()),
+            button(_("Help"), ShowHelp()),
         ],
         [_notices_button(notices), views.menu_button()],
     )
@@ -159,7 +162,7 @@ def following(event: Event, *, can_join: bool) -> Screen:
             ),
             _("You are not on its list yet.") if can_join else None,
         ),
-        [button(_("Join"), Action.JOIN, event, style="success") if can_join else None],
+        [button(_("Join"), Join(), event, style="success") if can_join else None],
         [_notices_button(True)],
     )
 
@@ -180,8 +183,8 @@ def _notices_line(wanted: bool) -> str:
 
 def _notices_button(wanted: bool) -> Button:
     if wanted:
-        return button(_("🔕 Turn notices off"), Action.NOTICES)
-    return button(_("🔔 Turn notices on"), Action.NOTICES, number=1)
+        return button(_("🔕 Turn notices off"), SetNotices())
+    return button(_("🔔 Turn notices on"), SetNotices(wanted=True))
 
 
 def help_page(open_events: Sequence[Event], *, is_admin: bool = False) -> Screen:
@@ -189,7 +192,7 @@ def help_page(open_events: Sequence[Event], *, is_admin: bool = False) -> Screen
     return screen(
         with_bare_commands(_help()) if is_admin else _help(),
         *_next_steps(open_events),
-        [button(_("New event"), Action.NEW), views.menu_button(), close()],
+        [button(_("New event"), NewEvent()), views.menu_button(), close()],
     )
 
 
@@ -235,11 +238,11 @@ def _next_steps(open_events: Sequence[Event]) -> list[Row]:
     def step(event: Event) -> Button:
         name = shorten(event.name, _NAME_ON_A_KEY)
         if event.state is State.SIGNUP:
-            return button(_("Join {event}", event=name), Action.JOIN, event, style="success")
-        return button(_("My board in {event}", event=name), Action.ME, event)
+            return button(_("Join {event}", event=name), Join(), event, style="success")
+        return button(_("My board in {event}", event=name), ShowMe(), event)
 
     return [[step(event)] for event in open_events]
 
 
 def not_understood() -> Screen:
-    return screen(_("I didn't understand that; /help shows what I can do."), [button(_("Help"), Action.HELP)])
+    return screen(_("I didn't understand that; /help shows what I can do."), [button(_("Help"), ShowHelp())])

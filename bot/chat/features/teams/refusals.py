@@ -4,8 +4,9 @@ from markupsafe import Markup
 
 from bot.app.model import refusals as no
 from bot.app.model.screens import Screen
+from bot.chat.features.rounds.payloads import Begin
+from bot.chat.features.teams.payloads import ForfeitMatch, MakeFairTeams, ShowTeams
 from bot.chat.ui.buttons import button, close, screen
-from bot.chat.ui.callbacks import OUTCOME_CODES, Action
 from bot.chat.ui.refusals import sentences, words
 from bot.wording.boards import outcome_phrase
 from bot.wording.team_names import fit_entrant
@@ -33,10 +34,10 @@ def _without_a_team(error: no.WithoutATeam) -> Screen:
     return screen(
         _("Without a team: {names}; start without them?", names=names),
         [
-            button(_("⚖️ Make fair teams"), Action.FAIR_TEAMS, error.event),
-            button(_("👥 Teams"), Action.TEAMS, error.event),
+            button(_("⚖️ Make fair teams"), MakeFairTeams(), error.event),
+            button(_("👥 Teams"), ShowTeams(), error.event),
         ],
-        [button(_("Start without them"), Action.BEGIN, error.event, 1, style="danger")],
+        [button(_("Start without them"), Begin(without_the_absent=True), error.event, style="danger")],
     )
 
 
@@ -120,7 +121,7 @@ def _boards_needed(error: no.BoardsNeeded) -> Markup:
 
 @words.register
 def _forfeit_would_overwrite(error: no.ForfeitWouldOverwrite) -> Screen:
-    word = OUTCOME_CODES[error.outcome] + "!"
+    forfeit = ForfeitMatch(error.match.game_id, error.outcome, confirmed=True)
     return screen(
         n_(
             "Nothing has changed yet; entering “{result}” would wipe out {n} game that was played.",
@@ -130,8 +131,6 @@ def _forfeit_would_overwrite(error: no.ForfeitWouldOverwrite) -> Screen:
         ),
         [
             close(),
-            button(
-                _("Forfeit every board"), Action.FORFEIT, error.event, error.match.game_id, word, "danger"
-            ),
+            button(_("Forfeit every board"), forfeit, error.event, style="danger"),
         ],
     )

@@ -1,7 +1,24 @@
-from bot.app.model.dialogs import Question
-from bot.chat.feature import EventCommand, Feature, bare_look
+from bot.chat.feature import EventCommand, Feature, On, bare_look
 from bot.chat.features.teams.handlers import play, rosters
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.teams.payloads import (
+    TEAM_NAME,
+    TEAM_PLAYERS,
+    Admit,
+    AskTeamName,
+    AskTeamPlayers,
+    BenchPlayer,
+    ForfeitMatch,
+    MakeCaptain,
+    MakeFairTeams,
+    PickTeam,
+    PublishLineup,
+    PutInTeam,
+    ShowForfeits,
+    ShowLineup,
+    ShowPrizes,
+    ShowTeam,
+    ShowTeams,
+)
 
 FEATURE = Feature(
     event_commands={
@@ -10,25 +27,25 @@ FEATURE = Feature(
         "forfeit": EventCommand(play.forfeit_typed),
         "prizes": bare_look(play.show_prizes),
     },
-    event_buttons={
-        Action.TEAMS: rosters.show_all,
-        Action.TEAM: rosters.show_team,
-        Action.PICK_TEAM: rosters.pick_team,
-        Action.PUT_IN_TEAM: rosters.put_in,
-        Action.ADMIT: rosters.admit,
-        Action.ASK_TEAM: rosters.ask_for_team,
-        Action.ASK_PLAYERS: rosters.ask_for_players,
-        Action.MAKE_CAPTAIN: rosters.make_captain,
-        Action.FAIR_TEAMS: rosters.split_fairly,
-        Action.LINEUP: play.show_lineup,
-        Action.BENCH: play.bench,
-        Action.SEAT_LINEUP: play.publish_lineup,
-        Action.FORFEITS: play.forfeit_typed,
-        Action.FORFEIT: play.forfeit,
-        Action.PRIZES: play.show_prizes,
-    },
+    buttons=[
+        On(ShowTeams).call(rosters.show_all),
+        On(ShowTeam).call(rosters.show_team),
+        On(PickTeam).call(rosters.pick_team),
+        On(PutInTeam).call(rosters.put_in),
+        On(Admit).call(rosters.admit),
+        On(AskTeamName).call(rosters.ask_for_team),
+        On(AskTeamPlayers).call(rosters.ask_for_players),
+        On(MakeCaptain).call(rosters.make_captain),
+        On(MakeFairTeams).call(rosters.split_fairly),
+        On(ShowLineup).call(play.show_lineup),
+        On(BenchPlayer).call(play.bench),
+        On(PublishLineup).call(play.publish_lineup),
+        On(ShowForfeits).call(play.forfeit_typed),
+        On(ForfeitMatch).call(play.forfeit),
+        On(ShowPrizes).call(play.show_prizes),
+    ],
     answers={
-        Question.TEAM: rosters.take_team,
-        Question.TEAM_PLAYERS: rosters.take_players,
+        TEAM_NAME: rosters.take_team,
+        TEAM_PLAYERS: rosters.take_players,
     },
 )

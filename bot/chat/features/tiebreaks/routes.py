@@ -1,20 +1,29 @@
-from bot.chat.feature import EventCommand, Feature, when_alone
+from bot.chat.feature import EventCommand, Feature, On, when_alone
 from bot.chat.features.tiebreaks.handlers import playoff, tiebreaks
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.tiebreaks.payloads import (
+    DraftOrder,
+    DrawLots,
+    EnterPlayoffGame,
+    SetDecider,
+    SetOrder,
+    ShowPlayoffGame,
+    ShowTie,
+    ShowTies,
+)
 
 FEATURE = Feature(
     event_commands={
         "tiebreaks": EventCommand(tiebreaks.show, when_alone),
         "playoff": EventCommand(playoff.show_ties),
     },
-    event_buttons={
-        Action.DRAFT_ORDER: tiebreaks.draft,
-        Action.SET_ORDER: tiebreaks.set_order,
-        Action.SET_DECIDER: tiebreaks.set_decider,
-        Action.TIES: playoff.show_ties,
-        Action.TIE: playoff.show_tie,
-        Action.PLAYOFF_GAME: playoff.show_game,
-        Action.PLAYOFF_RESULT: playoff.record,
-        Action.DRAW_LOTS: playoff.draw_lots,
-    },
+    buttons=[
+        On(DraftOrder).call(tiebreaks.draft),
+        On(SetOrder).call(tiebreaks.set_order),
+        On(SetDecider).call(tiebreaks.set_decider),
+        On(ShowTies).call(playoff.show_ties),
+        On(ShowTie).call(playoff.show_tie),
+        On(ShowPlayoffGame).call(playoff.show_game),
+        On(EnterPlayoffGame).call(playoff.record),
+        On(DrawLots).call(playoff.draw_lots),
+    ],
 )

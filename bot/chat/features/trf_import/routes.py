@@ -1,9 +1,9 @@
-from bot.chat.feature import Feature
+from bot.chat.feature import Feature, On
 from bot.chat.features.trf_import import handlers
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.trf_import.payloads import ImportTrf
 
 FEATURE = Feature(
-    buttons={
-        Action.TAKE_FILE: handlers.confirm,
-    },
+    buttons=[
+        On(ImportTrf).call_without_event(handlers.confirm),
+    ],
 )

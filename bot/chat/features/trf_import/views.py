@@ -7,9 +7,11 @@ from markupsafe import Markup, escape
 
 from bot.app.model.events import Event, State
 from bot.app.model.screens import Screen
+from bot.chat.features.info.payloads import ShowRules
+from bot.chat.features.manage.payloads import Manage
 from bot.chat.features.setup.views.wizard import default_name
+from bot.chat.features.trf_import.payloads import ImportTrf
 from bot.chat.ui.buttons import Row, button, close, grid, screen
-from bot.chat.ui.callbacks import Action
 from bot.locales.cldr import format_points
 from bot.wording.formats import format_name
 from bot.wording.text import _, and_more, bold, joined, lines, listed, n_, named, paragraphs, titled
@@ -60,7 +62,7 @@ def done(event: Event, plan: TrfImport) -> Screen:
             _("✅ {event} is now run here.", event=titled(event.name)),
             _("Check the players under Manage, then /next opens the next round.") if is_waiting else None,
         ),
-        [button(_("📋 Rules"), Action.RULES, event), button(_("⚙️ Manage"), Action.MANAGE, event)],
+        [button(_("📋 Rules"), ShowRules(), event), button(_("⚙️ Manage"), Manage(), event)],
     )
 
 
@@ -76,13 +78,11 @@ def finding(line: int | None, text: str) -> Markup:
 
 def _confirming_buttons(plan: TrfImport, dialog_id: int) -> list[Row]:
     if not plan.needs_length:
-        return [[button(_("Take it over"), Action.TAKE_FILE, number=dialog_id, style="success")]]
+        return [[button(_("Take it over"), ImportTrf(dialog_id), style="success")]]
     paired = len(plan.stage.rounds)
     longer = range(paired + 1, min(paired + _LENGTHS_OFFERED, MAX_ROUNDS) + 1)
-    last = button(
-        _("Round {round} is the last", round=paired), Action.TAKE_FILE, None, dialog_id, str(paired)
-    )
-    return [[last], *grid((button(str(n), Action.TAKE_FILE, None, dialog_id, str(n)) for n in longer), 5)]
+    last = button(_("Round {round} is the last", round=paired), ImportTrf(dialog_id, paired))
+    return [[last], *grid((button(str(n), ImportTrf(dialog_id, n)) for n in longer), 5)]
 
 
 def _summary(plan: TrfImport) -> Iterator[Markup]:

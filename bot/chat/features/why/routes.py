@@ -1,13 +1,13 @@
-from bot.chat.feature import Feature, look
+from bot.chat.feature import Feature, On, look
 from bot.chat.features.why.handlers import why
-from bot.chat.ui.callbacks import Action
+from bot.chat.features.why.payloads import Explain, ExplainMine
 
 FEATURE = Feature(
     event_commands={
         "why": look(why.ask, is_quiet=True),
     },
-    event_buttons={
-        Action.ASK_WHY: why.tap,
-        Action.WHY: why.go_deeper,
-    },
+    buttons=[
+        On(ExplainMine).call(why.tap),
+        On(Explain).call(why.go_deeper),
+    ],
 )

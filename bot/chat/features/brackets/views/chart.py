@@ -7,9 +7,12 @@ from markupsafe import Markup
 from bot.app.model.events import State
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
+from bot.chat.features.brackets.payloads import ShowBracket, ShowRanking
 from bot.chat.features.brackets.views.lines import heat_line, names_in
+from bot.chat.features.exports.payloads import ExportFile
+from bot.chat.features.info.payloads import ShowMe
+from bot.chat.features.standings.payloads import PickPlayer
 from bot.chat.ui.buttons import Page, button, close, screen
-from bot.chat.ui.callbacks import Action
 from bot.chat.ui.reader import is_in_the_club
 from bot.chat.ui.stages import first_stage_button
 from bot.wording.brackets import bracket_of, section_title
@@ -24,10 +27,10 @@ def pinned(snapshot: Snapshot) -> Screen:
     event, part = snapshot.event, _part(snapshot, 0)
     return screen(
         _text(snapshot, part),
-        [button(_("My place"), Action.ME, event), button(_("🖼 Picture"), Action.EXPORT, event, word="png")],
+        [button(_("My place"), ShowMe(), event), button(_("🖼 Picture"), ExportFile("png"), event)],
         [
-            button(_("Whole bracket"), Action.BRACKET, event, 1) if part.count > 1 else None,
-            button(_("Places"), Action.RANKING, event),
+            button(_("Whole bracket"), ShowBracket(1), event) if part.count > 1 else None,
+            button(_("Places"), ShowRanking(), event),
             first_stage_button(event),
         ],
     )
@@ -38,12 +41,12 @@ def page(snapshot: Snapshot, number: int) -> Screen:
     event, part = snapshot.event, _part(snapshot, number)
     return screen(
         _text(snapshot, part),
-        part.buttons(lambda label, target: button(label, Action.BRACKET, event, target + 1)),
+        part.buttons(lambda target: ShowBracket(target + 1), event),
         [
-            button(_("🖼 Picture"), Action.EXPORT, event, word="png") if is_in_the_club() else None,
-            button(_("Places"), Action.RANKING, event),
+            button(_("🖼 Picture"), ExportFile("png"), event) if is_in_the_club() else None,
+            button(_("Places"), ShowRanking(), event),
         ],
-        [first_stage_button(event), button(_("Player cards"), Action.WHO, event, word=Action.CARD), close()],
+        [first_stage_button(event), button(_("Player cards"), PickPlayer(), event), close()],
     )
 
 

@@ -10,12 +10,13 @@ from bot.app.model.live import Play, page_size, pages_for
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
 from bot.app.model.teams import by_match
+from bot.chat.features.info.payloads import ShowMe, ShowRound
+from bot.chat.features.results.payloads import PickBoard
 from bot.chat.features.rounds.views import round_buttons
 from bot.chat.features.rounds.views.round_footer import boards_not_posted, footer
 from bot.chat.features.rounds.views.rounds import result_line, team_lines
 from bot.chat.features.teams.views import matches as team_matches
 from bot.chat.ui.buttons import button, pager, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording import scores
 from bot.wording.boards import board_title, outcome_phrase, score_text, sides_line
 from bot.wording.brackets import section_title
@@ -72,9 +73,7 @@ def message(
     )
     rows = round_buttons.play_rows(event, round_, waiting, play, played=played) if play else []
     if roaming:
-        rows.append(
-            pager(page, pages, lambda label, target: button(label, Action.ROUND, event, 1, str(target)))
-        )
+        rows.append(pager(page, pages, lambda target: ShowRound(1, target), event))
     return screen(text, *round_buttons.with_pickers(event, play.pickers if play else (), rows))
 
 
@@ -116,9 +115,9 @@ def call(event: Event, board: Board) -> Screen:
         )
     return screen(
         joined("▶", joined(bold(board_title(board)), sides, by=": ")),
-        [button(_("Enter the result"), Action.BOARD, event, board.game_id)]
+        [button(_("Enter the result"), PickBoard(board.game_id), event)]
         if not board.first.is_team
-        else [button(_("My board"), Action.ME, event)],
+        else [button(_("My board"), ShowMe(), event)],
     )
 
 

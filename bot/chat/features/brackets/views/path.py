@@ -6,11 +6,13 @@ from bot.app.model.events import State
 from bot.app.model.inquiries import Topic
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
+from bot.chat.features.brackets.payloads import ShowBracket
 from bot.chat.features.brackets.views.lines import awaited
+from bot.chat.features.standings.payloads import PickedFor, PickPlayer
 from bot.chat.features.teams.views.matches import how_decided
 from bot.chat.features.teams.views.prizes import players_of
+from bot.chat.features.why.payloads import Explain
 from bot.chat.ui.buttons import button, close, screen
-from bot.chat.ui.callbacks import Action
 from bot.chat.ui.reader import is_in_the_club
 from bot.chat.ui.stages import first_stage_card_button
 from bot.wording import scores
@@ -33,10 +35,10 @@ def card(snapshot: Snapshot, entrant: EntrantId) -> Screen:
             players_of(snapshot, entrant),
         ),
         [
-            button(_("Why?"), Action.WHY, event, entrant, Topic.ALL) if is_in_the_club() else None,
+            button(_("Why?"), Explain(entrant, Topic.ALL), event) if is_in_the_club() else None,
             first_stage_card_button(snapshot, entrant),
         ],
-        [button(_("Other players"), Action.WHO, event, word=Action.CARD), close()],
+        [button(_("Other players"), PickPlayer(), event), close()],
     )
 
 
@@ -49,10 +51,10 @@ def explanation(snapshot: Snapshot, entrant: EntrantId) -> Screen:
             record(snapshot, entrant),
             _("Places go by the round of exit, so those who go out in the same round share one."),
         ),
-        [button(_("Why this seed?"), Action.WHY, first.event, entrant, Topic.PLACE) if first else None],
+        [button(_("Why this seed?"), Explain(entrant, Topic.PLACE), first.event) if first else None],
         [
-            button(_("🌳 Bracket"), Action.BRACKET, event),
-            button(_("Other players"), Action.WHO, event, word=Action.WHY),
+            button(_("🌳 Bracket"), ShowBracket(), event),
+            button(_("Other players"), PickPlayer(purpose=PickedFor.WHY), event),
             close(),
         ],
     )

@@ -6,7 +6,6 @@ from bot.app.access import own_account
 from bot.app.jobs.pool import Weight
 from bot.app.model.archive.file import Archive
 from bot.app.model.chats import Chat
-from bot.app.model.dialogs import Question
 from bot.app.model.files import Attachment
 from bot.app.model.outbox import Upload
 from bot.app.model.refusals import ClubTooLarge, NotAnAdmin, WhichClub
@@ -14,6 +13,7 @@ from bot.app.model.screens import Document
 from bot.app.queries import events
 from bot.app.services.archive import checks, moving
 from bot.chat.announcing import tell
+from bot.chat.features.club.payloads import CLUB_FILE
 from bot.chat.features.club.views import club as views
 from bot.chat.request import Request
 from bot.documents.file_names import stem_of
@@ -34,8 +34,8 @@ async def open_link(request: Request, number: str) -> None:
     await request.say(views.menu(await _own_club(request, chat_id)))
 
 
-async def export(request: Request) -> None:
-    club = await _own_club(request, request.number)
+async def export(request: Request, chat_id: int) -> None:
+    club = await _own_club(request, chat_id)
     text = moving.exported(request.work, club)
     if len(text.encode()) > MAX_SENT_CLUB_BYTES:
         raise ClubTooLarge
@@ -43,15 +43,15 @@ async def export(request: Request) -> None:
     await request.send(Upload(Document(name, text, str(views.caption(club)))))
 
 
-async def ask_for_file(request: Request) -> None:
-    club, work = await _own_club(request, request.number), request.work
-    await work.tx.dialogs.open(request.chat.id, work.actor.id, Question.CLUB_FILE, str(club.id), at=work.now)
+async def ask_for_file(request: Request, chat_id: int) -> None:
+    club = await _own_club(request, chat_id)
+    await request.open_dialog(CLUB_FILE, str(club.id))
     await request.say(views.send_the_file(club))
 
 
 async def take(request: Request, file: Attachment, content: bytes) -> None:
     work = request.work
-    asked = await work.tx.dialogs.latest(request.chat.id, Question.CLUB_FILE, since=work.now - _PATIENCE)
+    asked = await work.tx.dialogs.latest(request.chat.id, CLUB_FILE, since=work.now - _PATIENCE)
     if asked is None:
         raise WhichClub
     club = await _own_club(request, int(asked.subject))

@@ -14,12 +14,12 @@ async def forget(request: Request) -> None:
         await request.say(views.confirm_self() if request.chat.is_private else views.how())
 
 
-async def forget_guest(request: Request) -> None:
+async def forget_guest(request: Request, person_id: int, confirmed: bool = False) -> None:
     work, chat = request.work, request.chat
-    if request.word != views.CONFIRMED:
-        await request.show(views.confirm_guest(await erasure.guest_pressed(work, chat, request.number)))
+    if not confirmed:
+        await request.show(views.confirm_guest(await erasure.guest_pressed(work, chat, person_id)))
         return
-    await erasure.erase_guest(work, chat, request.number, views.alias)
+    await erasure.erase_guest(work, chat, person_id, views.alias)
     await request.conclude(views.guest_erased())
 
 

@@ -7,8 +7,8 @@ from markupsafe import Markup
 from bot.app.model.chats import Chat
 from bot.app.model.events import Participant
 from bot.app.model.screens import Screen
+from bot.chat.features.club.payloads import ClaimOwnEntries, ExportClub, LoadClub
 from bot.chat.ui.buttons import button, close, link, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.text import _, bold, deep_link, n_, named, titled
 
 CLUB_LINK = "club-"
@@ -28,8 +28,8 @@ def menu(club: Chat) -> Screen:
             club=_name(club),
         ),
         [
-            button(_("Get the file"), Action.CLUB_EXPORT, number=club.id),
-            button(_("Load a file"), Action.CLUB_LOAD, number=club.id),
+            button(_("Get the file"), ExportClub(club.id)),
+            button(_("Load a file"), LoadClub(club.id)),
         ],
         [close()],
     )
@@ -62,7 +62,7 @@ def loaded(club: Chat, count: int) -> Screen:
 def call_to_members() -> Screen:
     return screen(
         _("The club's events have moved here. If you played in any, tap to take your entries back."),
-        [button(_("That's me"), Action.CLAIM_OWN, style="success")],
+        [button(_("That's me"), ClaimOwnEntries(), style="success")],
     )
 
 

@@ -7,13 +7,12 @@ from markupsafe import Markup
 from bot.app.model.chats import Chat
 from bot.app.model.people import Guest
 from bot.app.model.screens import Screen
+from bot.chat.features.club.payloads import ForgetGuest, ForgetMe
 from bot.chat.ui.buttons import button, close, link, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.text import _, and_more, deep_link, in_chat, joined, lines, named, paragraphs, plain, titled
 from core.names import shorten
 
 FORGET_LINK = "forget"
-CONFIRMED = "!"
 
 _MOST_OFFERED = 10
 _NAME_ON_A_KEY = 24
@@ -45,7 +44,7 @@ def confirm_self() -> Screen:
             _what_stays(),
             _("This can't be undone."),
         ),
-        [close(), button(_("Yes, remove me"), Action.FORGET_ME, style="danger")],
+        [close(), button(_("Yes, remove me"), ForgetMe(), style="danger")],
     )
 
 
@@ -57,7 +56,7 @@ def which_guest(guests: Sequence[Guest]) -> Screen:
 
     return screen(
         lines(_("Which guest?"), and_more(len(guests) - _MOST_OFFERED)),
-        *([button(label(guest), Action.FORGET, number=guest.person_id)] for guest in guests[:_MOST_OFFERED]),
+        *([button(label(guest), ForgetGuest(guest.person_id))] for guest in guests[:_MOST_OFFERED]),
         [close()],
     )
 
@@ -73,7 +72,10 @@ def confirm_guest(guest: Guest) -> Screen:
             _what_stays(),
             _("This can't be undone."),
         ),
-        [close(), button(_("Yes, remove them"), Action.FORGET, None, guest.person_id, CONFIRMED, "danger")],
+        [
+            close(),
+            button(_("Yes, remove them"), ForgetGuest(guest.person_id, confirmed=True), style="danger"),
+        ],
     )
 
 

@@ -9,6 +9,7 @@ from bot.app.model.refusals import StaleButton
 from bot.app.model.screens import Screen
 from bot.app.queries import events
 from bot.app.services import entries
+from bot.chat.features.entries.payloads import WHOM_TAKEN_FOR
 from bot.chat.features.entries.views import entering
 from bot.chat.features.people import views
 from bot.chat.request import Request
@@ -36,9 +37,7 @@ async def answer(request: Request, event: Event, *told: str | None, more: Questi
     invitation = await invite(request, event, more) if more else None
     keys = []
     if taken:
-        dialog_id = await work.tx.dialogs.open(
-            request.chat.id, work.actor.id, Question.SOMEBODY_ELSE, recognitions_json(taken), at=work.now
-        )
+        dialog_id = await request.open_dialog(WHOM_TAKEN_FOR, recognitions_json(taken))
         keys = [views.somebody_else_button(event, dialog_id)]
     if request.is_tap:
         await request.confirm(html)
@@ -60,8 +59,7 @@ async def show_inviting(request: Request, shown: Screen, invitation: int | None)
 
 async def invite(request: Request, event: Event, question: Question) -> int:
     """To name more guests in a reply to the message that gets this dialog."""
-    work = request.work
-    return await work.tx.dialogs.open(request.chat.id, work.actor.id, question, str(event.id), at=work.now)
+    return await request.open_dialog(question, str(event.id))
 
 
 async def those(request: Request, event: Event, how: Taken) -> list[Participant]:
@@ -69,21 +67,21 @@ async def those(request: Request, event: Event, how: Taken) -> list[Participant]
     return [await entrant_pressed(request.work, event, each.entrant_id) for each in taken]
 
 
-async def somebody_else(request: Request, event: Event) -> None:
+async def somebody_else(
+    request: Request, event: Event, dialog_id: int, entrant_id: int = 0, page: int | None = None
+) -> None:
     work = request.work
-    dialog = await work.tx.dialogs.find(request.chat.id, request.number)
-    if dialog is None or dialog.question is not Question.SOMEBODY_ELSE:
-        raise StaleButton
+    dialog = await request.dialog(dialog_id, WHOM_TAKEN_FOR)
     if dialog.account_id != work.actor.id:
         await require_organiser(work, event)
     taken = recognitions_from(dialog.subject)
-    if not request.word and taken[1:]:
+    if page is None and not entrant_id and taken[1:]:
         await request.say(views.who_is_somebody_else(event, taken, dialog.id, 0))
         return
-    if (page := request.word.removeprefix("p")) != request.word and page.isdigit():
-        await request.show(views.who_is_somebody_else(event, taken, dialog.id, int(page)))
+    if page is not None:
+        await request.show(views.who_is_somebody_else(event, taken, dialog.id, page))
         return
-    meant = next((each for each in taken if request.small_word in (0, each.entrant_id)), None)
+    meant = next((each for each in taken if entrant_id in (0, each.entrant_id)), None)
     if meant is None:
         raise StaleButton
     player = await entries.take_for_somebody_else(work, event, meant)

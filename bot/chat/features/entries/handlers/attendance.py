@@ -14,14 +14,14 @@ async def check_in(request: Request, event: Event) -> None:
     await (show_roll if await organises(request.work, event) else i_am_here)(request, event)
 
 
-async def show_roll(request: Request, event: Event) -> None:
+async def show_roll(request: Request, event: Event, page: int = 0) -> None:
     """Before the start, looking at it opens the check-in."""
     await require_organiser(request.work, event, *OPEN)
     if not (event.has_started or event.rules.checkin):
         event = await creation.change_rules(request.work, event, {"checkin": "yes"})
     if event.has_started:
         await rescheduled.start_the_evening(request.work, event)
-    await request.show(attendance.roll(event, await entrants.roll(request.work, event), request.number))
+    await request.show(attendance.roll(event, await entrants.roll(request.work, event), page))
 
 
 async def i_am_here(request: Request, event: Event) -> None:
@@ -33,24 +33,23 @@ async def i_am_here(request: Request, event: Event) -> None:
     await request.confirm(attendance.checked_in(players))
 
 
-async def mark(request: Request, event: Event) -> None:
+async def mark(request: Request, event: Event, entrant_id: int, is_here: bool) -> None:
     work = request.work
-    if event.has_started or not request.number:
+    if event.has_started or not entrant_id:
         await require_organiser(work, event)
     if event.has_started:
         await rescheduled.start_the_evening(work, event)
     everybody = await entrants.roll(request.work, event)
-    players = [await entrant_pressed(work, event, request.number)] if request.number else everybody
-    await entries.mark_present(work, event, players, request.word == "1")
+    players = [await entrant_pressed(work, event, entrant_id)] if entrant_id else everybody
+    await entries.mark_present(work, event, players, is_here)
     index = everybody.index(players[0]) if players and players[0] in everybody else 0
     await request.show(
         attendance.roll(event, await entrants.roll(request.work, event), index // attendance.PLAYERS_PER_PAGE)
     )
 
 
-async def stay_in(request: Request, event: Event) -> None:
+async def stay_in(request: Request, event: Event, entrant_id: int, asked_about: int = 0) -> None:
     player = await entries.bring_back(
-        request.work, event, await entrant_pressed(request.work, event, request.number)
+        request.work, event, await entrant_pressed(request.work, event, entrant_id)
     )
-    # The word says how many players the message asks about: it goes once its only question is answered.
-    await (request.conclude if request.word == "1" else request.confirm)(attendance.stays_in(player))
+    await (request.conclude if asked_about == 1 else request.confirm)(attendance.stays_in(player))

@@ -12,10 +12,10 @@ from bot.chat.features.entries.views import guests
 from bot.chat.request import Request
 
 
-async def give_link(request: Request, event: Event, entrant_id: int = 0) -> None:
+async def give_link(request: Request, event: Event, entrant_id: int) -> None:
     """Only ever privately, since whoever opens it first has the entry."""
     work = request.work
-    guest = await entrant_pressed(work, event, entrant_id or request.number)
+    guest = await entrant_pressed(work, event, entrant_id)
     await require_can_act_for(work, event, guest)
     chat = request.chat if request.chat.is_private else await chats.private_chat(work, event)
     if chat is None:
@@ -32,5 +32,5 @@ async def offer(request: Request, token: str) -> None:
     await request.say(guests.is_this_you(*await claims.offered(request.work, token), token))
 
 
-async def claim(request: Request) -> None:
-    await request.conclude(guests.claimed(*await claims.claim(request.work, request.word)))
+async def claim(request: Request, token: str) -> None:
+    await request.conclude(guests.claimed(*await claims.claim(request.work, token)))

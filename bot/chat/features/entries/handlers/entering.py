@@ -12,7 +12,7 @@ from bot.app.access import (
     require_organiser,
     require_state,
 )
-from bot.app.model.dialogs import Question
+from bot.app.model.dialogs import BROUGHT_NAMES, GUEST_NAMES
 from bot.app.model.events import OPEN, Event, Participant, State
 from bot.app.model.files import PendingList
 from bot.app.model.refusals import BoardsNeeded, NoSuchPlayer, WhichGuest
@@ -32,7 +32,6 @@ from bot.chat.features.teams.handlers import rosters
 from bot.chat.features.teams.views.rosters import waits_for_a_team
 from bot.chat.request import Fit, Request
 from bot.chat.typed import rating_or_none
-from bot.chat.ui import prompts
 from bot.wording.text import joined
 from core.formats.roster.entries import Topic
 from core.formats.roster.reader import parted_at_a_comma, read_roster
@@ -69,7 +68,7 @@ async def _join(request: Request, event: Event) -> None:
 
 
 async def leave(request: Request, event: Event) -> None:
-    if request.callback:
+    if request.is_tap:
         # A tap meant for the sign-up list must not withdraw somebody from a round just paired.
         require_state(event, State.SIGNUP)
     leavers = await _leavers(request, event)
@@ -79,12 +78,12 @@ async def leave(request: Request, event: Event) -> None:
         await take_out(request, await events.latest(request.work, event.id), player)  # one may undo a cut
 
 
-async def withdraw(request: Request, event: Event) -> None:
-    """The answer to "still in?". Its word says how many players the message asks about."""
+async def withdraw(request: Request, event: Event, entrant_id: int, asked_about: int = 0) -> None:
+    """The answer to "still in?"."""
     require_state(event, State.RUNNING)
-    player = await entrant_pressed(request.work, event, request.number)
+    player = await entrant_pressed(request.work, event, entrant_id)
     told = await take_out(request, event, player)
-    if request.word == "1":
+    if asked_about == 1:
         await request.conclude(told)
 
 
@@ -127,18 +126,14 @@ async def type_brought(request: Request, event: Event) -> None:
     await bring_list(request, event, "")
 
 
-async def regulars(request: Request, event: Event) -> None:
-    await _show_regulars(
-        request, event, await _as_guardian(request, event), request.number, even_if_none=True
-    )
+async def regulars(request: Request, event: Event, page: int = 0) -> None:
+    await _show_regulars(request, event, await _as_guardian(request, event), page, even_if_none=True)
 
 
-async def add_regular(request: Request, event: Event) -> None:
-    player = await entries.add_regular(request.work, event, request.number)
+async def add_regular(request: Request, event: Event, person_id: int, page: int = 0) -> None:
+    player = await entries.add_regular(request.work, event, person_id)
     await request.confirm(await _waiting(request, event, [player]) or entering.joined_now(event, player))
-    await _show_regulars(
-        request, event, await _as_guardian(request, event), request.small_word, even_if_none=True
-    )
+    await _show_regulars(request, event, await _as_guardian(request, event), page, even_if_none=True)
 
 
 async def add_list(request: Request, event: Event, text: str, *, as_guardian: bool = False) -> None:
@@ -167,9 +162,9 @@ async def add_list(request: Request, event: Event, text: str, *, as_guardian: bo
     ):
         raise BoardsNeeded(min(len(team.players) for team in squads))
     new = await entries.add_guests(request.work, event, newcomers, as_guardian=as_guardian)
-    question = Question.BRING if as_guardian else Question.GUESTS
+    question = BROUGHT_NAMES if as_guardian else GUEST_NAMES
     if not (roster.entries or roster.rejected):
-        prompt = prompts.for_guests() if as_guardian else prompts.or_a_file(prompts.for_guests())
+        prompt = guests.ask_for_guests() if as_guardian else guests.or_a_file(guests.ask_for_guests())
         await request.ask(event, question, "", prompt)
         return
     await added.answer(
@@ -219,16 +214,14 @@ async def _show_regulars(
     people = await entrants.regulars(
         request.work, event, only_own=bool(guardian_id), skip=index * size, limit=size + 1
     )
-    question = Question.BRING if guardian_id else Question.GUESTS
+    question = BROUGHT_NAMES if guardian_id else GUEST_NAMES
     if people or even_if_none:
         menu = guests.regulars(
             event, people[:size], index, has_more=len(people) > size, are_own=bool(guardian_id)
         )
         await added.show_inviting(request, menu, await added.invite(request, event, question))
     if people and request.chat.is_private:  # There, people just type on.
-        await request.work.tx.dialogs.open(
-            request.chat.id, request.work.actor.id, question, "", at=request.work.now, event_id=event.id
-        )
+        await request.open_dialog(question, "", event)
     return bool(people)
 
 

@@ -6,8 +6,11 @@ from markupsafe import Markup
 
 from bot.app.model.events import Event, Participant
 from bot.app.model.screens import Screen
+from bot.chat.features.entries.payloads import MarkPresent, ShowRoll, StayIn, Withdraw
+from bot.chat.features.games.payloads import CallGames
+from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.rounds.payloads import Begin
 from bot.chat.ui.buttons import Page, back, button, close, grid, screen, ticked
-from bot.chat.ui.callbacks import Action
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, bold, fitted, in_group, joined, lines, listed, mention, named, titled
 
@@ -22,18 +25,16 @@ def roll(event: Event, players: Sequence[Participant], index: int) -> Screen:
     part = Page.of(players, index, PLAYERS_PER_PAGE)
     shown = part.items
     buttons = (
-        button(
-            ticked(named(name), player.present), Action.MARK, event, player.id, "0" if player.present else "1"
-        )
+        button(ticked(named(name), player.present), MarkPresent(player.id, not player.present), event)
         for player, name in zip(shown, fitted([player.name for player in shown], _NAME_WIDTH), strict=True)
     )
     here = sum(player.present for player in players)
     title = _("Who is here?") if event.has_started else _("Check-in")
     hint = _("Tick them, and I'll find the most games that they can play.")
-    onward = button(_("▶️ Pair those who are here"), Action.CALL_GAMES, event, style="primary")
+    onward = button(_("▶️ Pair those who are here"), CallGames(), event, style="primary")
     if not event.has_started:
         hint = _("Members tap “I'm here” on the sign-up card. Only those ticked start.")
-        onward = button(_("▶️ Start"), Action.BEGIN, event)
+        onward = button(_("▶️ Start"), Begin(), event)
     return screen(
         lines(
             joined(
@@ -42,10 +43,13 @@ def roll(event: Event, players: Sequence[Participant], index: int) -> Screen:
             hint,
         ),
         *grid(buttons, 3 if len(shown) > 12 else 2),
-        part.buttons(lambda label, target: button(label, Action.ROLL, event, target)),
-        [button(_("Everybody"), Action.MARK, event, 0, "1"), button(_("Nobody"), Action.MARK, event, 0, "0")],
+        part.buttons(ShowRoll, event),
+        [
+            button(_("Everybody"), MarkPresent(0, is_here=True), event),
+            button(_("Nobody"), MarkPresent(0, is_here=False), event),
+        ],
         [onward],
-        [back(Action.MANAGE, event), close(event)],
+        [back(Manage(), event), close(event)],
     )
 
 
@@ -113,8 +117,8 @@ def still_in(event: Event, number: int, players: Sequence[Participant]) -> Scree
         ),
         *(
             [
-                button(_("{name} stays in", name=name), Action.STILL_IN, event, player.id, str(len(shown))),
-                button(_("Withdraw {name}", name=name), Action.WITHDRAW, event, player.id, str(len(shown))),
+                button(_("{name} stays in", name=name), StayIn(player.id, len(shown)), event),
+                button(_("Withdraw {name}", name=name), Withdraw(player.id, len(shown)), event),
             ]
             for player, name in zip(shown, names, strict=True)
         ),
@@ -131,7 +135,7 @@ def dropped(event: Event, players: Sequence[Participant]) -> Screen:
             event=titled(event.name),
         ),
         *(
-            [button(_("Bring {name} back", name=name), Action.STILL_IN, event, player.id, str(len(shown)))]
+            [button(_("Bring {name} back", name=name), StayIn(player.id, len(shown)), event)]
             for player, name in zip(shown, names, strict=True)
         ),
     )

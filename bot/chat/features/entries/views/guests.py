@@ -6,9 +6,11 @@ from markupsafe import Markup
 
 from bot.app.model.events import Event, Participant, Person
 from bot.app.model.screens import Screen
+from bot.chat.features.entries.payloads import AddRegular, ClaimEntry, ShowRegulars, TypeBrought, TypeGuests
 from bot.chat.ui.buttons import button, close, grid, screen
-from bot.chat.ui.callbacks import Action
-from bot.wording.text import _, deep_link, echoed, fitted, joined, lines, named, titled
+from bot.chat.ui.payloads import ChooseEvent
+from bot.chat.ui.prompts import Prompt
+from bot.wording.text import _, deep_link, echoed, fitted, joined, lines, named, plain, titled
 
 REGULARS_PER_PAGE = 18
 CLAIM_LINK, ASK_LINK = "claim-", "link-"
@@ -20,13 +22,7 @@ _NAME_WIDTH = 14
 def regulars(event: Event, people: Sequence[Person], index: int, *, has_more: bool, are_own: bool) -> Screen:
     names = fitted([person.name for person in people], _NAME_WIDTH)
     buttons = (
-        button(
-            joined("+", named(name), str(person.rating or "")),
-            Action.ADD_REGULAR,
-            event,
-            person.id,
-            str(index),
-        )
+        button(joined("+", named(name), str(person.rating or "")), AddRegular(person.id, index), event)
         for person, name in zip(people, names, strict=True)
     )
     return screen(
@@ -38,11 +34,11 @@ def regulars(event: Event, people: Sequence[Person], index: int, *, has_more: bo
         ),
         *grid(buttons, 2),
         [
-            button("‹", Action.REGULARS, event, index - 1) if index else None,
-            button("›", Action.REGULARS, event, index + 1) if has_more else None,
+            button("‹", ShowRegulars(index - 1), event) if index else None,
+            button("›", ShowRegulars(index + 1), event) if has_more else None,
         ],
         [
-            button(_("✏️ Somebody new…"), Action.TYPE_BROUGHT if are_own else Action.TYPE_GUESTS, event),
+            button(_("✏️ Somebody new…"), TypeBrought() if are_own else TypeGuests(), event),
             close(),
         ],
     )
@@ -51,7 +47,7 @@ def regulars(event: Event, people: Sequence[Person], index: int, *, has_more: bo
 def are_these_names(event: Event, text: str, dialog_id: int) -> Screen:
     return screen(
         _("{text} doesn't look like names, so nobody is added.", text=echoed(text)),
-        [button(_("They are names: add them"), Action.WHICH_EVENT, event, dialog_id), close()],
+        [button(_("They are names: add them"), ChooseEvent(dialog_id), event), close()],
     )
 
 
@@ -84,7 +80,7 @@ def ask_for_link_privately(event: Event, guest: Participant) -> str:
 def is_this_you(event: Event, guest: Participant, token: str) -> Screen:
     return screen(
         _("Are you {name}, a guest in {event}?", name=titled(guest.name), event=titled(event.name)),
-        [button(_("Yes, that's me"), Action.CLAIM, word=token, style="success"), close()],
+        [button(_("Yes, that's me"), ClaimEntry(token), style="success"), close()],
     )
 
 
@@ -94,3 +90,14 @@ def claimed(event: Event, guest: Participant) -> Markup:
         name=named(guest.name),
         event=titled(event.name),
     )
+
+
+def ask_for_guests() -> Prompt:
+    return Prompt(
+        _("Reply with the guests' names, comma separated or one a line. A rating may follow each."),
+        plain(_("Ana 1950, Ben, Cleo")),
+    )
+
+
+def or_a_file(prompt: Prompt) -> Prompt:
+    return Prompt(lines(prompt.html, _("A spreadsheet or a text file will do too.")), prompt.placeholder)

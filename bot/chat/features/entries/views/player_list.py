@@ -7,10 +7,28 @@ from markupsafe import Markup
 from bot.app.model.dialogs import Question
 from bot.app.model.events import Event, Participant, State
 from bot.app.model.screens import Button, Screen
+from bot.chat.features.entries.payloads import (
+    FIXED_BOARD,
+    NEW_NAME,
+    NEW_POSITION,
+    NEW_RATING,
+    BringBack,
+    EditPlayer,
+    GetClaimLink,
+    MovePlayer,
+    RemovePlayer,
+    ShowPlayer,
+    ShowPlayers,
+    Shuffle,
+)
+from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.pairing.payloads import PickApart, ShowByes
+from bot.chat.features.rating_report.payloads import ShowPlayerDetails
+from bot.chat.features.teams.payloads import ShowTeam
 from bot.chat.ui.buttons import Page, back, button, grid, screen
-from bot.chat.ui.callbacks import Action
+from bot.chat.ui.prompts import Prompt
 from bot.wording.team_names import fit_entrants
-from bot.wording.text import _, joined, lines, n_, titled
+from bot.wording.text import _, joined, lines, n_, named, plain, titled
 from core.names import shorten
 
 PLAYERS_PER_PAGE = 16
@@ -26,9 +44,8 @@ def players(event: Event, everyone: Sequence[Participant], page: int) -> Screen:
     buttons = [
         button(
             joined(f"{position}.", "✗" if player.withdrawn else None, next(names)),
-            Action.PLAYER,
+            ShowPlayer(player.id),
             event,
-            player.id,
         )
         for position, player in enumerate(shown, part.start + 1)
     ]
@@ -37,17 +54,17 @@ def players(event: Event, everyone: Sequence[Participant], page: int) -> Screen:
     return screen(
         lines(titled(event.name), count if everyone else _("Nobody has entered yet.")),
         *grid(buttons, 2),
-        part.buttons(lambda label, target: button(label, Action.PLAYERS, event, target)),
-        [back(Action.MANAGE, event), button(_("🔀 Shuffle"), Action.SHUFFLE, event) if can_shuffle else None],
+        part.buttons(ShowPlayers, event),
+        [back(Manage(), event), button(_("🔀 Shuffle"), Shuffle(), event) if can_shuffle else None],
     )
 
 
 def player(event: Event, who: Participant, position: int, count: int) -> Screen:
     def ask(label: str, question: Question) -> Button:
-        return button(label, Action.ASK_ABOUT, event, who.id, question)
+        return button(label, EditPlayer(who.id, question), event)
 
     def move(label: str, target: int) -> Button | None:
-        return button(label, Action.MOVE, event, who.id, str(target)) if 1 <= target <= count else None
+        return button(label, MovePlayer(who.id, target), event) if 1 <= target <= count else None
 
     order: list[Button | None] = []
     leave = None
@@ -55,13 +72,13 @@ def player(event: Event, who: Participant, position: int, count: int) -> Screen:
         order = [
             move(_("↑ Up"), position - 1),
             move(_("↓ Down"), position + 1),
-            ask(_("Move to…"), Question.POSITION),
+            ask(_("Move to…"), NEW_POSITION),
         ]
-        leave = button(_("Remove"), Action.REMOVE, event, who.id, style="danger")
+        leave = button(_("Remove"), RemovePlayer(who.id), event, style="danger")
     elif event.state is State.RUNNING and who.withdrawn:
-        leave = button(_("Bring back"), Action.BRING_BACK, event, who.id)
+        leave = button(_("Bring back"), BringBack(who.id), event)
     elif event.state is State.RUNNING:
-        leave = button(_("Withdraw"), Action.REMOVE, event, who.id, style="danger")
+        leave = button(_("Withdraw"), RemovePlayer(who.id), event, style="danger")
     is_open = event.state in (State.SIGNUP, State.RUNNING)
     is_swiss = is_open and event.rules.system.by_score
     facts = joined(
@@ -75,27 +92,27 @@ def player(event: Event, who: Participant, position: int, count: int) -> Screen:
     return screen(
         lines(titled(who.name), facts),
         [
-            ask(_("Rename"), Question.NAME),
-            ask(_("Set rating"), Question.RATING),
-            None if who.is_team else button(_("FIDE id…"), Action.DETAILS_OF, event, who.id),
+            ask(_("Rename"), NEW_NAME),
+            ask(_("Set rating"), NEW_RATING),
+            None if who.is_team else button(_("FIDE id…"), ShowPlayerDetails(who.id), event),
         ],
         order,
         [
-            button(_("Byes"), Action.BYES, event, who.id) if "byes" in event.rules.system.options else None,
-            button(_("Keep apart…"), Action.PICK_APART, event, word=str(who.id)),
+            button(_("Byes"), ShowByes(who.id), event) if "byes" in event.rules.system.options else None,
+            button(_("Keep apart…"), PickApart(chosen=(who.id,)), event),
         ]
         if is_swiss
         else [],
         [
-            ask(_("Fixed board…"), Question.BOARD) if is_open and not event.rules.system.layout else None,
-            button(_("🔗 Link to claim"), Action.CLAIM_LINK, event, who.id)
+            ask(_("Fixed board…"), FIXED_BOARD) if is_open and not event.rules.system.layout else None,
+            button(_("🔗 Link to claim"), GetClaimLink(who.id), event)
             if who.account_id is None and not who.is_team
             else None,
         ],
         [
-            back(Action.TEAM, event, who.id)
+            back(ShowTeam(who.id), event)
             if who.is_team
-            else back(Action.PLAYERS, event, (position - 1) // PLAYERS_PER_PAGE),
+            else back(ShowPlayers((position - 1) // PLAYERS_PER_PAGE), event),
             leave,
         ],
     )
@@ -103,3 +120,16 @@ def player(event: Event, who: Participant, position: int, count: int) -> Screen:
 
 def reordered() -> Markup:
     return _("Pairing numbers will follow the order of the list.")
+
+
+def ask_about_player(question: Question, player: Participant) -> Prompt:
+    name = named(player.name)
+    text = {
+        NEW_NAME: _("Reply with a new name for {name}.", name=name),
+        NEW_RATING: _("Reply with the rating of {name}, or 0 for none.", name=name),
+        FIXED_BOARD: _(
+            "Reply with the board that {name} is to have from the next round, or 0 for any.", name=name
+        ),
+        NEW_POSITION: _("Reply with the place on the list for {name}.", name=name),
+    }[question]
+    return Prompt(text, plain(_("Type it here")))

@@ -10,9 +10,13 @@ from bot.app.model.field import waiting_list, with_a_place
 from bot.app.model.screens import Button, Screen
 from bot.app.model.teams import Team
 from bot.app.model.times import RoundTimes
+from bot.chat.features.entries.payloads import AddGuests, BringGuests, CheckIn, Join, Leave, TypeGuests
+from bot.chat.features.info.payloads import ShowRules
+from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.rounds.payloads import Begin
+from bot.chat.features.teams.payloads import PickTeam, ShowTeams
 from bot.chat.features.teams.views import rosters
 from bot.chat.ui.buttons import button, link, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.stages import formats_of
 from bot.wording.text import (
     _,
@@ -55,8 +59,8 @@ def card(
     field = _field(event, players) if players else _("Sign-up is open. Tap Join to play.")
     if event.rules.boards:
         count, field = bold(n_("{n} team", "{n} teams", len(teams))), rosters.field(event, teams, players)
-    join = button(_("Join"), Action.JOIN, event, style="success")
-    bring = button(_("Bring a guest"), Action.BRING, event) if in_group() and not teams else None
+    join = button(_("Join"), Join(), event, style="success")
+    bring = button(_("Bring a guest"), BringGuests(), event) if in_group() and not teams else None
     notices = (
         link(_("🔔 Tell me my board privately"), deep_link(f"start={event.link_key}")) if in_group() else None
     )
@@ -64,33 +68,31 @@ def card(
         return screen(paragraphs(heading, _("Finished with {players}.", players=count)))
     if event.state is State.RUNNING:
         has_room = event.rules.takes_late_entries and (event.rules.system.by_score or len(players) % 2)
-        late = [button(_("Join late"), Action.JOIN, event), bring] if has_room else []
+        late = [button(_("Join late"), Join(), event), bring] if has_room else []
         if teams:
             late = [
-                button(_("Join late"), Action.PICK_TEAM, event),
-                button(_("👥 Teams"), Action.TEAMS, event),
+                button(_("Join late"), PickTeam(), event),
+                button(_("👥 Teams"), ShowTeams(), event),
             ]
         return screen(paragraphs(heading, _("Under way with {players}.", players=count)), late, [notices])
     return screen(
         paragraphs(heading, field),
         *(rosters.card_rows(event, teams) if event.rules.boards else []),
-        [join, button(_("Leave"), Action.LEAVE, event)],
+        [join, button(_("Leave"), Leave(), event)],
         [
-            button(_("🙋 I'm here"), Action.I_AM_HERE, event, style="primary")
-            if event.rules.checkin
-            else None,
+            button(_("🙋 I'm here"), CheckIn(), event, style="primary") if event.rules.checkin else None,
             bring,
         ],
         [notices],
-        [add_button(event), button(_("📋 Rules"), Action.RULES, event)],
-        [button(_("⚙️ Manage"), Action.MANAGE, event), button(_("▶️ Start"), Action.BEGIN, event)],
+        [add_button(event), button(_("📋 Rules"), ShowRules(), event)],
+        [button(_("⚙️ Manage"), Manage(), event), button(_("▶️ Start"), Begin(), event)],
     )
 
 
 def add_button(event: Event) -> Button:
     if event.rules.boards:
-        return button(_("➕ Add teams"), Action.TYPE_GUESTS, event)
-    return button(_("➕ Add guests"), Action.ASK_GUESTS, event)
+        return button(_("➕ Add teams"), TypeGuests(), event)
+    return button(_("➕ Add guests"), AddGuests(), event)
 
 
 def _field(event: Event, players: Sequence[Participant]) -> Markup:

@@ -7,9 +7,10 @@ from markupsafe import Markup
 
 from bot.app.model.events import Board, Event, RoundSummary, Settlement
 from bot.app.model.screens import Button, Screen
+from bot.chat.features.games.payloads import SettleBoards, ShowGames
+from bot.chat.features.manage.payloads import Manage
 from bot.chat.features.results.views.outcome_buttons import board_button
 from bot.chat.ui.buttons import back, button, grid, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.boards import listed_line
 from bot.wording.text import _, and_more, bold, joined, lines, n_, named, paragraphs
 
@@ -18,7 +19,7 @@ _MOST_LISTED = 24
 
 def open_boards(event: Event, round_: RoundSummary, boards: Sequence[Board], zone: ZoneInfo) -> Screen:
     def settle(label: str, how: Settlement) -> Button:
-        return button(label, Action.SETTLE, event, round_.id, how)
+        return button(label, SettleBoards(round_.id, how), event)
 
     shown = boards[:_MOST_LISTED]
     has_claims = any(board.record.outcome or board.record.unconfirmed for board in boards)
@@ -41,7 +42,7 @@ def open_boards(event: Event, round_: RoundSummary, boards: Sequence[Board], zon
         ),
         *grid((board_button(event, board) for board in shown), 2),
         all_at_once if boards else [],
-        [back(Action.MANAGE, event), button(_("Postponed games"), Action.GAMES, event)],
+        [back(Manage(), event), button(_("Postponed games"), ShowGames(), event)],
     )
 
 

@@ -8,9 +8,11 @@ from markupsafe import Markup
 from bot.app.model.events import Board, Event, Participant, State
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
+from bot.chat.features.entries.payloads import ShowRoll
+from bot.chat.features.games.payloads import AnswerPostponement, CallGames, PlayEarly, Postpone, ShowOpponents
 from bot.chat.features.results.views.outcome_buttons import board_button, outcome_rows, scores_offered
 from bot.chat.ui.buttons import Page, Row, button, close, grid, screen
-from bot.chat.ui.callbacks import Action
+from bot.chat.ui.prompts import Prompt
 from bot.wording.boards import BLACK, NAME_IN_A_LIST, WHITE, listed_line, short_names
 from bot.wording.moments import moment
 from bot.wording.text import (
@@ -24,6 +26,7 @@ from bot.wording.text import (
     mention,
     named,
     paragraphs,
+    plain,
     titled,
 )
 from core.model import Match
@@ -53,10 +56,10 @@ def listing(event: Event, boards: Sequence[Board], zone: ZoneInfo, *, tonight: b
         ),
         *rows,
         [
-            button(_("Next games"), Action.CALL_GAMES, event)
+            button(_("Next games"), CallGames(), event)
             if tonight
-            else button(_("Play a game early"), Action.EARLY, event),
-            button(_("Who is here"), Action.ROLL, event),
+            else button(_("Play a game early"), ShowOpponents(), event),
+            button(_("Who is here"), ShowRoll(), event),
         ]
         if is_flexible
         else [],
@@ -77,10 +80,8 @@ def opponents(
                 (WHITE if match.first == player.id else BLACK) if event.rules.has_colours else None,
                 named(name),
             ),
-            Action.PLAY_EARLY,
+            PlayEarly(player.id, number),
             event,
-            player.id,
-            str(number),
         )
         for (number, match), name in zip(
             shown, fitted(list(map(snapshot.name_of, others)), NAME_IN_A_LIST), strict=True
@@ -94,7 +95,7 @@ def opponents(
     return screen(
         text,
         *grid(buttons, 2),
-        part.buttons(lambda label, target: button(label, Action.EARLY, event, player.id, str(target))),
+        part.buttons(lambda target: ShowOpponents(player.id, target), event),
         [close()],
     )
 
@@ -104,8 +105,8 @@ def when(event: Event, board: Board) -> Screen:
     return screen(
         _("Postpone {first} – {second} to when?", first=first, second=second),
         [
-            button(_("Type a date…"), Action.POSTPONE, event, board.game_id, "?"),
-            button(_("No date yet"), Action.POSTPONE, event, board.game_id, "-"),
+            button(_("Type a date…"), Postpone(board.game_id, types_a_date=True), event),
+            button(_("No date yet"), Postpone(board.game_id, has_no_date=True), event),
         ],
         [close()],
     )
@@ -127,8 +128,13 @@ def request(event: Event, board: Board, zone: ZoneInfo) -> Screen:
     return screen(
         _("📅 {name} asks to play {other} in round {round} of {event} on {date}.", **facts),
         [
-            button(_("Agree"), Action.AGREE, event, board.game_id, str(int(board.asked_for or 0)), "success"),
-            button(_("Decline"), Action.AGREE, event, board.game_id, "-"),
+            button(
+                _("Agree"),
+                AnswerPostponement(board.game_id, int(board.asked_for or 0)),
+                event,
+                style="success",
+            ),
+            button(_("Decline"), AnswerPostponement(board.game_id, declines=True), event),
         ],
     )
 
@@ -158,3 +164,7 @@ def _outcomes(event: Event, board: Board) -> Row:
     """One row a game, so that it is plain whose draw is whose."""
     wins, *draw = outcome_rows(event, board, width=7)
     return [wins[0], *(each for row in draw for each in row), *wins[1:]]
+
+
+def ask_for_date() -> Prompt:
+    return Prompt(_("Reply with the new date, and a time if you have one."), plain(_("fri 19:00")))

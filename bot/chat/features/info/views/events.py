@@ -7,9 +7,14 @@ from markupsafe import Markup
 
 from bot.app.model.events import Event, RoundSummary, State
 from bot.app.model.screens import Screen
+from bot.chat.features.entries.payloads import Join
+from bot.chat.features.exports.payloads import ExportBerger, ExportFile
+from bot.chat.features.info.payloads import ShowEvent, ShowEvents, ShowRound, ShowRules
+from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.setup.payloads import NewEvent
+from bot.chat.features.standings.payloads import ShowTable
 from bot.chat.features.standings.views.screens import export_buttons
 from bot.chat.ui.buttons import back, button, close, grid, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.boards import round_title
 from bot.wording.stages import formats_of
 from bot.wording.text import _, bold, joined, lines, named, paragraphs, titled
@@ -38,39 +43,39 @@ def listing(events: Sequence[Event], page: int, *, has_more: bool) -> Screen:
     rows = (lines(joined(f"{n}.", named(event.name)), "     " + status(event)) for n, event in numbered)
     return screen(
         paragraphs(bold(_("Events")), lines(*rows) if events else _("There are none here yet.")),
-        *([button(joined(f"{n}.", shorten(e.name, _NAME_ON_A_KEY)), Action.EVENT, e)] for n, e in numbered),
+        *([button(joined(f"{n}.", shorten(e.name, _NAME_ON_A_KEY)), ShowEvent(), e)] for n, e in numbered),
         [
-            button(_("‹ Newer"), Action.EVENTS, number=page - 1) if page else None,
-            button(_("Older ›"), Action.EVENTS, number=page + 1) if has_more else None,
+            button(_("‹ Newer"), ShowEvents(page - 1)) if page else None,
+            button(_("Older ›"), ShowEvents(page + 1)) if has_more else None,
         ],
-        [button(_("New event"), Action.NEW), close()],
+        [button(_("New event"), NewEvent()), close()],
     )
 
 
 def overview(event: Event, round_: RoundSummary | None) -> Screen:
     buttons = [
-        button(_("Standings"), Action.TABLE, event) if round_ else None,
-        button(_("Pairings"), Action.ROUND, event, round_.number) if round_ else None,
-        button(_("Join"), Action.JOIN, event, style="success") if event.state is State.SIGNUP else None,
-        button(_("📋 Rules"), Action.RULES, event),
-        button(_("⚙️ Manage"), Action.MANAGE, event),
+        button(_("Standings"), ShowTable(), event) if round_ else None,
+        button(_("Pairings"), ShowRound(round_.number), event) if round_ else None,
+        button(_("Join"), Join(), event, style="success") if event.state is State.SIGNUP else None,
+        button(_("📋 Rules"), ShowRules(), event),
+        button(_("⚙️ Manage"), Manage(), event),
     ]
     return screen(
         lines(titled(event.name), status(event, round_)),
         *grid(buttons, 2),
         export_buttons(event) if round_ else [],
-        [back(Action.EVENTS)],
+        [back(ShowEvents())],
     )
 
 
 def which_file(event: Event, labels: Mapping[str, str] | None = None) -> Screen:
     """`labels` are by the kind of file."""
-    buttons = [button(label, Action.EXPORT, event, word=kind) for kind, label in (labels or {}).items()]
+    buttons = [button(label, ExportFile(kind), event) for kind, label in (labels or {}).items()]
     question = _("Which file of {event} would you like?", event=titled(event.name))
     return screen(
         question,
         *grid(buttons or export_buttons(event), 2),
-        [button(_("Berger tables"), Action.BERGER), close()],
+        [button(_("Berger tables"), ExportBerger()), close()],
     )
 
 

@@ -13,8 +13,8 @@ from bot.chat.features.results.views.outcome_buttons import outcome_rows
 from bot.chat.features.rounds.views.notices import fate, missed_the_cut, no_game, seat
 from bot.chat.features.standings.views import player_card
 from bot.chat.features.teams.views.matches import sits_out
+from bot.chat.features.why.payloads import Explain, ExplainMine
 from bot.chat.ui.buttons import button, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.boards import outcome_phrase
 from bot.wording.text import LONGEST_POPUP, _, joined, lines, named, paragraphs, popup, titled
 from core.rules import Reporters
@@ -74,9 +74,9 @@ def card(snapshot: Snapshot, player: Participant, board: Board | None, open_game
         ),
         *(row for game in open_games[:_MOST_GAMES] if may_report for row in outcome_rows(event, game)),
         [
-            button(_("Why?"), Action.WHY, event, seat_id, Topic.ALL)
+            button(_("Why?"), Explain(seat_id, Topic.ALL), event)
             if player.account_id is None
-            else button(_("Why?"), Action.ASK_WHY, event, word=Topic.PLACE)
+            else button(_("Why?"), ExplainMine(Topic.PLACE), event)
         ],
     )
 

@@ -7,9 +7,9 @@ from markupsafe import Markup
 from bot.app.model.live import BOARDS_PER_PAGE, pages_for
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
+from bot.chat.features.info.payloads import ShowSchedule
 from bot.chat.features.rounds.views.rounds import bye_line
-from bot.chat.ui.buttons import button, close, pager, screen
-from bot.chat.ui.callbacks import Action
+from bot.chat.ui.buttons import close, pager, screen
 from bot.wording.boards import score_text
 from bot.wording.text import _, bold, fitted, joined, lines, named, paragraphs
 from core.model import Round
@@ -42,7 +42,7 @@ def page(snapshot: Snapshot, index: int) -> Screen:
                 for number in numbers
             ),
         ),
-        pager(index, pages, lambda label, target: button(label, Action.SCHEDULE, event, target)),
+        pager(index, pages, ShowSchedule, event),
         [close()],
     )
 

@@ -1,12 +1,10 @@
 """A list of entrants from a file, or an unclear pasted one: asked about, shown, and only then added."""
 
-import re
 from dataclasses import replace
 from string import ascii_lowercase
-from typing import NamedTuple
 
 from bot.app.access import organises, require_organiser, team_pressed, visible_event
-from bot.app.model.dialogs import Dialog, Question
+from bot.app.model.dialogs import GUEST_NAMES, Dialog
 from bot.app.model.events import OPEN, Event, State
 from bot.app.model.files import Attachment, PendingList
 from bot.app.model.pending import Pending
@@ -14,27 +12,16 @@ from bot.app.model.refusals import StaleButton
 from bot.app.queries import entrants
 from bot.app.services import lists
 from bot.chat.features.entries.handlers import added
+from bot.chat.features.lists.payloads import WHICH_READING, Menu
 from bot.chat.features.lists.views import list_columns
 from bot.chat.features.lists.views import lists as views
-from bot.chat.features.lists.views.list_columns import Menu, Step
+from bot.chat.features.lists.views.list_columns import Step
+from bot.chat.features.teams.payloads import TEAM_PLAYERS
 from bot.chat.incoming import MessageUpdate
 from bot.chat.request import Request
 from bot.chat.routing import candidates
 from bot.chat.routing.which_person import asking_who
 from core.formats.roster.entries import Choices, Column, Roster
-
-_WORD = re.compile(
-    rf"(?P<answers>[a-z]*)(?P<menu>{'|'.join(Menu)})?(?P<number>[0-9]{{0,5}})(?P<column>{'|'.join(Column)})?"
-)
-
-
-class _Pressed(NamedTuple):
-    pending: PendingList
-    """With the answers so far among its choices."""
-    roster: Roster
-    step: Step
-    menu: str | None
-    column: str | None
 
 
 async def take_file(
@@ -43,7 +30,7 @@ async def take_file(
     work = request.work
     if question and question.about:
         event = await visible_event(work, request.chat, question.about)
-        is_for_a_team = question.question is Question.TEAM_PLAYERS
+        is_for_a_team = question.question == TEAM_PLAYERS
         team = await team_pressed(work, event, int(question.subject)) if is_for_a_team else None
         await offer(request, event, PendingList(file, team=team.name if team else None))
         return
@@ -82,14 +69,30 @@ async def offer(request: Request, event: Event, pending: PendingList) -> None:
     await _show(request, event, *await _read_anew(request, event, replace(pending, choices=first)))
 
 
-async def look(request: Request, event: Event) -> None:
-    pressed = await _pressed(request, event)
-    await _show(request, event, pressed.roster, pressed.step)
+async def look(request: Request, event: Event, dialog_id: int, answers: str = "", page: int = 0) -> None:
+    step = Step(dialog_id, answers, page)
+    _, roster = await _as_answered(request, event, step)
+    await _show(request, event, roster, step)
 
 
-async def open_menu(request: Request, event: Event) -> None:
-    _, roster, step, menu, _ = await _pressed(request, event)
-    layout, number = roster.layout, step.page
+async def _as_answered(request: Request, event: Event, step: Step) -> tuple[PendingList, Roster]:
+    """The list, with the answers so far among its choices."""
+    work = request.work
+    await require_organiser(work, event, *OPEN)
+    pending = PendingList.from_json((await request.dialog(step.dialog_id, WHICH_READING)).subject)
+    if pending.choices is None:  # Only this tap has told which event, and so which club, the list is for.
+        pending = replace(pending, choices=await lists.first_choices(work, event))
+        await work.tx.dialogs.set_subject(step.dialog_id, pending.to_json())
+    roster, choices = lists.read(work, event, pending, [*map(ascii_lowercase.index, step.answers)])
+    return replace(pending, choices=choices), roster
+
+
+async def open_menu(
+    request: Request, event: Event, dialog_id: int, menu: Menu, number: int, answers: str = ""
+) -> None:
+    step = Step(dialog_id, answers)
+    _, roster = await _as_answered(request, event, step)
+    layout = roster.layout
     use = next((use for use in layout.columns if use.position == number), None)
     if menu == Menu.COLUMN and use:
         await request.show(list_columns.column(event, layout, step, use))
@@ -101,12 +104,20 @@ async def open_menu(request: Request, event: Event) -> None:
         await request.show(list_columns.columns(event, layout, step, number))
 
 
-async def change(request: Request, event: Event) -> None:
+async def change(
+    request: Request,
+    event: Event,
+    dialog_id: int,
+    menu: Menu,
+    number: int,
+    answers: str = "",
+    column: Column | None = None,
+) -> None:
     """The list gets a new dialog, so that an older Add them can't add what its screen never showed."""
-    pending, roster, old, menu, column = await _pressed(request, event)
-    choices, number = pending.choices or Choices(), old.page
+    pending, roster = await _as_answered(request, event, Step(dialog_id, answers))
+    choices = pending.choices or Choices()
     if menu == Menu.COLUMN and column:
-        choices = choices.with_columns({number: Column(column)})
+        choices = choices.with_columns({number: column})
     elif menu == Menu.HEADER:
         choices = replace(choices, header=number)
     elif menu == Menu.SPELLINGS and number < len(roster.spellings):
@@ -114,7 +125,7 @@ async def change(request: Request, event: Event) -> None:
     else:
         raise StaleButton
     roster, step = await _read_anew(request, event, replace(pending, choices=choices))
-    await request.work.tx.dialogs.close(old.dialog_id)
+    await request.work.tx.dialogs.close(dialog_id)
     if menu == Menu.SPELLINGS:
         await _show(request, event, roster, step)
     else:
@@ -122,9 +133,9 @@ async def change(request: Request, event: Event) -> None:
         await request.show(list_columns.columns(event, roster.layout, step, page))
 
 
-async def add(request: Request, event: Event) -> None:
-    work = request.work
-    _, roster, step, *_ = await _pressed(request, event)
+async def add(request: Request, event: Event, dialog_id: int, answers: str = "") -> None:
+    work, step = request.work, Step(dialog_id, answers)
+    _, roster = await _as_answered(request, event, step)
     if roster.doubt or not roster.entries:
         await _show(request, event, roster, step)
         return
@@ -136,36 +147,17 @@ async def add(request: Request, event: Event) -> None:
         await lists.remember_columns(work, event, roster)
         await work.tx.dialogs.close(step.dialog_id)
         queue = await entrants.waiting(work, event)
-        await added.answer(request, event, views.added(event, newcomers, known, queue), more=Question.GUESTS)
+        await added.answer(request, event, views.added(event, newcomers, known, queue), more=GUEST_NAMES)
 
 
 async def _kept(request: Request, pending: PendingList) -> int:
     """Without an event, since a dialog that has one takes the next private message for its answer."""
-    work = request.work
-    return await work.tx.dialogs.open(
-        request.chat.id, work.actor.id, Question.LIST, pending.to_json(), at=work.now
-    )
+    return await request.open_dialog(WHICH_READING, pending.to_json())
 
 
 async def _read_anew(request: Request, event: Event, pending: PendingList) -> tuple[Roster, Step]:
     roster, _ = lists.read(request.work, event, pending, ())
     return roster, Step(await _kept(request, pending))
-
-
-async def _pressed(request: Request, event: Event) -> _Pressed:
-    work = request.work
-    await require_organiser(work, event, *OPEN)
-    dialog = await work.tx.dialogs.find(request.chat.id, request.number)
-    word = _WORD.fullmatch(request.word)
-    if dialog is None or dialog.question is not Question.LIST or word is None:
-        raise StaleButton
-    pending = PendingList.from_json(dialog.subject)
-    if pending.choices is None:  # Only this tap has told which event, and so which club, the list is for.
-        pending = replace(pending, choices=await lists.first_choices(work, event))
-        await work.tx.dialogs.set_subject(dialog.id, pending.to_json())
-    roster, choices = lists.read(work, event, pending, [*map(ascii_lowercase.index, word["answers"])])
-    step = Step(dialog.id, word["answers"], int(word["number"] or 0))
-    return _Pressed(replace(pending, choices=choices), roster, step, word["menu"], word["column"])
 
 
 async def _show(request: Request, event: Event, roster: Roster, step: Step) -> None:

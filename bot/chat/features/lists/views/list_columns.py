@@ -1,16 +1,15 @@
 """What each column of a list was taken for, and the menus that change it."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from bot.app.model.events import Event
 from bot.app.model.screens import Button, Screen
+from bot.chat.features.lists.payloads import ChangeList, Menu, OpenListMenu, ShowList
 from bot.chat.ui import birth_dates
 from bot.chat.ui.buttons import Page, button, grid, screen, ticked
-from bot.chat.ui.callbacks import Action
 from bot.wording.rosters import column_name
 from bot.wording.text import _, and_more, echoed, joined, lines, listed, named
 from core.formats.roster.entries import Column, ColumnUse, Layout, Roster
@@ -25,21 +24,11 @@ class Step(NamedTuple):
 
     dialog_id: int
     answers: str = ""
-    """A letter for each doubt so far: a for its first option."""
     page: int = 0
 
 
-class Menu(StrEnum):
-    """On buttons. The numbers that follow are a page, a column's position, a line, or one of the options."""
-
-    COLUMNS = "C"
-    COLUMN = "M"
-    HEADER = "H"
-    SPELLINGS = "E"
-
-
 def menu_button(label: str, event: Event, step: Step, menu: Menu, number: int = 0) -> Button:
-    return button(label, Action.LIST_MENU, event, step.dialog_id, f"{step.answers}{menu}{number}")
+    return button(label, OpenListMenu(step.dialog_id, menu, number, step.answers), event)
 
 
 def change_columns(event: Event, layout: Layout, step: Step) -> Button | None:
@@ -78,7 +67,7 @@ def columns(event: Event, layout: Layout, step: Step, index: int) -> Screen:
         if layout.header
         else _("Tap a column to say what it holds."),
         *grid(buttons, 1),
-        page.buttons(lambda label, to: menu_button(label, event, step, Menu.COLUMNS, to)),
+        page.buttons(lambda to: OpenListMenu(step.dialog_id, Menu.COLUMNS, to, step.answers), event),
         [menu_button(header, event, step, Menu.HEADER)],
         [_to_the_preview(_("Show the list"), event, step)],
     )
@@ -125,7 +114,7 @@ def header(event: Event, layout: Layout, step: Step, index: int) -> Screen:
     return screen(
         _("Which line has the headings of the columns?"),
         *grid(buttons, 1),
-        page.buttons(lambda label, to: menu_button(label, event, step, Menu.HEADER, to)),
+        page.buttons(lambda to: OpenListMenu(step.dialog_id, Menu.HEADER, to, step.answers), event),
         [_setting(none, event, step, Menu.HEADER, 0)],
         [
             menu_button(back, event, step, Menu.COLUMNS)
@@ -155,12 +144,14 @@ def spelling(word: str, encoding: str | None) -> Markup:
     return named(f"{shorten(word, _ON_A_KEY)} · {encoding}")
 
 
-def _setting(label: str, event: Event, step: Step, menu: Menu, number: int, value: str = "") -> Button:
-    return button(label, Action.SET_LIST, event, step.dialog_id, f"{step.answers}{menu}{number}{value}")
+def _setting(
+    label: str, event: Event, step: Step, menu: Menu, number: int, value: Column | None = None
+) -> Button:
+    return button(label, ChangeList(step.dialog_id, menu, number, step.answers, value), event)
 
 
 def _to_the_preview(label: str, event: Event, step: Step) -> Button:
-    return button(label, Action.LIST, event, step.dialog_id, f"{step.answers}0")
+    return button(label, ShowList(step.dialog_id, step.answers), event)
 
 
 def _label(use: ColumnUse) -> str:

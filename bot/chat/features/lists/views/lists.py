@@ -8,11 +8,11 @@ from markupsafe import Markup
 from bot.app.model.events import Event, Participant
 from bot.app.model.screens import Button, Screen
 from bot.chat.features.entries.views import attendance, entering
+from bot.chat.features.lists.payloads import AddList, Menu, ShowList
 from bot.chat.features.lists.views import list_columns
-from bot.chat.features.lists.views.list_columns import Menu, Step
+from bot.chat.features.lists.views.list_columns import Step
 from bot.chat.ui import birth_dates
 from bot.chat.ui.buttons import Page, button, close, grid, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.rosters import column_name, rating_text
 from bot.wording.text import (
     _,
@@ -54,7 +54,7 @@ _UPDATED = "🔄"
 
 
 def which_event(events: Sequence[Event], dialog_id: int) -> Screen:
-    buttons = (button(named(event.name), Action.LIST, event, dialog_id) for event in events[:_MOST_EVENTS])
+    buttons = (button(named(event.name), ShowList(dialog_id), event) for event in events[:_MOST_EVENTS])
     return screen(_("Which event is this list for?"), *grid(buttons, 1))
 
 
@@ -77,7 +77,7 @@ def question(event: Event, doubt: Doubt, roster: Roster, step: Step) -> Screen:
         Topic.SEX: _("Whom does {example} stand for on line {line}?", **values),
     }[doubt.topic]
     buttons = (
-        button(_label(doubt.topic, option), Action.LIST, event, step.dialog_id, step.answers + letter)
+        button(_label(doubt.topic, option), ShowList(step.dialog_id, step.answers + letter), event)
         for letter, option in zip(ascii_lowercase, doubt.options, strict=False)
     )
     # The headings of a sheet that the club remembers are only known in the right encoding.
@@ -130,12 +130,10 @@ def preview(event: Event, roster: Roster, known: Sequence[Participant | None], s
         )
         for width, most in ((60, 14), (12, 14), (0, 3))
     )
-    add = button(_("✅ Add them"), Action.ADD_LIST, event, step.dialog_id, step.answers) if count else None
+    add = button(_("✅ Add them"), AddList(step.dialog_id, step.answers), event) if count else None
     return screen(
         first_that_fits(versions),
-        page.buttons(
-            lambda label, to: button(label, Action.LIST, event, step.dialog_id, f"{step.answers}{to}")
-        ),
+        page.buttons(lambda to: ShowList(step.dialog_id, step.answers, to), event),
         [add],
         [list_columns.change_columns(event, roster.layout, step), _names_look_wrong(event, roster, step)],
         [_back(event, step), close(event)],
@@ -255,6 +253,4 @@ def _label(topic: Topic, option: Option) -> str:
 
 
 def _back(event: Event, step: Step) -> Button | None:
-    return (
-        button(_("‹ Back"), Action.LIST, event, step.dialog_id, step.answers[:-1]) if step.answers else None
-    )
+    return button(_("‹ Back"), ShowList(step.dialog_id, step.answers[:-1]), event) if step.answers else None

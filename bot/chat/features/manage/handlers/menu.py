@@ -21,11 +21,11 @@ async def more(request: Request, event: Event) -> None:
     await request.show(menu.more(event, await events.round_to_manage(request.work, event)))
 
 
-async def show_log(request: Request, event: Event) -> None:
-    work, index, size = request.work, request.number, log.ENTRIES_PER_PAGE
-    entries = await events.log(work, event, skip=index * size, limit=size + 1)
+async def show_log(request: Request, event: Event, page: int = 0) -> None:
+    work, size = request.work, log.ENTRIES_PER_PAGE
+    entries = await events.log(work, event, skip=page * size, limit=size + 1)
     zone = await times.zone_of(work, event)
-    await request.show(log.page(event, entries[:size], index, zone, has_more=len(entries) > size))
+    await request.show(log.page(event, entries[:size], page, zone, has_more=len(entries) > size))
 
 
 async def bring_here(request: Request, event: Event) -> None:

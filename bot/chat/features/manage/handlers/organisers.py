@@ -11,10 +11,10 @@ from bot.chat.features.manage.views import organisers as views
 from bot.chat.request import Request
 
 
-async def show(request: Request, event: Event, index: int | None = None) -> None:
+async def show(request: Request, event: Event, page: int = 0) -> None:
     work = request.work
     named, members = await events.organisers(work, event), await events.possible_deputies(work, event)
-    await request.show(views.menu(event, named, members, request.number if index is None else index))
+    await request.show(views.menu(event, named, members, page))
 
 
 async def name_deputy(request: Request, event: Event) -> None:
@@ -25,30 +25,39 @@ async def name_deputy(request: Request, event: Event) -> None:
         await show(request, event)
 
 
-async def add_deputy(request: Request, event: Event) -> None:
+async def add_deputy(request: Request, event: Event, entrant_id: int) -> None:
     await organisers.add_deputy(
-        request.work, event, _account(await entrant_pressed(request.work, event, request.number))
+        request.work, event, _account(await entrant_pressed(request.work, event, entrant_id))
     )
-    await show(request, event, 0)
+    await show(request, event)
 
 
-async def remove_deputy(request: Request, event: Event) -> None:
-    deputy = await organisers.remove_deputy(request.work, event, (await _pressed(request, event)).id)
+async def remove_deputy(request: Request, event: Event, account_id: int) -> None:
+    deputy = await organisers.remove_deputy(
+        request.work, event, (await _pressed(request, event, account_id)).id
+    )
     if deputy.id == request.work.actor.id:
         await request.conclude(views.deputy_removed(event, deputy.name))
     else:
-        await show(request, event, 0)
-
-
-async def hand_over(request: Request, event: Event) -> None:
-    successor = await (_pressed if request.callback else _named)(request, event)
-    if successor is None:
         await show(request, event)
-    elif request.callback and not request.number:
-        await request.show(views.confirm_hand_over(event, successor))
+
+
+async def hand_over(request: Request, event: Event, confirmed: bool, account_id: int) -> None:
+    successor = await _pressed(request, event, account_id)
+    if confirmed:
+        await _hand_over(request, event, successor)
     else:
-        await organisers.hand_over(request.work, event, successor)
-        await _confirm_the_chief(request, event, successor)
+        await request.show(views.confirm_hand_over(event, successor))
+
+
+async def name_successor(request: Request, event: Event) -> None:
+    successor = await _named(request, event)
+    await (_hand_over(request, event, successor) if successor else show(request, event))
+
+
+async def _hand_over(request: Request, event: Event, successor: Account) -> None:
+    await organisers.hand_over(request.work, event, successor)
+    await _confirm_the_chief(request, event, successor)
 
 
 async def succeed(request: Request, event: Event) -> None:
@@ -71,9 +80,9 @@ async def _named(request: Request, event: Event) -> Account | None:
     return request.replied_author and await organisers.introduce(work, event, request.replied_author)
 
 
-async def _pressed(request: Request, event: Event) -> Account:
+async def _pressed(request: Request, event: Event, account_id: int) -> Account:
     named = await events.organisers(request.work, event)
-    account = next((organiser for organiser in named if str(organiser.id) == request.word), None)
+    account = next((organiser for organiser in named if organiser.id == account_id), None)
     if account is None:
         raise StaleButton
     return account

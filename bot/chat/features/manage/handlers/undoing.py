@@ -15,18 +15,15 @@ from bot.chat.features.manage.handlers.menu import manage
 from bot.chat.features.manage.views import undoing as views
 from bot.chat.features.refusals import refusal
 from bot.chat.request import Request
-from bot.chat.ui.callbacks import KEEP
 
 
-async def undo(request: Request, event: Event) -> None:
-    work, is_in_the_menu = request.work, request.callback is not None and request.word != KEEP
-    if not request.callback and not (undoable := await changes.undoable(work, event)).is_clear:
+async def undo(request: Request, event: Event, entry_id: int = 0, stays: bool = False) -> None:
+    work, is_in_the_menu = request.work, request.is_tap and not stays
+    if not request.is_tap and not (undoable := await changes.undoable(work, event)).is_clear:
         await request.say(views.which_change([undoable]))
         return
     try:
-        undone = await changes.undo(
-            work, event, expected_entry_id=request.number, may_skip=not is_in_the_menu
-        )
+        undone = await changes.undo(work, event, expected_entry_id=entry_id, may_skip=not is_in_the_menu)
     except ChangedMeanwhile as why:
         if not is_in_the_menu:
             raise StaleButton from None
@@ -37,15 +34,11 @@ async def undo(request: Request, event: Event) -> None:
         await _back_to_the_menu(request, event)
 
 
-async def redo(request: Request, event: Event) -> None:
+async def redo(request: Request, event: Event, undo_id: int, stays: bool = False) -> None:
     work = request.work
-    entry = await changes.redo(work, event, request.number)
+    entry = await changes.redo(work, event, undo_id)
     await request.confirm(views.redone(entry))
-    await (
-        request.show(Screen(str(views.redone(entry))))
-        if request.word == KEEP
-        else _back_to_the_menu(request, event)
-    )
+    await (request.show(Screen(str(views.redone(entry)))) if stays else _back_to_the_menu(request, event))
 
 
 async def ask_which_event(request: Request, events: Sequence[Event]) -> None:

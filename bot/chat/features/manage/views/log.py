@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from bot.app.model.events import Event, LogEntry, LogKind
 from bot.app.model.screens import Screen
+from bot.chat.features.manage.payloads import ShowLog
 from bot.chat.ui.buttons import button, close, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.moments import day, time_of_day, zone_name
 from bot.wording.text import _, bold, joined, lines, named, paragraphs
 from core.names import shorten
@@ -26,8 +26,8 @@ def page(event: Event, entries: Sequence[LogEntry], index: int, zone: ZoneInfo, 
     return screen(
         paragraphs(joined(bold(_("Log")), named(event.name), zone_name(zone), by=" · "), *days),
         [
-            button(_("‹ Earlier"), Action.LOG, event, index + 1) if has_more else None,
-            button(_("Later ›"), Action.LOG, event, index - 1) if index else None,
+            button(_("‹ Earlier"), ShowLog(index + 1), event) if has_more else None,
+            button(_("Later ›"), ShowLog(index - 1), event) if index else None,
         ],
         [close()],
     )

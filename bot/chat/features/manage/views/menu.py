@@ -4,14 +4,26 @@ from markupsafe import Markup
 
 from bot.app.model.events import Event, LogEntry, RoundSummary, State
 from bot.app.model.screens import Button, Screen
+from bot.chat.features.brackets.payloads import ShowBracket
+from bot.chat.features.cuts.payloads import ShowCut
+from bot.chat.features.entries.payloads import ShowPlayers, ShowRoll
 from bot.chat.features.entries.views.signup import add_button
+from bot.chat.features.games.payloads import SettleBoards
 from bot.chat.features.info.views.events import status
+from bot.chat.features.manage.payloads import Manage, PostAgainHere, ShowLog, ShowMore, ShowOrganisers, Undo
 from bot.chat.features.manage.views.log import change
 from bot.chat.features.manage.views.undoing import redo_button
+from bot.chat.features.pairing.payloads import ShowKeptApart, ShowPairing, ShowWhoseByes
 from bot.chat.features.rating_report.views.card import report_button
+from bot.chat.features.results.payloads import ShowRoundToFix
+from bot.chat.features.rounds.payloads import AskToFinish, Begin, CancelEvent, Finish, NextRound, SetRounds
+from bot.chat.features.setup.payloads import ShowOption, ShowOptions
+from bot.chat.features.sharing.payloads import Share
 from bot.chat.features.standings.views.screens import export_buttons
+from bot.chat.features.teams.payloads import ShowForfeits, ShowTeams
+from bot.chat.features.tiebreaks.payloads import ShowTies
+from bot.chat.features.times.payloads import ShowTimes
 from bot.chat.ui.buttons import back, button, close, grid, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.text import _, joined, lines, paragraphs, titled
 
 
@@ -20,44 +32,44 @@ def menu(event: Event, round_: RoundSummary | None, last: LogEntry | None, undo_
     is_open, is_over = event.state in (State.SIGNUP, State.RUNNING), event.state is State.FINISHED
     playing = round_ if event.state is State.RUNNING else None
     buttons: list[Button | None] = [
-        button(_("✏️ Fix a result"), Action.FIX, event) if playing or is_over else None
+        button(_("✏️ Fix a result"), ShowRoundToFix(), event) if playing or is_over else None
     ]
     is_bracket, is_late = event.rules.system.layout is not None, is_over or bool(playing and playing.is_last)
     if playing:
         buttons.append(
-            button(_("🌳 Bracket"), Action.BRACKET, event)
+            button(_("🌳 Bracket"), ShowBracket(), event)
             if is_bracket
-            else button(_("🔀 Change pairings"), Action.SHEET, event)
+            else button(_("🔀 Change pairings"), ShowPairing(), event)
         )
-        buttons.append(button(_("⏳ Open boards"), Action.SETTLE, event, playing.id))
+        buttons.append(button(_("⏳ Open boards"), SettleBoards(playing.id), event))
         buttons.append(
-            button(_("🙋 Who is here"), Action.ROLL, event) if event.rules.system.all_play_all else None
+            button(_("🙋 Who is here"), ShowRoll(), event) if event.rules.system.all_play_all else None
         )
     buttons += [
-        button(_("⚔️ Settle a tie"), Action.TIES, event) if is_late and not is_bracket else None,
+        button(_("⚔️ Settle a tie"), ShowTies(), event) if is_late and not is_bracket else None,
         _cut_button(event) if is_late else None,
-        button(_("🚫 Forfeit a match"), Action.FORFEITS, event) if playing and event.rules.boards else None,
-        button(_("👥 Teams"), Action.TEAMS, event)
+        button(_("🚫 Forfeit a match"), ShowForfeits(), event) if playing and event.rules.boards else None,
+        button(_("👥 Teams"), ShowTeams(), event)
         if event.rules.boards
-        else button(_("👥 Players"), Action.PLAYERS, event),
+        else button(_("👥 Players"), ShowPlayers(), event),
         add_button(event) if is_open else None,
-        button(_("📋 Change rules"), Action.OPTIONS, event) if is_open or is_over else None,
-        button(_("🕖 Times"), Action.TIMES, event) if is_open else None,
+        button(_("📋 Change rules"), ShowOptions(), event) if is_open or is_over else None,
+        button(_("🕖 Times"), ShowTimes(), event) if is_open else None,
     ]
     if event.state is State.SIGNUP:
-        buttons += [button(_("🙋 Check-in"), Action.ROLL, event), button(_("▶️ Start"), Action.BEGIN, event)]
+        buttons += [button(_("🙋 Check-in"), ShowRoll(), event), button(_("▶️ Start"), Begin(), event)]
     if playing:
-        buttons.append(None if playing.is_last else button(_("▶️ Next round"), Action.NEXT, event, playing.id))
-        buttons.append(button(_("🏁 Finish"), Action.ASK_FINISH, event, playing.number))
+        buttons.append(None if playing.is_last else button(_("▶️ Next round"), NextRound(playing.id), event))
+        buttons.append(button(_("🏁 Finish"), AskToFinish(playing.number), event))
     return screen(
         paragraphs(
             _heading(event, round_), _("Undo takes back {change}.", change=change(last)) if last else None
         ),
         *grid(buttons, 2),
         [
-            button(_("↩️ Undo"), Action.UNDO, event, last.id) if last else None,
+            button(_("↩️ Undo"), Undo(last.id), event) if last else None,
             redo_button(event, undo_id) if undo_id else None,
-            button(_("More…"), Action.MORE, event),
+            button(_("More…"), ShowMore(), event),
             close(event),
         ],
     )
@@ -67,38 +79,38 @@ def more(event: Event, round_: RoundSummary | None) -> Screen:
     is_open = event.state in (State.SIGNUP, State.RUNNING)
     is_changeable, options = is_open or event.state is State.FINISHED, event.rules.system.options
     buttons = [
-        button(_("☕ Byes"), Action.WHOSE_BYES, event) if is_open and "byes" in options else None,
-        button(_("↔️ Keep apart"), Action.APART, event) if is_open and event.rules.system.by_score else None,
+        button(_("☕ Byes"), ShowWhoseByes(), event) if is_open and "byes" in options else None,
+        button(_("↔️ Keep apart"), ShowKeptApart(), event)
+        if is_open and event.rules.system.by_score
+        else None,
         _cut_button(event) if is_open else None,
-        button(_("⚖️ Tie-breaks"), Action.OPTION, event, word="tiebreaks")
+        button(_("⚖️ Tie-breaks"), ShowOption("tiebreaks"), event)
         if is_changeable and "tiebreaks" in options
         else None,
-        button(_("🏅 Categories"), Action.OPTION, event, word="categories") if is_changeable else None,
-        button(_("🧑‍⚖️ Organisers"), Action.ORGANISERS, event),
+        button(_("🏅 Categories"), ShowOption("categories"), event) if is_changeable else None,
+        button(_("🧑‍⚖️ Organisers"), ShowOrganisers(), event),
         report_button(event) if is_changeable else None,
-        button(_("📜 Log"), Action.LOG, event),
-        button(_("🔗 Read-only link"), Action.SHARE, event) if is_changeable else None,
+        button(_("📜 Log"), ShowLog(), event),
+        button(_("🔗 Read-only link"), Share(), event) if is_changeable else None,
     ]
     if round_ and is_open and "rounds" in options and not event.rules.has_baku:
         planned = round_.planned_rounds
-        buttons.append(button(_("Add a round"), Action.SET_ROUNDS, event, planned + 1))
-        buttons.append(
-            None if round_.is_last else button(_("Drop a round"), Action.SET_ROUNDS, event, planned - 1)
-        )
-    buttons.append(button(_("⬇️ Post again here"), Action.BRING_HERE, event) if is_open else None)
+        buttons.append(button(_("Add a round"), SetRounds(planned + 1), event))
+        buttons.append(None if round_.is_last else button(_("Drop a round"), SetRounds(planned - 1), event))
+    buttons.append(button(_("⬇️ Post again here"), PostAgainHere(), event) if is_open else None)
     return screen(
         _heading(event, round_),
         *grid(buttons, 2),
         export_buttons(event) if event.has_started else [],
         [
-            back(Action.MANAGE, event),
-            button(_("Cancel event"), Action.CANCEL, event, style="danger") if is_open else None,
+            back(Manage(), event),
+            button(_("Cancel event"), CancelEvent(), event, style="danger") if is_open else None,
         ],
     )
 
 
 def _cut_button(event: Event) -> Button | None:
-    return button(_("✂️ Top cut"), Action.CUT, event) if event.rules.can_be_cut else None
+    return button(_("✂️ Top cut"), ShowCut(), event) if event.rules.can_be_cut else None
 
 
 def _heading(event: Event, round_: RoundSummary | None) -> Markup:
@@ -114,8 +126,8 @@ def confirm_finish(event: Event, round_: RoundSummary) -> Screen:
             rounds=round_.planned_rounds,
         ),
         [
-            back(Action.MANAGE, event),
-            button(_("Yes, finish it"), Action.FINISH, event, word=str(round_.number), style="danger"),
+            back(Manage(), event),
+            button(_("Yes, finish it"), Finish(in_round=round_.number), event, style="danger"),
         ],
     )
 
@@ -123,7 +135,10 @@ def confirm_finish(event: Event, round_: RoundSummary) -> Screen:
 def confirm_cancel(event: Event) -> Screen:
     return screen(
         _("Cancel {event}? Nothing is deleted: /undo brings it back.", event=titled(event.name)),
-        [back(Action.MANAGE, event), button(_("Yes, cancel it"), Action.CANCEL, event, 1, style="danger")],
+        [
+            back(Manage(), event),
+            button(_("Yes, cancel it"), CancelEvent(confirmed=True), event, style="danger"),
+        ],
     )
 
 

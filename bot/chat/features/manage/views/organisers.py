@@ -7,9 +7,16 @@ from markupsafe import Markup
 from bot.app.model.chats import Account
 from bot.app.model.events import Event, Participant
 from bot.app.model.screens import Button, Screen
+from bot.chat.features.manage.payloads import (
+    AddDeputy,
+    HandOver,
+    RemoveDeputy,
+    ShowMore,
+    ShowOrganisers,
+    TakeCharge,
+)
 from bot.chat.features.pairing.views.constraints import pick
 from bot.chat.ui.buttons import back, button, close, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.text import _, bold, joined, lines, listed, named, paragraphs, titled
 from core.names import shorten
 
@@ -21,8 +28,10 @@ def menu(event: Event, organisers: Sequence[Account], members: Sequence[Particip
     def keys_for(deputy: Account) -> list[Button]:
         name = named(shorten(deputy.name, _NAME_WIDTH))
         return [
-            button(_("Remove {name}", name=name), Action.DROP_DEPUTY, event, word=str(deputy.id)),
-            button(_("Hand over to {name}", name=name), Action.HAND_OVER, event, word=str(deputy.id)),
+            button(_("Remove {name}", name=name), RemoveDeputy(deputy.id), event),
+            button(
+                _("Hand over to {name}", name=name), HandOver(confirmed=False, account_id=deputy.id), event
+            ),
         ]
 
     deputies = organisers[1 : _MOST_SHOWN + 1]
@@ -42,10 +51,11 @@ def menu(event: Event, organisers: Sequence[Account], members: Sequence[Particip
         *pick(
             members,
             index,
-            lambda label, player: button(joined("+", label), Action.ADD_DEPUTY, event, player.id),
-            lambda label, target: button(label, Action.ORGANISERS, event, target),
+            lambda label, player: button(joined("+", label), AddDeputy(player.id), event),
+            ShowOrganisers,
+            event,
         ),
-        [back(Action.MORE, event), close(event)],
+        [back(ShowMore(), event), close(event)],
     )
 
 
@@ -57,8 +67,13 @@ def confirm_hand_over(event: Event, successor: Account) -> Screen:
             name=named(successor.name),
         ),
         [
-            back(Action.ORGANISERS, event),
-            button(_("Yes, hand it over"), Action.HAND_OVER, event, 1, str(successor.id), "danger"),
+            back(ShowOrganisers(), event),
+            button(
+                _("Yes, hand it over"),
+                HandOver(confirmed=True, account_id=successor.id),
+                event,
+                style="danger",
+            ),
         ],
     )
 
@@ -81,5 +96,5 @@ def stranded(event: Event) -> Screen:
             "The organiser of {event} has left the group. Any of its players, or an admin, can take it over.",
             event=titled(event.name),
         ),
-        [button(_("I'll take it over"), Action.TAKE_OVER, event, style="primary")],
+        [button(_("I'll take it over"), TakeCharge(), event, style="primary")],
     )

@@ -8,9 +8,9 @@ from bot.app.model.chats import Account
 from bot.app.model.events import Event, LogEntry
 from bot.app.model.screens import Button, Screen
 from bot.app.model.undoing import Undoable, Undone
+from bot.chat.features.manage.payloads import Redo, Undo
 from bot.chat.features.manage.views.log import change
 from bot.chat.ui.buttons import button, close, screen
-from bot.chat.ui.callbacks import KEEP, Action
 from bot.wording.text import _, addressed, joined, lines, n_, named, titled
 from core.names import shorten
 
@@ -31,7 +31,7 @@ def which_change(options: Sequence[Undoable]) -> Screen:
             number = f"{len(buttons) + 1}."
             rows.append(joined(number, joined(name and titled(name), change(entry), by=": "), ago))
             buttons.append(
-                button(joined(number, _label(option, entry, name)), Action.UNDO, event, entry.id, KEEP)
+                button(joined(number, _label(option, entry, name)), Undo(entry.id, stays=True), event)
             )
         if own and not option.own_stands_alone:
             rows.append(
@@ -55,11 +55,11 @@ def undone(entry: LogEntry) -> Markup:
 
 
 def with_redo(event: Event, done: Undone, to_mention: Sequence[Account]) -> Screen:
-    return screen(addressed(to_mention, undone(done.entry)), [redo_button(event, done.undo_id, KEEP)])
+    return screen(addressed(to_mention, undone(done.entry)), [redo_button(event, done.undo_id, stays=True)])
 
 
-def redo_button(event: Event, undo_id: int, word: str = "") -> Button:
-    return button(_("↪️ Redo"), Action.REDO, event, undo_id, word)
+def redo_button(event: Event, undo_id: int, *, stays: bool = False) -> Button:
+    return button(_("↪️ Redo"), Redo(undo_id, stays), event)
 
 
 def redone(entry: LogEntry) -> Markup:

@@ -1,6 +1,5 @@
 """/bye and /apart."""
 
-import re
 from dataclasses import replace
 
 from bot.app.access import (
@@ -10,7 +9,7 @@ from bot.app.access import (
     own_seats,
 )
 from bot.app.model.events import Event, Participant, Role, State
-from bot.app.model.refusals import BadByeRequest, ByesAreForTeams, HasWithdrawn, StaleButton
+from bot.app.model.refusals import BadByeRequest, ByesAreForTeams, HasWithdrawn
 from bot.app.queries import constraints as constraint_queries
 from bot.app.queries import events
 from bot.app.queries.finding import player_named, seat_named
@@ -20,21 +19,17 @@ from bot.chat.features.pairing.views import constraints as views
 from bot.chat.request import Request
 from core.byes import check_format
 from core.formats.constraints import read_apart, read_bye
+from core.kinds import RoundKind
 from core.model import EntrantId
 
-_BOOKING = re.compile(r"([0-9]{1,3}),([hzfn]),([0-9]{1,3})")
-_KINDS = {code: kind for kind, code in views.BYE_CODES.items()}
 
-
-async def bye(request: Request, event: Event) -> None:
+async def bye(request: Request, event: Event, entrant_id: int = 0, page: int = 0) -> None:
     """`/bye`, `/bye 3`, `/bye Ana 2, 3 zero` or `/bye 3 cancel`."""
     work, asked = request.work, read_bye(request.words)
     check_format(event.rules)
-    if request.number or asked.name:
+    if entrant_id or asked.name:
         player = await (
-            entrant_pressed(work, event, request.number)
-            if request.number
-            else player_named(work, event, asked.name)
+            entrant_pressed(work, event, entrant_id) if entrant_id else player_named(work, event, asked.name)
         )
     else:
         own = await own_seats(work, event)
@@ -65,30 +60,25 @@ async def bye(request: Request, event: Event) -> None:
     elif asked.says_which_kind:
         raise BadByeRequest(request.words)
     else:
-        await _show_byes(request, event, player, request.small_word)
+        await _show_byes(request, event, player, page)
 
 
-async def whose_byes(request: Request, event: Event) -> None:
+async def whose_byes(request: Request, event: Event, page: int = 0) -> None:
     work = request.work
     booked, players = (
         await constraint_queries.byes_ahead(work, event),
         await constraint_queries.who_may_get_a_bye(work, event),
     )
-    await request.show(views.whose_byes(event, players, booked, request.number))
+    await request.show(views.whose_byes(event, players, booked, page))
 
 
-async def book(request: Request, event: Event) -> None:
-    found = _BOOKING.fullmatch(request.word)
-    if found is None:
-        raise StaleButton
-    player, numbers, kind = (
-        await entrant_pressed(request.work, event, request.number),
-        [int(found[1])],
-        _KINDS[found[2]],
-    )
-    await constraints.book(request.work, event, player, numbers, kind)
-    await request.confirm(views.booked(event, player, numbers, kind))
-    await _show_byes(request, event, player, int(found[3]))
+async def book(
+    request: Request, event: Event, entrant_id: int, round_number: int, kind: RoundKind | None, page: int = 0
+) -> None:
+    player = await entrant_pressed(request.work, event, entrant_id)
+    await constraints.book(request.work, event, player, [round_number], kind)
+    await request.confirm(views.booked(event, player, [round_number], kind))
+    await _show_byes(request, event, player, page)
 
 
 async def apart(request: Request, event: Event) -> None:
@@ -105,25 +95,32 @@ async def apart(request: Request, event: Event) -> None:
     await request.show(views.apart(event, rules, await constraint_queries.who_may_be_kept_apart(work, event)))
 
 
-async def pick_apart(request: Request, event: Event) -> None:
+async def pick_apart(
+    request: Request, event: Event, page: int = 0, chosen: tuple[EntrantId, ...] = ()
+) -> None:
     work = request.work
     players, ahead = (
         await constraint_queries.who_may_be_kept_apart(work, event),
         await constraint_queries.rounds_ahead(work, event),
     )
-    await request.show(views.pick_apart(event, players, _chosen(request), ahead, request.number))
+    await request.show(views.pick_apart(event, players, chosen[: views.MOST_APART_BY_BUTTONS], ahead, page))
 
 
-async def keep_apart(request: Request, event: Event) -> None:
-    players = [await entrant_pressed(request.work, event, entrant) for entrant in _chosen(request)]
+async def keep_apart(
+    request: Request, event: Event, last_round: int, chosen: tuple[EntrantId, ...] = ()
+) -> None:
+    players = [
+        await entrant_pressed(request.work, event, entrant)
+        for entrant in chosen[: views.MOST_APART_BY_BUTTONS]
+    ]
     await constraints.keep_apart(
-        request.work, event, players, range(1, request.number + 1) if request.number else None
+        request.work, event, players, range(1, last_round + 1) if last_round else None
     )
     await apart(request, event)
 
 
-async def let_meet(request: Request, event: Event) -> None:
-    await constraints.let_meet(request.work, event, request.number)
+async def let_meet(request: Request, event: Event, rule_id: int) -> None:
+    await constraints.let_meet(request.work, event, rule_id)
     await apart(request, event)
 
 
@@ -135,9 +132,3 @@ async def _show_byes(request: Request, event: Event, player: Participant, index:
     ahead = await constraint_queries.rounds_ahead(work, event)
     is_organiser = await organises(work, event, before_refusing=False)
     await request.show(views.byes_of(event, player, booked, ahead, index, is_organiser=is_organiser))
-
-
-def _chosen(request: Request) -> list[EntrantId]:
-    return [
-        EntrantId(int(id_)) for id_ in re.findall("[0-9]{1,15}", request.word)[: views.MOST_APART_BY_BUTTONS]
-    ]

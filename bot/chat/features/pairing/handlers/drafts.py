@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.app.model.events import Event
 from bot.app.model.pairings import Amendment, Move, PairingDraft, reseated
-from bot.app.model.refusals import BreaksRules, DeadEnd, PairingChanged, StaleButton, TwoPlayersNeeded
+from bot.app.model.refusals import BreaksRules, DeadEnd, PairingChanged, TwoPlayersNeeded
 from bot.app.model.screens import Answer, Screen
 from bot.app.queries.finding import seat_named
 from bot.app.services import amending, drafts
@@ -18,17 +18,21 @@ from bot.chat.features.refusals import refusal
 from bot.chat.request import Request
 from core.model import EntrantId
 
-_MOVES = "".join(Move)
-_PAGE = re.compile(rf"([0-9]{{1,5}}),([{_MOVES}]),([0-9]{{1,15}})")
-_AMENDMENT = re.compile(rf"([{_MOVES}]),([0-9]{{1,15}}),([0-9]{{1,15}}),([0-9a-f]*)(!?)")
 _BETWEEN_NAMES = re.compile(r",| [-–—] | v(?:s\.?)? | and ", re.IGNORECASE)
 
 
-async def show(request: Request, event: Event) -> None:
+async def show(
+    request: Request,
+    event: Event,
+    round_number: int = 0,
+    page: int = 0,
+    move: Move = Move.SWAP,
+    chosen: int = 0,
+) -> None:
     """Typed with two names, it pairs them; the first has White."""
     work = request.work
     try:
-        sheet = await drafts.sheet_of(work, event, request.number)
+        sheet = await drafts.sheet_of(work, event, round_number)
     except DeadEnd as why:
         await request.show(refusal(why))
         return
@@ -40,31 +44,30 @@ async def show(request: Request, event: Event) -> None:
         if len(set(players)) != 2 or len(players) != 2:
             raise TwoPlayersNeeded
         await _amend(request, sheet, Amendment(Move.PAIR, players[0].id, players[1].id), "", confirmed=False)
-    elif found := _PAGE.fullmatch(request.word):
-        await _show(
-            request,
-            sheet,
-            partial(views.page, sheet, int(found[1]), Move(found[2]), EntrantId(int(found[3])) or None),
-        )
     else:
-        await show_sheet(request, sheet)
+        await _show(request, sheet, partial(views.page, sheet, page, move, EntrantId(chosen) or None))
 
 
-async def amend(request: Request, event: Event) -> None:
-    found = _AMENDMENT.fullmatch(request.word)
-    if found is None:
-        raise StaleButton
-    change = Amendment(Move(found[1]), EntrantId(int(found[2])), EntrantId(int(found[3])))
-    sheet = await drafts.sheet_of(request.work, event, request.number)
-    await _amend(request, sheet, change, found[4], confirmed=bool(found[5]))
+async def amend(
+    request: Request,
+    event: Event,
+    round_number: int,
+    move: Move,
+    first: EntrantId,
+    second: EntrantId,
+    version: str = "",
+    confirmed: bool = False,
+) -> None:
+    sheet = await drafts.sheet_of(request.work, event, round_number)
+    await _amend(request, sheet, Amendment(move, first, second), version, confirmed=confirmed)
 
 
-async def pair_again(request: Request, event: Event) -> None:
-    before = await drafts.sheet_of(request.work, event, request.number)
-    sheet = await amending.start_afresh(request.work, event, request.number, request.word)
+async def pair_again(request: Request, event: Event, round_number: int, version: str = "") -> None:
+    before = await drafts.sheet_of(request.work, event, round_number)
+    sheet = await amending.start_afresh(request.work, event, round_number, version)
     if sheet is None:
-        await request.confirm(views.paired_again(request.number))
-        if request.word:  # Otherwise the button is under an announcement, which stays.
+        await request.confirm(views.paired_again(round_number))
+        if version:  # Otherwise the button is under an announcement, which stays.
             await request.close_menu()
     elif sheet.round == before.round:
         await request.confirm(views.unchanged(), alert=True)

@@ -4,9 +4,10 @@ from markupsafe import Markup
 
 from bot.app.model.events import Board, Event, Participant
 from bot.app.model.screens import Button, Screen
-from bot.chat.features.pairing.views.constraints import BYE_CODES
+from bot.chat.features.pairing.payloads import PairWithout
+from bot.chat.features.results.payloads import EnterFromMenu, ResultChange
+from bot.chat.features.teams.payloads import ForfeitMatch
 from bot.chat.ui.buttons import button, close, screen
-from bot.chat.ui.callbacks import OUTCOME_CODES, Action, reports_word
 from bot.wording.formats import points_phrase
 from bot.wording.text import _, lines, named
 from core.kinds import RoundKind
@@ -20,11 +21,11 @@ def what_now(event: Event, player: Participant, number: int, board: Board | None
         "round": number,
         "points": points_phrase(event.rules.scoring.points(kind)),
     }
-    word = f"{number},{BYE_CODES[kind]}"
+    take_out = PairWithout(player.id, number, kind)
     if board is None:
         return screen(
             _("{name} can't come to round {round}, and has its bye. Give {points} instead?", **facts),
-            [button(_("Take out"), Action.PAIR_WITHOUT, event, player.id, word), close()],
+            [button(_("Take out"), take_out, event), close()],
         )
     return screen(
         lines(
@@ -32,7 +33,7 @@ def what_now(event: Event, player: Participant, number: int, board: Board | None
             _("Taking {name} out, for {points}, pairs every board without a result again.", **facts),
             _("A forfeit gives the game to the opponent, and moves nobody."),
         ),
-        [button(_("Take out and pair again"), Action.PAIR_WITHOUT, event, player.id, word, style="primary")],
+        [button(_("Take out and pair again"), take_out, event, style="primary")],
         [_forfeit_button(event, player, board), close()],
     )
 
@@ -41,9 +42,9 @@ def _forfeit_button(event: Event, player: Participant, board: Board) -> Button:
     is_first = player.id == (board.fixture.first if board.fixture else board.first).id
     outcome = Outcome.SECOND_BY_FORFEIT if is_first else Outcome.FIRST_BY_FORFEIT
     if board.fixture:
-        return button(_("Forfeit"), Action.FORFEIT, event, board.game_id, OUTCOME_CODES[outcome])
+        return button(_("Forfeit"), ForfeitMatch(board.game_id, outcome), event)
     return button(
-        _("Forfeit"), Action.REPORT_OTHER, event, board.game_id, reports_word(outcome, board.record.report)
+        _("Forfeit"), EnterFromMenu(board.game_id, ResultChange(outcome, board.record.report)), event
     )
 
 

@@ -6,9 +6,19 @@ from markupsafe import Markup
 
 from bot.app.model.events import Event, Participant
 from bot.app.model.screens import Button, Screen
+from bot.chat.features.manage.payloads import ShowMore
+from bot.chat.features.pairing.payloads import (
+    BookBye,
+    KeepPlayersApart,
+    LetMeet,
+    PickApart,
+    ShowByes,
+    ShowKeptApart,
+    ShowWhoseByes,
+)
 from bot.chat.features.standings.views.player_card import absence
 from bot.chat.ui.buttons import Page, Row, back, button, close, grid, screen, ticked
-from bot.chat.ui.callbacks import Action
+from bot.chat.ui.callbacks import Payload
 from bot.locales.cldr import format_points
 from bot.wording.formats import points_phrase
 from bot.wording.rules import requested_byes
@@ -32,12 +42,6 @@ from core.kinds import RoundKind
 from core.limits import MAX_ROUNDS
 from core.model import EntrantId, KeepApart
 
-BYE_CODES: dict[RoundKind | None, str] = {
-    RoundKind.HALF_BYE: "h",
-    RoundKind.ZERO_BYE: "z",
-    RoundKind.FULL_BYE: "f",
-    None: "n",
-}
 MOST_APART_BY_BUTTONS = 4
 
 _ROUNDS_PER_PAGE = 8
@@ -65,8 +69,8 @@ def byes_of(
             may_score and (is_organiser or kind is RoundKind.HALF_BYE)
         )
         label = ticked(_("Round {round}: {points}", round=number, points=labels[kind]), is_booked)
-        word = f"{number},{BYE_CODES[None if is_booked else kind]},{index}"
-        return button(label, Action.BOOK_BYE, event, player.id, word) if is_booked or is_allowed else None
+        booking = BookBye(player.id, number, None if is_booked else kind, index)
+        return button(label, booking, event) if is_booked or is_allowed else None
 
     hint = _("Tap a round to miss, with the points that it brings. Tap it again to cancel.")
     return screen(
@@ -76,8 +80,8 @@ def byes_of(
             hint if ahead else _("Every round is paired already."),
         ),
         *([choice(n, kind) for kind in labels] for n in part.items),
-        part.buttons(lambda label, target: button(label, Action.BYES, event, player.id, str(target))),
-        [button(_("Other players"), Action.WHOSE_BYES, event) if is_organiser else None, close()],
+        part.buttons(lambda target: ShowByes(player.id, target), event),
+        [button(_("Other players"), ShowWhoseByes(), event) if is_organiser else None, close()],
     )
 
 
@@ -97,8 +101,9 @@ def whose_byes(
         *pick(
             players,
             index,
-            lambda label, player: button(label, Action.BYES, event, player.id),
-            lambda label, target: button(label, Action.WHOSE_BYES, event, target),
+            lambda label, player: button(label, ShowByes(player.id), event),
+            ShowWhoseByes,
+            event,
         ),
         [close()],
     )
@@ -133,31 +138,26 @@ def apart(event: Event, rules: Mapping[int, KeepApart], players: Sequence[Partic
             _("For a larger group, type <code>/apart Ana, Ben, Cleo rounds 1-3</code>."),
         ),
         *grid(
-            (
-                button(_("Remove {number}", number=n), Action.LET_MEET, event, id_)
-                for n, (id_, _rule) in shown
-            ),
+            (button(_("Remove {number}", number=n), LetMeet(id_), event) for n, (id_, _rule) in shown),
             3,
         ),
-        [button(_("+ Keep players apart"), Action.PICK_APART, event)],
-        [back(Action.MORE, event), close(event)],
+        [button(_("+ Keep players apart"), PickApart(), event)],
+        [back(ShowMore(), event), close(event)],
     )
 
 
 def pick_apart(
-    event: Event, players: Sequence[Participant], chosen: Sequence[EntrantId], ahead: range, index: int
+    event: Event, players: Sequence[Participant], chosen: tuple[EntrantId, ...], ahead: range, index: int
 ) -> Screen:
-    def word(entrants: Sequence[EntrantId]) -> str:
-        return ",".join(map(str, entrants))
 
     def toggle(label: str, player: Participant) -> Button:
         others = [entrant for entrant in chosen if entrant != player.id]
         after = others if player.id in chosen else [*others[-(MOST_APART_BY_BUTTONS - 1) :], player.id]
-        return button(ticked(label, player.id in chosen), Action.PICK_APART, event, index, word(after))
+        return button(ticked(label, player.id in chosen), PickApart(index, tuple(after)), event)
 
     spans = {0: _("In all rounds")} | {last: _("Until round {round}", round=last) for last in ahead[:-1][:5]}
     saves = (
-        button(label, Action.KEEP_APART, event, last, word(chosen), None if last else "success")
+        button(label, KeepPlayersApart(last, chosen), event, style=None if last else "success")
         for last, label in spans.items()
     )
     names = [named(fit_entrant(player.name, 2 * _NAME_WIDTH)) for player in players if player.id in chosen]
@@ -167,10 +167,11 @@ def pick_apart(
             players,
             index,
             toggle,
-            lambda label, target: button(label, Action.PICK_APART, event, target, word(chosen)),
+            lambda target: PickApart(target, chosen),
+            event,
         ),
         *(grid(saves, 2) if len(chosen) > 1 else []),
-        [back(Action.APART, event)],
+        [back(ShowKeptApart(), event)],
     )
 
 
@@ -189,13 +190,14 @@ def pick(
     players: Sequence[Participant],
     index: int,
     to_player: Callable[[str, Participant], Button],
-    to_page: Callable[[str, int], Button],
+    to_page: Callable[[int], Payload],
+    event: Event,
 ) -> list[Row]:
     """A page of players as buttons."""
     part = Page.of(players, index, _PLAYERS_PER_PAGE)
     shown = part.items
     names = map(named, fitted([player.name for player in shown], _NAME_WIDTH))
-    return [*grid(map(to_player, names, shown), 2), part.buttons(to_page)]
+    return [*grid(map(to_player, names, shown), 2), part.buttons(to_page, event)]
 
 
 def _rule(names: Sequence[str], rounds: range) -> Markup:

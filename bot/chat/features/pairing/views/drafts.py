@@ -7,10 +7,12 @@ from markupsafe import Markup
 from bot.app.model.events import Event, Participant
 from bot.app.model.pairings import Amendment, Move, PairingDraft, Rescue
 from bot.app.model.screens import Button, Screen
+from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.pairing.payloads import Amend, PairAgain, ShowPairing
 from bot.chat.features.pairing.views.overrides import departure_line
+from bot.chat.features.rounds.payloads import Publish, RescueRound
 from bot.chat.features.standings.views.player_card import absence
 from bot.chat.ui.buttons import Page, Row, back, button, close, grid, screen, ticked
-from bot.chat.ui.callbacks import Action
 from bot.locales.cldr import format_points
 from bot.wording.boards import sides_line
 from bot.wording.team_names import fit_entrant
@@ -36,7 +38,7 @@ def page(sheet: PairingDraft, index: int, move: Move = Move.SWAP, chosen: Entran
     is_fixed, colours = event.rules.system.all_play_all, event.rules.has_colours
 
     def to(label: str, target: int, move: Move, chosen: EntrantId | None) -> Button:
-        return button(label, Action.SHEET, event, round_.number, f"{target},{move},{chosen or 0}")
+        return button(label, ShowPairing(round_.number, target, move, chosen or 0), event)
 
     def player(entrant: EntrantId, mark: str = "") -> Button:
         label = joined(mark, labels[entrant])
@@ -67,10 +69,8 @@ def page(sheet: PairingDraft, index: int, move: Move = Move.SWAP, chosen: Entran
         to(_("Move the bye"), index, Move.SWAP, holder) if holder else None,
         button(
             _("🔄 Regenerate") if sheet.official else _("🔄 Pair again"),
-            Action.PAIR_AGAIN,
+            PairAgain(round_.number, sheet.version),
             event,
-            round_.number,
-            sheet.version,
         ),
     ]
     return screen(
@@ -91,17 +91,15 @@ def page(sheet: PairingDraft, index: int, move: Move = Move.SWAP, chosen: Entran
         ),
         *(board(match) for match in matches if match.outcome is None and (colours or not is_fixed)),
         *grid((player(entrant, "☕") for entrant in seatable), 2),
-        part.buttons(lambda label, target: to(label, target, move, chosen)),
+        part.buttons(lambda target: ShowPairing(round_.number, target, move, chosen or 0), event),
         [] if is_fixed else tools,
         *_ways_out(sheet),
     )
 
 
 def amend_button(label: str, sheet: PairingDraft, change: Amendment, *, confirmed: bool = False) -> Button:
-    word = f"{change.move},{change.first},{change.second},{sheet.version}{'!' if confirmed else ''}"
-    return button(
-        label, Action.AMEND, sheet.event, sheet.round.number, word, style="danger" if confirmed else None
-    )
+    amend = Amend(sheet.round.number, change.move, change.first, change.second, sheet.version, confirmed)
+    return button(label, amend, sheet.event, style="danger" if confirmed else None)
 
 
 def warning(sheet: PairingDraft, change: Amendment, breaches: Sequence[Breach]) -> Screen:
@@ -111,7 +109,7 @@ def warning(sheet: PairingDraft, change: Amendment, breaches: Sequence[Breach]) 
             *(joined("⚠", _breach(sheet, breach)) for breach in breaches),
         ),
         [
-            back(Action.SHEET, sheet.event, sheet.round.number),
+            back(ShowPairing(sheet.round.number), sheet.event),
             amend_button(_("Do it anyway"), sheet, change, confirmed=True),
         ],
     )
@@ -138,14 +136,14 @@ def offer_the_bye(event: Event, number: int, newcomer: Participant, idle: Partic
         "newcomer": named(fit_entrant(newcomer.name, _NAME_WIDTH)),
         "other": named(fit_entrant(idle.name, _NAME_WIDTH)),
     }
-    word = f"{Move.MEET},{idle.id},{newcomer.id},"
+    meet = Amend(number, Move.MEET, idle.id, newcomer.id)
     return screen(
         _(
             "{newcomer} and {other} have no game in round {round}. Pair them now?",
             round=number,
             **names,
         ),
-        [button(_("Pair them"), Action.AMEND, event, number, word, style="primary"), close(event)],
+        [button(_("Pair them"), meet, event, style="primary"), close(event)],
     )
 
 
@@ -193,10 +191,10 @@ def _hint(sheet: PairingDraft, move: Move, chosen: EntrantId | None) -> Markup:
 def _ways_out(sheet: PairingDraft) -> list[Row]:
     event, number, official = sheet.event, sheet.round.number, sheet.official
     if official is None:
-        return [[back(Action.MANAGE, event), close(event)]]
-    alive = button(_("🛟 Keep the event alive"), Action.RESCUE, event, number, Rescue.KEEP_ALIVE)
+        return [[back(Manage(), event), close(event)]]
+    alive = button(_("🛟 Keep the event alive"), RescueRound(number, Rescue.KEEP_ALIVE), event)
     publish = button(
-        _("✅ Publish round {round}", round=number), Action.PUBLISH, event, number, sheet.version, "success"
+        _("✅ Publish round {round}", round=number), Publish(number, sheet.version), event, style="success"
     )
     return [[alive if sheet.strands and official.alive else None], [publish]]
 

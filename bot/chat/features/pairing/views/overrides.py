@@ -8,8 +8,9 @@ from bot.app.model.chats import Account
 from bot.app.model.events import Event
 from bot.app.model.pairings import PairingDraft, Rescue
 from bot.app.model.screens import Button, Screen
+from bot.chat.features.rounds.payloads import Publish, RescueRound, SetRounds, SwitchToRoundRobin
+from bot.chat.features.setup.payloads import ShowOption
 from bot.chat.ui.buttons import button, close, link, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.text import _, addressed, deep_link, lines, n_, titled
 from core.model import PairingOverride
 
@@ -48,8 +49,8 @@ def too_many_rounds(event: Event, players: int, rounds: int, round_robin_rounds:
     switch = n_("Play a round robin: {n} round", "Play a round robin: {n} rounds", round_robin_rounds)
     return screen(
         lines(text, _("Until the first result, it can still become a round robin.")),
-        [button(switch, Action.TO_ROUND_ROBIN, event, style="primary")],
-        [button(_("Change the rounds"), Action.OPTION, event, word="rounds"), close(event)],
+        [button(switch, SwitchToRoundRobin(), event, style="primary")],
+        [button(_("Change the rounds"), ShowOption("rounds"), event), close(event)],
     )
 
 
@@ -64,8 +65,12 @@ def leads_to_a_dead_end(sheet: PairingDraft, organisers: Sequence[Account]) -> S
     )
     return screen(
         addressed(organisers, text),
-        [button(_("🛟 Keep the event alive"), Action.RESCUE, event, number, Rescue.KEEP_ALIVE, "primary")],
-        [button(_("Publish the official pairing"), Action.PUBLISH, event, number, sheet.version)],
+        [
+            button(
+                _("🛟 Keep the event alive"), RescueRound(number, Rescue.KEEP_ALIVE), event, style="primary"
+            )
+        ],
+        [button(_("Publish the official pairing"), Publish(number, sheet.version), event)],
         [last_round_button(event, number)],
     )
 
@@ -82,7 +87,7 @@ def last_possible(event: Event, number: int) -> Screen:
 
 def last_round_button(event: Event, number: int) -> Button | None:
     label = _("Make round {round} the last", round=number)
-    return None if event.rules.has_baku else button(label, Action.SET_ROUNDS, event, number)
+    return None if event.rules.has_baku else button(label, SetRounds(number), event)
 
 
 def ready_for_review(event: Event, number: int, organisers: Sequence[Account]) -> Screen:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.app.model.plan_requests import read_sketch
 from bot.app.model.refusals import StaleButton
 from bot.app.services import creation
 from bot.chat.features.planning import views
 from bot.chat.features.planning.handlers.plan_words import read_plan
+from bot.chat.features.planning.plan_codes import read_sketch
 from bot.chat.features.planning.views import buttons as plan_buttons
 from bot.chat.features.planning.views import details as plan_details
 from bot.chat.features.setup.views import wizard
@@ -17,18 +17,18 @@ from core.options import options_of
 from core.plan_request import PlanRequest
 
 
-async def compare_formats(request: Request) -> None:
-    sketch, idle = read_plan(request.words or f"{request.number or ''} {request.word}")
+async def compare_formats(request: Request, players: int = 0, time: str = "") -> None:
+    sketch, idle = read_plan(request.words or f"{players or ''} {time}")
     await _show(request, sketch, idle=tuple(idle))
 
 
-async def show_sketch(request: Request) -> None:
-    await _show(request, *read_sketch(request.number, request.word))
+async def show_sketch(request: Request, players: int, plan: str) -> None:
+    await _show(request, *read_sketch(players, plan))
 
 
-async def use_sketch(request: Request) -> None:
+async def use_sketch(request: Request, players: int, plan: str) -> None:
     """Only a draft, so that a curious tap opens no sign-up."""
-    sketch, _choosing = read_sketch(request.number, request.word)
+    sketch, _choosing = read_sketch(players, plan)
     if sketch.format is None:
         raise StaleButton
     sketch.rules()

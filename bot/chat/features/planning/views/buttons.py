@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from bot.app.model.plan_requests import sketch_word
 from bot.app.model.screens import Button, Keyboard
+from bot.chat.features.planning.payloads import ShowPlan, UsePlan
+from bot.chat.features.planning.plan_codes import sketch_word
 from bot.chat.features.planning.views.figures import round_length
+from bot.chat.features.setup.payloads import NewEvent
 from bot.chat.ui.buttons import Row, button, grid, keyboard, ticked
-from bot.chat.ui.callbacks import Action
 from bot.wording.formats import format_name
 from bot.wording.text import _, joined
 from core.limits import MAX_ENTRANTS, MAX_ROUNDS, MIN_ENTRANTS
@@ -47,7 +48,7 @@ def for_comparison(sketch: PlanRequest, formats: Sequence[str]) -> list[Row]:
         [
             _to(_("Players"), sketch, "players"),
             _to(_("Best of"), sketch, "bestof"),
-            button(_("New event"), Action.NEW),
+            button(_("New event"), NewEvent()),
         ],
     ]
 
@@ -62,7 +63,7 @@ def for_details(sketch: PlanRequest) -> list[Row]:
             buttons.append(_to(label, sketch.with_option(option, "no" if now == "yes" else "yes")))
         else:
             buttons.append(_to(label, sketch, option))
-    use = button(_("Set up this event"), Action.USE_SKETCH, number=sketch.players, word=sketch_word(sketch))
+    use = button(_("Set up this event"), UsePlan(sketch.players, sketch_word(sketch)))
     return [*grid(buttons, 2), [_to(_("‹ All formats"), sketch.in_format(None)), use]]
 
 
@@ -157,4 +158,4 @@ def _is_now(other: PlanRequest, sketch: PlanRequest) -> bool:
 
 
 def _to(label: str, sketch: PlanRequest, choosing: str | None = None) -> Button:
-    return button(label, Action.SKETCH, number=sketch.players, word=sketch_word(sketch, choosing))
+    return button(label, ShowPlan(sketch.players, sketch_word(sketch, choosing)))

@@ -9,8 +9,9 @@ from markupsafe import Markup
 from bot.app.model.events import Event
 from bot.app.model.rating_report import missing_particulars
 from bot.app.model.screens import Button, Screen
+from bot.chat.features.exports.payloads import ExportFile
+from bot.chat.features.rating_report.payloads import AskInfo, ShowDetails, ShowRatingReport
 from bot.chat.ui.buttons import button, close, grid, screen
-from bot.chat.ui.callbacks import Action
 from bot.chat.ui.prompts import Prompt
 from bot.wording.moments import calendar_day
 from bot.wording.rating_report import gaps, info_labels, report_label
@@ -25,7 +26,7 @@ _MOST_DAYS = 12
 def card(event: Event, known: TournamentInfo, people: Sequence[Entrant]) -> Screen:
     values, missing = _values(known), missing_particulars(known)
     buttons = (
-        button(joined("⚠️" if which in missing else None, label), Action.ASK_PARTICULAR, event, word=which)
+        button(joined("⚠️" if which in missing else None, label), AskInfo(which), event)
         for which, label in info_labels().items()
     )
     return screen(
@@ -34,10 +35,10 @@ def card(event: Event, known: TournamentInfo, people: Sequence[Entrant]) -> Scre
             lines(*(joined(label, values[which] or "–", by=": ") for which, label in info_labels().items())),
             gaps(known, people),
         ),
-        *grid([*buttons, button(_("👥 Players' details"), Action.DETAILS, event)], 2),
+        *grid([*buttons, button(_("👥 Players' details"), ShowDetails(), event)], 2),
         [
-            button(_("📄 TRF file"), Action.EXPORT, event, word="trf"),
-            button("📄 TRF16", Action.EXPORT, event, word="trf16"),
+            button(_("📄 TRF file"), ExportFile("trf"), event),
+            button("📄 TRF16", ExportFile("trf16"), event),
         ]
         if event.has_started
         else [],
@@ -46,7 +47,7 @@ def card(event: Event, known: TournamentInfo, people: Sequence[Entrant]) -> Scre
 
 
 def report_button(event: Event) -> Button:
-    return button(report_label(), Action.RATING_REPORT, event)
+    return button(report_label(), ShowRatingReport(), event)
 
 
 def prompt(which: InfoField) -> Prompt:

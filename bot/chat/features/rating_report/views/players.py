@@ -7,9 +7,14 @@ from markupsafe import Markup
 from bot.app.model.events import Event
 from bot.app.model.rating_report import missing_details
 from bot.app.model.screens import Button, Screen
+from bot.chat.features.rating_report.payloads import (
+    AskDetails,
+    ShowDetails,
+    ShowPlayerDetails,
+    ShowRatingReport,
+)
 from bot.chat.ui import birth_dates
 from bot.chat.ui.buttons import Page, back, button, grid, screen, ticked
-from bot.chat.ui.callbacks import Action
 from bot.chat.ui.prompts import Prompt
 from bot.wording.rating_report import detail_labels, players_gaps
 from bot.wording.text import _, bold, fitted, joined, lines, named, paragraphs, titled
@@ -32,9 +37,8 @@ def page(event: Event, people: Sequence[Entrant], index: int) -> Screen:
     buttons = (
         button(
             ticked(joined(f"{n}.", shorten(name, _NAME_ON_A_KEY)), not missing_details(player)),
-            Action.DETAILS_OF,
+            ShowPlayerDetails(player.id),
             event,
-            player.id,
         )
         for n, (player, name) in shown
     )
@@ -45,8 +49,8 @@ def page(event: Event, people: Sequence[Entrant], index: int) -> Screen:
             players_gaps(people),
         ),
         *grid(buttons, 2),
-        part.buttons(lambda label, target: button(label, Action.DETAILS, event, target)),
-        [back(Action.RATING_REPORT, event), button(_("Type many at once…"), Action.ASK_DETAILS, event)],
+        part.buttons(ShowDetails, event),
+        [back(ShowRatingReport(), event), button(_("Type many at once…"), AskDetails(), event)],
     )
 
 
@@ -58,7 +62,7 @@ def one(event: Event, people: Sequence[Entrant], player_id: EntrantId) -> Screen
     )
 
     def choice(label: str, word: str, *, is_chosen: bool) -> Button:
-        return button(ticked(label, is_chosen), Action.DETAILS_OF, event, player.id, word)
+        return button(ticked(label, is_chosen), ShowPlayerDetails(player.id, word), event)
 
     sexes = {Sex.MALE: _("Male"), Sex.FEMALE: _("Female")}
     values = {
@@ -79,13 +83,13 @@ def one(event: Event, people: Sequence[Entrant], player_id: EntrantId) -> Screen
                 for name, label in detail_labels().items()
             ),
         ),
-        [button(_("Type id, federation and birth date…"), Action.ASK_DETAILS, event, player.id)],
+        [button(_("Type id, federation and birth date…"), AskDetails(player.id), event)],
         [choice(label, sex, is_chosen=sex is details.sex) for sex, label in sexes.items()],
         *grid(titles, 4),
         [
-            back(Action.DETAILS, event, place // PER_PAGE),
+            back(ShowDetails(place // PER_PAGE), event),
             button(
-                joined(shorten(following.name, _NAME_ON_A_KEY), "›"), Action.DETAILS_OF, event, following.id
+                joined(shorten(following.name, _NAME_ON_A_KEY), "›"), ShowPlayerDetails(following.id), event
             )
             if following
             else None,

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from bot.app.access import board_if_playing, current_round, organises, require_state
-from bot.app.model.dialogs import Question
 from bot.app.model.events import CLOCKS_DIFFER, Board, EnteredResult, Event, State
 from bot.app.model.live import LiveKind, ResultButtons, Subject
 from bot.app.model.refusals import NotPlaying, RoundNeeded, ScoreNeeded, StaleCommand, WouldVoid
@@ -14,14 +13,12 @@ from bot.app.services import board_lookup, corrections, result_sentences, result
 from bot.chat.announcing import tell_organisers
 from bot.chat.features.info.handlers import first_open_page, show_round
 from bot.chat.features.refusals import refusal
-from bot.chat.features.results.handlers.fixing import outcomes_pressed
+from bot.chat.features.results.payloads import MATCH_SCORE, ResultChange
 from bot.chat.features.results.pickers import offer_outcomes
 from bot.chat.features.results.views import entered as words
 from bot.chat.features.results.views import other_results
 from bot.chat.reactions.corrections import uncalled
 from bot.chat.request import Fit, Request
-from bot.chat.ui import prompts
-from bot.chat.ui.callbacks import OUTCOMES_BY_CODE
 from core.formats.result_sentences import Sentence, read_sentences
 from core.formats.scores import (
     BadScore,
@@ -32,6 +29,7 @@ from core.formats.scores import (
     read_score,
     split_off_the_round,
 )
+from core.model import MatchResult
 from core.reporting import Effect
 
 _MOST_DECIDERS_ASKED = 4
@@ -70,9 +68,9 @@ async def _enter_sentences(
     await _enter(request, event, typed, is_own=is_own, names_the_sides=True)
 
 
-async def ask_for_score(request: Request, event: Event) -> None:
-    board = await results.board_to_report(request.work, event, request.number)
-    await request.ask(event, Question.SCORE, str(board.game_id), prompts.for_score(event, board))
+async def ask_for_score(request: Request, event: Event, game_id: int) -> None:
+    board = await results.board_to_report(request.work, event, game_id)
+    await request.ask(event, MATCH_SCORE, str(board.game_id), words.ask_for_score(event, board))
 
 
 async def take_score(request: Request, event: Event, game_id: str, text: str) -> None:
@@ -89,26 +87,25 @@ async def take_score(request: Request, event: Event, game_id: str, text: str) ->
         await _enter(request, event, replace(where, entries=((board.number, said),)), names_the_sides=True)
 
 
-async def my_result(request: Request, event: Event) -> None:
-    round_ = await results.open_round(request.work, event, request.number)
+async def my_result(request: Request, event: Event, round_id: int) -> None:
+    round_ = await results.open_round(request.work, event, round_id)
     own = _unplayed_first(await board_lookup.own_boards(request.work, event, round_))
     for board in reversed(own):
         await offer_outcomes(request.work, event, board, request.place, request.live)
     await request.confirm(words.outcomes_offered(own))
 
 
-async def pick_board(request: Request, event: Event) -> None:
-    board = await results.open_board(request.work, event, request.number)
+async def pick_board(request: Request, event: Event, game_id: int) -> None:
+    board = await results.open_board(request.work, event, game_id)
     await offer_outcomes(request.work, event, board, request.place, request.live)
     await request.confirm(words.outcomes_offered([board]))
 
 
-async def report(request: Request, event: Event) -> None:
-    outcome, seen = outcomes_pressed(request.word)
-    board = await results.open_board(request.work, event, request.number)
+async def report(request: Request, event: Event, game_id: int, change: ResultChange) -> None:
+    board = await results.open_board(request.work, event, game_id)
     try:
         async with request.work.tx.attempt():
-            reported = await results.report(request.work, event, board, outcome, seen)
+            reported = await results.report(request.work, event, board, *change)
     except WouldVoid as question:
         await request.say(refusal(question))
         if not await organises(request.work, event):
@@ -117,42 +114,42 @@ async def report(request: Request, event: Event) -> None:
     await _answer(request, event, reported)
 
 
-async def offer_others(request: Request, event: Event) -> None:
-    board = await results.board_to_report(request.work, event, request.number)
+async def offer_others(request: Request, event: Event, game_id: int) -> None:
+    board = await results.board_to_report(request.work, event, game_id)
     is_organiser = await organises(request.work, event, before_refusing=False)
     height = ResultButtons.for_an_organiser(board) if is_organiser else ResultButtons.OUTCOMES
     await request.say(other_results.menu(event, board, height))
 
 
-async def report_other(request: Request, event: Event) -> None:
-    await report(request, event)
+async def report_other(request: Request, event: Event, game_id: int, change: ResultChange) -> None:
+    await report(request, event, game_id, change)
     await request.close_menu()
 
 
-async def object_to(request: Request, event: Event) -> None:
+async def object_to(
+    request: Request, event: Event, round_id: int, seen: MatchResult | None = None, number: int = 0
+) -> None:
     """A notice's button names the board. The round's means the one that somebody else has entered."""
-    work, code, number = request.work, request.word[:1], request.word[1:]
+    work = request.work
     own = await board_lookup.own_boards(
-        work, event, await results.open_round(work, event, request.number), ever=True
+        work, event, await results.open_round(work, event, round_id), ever=True
     )
     board = max(
         own,
         key=lambda b: (
-            str(b.number) == number,
+            b.number == number,
             b.record.outcome is not None,
             b.record.reported_by != work.actor.id,
         ),
     )
-    seen = OUTCOMES_BY_CODE.get(code, board.record.report)
-    await _answer(request, event, await results.object_to(work, event, board, seen))
+    await _answer(request, event, await results.object_to(work, event, board, seen or board.record.report))
 
 
-async def object_to_game(request: Request, event: Event) -> None:
+async def object_to_game(request: Request, event: Event, game_id: int, seen: MatchResult | None) -> None:
     """From a board's own card, which may be a postponed game's."""
-    board = await results.open_board(request.work, event, request.number)
+    board = await results.open_board(request.work, event, game_id)
     if board.player_with(request.work.actor.id) is None:
         raise NotPlaying
-    _wanted, seen = outcomes_pressed(f"n,{request.word}")
     await _answer(request, event, await results.object_to(request.work, event, board, seen))
 
 

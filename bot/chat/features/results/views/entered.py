@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from bot.app.model.events import Board, EnteredResult, Event
 from bot.chat.features.brackets.views.voiding import opened, voided
+from bot.chat.ui.prompts import Prompt
 from bot.wording.boards import (
     NAME_IN_A_POPUP,
     awaiting,
@@ -15,7 +16,7 @@ from bot.wording.boards import (
     short_names,
     what_is_next,
 )
-from bot.wording.text import _, and_more, lines
+from bot.wording.text import _, and_more, lines, named
 from core.reporting import Effect
 
 _MOST_ECHOED = 20
@@ -96,4 +97,13 @@ def all_reported(reports: Sequence[EnteredResult], event: Event | None = None) -
         voided(
             [board for report in reports if report.bracket_changes for board in report.bracket_changes.voided]
         ),
+    )
+
+
+def ask_for_score(event: Event, board: Board) -> Prompt:
+    contest = event.match_rules_on(board)
+    example = "3:1" if contest.in_goals else f"{contest.wins_needed}-0"
+    facts = {"first": named(board.first.name), "second": named(board.second.name), "example": example}
+    return Prompt(
+        _("Reply with the score of {first} – {second}, in that order, such as {example}.", **facts), example
     )

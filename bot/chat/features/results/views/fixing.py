@@ -11,6 +11,15 @@ from bot.app.model.live import page_of, page_size, pages_for
 from bot.app.model.screens import Button, Screen
 from bot.chat.features.brackets.views.voiding import opened, voided, would_void
 from bot.chat.features.cuts.views import after_a_correction, again_button
+from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.pairing.payloads import PairAgain
+from bot.chat.features.results.payloads import (
+    ApplyFix,
+    PreviewFix,
+    ResultChange,
+    ShowBoardToFix,
+    ShowRoundToFix,
+)
 from bot.chat.features.results.views.outcome_buttons import (
     NAME_ON_A_BUTTON,
     outcome_labels,
@@ -20,7 +29,6 @@ from bot.chat.features.results.views.outcome_buttons import (
 from bot.chat.features.results.views.score_choices import Choices
 from bot.chat.features.standings.views.changes import place_changes
 from bot.chat.ui.buttons import Row, back, button, close, grid, pager, screen, ticked
-from bot.chat.ui.callbacks import Action, reports_word
 from bot.wording.boards import board_heading, entered_by, former_score, outcome_phrase, short_names
 from bot.wording.stages import stage_name, table_name
 from bot.wording.team_names import fit_entrant
@@ -39,9 +47,7 @@ def boards(event: Event, round_: RoundSummary, latest: int, shown: Sequence[Boar
     def board_key(board: Board) -> Button:
         first, second = short_names(board, 8)
         score = as_shown(board.record.report) if board.record.report else "–"
-        return button(
-            joined(f"{board.number}.", first, score, second), Action.FIX_BOARD, event, board.game_id
-        )
+        return button(joined(f"{board.number}.", first, score, second), ShowBoardToFix(board.game_id), event)
 
     return screen(
         lines(
@@ -54,18 +60,19 @@ def boards(event: Event, round_: RoundSummary, latest: int, shown: Sequence[Boar
         pager(
             index,
             pages_for(total, size),
-            lambda label, target: button(label, Action.FIX, event, number, str(target)),
+            lambda target: ShowRoundToFix(number, target),
+            event,
         ),
         [
-            button(_("‹ Round {round}", round=number - 1), Action.FIX, event, number - 1)
+            button(_("‹ Round {round}", round=number - 1), ShowRoundToFix(number - 1), event)
             if number > 1
             else None,
-            button(_("Round {round} ›", round=number + 1), Action.FIX, event, number + 1)
+            button(_("Round {round} ›", round=number + 1), ShowRoundToFix(number + 1), event)
             if number < latest
             else None,
         ],
         [_other_stage_button(event)],
-        [back(Action.MANAGE, event), close(event)],
+        [back(Manage(), event), close(event)],
     )
 
 
@@ -77,7 +84,7 @@ def outcomes(event: Event, board: Board) -> Screen:
     def buttons(choices: Choices) -> Row:
         return [
             button(
-                ticked(label, outcome == now), Action.FIX_PREVIEW, event, board.game_id, _word(board, outcome)
+                ticked(label, outcome == now), PreviewFix(board.game_id, ResultChange(outcome, now)), event
             )
             for outcome, label in choices.items()
         ]
@@ -94,20 +101,18 @@ def outcomes(event: Event, board: Board) -> Screen:
         [
             button(
                 _("‹ Back"),
-                Action.FIX,
+                ShowRoundToFix(board.round_number, page_of(board.match_number, page_size(event.rules))),
                 event.in_stage(board.stage),
-                board.round_number,
-                str(page_of(board.match_number, page_size(event.rules))),
             )
         ],
     )
 
 
 def preview(event: Event, board: Board, outcome: MatchResult | None, found: Consequences) -> Screen:
-    word = _word(board, outcome)
+    change = ResultChange(outcome, board.record.report)
     is_a_choice = found.can_pair_again and bool(found.boards_paired_otherwise)
     keep = _("Correct, and keep the pairings") if found.boards_paired_otherwise else _("Correct it")
-    again = button(_("Correct, and pair again"), Action.FIX_APPLY, event, board.game_id, word + "!")
+    again = button(_("Correct, and pair again"), ApplyFix(board.game_id, change, pairs_again=True), event)
     return screen(
         paragraphs(
             lines(
@@ -117,9 +122,9 @@ def preview(event: Event, board: Board, outcome: MatchResult | None, found: Cons
             ),
             consequences(found),
         ),
-        [button(keep, Action.FIX_APPLY, event, board.game_id, word, style="primary")],
+        [button(keep, ApplyFix(board.game_id, change), event, style="primary")],
         [again if is_a_choice else None],
-        [back(Action.FIX_BOARD, event, board.game_id), close(event)],
+        [back(ShowBoardToFix(board.game_id), event), close(event)],
     )
 
 
@@ -160,7 +165,7 @@ def announcement(
 ) -> Screen:
     """With `offer`, the organiser can still have the round paired again."""
     number = found.before.latest_round
-    again = button(_("🔄 Pair round {round} again", round=number), Action.PAIR_AGAIN, event, number)
+    again = button(_("🔄 Pair round {round} again", round=number), PairAgain(number), event)
     can_choose = offer and found.can_pair_again and bool(found.boards_paired_otherwise)
     board, knock_ons = (
         reports[0].board,
@@ -219,9 +224,9 @@ def notice_of(
 
 def _other_stage_button(event: Event) -> Button | None:
     if event.past_stage:
-        return button(f"{stage_name(event.at_present.rules)} ›", Action.FIX, event.at_present)
+        return button(f"{stage_name(event.at_present.rules)} ›", ShowRoundToFix(), event.at_present)
     first = event.in_stage(1)
-    return button(f"‹ {stage_name(first.rules)}", Action.FIX, first) if first.past_stage else None
+    return button(f"‹ {stage_name(first.rules)}", ShowRoundToFix(), first) if first.past_stage else None
 
 
 def _change(reported: EnteredResult) -> Markup:
@@ -232,7 +237,3 @@ def _change(reported: EnteredResult) -> Markup:
         if was
         else _("Board {board}: {result}.", **facts)
     )
-
-
-def _word(board: Board, outcome: MatchResult | None) -> str:
-    return reports_word(outcome, board.record.report)

@@ -3,6 +3,7 @@
 from bot.app.model.events import Board, Event
 from bot.app.model.live import ResultButtons
 from bot.app.model.screens import Screen
+from bot.chat.features.results.payloads import EnterFromMenu
 from bot.chat.features.results.views.outcome_buttons import (
     NAME_ON_A_BUTTON,
     outcome_button,
@@ -12,7 +13,6 @@ from bot.chat.features.results.views.outcome_buttons import (
 )
 from bot.chat.features.results.views.score_choices import Choices
 from bot.chat.ui.buttons import Row, close, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.boards import board_title, side_names
 from bot.wording.text import _, bold, joined, lines, named
 from core.model import Outcome
@@ -29,9 +29,7 @@ def menu(event: Event, board: Board, height: ResultButtons) -> Screen:
     }
 
     def buttons(choices: Choices) -> Row:
-        return [
-            outcome_button(label, event, board, each, Action.REPORT_OTHER) for each, label in choices.items()
-        ]
+        return [outcome_button(label, event, board, each, EnterFromMenu) for each, label in choices.items()]
 
     return screen(
         lines(

@@ -1,11 +1,22 @@
 """A board's buttons: its results, an objection, a postponement."""
 
+from collections.abc import Callable
+
 from bot.app.model.events import Board, Event
 from bot.app.model.live import ResultButtons
 from bot.app.model.screens import Button
+from bot.chat.features.games.payloads import Postpone
+from bot.chat.features.results.payloads import (
+    AskScore,
+    EnterResult,
+    ObjectToGame,
+    PickBoard,
+    ResultChange,
+    ShowOtherResults,
+)
 from bot.chat.features.results.views.score_choices import Choices, Offer, Offering
 from bot.chat.ui.buttons import Row, button, ticked
-from bot.chat.ui.callbacks import Action, report_code, reports_word
+from bot.chat.ui.callbacks import Payload
 from bot.wording.boards import short_names
 from bot.wording.text import _, joined, plain
 from core.model import MatchResult, Outcome
@@ -15,11 +26,15 @@ _NAME_IN_A_THIRD = 7
 
 
 def outcome_button(
-    label: str, event: Event, board: Board, outcome: MatchResult | None, action: Action = Action.REPORT
+    label: str,
+    event: Event,
+    board: Board,
+    outcome: MatchResult | None,
+    kind: Callable[[int, ResultChange], Payload] = EnterResult,
 ) -> Button:
     seen = board.record.report
-    word = reports_word(outcome, seen)
-    return button(ticked(label, outcome is not None and outcome == seen), action, event, board.game_id, word)
+    label = ticked(label, outcome is not None and outcome == seen)
+    return button(label, kind(board.game_id, ResultChange(outcome, seen)), event)
 
 
 def scores_offered(event: Event, board: Board, width: int, *, among_others: bool = False) -> Offer | None:
@@ -34,11 +49,7 @@ def scores_offered(event: Event, board: Board, width: int, *, among_others: bool
 def type_score_button(event: Event, board: Board, width: int) -> Button | None:
     sides = joined(*short_names(board, width), by="–")
     label = _("✏️ Score of {sides}…", sides=sides)
-    return (
-        button(label, Action.ASK_SCORE, event, board.game_id)
-        if event.match_rules_on(board).has_scores
-        else None
-    )
+    return button(label, AskScore(board.game_id), event) if event.match_rules_on(board).has_scores else None
 
 
 def outcome_labels(event: Event, board: Board, width: int, *, among_others: bool = False) -> list[Choices]:
@@ -96,7 +107,7 @@ def _with_other_button(
     event: Event, board: Board, rows: list[list[Button]], *, among_others: bool
 ) -> list[Row]:
     label = _("Board {board}: other…", board=board.number) if among_others else _("Other result…")
-    other = button(label, Action.OTHER_RESULTS, event, board.game_id)
+    other = button(label, ShowOtherResults(board.game_id), event)
     return [*rows[:-1], [*rows[-1], other]] if len(rows[-1]) < 2 else [*rows, [other]]
 
 
@@ -110,9 +121,7 @@ def object_button(event: Event, board: Board, reader: int | None) -> Button | No
         or record.reported_by == reader
     ):
         return None
-    return button(
-        _("⚠ Object"), Action.OBJECT_TO_GAME, event, board.game_id, report_code(record.report), "danger"
-    )
+    return button(_("⚠ Object"), ObjectToGame(board.game_id, record.report), event, style="danger")
 
 
 def forfeit_button(event: Event, board: Board, reader: int | None) -> Button | None:
@@ -125,8 +134,8 @@ def forfeit_button(event: Event, board: Board, reader: int | None) -> Button | N
 
 
 def postpone_button(event: Event, board: Board) -> Button | None:
-    return None if board.record.outcome else button(_("📅 Postpone"), Action.POSTPONE, event, board.game_id)
+    return None if board.record.outcome else button(_("📅 Postpone"), Postpone(board.game_id), event)
 
 
 def board_button(event: Event, board: Board) -> Button:
-    return button(joined(*short_names(board, 9), by="–"), Action.BOARD, event, board.game_id)
+    return button(joined(*short_names(board, 9), by="–"), PickBoard(board.game_id), event)

@@ -8,11 +8,15 @@ from bot.app.model.inquiries import Topic
 from bot.app.model.live import Picker, Play, ResultButtons
 from bot.app.model.screens import Button
 from bot.app.model.snapshots import Snapshot
+from bot.chat.features.info.payloads import ShowMe, ShowRound
+from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.results.payloads import MyResult, Object, PickBoard
 from bot.chat.features.results.views.outcome_buttons import NAME_ON_A_BUTTON, outcome_rows
+from bot.chat.features.rounds.payloads import Finish, NextRound
 from bot.chat.features.setup.views.rules import schedule_button
 from bot.chat.features.teams.views.lineups import lineup_button
+from bot.chat.features.why.payloads import ExplainMine
 from bot.chat.ui.buttons import Row, button, grid, keyboard, pager
-from bot.chat.ui.callbacks import Action
 from bot.wording.boards import short_names
 from bot.wording.text import _, joined
 
@@ -27,11 +31,11 @@ def play_rows(
     with_names = len(boards) <= _MOST_BOARDS_WITH_NAMED_KEYS
     onward = None
     if play.is_complete and not round_.is_last and not play.field_is_gone:
-        onward = button(_("▶️ Next round now"), Action.NEXT, event, round_.id)
+        onward = button(_("▶️ Next round now"), NextRound(round_.id), event)
     elif play.is_complete and event.rules.has_cut and not play.field_is_gone:
-        onward = button(_("✂️ Make the cut now"), Action.NEXT, event, round_.id)
+        onward = button(_("✂️ Make the cut now"), NextRound(round_.id), event)
     elif play.is_complete:
-        onward = button(_("🏁 Finish now"), Action.FINISH, event, word=str(round_.number))
+        onward = button(_("🏁 Finish now"), Finish(in_round=round_.number), event)
     return [
         [onward],
         *grid(
@@ -39,12 +43,12 @@ def play_rows(
             2 if with_names else _keys_in_a_row(event),
         ),
         *grid((_board_button(event, board, False) for board in played), 4),
-        [button(_("My result"), Action.MY_RESULT, event, round_.id, style="primary"), lineup_button(event)],
+        [button(_("My result"), MyResult(round_.id), event, style="primary"), lineup_button(event)],
         [
-            button(_("My board"), Action.ME, event),
-            button(_("Why?"), Action.ASK_WHY, event, word=Topic.PAIRING),
-            button(_("Object"), Action.OBJECT, event, round_.id),
-            button(_("Manage"), Action.MANAGE, event),  # a quarter of a phone has no room for the cog
+            button(_("My board"), ShowMe(), event),
+            button(_("Why?"), ExplainMine(Topic.PAIRING), event),
+            button(_("Object"), Object(round_.id), event),
+            button(_("Manage"), Manage(), event),  # a quarter of a phone has no room for the cog
         ],
     ]
 
@@ -58,15 +62,15 @@ def _keys_in_a_row(event: Event) -> int:
 def _board_button(event: Event, board: Board, with_names: bool) -> Button:
     mark = "⚠" if board.record.disputed else "✓" if board.record.outcome else "⏸" if board.postponed else None
     names = joined(*short_names(board, 7), by="–") if with_names else None
-    return button(joined(mark, str(board.number), names), Action.BOARD, event, board.game_id)
+    return button(joined(mark, str(board.number), names), PickBoard(board.game_id), event)
 
 
 def roaming_rows(snapshot: Snapshot, round_: RoundSummary, page: int, pages: int) -> list[Row]:
     event, number = snapshot.event, round_.number
-    earlier = button(_("‹ Round {round}", round=number - 1), Action.ROUND, event, number - 1)
-    later = button(_("Round {round} ›", round=number + 1), Action.ROUND, event, number + 1)
+    earlier = button(_("‹ Round {round}", round=number - 1), ShowRound(number - 1), event)
+    later = button(_("Round {round} ›", round=number + 1), ShowRound(number + 1), event)
     return [
-        pager(page, pages, lambda label, target: button(label, Action.ROUND, event, number, str(target))),
+        pager(page, pages, lambda target: ShowRound(number, target), event),
         [
             earlier if number > 1 else None,
             schedule_button(event),

@@ -6,8 +6,9 @@ from bot.app.model.events import Event
 from bot.app.model.screens import Button, Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.entries.views.signup import numbered_list
+from bot.chat.features.info.payloads import ShowSchedule
+from bot.chat.features.manage.payloads import Manage
 from bot.chat.ui.buttons import button, close, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.rules import summary
 from bot.wording.stages import group_title
 from bot.wording.team_names import fit_entrant
@@ -32,13 +33,13 @@ def start_post(snapshot: Snapshot) -> Screen:
             _card(event, len(stage.entrants), stage.planned_rounds),
             _groups(stage) if snapshot.groups else lines(bold(numbers), numbered_list(stage.entrants)),
         ),
-        [schedule_button(event), button(_("⚙️ Manage"), Action.MANAGE, event)],
+        [schedule_button(event), button(_("⚙️ Manage"), Manage(), event)],
     )
 
 
 def schedule_button(event: Event) -> Button | None:
     known = event.has_started and event.rules.system.schedule is not None
-    return button(_("📅 Schedule"), Action.SCHEDULE, event) if known else None
+    return button(_("📅 Schedule"), ShowSchedule(), event) if known else None
 
 
 def _groups(stage: Stage) -> Markup:

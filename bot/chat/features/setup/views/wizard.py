@@ -6,11 +6,22 @@ from markupsafe import Markup
 
 from bot.app.model.events import Event, State
 from bot.app.model.screens import Button, Screen
+from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.rounds.payloads import CancelEvent
+from bot.chat.features.setup.payloads import (
+    AskOption,
+    OpenSignup,
+    SameAsLast,
+    SetOption,
+    ShowFormats,
+    ShowOption,
+    ShowOptions,
+)
 from bot.chat.ui.buttons import Row, back, button, close, grid, screen
-from bot.chat.ui.callbacks import Action
+from bot.chat.ui.prompts import Prompt
 from bot.wording import match_options, team_options
 from bot.wording.formats import format_bullet, format_name
-from bot.wording.options import TYPEABLE, described
+from bot.wording.options import TYPEABLE, accepted, described
 from bot.wording.rules import summary
 from bot.wording.text import _, bold, echoed, joined, lines, n_, paragraphs, plain, titled
 from bot.wording.tiebreaks import needs_ratings, unrated_rule, warnings
@@ -60,18 +71,16 @@ def formats(
     same = None
     if last is not None and not less_usual:
         label = _("↻ Same as last time ({format})", format=format_name(last.rules.format))
-        same = button(label, Action.SAME_AS_LAST, event, style="primary")
+        same = button(label, SameAsLast(), event, style="primary")
     return screen(
         paragraphs(heading, None if unknown_format else lines(*map(format_bullet, codes))),
         [same],
-        *grid(
-            (button(format_name(code), Action.SET_OPTION, event, word=f"format={code}") for code in codes), 2
-        ),
+        *grid((button(format_name(code), SetOption("format", code), event) for code in codes), 2),
         [
-            back(Action.FORMATS, event)
+            back(ShowFormats(), event)
             if less_usual
-            else button(_("More formats…"), Action.FORMATS, event, 1),
-            button(_("Cancel"), Action.CANCEL, event),
+            else button(_("More formats…"), ShowFormats(less_usual=True), event),
+            button(_("Cancel"), CancelEvent(), event),
         ],
     )
 
@@ -89,21 +98,17 @@ def options(event: Event, entrants: int, planned_rounds: int | None, *, everythi
     if is_draft and not everything:
         shown = [name for name in _ESSENTIAL if name in shown]
     all_options = described(event.rules)
-    buttons: list[Button | None] = [
-        None if is_over else button(_("✏️ Name"), Action.ASK_OPTION, event, word="name")
-    ]
+    buttons: list[Button | None] = [None if is_over else button(_("✏️ Name"), AskOption("name"), event)]
     buttons += [
-        button(
-            joined(all_options[name].title, all_options[name].now, by=": "), Action.OPTION, event, word=name
-        )
+        button(joined(all_options[name].title, all_options[name].now, by=": "), ShowOption(name), event)
         for name in shown
     ]
-    foot: list[Row] = [[back(Action.MANAGE, event), close(event)]]
+    foot: list[Row] = [[back(Manage(), event), close(event)]]
     if is_draft:
-        buttons.append(None if everything else button(_("More…"), Action.OPTIONS, event, 1))
+        buttons.append(None if everything else button(_("More…"), ShowOptions(everything=True), event))
         foot = [
-            [back(Action.FORMATS, event), button(_("Cancel"), Action.CANCEL, event)],
-            [button(_("✅ Open sign-up"), Action.OPEN_SIGNUP, event, style="success")],
+            [back(ShowFormats(), event), button(_("Cancel"), CancelEvent(), event)],
+            [button(_("✅ Open sign-up"), OpenSignup(), event, style="success")],
         ]
     text = lines(titled(event.name), summary(event.rules, entrants, planned_rounds))
     return screen(text, *grid(buttons, 2), *foot)
@@ -116,16 +121,13 @@ def shows_everything(option: str) -> bool:
 
 def choices(event: Event, name: str) -> Screen:
     option = described(event.rules)[name]
-    buttons = [
-        button(label, Action.SET_OPTION, event, word=f"{name}={value}")
-        for value, label in option.choices.items()
-    ]
+    buttons = [button(label, SetOption(name, value), event) for value, label in option.choices.items()]
     narrow = all(len(each.label) <= 10 for each in buttons)
-    other = button(_("Other…"), Action.ASK_OPTION, event, word=name) if name in TYPEABLE else None
+    other = button(_("Other…"), AskOption(name), event) if name in TYPEABLE else None
     return screen(
         paragraphs(lines(titled(event.name), joined(bold(option.title), option.now, by=": ")), _hint(name)),
         *grid(buttons, 3 if narrow else 1),
-        [back(Action.OPTIONS, event, shows_everything(name)), other],
+        [back(ShowOptions(everything=shows_everything(name)), event), other],
     )
 
 
@@ -195,3 +197,7 @@ def _past_rounds_caution(event: Event, options: Collection[str]) -> Markup | Non
 
 def draft_dropped() -> Markup:
     return _("No event was created.")
+
+
+def ask_for_option(option: str) -> Prompt:
+    return Prompt(_("Reply with {what}.", what=accepted(option)), plain(_("Type it here")))

@@ -3,17 +3,15 @@
 import re
 
 from bot.app.access import require_organiser
-from bot.app.model.dialogs import Question
 from bot.app.model.events import CHANGEABLE, Event, Role
 from bot.app.model.refusals import CategoriesAreForTeams, StaleButton
 from bot.app.queries import entrants
 from bot.app.queries.finding import player_named
 from bot.app.services import categories, creation
 from bot.chat.features.standings.handlers.tables import category_pressed
+from bot.chat.features.standings.payloads import CATEGORY_NAME
 from bot.chat.features.standings.views import menus
 from bot.chat.request import Request
-from bot.chat.ui import prompts
-from bot.chat.ui.callbacks import Action
 from core.model import EntrantId
 from core.names import clean_name
 from core.options import BadOptionValue
@@ -24,9 +22,9 @@ async def show_columns(request: Request, event: Event) -> None:
     await request.show(menus.columns(event))
 
 
-async def set_column(request: Request, event: Event) -> None:
-    others = [column for column in event.rules.table_columns if column != request.word]
-    columns = ",".join([*others, request.word] if request.number else others) or "none"
+async def set_column(request: Request, event: Event, is_shown: bool, column: str) -> None:
+    others = [each for each in event.rules.table_columns if each != column]
+    columns = ",".join([*others, column] if is_shown else others) or "none"
     await show_columns(request, await creation.change_rules(request.work, event, {"columns": columns}))
 
 
@@ -62,36 +60,43 @@ async def add_typed(request: Request, event: Event, text: str) -> None:
 
 async def ask_for_category(request: Request, event: Event) -> None:
     await require_organiser(request.work, event, *CHANGEABLE)
-    await request.ask(event, Question.CATEGORY, "", prompts.for_category())
+    await request.ask(event, CATEGORY_NAME, "", menus.ask_for_category())
 
 
-async def add_suggested(request: Request, event: Event) -> None:
+async def add_suggested(request: Request, event: Event, suggestion: int) -> None:
     suggested = menus.suggested_categories()
-    if request.number >= len(suggested):
+    if suggestion >= len(suggested):
         raise StaleButton
-    await add_typed(request, event, suggested[request.number])
+    await add_typed(request, event, suggested[suggestion])
 
 
-async def show_category(request: Request, event: Event) -> None:
-    await _show_category(request, event, category_pressed(request, event), request.number)
+async def show_category(request: Request, event: Event, page: int, category: str) -> None:
+    await _show_category(request, event, category_pressed(event, category), page)
 
 
-async def drop_category(request: Request, event: Event) -> None:
+async def drop_category(request: Request, event: Event, category: str) -> None:
     """Its labels stay, so adding it again brings its players back."""
-    dropped = category_pressed(request, event)
+    dropped = category_pressed(event, category)
     kept = ",".join(name for name in event.rules.categories if name != dropped) or "none"
     await show_categories(request, await creation.change_rules(request.work, event, {"categories": kept}))
 
 
-async def move(request: Request, event: Event) -> None:
-    work, name, entrant = request.work, category_pressed(request, event), EntrantId(request.number)
+async def _show_category(request: Request, event: Event, name: str, page: int) -> None:
+    await request.show(menus.category(event, name, await entrants.with_categories(request.work, event), page))
+
+
+async def put_in(request: Request, event: Event, entrant_id: int, category: str) -> None:
+    await _move(request, event, EntrantId(entrant_id), category_pressed(event, category), inside=True)
+
+
+async def take_out(request: Request, event: Event, entrant_id: int, category: str) -> None:
+    await _move(request, event, EntrantId(entrant_id), category_pressed(event, category), inside=False)
+
+
+async def _move(request: Request, event: Event, entrant: EntrantId, name: str, *, inside: bool) -> None:
+    work = request.work
     listed = [one.id for one in menus.choosable(name, await entrants.with_categories(work, event))]
     if entrant not in listed:
         raise StaleButton
-    inside = request.callback is not None and request.callback.action is Action.PUT_IN
     event = await categories.set_members(work, event, name, {entrant}, inside=inside)
     await _show_category(request, event, name, listed.index(entrant) // menus.PLAYERS_PER_PAGE)
-
-
-async def _show_category(request: Request, event: Event, name: str, page: int) -> None:
-    await request.show(menus.category(event, name, await entrants.with_categories(request.work, event), page))

@@ -7,9 +7,9 @@ from bot.app.model.events import Event
 from bot.app.model.refusals import NoSuchTable, StaleButton
 from bot.app.model.snapshots import Snapshot
 from bot.app.queries.finding import seat_named
+from bot.chat.features.standings.payloads import PickedFor, category_code
 from bot.chat.features.standings.views import crosstable, player_card, screens, statistics
 from bot.chat.request import Request
-from bot.chat.ui.callbacks import Action, category_code
 from bot.chat.ui.reader import is_in_the_club
 from bot.wording.stages import stage_name
 from bot.wording.text import plain
@@ -22,10 +22,10 @@ _ROUND = re.compile(r"(?:after )?(?:r|round ?)?([0-9]{1,3})")
 _PAGE = re.compile(r"p(?:age)? ?([1-9][0-9]{0,3})")
 
 
-async def standings(request: Request, event: Event) -> None:
+async def standings(request: Request, event: Event, page: int = 0, round_number: int = 0) -> None:
     """Typed, it takes a round, a page or a category."""
     snapshot, typed = request.work.snapshot(event), clean_name(request.words).casefold()
-    page, number = request.number, request.small_word
+    number = round_number
     category = next((name for name in event.rules.categories if name.casefold() == typed), None)
     if category:
         await request.show(screens.category_page(snapshot, category, 0))
@@ -55,13 +55,13 @@ async def post_standings(request: Request, event: Event) -> None:
     await request.say(screens.page(request.work.snapshot(event), 0))
 
 
-async def category_standings(request: Request, event: Event) -> None:
-    category = category_pressed(request, event)
-    await request.show(screens.category_page(request.work.snapshot(event), category, request.number))
+async def category_standings(request: Request, event: Event, page: int, category: str) -> None:
+    name = category_pressed(event, category)
+    await request.show(screens.category_page(request.work.snapshot(event), name, page))
 
 
-async def show_crosstable(request: Request, event: Event) -> None:
-    await request.show(crosstable.page(request.work.snapshot(event), request.number, request.small_word))
+async def show_crosstable(request: Request, event: Event, down: int = 0, across: int = 0) -> None:
+    await request.show(crosstable.page(request.work.snapshot(event), down, across))
 
 
 async def show_statistics(request: Request, event: Event) -> None:
@@ -73,25 +73,26 @@ async def show_statistics(request: Request, event: Event) -> None:
     await request.show(statistics.page(snapshot, figures))
 
 
-async def show_card(request: Request, event: Event) -> None:
+async def show_card(request: Request, event: Event, entrant_id: int = 0, page: int = 0) -> None:
     snapshot = request.work.snapshot(event)
-    if not (request.callback or request.words):
-        await request.show(player_card.whose(snapshot, 0, Action.CARD))
+    if not (entrant_id or request.words):
+        await request.show(player_card.whose(snapshot, 0, PickedFor.CARD))
         return
-    entrant = EntrantId(request.number) or (await seat_named(request.work, event, request.words)).id
+    entrant = EntrantId(entrant_id) or (await seat_named(request.work, event, request.words)).id
     if entrant not in snapshot.about(entrant).row_of:
         raise StaleButton
-    await request.show(player_card.card(snapshot, entrant, request.small_word))
+    await request.show(player_card.card(snapshot, entrant, page))
 
 
-async def choose_player(request: Request, event: Event) -> None:
-    is_another = request.word in (Action.WHY, Action.EARLY) and is_in_the_club()
-    action = Action(request.word) if is_another else Action.CARD
-    await request.show(player_card.whose(request.work.snapshot(event), request.number, action))
+async def choose_player(
+    request: Request, event: Event, page: int = 0, purpose: PickedFor = PickedFor.CARD
+) -> None:
+    purpose = purpose if is_in_the_club() else PickedFor.CARD
+    await request.show(player_card.whose(request.work.snapshot(event), page, purpose))
 
 
-def category_pressed(request: Request, event: Event) -> str:
-    category = next((name for name in event.rules.categories if category_code(name) == request.word), None)
+def category_pressed(event: Event, code: str) -> str:
+    category = next((name for name in event.rules.categories if category_code(name) == code), None)
     if category is None:
         raise StaleButton
     return category

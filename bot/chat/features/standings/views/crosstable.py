@@ -8,8 +8,8 @@ from markupsafe import Markup
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.brackets.views import chart
+from bot.chat.features.standings.payloads import PickPlayer, ShowCrosstable, ShowTable
 from bot.chat.ui.buttons import button, close, pager, screen
-from bot.chat.ui.callbacks import Action
 from bot.locales.cldr import format_points
 from bot.wording.stages import table_name
 from bot.wording.table_rows import (
@@ -62,17 +62,18 @@ def page(snapshot: Snapshot, down: int, across: int) -> Screen:
             lines(body, held_byes_note(snapshot)),
         ),
         [
-            button(label, Action.CROSSTABLE, event, down, str(target)) if 0 <= target < pages_across else None
+            button(label, ShowCrosstable(down, target), event) if 0 <= target < pages_across else None
             for label, target in ((earlier, across - 1), (later, across + 1))
         ],
         pager(
             down,
             pages_down,
-            lambda label, target: button(label, Action.CROSSTABLE, event, target, str(across)),
+            lambda target: ShowCrosstable(target, across),
+            event,
         ),
         [
-            button(_("Standings"), Action.TABLE, event),
-            button(_("Player cards"), Action.WHO, event, word=Action.CARD),
+            button(_("Standings"), ShowTable(), event),
+            button(_("Player cards"), PickPlayer(), event),
             close(),
         ],
     )

@@ -6,8 +6,19 @@ from markupsafe import Markup
 
 from bot.app.model.events import Event
 from bot.app.model.screens import Button, Screen
+from bot.chat.features.setup.payloads import ShowOption, ShowOptions
+from bot.chat.features.standings.payloads import (
+    AddCategory,
+    AskCategory,
+    DropCategory,
+    PutInCategory,
+    SetColumn,
+    ShowCategory,
+    TakeOutOfCategory,
+    category_code,
+)
 from bot.chat.ui.buttons import Page, back, button, grid, screen, ticked
-from bot.chat.ui.callbacks import Action, category_code
+from bot.chat.ui.prompts import Prompt
 from bot.wording.table_rows import column_name
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, bold, fitted, joined, lines, listed, n_, named, paragraphs, plain, titled
@@ -25,10 +36,8 @@ def columns(event: Event) -> Screen:
     buttons = (
         button(
             ticked(column_name(column, order), column in shown),
-            Action.SET_COLUMN,
+            SetColumn(is_shown=column not in shown, column=column),
             event,
-            column not in shown,
-            column,
         )
         for column in event.rules.available_columns
     )
@@ -38,7 +47,7 @@ def columns(event: Event) -> Screen:
             _("Place, points and name are always there. Tap the others on or off; a phone fits about five."),
         ),
         *grid(buttons, 2),
-        [back(Action.OPTIONS, event, 1)],
+        [back(ShowOptions(everything=True), event)],
     )
 
 
@@ -61,16 +70,16 @@ def categories(event: Event, entrants: Sequence[Entrant]) -> Screen:
                 " others, tap the players."
             ),
         ),
-        *grid((button(named(name), Action.CATEGORY, event, word=category_code(name)) for name in have), 2),
+        *grid((button(named(name), ShowCategory(0, category_code(name)), event) for name in have), 2),
         *grid(
             (
-                button(joined("+", name), Action.ADD_CATEGORY, event, n)
+                button(joined("+", name), AddCategory(n), event)
                 for n, name in offered
                 if len(have) < MAX_CATEGORIES
             ),
             3,
         ),
-        [back(Action.OPTIONS, event, 1), button(_("+ Another…"), Action.ASK_CATEGORY, event)],
+        [back(ShowOptions(everything=True), event), button(_("+ Another…"), AskCategory(), event)],
     )
 
 
@@ -84,10 +93,8 @@ def category(event: Event, name: str, entrants: Sequence[Entrant], page: int) ->
         inside = belongs(entrant, name)
         return button(
             ticked(named(label), inside),
-            Action.TAKE_OUT if inside else Action.PUT_IN,
+            (TakeOutOfCategory if inside else PutInCategory)(entrant.id, code),
             event,
-            entrant.id,
-            code,
         )
 
     hint = (
@@ -98,10 +105,10 @@ def category(event: Event, name: str, entrants: Sequence[Entrant], page: int) ->
     return screen(
         paragraphs(members(event, name, entrants), hint),
         *grid(map(toggle, shown, fitted([entrant.name for entrant in shown], _NAME_ON_A_KEY)), 2),
-        part.buttons(lambda label, target: button(label, Action.CATEGORY, event, target, code)),
+        part.buttons(lambda target: ShowCategory(target, code), event),
         [
-            button(_("‹ Back"), Action.OPTION, event, word="categories"),
-            button(_("Remove category"), Action.DROP_CATEGORY, event, word=code, style="danger"),
+            button(_("‹ Back"), ShowOption("categories"), event),
+            button(_("Remove category"), DropCategory(code), event, style="danger"),
         ],
     )
 
@@ -123,3 +130,9 @@ def members(event: Event, name: str, entrants: Sequence[Entrant]) -> Markup:
 
 def _count(name: str, entrants: Sequence[Entrant]) -> Markup:
     return n_("{n} player", "{n} players", sum(belongs(entrant, name) for entrant in entrants))
+
+
+def ask_for_category() -> Prompt:
+    return Prompt(
+        _("Reply with the category's name. Its players may follow, after a colon."), plain(_("U12: Ana, Ben"))
+    )

@@ -1,6 +1,7 @@
 """One player's event: place, tie-breaks, every round, and the performance."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from markupsafe import Markup
 
@@ -8,9 +9,12 @@ from bot.app.model.inquiries import Topic
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.brackets.views import path
+from bot.chat.features.games.payloads import ShowOpponents
+from bot.chat.features.standings.payloads import PickedFor, PickPlayer, ShowCard
 from bot.chat.features.teams.views.prizes import players_of
+from bot.chat.features.why.payloads import Explain
 from bot.chat.ui.buttons import Page, button, close, grid, screen
-from bot.chat.ui.callbacks import Action
+from bot.chat.ui.callbacks import Payload
 from bot.chat.ui.reader import is_in_the_club
 from bot.chat.ui.stages import first_stage_card_button
 from bot.locales.cldr import format_points
@@ -49,36 +53,35 @@ def card(snapshot: Snapshot, entrant: EntrantId, page: int) -> Screen:
             lines(heading(snapshot, entrant), place(snapshot, entrant), tiebreaks(snapshot, entrant)),
             record(snapshot, entrant, part.start),
         ),
-        part.buttons(lambda label, target: button(label, Action.CARD, event, entrant, str(target))),
+        part.buttons(lambda target: ShowCard(entrant, target), event),
         [
-            button(_("Why?"), Action.WHY, event, entrant, Topic.ALL) if is_in_the_club() else None,
+            button(_("Why?"), Explain(entrant, Topic.ALL), event) if is_in_the_club() else None,
             first_stage_card_button(snapshot, entrant),
-            button(_("Other players"), Action.WHO, event, word=Action.CARD),
+            button(_("Other players"), PickPlayer(), event),
             close(),
         ],
     )
 
 
-def whose(snapshot: Snapshot, page: int, action: Action) -> Screen:
-    """The field in the order of places, each a button that takes `action`."""
+def whose(snapshot: Snapshot, page: int, purpose: PickedFor) -> Screen:
+    """The field in the order of places, a button for each."""
     event = snapshot.event
-    part = Page.of(snapshot.rows if action is Action.EARLY else snapshot.ranking, page, _PLAYERS_PER_PAGE)
-    rows = part.items
-    names = fitted([row.entrant.name for row in rows], _NAME_ON_A_KEY)
-    word = Topic.ALL if action is Action.WHY else ""
-    buttons = (
-        button(joined(f"{row.rank}.", named(name)), action, event, row.entrant.id, word)
-        for row, name in zip(rows, names, strict=True)
-    )
-    questions = {
-        Action.WHY: _("Whose place and pairing shall I explain?"),
-        Action.EARLY: _("Who plays a game early?"),
+    part = Page.of(snapshot.rows if purpose is PickedFor.EARLY else snapshot.ranking, page, _PLAYERS_PER_PAGE)
+    choices: dict[PickedFor, tuple[Markup, Callable[[EntrantId], Payload]]] = {
+        PickedFor.CARD: (_("Whose card would you like?"), ShowCard),
+        PickedFor.WHY: (_("Whose place and pairing shall I explain?"), partial(Explain, topic=Topic.ALL)),
+        PickedFor.EARLY: (_("Who plays a game early?"), ShowOpponents),
     }
-    question = questions.get(action, _("Whose card would you like?"))
+    question, chosen = choices[purpose]
+    names = fitted([row.entrant.name for row in part.items], _NAME_ON_A_KEY)
+    buttons = (
+        button(joined(f"{row.rank}.", named(name)), chosen(row.entrant.id), event)
+        for row, name in zip(part.items, names, strict=True)
+    )
     return screen(
         lines(titled(event.name), question),
         *grid(buttons, 2),
-        part.buttons(lambda label, target: button(label, Action.WHO, event, target, action)),
+        part.buttons(lambda target: PickPlayer(target, purpose), event),
         [close()],
     )
 

@@ -8,8 +8,9 @@ from markupsafe import Markup
 from bot.app.model.events import State
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
+from bot.chat.features.brackets.payloads import ShowRanking
+from bot.chat.features.standings.payloads import PickPlayer, ShowCategoryTable, ShowTable, category_code
 from bot.chat.ui.buttons import Page, Row, button, close, screen
-from bot.chat.ui.callbacks import Action, category_code
 from bot.chat.ui.stages import bracket_buttons, first_stage_button
 from bot.wording.stages import stage_name
 from bot.wording.table_rows import WITHDRAWN, span, withdrawn_legend
@@ -25,7 +26,6 @@ _NAME_WIDTH = 20
 def page(snapshot: Snapshot, index: int, category: str | None = None) -> Screen:
     rows = table_of(category, snapshot.ranking) if category else snapshot.ranking
     event, part = snapshot.event, Page.of(rows, index, PLACES_PER_PAGE)
-    action, word = (Action.CATEGORY_TABLE, category_code(category)) if category else (Action.RANKING, "")
     is_final = event.state is State.FINISHED
     return screen(
         paragraphs(
@@ -35,15 +35,17 @@ def page(snapshot: Snapshot, index: int, category: str | None = None) -> Screen:
             ),
             places(snapshot, rows, part.start, PLACES_PER_PAGE),
         ),
-        part.buttons(lambda label, target: button(label, action, event, target, word)),
+        part.buttons(
+            lambda to: ShowCategoryTable(to, category_code(category)) if category else ShowRanking(to), event
+        ),
         stage_row(snapshot),
-        [button(_("Player cards"), Action.WHO, event, word=Action.CARD), close()],
+        [button(_("Player cards"), PickPlayer(), event), close()],
     )
 
 
 def stage_row(snapshot: Snapshot, *, with_picture: bool = True) -> Row:
     event = snapshot.event
-    table = button(_("{stage}: table", stage=stage_name(event.rules)), Action.TABLE, event)
+    table = button(_("{stage}: table", stage=stage_name(event.rules)), ShowTable(), event)
     bracket, picture = bracket_buttons(event)
     own = [bracket, picture if with_picture else None] if snapshot.bracket else [table]
     return [first_stage_button(event), *own]

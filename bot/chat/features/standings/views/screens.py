@@ -8,13 +8,26 @@ from bot.app.model.events import Event, State
 from bot.app.model.inquiries import Topic
 from bot.app.model.screens import Button, Screen
 from bot.app.model.snapshots import Snapshot
+from bot.chat.features.brackets.payloads import ShowRanking
 from bot.chat.features.brackets.views import chart
+from bot.chat.features.exports.payloads import ExportFile
+from bot.chat.features.info.payloads import ShowMe
+from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.setup.payloads import NewEvent
 from bot.chat.features.setup.views.rules import schedule_button
+from bot.chat.features.standings.payloads import (
+    PickPlayer,
+    ShowCategoryTable,
+    ShowCrosstable,
+    ShowStatistics,
+    ShowTable,
+    category_code,
+)
 from bot.chat.features.standings.views import ranking, statistics
 from bot.chat.features.teams.views import prizes
 from bot.chat.features.tiebreaks.views.playoff import tie_button
+from bot.chat.features.why.payloads import ExplainMine
 from bot.chat.ui.buttons import Page, Row, button, close, grid, screen
-from bot.chat.ui.callbacks import Action, category_code
 from bot.chat.ui.reader import is_in_the_club
 from bot.chat.ui.stages import first_stage_button, stage_buttons
 from bot.wording import podiums
@@ -38,7 +51,7 @@ def pinned(snapshot: Snapshot) -> Screen:
     return screen(
         paragraphs(_heading(snapshot), tables(snapshot, pages_of(snapshot)[0])),
         [*_own_buttons(event), _rest_button(snapshot)],
-        [button(_("Crosstable"), Action.CROSSTABLE, event), _more_button(event), schedule_button(event)],
+        [button(_("Crosstable"), ShowCrosstable(), event), _more_button(event), schedule_button(event)],
         [first_stage_button(event)],
     )
 
@@ -49,18 +62,18 @@ def page(snapshot: Snapshot, index: int) -> Screen:
         return ranking.page(snapshot, index) if snapshot.play_is_over or index else chart.page(snapshot, 0)
     event, number = snapshot.event, len(snapshot.stage.rounds)
     part = Page.of(pages_of(snapshot), index, 1)
-    this_round = str(number) if snapshot.looks_back else ""
+    this_round = number if snapshot.looks_back else 0
 
     def to_round(label: str, target: int) -> Button | None:
         return (
-            button(label, Action.TABLE, event, word=str(target))
+            button(label, ShowTable(round_number=target), event)
             if 1 <= target <= snapshot.latest_round
             else None
         )
 
     return screen(
         paragraphs(_heading(snapshot), tables(snapshot, part.items[0])),
-        part.buttons(lambda label, target: button(label, Action.TABLE, event, target, this_round)),
+        part.buttons(lambda target: ShowTable(target, this_round), event),
         [
             to_round(_("‹ After round {round}", round=number - 1), number - 1),
             to_round(_("Round {round} ›", round=number + 1), number + 1),
@@ -69,9 +82,9 @@ def page(snapshot: Snapshot, index: int) -> Screen:
         [prizes.prizes_button(event)],
         *_category_buttons(event),
         [
-            button(_("Crosstable"), Action.CROSSTABLE, event),
-            button(_("Statistics"), Action.STATISTICS, event),
-            button(_("Player cards"), Action.WHO, event, word=Action.CARD),
+            button(_("Crosstable"), ShowCrosstable(), event),
+            button(_("Statistics"), ShowStatistics(), event),
+            button(_("Player cards"), PickPlayer(), event),
         ],
         [*_own_buttons(event), close()] if is_in_the_club() else [],
     )
@@ -88,9 +101,9 @@ def category_page(snapshot: Snapshot, category: str, index: int) -> Screen:
         body = table(snapshot, rows, part.start, ROWS_PER_PAGE, moves=False)
     return screen(
         paragraphs(lines(heading, progress(snapshot), held_byes_note(snapshot)), body),
-        part.buttons(lambda label, target: button(label, Action.CATEGORY_TABLE, event, target, code)),
+        part.buttons(lambda target: ShowCategoryTable(target, code), event),
         *_category_buttons(event, but=category),
-        [button(_("All players"), Action.TABLE, event), close()],
+        [button(_("All players"), ShowTable(), event), close()],
     )
 
 
@@ -112,14 +125,14 @@ def final(snapshot: Snapshot) -> Screen:
             paragraphs(head, ranking.places(snapshot, snapshot.ranking, 0, n)) for n in sizes
         )
         is_long = len(snapshot.ranking) > ranking.PLACES_PER_PAGE
-        rest = button(_("Rest of the table"), Action.RANKING, event, 1) if is_long else None
+        rest = button(_("Rest of the table"), ShowRanking(1), event) if is_long else None
         views = ranking.stage_row(snapshot, with_picture=False)  # it is sent with this post
     else:
         foot = statistics.summary(snapshot, figures) if figures else None
         pages = (pages_of(snapshot, size)[0] for size in _SHORTER_TABLES)
         text = first_that_fits(paragraphs(head, tables(snapshot, page), foot) for page in pages)
         rest = _rest_button(snapshot)
-        views = [button(_("Crosstable"), Action.CROSSTABLE, event), _more_button(event)]
+        views = [button(_("Crosstable"), ShowCrosstable(), event), _more_button(event)]
     return screen(
         text,
         [*_own_buttons(event), rest],
@@ -127,44 +140,42 @@ def final(snapshot: Snapshot) -> Screen:
         [tie_button(event, tie) if tie else None, prizes.prizes_button(event.in_stage(1))],
         *grid(
             (
-                button(_("🏆 Picture to share"), Action.EXPORT, event, word="png poster"),
+                button(_("🏆 Picture to share"), ExportFile("png poster"), event),
                 *export_buttons(event),
             ),
             2,
         ),
-        [button(_("New event"), Action.NEW), button(_("⚙️ Manage"), Action.MANAGE, event)],
+        [button(_("New event"), NewEvent()), button(_("⚙️ Manage"), Manage(), event)],
     )
 
 
 def export_buttons(event: Event) -> list[Button]:
     return [
-        button(_("🖨 Print (PDF)"), Action.EXPORT, event, word="pdf"),
-        button(_("📄 TRF file"), Action.EXPORT, event, word="trf"),
-        button(_("📄 Games (CSV)"), Action.EXPORT, event, word="games"),
+        button(_("🖨 Print (PDF)"), ExportFile("pdf"), event),
+        button(_("📄 TRF file"), ExportFile("trf"), event),
+        button(_("📄 Games (CSV)"), ExportFile("games"), event),
     ]
 
 
 def _own_buttons(event: Event) -> list[Button]:
     return [
-        button(_("My place"), Action.ME, event),
-        button(_("Why?"), Action.ASK_WHY, event, word=Topic.PLACE),
+        button(_("My place"), ShowMe(), event),
+        button(_("Why?"), ExplainMine(Topic.PLACE), event),
     ]
 
 
 def _more_button(event: Event) -> Button:
-    return button(_("More…"), Action.TABLE, event)
+    return button(_("More…"), ShowTable(), event)
 
 
 def _category_buttons(event: Event, *, but: str | None = None) -> list[Row]:
     names = (name for name in event.rules.categories if name != but)
-    return grid(
-        (button(named(name), Action.CATEGORY_TABLE, event, word=category_code(name)) for name in names), 3
-    )
+    return grid((button(named(name), ShowCategoryTable(0, category_code(name)), event) for name in names), 3)
 
 
 def _rest_button(snapshot: Snapshot) -> Button | None:
     is_long = len(pages_of(snapshot)) > 1
-    return button(_("Rest of the table"), Action.TABLE, snapshot.event, 1) if is_long else None
+    return button(_("Rest of the table"), ShowTable(1), snapshot.event) if is_long else None
 
 
 def _heading(snapshot: Snapshot) -> Markup:

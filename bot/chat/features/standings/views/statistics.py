@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
+from bot.chat.features.standings.payloads import ShowTable
 from bot.chat.ui.buttons import button, close, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.text import _, bold, joined, lines, listed, n_, name_in, named, paragraphs
 from core.model import EntrantId
 from core.standings.statistics import Statistics, Upset
@@ -23,7 +23,7 @@ def page(snapshot: Snapshot, figures: Statistics) -> Screen:
             joined(bold(_("Statistics")), named(event.name), by=" · "),
             summary(snapshot, figures) or _("No game has been played yet."),
         ),
-        [button(_("Standings"), Action.TABLE, event), close()],
+        [button(_("Standings"), ShowTable(), event), close()],
     )
 
 

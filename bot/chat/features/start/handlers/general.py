@@ -43,13 +43,13 @@ async def _open_events(request: Request) -> list[Event]:
     return await events_seen(request.work, request.chat, OPEN, limit=_MOST_NEXT_STEPS)
 
 
-async def notices(request: Request) -> None:
+async def notices(request: Request, wanted: bool | None = None) -> None:
     work = request.work
     if not request.chat.is_private:
         await request.say(views.notices_are_private())
         return
-    typed = _SWITCH.get(in_english(Subject.VALUE, request.words.lower()))
-    wanted = bool(request.number) if request.callback else typed
+    if not request.is_tap:
+        wanted = _SWITCH.get(in_english(Subject.VALUE, request.words.lower()))
     if wanted is not None:
         await chats.set_notices(work, request.chat, wanted)
     await request.show(views.notices(await events.wants_notices(work)))

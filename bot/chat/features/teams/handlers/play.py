@@ -25,21 +25,19 @@ from bot.chat.features.teams.views import lineups as views
 from bot.chat.features.teams.views import matches, prizes
 from bot.chat.request import Request
 from bot.chat.typed import number_between
-from bot.chat.ui.callbacks import OUTCOMES_BY_CODE
 from core.model import Outcome
 
 # After a name the number needs its r, or "Team 2" would lose it.
 _TEAM_AND_ROUND = re.compile(r"(?:(.+) (?=r))?(?:r|round ?)?([0-9]{1,3})", re.IGNORECASE)
-_BENCH = re.compile(r"([0-9]{1,5}),([01])")
 
 
-async def show_lineup(request: Request, event: Event) -> None:
+async def show_lineup(request: Request, event: Event, team_id: int = 0, number: int = 0) -> None:
     """Of the team named, or the sender's own. An organiser who captains none chooses one."""
     work = request.work
     require_teams(event)
     asked = _TEAM_AND_ROUND.fullmatch(request.words)
     name, typed_round = (asked[1], int(asked[2])) if asked else (request.words, 0)
-    team_id = (await seat_named(work, event, name)).id if name else request.number
+    team_id = (await seat_named(work, event, name)).id if name else team_id
     if not team_id:
         own = await own_seats(work, event)
         if not any(side.is_represented_by(work.actor.id) for side in own) and await organises(work, event):
@@ -50,33 +48,31 @@ async def show_lineup(request: Request, event: Event) -> None:
         team_id = max(own, key=lambda side: side.is_represented_by(work.actor.id)).id
     team = await team_pressed(work, event, team_id)
     ahead = (await lineups.of(work, event, team)).ahead
-    number = number_between(str(typed_round), ahead[0], ahead[-1]) if asked else request.small_word
+    number = number_between(str(typed_round), ahead[0], ahead[-1]) if asked else number
     await _show(request, event, await lineups.of(work, event, team, number))
 
 
-async def bench(request: Request, event: Event) -> None:
-    work, found = request.work, _BENCH.fullmatch(request.word)
-    player = await entrant_pressed(work, event, request.number)
-    if found is None or player.team_id is None:
+async def bench(request: Request, event: Event, entrant_id: int, number: int, is_out: bool) -> None:
+    work = request.work
+    player = await entrant_pressed(work, event, entrant_id)
+    if player.team_id is None:
         raise StaleButton
     team = await team_pressed(work, event, player.team_id)
-    await _show(
-        request, event, await lineups.bench(work, event, team, player, int(found[1]), found[2] == "1")
-    )
+    await _show(request, event, await lineups.bench(work, event, team, player, number, is_out))
 
 
-async def publish_lineup(request: Request, event: Event) -> None:
-    team = await team_pressed(request.work, event, request.number)
-    await _show(request, event, await lineups.publish(request.work, event, team, request.small_word))
+async def publish_lineup(request: Request, event: Event, team_id: int, number: int = 0) -> None:
+    team = await team_pressed(request.work, event, team_id)
+    await _show(request, event, await lineups.publish(request.work, event, team, number))
     await request.confirm(views.published())
 
 
-async def forfeit_typed(request: Request, event: Event) -> None:
+async def forfeit_typed(request: Request, event: Event, page: int = 0) -> None:
     """`/forfeit Rooks` names the team that is absent, and `/forfeit Ana` a player."""
     work = request.work
     playing = await boards.to_forfeit(work, event)
     if not request.words:
-        await request.show(matches.forfeits(event, playing, request.number))
+        await request.show(matches.forfeits(event, playing, page))
         return
     absent = await player_named(work, event, request.words)
     board = await results.match_of(work, event, absent)
@@ -90,22 +86,19 @@ async def forfeit_typed(request: Request, event: Event) -> None:
         )
 
 
-async def forfeit(request: Request, event: Event) -> None:
-    board, outcome = (
-        await results.open_board(request.work, event, request.number),
-        OUTCOMES_BY_CODE.get(request.word.removesuffix("!")),
-    )
-    if board.fixture is None or outcome is None or outcome.played:
+async def forfeit(
+    request: Request, event: Event, game_id: int, outcome: Outcome, confirmed: bool = False
+) -> None:
+    board = await results.open_board(request.work, event, game_id)
+    if board.fixture is None or outcome.played:
         raise StaleButton
-    await _forfeit(request, event, board, outcome, confirmed=request.word.endswith("!"))
+    await _forfeit(request, event, board, outcome, confirmed=confirmed)
 
 
-async def show_prizes(request: Request, event: Event) -> None:
+async def show_prizes(request: Request, event: Event, board: int = 0) -> None:
     require_teams(event)
     snapshot = request.work.snapshot(event)
-    await request.show(
-        prizes.page(snapshot if request.callback else snapshot.earlier or snapshot, request.number)
-    )
+    await request.show(prizes.page(snapshot if request.is_tap else snapshot.earlier or snapshot, board))
 
 
 async def _forfeit(

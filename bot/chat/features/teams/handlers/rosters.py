@@ -11,7 +11,7 @@ from bot.app.access import (
     require_teams,
     team_pressed,
 )
-from bot.app.model.dialogs import Question
+from bot.app.model.dialogs import GUEST_NAMES
 from bot.app.model.events import OPEN, Event, Participant, Role, State
 from bot.app.model.refusals import NoSuchPlayer, StaleButton
 from bot.app.model.screens import Screen
@@ -22,28 +22,25 @@ from bot.app.services import teams
 from bot.app.services.creation import checked_name
 from bot.chat.announcing import tell_event, tell_players
 from bot.chat.features.entries.handlers import added
-from bot.chat.features.entries.views import entering
+from bot.chat.features.entries.views import entering, guests
 from bot.chat.features.lists.views.lists import unread
 from bot.chat.features.people import handlers
+from bot.chat.features.teams.payloads import TEAM_NAME, TEAM_PLAYERS, WhomToSplit
 from bot.chat.features.teams.views import pages, rosters
 from bot.chat.request import Request
-from bot.chat.typed import person_and_rating
-from bot.chat.ui import prompts
 from core.formats.roster.entries import Choices
 from core.formats.roster.reader import parse_rating, parted_at_a_comma, read_roster
 from core.formats.roster.teams import read_teams
 
 
-async def show_all(request: Request, event: Event, index: int | None = None) -> None:
+async def show_all(request: Request, event: Event, page: int = 0) -> None:
     work = request.work
     listed, unattached = await entrants.teams(work, event), await entrants.without_a_team(work, event)
-    await request.show(rosters.listing(event, listed, unattached, request.number if index is None else index))
+    await request.show(rosters.listing(event, listed, unattached, page))
 
 
-async def show_team(request: Request, event: Event, team_id: int = 0) -> None:
-    await request.show(
-        pages.team_page(event, await team_pressed(request.work, event, team_id or request.number))
-    )
+async def show_team(request: Request, event: Event, team_id: int) -> None:
+    await request.show(pages.team_page(event, await team_pressed(request.work, event, team_id)))
 
 
 async def show_player(request: Request, event: Event, player: Participant) -> None:
@@ -51,22 +48,20 @@ async def show_player(request: Request, event: Event, player: Participant) -> No
     await request.show(pages.player_page(event, player, team))
 
 
-async def pick_team(request: Request, event: Event) -> None:
+async def pick_team(request: Request, event: Event, entrant_id: int = 0, page: int = 0) -> None:
     work = request.work
     require_state(event, *OPEN)
-    player = await entrant_pressed(work, event, request.number) if request.number else None
-    await request.show(
-        rosters.which_team(event, await entrants.teams(work, event), player, request.small_word)
-    )
+    player = await entrant_pressed(work, event, entrant_id) if entrant_id else None
+    await request.show(rosters.which_team(event, await entrants.teams(work, event), player, page))
 
 
-async def put_in(request: Request, event: Event) -> None:
-    work, team = request.work, await team_pressed(request.work, event, request.number)
-    if not request.word:
+async def put_in(request: Request, event: Event, team_id: int, entrant_id: int = 0) -> None:
+    work, team = request.work, await team_pressed(request.work, event, team_id)
+    if not entrant_id:
         async with handlers.joining(request, event):
             await _join(request, event, team)
         return
-    player = await entrant_pressed(work, event, request.small_word)
+    player = await entrant_pressed(work, event, entrant_id)
     await teams.move(work, event, player, team)
     await show_team(request, event, team.id)
 
@@ -96,15 +91,17 @@ async def _join(request: Request, event: Event, team: Team, rating: int | None =
         await request.confirm(rosters.asked_to_join(team), alert=True)
 
 
-async def admit(request: Request, event: Event) -> None:
-    work, team = request.work, await entrants.team_to_lead(request.work, event, request.number)
-    person, rating = await person_and_rating(work, event, request.word)
+async def admit(
+    request: Request, event: Event, team_id: int, person_id: int, rating: int = 0, refuses: bool = False
+) -> None:
+    work, team = request.work, await entrants.team_to_lead(request.work, event, team_id)
+    person = await entrants.person_pressed(work, event, person_id)
     if person.account_id is None:
         raise StaleButton
-    if request.word.endswith("-") and all(p.account_id != person.account_id for p in team.players):
+    if refuses and all(p.account_id != person.account_id for p in team.players):
         told = partial(rosters.not_admitted, person, team)
     else:
-        player = await teams.admit(work, event, team, person, rating)
+        player = await teams.admit(work, event, team, person, rating or None)
         told = partial(rosters.joined_team, event, player, team)
         await handlers.ask_about(request, event, [player])
     await request.conclude(told())
@@ -116,7 +113,7 @@ async def ask_for_team(request: Request, event: Event) -> None:
     require_teams(event)
     require_state(event, *OPEN)
     own_account(request.work)
-    await request.ask(event, Question.TEAM, "", prompts.for_team_name())
+    await request.ask(event, TEAM_NAME, "", rosters.ask_for_team_name())
 
 
 async def take_team(request: Request, event: Event, _subject: str, text: str) -> None:
@@ -142,11 +139,11 @@ async def add_list(request: Request, event: Event, text: str) -> None:
     listed = read_teams(text, request.work.year)
     new = await teams.add(request.work, event, listed.teams)
     if not (new or listed.rejected):
-        await request.ask(event, Question.GUESTS, "", prompts.or_a_file(prompts.for_teams()))
+        await request.ask(event, GUEST_NAMES, "", guests.or_a_file(rosters.ask_for_teams()))
         return
     parted = entering.two_people(parted_at_a_comma(text, [p for team in listed.teams for p in team.players]))
     left_out = entering.not_added(listed.rejected), unread(listed.unread)
-    await added.answer(request, event, rosters.added(new), parted, *left_out, more=Question.GUESTS)
+    await added.answer(request, event, rosters.added(new), parted, *left_out, more=GUEST_NAMES)
 
 
 async def add_as_captain(request: Request, event: Event) -> bool:
@@ -163,9 +160,9 @@ async def add_as_captain(request: Request, event: Event) -> bool:
     return team is not None
 
 
-async def ask_for_players(request: Request, event: Event) -> None:
-    team = await entrants.team_to_lead(request.work, event, request.number)
-    await request.ask(event, Question.TEAM_PLAYERS, str(team.id), prompts.for_guests())
+async def ask_for_players(request: Request, event: Event, team_id: int) -> None:
+    team = await entrants.team_to_lead(request.work, event, team_id)
+    await request.ask(event, TEAM_PLAYERS, str(team.id), guests.ask_for_guests())
 
 
 async def take_players(request: Request, event: Event, team_id: str, text: str) -> None:
@@ -177,8 +174,8 @@ async def take_players(request: Request, event: Event, team_id: str, text: str) 
     await show_team(request, event, team.id)
 
 
-async def make_captain(request: Request, event: Event) -> None:
-    player = await entrant_pressed(request.work, event, request.number)
+async def make_captain(request: Request, event: Event, entrant_id: int) -> None:
+    player = await entrant_pressed(request.work, event, entrant_id)
     if player.role is not Role.SQUAD:
         raise StaleButton
     team = await team_pressed(request.work, event, player.seat_id)
@@ -186,15 +183,15 @@ async def make_captain(request: Request, event: Event) -> None:
     await show_team(request, event, team.id)
 
 
-async def split_fairly(request: Request, event: Event) -> None:
+async def split_fairly(request: Request, event: Event, whom: WhomToSplit | None = None) -> None:
     """It asks first, if that would replace any teams."""
     work = request.work
     require_teams(event)
     require_state(event, State.SIGNUP)
-    if not request.word and await entrants.to_manage(work, event):
+    if whom is None and await entrants.to_manage(work, event):
         await request.show(rosters.whom_to_split(event, len(await entrants.without_a_team(work, event))))
         return
-    everybody = request.word != rosters.THE_REST
+    everybody = whom is not WhomToSplit.THE_REST
     count = await teams.split_fairly(work, event, everybody=everybody, name_after=rosters.named_after)
     await request.confirm(rosters.split(count))
     await request.close_menu()

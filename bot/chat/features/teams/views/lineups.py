@@ -5,8 +5,8 @@ from markupsafe import Markup
 from bot.app.model.events import Event, Participant
 from bot.app.model.screens import Answer, Button, Screen
 from bot.app.model.teams import Lineup
+from bot.chat.features.teams.payloads import BenchPlayer, PublishLineup, ShowLineup, ShowTeam
 from bot.chat.ui.buttons import back, button, close, grid, link, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.text import _, bold, deep_link, fitted, joined, lines, listed, named, paragraphs
 
 LINEUP_LINK = "lineup-"
@@ -23,19 +23,13 @@ def page(event: Event, lineup: Lineup) -> Screen:
     def toggle(player: Participant, name: str) -> Button:
         is_out = player.id in lineup.benched
         return button(
-            joined("✗" if is_out else "✓", named(name)),
-            Action.BENCH,
-            event,
-            player.id,
-            f"{number},{not is_out:d}",
+            joined("✗" if is_out else "✓", named(name)), BenchPlayer(player.id, number, not is_out), event
         )
 
     def to(label: str, target: int) -> Button | None:
-        return button(label, Action.LINEUP, event, team.id, str(target)) if target in lineup.ahead else None
+        return button(label, ShowLineup(team.id, target), event) if target in lineup.ahead else None
 
-    publish = button(
-        _("📣 Put them on the boards"), Action.SEAT_LINEUP, event, team.id, str(number), "primary"
-    )
+    publish = button(_("📣 Put them on the boards"), PublishLineup(team.id, number), event, style="primary")
     when = (
         _("match {number}", number=number)
         if event.rules.system.layout
@@ -61,12 +55,12 @@ def page(event: Event, lineup: Lineup) -> Screen:
             to(_("‹ Round {round}", round=number - 1), number - 1),
             to(_("Round {round} ›", round=number + 1), number + 1),
         ],
-        [back(Action.TEAM, event, team.id), close()],
+        [back(ShowTeam(team.id), event), close()],
     )
 
 
 def lineup_button(event: Event) -> Button | None:
-    return button(_("📝 Line-up"), Action.LINEUP, event) if event.rules.boards else None
+    return button(_("📝 Line-up"), ShowLineup(), event) if event.rules.boards else None
 
 
 def published() -> Markup:

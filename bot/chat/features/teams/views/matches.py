@@ -9,8 +9,9 @@ from bot.app.model.events import Board, Event, Participant
 from bot.app.model.screens import Button, Screen
 from bot.app.model.snapshots import Snapshot
 from bot.app.model.teams import by_match, whole
+from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.teams.payloads import ForfeitMatch, ShowForfeits
 from bot.chat.ui.buttons import Page, Row, back, button, close, screen
-from bot.chat.ui.callbacks import OUTCOME_CODES, Action
 from bot.locales.cldr import format_points
 from bot.wording.boards import outcome_phrase, short_names, sides_line
 from bot.wording.team_names import fit_entrant
@@ -73,7 +74,7 @@ def forfeits(event: Event, boards: Sequence[Board], index: int) -> Screen:
     def rows(match: Board) -> list[Row]:
         def absent(label: Markup, outcome: Outcome) -> Button:
             numbered = joined(f"{match.number}.", label)
-            return button(numbered, Action.FORFEIT, event, match.game_id, OUTCOME_CODES[outcome])
+            return button(numbered, ForfeitMatch(match.game_id, outcome), event)
 
         first, second = (_("{name} absent", name=short[side.name]) for side in match.players)
         return [
@@ -92,8 +93,8 @@ def forfeits(event: Event, boards: Sequence[Board], index: int) -> Screen:
             ),
         ),
         *(row for match in part.items for row in rows(match)),
-        part.buttons(lambda label, target: button(label, Action.FORFEITS, event, target)),
-        [back(Action.MANAGE, event), close(event)],
+        part.buttons(ShowForfeits, event),
+        [back(Manage(), event), close(event)],
     )
 
 

@@ -2,12 +2,29 @@
 
 from markupsafe import Markup
 
-from bot.app.model.dialogs import Question
 from bot.app.model.events import Event, Participant, State
 from bot.app.model.screens import Button, Screen
 from bot.app.model.teams import Team
+from bot.chat.features.entries.payloads import (
+    NEW_NAME,
+    NEW_RATING,
+    BringBack,
+    EditPlayer,
+    GetClaimLink,
+    MovePlayer,
+    RemovePlayer,
+    ShowPlayer,
+)
+from bot.chat.features.standings.payloads import ShowCard
+from bot.chat.features.teams.payloads import (
+    AskTeamPlayers,
+    MakeCaptain,
+    PickTeam,
+    ShowLineup,
+    ShowTeam,
+    ShowTeams,
+)
 from bot.chat.ui.buttons import back, button, close, grid, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.text import _, fitted, joined, lines, named, paragraphs, titled
 
 _NAME_WIDTH = 14
@@ -30,23 +47,23 @@ def team_page(event: Event, team: Team) -> Screen:
         ),
         *grid(
             (
-                button(joined(f"{board}.", named(name)), Action.PLAYER, event, player.id)
+                button(joined(f"{board}.", named(name)), ShowPlayer(player.id), event)
                 for board, (player, name) in enumerate(zip(team.players, names, strict=True), 1)
             ),
             2,
         ),
         [
-            button(_("📝 Line-up"), Action.LINEUP, event, team.id),
-            button(_("➕ Add players"), Action.ASK_PLAYERS, event, team.id),
+            button(_("📝 Line-up"), ShowLineup(team.id), event),
+            button(_("➕ Add players"), AskTeamPlayers(team.id), event),
         ]
         if is_open
         else [],
         [
-            button(_("Rename"), Action.ASK_ABOUT, event, team.id, Question.NAME),
-            button(_("Card"), Action.CARD, event, team.id) if event.has_started else None,
-            button(_("⚙️ Manage"), Action.PLAYER, event, team.id),
+            button(_("Rename"), EditPlayer(team.id, NEW_NAME), event),
+            button(_("Card"), ShowCard(team.id), event) if event.has_started else None,
+            button(_("⚙️ Manage"), ShowPlayer(team.id), event),
         ],
-        [back(Action.TEAMS, event), close()],
+        [back(ShowTeams(), event), close()],
     )
 
 
@@ -56,35 +73,35 @@ def player_page(event: Event, player: Participant, team: Team | None) -> Screen:
 
     def move(label: str, target: int) -> Button | None:
         is_there = team is not None and 1 <= target <= len(team.players)
-        return button(label, Action.MOVE, event, player.id, str(target)) if is_there and is_open else None
+        return button(label, MovePlayer(player.id, target), event) if is_there and is_open else None
 
-    leave = button(_("Remove"), Action.REMOVE, event, player.id, style="danger")
+    leave = button(_("Remove"), RemovePlayer(player.id), event, style="danger")
     if event.has_started and team:
-        leave = button(_("Withdraw"), Action.REMOVE, event, player.id, style="danger")
+        leave = button(_("Withdraw"), RemovePlayer(player.id), event, style="danger")
     if player.withdrawn:
-        leave = button(_("Bring back"), Action.BRING_BACK, event, player.id)
+        leave = button(_("Bring back"), BringBack(player.id), event)
     where = _("{team}, board {board}", team=named(team.name), board=board) if team else _("no team")
     can_move = is_open and not (team and event.has_started)
     return screen(
         lines(titled(player.name), joined(where, *_facts(event, team, player), by=" · ")),
         [
-            button(_("Rename"), Action.ASK_ABOUT, event, player.id, Question.NAME),
-            button(_("Set rating"), Action.ASK_ABOUT, event, player.id, Question.RATING),
+            button(_("Rename"), EditPlayer(player.id, NEW_NAME), event),
+            button(_("Set rating"), EditPlayer(player.id, NEW_RATING), event),
         ],
         [move(_("↑ Up"), board - 1), move(_("↓ Down"), board + 1)],
         [
-            button(_("Make captain"), Action.MAKE_CAPTAIN, event, player.id)
+            button(_("Make captain"), MakeCaptain(player.id), event)
             if team and is_open and team.captain != player
             else None,
-            button(_("Into a team…"), Action.PICK_TEAM, event, player.id) if can_move else None,
+            button(_("Into a team…"), PickTeam(player.id), event) if can_move else None,
         ],
         [
-            button(_("🔗 Link to claim"), Action.CLAIM_LINK, event, player.id)
+            button(_("🔗 Link to claim"), GetClaimLink(player.id), event)
             if player.account_id is None
             else None
         ],
         [
-            back(Action.TEAM, event, team.id) if team else back(Action.TEAMS, event),
+            back(ShowTeam(team.id), event) if team else back(ShowTeams(), event),
             leave if is_open else None,
         ],
     )

@@ -7,8 +7,9 @@ from markupsafe import Markup
 from bot.app.model.events import Event
 from bot.app.model.screens import Button, Screen
 from bot.app.model.snapshots import Snapshot
+from bot.chat.features.standings.payloads import ShowTable
+from bot.chat.features.teams.payloads import ShowPrizes
 from bot.chat.ui.buttons import button, close, grid, screen, ticked
-from bot.chat.ui.callbacks import Action
 from bot.locales.cldr import format_points
 from bot.wording.tables import ranking_rule
 from bot.wording.team_names import fit_entrant
@@ -23,7 +24,7 @@ _NAME_WIDTH = 20
 
 
 def prizes_button(event: Event) -> Button | None:
-    return button(_("🏅 Board prizes"), Action.PRIZES, event) if event.rules.boards else None
+    return button(_("🏅 Board prizes"), ShowPrizes(), event) if event.rules.boards else None
 
 
 def page(snapshot: Snapshot, board: int) -> Screen:
@@ -43,8 +44,8 @@ def page(snapshot: Snapshot, board: int) -> Screen:
             body or _winners(snapshot, tables, len(tables)) or _("Nobody has played enough games yet."),
             ranking_rule(snapshot),
         ),
-        *grid((button(ticked(_title(event, n), n == board), Action.PRIZES, event, n) for n in tables), 3),
-        [button(_("Standings"), Action.TABLE, event), close()],
+        *grid((button(ticked(_title(event, n), n == board), ShowPrizes(n), event) for n in tables), 3),
+        [button(_("Standings"), ShowTable(), event), close()],
     )
 
 

@@ -1,6 +1,7 @@
 """Who is in which team: the sign-up card, the list of teams, and what people are told on entering."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -8,17 +9,41 @@ from bot.app.model.events import Event, Participant, Person, State
 from bot.app.model.field import waiting_list
 from bot.app.model.screens import Button, Screen
 from bot.app.model.teams import Team, with_named_sides
+from bot.chat.features.entries.payloads import ShowPlayer, TypeGuests
+from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.teams.payloads import (
+    Admit,
+    AskTeamName,
+    MakeFairTeams,
+    PickTeam,
+    PutInTeam,
+    ShowTeam,
+    ShowTeams,
+    WhomToSplit,
+)
 from bot.chat.ui.buttons import Page, Row, button, close, grid, screen
-from bot.chat.ui.callbacks import Action
+from bot.chat.ui.prompts import Prompt
 from bot.wording.team_names import fit_entrant
-from bot.wording.text import _, and_more, bold, fitted, joined, lines, listed, n_, named, paragraphs, titled
+from bot.wording.text import (
+    _,
+    and_more,
+    bold,
+    fitted,
+    joined,
+    lines,
+    listed,
+    n_,
+    named,
+    paragraphs,
+    plain,
+    titled,
+)
 from core.names import shorten
 
 _MOST_NAMES = 60
 """In one message, since each may be an entity."""
 _TEAMS_ON_THE_CARD = 12
 _NAME_WIDTH, _NAME_ON_A_KEY = 20, 16
-EVERYBODY, THE_REST = "all", "rest"
 
 
 def field(event: Event, teams: Sequence[Team], unattached: Sequence[Participant]) -> Markup:
@@ -49,12 +74,12 @@ def field(event: Event, teams: Sequence[Team], unattached: Sequence[Participant]
 
 
 def card_rows(event: Event, teams: Sequence[Team]) -> list[Row]:
-    others = button(_("Other teams…"), Action.PICK_TEAM, event) if len(teams) > _TEAMS_ON_THE_CARD else None
+    others = button(_("Other teams…"), PickTeam(), event) if len(teams) > _TEAMS_ON_THE_CARD else None
     return [
         *grid((*_join_buttons(event, with_named_sides(teams)[:_TEAMS_ON_THE_CARD], None), others), 2),
         [
-            button(_("➕ New team"), Action.ASK_TEAM, event),
-            button(_("⚖️ Make fair teams"), Action.FAIR_TEAMS, event),
+            button(_("➕ New team"), AskTeamName(), event),
+            button(_("⚖️ Make fair teams"), MakeFairTeams(), event),
         ],
     ]
 
@@ -96,20 +121,20 @@ def listing(event: Event, teams: Sequence[Team], unattached: Sequence[Participan
         ),
         *grid(
             (
-                button(named(label), Action.TEAM, event, t.id)
+                button(named(label), ShowTeam(t.id), event)
                 for t, label in zip(part.items, labels, strict=True)
             ),
             2,
         ),
-        part.buttons(lambda label, target: button(label, Action.TEAMS, event, target)),
+        part.buttons(ShowTeams, event),
         *grid(
-            (button(joined("👤", named(shorten(p.name, 12))), Action.PLAYER, event, p.id) for p in waiting), 3
+            (button(joined("👤", named(shorten(p.name, 12))), ShowPlayer(p.id), event) for p in waiting), 3
         ),
         [
-            button(_("➕ Add teams"), Action.TYPE_GUESTS, event) if is_open else None,
-            button(_("⚖️ Make fair teams"), Action.FAIR_TEAMS, event) if event.state is State.SIGNUP else None,
+            button(_("➕ Add teams"), TypeGuests(), event) if is_open else None,
+            button(_("⚖️ Make fair teams"), MakeFairTeams(), event) if event.state is State.SIGNUP else None,
         ],
-        [button(_("⚙️ Manage"), Action.MANAGE, event), close()],
+        [button(_("⚙️ Manage"), Manage(), event), close()],
     )
 
 
@@ -123,12 +148,8 @@ def which_team(event: Event, teams: Sequence[Team], player: Participant | None, 
         if player
         else _("Which team do you join?"),
         *grid(_join_buttons(event, part.items, player), 2),
-        part.buttons(
-            lambda label, target: button(
-                label, Action.PICK_TEAM, event, player.id if player else 0, str(target)
-            )
-        ),
-        [None if player else button(_("➕ New team"), Action.ASK_TEAM, event), close()],
+        part.buttons(lambda target: PickTeam(player.id if player else 0, target), event),
+        [None if player else button(_("➕ New team"), AskTeamName(), event), close()],
     )
 
 
@@ -137,12 +158,12 @@ def whom_to_split(event: Event, unattached: int) -> Screen:
     return screen(
         _("There are teams already. Splitting everybody anew replaces them; /undo would bring them back."),
         [
-            button(_("Only those without a team"), Action.FAIR_TEAMS, event, word=THE_REST)
+            button(_("Only those without a team"), MakeFairTeams(WhomToSplit.THE_REST), event)
             if fills_a_team
             else None
         ],
         [
-            button(_("Split everybody anew"), Action.FAIR_TEAMS, event, word=EVERYBODY, style="danger"),
+            button(_("Split everybody anew"), MakeFairTeams(WhomToSplit.EVERYBODY), event, style="danger"),
             close(),
         ],
     )
@@ -166,7 +187,7 @@ def joined_team(event: Event, player: Participant, team: Team) -> Markup:
 
 
 def wants_to_join(event: Event, person: Person, team: Team, rating: int | None) -> Screen:
-    word = f"{person.id},{rating or ''}"
+    admit = Admit(team.id, person.id, rating or 0)
     return screen(
         _(
             "{name} asks to play for {team} in {event}. That takes a tap by its captain or an organiser.",
@@ -175,8 +196,8 @@ def wants_to_join(event: Event, person: Person, team: Team, rating: int | None) 
             event=titled(event.name),
         ),
         [
-            button(_("Let them in"), Action.ADMIT, event, team.id, word, style="success"),
-            button(_("No"), Action.ADMIT, event, team.id, f"{word}-"),
+            button(_("Let them in"), admit, event, style="success"),
+            button(_("No"), replace(admit, refuses=True), event),
         ],
     )
 
@@ -219,10 +240,8 @@ def _join_buttons(event: Event, teams: Sequence[Team], player: Participant | Non
     return [
         button(
             label if player else _("Join {team}", team=label),
-            Action.PUT_IN_TEAM,
+            PutInTeam(team.id, player.id if player else 0),
             event,
-            team.id,
-            str(player.id) if player else "",
         )
         for team, label in zip(teams, labels, strict=True)
     ]
@@ -235,3 +254,14 @@ def _name(event: Event, player: Participant) -> Markup:
         named(shorten(player.name, _NAME_WIDTH)),
         "✓" if is_ticked else None,
     )
+
+
+def ask_for_teams() -> Prompt:
+    return Prompt(
+        _("Reply with a team on each line: its name, a colon, and its players in board order."),
+        plain(_("Rooks: Ana 1950, Ben, Cleo, Dev")),
+    )
+
+
+def ask_for_team_name() -> Prompt:
+    return Prompt(_("Reply with the name of your new team. You will be its captain."), plain(_("Rooks")))

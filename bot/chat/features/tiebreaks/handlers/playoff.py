@@ -10,46 +10,49 @@ from bot.app.queries.finding import seat_named
 from bot.app.services import playoffs
 from bot.chat.features.tiebreaks.views import playoff
 from bot.chat.request import Request
-from bot.chat.ui.callbacks import OUTCOMES_BY_CODE
 from core.formats.scores import split_at_score
-from core.model import EntrantId, Pace, PlayoffGame
+from core.model import EntrantId, Outcome, Pace, PlayoffGame
 from core.vocabulary import Subject, in_english
 
 _PACES = "|".join(pace.value for pace in Pace)
-_GAME = re.compile(rf"([0-9]{{1,15}}),({_PACES})(?:,([wdl]),([0-9]{{1,6}}))?")
 _TYPED_PACE = re.compile(rf"^({_PACES})\b:?|\b({_PACES})$", re.IGNORECASE)
 
 
-async def show_ties(request: Request, event: Event) -> None:
+async def show_ties(request: Request, event: Event, page: int = 0) -> None:
     snapshot = await playoffs.standing_to_settle(request.work, event)
     if request.words:
         await _record_typed(request, event)
     else:
-        await request.show(playoff.listing(snapshot, request.number))
+        await request.show(playoff.listing(snapshot, page))
 
 
-async def show_tie(request: Request, event: Event) -> None:
+async def show_tie(request: Request, event: Event, entrant_id: EntrantId, has_white: bool = False) -> None:
     snapshot = await playoffs.standing_to_settle(request.work, event)
-    white = EntrantId(request.number) if request.word else None
-    await request.show(_next_game(snapshot, request.number, white))
+    white = entrant_id if has_white else None
+    await request.show(_next_game(snapshot, entrant_id, white))
 
 
-async def show_game(request: Request, event: Event) -> None:
+async def show_game(request: Request, event: Event, white: EntrantId, black: EntrantId, pace: Pace) -> None:
     snapshot = await playoffs.standing_to_settle(request.work, event)
-    tie, found = playoffs.tie_with(snapshot, request.number), _GAME.fullmatch(request.word)
-    if found is None or int(found[1]) not in [row.entrant.id for row in tie]:
+    tie = playoffs.tie_with(snapshot, white)
+    if black not in [row.entrant.id for row in tie]:
         raise StaleButton
-    white, black = EntrantId(request.number), EntrantId(int(found[1]))
-    await request.show(playoff.game(snapshot, tie, white, black, Pace(found[2])))
+    await request.show(playoff.game(snapshot, tie, white, black, pace))
 
 
-async def record(request: Request, event: Event) -> None:
-    found = _GAME.fullmatch(request.word)
-    outcome = OUTCOMES_BY_CODE.get(found[3]) if found else None
-    if found is None or outcome is None:
+async def record(
+    request: Request,
+    event: Event,
+    white: EntrantId,
+    black: EntrantId,
+    pace: Pace,
+    outcome: Outcome,
+    games_seen: int,
+) -> None:
+    if not outcome.played:
         raise StaleButton
-    game = PlayoffGame(Pace(found[2]), EntrantId(request.number), EntrantId(int(found[1])), outcome)
-    snapshot = await playoffs.record_game(request.work, event, game, games_seen=int(found[4]))
+    game = PlayoffGame(pace, white, black, outcome)
+    snapshot = await playoffs.record_game(request.work, event, game, games_seen=games_seen)
     tie = playoffs.tie_with(snapshot, game.first)
     await request.confirm(playoff.game_line(snapshot, game))
     # A match may have a second game to come, so the buttons stay, with the colours changed over.
@@ -57,8 +60,8 @@ async def record(request: Request, event: Event) -> None:
     await request.show(following if len(tie) == 2 else playoff.whom(snapshot, tie, None))
 
 
-async def draw_lots(request: Request, event: Event) -> None:
-    if not request.number:
+async def draw_lots(request: Request, event: Event, confirmed: bool = False) -> None:
+    if not confirmed:
         await playoffs.standing_to_settle(request.work, event)
         await request.show(playoff.confirm_lots(event))
         return

@@ -30,20 +30,20 @@ async def show_menu(request: Request, event: Event) -> None:
     await request.show(menu.menu(event))
 
 
-async def draft(request: Request, event: Event) -> None:
+async def draft(request: Request, event: Event, family: int = 0, codes: tuple[str, ...] = ()) -> None:
     await require_organiser(request.work, event, *CHANGEABLE)
-    await request.show(menu.draft(event, read_order(split_codes(request.word)), request.number))
+    await request.show(menu.draft(event, read_order(codes), family))
 
 
-async def set_order(request: Request, event: Event) -> None:
+async def set_order(request: Request, event: Event, codes: tuple[str, ...] = ()) -> None:
     deciders = [code for code in event.rules.tiebreak_order if code in DECIDERS]
-    await _change(request, event, [*split_codes(request.word), *deciders])
+    await _change(request, event, [*codes, *deciders])
 
 
-async def set_decider(request: Request, event: Event) -> None:
-    if request.word not in ("", *DECIDERS):
+async def set_decider(request: Request, event: Event, decider: str = "") -> None:
+    if decider not in ("", *DECIDERS):
         raise StaleButton
-    await _change(request, event, [*without_deciders(event.rules.tiebreak_order), *split_codes(request.word)])
+    await _change(request, event, [*without_deciders(event.rules.tiebreak_order), *split_codes(decider)])
 
 
 async def _change(request: Request, event: Event, order: Sequence[str]) -> None:

@@ -8,9 +8,12 @@ from bot.app.model.chats import Account
 from bot.app.model.events import Event
 from bot.app.model.screens import Button, Screen
 from bot.app.model.snapshots import Snapshot
+from bot.chat.features.setup.payloads import AskOption, ShowOption, ShowOptions
+from bot.chat.features.standings.payloads import PostTable
 from bot.chat.features.standings.views.changes import place_changes
+from bot.chat.features.tiebreaks.payloads import DraftOrder, SetDecider, SetOrder
 from bot.chat.ui.buttons import back, button, close, grid, screen, ticked
-from bot.chat.ui.callbacks import Action, CallbackData
+from bot.chat.ui.callbacks import LONGEST_DATA, CallbackData
 from bot.wording.text import _, bold, joined, lines, named, paragraphs, plain, titled
 from bot.wording.tiebreaks import (
     described,
@@ -27,8 +30,6 @@ from core.standings import read_code
 from core.standings.advice import Preset, flaws, presets
 from core.standings.codes import variants
 from core.standings.ties import LOTS, PLAYOFF, without_deciders
-
-_LONGEST_DATA = 64
 
 
 def _families() -> list[tuple[Markup, list[str]]]:
@@ -74,7 +75,7 @@ def preset_named(event: Event, typed: str) -> tuple[str, ...] | None:
 
 def card(event: Event) -> Screen:
     """For anybody. The menu is one tap further, for an organiser."""
-    return screen(_order(event), [button(_("Change"), Action.OPTION, event, word="tiebreaks"), close()])
+    return screen(_order(event), [button(_("Change"), ShowOption("tiebreaks"), event), close()])
 
 
 def menu(event: Event) -> Screen:
@@ -97,26 +98,18 @@ def menu(event: Event) -> Screen:
         ),
         *grid(
             (
-                button(
-                    ticked(name, codes == without_deciders(order)),
-                    Action.SET_ORDER,
-                    event,
-                    word=",".join(codes),
-                )
+                button(ticked(name, codes == without_deciders(order)), SetOrder(codes), event)
                 for name, codes in orders
             ),
             2,
         ),
+        [button(ticked(name, code == ending), SetDecider(code), event) for code, name in endings.items()],
         [
-            button(ticked(name, code == ending), Action.SET_DECIDER, event, word=code)
-            for code, name in endings.items()
+            button(_("Pick one by one…"), DraftOrder(), event),
+            button(_("Type codes…"), AskOption("tiebreaks"), event),
         ],
-        [
-            button(_("Pick one by one…"), Action.DRAFT_ORDER, event),
-            button(_("Type codes…"), Action.ASK_OPTION, event, word="tiebreaks"),
-        ],
-        [button(unrated, Action.OPTION, event, word="unrated") if needs_ratings(rules) else None],
-        [back(Action.OPTIONS, event, 1)],
+        [button(unrated, ShowOption("unrated"), event) if needs_ratings(rules) else None],
+        [back(ShowOptions(everything=True), event)],
     )
 
 
@@ -126,11 +119,11 @@ def draft(event: Event, chosen: Sequence[str], family: int) -> Screen:
     family = min(family, len(families) - 1)
 
     def with_order(label: str, codes: Sequence[str], target: int = family) -> Button:
-        return button(label, Action.DRAFT_ORDER, event, target, ",".join(codes))
+        return button(label, DraftOrder(target, tuple(codes)), event)
 
     def has_room_for(code: str) -> bool:
-        data = CallbackData(Action.SET_ORDER, event.id, 0, ",".join([*chosen, code])).data
-        return len(chosen) < MAX_TIEBREAKS and len(data) <= _LONGEST_DATA
+        data = CallbackData(SetOrder((*chosen, code)), event.id).data
+        return len(chosen) < MAX_TIEBREAKS and len(data) <= LONGEST_DATA
 
     offered = [code for code in families[family][1] if code not in chosen and has_room_for(code)]
     so_far = lines(*(joined(f"{n}.", tiebreak_title(code)) for n, code in enumerate(chosen, 1)))
@@ -138,7 +131,7 @@ def draft(event: Event, chosen: Sequence[str], family: int) -> Screen:
     tabs = (
         with_order(ticked(name, n == family), chosen, n) for n, (name, codes) in enumerate(families) if codes
     )
-    save = button(_("✅ Use this order"), Action.SET_ORDER, event, word=",".join(chosen), style="success")
+    save = button(_("✅ Use this order"), SetOrder(tuple(chosen)), event, style="success")
     return screen(
         paragraphs(
             lines(joined(bold(_("New tie-break order")), named(event.name), by=" · "), so_far or None),
@@ -150,7 +143,7 @@ def draft(event: Event, chosen: Sequence[str], family: int) -> Screen:
         *grid((with_order(joined("+", tiebreak_title(code)), [*chosen, code]) for code in offered), 2),
         *grid(tabs, 3),
         [with_order(_("⌫ Remove last"), chosen[:-1]), save] if chosen else [],
-        [button(_("‹ Back"), Action.OPTION, event, word="tiebreaks")],
+        [button(_("‹ Back"), ShowOption("tiebreaks"), event)],
     )
 
 
@@ -167,7 +160,7 @@ def announcement(was: Snapshot, now: Snapshot, by: Account | None) -> Screen:
             unrated_rule(event.rules),
             warnings(event.rules),
         ),
-        [button(_("Standings"), Action.POST_TABLE, event)],
+        [button(_("Standings"), PostTable(), event)],
     )
 
 

@@ -7,9 +7,17 @@ from markupsafe import Markup
 from bot.app.model.events import Event
 from bot.app.model.screens import Button, Screen
 from bot.app.model.snapshots import Snapshot
+from bot.chat.features.cuts.payloads import MakeCut
+from bot.chat.features.manage.payloads import Manage
 from bot.chat.features.results.views.outcome_buttons import NAME_ON_A_BUTTON
+from bot.chat.features.tiebreaks.payloads import (
+    DrawLots,
+    EnterPlayoffGame,
+    ShowPlayoffGame,
+    ShowTie,
+    ShowTies,
+)
 from bot.chat.ui.buttons import Page, back, button, close, grid, screen, ticked
-from bot.chat.ui.callbacks import KEEP, OUTCOME_CODES, Action
 from bot.wording.boards import sides_line
 from bot.wording.text import (
     _,
@@ -51,16 +59,16 @@ def listing(snapshot: Snapshot, page: int) -> Screen:
             _("A playoff decides the place, and changes nobody's points.") if found else None,
         ),
         *([tie_button(event, tie)] for tie in shown),
-        part.buttons(lambda label, target: button(label, Action.TIES, event, target)),
-        [button(_("🎲 Draw lots"), Action.DRAW_LOTS, event) if can_draw else None],
-        [back(Action.MANAGE, event), close(event)],
+        part.buttons(ShowTies, event),
+        [button(_("🎲 Draw lots"), DrawLots(), event) if can_draw else None],
+        [back(Manage(), event), close(event)],
     )
 
 
 def tie_button(event: Event, tie: Sequence[Row]) -> Button:
     group = group_name(tie[0].entrant.group) if event.rules.has_groups else ""
     label = _("⚔️ Playoff for place {place}", place=group + str(tie[0].rank))
-    return button(label, Action.TIE, event, tie[0].entrant.id)
+    return button(label, ShowTie(tie[0].entrant.id), event)
 
 
 def announcement(snapshot: Snapshot, tie: Sequence[Row]) -> Screen:
@@ -73,7 +81,7 @@ def lots_announcement(snapshot: Snapshot) -> Screen:
 
 def _cut_button(event: Event) -> Button | None:
     """The cut may have been waiting for the tie."""
-    onward = button(_("▶️ Make the cut"), Action.MAKE_CUT, event, word=KEEP, style="success")
+    onward = button(_("▶️ Make the cut"), MakeCut(stays=True), event, style="success")
     return onward if event.rules.has_cut else None
 
 
@@ -84,8 +92,8 @@ def whom(snapshot: Snapshot, tie: Sequence[Row], white: EntrantId | None) -> Scr
 
     def side(name: str, entrant: EntrantId) -> Button:
         if white is None:
-            return button(named(name), Action.TIE, event, entrant, "1")
-        return button(named(name), Action.PLAYOFF_GAME, event, white, _word(entrant, _last_pace(snapshot)))
+            return button(named(name), ShowTie(entrant, has_white=True), event)
+        return button(named(name), ShowPlayoffGame(white, entrant, _last_pace(snapshot)), event)
 
     question = _("Who has White in the next game?") if event.rules.has_colours else _("Who plays next?")
     if white is not None:
@@ -94,7 +102,7 @@ def whom(snapshot: Snapshot, tie: Sequence[Row], white: EntrantId | None) -> Scr
     return screen(
         paragraphs(_state(snapshot, tie), question),
         *grid((side(name, row.entrant.id) for name, row in zip(names, rows, strict=True)), 2),
-        [back(Action.TIES, event), close(event)],
+        [back(ShowTies(), event), close(event)],
     )
 
 
@@ -120,22 +128,13 @@ def game(
                 _("A draw counts as a win for {name}.", name=second) if pace is Pace.ARMAGEDDON else None,
             ),
         ),
+        [button(ticked(pace_name(p), p is pace), ShowPlayoffGame(white, black, p), event) for p in Pace],
         [
-            button(ticked(pace_name(p), p is pace), Action.PLAYOFF_GAME, event, white, _word(black, p))
-            for p in Pace
-        ],
-        [
-            button(
-                label,
-                Action.PLAYOFF_RESULT,
-                event,
-                white,
-                f"{_word(black, pace)},{OUTCOME_CODES[outcome]},{seen}",
-            )
+            button(label, EnterPlayoffGame(white, black, pace, outcome, seen), event)
             for outcome, label in outcomes.items()
         ],
-        [button(_("⇄ Swap sides"), Action.PLAYOFF_GAME, event, black, _word(white, pace))],
-        [back(Action.TIES, event), close(event)],
+        [button(_("⇄ Swap sides"), ShowPlayoffGame(black, white, pace), event)],
+        [back(ShowTies(), event), close(event)],
     )
 
 
@@ -146,8 +145,8 @@ def confirm_lots(event: Event) -> Screen:
             event=titled(event.name),
         ),
         [
-            back(Action.TIES, event),
-            button(_("🎲 Yes, draw lots"), Action.DRAW_LOTS, event, 1, style="primary"),
+            back(ShowTies(), event),
+            button(_("🎲 Yes, draw lots"), DrawLots(confirmed=True), event, style="primary"),
         ],
     )
 
@@ -220,10 +219,6 @@ def _tie_line(tie: Sequence[Row]) -> Markup:
 
 def _last_pace(snapshot: Snapshot) -> Pace:
     return snapshot.stage.playoff[-1].pace if snapshot.stage.playoff else Pace.BLITZ
-
-
-def _word(black: EntrantId, pace: Pace) -> str:
-    return f"{black},{pace.value}"
 
 
 def is_news(tie: Sequence[Row], game: PlayoffGame) -> bool:

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot.app.access import organises, require_organiser, require_state
-from bot.app.model.dialogs import Question
 from bot.app.model.events import OPEN, Event
 from bot.app.queries import times
 from bot.app.services import timing_setup as setup
+from bot.chat.features.times.payloads import START_TIME, TIME_ZONE
 from bot.chat.features.times.views import menus, questions
 from bot.chat.request import Request
 from core.times.orders import Order, check_interval, read_order
@@ -23,23 +23,25 @@ async def time_command(request: Request, event: Event) -> None:
         await request.show(menus.card(await times.schedule_of(request.work, event), 0, request.work.now))
 
 
-async def show_times(request: Request, event: Event) -> None:
-    if request.word == menus.FOR_ALL:
+async def show_times(
+    request: Request, event: Event, page: int = 0, round_number: int = 0, for_all: bool = False
+) -> None:
+    if for_all:
         schedule = await times.schedule_ahead(request.work, event)
-        await request.show(menus.card(schedule, request.number, request.work.now))
-    elif number := request.small_word:
-        await _show_round(request, event, number)
+        await request.show(menus.card(schedule, page, request.work.now))
+    elif round_number:
+        await _show_round(request, event, round_number)
     else:
-        await show_menu(request, event, request.number)
+        await show_menu(request, event, page)
 
 
 async def show_menu(request: Request, event: Event, page: int = 0) -> None:
     await request.show(menus.menu(await times.schedule_to_set(request.work, event), page, request.work.now))
 
 
-async def ask_for_time(request: Request, event: Event) -> None:
-    await times.schedule_to_set(request.work, event, request.number)
-    await request.ask(event, Question.START_TIME, str(request.number), questions.for_time(request.number))
+async def ask_for_time(request: Request, event: Event, round_number: int) -> None:
+    await times.schedule_to_set(request.work, event, round_number)
+    await request.ask(event, START_TIME, str(round_number), questions.for_time(round_number))
 
 
 async def take_time(request: Request, event: Event, typed: str, number: int | None) -> None:
@@ -51,18 +53,18 @@ async def take_time(request: Request, event: Event, typed: str, number: int | No
     if order.when and await times.chosen_zone(request.work, event.place.chat_id) is None:
         # The order has its words in English, whatever they were typed in.
         as_typed = order.when if order.when in typed.casefold() else typed
-        await request.ask(event, Question.ZONE, typed, questions.for_first_zone(as_typed))
+        await request.ask(event, TIME_ZONE, typed, questions.for_first_zone(as_typed))
     else:
         await _obey(request, event, order)
 
 
-async def clear_time(request: Request, event: Event) -> None:
-    await _obey(request, event, Order(request.number or None, clears=True))
+async def clear_time(request: Request, event: Event, round_number: int = 0) -> None:
+    await _obey(request, event, Order(round_number or None, clears=True))
 
 
-async def repeat_time(request: Request, event: Event) -> None:
-    check_interval(request.small_word)
-    await _obey(request, event, Order(request.number, every=request.small_word))
+async def repeat_time(request: Request, event: Event, round_number: int, every: int) -> None:
+    check_interval(every)
+    await _obey(request, event, Order(round_number, every=every))
 
 
 async def _obey(request: Request, event: Event, order: Order) -> None:

@@ -4,13 +4,13 @@ from zoneinfo import ZoneInfo
 
 from bot.app.access import require_organiser, visible_event
 from bot.app.model.chats import Chat
-from bot.app.model.dialogs import Question
 from bot.app.model.events import OPEN, Event
 from bot.app.model.times import NotTheClubsOrganiser
 from bot.app.queries import events, times
 from bot.app.services import timing_zones
 from bot.chat.features.refusals import refusal
 from bot.chat.features.times.handlers import starts
+from bot.chat.features.times.payloads import START_TIME, TIME_ZONE
 from bot.chat.features.times.views import questions, zones
 from bot.chat.request import Request
 from bot.chat.ui import prompts
@@ -33,17 +33,17 @@ async def timezone_command(request: Request) -> None:
         await request.say(zones.card(await times.chosen_zone(work, request.chat.id), work.now))
 
 
-async def show_zones(request: Request) -> None:
-    await _show(request, await _event_tapped(request))
+async def show_zones(request: Request, page: int = 0, region: str = "") -> None:
+    await _show(request, await _event_tapped(request), region, page)
 
 
-async def set_zone(request: Request) -> None:
-    await _set(request, await _event_tapped(request), request.word)
+async def set_zone(request: Request, zone: str) -> None:
+    await _set(request, await _event_tapped(request), zone)
 
 
 async def ask_for_zone(request: Request, event: Event) -> None:
     await require_organiser(request.work, event, *OPEN)
-    await request.ask(event, Question.ZONE, "", questions.for_zone())
+    await request.ask(event, TIME_ZONE, "", questions.for_zone())
 
 
 async def take_zone(request: Request, event: Event | None, typed: str, *, waiting: str) -> None:
@@ -74,7 +74,7 @@ async def _set(request: Request, event: Event | None, typed: str) -> None:
     dialog = await work.tx.dialogs.latest_prompt(
         request.chat.id, work.actor.id, since=work.now - _TIME_WAITS_FOR
     )
-    if dialog and dialog.question is Question.ZONE and dialog.event_id:
+    if dialog and dialog.question == TIME_ZONE and dialog.event_id:
         event, waiting = await visible_event(work, request.chat, dialog.event_id), dialog.subject
         await request.close_question(dialog)
     await take_zone(request, event, typed, waiting=waiting)
@@ -85,13 +85,13 @@ async def _resume(request: Request, event: Event, typed: str) -> None:
         await starts.take_time(request, event, typed, None)
     except UNUSABLE_TIME as error:  # the zone stays; only the time is asked for again
         number = read_order(typed).number or 0
-        await request.ask(event, Question.START_TIME, str(number), prompts.again(refusal(error).html))
+        await request.ask(event, START_TIME, str(number), prompts.again(refusal(error).html))
 
 
-async def _show(request: Request, event: Event | None) -> None:
+async def _show(request: Request, event: Event | None, region: str = "", page: int = 0) -> None:
     work = request.work
     zone = await times.chosen_zone(work, (await _club(request, event)).id)
-    await request.show(zones.menu(event, zone, request.word, request.number, work.now))
+    await request.show(zones.menu(event, zone, region, page, work.now))
 
 
 async def _event_tapped(request: Request) -> Event | None:

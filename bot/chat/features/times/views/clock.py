@@ -5,9 +5,9 @@ from math import ceil
 from markupsafe import Markup
 
 from bot.app.model.screens import Screen
-from bot.app.model.times import ClockButton, RoundTimes
+from bot.app.model.times import RoundTimes
+from bot.chat.features.times.payloads import ChangeClock
 from bot.chat.ui.buttons import Row, button, screen
-from bot.chat.ui.callbacks import Action
 from bot.wording.moments import duration
 from bot.wording.text import _, joined, lines, titled
 from bot.wording.times import round_times
@@ -27,9 +27,7 @@ def buttons(times: RoundTimes, *, in_menu: bool = False) -> Row:
         **{minutes: _("+{duration}", duration=duration(minutes)) for minutes in offered},
     }
     return [
-        button(
-            label, Action.CLOCK, times.event, clock.round_id, ClockButton(minutes, int(ends_at), in_menu).word
-        )
+        button(label, ChangeClock(clock.round_id, minutes, int(ends_at), in_menu), times.event)
         for minutes, label in labels.items()
     ]
 

@@ -6,52 +6,60 @@ from markupsafe import Markup
 
 from bot.app.model.screens import Button, Screen
 from bot.app.model.times import EventSchedule
+from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.setup.payloads import ShowOption
+from bot.chat.features.times.payloads import (
+    AskTime,
+    ClearTime,
+    RepeatTime,
+    SendCalendar,
+    ShowTimes,
+    ShowZones,
+)
 from bot.chat.features.times.views import clock
 from bot.chat.ui.buttons import Row, back, button, close, grid, pager, screen, ticked
-from bot.chat.ui.callbacks import Action
 from bot.wording.moments import interval, local_moment, moment, zone_name
 from bot.wording.options import described
 from bot.wording.text import _, bold, joined, lines, paragraphs, titled
 from bot.wording.times import round_times
 from core.times.timetable import DAILY, FORTNIGHTLY, WEEKLY, Start
 
-FOR_ALL = "all"
-"""The word on a button that pages through the times without an organiser's buttons."""
-
 _PER_PAGE = 9
 _INTERVALS = (WEEKLY, FORTNIGHTLY, DAILY, 60, 30, 15)
 
 
 def card(schedule: EventSchedule, page: int, now: float) -> Screen:
-    return screen(_text(schedule, page, now), _pager(schedule, page, FOR_ALL), [_calendar_button(schedule)])
+    return screen(
+        _text(schedule, page, now), _pager(schedule, page, for_all=True), [_calendar_button(schedule)]
+    )
 
 
 def menu(schedule: EventSchedule, page: int, now: float) -> Screen:
     times, starts = schedule.times, schedule.starts
     event, options = times.event, described(times.event.rules)
     rounds = [
-        button(_("Round {round}", round=number), Action.TIMES, event, word=str(number))
+        button(_("Round {round}", round=number), ShowTimes(round_number=number), event)
         if number in starts
-        else button(_("＋ Round {round}", round=number), Action.ASK_TIME, event, number)
+        else button(_("＋ Round {round}", round=number), AskTime(number), event)
         for number in _on_page(schedule, page)
     ]
     zone = zone_name(times.timetable.zone) if times.has_zone else _("Time zone")
     settings = [
         *(
-            button(joined(options[name].title, options[name].now, by=": "), Action.OPTION, event, word=name)
+            button(joined(options[name].title, options[name].now, by=": "), ShowOption(name), event)
             for name in ("timer", "remind", "chase")
         ),
-        button(joined("🌍", zone), Action.ZONES, event),
+        button(joined("🌍", zone), ShowZones(), event),
         _calendar_button(schedule),
-        button(_("Clear all times"), Action.CLEAR_TIME, event) if starts else None,
+        button(_("Clear all times"), ClearTime(), event) if starts else None,
     ]
     return screen(
         paragraphs(_text(schedule, page, now), _("Tap a round to set its time, or to repeat it weekly.")),
         clock.buttons(times, in_menu=True),
         *grid(rounds, 3),
-        _pager(schedule, page, ""),
+        _pager(schedule, page, for_all=False),
         *grid(settings, 2),
-        [back(Action.MANAGE, event), close(event)],
+        [back(Manage(), event), close(event)],
     )
 
 
@@ -66,10 +74,10 @@ def one_round(schedule: EventSchedule, number: int, now: float) -> Screen:
         ),
         *grid(repeats, 2),
         [
-            button(_("✏️ Change time"), Action.ASK_TIME, event, number),
-            button(_("Remove time"), Action.CLEAR_TIME, event, number) if at else None,
+            button(_("✏️ Change time"), AskTime(number), event),
+            button(_("Remove time"), ClearTime(number), event) if at else None,
         ],
-        [back(Action.TIMES, event, page_of(schedule, number)), close(event)],
+        [back(ShowTimes(page_of(schedule, number)), event), close(event)],
     )
 
 
@@ -82,7 +90,7 @@ def receipt(schedule: EventSchedule, start: Start, now: float) -> Screen:
             joined("✅", _start(schedule, start, now)),
             *(_row(schedule, number, now) if number else "…" for number in shown),
         ),
-        [button(_("🕖 Times"), Action.TIMES, schedule.times.event), _calendar_button(schedule)],
+        [button(_("🕖 Times"), ShowTimes(), schedule.times.event), _calendar_button(schedule)],
     )
 
 
@@ -139,13 +147,13 @@ def _on_page(schedule: EventSchedule, page: int) -> range:
     return schedule.numbers[min(page, _pages(schedule) - 1) * _PER_PAGE :][:_PER_PAGE]
 
 
-def _pager(schedule: EventSchedule, page: int, word: str) -> Row:
+def _pager(schedule: EventSchedule, page: int, *, for_all: bool) -> Row:
     event, pages = schedule.times.event, _pages(schedule)
-    return pager(min(page, pages - 1), pages, lambda label, to: button(label, Action.TIMES, event, to, word))
+    return pager(min(page, pages - 1), pages, lambda to: ShowTimes(to, for_all=for_all), event)
 
 
 def _calendar_button(schedule: EventSchedule) -> Button | None:
-    return button(_("📅 Calendar file"), Action.CALENDAR, schedule.times.event) if schedule.starts else None
+    return button(_("📅 Calendar file"), SendCalendar(), schedule.times.event) if schedule.starts else None
 
 
 def _repeat_buttons(schedule: EventSchedule, number: int) -> list[Button]:
@@ -155,10 +163,8 @@ def _repeat_buttons(schedule: EventSchedule, number: int) -> list[Button]:
     return [
         button(
             ticked(interval(every), Start(number, timetable.start_of(number), every) in timetable.starts),
-            Action.REPEAT_TIME,
+            RepeatTime(number, every),
             schedule.times.event,
-            number,
-            str(every),
         )
         for every in _INTERVALS
     ]

@@ -8,11 +8,14 @@ from bot.app.model.chats import Account
 from bot.app.model.events import Board, Event, Participant, RoundSummary, State
 from bot.app.model.screens import Screen
 from bot.app.model.times import RoundTimes
+from bot.chat.features.entries.payloads import Join
+from bot.chat.features.games.payloads import SettleBoards
+from bot.chat.features.results.payloads import MyResult, PickBoard
 from bot.chat.features.results.views.outcome_buttons import outcome_rows
+from bot.chat.features.rounds.payloads import Begin, NextRound
 from bot.chat.features.times.views import clock
 from bot.chat.ui.buttons import Row, screen
 from bot.chat.ui.buttons import button as key
-from bot.chat.ui.callbacks import Action
 from bot.wording.moments import moment
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import (
@@ -42,17 +45,17 @@ def reminder(times: RoundTimes, number: int, now: float) -> Screen:
         "🔔 Round {round} of {event} starts on {moment}.", round=number, event=titled(event.name), moment=when
     )
     takes_entries = event.state is State.SIGNUP and in_group()
-    return screen(text, [key(_("Join"), Action.JOIN, event, style="success") if takes_entries else None])
+    return screen(text, [key(_("Join"), Join(), event, style="success") if takes_entries else None])
 
 
 def nudge(event: Event, over: RoundSummary | None, organisers: Sequence[Account]) -> Screen:
     name = titled(event.name)
     if over is None:
         text = _("🕖 It is time for {event}. Start it when everybody is here.", event=name)
-        button = key(_("▶️ Start"), Action.BEGIN, event, style="success")
+        button = key(_("▶️ Start"), Begin(), event, style="success")
     else:
         text = _("🕖 It is time for round {round} of {event}.", round=over.number + 1, event=name)
-        button = key(_("▶️ Next round"), Action.NEXT, event, over.id, style="success")
+        button = key(_("▶️ Next round"), NextRound(over.id), event, style="success")
     whom = [mention(each.id, each.name) for each in organisers[:_MOST_MENTIONED] if in_group()]
     return screen(lines(text, all_listed(whom) or None), [button])
 
@@ -82,7 +85,7 @@ def overdue(times: RoundTimes, round_: RoundSummary, boards: Sequence[Board], *,
     return screen(
         _missing(event, boards, calls=calls),
         *(_result_buttons(event, boards) if len(boards) <= _MOST_WITH_KEYS or in_group() else []),
-        [key(_("⚖️ Settle open boards"), Action.SETTLE, event, round_.id, style="primary")],
+        [key(_("⚖️ Settle open boards"), SettleBoards(round_.id), event, style="primary")],
         clock.buttons(times),
     )
 
@@ -117,16 +120,9 @@ def _result_buttons(event: Event, boards: Sequence[Board]) -> list[Row]:
     if len(boards) <= _MOST_WITH_KEYS:
         return [row for board in boards for row in outcome_rows(event, board, among_others=len(boards) > 1)]
     if in_group():
-        return [[key(_("My result"), Action.MY_RESULT, event, boards[0].round_id)]]
+        return [[key(_("My result"), MyResult(boards[0].round_id), event)]]
     # Somebody who acts for many players.
     return [
-        [
-            key(
-                p_("in the hall, not in a team", "Board {board}", board=b.number),
-                Action.BOARD,
-                event,
-                b.game_id,
-            )
-        ]
+        [key(p_("in the hall, not in a team", "Board {board}", board=b.number), PickBoard(b.game_id), event)]
         for b in boards[:_MOST_LISTED]
     ]

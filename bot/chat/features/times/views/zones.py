@@ -8,8 +8,8 @@ from markupsafe import Markup
 from bot.app.model.chats import Chat
 from bot.app.model.events import Event
 from bot.app.model.screens import Screen
+from bot.chat.features.times.payloads import AskZone, SetZone, ShowTimes, ShowZones
 from bot.chat.ui.buttons import back, button, close, grid, pager, screen, ticked
-from bot.chat.ui.callbacks import Action
 from bot.wording.moments import city, time_of_day, zone_name
 from bot.wording.text import _, joined, lines, titled
 from core.names import without_accents
@@ -25,25 +25,25 @@ def card(zone: ZoneInfo | None, now: float) -> Screen:
 def menu(event: Event | None, zone: ZoneInfo | None, region: str, page: int, now: float) -> Screen:
     regions = _regions()
     if region not in regions:
-        buttons = [button(label, Action.ZONES, event, word=name) for name, label in regions.items()]
+        buttons = [button(label, ShowZones(region=name), event) for name, label in regions.items()]
         return screen(
             lines(_standing(zone, now), _("Choose a region, or send /timezone and your city.")),
-            [button(_("✏️ Type a city"), Action.ASK_ZONE, event) if event else None],
-            *grid([*buttons, button(zone_name(UTC), Action.SET_ZONE, event, word=UTC.key)], 3),
-            [back(Action.TIMES, event) if event else close()],
+            [button(_("✏️ Type a city"), AskZone(), event) if event else None],
+            *grid([*buttons, button(zone_name(UTC), SetZone(UTC.key), event)], 3),
+            [back(ShowTimes(), event) if event else close()],
         )
     names = sorted(zones_in(region), key=lambda name: without_accents(city(name)))
     pages = ceil(len(names) / _PER_PAGE)
     page = min(page, pages - 1)
     buttons = [
-        button(ticked(city(name), zone is not None and name == zone.key), Action.SET_ZONE, event, word=name)
+        button(ticked(city(name), zone is not None and name == zone.key), SetZone(name), event)
         for name in names[page * _PER_PAGE : (page + 1) * _PER_PAGE]
     ]
     return screen(
         _("{region}: tap a city that is on your time.", region=regions[region]),
         *grid(buttons, 3),
-        pager(page, pages, lambda label, target: button(label, Action.ZONES, event, target, region)),
-        [back(Action.ZONES, event)],
+        pager(page, pages, lambda target: ShowZones(target, region), event),
+        [back(ShowZones(), event)],
     )
 
 

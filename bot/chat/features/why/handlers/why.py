@@ -14,11 +14,12 @@ from bot.app.model.snapshots import Snapshot
 from bot.app.queries import explaining
 from bot.chat import chats
 from bot.chat.announcing import tell
+from bot.chat.features.standings.payloads import PickedFor
 from bot.chat.features.standings.views import player_card
 from bot.chat.features.why.handlers.questions import asks_about_the_bye, read_question
 from bot.chat.features.why.views import screens
 from bot.chat.request import Request
-from bot.chat.ui.callbacks import Action
+from core.model import EntrantId
 from core.pairing.explanation import PairingExplanation
 from core.standings.outlook import Prospect
 
@@ -40,13 +41,12 @@ async def ask(request: Request, event: Event) -> None:
     await _answer(request, event, partial(_screen, snapshot, inquiry, findings))
 
 
-async def tap(request: Request, event: Event) -> None:
+async def tap(request: Request, event: Event, topic: Topic) -> None:
     """The button on a message that everybody shares, which is about whoever taps it."""
     work = request.work
     snapshot = work.snapshot(event)
     player = await own_seat(work, event)
-    asked = Inquiry.parse(player.id, request.word) if player else None
-    inquiry = asked and replace(asked, topic=Topic.ALL if asked.topic is Topic.PLACE else asked.topic)
+    inquiry = Inquiry(player.id, Topic.ALL if topic is Topic.PLACE else topic) if player else None
     snapshot, inquiry = _narrowed(snapshot, inquiry)
     findings = await _find(request, snapshot, inquiry) if inquiry else (None, ())
     if request.chat.is_private:
@@ -62,12 +62,17 @@ async def tap(request: Request, event: Event) -> None:
         request.answer = screens.ask_privately(event)
 
 
-async def go_deeper(request: Request, event: Event) -> None:
+async def go_deeper(
+    request: Request,
+    event: Event,
+    entrant_id: EntrantId,
+    topic: Topic,
+    number: int = 0,
+    other: EntrantId | None = None,
+) -> None:
     """The buttons under an answer."""
     snapshot = request.work.snapshot(event)
-    inquiry = Inquiry.parse(request.number, request.word)
-    if inquiry is None:
-        raise StaleButton
+    inquiry = Inquiry(entrant_id, topic, number, other)
     snapshot = snapshot.about(inquiry.entrant)
     await request.show(_screen(snapshot, inquiry, await _find(request, snapshot, inquiry)))
 
@@ -134,5 +139,5 @@ async def _answer(request: Request, event: Event, screen: Callable[[], Screen]) 
 
 def _screen(snapshot: Snapshot, inquiry: Inquiry | None, findings: _Findings) -> Screen:
     if inquiry is None:
-        return player_card.whose(snapshot, 0, Action.WHY)
+        return player_card.whose(snapshot, 0, PickedFor.WHY)
     return screens.answer(snapshot, inquiry, *findings)

@@ -11,9 +11,10 @@ from bot.app.model.screens import Answer, Button, Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.brackets.views import path
 from bot.chat.features.pairing.views.overrides import departure_line
+from bot.chat.features.standings.payloads import PickedFor, PickPlayer, ShowCard
+from bot.chat.features.why.payloads import Explain
 from bot.chat.features.why.views import pairing, place, prospects
 from bot.chat.ui.buttons import Row, button, close, grid, link, screen, ticked
-from bot.chat.ui.callbacks import Action
 from bot.wording.stages import table_name
 from bot.wording.text import (
     LONGEST_POPUP,
@@ -101,8 +102,7 @@ def glance(
 
 def which_player(event: Event, unclear: NoSuchPlayer) -> Screen:
     buttons = (
-        button(named(player.name), Action.WHY, event, player.seat_id, Topic.ALL)
-        for player in unclear.candidates
+        button(named(player.name), Explain(player.seat_id, Topic.ALL), event) for player in unclear.candidates
     )
     return screen(_("Whom do you mean by {name}?", name=echoed(unclear.name)), *grid(buttons, 1), [close()])
 
@@ -124,7 +124,7 @@ def _buttons(snapshot: Snapshot, inquiry: Inquiry) -> list[Row]:
     event, entrant, topic = snapshot.event, inquiry.entrant, inquiry.topic
 
     def ask(label: str, topic: Topic, number: int = 0, other: EntrantId | None = None) -> Button:
-        return button(label, Action.WHY, event, entrant, Inquiry(entrant, topic, number, other).word)
+        return button(label, Explain(entrant, topic, number, other), event)
 
     order, latest = event.rules.tiebreak_order, len(snapshot.stage.rounds)
     deeper: list[Row] = []
@@ -161,8 +161,8 @@ def _buttons(snapshot: Snapshot, inquiry: Inquiry) -> list[Row]:
             3,
         ),
         [
-            button(_("Card"), Action.CARD, event, entrant),
-            button(_("Other players"), Action.WHO, event, word=Action.WHY),
+            button(_("Card"), ShowCard(entrant), event),
+            button(_("Other players"), PickPlayer(purpose=PickedFor.WHY), event),
             close(),
         ],
         [link(_("Ask me privately next time"), _link(event)) if in_group() else None],

@@ -4,13 +4,14 @@ import re
 
 import pytest
 
-from bot.app.model.plan_requests import read_sketch, sketch_word
 from bot.app.model.refusals import StaleButton
 from bot.chat.features.planning.handlers.plan_words import read_plan
+from bot.chat.features.planning.payloads import ShowPlan, UsePlan
+from bot.chat.features.planning.plan_codes import read_sketch, sketch_word
 from bot.chat.features.planning.views import buttons as plan_buttons
 from bot.chat.features.planning.views.records import records
 from bot.chat.features.refusals import refusal
-from bot.chat.ui.callbacks import Action, CallbackData
+from bot.chat.ui.callbacks import CallbackData
 from bot.wording.text import plain
 from core.pairing import FORMATS
 from core.plan_request import PlanRequest
@@ -80,8 +81,8 @@ def test_the_longest_plan_fits_a_button():
         "1000 double-roundrobin groups=64 advance=4096 cut=960 then=double-knockout bestof=99 cutbestof=99"
         " finalbestof=99 third=yes reset=no time=999.99h+999"
     )
-    assert len(CallbackData(Action.USE_SKETCH, 0, 1000, sketch_word(sketch)).data.encode()) <= 64
-    assert len(CallbackData(Action.SKETCH, 0, 1000, sketch_word(sketch, "cut")).data.encode()) <= 64
+    assert len(CallbackData(UsePlan(1000, sketch_word(sketch))).data.encode()) <= 64
+    assert len(CallbackData(ShowPlan(1000, sketch_word(sketch, "cut"))).data.encode()) <= 64
     assert read_sketch(1000, sketch_word(sketch, "cut")) == (sketch, "cut")
 
 
@@ -89,7 +90,7 @@ def test_the_longest_plan_fits_a_button():
 def test_every_button_leads_to_a_plan_that_can_be_played(code):
     def targets(rows):
         presses = [CallbackData.parse(button.data) for row in rows for button in row]
-        return [read_sketch(callback.number, callback.word) for callback in presses]
+        return [read_sketch(callback.payload.players, callback.payload.plan) for callback in presses]
 
     for sketch, choosing in targets(plan_buttons.for_details(PlanRequest(5, code))):
         assert sketch.format in (code, None)

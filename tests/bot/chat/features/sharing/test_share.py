@@ -3,6 +3,7 @@
 import re
 
 from bot.chat.ui.callbacks import CallbackData
+from bot.chat.ui.payloads import ThroughTheLink
 from tests.support.club import NAMES
 
 
@@ -20,8 +21,8 @@ async def wander(club, page):
     while waiting:
         button = waiting.pop()
         callback = CallbackData.parse(button.data)
-        assert callback.action == "see"
-        if (kind := (callback.word.split(":")[1], callback.past_stage)) not in tried:
+        assert isinstance(callback.payload, ThroughTheLink)
+        if (kind := (callback.payload.inner_code, callback.past_stage)) not in tried:
             tried.add(kind)
             assert not await club.tap("Zed", page, button)
             texts.append(page.text)

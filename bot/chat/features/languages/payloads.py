@@ -1,0 +1,7 @@
+"""What this feature's buttons carry."""
+
+from bot.chat.ui.callbacks import Payload
+
+
+class ChooseLanguage(Payload, code="lang"):
+    language: str = ""
