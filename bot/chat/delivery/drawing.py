@@ -1,5 +1,6 @@
 """Drawing a live message from the database, at the moment of sending."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -16,14 +17,15 @@ from bot.chat.features.results.views import card
 from bot.chat.features.rounds.views import notices, rounds
 from bot.chat.features.setup.views import rules
 from bot.chat.features.standings.views import screens as table
+from bot.chat.presenters import presenter_of
 from bot.storage.database import Transaction
 from bot.storage.snapshots import Snapshots
 from core.limits import MIN_ENTRANTS
 
 _LARGEST_WITH_OUTLOOK = 1024
-_OF_THE_EVENT = {
+_OF_THE_EVENT: dict[LiveKind, Callable[[Snapshot], Screen]] = {
     LiveKind.START: rules.start_post,
-    LiveKind.TABLE: table.pinned,
+    LiveKind.TABLE: lambda snapshot: presenter_of(snapshot.event).pinned(snapshot),
     LiveKind.CUT: views.announcement,
     LiveKind.FINAL: table.final,
 }
@@ -190,5 +192,5 @@ async def _round(
         )
     page = live.subject.item
     shown = await reading.boards.in_matches(round_.id, boards_on(page, page_size(snapshot.event.rules)))
-    view = matches.message if snapshot.bracket else rounds.message
+    view = presenter_of(snapshot.event).round_message
     return view(snapshot, round_, page, shown, play, roaming=live.subject.kind is LiveKind.PAIRINGS)

@@ -11,10 +11,11 @@ from bot.chat.features.info.payloads import ShowRules
 from bot.chat.features.manage.payloads import Manage
 from bot.chat.features.setup.views.wizard import default_name
 from bot.chat.features.trf_import.payloads import ImportTrf
+from bot.chat.sides import PLAYERS, TEAMS
 from bot.chat.ui.buttons import Row, button, close, grid, screen
 from bot.locales.cldr import format_points
 from bot.wording.formats import format_name
-from bot.wording.text import _, and_more, bold, joined, lines, listed, n_, named, paragraphs, titled
+from bot.wording.text import _, and_more, bold, joined, lines, listed, named, paragraphs, titled
 from bot.wording.trf_faults import warning_texts
 from core.formats.trf.unread import Unread
 from core.limits import MAX_NAME_LENGTH, MAX_ROUNDS
@@ -88,7 +89,7 @@ def _confirming_buttons(plan: TrfImport, dialog_id: int) -> list[Row]:
 def _summary(plan: TrfImport) -> Iterator[Markup]:
     stage = plan.stage
     count = len(stage.entrants)
-    field = n_("{n} team", "{n} teams", count) if stage.teams else n_("{n} player", "{n} players", count)
+    field = (TEAMS if stage.teams else PLAYERS).count(count)
     yield joined(format_name(stage.format), field, by=" · ")
     yield _names([entrant.name for entrant in stage.entrants])
     if plan.needs_length or not stage.planned_rounds:

@@ -13,8 +13,8 @@ from bot.app.model.teams import by_match
 from bot.chat.features.info.payloads import ShowMe, ShowRound
 from bot.chat.features.results.payloads import PickBoard
 from bot.chat.features.rounds.views import round_buttons
+from bot.chat.features.rounds.views.board_lines import of_teams, result_line
 from bot.chat.features.rounds.views.round_footer import boards_not_posted, footer
-from bot.chat.features.rounds.views.rounds import result_line, team_lines
 from bot.chat.features.teams.views import matches as team_matches
 from bot.chat.ui.buttons import button, pager, screen
 from bot.wording import scores
@@ -97,7 +97,7 @@ def _of_teams(snapshot: Snapshot, boards: Sequence[Board]) -> list[Markup]:
     playing = (board for own in matches if own not in over for board in own)
     sections = (list(alike) for _round, alike in groupby(playing, key=lambda board: board.bracket_round))
     return [
-        *(lines(_heading(snapshot.event, alike[0]), team_lines(snapshot, alike)) for alike in sections),
+        *(lines(_heading(snapshot.event, alike[0]), of_teams(snapshot, alike)) for alike in sections),
         lines(*(joined("✓", team_matches.heading(snapshot, own[0])) for own in over)),
     ]
 

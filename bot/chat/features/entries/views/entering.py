@@ -7,6 +7,7 @@ from markupsafe import Markup
 from bot.app.model.events import Board, Event, Participant, Role, RoundSummary
 from bot.app.model.screens import Screen
 from bot.chat.features.teams.views import rosters
+from bot.chat.presenters import presenter_of
 from bot.chat.ui.buttons import screen
 from bot.wording.rosters import problem_text
 from bot.wording.text import _, and_more, echoed, joined, lines, listed, n_, named, plain, titled
@@ -20,12 +21,8 @@ _MOST_ECHOED = 10
 def joined_now(event: Event, player: Participant) -> Markup:
     if player.role is Role.SQUAD:
         return rosters.waits_for_a_team(player)
-    if event.has_started and event.rules.system.all_play_all:
-        return _(
-            "{name} takes the vacant number; /games has the games to catch up on.", name=named(player.name)
-        )
     if event.has_started:
-        return _("{name} is in, from the next round.", name=named(player.name))
+        return presenter_of(event).entered_late(named(player.name))
     return joined(_("{name} is in.", name=_with_rating(player)), _check_in_hint(event, player))
 
 
@@ -59,13 +56,7 @@ def _check_in_hint(event: Event, player: Participant) -> Markup | None:
 
 
 def came_back(event: Event, player: Participant, round_: RoundSummary | None) -> Markup:
-    if not event.rules.system.by_score:
-        return _("{name} is back.", name=named(player.name))
-    if round_ and round_.is_last:
-        return _(
-            "{name} is back in the table, but the last round is paired already.", name=named(player.name)
-        )
-    return _("{name} is back, from the next round.", name=named(player.name))
+    return presenter_of(event).came_back(named(player.name), round_)
 
 
 def _with_rating(player: Participant) -> Markup:
@@ -77,10 +68,8 @@ def left(event: Event, player: Participant) -> Markup:
         is_kept = event.has_started and player.team_id
         told = _("{name} is out of the team's next line-ups.", name=named(player.name))
         return told if is_kept else _("{name} is off the list.", name=named(player.name))
-    if event.has_started and event.rules.system.layout:
-        return _("{name} has withdrawn, and loses any match to come by forfeit.", name=named(player.name))
     if event.has_started:
-        return _("{name} has withdrawn, and stays in the table.", name=named(player.name))
+        return presenter_of(event).withdrew(named(player.name))
     return _("{name} is off the list.", name=named(player.name))
 
 
@@ -113,7 +102,9 @@ def guests_added(event: Event, guests: Sequence[Participant], rejected: Sequence
         added = n_("Added {n} player: {names}.", "Added {n} players: {names}.", len(guests), names=names)
     is_late = guests and event.has_started and not event.rules.boards
     return lines(
-        added if guests else None, _late_note(event) if is_late else None, not_added(rejected) or None
+        added if guests else None,
+        presenter_of(event).added_late() if is_late else None,
+        not_added(rejected) or None,
     )
 
 
@@ -138,12 +129,6 @@ def not_added(rejected: Sequence[Rejected]) -> Markup:
         *problems,
         and_more(len(rejected) - _MOST_ECHOED),
     )
-
-
-def _late_note(event: Event) -> Markup:
-    if event.rules.system.all_play_all:
-        return _("They take the vacant number; /games has the games to catch up on.")
-    return _("They play from the next round.")
 
 
 def _rejection(rejected: Rejected) -> Markup:

@@ -8,12 +8,12 @@ from bot.app.model.events import Board, Event, Participant, State
 from bot.app.model.inquiries import Topic
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
-from bot.chat.features.brackets.views import path
 from bot.chat.features.results.views.outcome_buttons import outcome_rows
 from bot.chat.features.rounds.views.notices import fate, missed_the_cut, no_game, seat
 from bot.chat.features.standings.views import player_card
 from bot.chat.features.teams.views.matches import sits_out
 from bot.chat.features.why.payloads import Explain, ExplainMine
+from bot.chat.presenters import presenter_of
 from bot.chat.ui.buttons import button, screen
 from bot.wording.boards import outcome_phrase
 from bot.wording.text import LONGEST_POPUP, _, joined, lines, named, paragraphs, popup, titled
@@ -42,20 +42,12 @@ def glance(snapshot: Snapshot, player: Participant, board: Board | None) -> Mark
 
 
 def _standing(snapshot: Snapshot, player: Participant, board: Board | None) -> Markup:
-    seat_id = player.seat_id
-    if snapshot.bracket and seat_id in snapshot.row_of:
-        is_playing = board is not None and board.record.outcome is None
-        return lines(_now(snapshot, player, board) if is_playing else None, path.status(snapshot, seat_id))
-    table = snapshot.about(seat_id)
-    return lines(
-        _now(snapshot, player, board),
-        joined(
-            named(table.name_of(seat_id)) if player.team_id else None,
-            player_card.place(table, seat_id),
-            by=": ",
-        ),
-        player_card.tiebreaks(table, seat_id),
-    )
+    table = snapshot.about(player.seat_id)
+    standing = presenter_of(table.event).standing(table, player.seat_id)
+    if table.bracket:  # That says what became of a match which is over.
+        return lines(_now(snapshot, player, board) if board and not board.record.outcome else None, standing)
+    team = named(table.name_of(player.seat_id)) if player.team_id else None
+    return lines(_now(snapshot, player, board), joined(team, standing, by=": "))
 
 
 def card(snapshot: Snapshot, player: Participant, board: Board | None, open_games: Sequence[Board]) -> Screen:
@@ -64,13 +56,10 @@ def card(snapshot: Snapshot, player: Participant, board: Board | None, open_game
     may_report = event.state is State.RUNNING and event.rules.results is not Reporters.ORGANISERS
     seat_id = player.seat_id
     table = snapshot.about(seat_id)
-    latest_rounds = max(len(table.stage.rounds) - player_card.ROUNDS_PER_PAGE, 0)
     return screen(
         paragraphs(
             lines(player_card.heading(table, seat_id), _standing(snapshot, player, board)),
-            path.record(table, seat_id)
-            if table.bracket
-            else player_card.record(table, seat_id, latest_rounds),
+            presenter_of(table.event).record(table, seat_id),
         ),
         *(row for game in open_games[:_MOST_GAMES] if may_report for row in outcome_rows(event, game)),
         [

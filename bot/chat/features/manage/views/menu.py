@@ -4,25 +4,23 @@ from markupsafe import Markup
 
 from bot.app.model.events import Event, LogEntry, RoundSummary, State
 from bot.app.model.screens import Button, Screen
-from bot.chat.features.brackets.payloads import ShowBracket
 from bot.chat.features.cuts.payloads import ShowCut
-from bot.chat.features.entries.payloads import ShowPlayers, ShowRoll
-from bot.chat.features.entries.views.signup import add_button
+from bot.chat.features.entries.payloads import ShowRoll
 from bot.chat.features.games.payloads import SettleBoards
 from bot.chat.features.info.views.events import status
 from bot.chat.features.manage.payloads import Manage, PostAgainHere, ShowLog, ShowMore, ShowOrganisers, Undo
 from bot.chat.features.manage.views.log import change
 from bot.chat.features.manage.views.undoing import redo_button
-from bot.chat.features.pairing.payloads import ShowKeptApart, ShowPairing, ShowWhoseByes
+from bot.chat.features.pairing.payloads import ShowWhoseByes
 from bot.chat.features.rating_report.views.card import report_button
 from bot.chat.features.results.payloads import ShowRoundToFix
 from bot.chat.features.rounds.payloads import AskToFinish, Begin, CancelEvent, Finish, NextRound, SetRounds
 from bot.chat.features.setup.payloads import ShowOption, ShowOptions
 from bot.chat.features.sharing.payloads import Share
 from bot.chat.features.standings.views.screens import export_buttons
-from bot.chat.features.teams.payloads import ShowForfeits, ShowTeams
-from bot.chat.features.tiebreaks.payloads import ShowTies
 from bot.chat.features.times.payloads import ShowTimes
+from bot.chat.presenters import presenter_of
+from bot.chat.sides import sides_of
 from bot.chat.ui.buttons import back, button, close, grid, screen
 from bot.wording.text import _, joined, lines, paragraphs, titled
 
@@ -34,25 +32,15 @@ def menu(event: Event, round_: RoundSummary | None, last: LogEntry | None, undo_
     buttons: list[Button | None] = [
         button(_("✏️ Fix a result"), ShowRoundToFix(), event) if playing or is_over else None
     ]
-    is_bracket, is_late = event.rules.system.layout is not None, is_over or bool(playing and playing.is_last)
+    shown, sides = presenter_of(event), sides_of(event)
     if playing:
-        buttons.append(
-            button(_("🌳 Bracket"), ShowBracket(), event)
-            if is_bracket
-            else button(_("🔀 Change pairings"), ShowPairing(), event)
-        )
-        buttons.append(button(_("⏳ Open boards"), SettleBoards(playing.id), event))
-        buttons.append(
-            button(_("🙋 Who is here"), ShowRoll(), event) if event.rules.system.all_play_all else None
-        )
+        buttons += [*shown.play_tools(event), button(_("⏳ Open boards"), SettleBoards(playing.id), event)]
+    if is_over or (playing and playing.is_last):
+        buttons += [*shown.late_tools(event), _cut_button(event)]
     buttons += [
-        button(_("⚔️ Settle a tie"), ShowTies(), event) if is_late and not is_bracket else None,
-        _cut_button(event) if is_late else None,
-        button(_("🚫 Forfeit a match"), ShowForfeits(), event) if playing and event.rules.boards else None,
-        button(_("👥 Teams"), ShowTeams(), event)
-        if event.rules.boards
-        else button(_("👥 Players"), ShowPlayers(), event),
-        add_button(event) if is_open else None,
+        *(sides.play_tools(event) if playing else []),
+        sides.list_button(event),
+        sides.add_button(event) if is_open else None,
         button(_("📋 Change rules"), ShowOptions(), event) if is_open or is_over else None,
         button(_("🕖 Times"), ShowTimes(), event) if is_open else None,
     ]
@@ -80,9 +68,7 @@ def more(event: Event, round_: RoundSummary | None) -> Screen:
     is_changeable, options = is_open or event.state is State.FINISHED, event.rules.system.options
     buttons = [
         button(_("☕ Byes"), ShowWhoseByes(), event) if is_open and "byes" in options else None,
-        button(_("↔️ Keep apart"), ShowKeptApart(), event)
-        if is_open and event.rules.system.by_score
-        else None,
+        *(presenter_of(event).field_tools(event) if is_open else []),
         _cut_button(event) if is_open else None,
         button(_("⚖️ Tie-breaks"), ShowOption("tiebreaks"), event)
         if is_changeable and "tiebreaks" in options

@@ -37,7 +37,7 @@ def notice(
     rows = outcome_rows(event, board) if may_report else []
     rows.append([object_button(event, board, me.representative_id) if is_open else None])
     # The board comes first, because a lock screen shows little more than the first line.
-    name = round_name(board.bracket_round) if board.bracket_round else round_title(round_)
+    name = _round_name(round_, board)
     teams = (
         joined(named(board.fixture.first.name), "–", named(board.fixture.second.name))
         if board.fixture
@@ -55,7 +55,7 @@ def bench_notice(
     event: Event, round_: RoundSummary, player: Participant, board: Board, *, is_open: bool
 ) -> Screen:
     """`board` is any of their team's match."""
-    name = round_name(board.bracket_round) if board.bracket_round else round_title(round_)
+    name = _round_name(round_, board)
     return screen(
         lines(sits_out(player, board), joined(name, titled(event.name), by=" · ")),
         [_captains_button(event, player, board) if is_open else None],
@@ -139,3 +139,7 @@ def no_game(event: Event, player: Participant, kind: RoundKind) -> Markup:
 
 def _round_of(event: Event, round_: RoundSummary) -> Markup:
     return joined(round_title(round_), titled(event.name), by=" · ")
+
+
+def _round_name(round_: RoundSummary, board: Board) -> Markup:
+    return round_name(board.bracket_round) if board.bracket_round else round_title(round_)

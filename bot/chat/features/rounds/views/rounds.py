@@ -1,7 +1,6 @@
 """A round's message."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -9,23 +8,19 @@ from bot.app.model.events import Board, Event, RoundSummary
 from bot.app.model.live import LiveKind, Play, page_size, pages_for
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
-from bot.app.model.teams import by_match
 from bot.chat.features.pairing.views.overrides import departure_line
 from bot.chat.features.rounds.views import round_buttons
 from bot.chat.features.rounds.views.round_footer import boards_not_posted, footer
-from bot.chat.features.teams.views import matches as team_matches
+from bot.chat.sides import sides_of
 from bot.chat.ui.buttons import screen
-from bot.locales.cldr import format_points
 from bot.wording import scores
-from bot.wording.boards import entered_by, round_title, score_text, sides_line
+from bot.wording.boards import round_title
 from bot.wording.formats import points_phrase
-from bot.wording.stages import group_title
-from bot.wording.text import _, bold, fitted, joined, lines, listed, name_in, named, paragraphs, titled
+from bot.wording.text import _, bold, joined, lines, listed, name_in, named, paragraphs, titled
 from bot.wording.times import round_times
 from core.byes import REQUESTED
 from core.kinds import RoundKind
-from core.model import Bye, EntrantId
-from core.scoring import score
+from core.model import Bye
 
 _NAME_WIDTH = 20
 
@@ -54,7 +49,7 @@ def message(
             round_times(play.times) if play else None,
         ),
         departure_line(pairing.departure),
-        team_lines(snapshot, boards) if event.rules.boards else _board_lines(snapshot, round_, boards),
+        sides_of(event).board_lines(snapshot, round_, boards),
         _byes(snapshot, pairing.byes) if page == pages - 1 else None,
         boards_not_posted(page, pages, roaming=roaming),
         footer(snapshot, round_, play) if play else None,
@@ -96,61 +91,4 @@ def _byes(snapshot: Snapshot, byes: Sequence[Bye]) -> Markup:
     return lines(
         *(bye_line(snapshot, bye) for bye in byes),
         _("Away: {names}", names=listed(away, 6)) if away else None,
-    )
-
-
-def _board_lines(snapshot: Snapshot, round_: RoundSummary, boards: Sequence[Board]) -> Markup:
-    players = [side for board in boards for side in (board.first, board.second)]
-    shown = fitted([player.name for player in players], _NAME_WIDTH)
-    names = {player.id: name for player, name in zip(players, shown, strict=True)}
-    colours = snapshot.event.rules.has_colours
-
-    def side(entrant: EntrantId) -> tuple[str, str]:
-        return names[entrant], format_points(score(snapshot.history_of[entrant][: round_.number - 1]))
-
-    rows: list[Markup | None] = []
-    group = None
-    for board in boards:
-        if group != (group := snapshot.about(board.first.id).group):
-            rows.append(bold(group_title(group or 0)))
-        rows.append(_pairing_line(board.number, side(board.first.id), side(board.second.id), colours=colours))
-        rows.append(result_line(snapshot.event, board))
-    return lines(*rows)
-
-
-@lru_cache(maxsize=4096)
-def _pairing_line(number: int, *sides: tuple[str, str], colours: bool) -> Markup:
-    """From names and scores. Kept, because every result redraws the page and changes none of these."""
-    first, second = (joined(named(name), f"[{before}]") for name, before in sides)
-    return joined(f"{number}.", sides_line(first, second, colours=colours))
-
-
-def team_lines(snapshot: Snapshot, boards: Sequence[Board]) -> Markup:
-    def match(own: Sequence[Board]) -> Markup:
-        group = snapshot.about(own[0].first.seat_id).group
-        return lines(
-            joined(group_title(group) if group else None, team_matches.heading(snapshot, own[0]), by=": "),
-            *(lines(team_matches.board_line(snapshot.event, b), result_line(snapshot.event, b)) for b in own),
-        )
-
-    return paragraphs(*map(match, by_match(boards)))
-
-
-def result_line(event: Event, board: Board) -> Markup | None:
-    record, as_chess = board.record, event.rules.has_colours
-    if record.unconfirmed:
-        return "     " + _(
-            "⏳ {score}, to be confirmed", score=score_text(record.unconfirmed, as_chess=as_chess)
-        )
-    if record.score and event.match_rules_on(board).awaits_decider(record.score):
-        return "     " + _(
-            "⚔️ {score}, and needs a decider", score=scores.figures(record.score, as_chess=as_chess)
-        )
-    if record.report is None:
-        return "     " + _("⏸ postponed") if board.postponed else None
-    result = joined(score_text(record.report, as_chess=as_chess), entered_by(board), by=", ")
-    if record.outcome is None:
-        return "     " + joined("▶", result)
-    return "     " + (
-        _("⚠ {result}, disputed", result=result) if board.record.disputed else joined("✅", result)
     )

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from bot.app.model.events import Event
 from bot.app.model.screens import Button, Screen
 from bot.app.model.snapshots import Snapshot
-from bot.chat.features.entries.views.signup import numbered_list
+from bot.chat.features.entries.views.field import numbered_list
 from bot.chat.features.info.payloads import ShowSchedule
 from bot.chat.features.manage.payloads import Manage
 from bot.chat.ui.buttons import button, close, screen

@@ -8,7 +8,8 @@ from bot.app.model.refusals import NoSuchTable, StaleButton
 from bot.app.model.snapshots import Snapshot
 from bot.app.queries.finding import seat_named
 from bot.chat.features.standings.payloads import PickedFor, category_code
-from bot.chat.features.standings.views import crosstable, player_card, screens, statistics
+from bot.chat.features.standings.views import player_card, screens, statistics
+from bot.chat.presenters import presenter_of
 from bot.chat.request import Request
 from bot.chat.ui.reader import is_in_the_club
 from bot.wording.stages import stage_name
@@ -47,12 +48,12 @@ async def standings(request: Request, event: Event, page: int = 0, round_number:
             raise NoSuchTable(request.words, snapshot.latest_round, event.rules.categories)
     if 0 < number < snapshot.latest_round:
         snapshot = _after_round(request, snapshot, number)
-    await request.show(screens.page(snapshot, page))
+    await request.show(presenter_of(snapshot.event).table(snapshot, page))
 
 
 async def post_standings(request: Request, event: Event) -> None:
     """From a message that must stay as it is."""
-    await request.say(screens.page(request.work.snapshot(event), 0))
+    await request.say(presenter_of(event).table(request.work.snapshot(event), 0))
 
 
 async def category_standings(request: Request, event: Event, page: int, category: str) -> None:
@@ -61,7 +62,7 @@ async def category_standings(request: Request, event: Event, page: int, category
 
 
 async def show_crosstable(request: Request, event: Event, down: int = 0, across: int = 0) -> None:
-    await request.show(crosstable.page(request.work.snapshot(event), down, across))
+    await request.show(presenter_of(event).crosstable(request.work.snapshot(event), down, across))
 
 
 async def show_statistics(request: Request, event: Event) -> None:
@@ -79,9 +80,10 @@ async def show_card(request: Request, event: Event, entrant_id: int = 0, page: i
         await request.show(player_card.whose(snapshot, 0, PickedFor.CARD))
         return
     entrant = EntrantId(entrant_id) or (await seat_named(request.work, event, request.words)).id
-    if entrant not in snapshot.about(entrant).row_of:
+    table = snapshot.about(entrant)
+    if entrant not in table.row_of:
         raise StaleButton
-    await request.show(player_card.card(snapshot, entrant, page))
+    await request.show(presenter_of(table.event).card(table, entrant, page))
 
 
 async def choose_player(

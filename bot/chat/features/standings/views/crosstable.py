@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
-from bot.chat.features.brackets.views import chart
 from bot.chat.features.standings.payloads import PickPlayer, ShowCrosstable, ShowTable
 from bot.chat.ui.buttons import button, close, pager, screen
 from bot.locales.cldr import format_points
@@ -33,15 +32,20 @@ _NARROWEST_NAME = 8
 _NAME_WIDTH = 22
 
 
-def page(snapshot: Snapshot, down: int, across: int) -> Screen:
+def by_opponent(snapshot: Snapshot, down: int, across: int) -> Screen:
+    return _page(snapshot, down, across, is_grid=True)
+
+
+def by_round(snapshot: Snapshot, down: int, across: int) -> Screen:
+    return _page(snapshot, down, across, is_grid=False)
+
+
+def _page(snapshot: Snapshot, down: int, across: int, *, is_grid: bool) -> Screen:
     """`down` is the page of players, and `across` that of opponents or rounds."""
-    if snapshot.bracket:
-        return chart.page(snapshot, 0)
     parts = [(each, start) for each in snapshot.tables for start in range(0, len(each.rows), _ROWS_PER_PAGE)]
     down = min(down, len(parts) - 1)
     snapshot, start = parts[down]
     event, everyone = snapshot.event, snapshot.rows
-    is_grid = event.rules.system.all_play_all
     count = len(everyone) if is_grid else len(snapshot.stage.rounds)
     per_page = _opponents_per_page(snapshot) if is_grid else _rounds_per_page(snapshot)
     pages_down, pages_across = len(parts), ceil(count / per_page)
@@ -92,7 +96,7 @@ def _rounds_per_page(snapshot: Snapshot) -> int:
 
 def _grid(snapshot: Snapshot, rows: Sequence[Row], start: int, columns: range) -> Markup:
     opponents = [snapshot.rows[column].entrant.id for column in columns]
-    games = [_by_opponent(snapshot.history_of[row.entrant.id]) for row in rows]
+    games = [_cells(snapshot.history_of[row.entrant.id]) for row in rows]
     cells = [
         ["×" if other == row.entrant.id else met.get(other, "·") for other in opponents]
         for row, met in zip(rows, games, strict=True)
@@ -135,7 +139,7 @@ def _grid(snapshot: Snapshot, rows: Sequence[Row], start: int, columns: range) -
     )
 
 
-def _by_opponent(history: Sequence[Result]) -> dict[EntrantId, str]:
+def _cells(history: Sequence[Result]) -> dict[EntrantId, str]:
     cells: dict[EntrantId, str] = {}
     for result in history:
         if result.opponent is not None:

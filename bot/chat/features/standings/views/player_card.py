@@ -8,11 +8,10 @@ from markupsafe import Markup
 from bot.app.model.inquiries import Topic
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
-from bot.chat.features.brackets.views import path
 from bot.chat.features.games.payloads import ShowOpponents
 from bot.chat.features.standings.payloads import PickedFor, PickPlayer, ShowCard
-from bot.chat.features.teams.views.prizes import players_of
 from bot.chat.features.why.payloads import Explain
+from bot.chat.sides import sides_of
 from bot.chat.ui.buttons import Page, button, close, grid, screen
 from bot.chat.ui.callbacks import Payload
 from bot.chat.ui.reader import is_in_the_club
@@ -24,14 +23,13 @@ from bot.wording.formats import points_phrase
 from bot.wording.stages import table_name
 from bot.wording.table_rows import held_byes_note
 from bot.wording.team_names import fit_entrant
-from bot.wording.text import _, fitted, joined, lines, n_, named, p_, paragraphs, titled
+from bot.wording.text import _, fitted, joined, lines, named, p_, paragraphs, titled
 from bot.wording.tiebreaks import tiebreak_name, value_text
 from core.kinds import RoundKind
 from core.model import Colour, EntrantId
 from core.scoring import Result, Verdict
 from core.standings import read_code
 from core.standings.categories import table_of
-from core.standings.statistics import performance_of
 from core.standings.tiebreaks import Figure
 from core.standings.tiebreaks.matches import own_scores
 
@@ -43,14 +41,11 @@ _NAME_ON_A_KEY = 14
 
 
 def card(snapshot: Snapshot, entrant: EntrantId, page: int) -> Screen:
-    snapshot = snapshot.about(entrant)
-    if snapshot.bracket:
-        return path.card(snapshot, entrant)
     event = snapshot.event
     part = Page.of(snapshot.stage.rounds, page, ROUNDS_PER_PAGE)
     return screen(
         paragraphs(
-            lines(heading(snapshot, entrant), place(snapshot, entrant), tiebreaks(snapshot, entrant)),
+            lines(heading(snapshot, entrant), standing(snapshot, entrant)),
             record(snapshot, entrant, part.start),
         ),
         part.buttons(lambda target: ShowCard(entrant, target), event),
@@ -105,6 +100,10 @@ def place(snapshot: Snapshot, entrant: EntrantId) -> Markup:
     return joined(table_name(snapshot), told, by=": ")
 
 
+def standing(snapshot: Snapshot, entrant: EntrantId) -> Markup:
+    return lines(place(snapshot, entrant), tiebreaks(snapshot, entrant))
+
+
 def tiebreaks(snapshot: Snapshot, entrant: EntrantId) -> Markup | None:
     values = zip(snapshot.event.rules.tiebreak_order, snapshot.row_of[entrant].tiebreaks, strict=True)
     known = (
@@ -131,10 +130,14 @@ def record(snapshot: Snapshot, entrant: EntrantId, start: int) -> Markup:
             held_bye(snapshot, entrant),
         ),
         lines(
-            players_of(snapshot, entrant) if snapshot.stage.teams else _performance(snapshot, entrant),
+            sides_of(snapshot.event).performance(snapshot, entrant),
             _categories(snapshot, entrant),
         ),
     )
+
+
+def latest_record(snapshot: Snapshot, entrant: EntrantId) -> Markup:
+    return record(snapshot, entrant, max(len(snapshot.stage.rounds) - ROUNDS_PER_PAGE, 0))
 
 
 def held_bye(snapshot: Snapshot, entrant: EntrantId) -> Markup | None:
@@ -181,28 +184,6 @@ def _round(snapshot: Snapshot, result: Result) -> Markup:
 def _score(snapshot: Snapshot, entrant: EntrantId, number: int) -> str | None:
     score = own_scores(entrant, snapshot.table).get(number - 1)
     return scores.figures_or_words(score, as_chess=snapshot.event.rules.has_colours) if score else None
-
-
-def _performance(snapshot: Snapshot, entrant: EntrantId) -> Markup | None:
-    found, games = performance_of(entrant, snapshot.table), len(snapshot.table.met[entrant])
-    if found is None:
-        is_missed = games and snapshot.event.rules.has_colours
-        return _("No performance rating, since no opponent so far is rated.") if is_missed else None
-    rating = snapshot.row_of[entrant].entrant.rating
-    value = f"{found.rating} ({found.rating - rating:+})" if rating else found.rating
-    if found.games < games:
-        return n_(
-            "Performance rating: {value}, from the {n} game against a rated opponent",
-            "Performance rating: {value}, from the {n} games against rated opponents",
-            found.games,
-            value=value,
-        )
-    return n_(
-        "Performance rating: {value}, from {n} game",
-        "Performance rating: {value}, from {n} games",
-        games,
-        value=value,
-    )
 
 
 def _categories(snapshot: Snapshot, entrant: EntrantId) -> Markup | None:

@@ -9,7 +9,6 @@ from bot.app.model.inquiries import Topic
 from bot.app.model.screens import Button, Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.brackets.payloads import ShowRanking
-from bot.chat.features.brackets.views import chart
 from bot.chat.features.exports.payloads import ExportFile
 from bot.chat.features.info.payloads import ShowMe
 from bot.chat.features.manage.payloads import Manage
@@ -45,8 +44,6 @@ _SHORTER_TABLES = (ROWS_PER_PAGE, 20, 10, 3)
 
 
 def pinned(snapshot: Snapshot) -> Screen:
-    if snapshot.bracket:
-        return chart.pinned(snapshot)
     event = snapshot.event
     return screen(
         paragraphs(_heading(snapshot), tables(snapshot, pages_of(snapshot)[0])),
@@ -58,8 +55,6 @@ def pinned(snapshot: Snapshot) -> Screen:
 
 def page(snapshot: Snapshot, index: int) -> Screen:
     """With buttons to the earlier rounds, the categories, and the other views."""
-    if snapshot.bracket:
-        return ranking.page(snapshot, index) if snapshot.play_is_over or index else chart.page(snapshot, 0)
     event, number = snapshot.event, len(snapshot.stage.rounds)
     part = Page.of(pages_of(snapshot), index, 1)
     this_round = number if snapshot.looks_back else 0

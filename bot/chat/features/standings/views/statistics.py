@@ -8,9 +8,19 @@ from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.standings.payloads import ShowTable
 from bot.chat.ui.buttons import button, close, screen
-from bot.wording.text import _, bold, joined, lines, listed, n_, name_in, named, paragraphs
+from bot.wording.text import (
+    _,
+    bold,
+    joined,
+    lines,
+    listed,
+    n_,
+    name_in,
+    named,
+    paragraphs,
+)
 from core.model import EntrantId
-from core.standings.statistics import Statistics, Upset
+from core.standings.statistics import Statistics, Upset, performance_of
 
 _NAME_WIDTH = 24
 _MOST_HOLDERS = 3
@@ -41,7 +51,7 @@ def summary(snapshot: Snapshot, figures: Statistics) -> Markup | None:
         )
         if figures.streak
         else None,
-        _performance(snapshot, figures.gain_holders, figures.gain)
+        _best_performance(snapshot, figures.gain_holders, figures.gain)
         if figures.gain_holders and not snapshot.stage.teams
         else None,
     )
@@ -81,7 +91,7 @@ def _upset(snapshot: Snapshot, upsets: Sequence[Upset], gap: int) -> Markup:
     return _("Biggest upset: {games}, rated {gap} lower", games=listed(games, 2), gap=gap)
 
 
-def _performance(snapshot: Snapshot, holders: Sequence[EntrantId], gain: int) -> Markup:
+def _best_performance(snapshot: Snapshot, holders: Sequence[EntrantId], gain: int) -> Markup:
     names = _names(snapshot, holders)
     if len(holders) > 1:
         return _("Best performance: {names}, {gain} above their ratings", names=names, gain=gain)
@@ -97,3 +107,25 @@ def _performance(snapshot: Snapshot, holders: Sequence[EntrantId], gain: int) ->
 
 def _names(snapshot: Snapshot, entrants: Sequence[EntrantId]) -> Markup:
     return listed([name_in(snapshot, entrant, _NAME_WIDTH) for entrant in entrants], _MOST_HOLDERS)
+
+
+def performance(snapshot: Snapshot, entrant: EntrantId) -> Markup | None:
+    found, games = performance_of(entrant, snapshot.table), len(snapshot.table.met[entrant])
+    if found is None:
+        is_missed = games and snapshot.event.rules.has_colours
+        return _("No performance rating, since no opponent so far is rated.") if is_missed else None
+    rating = snapshot.row_of[entrant].entrant.rating
+    value = f"{found.rating} ({found.rating - rating:+})" if rating else found.rating
+    if found.games < games:
+        return n_(
+            "Performance rating: {value}, from the {n} game against a rated opponent",
+            "Performance rating: {value}, from the {n} games against rated opponents",
+            found.games,
+            value=value,
+        )
+    return n_(
+        "Performance rating: {value}, from {n} game",
+        "Performance rating: {value}, from {n} games",
+        games,
+        value=value,
+    )

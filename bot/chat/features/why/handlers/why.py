@@ -18,6 +18,7 @@ from bot.chat.features.standings.payloads import PickedFor
 from bot.chat.features.standings.views import player_card
 from bot.chat.features.why.handlers.questions import asks_about_the_bye, read_question
 from bot.chat.features.why.views import screens
+from bot.chat.presenters import presenter_of
 from bot.chat.request import Request
 from core.model import EntrantId
 from core.pairing.explanation import PairingExplanation
@@ -55,7 +56,8 @@ async def tap(request: Request, event: Event, topic: Topic) -> None:
     if chat := await _private_chat(request, event):
         await tell(work, chat, partial(_screen, snapshot, inquiry, findings))
     if inquiry:
-        request.answer = screens.glance(snapshot, inquiry, *findings, sent_privately=chat is not None)
+        gist = presenter_of(snapshot.event).gist(snapshot, inquiry.entrant, findings[1])
+        request.answer = screens.glance(snapshot, inquiry, findings[0], gist, sent_privately=chat is not None)
     elif chat:
         await request.confirm(screens.sent_privately())
     else:
@@ -140,4 +142,4 @@ async def _answer(request: Request, event: Event, screen: Callable[[], Screen]) 
 def _screen(snapshot: Snapshot, inquiry: Inquiry | None, findings: _Findings) -> Screen:
     if inquiry is None:
         return player_card.whose(snapshot, 0, PickedFor.WHY)
-    return screens.answer(snapshot, inquiry, *findings)
+    return presenter_of(snapshot.event).explanation(snapshot, inquiry, *findings)

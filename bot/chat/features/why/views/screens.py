@@ -9,7 +9,6 @@ from bot.app.model.inquiries import Inquiry, Topic
 from bot.app.model.refusals import NoSuchPlayer
 from bot.app.model.screens import Answer, Button, Screen
 from bot.app.model.snapshots import Snapshot
-from bot.chat.features.brackets.views import path
 from bot.chat.features.pairing.views.overrides import departure_line
 from bot.chat.features.standings.payloads import PickedFor, PickPlayer, ShowCard
 from bot.chat.features.why.payloads import Explain
@@ -47,8 +46,6 @@ def answer(
     snapshot: Snapshot, inquiry: Inquiry, paired: PairingExplanation | None, outlook: Sequence[Prospect]
 ) -> Screen:
     entrant, topic = inquiry.entrant, inquiry.topic
-    if snapshot.bracket:
-        return path.explanation(snapshot, entrant)
     foot = paragraphs(
         lines(
             pairing.section(snapshot, paired),
@@ -75,19 +72,19 @@ def answer(
     )
 
 
+def gist(snapshot: Snapshot, entrant: EntrantId, outlook: Sequence[Prospect]) -> list[Markup]:
+    return [place.gist(snapshot, entrant), prospects.gist(outlook)]
+
+
 def glance(
     snapshot: Snapshot,
     inquiry: Inquiry,
     paired: PairingExplanation | None,
-    outlook: Sequence[Prospect],
+    parts: list[Markup],
     *,
     sent_privately: bool,
 ) -> Answer:
     """As much as a pop-up holds, the most wanted first."""
-    if snapshot.bracket:
-        parts = [path.status(snapshot, inquiry.entrant), path.why_this_match(snapshot, inquiry.entrant)]
-    else:
-        parts = [place.gist(snapshot, inquiry.entrant), prospects.gist(outlook)]
     if inquiry.topic is Topic.PAIRING and paired:
         reason = pairing.gist(snapshot, paired)
         both = lines(*dict.fromkeys([pairing.headline(snapshot, paired), reason]))
