@@ -114,7 +114,7 @@ def _race(rules: Rules, players: int, race: Race) -> StageForecast:
 def _bracket(rules: Rules, players: int, layout: Layout) -> StageForecast:
     best_of: dict[int, int] = {}
     for wave, round_ in {(slot.wave, slot.round) for slot in layout.slots}:
-        best_of[wave] = max(best_of.get(wave, 1), rules.contest(round_).best_of)
+        best_of[wave] = max(best_of.get(wave, 1), rules.match_rules(round_).best_of)
     resets = sum(slot.round.section is Section.RESET for slot in layout.slots)
     waves = tuple(best_of[wave] for wave in sorted(best_of))
     return StageForecast(rules, (players,), waves, len(layout.slots), _paths(layout), resets)

@@ -33,7 +33,7 @@ class Called:
 
 @dataclass(eq=False)
 class ImpossibleScore(Refusal):
-    contest: "MatchRules"
+    match_rules: "MatchRules"
     parts: tuple[MatchResult, ...]
 
 
@@ -91,21 +91,21 @@ class MatchRules:
         )
         return self._settled(after, stops_short=False)
 
-    def checked(self, report: MatchResult) -> MatchResult:
+    def checked(self, result: MatchResult) -> MatchResult:
         """What a button or a ruling says, if this match can have it."""
-        if isinstance(report, Outcome):
-            if report is Outcome.DRAW and self.needs_winner:
+        if isinstance(result, Outcome):
+            if result is Outcome.DRAW and self.needs_winner:
                 return Score(
                     drawn=0 if self.in_goals else self.best_of, in_goals=self.in_goals, is_final=False
                 )
-            return report
-        bare = replace(report, decider=None)
-        settled = self._settled(bare, stops_short=report.is_final) if self._is_possible(bare) else None
-        if report.decider and isinstance(settled, Score) and self.awaits_decider(settled):
-            settled = self.after_game(settled, report.decider)
-        if settled != report:
-            raise ImpossibleScore(self, (report,))
-        return report
+            return result
+        bare = replace(result, decider=None)
+        settled = self._settled(bare, stops_short=result.is_final) if self._is_possible(bare) else None
+        if result.decider and isinstance(settled, Score) and self.awaits_decider(settled):
+            settled = self.after_game(settled, result.decider)
+        if settled != result:
+            raise ImpossibleScore(self, (result,))
+        return result
 
     def read(self, typed: Outcome | Called, standing: Score | None) -> MatchResult:
         """A lone 1-0, 0-1 or draw is the next game. Anything longer is the whole match so far."""
@@ -113,19 +113,19 @@ class MatchRules:
         first, *later = call.parts
         if isinstance(first, Outcome) and not later:
             return self._with_one_game(first, call.game, standing) if first.played else first
-        report: MatchResult | None = (
+        result: MatchResult | None = (
             NOT_BEGUN if isinstance(first, Outcome) else self._whole(first, stops_short=not later)
         )
         for part in call.parts if isinstance(first, Outcome) else later:
-            is_open = isinstance(report, Score) and not report.is_final
-            is_shoot_out = isinstance(report, Score) and self.awaits_decider(report)
+            is_open = isinstance(result, Score) and not result.is_final
+            is_shoot_out = isinstance(result, Score) and self.awaits_decider(result)
             game = outcome_of(part) if is_shoot_out else part
-            if not (isinstance(report, Score) and is_open and isinstance(game, Outcome) and game.played):
+            if not (isinstance(result, Score) and is_open and isinstance(game, Outcome) and game.played):
                 raise ImpossibleScore(self, call.parts)
-            report = self.after_game(report, game)
-        if report is None or call.game is not None:
+            result = self.after_game(result, game)
+        if result is None or call.game is not None:
             raise ImpossibleScore(self, call.parts)
-        return report
+        return result
 
     def may_repeat_a_game(self, typed: Outcome | Called) -> bool:
         """It adds a game without saying which. Goals have no games, so there `game` names the decider."""
@@ -176,7 +176,7 @@ class MatchRules:
         return score.games <= self.best_of
 
     def _settled(self, score: Score, *, stops_short: bool) -> MatchResult:
-        """Final or not, as this contest has it. One game that decides needs no score."""
+        """Final or not, as these rules have it. One game that decides needs no score."""
         if self.needs_winner:
             is_final = self.is_played_out(score) and score.first != score.second
         else:

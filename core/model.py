@@ -81,12 +81,12 @@ MatchResult = Outcome | Score
 """What is said of a match: just how it ended, or its score."""
 
 
-def outcome_of(report: MatchResult | None) -> Outcome | None:
-    return report.outcome if isinstance(report, Score) else report
+def outcome_of(result: MatchResult | None) -> Outcome | None:
+    return result.outcome if isinstance(result, Score) else result
 
 
-def score_of(report: MatchResult | None) -> Score | None:
-    return report if isinstance(report, Score) else None
+def score_of(result: MatchResult | None) -> Score | None:
+    return result if isinstance(result, Score) else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,7 +194,7 @@ class Match:
         return Score(*self._boards(), decider=self.decider, is_final=self.outcome is not None)
 
     @property
-    def report(self) -> MatchResult | None:
+    def result(self) -> MatchResult | None:
         return self.score or self.outcome
 
     @property
@@ -252,7 +252,7 @@ class Round:
     number: int
     matches: tuple[Match, ...]
     byes: tuple[Bye, ...] = ()
-    departure: PairingOverride | None = None
+    override: PairingOverride | None = None
 
     @property
     def paired(self) -> set[EntrantId]:

@@ -172,7 +172,7 @@ def relevant_options(rules: Rules) -> list[str]:
     """Those that would change anything as the others stand."""
     first = rules.in_stage(1)
     last = rules.in_stage(2) if first.has_cut else first
-    needs_winner = last.contest().needs_winner or last.system.layout is not None
+    needs_winner = last.match_rules().needs_winner or last.system.layout is not None
     counts_games = not (rules.goals or rules.boards)
     conditions = {
         **{option: option in rules.system.options for option in ("tiebreaks", "timer", "chase")},
@@ -186,7 +186,7 @@ def relevant_options(rules: Rules) -> list[str]:
         "goals": not rules.boards,
         "third": last.system.layout is not None and "third" in last.system.options,
         "reset": last.system.layout is not None and "reset" in last.system.options,
-        "decider": needs_winner and (rules.draws or bool(rules.boards) or last.contest().has_scores),
+        "decider": needs_winner and (rules.draws or bool(rules.boards) or last.match_rules().has_scores),
     }
     return [option for option in options_of(rules.format) if conditions.get(option, True)]
 

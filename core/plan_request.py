@@ -91,15 +91,15 @@ class PlanRequest:
         )
 
 
-def sketched(players: int, code: str | None, options: Mapping[str, str]) -> PlanRequest:
+def plan_request(players: int, code: str | None, options: Mapping[str, str]) -> PlanRequest:
     """From options as typed. All are checked, and those that shape the event are kept, spelled one way."""
     if code is None and "format" not in options and set(options) & set(SHAPING) - set(IN_EVERY_FORMAT):
         code = _format_meant_by(options)
     rules = with_options(Rules(format=code or _format_meant_by(options)), options)
     kept = {option: typed_value(rules, option) for option in SHAPING if option in options}
-    sketch = PlanRequest(players, rules.format if code or "format" in options else None, kept)
-    sketch.rules()
-    return sketch
+    asked = PlanRequest(players, rules.format if code or "format" in options else None, kept)
+    asked.rules()
+    return asked
 
 
 def typed_value(rules: Rules, option: str) -> str:

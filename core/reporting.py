@@ -25,14 +25,14 @@ class Record:
     """Without an outcome, it is that of a match still in play."""
 
     @classmethod
-    def of(cls, report: MatchResult | None, by: int | None) -> "Record":
-        score = score_of(report)
-        if report is None or (score and not (score.is_final or score.games or score.in_goals)):
+    def of(cls, result: MatchResult | None, by: int | None) -> "Record":
+        score = score_of(result)
+        if result is None or (score and not (score.is_final or score.games or score.in_goals)):
             return cls()
-        return cls(outcome_of(report), by, score=score)
+        return cls(outcome_of(result), by, score=score)
 
     @property
-    def report(self) -> MatchResult | None:
+    def result(self) -> MatchResult | None:
         return self.score or self.outcome
 
     @property
@@ -67,25 +67,25 @@ class NoResultToObjectTo(Refusal):
     pass
 
 
-class OwnReport(Refusal):
+class OwnResult(Refusal):
     """One corrects one's own report instead of objecting to it."""
 
 
-def report(
+def enter(
     record: Record, outcome: MatchResult, *, by: int, seen: MatchResult | None
 ) -> tuple[Record, Effect]:
     """A player's word. It counts at once, but never replaces somebody else's."""
     if record.outcome is None:
         return _first_word(record, outcome, by, seen)
-    if outcome == record.report:
+    if outcome == record.result:
         return _seconded(record, by)
     if record.settled:
         raise ResultSettled
-    if outcome_of(outcome) is None and seen != record.report:
+    if outcome_of(outcome) is None and seen != record.result:
         return record, Effect.STALE  # an earlier game's button is no objection
     if by != record.reported_by or record.agreed:
         return _disputed(record, by, outcome)
-    if seen != record.report:
+    if seen != record.result:
         return record, Effect.STALE
     mended = Record.of(outcome, by)
     if mended.outcome and record.claim not in (None, outcome):
@@ -99,7 +99,7 @@ def propose(
     """A player's word, where a result counts only once the opponent says the same."""
     is_stale = record.score is not None and seen != record.score
     if record.outcome is not None or outcome_of(outcome) is None or is_stale:
-        return report(record, outcome, by=by, seen=seen)
+        return enter(record, outcome, by=by, seen=seen)
     if record.claim is None or by == record.reported_by:
         return Record(None, by, claim=outcome, score=record.score), Effect.PROPOSED
     proposed = Record.of(record.claim, record.reported_by)
@@ -113,13 +113,13 @@ def rule(
 ) -> tuple[Record, Effect]:
     """An organiser's word, which settles a dispute. An outcome of None opens the game again."""
     ruled = Record.of(outcome, by)
-    if ruled.report == record.report:
+    if ruled.result == record.result:
         if record.disputed and seen == outcome:
             return replace(ruled, settled=True), Effect.UPHELD
         return record, Effect.UNCHANGED
     if record.outcome is None:
         return _first_word(record, outcome, by, seen)
-    if seen != record.report:
+    if seen != record.result:
         return record, Effect.STALE
     if ruled.outcome is None:
         return ruled, Effect.CORRECTED if ruled.score else Effect.CLEARED
@@ -132,19 +132,19 @@ def object_to(record: Record, *, by: int, seen: MatchResult | None) -> tuple[Rec
         raise NoResultToObjectTo
     if record.settled:
         raise ResultSettled
-    if seen != record.report:
+    if seen != record.result:
         return record, Effect.STALE
     if by == record.reported_by and not record.agreed:
-        raise OwnReport
+        raise OwnResult
     return _disputed(record, by, None)
 
 
 def _first_word(
-    record: Record, report: MatchResult | None, by: int | None, seen: MatchResult | None
+    record: Record, result: MatchResult | None, by: int | None, seen: MatchResult | None
 ) -> tuple[Record, Effect]:
     """On a match without a result. The games so far are either player's to mend."""
-    said = Record.of(report, by)
-    if said.report == record.report:
+    said = Record.of(result, by)
+    if said.result == record.result:
         return record, Effect.UNCHANGED
     if record.score is not None and seen != record.score:
         return record, Effect.STALE

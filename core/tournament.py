@@ -182,7 +182,7 @@ class Tournament:
         return replace(round_, matches=tuple(seated))
 
     def _played(self, match: Match, result: str, board: int | None) -> Match:
-        typed, contest = read_score(result), self._rules.contest(match.bracket_round)
+        typed, match_rules = read_score(result), self._rules.match_rules(match.bracket_round)
         if board is None and match.board in self._level_matches():
             return with_decider(match, outcome_of(MatchRules(needs_winner=True).read(typed, None)))
         if board is None and self._stage.teams:
@@ -190,7 +190,7 @@ class Tournament:
         if board is not None and not (self._stage.teams and 1 <= board <= len(match.games)):
             raise ValueError(f"match {match.board} has no board {board}")
         games, index = list(match.games), (board or 1) - 1
-        report = contest.read(typed, games[index].score)
+        report = match_rules.read(typed, games[index].score)
         outcome, players = outcome_of(report), games[index].players
         if board and None in players and outcome and outcome.played:
             raise ValueError(f"board {board} of match {match.board} has an empty chair")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-MAX_PARTICULAR_LENGTH = 100
+MAX_INFO_LENGTH = 100
 MAX_DEPUTIES = 10
 
 

@@ -35,7 +35,7 @@ _MOVING = frozenset(
             LogKind.LOTS,
         ),
         *(LogKind.PAIRED_AGAIN, LogKind.MADE_ROUND_ROBIN, LogKind.POSTPONED),
-        *(LogKind.TIMES, LogKind.ZONE, LogKind.CLOCK, LogKind.TAKEN_OVER, LogKind.LOADED, LogKind.PAIRING),
+        *(LogKind.TIMES, LogKind.ZONE, LogKind.CLOCK, LogKind.IMPORTED, LogKind.LOADED, LogKind.PAIRING),
     }
 )
 
@@ -74,7 +74,7 @@ async def _set(work: Moment, event: Event) -> None:
         # A timer would only do again what an organiser has taken back.
         and not await work.tx.log.last_step_was_taken_back(event.id)
         # A file doesn't say who has left, so its field needs a look first.
-        and not await work.tx.log.has_not_moved_since_a_takeover(event.id)
+        and not await work.tx.log.has_not_moved_since_its_import(event.id)
     ):
         await work.tx.timers.set_next_round(event.id, await next_round_due(work, event, round_))
     else:

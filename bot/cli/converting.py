@@ -39,7 +39,7 @@ def _trf(source: Source, options: Options) -> bytes:
             time_control=None,
             unrated=trf.unrated,
             edition=options.edition,
-            particulars=trf.particulars,
+            info=trf.info,
             later_byes=trf.later_byes,
         )
     except TooBigForTrf:

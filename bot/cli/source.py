@@ -60,7 +60,7 @@ class Source:
             changed_at=ended or started or 0,
             started_at=started,
             finished_at=ended if is_over else None,
-            particulars=trf.particulars,
+            info=trf.info,
         )
         return Snapshot.of(event, stage)
 

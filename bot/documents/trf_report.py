@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from markupsafe import Markup
 
 from bot.app.model.events import State
-from bot.app.model.rating_report import Calendar, particulars_of, people_in
+from bot.app.model.rating_report import Calendar, info_of, people_in
 from bot.app.model.screens import Document, OutgoingFile, RelatedFile
 from bot.app.model.snapshots import Snapshot
 from bot.documents.file_names import stem
@@ -44,7 +44,7 @@ def _report(order: Order, edition: Edition) -> Document:
         stage = replace(
             stage, entrants=tuple(replace(entrant, withdrawn=False) for entrant in stage.entrants)
         )
-    known = particulars_of(event, snapshot, calendar)
+    known = info_of(event, snapshot, calendar)
     text = write_trf(
         stage,
         event.rules.scoring,
@@ -55,7 +55,7 @@ def _report(order: Order, edition: Edition) -> Document:
         time_control=known.time_control,
         unrated=event.rules.unrated,
         edition=edition,
-        particulars=known,
+        info=known,
         later_byes=order.bookings,
     )
     people = people_in(stage.entrants, are_teams=stage.teams is not None)

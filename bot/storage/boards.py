@@ -9,7 +9,7 @@ from bot.app.model.teams import by_match, whole
 from bot.storage.codes import SCORE_COLUMNS, bracket_round_from, game_from, score_columns
 from bot.storage.entrants import PLAYER_WIDTH, player_columns, player_from
 from bot.storage.journal import JournalledStore
-from core.formats.report_codes import decode_report, encode_report
+from core.formats.result_codes import decode_result, encode_result
 from core.reporting import Record
 
 _REVERSED = f"""game.number <> {DECIDER}
@@ -52,7 +52,7 @@ def board_from(row: sqlite3.Row) -> Board:
         named["reported_by"],
         bool(named["agreed"]),
         named["objected_by"],
-        named["claim"] and decode_report(named["claim"]),
+        named["claim"] and decode_result(named["claim"]),
         bool(named["settled"]),
         game.score,
     )
@@ -181,12 +181,12 @@ class Boards(JournalledStore):
 
     async def postponed(self, event_id: int) -> list[Board]:
         """Those of any round that have no result yet, or a disputed one."""
-        return await self._out_of_turn(event_id, "postponed AND (outcome IS NULL OR objected_by IS NOT NULL)")
+        return await self._rescheduled(event_id, "postponed AND (outcome IS NULL OR objected_by IS NOT NULL)")
 
     async def called(self, event_id: int) -> list[Board]:
-        return await self._out_of_turn(event_id, "called")
+        return await self._rescheduled(event_id, "called")
 
-    async def _out_of_turn(self, event_id: int, which: str) -> list[Board]:
+    async def _rescheduled(self, event_id: int, which: str) -> list[Board]:
         rows = await self._sql.rows(
             f"{BOARDS} WHERE {_OUT_OF_TURN} AND {which} ORDER BY round.number, board", [event_id]
         )
@@ -205,7 +205,7 @@ class Boards(JournalledStore):
         )
         return await self.latest_of(round_id, entrant_id)
 
-    async def any_reported(self, round_id: int) -> bool:
+    async def any_entered(self, round_id: int) -> bool:
         """Forfeits that were filled in for the withdrawn don't count."""
         which = """SELECT 1 FROM game
             WHERE round_id = ? AND coalesce(outcome, claim, first_score) IS NOT NULL AND NOT automatic"""
@@ -221,7 +221,7 @@ class Boards(JournalledStore):
             reported_by=record.reported_by,
             agreed=record.agreed,
             objected_by=record.objected_by,
-            claim=record.claim and encode_report(record.claim),
+            claim=record.claim and encode_result(record.claim),
             settled=record.settled,
             automatic=automatic,
             **score_columns(record.score),

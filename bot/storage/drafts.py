@@ -20,7 +20,7 @@ class Drafts(JournalledStore):
         )
         if row is None or row["edited"] is None:
             return official.round if row else None
-        return replace(decode_round(row["edited"]), departure=PairingOverride(row["departure"]))
+        return replace(decode_round(row["edited"]), override=PairingOverride(row["departure"]))
 
     async def is_edited(self, event_id: int, number: int) -> bool:
         which = "SELECT edited IS NOT NULL FROM draft WHERE event_id = ? AND number = ?"
@@ -40,8 +40,8 @@ class Drafts(JournalledStore):
             "draft",
             await self._id(event_id, round_.number),
             basis=official.basis,
-            edited=encode_round(round_) if round_.departure else None,
-            departure=round_.departure and round_.departure.value,
+            edited=encode_round(round_) if round_.override else None,
+            departure=round_.override and round_.override.value,
         )
 
     async def drop_all(self, event_id: int) -> None:

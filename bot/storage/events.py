@@ -25,12 +25,12 @@ _ROUNDS = """(SELECT total((SELECT max(number) FROM round WHERE stage_id = stage
 _SIZE = f"SELECT {_ENTRANTS} * max({_ROUNDS}, 1) FROM event"
 _EVENTS = "SELECT *, (SELECT count(*) FROM stage WHERE event_id = event.id) AS stages FROM event"
 
-_PARTICULARS = TypeAdapter(TournamentInfo)
+_INFO = TypeAdapter(TournamentInfo)
 
 
 @lru_cache(maxsize=512)
-def _particulars_from(stored: str) -> TournamentInfo:
-    return _PARTICULARS.validate_json(stored)
+def _info_from(stored: str) -> TournamentInfo:
+    return _INFO.validate_json(stored)
 
 
 @lru_cache(maxsize=512)
@@ -53,7 +53,7 @@ def _event_from(row: sqlite3.Row) -> Event:
         row["started_at"],
         row["finished_at"],
         bool(row["unattended"]),
-        particulars=_particulars_from(row["particulars"]),
+        info=_info_from(row["particulars"]),
     )
 
 
@@ -165,8 +165,8 @@ class Events(JournalledStore):
     async def set_rules(self, event_id: int, name: str, rules: Rules) -> None:
         await self._journal.update("event", event_id, name=name, rules=rules.model_dump_json())
 
-    async def set_particulars(self, event_id: int, particulars: TournamentInfo) -> None:
-        stored = _PARTICULARS.dump_json(particulars, exclude_defaults=True).decode()
+    async def set_info(self, event_id: int, info: TournamentInfo) -> None:
+        stored = _INFO.dump_json(info, exclude_defaults=True).decode()
         await self._journal.update("event", event_id, particulars=stored)
 
     async def set_state(self, event_id: int, state: State, at: float) -> None:

@@ -192,7 +192,7 @@ class Log(JournalledStore):
             )
         )
 
-    async def has_not_moved_since_a_takeover(self, event_id: int) -> bool:
+    async def has_not_moved_since_its_import(self, event_id: int) -> bool:
         """The event came from a file, and has had no result and no round since."""
         return bool(
             await self._sql.number(

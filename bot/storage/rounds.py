@@ -33,9 +33,9 @@ class Rounds(JournalledStore):
         if round_id := await self._id(stage_id, round_.number):
             await self._open_around_early_games(round_id, round_, at)
             return
-        departure = round_.departure and round_.departure.value
+        override = round_.override and round_.override.value
         round_id = await self._journal.insert(
-            "round", stage_id=stage_id, number=round_.number, opened_at=at, departure=departure
+            "round", stage_id=stage_id, number=round_.number, opened_at=at, departure=override
         )
         if position is not None:
             await self._sql.run("INSERT INTO position VALUES (?, ?, ?)", [round_id, stage_id, position])
@@ -88,7 +88,7 @@ class Rounds(JournalledStore):
         for match in sorted(set(new.matches) - set(old.matches), key=lambda match: match.board):
             await self._add_match(round_id, match)
         await self._add_byes(round_id, [bye for bye in new.byes if bye not in old.byes])
-        await self._journal.update("round", round_id, departure=new.departure and new.departure.value)
+        await self._journal.update("round", round_id, departure=new.override and new.override.value)
 
     async def renumber(self, round_id: int, number: int, to: int, *, boards: int) -> None:
         """A match of that many boards moves up, with all that is entered for it."""

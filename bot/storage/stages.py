@@ -105,15 +105,15 @@ class Stages(JournalledStore):
             await self.field(stage["id"]),
             await self._rounds(stage["id"], stage["colours"]),
         )
-        wishes = PairingConstraints(self._sql, self._journal)
+        constraints = PairingConstraints(self._sql, self._journal)
         return Stage(
             stage["format"],
             field,
             stage["planned_rounds"],
             rounds,
-            virtual_points=await wishes.virtual_points(event_id),
-            keep_apart=tuple((await wishes.apart(event_id)).values()),
-            booked_byes=await wishes.byes_in(event_id, len(rounds) + 1),
+            virtual_points=await constraints.virtual_points(event_id),
+            keep_apart=tuple((await constraints.apart(event_id)).values()),
+            booked_byes=await constraints.byes_in(event_id, len(rounds) + 1),
             playoff=await self._playoff(stage["id"]),
             early=early,
         )
@@ -174,7 +174,7 @@ class Stages(JournalledStore):
         ):
             byes[number].append(Bye(entrant_id, RoundKind(kind)))
         rounds: dict[bool, list[Round]] = {True: [], False: []}
-        for number, opened, departure in await self._sql.rows(
+        for number, opened, override in await self._sql.rows(
             "SELECT number, opened, departure FROM round WHERE stage_id = ? ORDER BY number", [stage_id]
         ):
             rounds[opened].append(
@@ -182,7 +182,7 @@ class Stages(JournalledStore):
                     number,
                     tuple(matches[number]),
                     tuple(byes[number]),
-                    departure and PairingOverride(departure),
+                    override and PairingOverride(override),
                 )
             )
         return tuple(rounds[True]), tuple(rounds[False])

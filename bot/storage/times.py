@@ -91,8 +91,8 @@ class Times(JournalledStore):
         )
         return {row["name"]: row["given_at"] for row in rows}
 
-    async def mark_given(self, event_id: int, cues: Iterable[Reminder], at: float) -> None:
+    async def mark_given(self, event_id: int, due: Iterable[Reminder], at: float) -> None:
         await self._sql.run_many(
             "INSERT INTO cue VALUES (?, ?, ?, ?)",
-            [[event_id, reminder.number, reminder.name, at] for reminder in cues],
+            [[event_id, reminder.number, reminder.name, at] for reminder in due],
         )

@@ -1,6 +1,6 @@
 """A field in bulk, for an event that is taken over from a file.
 
-None of it is journalled: taking the takeover back cancels the event, and leaves its rows.
+None of it is journalled: taking the import back cancels the event, and leaves its rows.
 """
 
 import json

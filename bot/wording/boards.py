@@ -69,13 +69,13 @@ def score_text(outcome: MatchResult, *, as_chess: bool = False) -> str:
     return outcome.value if outcome.played else _("{score} by forfeit", score=forfeits[outcome])
 
 
-def former_score(board: Board, report: MatchResult) -> str:
+def former_score(board: Board, result: MatchResult) -> str:
     """A match's score has its larger number first, so it must say whose that was."""
-    if not isinstance(report, Score) or (report.first == report.second and not report.decider):
-        return score_text(report)
+    if not isinstance(result, Score) or (result.first == result.second and not result.decider):
+        return score_text(result)
     first, second = short_names(board, NAME_IN_A_POPUP)
-    is_first = report.first > report.second or report.decider is Outcome.FIRST_WON
-    as_theirs = report if is_first else replace(report, first=report.second, second=report.first)
+    is_first = result.first > result.second or result.decider is Outcome.FIRST_WON
+    as_theirs = result if is_first else replace(result, first=result.second, second=result.first)
     return _("{score} for {name}", score=score_text(as_theirs), name=first if is_first else second)
 
 
@@ -86,8 +86,8 @@ def what_is_next(event: Event, board: Board) -> Markup | None:
     first, second = short_names(board, NAME_IN_A_POPUP)
     if board.is_decider:
         return _("⚔️ The boards leave the match level. Play a decider, and tap who won it.")
-    contest, colours = event.match_rules_on(board), event.rules.has_colours
-    return scores.what_is_next(contest, board.record.score, first, second, colours=colours)
+    match_rules, colours = event.match_rules_on(board), event.rules.has_colours
+    return scores.what_is_next(match_rules, board.record.score, first, second, colours=colours)
 
 
 def postponement(board: Board, zone: ZoneInfo) -> Markup | None:
@@ -133,7 +133,7 @@ def standing(board: Board, zone: ZoneInfo) -> Markup | None:
     record = board.record
     if record.unconfirmed:
         return awaiting(board)
-    result = joined(outcome_phrase(board, record.report), entered_by(board), by=", ")
+    result = joined(outcome_phrase(board, record.result), entered_by(board), by=", ")
     if record.outcome is None:
         return lines(joined("▶", result) if record.score else None, postponement(board, zone)) or None
     result = joined("✅", result)
@@ -161,9 +161,9 @@ def listed_line(event: Event, board: Board, zone: ZoneInfo, *, is_called: bool =
     sides, record = sides_line(first, second, colours=event.rules.has_colours), board.record
     state = None if is_called else postponement(board, zone)
     if record.outcome:
-        state = joined("⚠" if record.disputed else "✅", outcome_phrase(board, record.report))
+        state = joined("⚠" if record.disputed else "✅", outcome_phrase(board, record.result))
     elif record.unconfirmed:
         state = _("⏳ {result}, to be confirmed", result=outcome_phrase(board, record.unconfirmed))
-    is_out_of_turn = (board.postponed or is_called) and not board.bracket_round
-    where = _("R{round}", round=board.round_number) if is_out_of_turn else f"{board.number}."
+    is_rescheduled = (board.postponed or is_called) and not board.bracket_round
+    where = _("R{round}", round=board.round_number) if is_rescheduled else f"{board.number}."
     return joined(where, sides, state and joined("·", state))

@@ -77,7 +77,7 @@ def hints() -> dict[str, Markup]:
 
 
 def match_rules(rules: Rules) -> Markup | None:
-    length = scores.length(rules.contest(), colours=rules.has_colours)
+    length = scores.length(rules.match_rules(), colours=rules.has_colours)
     if rules.goals:
         return _("Results: in goals, such as 3:1")
     return _("Matches: {length}", length=length) if length else None

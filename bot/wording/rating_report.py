@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
-from bot.app.model.rating_report import WANTED_DETAILS, missing_details, missing_particulars
+from bot.app.model.rating_report import WANTED_DETAILS, missing_details, missing_info
 from bot.wording.text import _, joined, lines
 from core.formats.typed_info import InfoField
 from core.model import Entrant
@@ -14,7 +14,7 @@ from core.tournament_info import TournamentInfo
 
 def gaps(known: TournamentInfo, people: Sequence[Entrant]) -> Markup:
     labels = info_labels()
-    of_the_event = [labels[which] for which in missing_particulars(known)]
+    of_the_event = [labels[which] for which in missing_info(known)]
     found = lines(
         _("Still missing for a rating officer: {what}.", what=joined(*of_the_event, by=" · "))
         if of_the_event

@@ -59,23 +59,23 @@ def phrase(score: Score, first: Markup, second: Markup, *, as_chess: bool = Fals
     )
 
 
-def length(contest: MatchRules, *, colours: bool) -> Markup | None:
-    if contest.best_of == 1:
+def length(match_rules: MatchRules, *, colours: bool) -> Markup | None:
+    if match_rules.best_of == 1:
         return None
-    games = _("Best of {games}", games=contest.best_of)
-    if contest.best_of % 2 == 0:
-        games = n_("{n} game", "{n} games", contest.best_of)
+    games = _("Best of {games}", games=match_rules.best_of)
+    if match_rules.best_of % 2 == 0:
+        games = n_("{n} game", "{n} games", match_rules.best_of)
     return _("{games}, changing colours after each game", games=games) if colours else games
 
 
 def what_is_next(
-    contest: MatchRules, score: Score | None, first: Markup, second: Markup, *, colours: bool
+    match_rules: MatchRules, score: Score | None, first: Markup, second: Markup, *, colours: bool
 ) -> Markup | None:
     """For a match without a result."""
-    if contest.awaits_decider(score):
+    if match_rules.awaits_decider(score):
         return _("⚔️ It needs a decider: play one, and tap who won it.")
     if score is None:
-        return length(contest, colours=colours)
+        return length(match_rules, colours=colours)
     if colours:
         return _(
             "Game {game}: {name} has White. A typed 1-0 is always a win for {first}.",

@@ -1,4 +1,4 @@
-"""An event's particulars as an organiser types them: `place=Bad Homburg arbiter=Ana Ruiz`."""
+"""Tournament info as an organiser types them: `place=Bad Homburg arbiter=Ana Ruiz`."""
 
 import re
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from core.formats.trf.dates import possible_days
 from core.limits import MAX_ROUNDS
 from core.names import clean_name
 from core.refusals import Refusal
-from core.tournament_info import MAX_DEPUTIES, MAX_PARTICULAR_LENGTH, TournamentInfo
+from core.tournament_info import MAX_DEPUTIES, MAX_INFO_LENGTH, TournamentInfo
 from core.vocabulary import Subject, in_english
 
 
@@ -54,7 +54,7 @@ _YEARS = range(2000, 2100)
 
 def read_typed(text: str) -> dict[InfoField, str]:
     """A value runs up to the next key, and so needs no quotes."""
-    before, *parts = _KEY.split(in_english(Subject.PARTICULAR, text))
+    before, *parts = _KEY.split(in_english(Subject.INFO, text))
     if before.strip():
         raise UnknownInfoField(before.split()[0])
     typed = {}
@@ -101,7 +101,7 @@ def _with(old: TournamentInfo, which: InfoField, text: str) -> TournamentInfo:
 
 
 def _short(text: str) -> str:
-    if len(text) > MAX_PARTICULAR_LENGTH:
+    if len(text) > MAX_INFO_LENGTH:
         raise ValueError(text)
     return text
 

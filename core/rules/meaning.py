@@ -90,7 +90,7 @@ class Rules(StatedRules):
     def best_of(self) -> int:
         return self.bestof
 
-    def contest(self, round_: BracketRound | None = None) -> MatchRules:
+    def match_rules(self, round_: BracketRound | None = None) -> MatchRules:
         best_of = self.finalbestof if round_ and round_.is_final else None
         return MatchRules(
             best_of=best_of or self.best_of,

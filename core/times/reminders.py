@@ -103,19 +103,19 @@ def before_opening(
 
 def during_play(clock: RoundClock, rules: Rules, given: Given) -> list[Reminder]:
     """For a round that still lacks results."""
-    cues = []
+    due = []
     if clock.starts_at is not None and clock.restarted_at is None and rules.remind:
         reminders = reminder(clock.number, clock.starts_at, rules)
-        cues += [reminder for reminder in reminders if reminder.due_at > clock.opened_at]
+        due += [reminder for reminder in reminders if reminder.due_at > clock.opened_at]
     if (ends_at := clock.ends_at(rules)) is not None:
         lead = next((lead for least, lead in _WARNINGS if ends_at - clock.begins_at >= least), None)
         if lead:
             name = f"warn:{clock.round_id}:{ends_at:.0f}"
-            cues.append(Reminder(Kind.WARNING, clock.number, name, ends_at - lead, ends_at - lead / 5))
+            due.append(Reminder(Kind.WARNING, clock.number, name, ends_at - lead, ends_at - lead / 5))
     late_at = clock.late_at(rules)
     if late_at is not None and (rules.chase or rules.timer):
-        cues.append(_next_chase(clock, late_at, rules.chase, given))
-    return cues
+        due.append(_next_chase(clock, late_at, rules.chase, given))
+    return due
 
 
 def _next_chase(clock: RoundClock, late_at: float, limit: int, given: Given) -> Reminder:

@@ -23,7 +23,7 @@ from core.withdrawals import Withdrawal, annulled
 
 def rules_of(trf: TrfFile, stage: Stage, scoring: Scoring) -> Rules:
     """`stage` and `scoring` are the file's, as they are to be played on."""
-    time = trf.particulars.time_control or ""
+    time = trf.info.time_control or ""
     options = {
         "rounds": stage.planned_rounds or None,
         "time": time if 0 < len(time) <= MAX_TIME_CONTROL_LENGTH and time.isprintable() else None,

@@ -18,11 +18,11 @@ _EXPORT = {
     "first stage": "stage 1",
 }
 
-_PARTICULAR = {
+_INFO_FIELD = {
     "round dates": "rounds",
     "chief arbiter": "arbiter",
     "deputy arbiters?": "deputies",
     "time control": "time",
 }
 
-WORDS = Vocabulary({Subject.EXPORT: _EXPORT, Subject.PARTICULAR: as_keys(_PARTICULAR)})
+WORDS = Vocabulary({Subject.EXPORT: _EXPORT, Subject.INFO: as_keys(_INFO_FIELD)})

@@ -178,7 +178,7 @@ _EXPORT = {
     "fase": "stage",
 }
 
-_PARTICULAR = {
+_INFO_FIELD = {
     "lugar|ciudad|sede": "place",
     "federación|país": "federation",
     "(?:fechas de las )?rondas": "rounds",
@@ -200,6 +200,6 @@ WORDS = Vocabulary(
         Subject.FORMAT: _FORMAT,
         Subject.VALUE: _VALUE,
         Subject.EXPORT: _EXPORT,
-        Subject.PARTICULAR: as_keys(_PARTICULAR),
+        Subject.INFO: as_keys(_INFO_FIELD),
     }
 )

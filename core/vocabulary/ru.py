@@ -205,7 +205,7 @@ _EXPORT = {
     "этап": "stage",
 }
 
-_PARTICULAR = {
+_INFO_FIELD = {
     "место(?: проведения)?|город": "place",
     "федерация|страна": "federation",
     "даты туров|туры": "rounds",
@@ -226,7 +226,7 @@ WORDS = Vocabulary(
         Subject.FORMAT: _FORMAT,
         Subject.VALUE: _VALUE,
         Subject.EXPORT: _EXPORT,
-        Subject.PARTICULAR: as_keys(_PARTICULAR),
+        Subject.INFO: as_keys(_INFO_FIELD),
         Subject.PLACE: _PLACE,
     }
 )

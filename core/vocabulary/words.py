@@ -27,7 +27,7 @@ class Subject(Enum):
     VALUE = auto()  # the whole of an option's value, or of a one-word answer
     PLACE = auto()  # a whole place that Babel doesn't know, as a city of the time zone database
     EXPORT = auto()  # what follows /export, /print and /berger
-    PARTICULAR = auto()  # core.formats.typed_particulars; only its keys, which `as_keys` finds
+    INFO = auto()  # core.formats.typed_info; only its keys, which `as_keys` finds
 
 
 _WHOLE = (Subject.VERDICT, Subject.FORMAT, Subject.VALUE, Subject.PLACE)

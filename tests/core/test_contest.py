@@ -16,10 +16,10 @@ GOALS = MatchRules(in_goals=True)
 CUP_TIE = MatchRules(in_goals=True, needs_winner=True)
 
 
-def entered(contest, *texts):
+def entered(match_rules, *texts):
     report = None
     for text in texts:
-        report = contest.read(read_score(text), report if isinstance(report, Score) else None)
+        report = match_rules.read(read_score(text), report if isinstance(report, Score) else None)
     return report
 
 
@@ -51,8 +51,8 @@ def entered(contest, *texts):
         (CUP_TIE, ["2:2", "0-1"], Score(2, 2, in_goals=True, decider=Outcome.SECOND_WON)),
     ],
 )
-def test_what_is_typed_becomes_the_score(contest, texts, report):
-    assert entered(contest, *texts) == report
+def test_what_is_typed_becomes_the_score(match_rules, texts, report):
+    assert entered(match_rules, *texts) == report
 
 
 @pytest.mark.parametrize(
@@ -72,24 +72,24 @@ def test_what_is_typed_becomes_the_score(contest, texts, report):
         (GOALS, ["2-1-1"], ImpossibleScore),
     ],
 )
-def test_an_impossible_score_is_refused(contest, texts, refusal):
+def test_an_impossible_score_is_refused(match_rules, texts, refusal):
     with pytest.raises(refusal):
-        entered(contest, *texts)
+        entered(match_rules, *texts)
 
 
 @pytest.mark.parametrize("best_of", [1, 2, 3, 4, 5])
 @pytest.mark.parametrize("needs_winner", [False, True])
 def test_any_run_of_games_ends_once_the_lead_is_safe_and_can_be_typed_again(best_of, needs_winner):
-    contest = MatchRules(best_of=best_of, needs_winner=needs_winner)
+    match_rules = MatchRules(best_of=best_of, needs_winner=needs_winner)
     for games in product(["1-0", "=", "0-1"], repeat=best_of):
         leads = [games[:n].count("1-0") - games[:n].count("0-1") for n in range(best_of + 1)]
         length = next((n for n, lead in enumerate(leads) if abs(lead) > best_of - n), best_of)
-        assert outcome_of(entered(contest, *games[: length - 1])) is None
+        assert outcome_of(entered(match_rules, *games[: length - 1])) is None
         level = None if needs_winner else Outcome.DRAW
         expected = Outcome.FIRST_WON if leads[-1] > 0 else Outcome.SECOND_WON if leads[-1] else level
-        report = entered(contest, *games[:length])
+        report = entered(match_rules, *games[:length])
         assert outcome_of(report) is expected
-        assert entered(contest, as_typed(report)) == report == contest.checked(report)
+        assert entered(match_rules, as_typed(report)) == report == match_rules.checked(report)
 
 
 def test_boards_take_scores_only_where_matches_have_them():

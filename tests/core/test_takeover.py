@@ -54,7 +54,7 @@ def test_a_players_details(born, read):
     "record", [f"132{'':88}26/09/12  26/09/13", f"132{'':88}12.09.26  13.09.26", "132 2026-09-12 2026-09-13"]
 )
 def test_the_days_of_the_rounds(record):
-    days = read_trf(file_of("042 2026/09/12", record, *FIVE)).particulars.round_days
+    days = read_trf(file_of("042 2026/09/12", record, *FIVE)).info.round_days
     assert days == (date(2026, 9, 12), date(2026, 9, 13))
 
 

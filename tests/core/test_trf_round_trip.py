@@ -103,8 +103,8 @@ def particulars_for(stage):
 
 def report_of(stage, scoring, edition):
     about = {"name": "Open", "started": FIRST_DAY, "ended": None, "time_control": None}
-    order, particulars = FORMATS[stage.format].tiebreaks, particulars_for(stage)
-    return write_trf(stage, scoring, order, edition=edition, particulars=particulars, **about).encode()
+    order, info = FORMATS[stage.format].tiebreaks, particulars_for(stage)
+    return write_trf(stage, scoring, order, edition=edition, info=info, **about).encode()
 
 
 def people(stage):
@@ -129,7 +129,7 @@ def test_an_event_reads_back_and_goes_on_the_same(format_, seed):
     stage, scoring = some_event(format_, Random(f"{format_} {seed}"))
     file, older = (read_trf(report_of(stage, scoring, edition)) for edition in (Edition.TRF26, Edition.TRF16))
     assert older == file
-    assert (file.particulars, file.warnings, file.unread) == (particulars_for(stage), (), ())
+    assert (file.info, file.warnings, file.unread) == (particulars_for(stage), (), ())
     assert people(file.stage) == people(stage)
     assert results(file.stage, file.scoring) == results(stage, scoring)
     if not FORMATS[format_].is_replayable:

@@ -332,7 +332,7 @@ async def report(turn):
 async def answer_a_report(turn):
     board = await turn.board(f"{_IN_PLAY} AND reported_by AND NOT agreed")
     side = turn.pick(p for p in board.players if p.representative_id not in (None, board.record.reported_by))
-    said = board.record.unconfirmed or board.record.report
+    said = board.record.unconfirmed or board.record.result
     reported = await _report(
         turn, turn.speaker(side), board, said if turn.chance(0.6) else turn.pick(_PLAYED)
     )
@@ -349,13 +349,13 @@ async def report_again(turn):
 async def object_to_a_result(turn):
     board = await turn.board(f"{_IN_PLAY} AND outcome IS NOT NULL")
     side = turn.pick(player for player in board.players if player.representative_id)
-    await results.object_to(turn.speaker(side), turn.event, board, board.record.report)
+    await results.object_to(turn.speaker(side), turn.event, board, board.record.result)
 
 
 @action(running, 5)
 async def settle_a_dispute(turn):
     board = await turn.board(f"{_IN_PLAY} AND objected_by")
-    await _report(turn, turn.organiser(), board, turn.pick([board.record.report, board.record.claim]))
+    await _report(turn, turn.organiser(), board, turn.pick([board.record.result, board.record.claim]))
 
 
 @action(in_play, 3, ways=["asked", "withdrawn"])
@@ -377,7 +377,7 @@ async def enter_the_round(turn):
     if not (turn.round and (boards := await turn.work.tx.boards.waited_for(turn.round.id))):
         raise NothingToDo
     scores = tuple((board.number, turn.pick(_PLAYED * 5 + _FORFEITS)) for board in boards)
-    await results.report_typed(turn.organiser(), turn.event, TypedResults(None, scores))
+    await results.enter_typed(turn.organiser(), turn.event, TypedResults(None, scores))
     return turn.event.rules.results.name
 
 
@@ -385,7 +385,7 @@ async def enter_the_round(turn):
 async def type_a_result_of_any_round(turn):
     number = turn.pick(range(1, turn.round.planned_rounds + 1) if turn.round else ())
     score = (turn.pick(range(1, 4)), turn.pick(Outcome))
-    await results.report_typed(turn.organiser(), turn.event, TypedResults(number, (score,)))
+    await results.enter_typed(turn.organiser(), turn.event, TypedResults(number, (score,)))
 
 
 @action(started, 2, ways=["while running", "after the finish"])
@@ -408,11 +408,11 @@ async def settle(turn):
 
 async def _report(turn, work, board, outcome):
     board = await results.open_board(work, turn.event, board.game_id)
-    return await results.report(work, turn.event, board, outcome, board.record.report)
+    return await results.enter(work, turn.event, board, outcome, board.record.result)
 
 
 async def _correct(turn, board, *, pair_again):
-    work, seen = turn.organiser(), board.record.report
+    work, seen = turn.organiser(), board.record.result
     board = await corrections.board_to_mend(work, turn.event, board.game_id)
     outcome = turn.pick(outcome for outcome in (None, *Outcome) if outcome is not seen)
     reported = await corrections.correct(work, turn.event, board, outcome, seen, pair_again=pair_again)
@@ -481,7 +481,7 @@ async def pair_again(turn):
 @action(under_review, 6)
 async def publish_the_draft(turn):
     work, number = turn.organiser(), _next_number(turn)
-    sheet = await drafts.sheet_of(work, turn.event, number)
+    sheet = await drafts.draft_of(work, turn.event, number)
     await rounds.publish_draft(work, turn.event, number, sheet.version)
 
 
@@ -514,7 +514,7 @@ async def change_the_rounds(turn):
 
 async def _amend(turn, number):
     work, move = turn.organiser(), turn.pick(Move)
-    sheet = await drafts.sheet_of(work, turn.event, number)
+    sheet = await drafts.draft_of(work, turn.event, number)
     first = turn.pick(sheet.before.entrants).id
     second = turn.pick(entrant for entrant in sheet.before.entrants if entrant.id != first).id
     change = Amendment(move, first, second)

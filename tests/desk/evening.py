@@ -90,7 +90,7 @@ class Evening:
 async def _move_on(turn):
     work, event, round_ = turn.admin(), turn.event, turn.round
     if await settling.open_boards(work, event, round_):
-        can_draw = not (event.rules.contest().needs_winner or event.rules.system.layout)
+        can_draw = not (event.rules.match_rules().needs_winner or event.rules.system.layout)
         await settling.settle(work, event, round_, Settlement.DRAWS if can_draw else Settlement.FORFEITS)
         return
     try:

@@ -105,7 +105,7 @@ async def by_the_book(folder, seed, *, draws_every):
         await evening.play(ROUNDS, 6)
         snapshot = await desk.runner.snapshots.latest(desk.event_id)
         assert len(snapshot.stage.rounds) > 1
-        assert not any(round_.departure for round_ in snapshot.stage.rounds)
+        assert not any(round_.override for round_ in snapshot.stage.rounds)
         report = invariants.report_of(snapshot)
         verdict = checked_by_gacrux(folder / f"book-{seed}.trf", report)
         assert "Check: True" in verdict, f"{report}\n{verdict}"

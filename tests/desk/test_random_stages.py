@@ -36,16 +36,16 @@ _GAMES = [outcome for outcome in Outcome if outcome.played]
 async def enter_a_game(turn):
     board = await turn.board("round.id = :round AND outcome IS NULL")
     typed = TypedResults(None, ((board.number, Called((turn.pick(_GAMES),), game=0)),))
-    (reported,) = await results.report_typed(turn.speaker(turn.pick(board.players)), turn.event, typed)
+    (reported,) = await results.enter_typed(turn.speaker(turn.pick(board.players)), turn.event, typed)
     return reported.effect.name
 
 
 async def enter_a_decider(turn):
     board = await turn.board("round.id = :round AND outcome IS NULL")
-    contest = turn.event.match_rules_on(board)
-    level = (Score(1, 1),) if contest.in_goals else (Outcome.DRAW,) * contest.best_of
+    match_rules = turn.event.match_rules_on(board)
+    level = (Score(1, 1),) if match_rules.in_goals else (Outcome.DRAW,) * match_rules.best_of
     typed = TypedResults(None, ((board.number, Called((*level, turn.pick(_GAMES)))),))
-    (reported,) = await results.report_typed(turn.organiser(), turn.event, typed)
+    (reported,) = await results.enter_typed(turn.organiser(), turn.event, typed)
     return "decided" if reported.board.record.outcome else None
 
 
@@ -54,11 +54,16 @@ async def enter_the_scores(turn):
         raise NothingToDo
     scores = []
     for board in boards:
-        contest = turn.event.match_rules_on(board)
-        figures = [contest.wins_needed, turn.dice.randrange(contest.best_of - contest.wins_needed + 1)]
-        score = Called((Score(*turn.dice.sample(figures, 2)),)) if contest.has_scores else Outcome.FIRST_WON
+        match_rules = turn.event.match_rules_on(board)
+        figures = [
+            match_rules.wins_needed,
+            turn.dice.randrange(match_rules.best_of - match_rules.wins_needed + 1),
+        ]
+        score = (
+            Called((Score(*turn.dice.sample(figures, 2)),)) if match_rules.has_scores else Outcome.FIRST_WON
+        )
         scores.append((board.number, score))
-    await results.report_typed(turn.organiser(), turn.event, TypedResults(None, tuple(scores)))
+    await results.enter_typed(turn.organiser(), turn.event, TypedResults(None, tuple(scores)))
 
 
 async def reverse_a_result(turn):
@@ -67,7 +72,7 @@ async def reverse_a_result(turn):
     work = turn.organiser()
     found = await corrections.consequences(work, turn.event, [(board, other)])
     reported = await corrections.correct(
-        work, turn.event, board, other, board.record.report, pair_again=False
+        work, turn.event, board, other, board.record.result, pair_again=False
     )
     if found.requalified:
         return "before the cut"
@@ -95,7 +100,9 @@ async def change_the_matches(turn):
 
 OWN = [
     Action(enter_a_game, in_play, 10, ("PLAYED_ON", "RECORDED")),
-    Action(enter_a_decider, lambda now: in_play(now) and now.rules.contest().needs_winner, 10, ("decided",)),
+    Action(
+        enter_a_decider, lambda now: in_play(now) and now.rules.match_rules().needs_winner, 10, ("decided",)
+    ),
     Action(enter_the_scores, in_play, 14, ()),
     Action(reverse_a_result, started, 3, ("voids", "before the cut")),
     Action(add_a_cut, lambda now: play_is_over(now) and now.rules.can_be_cut, 12, ("RUNNING",)),

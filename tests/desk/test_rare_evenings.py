@@ -22,7 +22,7 @@ async def round_robin(folder, **options):
 
 def typed(round_number, board, outcome):
     async def type_a_result(turn):
-        await results.report_typed(turn.admin(), turn.event, TypedResults(round_number, ((board, outcome),)))
+        await results.enter_typed(turn.admin(), turn.event, TypedResults(round_number, ((board, outcome),)))
 
     return type_a_result
 

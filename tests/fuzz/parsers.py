@@ -62,7 +62,7 @@ def _options(text):
     with_options(Rules(format=read_format(words)[0] or "swiss"), options)
 
 
-def _particulars(text):
+def _info(text):
     for which, typed in typed_info.read_typed(text).items():
         typed_info.with_typed(NO_INFO, which, typed)
 
@@ -141,7 +141,7 @@ PARSERS = {
         (
             constraints.read_bye,
             constraints.read_apart,
-            _particulars,
+            _info,
             lambda text: typed_details.with_typed(Details(), text),
         ),
         (

@@ -50,7 +50,7 @@ class Event:
     """Its last organiser has left the group."""
     past_stage: int | None = None
     """It is looked at as in this stage, which is over. `rules` are always those of the stage in view."""
-    particulars: TournamentInfo = NO_INFO
+    info: TournamentInfo = NO_INFO
     """As far as the organiser, or the file that it was taken over from, has stated them."""
 
     def in_stage(self, number: int) -> "Event":
@@ -62,8 +62,8 @@ class Event:
         return replace(self, rules=self.rules.in_stage(2), past_stage=None) if self.past_stage else self
 
     def match_rules_on(self, board: "Board") -> MatchRules:
-        contest = self.rules.in_stage(board.stage).contest(board.bracket_round)
-        return replace(contest, needs_winner=True) if board.is_decider else contest
+        match_rules = self.rules.in_stage(board.stage).match_rules(board.bracket_round)
+        return replace(match_rules, needs_winner=True) if board.is_decider else match_rules
 
     @property
     def has_started(self) -> bool:
@@ -275,7 +275,7 @@ class EnteredResult:
 
     @property
     def has_a_new_result(self) -> bool:
-        return self.board.record.report != self.before.record.report
+        return self.board.record.result != self.before.record.result
 
     @property
     def rewrites_the_games(self) -> bool:
@@ -291,9 +291,9 @@ class EnteredResult:
     def contradicts(self) -> bool:
         """What was entered before."""
         if self.before.record.outcome or self.before.record.unconfirmed:
-            said = self.before.record.unconfirmed or self.before.record.report
+            said = self.before.record.unconfirmed or self.before.record.result
             return self.effect is Effect.DISPUTED or said not in (
-                self.board.record.report,
+                self.board.record.result,
                 self.board.record.unconfirmed,
             )
         return self.rewrites_the_games
@@ -368,8 +368,8 @@ class LogKind(StrEnum):
     LINEUP = "lineup"
     SHARED = "shared"
     UNSHARED = "unshared"
-    TAKEN_OVER = "taken-over"
-    PARTICULARS = "particulars"
+    IMPORTED = "taken-over"
+    INFO = "particulars"
     DETAILS = "details"
     LOADED = "loaded"
     ERASED = "erased"

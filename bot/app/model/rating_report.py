@@ -24,7 +24,7 @@ class Calendar:
     timetable: Timetable
     opened: Mapping[int, float] = field(default_factory=dict)
     """By the stored round."""
-    reported: Mapping[tuple[int, int], float] = field(default_factory=dict)
+    entered: Mapping[tuple[int, int], float] = field(default_factory=dict)
     """By the stored round and the match."""
 
     @property
@@ -37,16 +37,16 @@ class Calendar:
     def day_of(self, round_: Round, *, in_a_bracket: bool) -> date | None:
         """When it was due or when most results came, whichever was first; else when it was paired."""
         stored = 1 if in_a_bracket else round_.number
-        results = [self.reported[key] for m in round_.matches if (key := (stored, m.board)) in self.reported]
+        results = [self.entered[key] for m in round_.matches if (key := (stored, m.board)) in self.entered]
         due = None if in_a_bracket else self.timetable.start_of(round_.number)
         known = filter(None, (due, median_low(results) if results else None))
         moment = min(known, default=self.opened.get(stored))
         return self.day(moment) if moment else None
 
 
-def particulars_of(event: Event, snapshot: Snapshot | None, calendar: Calendar) -> TournamentInfo:
+def info_of(event: Event, snapshot: Snapshot | None, calendar: Calendar) -> TournamentInfo:
     """What has been stated, with the gaps filled from the event itself."""
-    stated = event.particulars
+    stated = event.info
     known = replace(
         stated,
         started=stated.started or (calendar.day(event.started_at) if event.started_at else None),
@@ -56,7 +56,7 @@ def particulars_of(event: Event, snapshot: Snapshot | None, calendar: Calendar) 
     return replace(known, round_days=_round_days(stated, snapshot, calendar)) if snapshot else known
 
 
-def missing_particulars(known: TournamentInfo) -> list[InfoField]:
+def missing_info(known: TournamentInfo) -> list[InfoField]:
     present = {
         InfoField.PLACE: known.place,
         InfoField.FEDERATION: known.federation,

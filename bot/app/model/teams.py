@@ -82,11 +82,11 @@ def side_of(board: Board, team: EntrantId) -> Participant:
     return board.first if board.first.seat_id == team else board.second
 
 
-def with_report(match: Match, board: Board, report: MatchResult | None) -> Match:
+def with_board_result(match: Match, board: Board, result: MatchResult | None) -> Match:
     """`match` with this result on one of its boards."""
-    outcome, fixture = outcome_of(report), board.fixture
+    outcome, fixture = outcome_of(result), board.fixture
     if fixture is None:
-        return replace(match, games=(Game(outcome, score=score_of(report)),))
+        return replace(match, games=(Game(outcome, score=score_of(result)),))
     if board.is_decider:
         return with_decider(match, outcome)
     games = list(match.games)
@@ -104,7 +104,7 @@ def whole(boards: Sequence[Board]) -> Board:
     games = (Game(players=(first.id, second.id)) for board in boards if not board.is_decider)
     match = Match(top.fixture.number, first.id, second.id, tuple(games))
     for board in boards:
-        match = with_report(match, board, board.record.report)
+        match = with_board_result(match, board, board.record.result)
     entered = [board for board in boards if board.record != Record()]
     return replace(
         top,

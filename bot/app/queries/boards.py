@@ -26,7 +26,7 @@ async def round_to_fix(work: UnitOfWork, event: Event, number: int) -> RoundSumm
     if not number:
         current = await current_round(work, event)
         number = (
-            current.number if await work.tx.boards.any_reported(current.id) else max(current.number - 1, 1)
+            current.number if await work.tx.boards.any_entered(current.id) else max(current.number - 1, 1)
         )
     if (round_ := await round_numbered(work, event, number)) is None:
         raise StaleButton

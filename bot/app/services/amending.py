@@ -29,41 +29,41 @@ async def amend(
     work: UnitOfWork, event: Event, number: int, change: Amendment, version: str, *, confirmed: bool
 ) -> PairingDraft:
     """`version` is that of the pairing that the organiser saw; empty for a typed change."""
-    sheet = await _sheet_as_seen(work, event, number, version)
-    if event.rules.system.all_play_all and not _only_changes_colours(sheet.round, change):
+    draft = await _draft_as_seen(work, event, number, version)
+    if event.rules.system.all_play_all and not _only_changes_colours(draft.round, change):
         raise AllMeetInARoundRobin
-    if not {change.first, change.second} <= {entrant.id for entrant in sheet.before.entrants}:
+    if not {change.first, change.second} <= {entrant.id for entrant in draft.before.entrants}:
         raise StaleButton
-    key = ("amended", event.id, event.revision, sheet.version)
-    amended, breaches = work.worked_out(key, sheet.before, partial(_amended, sheet, change))
+    key = ("amended", event.id, event.revision, draft.version)
+    amended, breaches = work.worked_out(key, draft.before, partial(_amended, draft, change))
     if breaches and not confirmed:
         raise BreaksRules(breaches)
-    if version_of(amended) == sheet.version:
-        return sheet
-    if sheet.official:
-        return await _save_draft(work, sheet, sheet.official, amended)
+    if version_of(amended) == draft.version:
+        return draft
+    if draft.official:
+        return await _save_draft(work, draft, draft.official, amended)
     round_ = await current_round(work, event)
-    amended = await lined_up(work, event, amended, sheet.round)
-    await work.tx.rounds.amend(round_.id, sheet.round, amended)
-    await work.log(event, LogKind.PAIRING, f"{round_.number}: {_boards(sheet, amended)}")
+    amended = await lined_up(work, event, amended, draft.round)
+    await work.tx.rounds.amend(round_.id, draft.round, amended)
+    await work.log(event, LogKind.PAIRING, f"{round_.number}: {_boards(draft, amended)}")
     moved, published = (
-        reseated(sheet.round, amended),
-        drafts.published_sheet(work, event, sheet.before, amended),
+        reseated(draft.round, amended),
+        drafts.published(work, event, draft.before, amended),
     )
-    await work.record(changes.Reseated(event, round_, moved, parted(sheet.round, amended)))
+    await work.record(changes.Reseated(event, round_, moved, parted(draft.round, amended)))
     await work.record(changes.PairedByHand(event, published, moved))
     return published
 
 
 async def start_afresh(work: UnitOfWork, event: Event, number: int, version: str) -> PairingDraft | None:
     """Back to the engine's pairing. Returns the draft, if it was one."""
-    sheet = await _sheet_as_seen(work, event, number, version)
-    if sheet.official:
-        return await _save_draft(work, sheet, sheet.official, sheet.official.round)
+    draft = await _draft_as_seen(work, event, number, version)
+    if draft.official:
+        return await _save_draft(work, draft, draft.official, draft.official.round)
     stage = work.current_snapshot(event).stage
     pairing = await pairing_again(work, event, stage, "again")
-    if version_of(pairing.round) == sheet.version and not sheet.round.departure:
-        return sheet
+    if version_of(pairing.round) == draft.version and not draft.round.override:
+        return draft
     await replace_round(work, event, pairing)
     return None
 
@@ -113,32 +113,32 @@ async def switch_to_round_robin(work: UnitOfWork, event: Event) -> None:
     await replace_round(work, switched, pairing, LogKind.MADE_ROUND_ROBIN)
 
 
-async def _sheet_as_seen(work: UnitOfWork, event: Event, number: int, version: str) -> PairingDraft:
-    sheet = await drafts.sheet_of(work, event, number)
-    if version not in ("", sheet.version):
+async def _draft_as_seen(work: UnitOfWork, event: Event, number: int, version: str) -> PairingDraft:
+    draft = await drafts.draft_of(work, event, number)
+    if version not in ("", draft.version):
         raise PairingChanged
-    return sheet
+    return draft
 
 
 async def _require_no_results(work: UnitOfWork, round_: RoundSummary) -> None:
-    if await work.tx.boards.any_reported(round_.id):
+    if await work.tx.boards.any_entered(round_.id):
         raise RoundHasResults(round_.number)
 
 
-async def _save_draft(work: UnitOfWork, sheet: PairingDraft, official: Paired, draft: Round) -> PairingDraft:
-    if draft != sheet.round:
-        is_official = version_of(draft) == version_of(official.round)
-        await work.tx.drafts.edit(sheet.event.id, official, official.round if is_official else draft)
-        await work.log(sheet.event, LogKind.DRAFT, str(draft.number))
-    return await drafts.draft_sheet(work, sheet.event, sheet.before, official)
+async def _save_draft(work: UnitOfWork, draft: PairingDraft, official: Paired, edited: Round) -> PairingDraft:
+    if edited != draft.round:
+        is_official = version_of(edited) == version_of(official.round)
+        await work.tx.drafts.edit(draft.event.id, official, official.round if is_official else edited)
+        await work.log(draft.event, LogKind.DRAFT, str(edited.number))
+    return await drafts.unpublished(work, draft.event, draft.before, official)
 
 
-def _amended(sheet: PairingDraft, change: Amendment) -> tuple[Round, tuple[editing.Breach, ...]]:
+def _amended(draft: PairingDraft, change: Amendment) -> tuple[Round, tuple[editing.Breach, ...]]:
     """With the rules that it breaks and the pairing didn't before."""
-    old, stage, scoring = sheet.round, sheet.before, sheet.event.rules.scoring
+    old, stage, scoring = draft.round, draft.before, draft.event.rules.scoring
     first, second = change.first, change.second
     if change.move is Move.MEET:
-        first, second = sorted((first, second), key=lambda entrant: _whites_ahead(entrant, sheet))
+        first, second = sorted((first, second), key=lambda entrant: _whites_ahead(entrant, draft))
     if change.move is Move.FLIP:
         new = editing.flip(old, first)
     elif first == second:
@@ -147,15 +147,15 @@ def _amended(sheet: PairingDraft, change: Amendment) -> tuple[Round, tuple[editi
         new = editing.swap(old, first, second)
     else:
         new = editing.pair_by_hand(old, stage, scoring, first, second)
-    if sheet.official:
+    if draft.official:
         new = pairing_jobs.seated(new, stage)
     broken = editing.breaches(stage, scoring, new) - editing.breaches(stage, scoring, old)
     ordered = sorted(broken, key=lambda breach: (breach.rule.name, breach.entrants))
-    return replace(new, departure=PairingOverride.BY_HAND), tuple(ordered)
+    return replace(new, override=PairingOverride.BY_HAND), tuple(ordered)
 
 
-def _boards(sheet: PairingDraft, amended: Round) -> str:
-    names, old = sheet.names, set(sheet.round.matches)
+def _boards(draft: PairingDraft, amended: Round) -> str:
+    names, old = draft.names, set(draft.round.matches)
     return in_a_row(f"{names[m.first]} – {names[m.second]}" for m in amended.matches if m not in old)
 
 
@@ -164,7 +164,7 @@ def _only_changes_colours(round_: Round, change: Amendment) -> bool:
     return change.move is Move.FLIP or any(both == {match.first, match.second} for match in round_.matches)
 
 
-def _whites_ahead(entrant: EntrantId, sheet: PairingDraft) -> tuple[int, bool]:
-    history = histories(sheet.before, sheet.event.rules.scoring)[entrant]
+def _whites_ahead(entrant: EntrantId, draft: PairingDraft) -> tuple[int, bool]:
+    history = histories(draft.before, draft.event.rules.scoring)[entrant]
     whites = [result.colour is Colour.WHITE for result in history if result.kind.is_meeting]
     return 2 * sum(whites) - len(whites), whites[-1:] == [True]

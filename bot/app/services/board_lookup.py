@@ -73,7 +73,7 @@ def is_just_entered(work: UnitOfWork, board: Board) -> bool:
 
 def require_no_repeat(work: UnitOfWork, boards: Sequence[Board]) -> None:
     """Of one player's, the latest first. A result may be that of the match that has just sent them on."""
-    if boards[1:] and boards[0].record.report is None and _is_fresh(work, boards[1]):
+    if boards[1:] and boards[0].record.result is None and _is_fresh(work, boards[1]):
         raise JustEntered(boards[1], boards[0].number)
 
 

@@ -6,7 +6,7 @@ from bot.app import changes
 from bot.app.access import current_round
 from bot.app.model.events import Board, BracketChanges, Event, Participant, Role, RoundSummary, State
 from bot.app.model.refusals import WouldVoid
-from bot.app.model.teams import by_match, with_report
+from bot.app.model.teams import by_match, with_board_result
 from bot.app.unit_of_work import UnitOfWork
 from core.model import Game, Match, MatchResult, Round, outcome_of
 from core.pairing.knockout import Bracket, BracketUpdate, Shape
@@ -15,15 +15,15 @@ from core.reporting import Record
 
 
 async def follow_result(
-    work: UnitOfWork, event: Event, board: Board, report: MatchResult | None, *, may_void: bool
+    work: UnitOfWork, event: Event, board: Board, result: MatchResult | None, *, may_void: bool
 ) -> BracketChanges | None:
     """For a result that is about to be saved. Later results go only with `may_void`."""
-    if board.bracket_round is None or outcome_of(report) is board.record.outcome:
+    if board.bracket_round is None or outcome_of(result) is board.record.outcome:
         return None
-    bracket = await _after(work, event, board, report)
+    bracket = await _after(work, event, board, result)
     voided = await _boards(work, board.round_id, bracket.void)
     if not may_void and any(later.was_entered for later in voided):
-        raise WouldVoid(event, board, report, voided)
+        raise WouldVoid(event, board, result, voided)
     return await _keep_in_step(work, event, bracket, voided)
 
 
@@ -75,30 +75,30 @@ async def reshape(work: UnitOfWork, event: Event) -> None:
 
 
 async def _after(
-    work: UnitOfWork, event: Event, board: Board, report: MatchResult | None
+    work: UnitOfWork, event: Event, board: Board, result: MatchResult | None
 ) -> Bracket | BracketUpdate:
     """Only teams' deciders, and whether a finished event is still over, need the whole bracket."""
     rules = event.rules
     if rules.boards or event.state is State.FINISHED:
-        return await _bracket(work, event, board, report)
+        return await _bracket(work, event, board, result)
     assert rules.system.layout is not None
     round_ = await current_round(work, event)
     layout = rules.system.layout(
         Shape(await work.tx.bracket_updates.field_size(round_), rules.third, rules.reset)
     )
-    match = Match(board.match_number, board.first.id, board.second.id, (Game(outcome_of(report)),))
+    match = Match(board.match_number, board.first.id, board.second.id, (Game(outcome_of(result)),))
     return await work.tx.bracket_updates.of(round_, layout, match, colourless=not rules.has_colours)
 
 
 async def _bracket(
-    work: UnitOfWork, event: Event, board: Board | None = None, report: MatchResult | None = None
+    work: UnitOfWork, event: Event, board: Board | None = None, result: MatchResult | None = None
 ) -> Bracket:
-    """As it would be with `report` on `board`."""
+    """As it would be with `result` on `board`."""
     stage = await work.tx.stages.load(event.id)
     assert stage is not None
     (round_,) = stage.rounds
     matches = tuple(
-        with_report(match, board, outcome_of(report))
+        with_board_result(match, board, outcome_of(result))
         if board and match.board == board.match_number
         else match
         for match in round_.matches

@@ -9,7 +9,7 @@ from bot.app.model.corrections import Consequences
 from bot.app.model.events import Board, EnteredResult, Event, State
 from bot.app.model.refusals import DeadEnd, NotEnoughEntrants, StaleButton
 from bot.app.model.snapshots import Snapshot
-from bot.app.model.teams import with_report
+from bot.app.model.teams import with_board_result
 from bot.app.services import amending, cuts, no_shows, results
 from bot.app.unit_of_work import UnitOfWork
 from core.model import Match, MatchResult, Round, Stage, outcome_of
@@ -58,7 +58,7 @@ async def consequences(work: UnitOfWork, event: Event, mended: Sequence[Mended])
         return Consequences(before, after, len(published.matches), can_pair_again=False)
     same = {(match.first, match.second) for match in otherwise.matches}
     differing = sum((match.first, match.second) not in same for match in published.matches)
-    return Consequences(before, after, differing, not await work.tx.boards.any_reported(current.id))
+    return Consequences(before, after, differing, not await work.tx.boards.any_entered(current.id))
 
 
 async def correct(
@@ -75,17 +75,17 @@ async def correct(
     pairing = None
     if pair_again and found.boards_paired_otherwise is not None:
         pairing = await amending.pairing_again(work, event, found.after.stage, "mended")
-    reported = await results.report(work, event, board, outcome, seen, was_previewed=True)
-    if pairing and reported.effect is not Effect.STALE:
+    entered = await results.enter(work, event, board, outcome, seen, was_previewed=True)
+    if pairing and entered.effect is not Effect.STALE:
         await amending.replace_round(work, event, pairing)
-    return reported
+    return entered
 
 
 def _with_outcomes(event: Event, stage: Stage, mended: Sequence[Mended]) -> Stage:
     def match_of(round_: Round, match: Match) -> Match:
-        for board, report in mended:
+        for board, result in mended:
             if (board.round_number, board.match_number) == (round_.number, match.board):
-                match = with_report(match, board, report)
+                match = with_board_result(match, board, result)
         return match
 
     def rounds_of(rounds: Sequence[Round]) -> tuple[Round, ...]:

@@ -99,7 +99,7 @@ async def _has_results(work: UnitOfWork, event: Event) -> bool:
     round_ = await current_round(work, event)
     return (
         round_.number > 1
-        or await work.tx.boards.any_reported(round_.id)
+        or await work.tx.boards.any_entered(round_.id)
         or await work.tx.stages.has_early_games(round_.stage_id)
     )
 

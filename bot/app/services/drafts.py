@@ -31,7 +31,7 @@ async def next_to_pair(work: UnitOfWork, event: Event, number: int | None = None
     return await upcoming_stage(work, event)
 
 
-async def sheet_of(work: UnitOfWork, event: Event, number: int) -> PairingDraft:
+async def draft_of(work: UnitOfWork, event: Event, number: int) -> PairingDraft:
     """0 means the draft if one is waiting, and otherwise the round being played."""
     await require_organiser(work, event, *OPEN)
     if event.rules.system.layout:
@@ -41,26 +41,26 @@ async def sheet_of(work: UnitOfWork, event: Event, number: int) -> PairingDraft:
         is_held = not round_.is_last and await work.tx.drafts.exists(event.id, round_.number + 1)
         if number == round_.number or not (number or (is_held and await work.tx.boards.all_in(round_.id))):
             stage = work.current_snapshot(event).stage
-            return published_sheet(work, event, stage_before(stage, round_.number), stage.rounds[-1])
+            return published(work, event, stage_before(stage, round_.number), stage.rounds[-1])
     stage = await next_to_pair(work, event, number or None)
-    return await draft_sheet(work, event, stage, paired(work, event, stage))
+    return await unpublished(work, event, stage, paired(work, event, stage))
 
 
-async def draft_sheet(work: UnitOfWork, event: Event, stage: Stage, official: Paired) -> PairingDraft:
+async def unpublished(work: UnitOfWork, event: Event, stage: Stage, official: Paired) -> PairingDraft:
     """A draft whose basis has changed starts afresh."""
     draft = await work.tx.drafts.find(event.id, official)
     if draft is not None:
-        return _sheet(work, event, stage, draft, official)
+        return _draft(work, event, stage, draft, official)
     lost_its_edits = await work.tx.drafts.is_edited(event.id, official.round.number)
     await work.tx.drafts.start(event.id, official)
-    return replace(_sheet(work, event, stage, official.round, official), lost_its_edits=lost_its_edits)
+    return replace(_draft(work, event, stage, official.round, official), lost_its_edits=lost_its_edits)
 
 
-def published_sheet(work: UnitOfWork, event: Event, before: Stage, round_: Round) -> PairingDraft:
-    return _sheet(work, event, before, round_, None)
+def published(work: UnitOfWork, event: Event, before: Stage, round_: Round) -> PairingDraft:
+    return _draft(work, event, before, round_, None)
 
 
-def _sheet(
+def _draft(
     work: UnitOfWork, event: Event, before: Stage, round_: Round, official: Paired | None
 ) -> PairingDraft:
     scores, strands = work.worked_out(

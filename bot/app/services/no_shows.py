@@ -11,15 +11,15 @@ from core.model import Outcome
 from core.reporting import Record
 
 
-async def follow_up(work: UnitOfWork, event: Event, reported: EnteredResult) -> EnteredResult:
+async def follow_up(work: UnitOfWork, event: Event, entered: EnteredResult) -> EnteredResult:
     """As part of the result's own change, so that taking back or correcting that also brings them back."""
-    before, board = reported.before, reported.board
+    before, board = entered.before, entered.board
     if board.fixture:  # A missing player forfeits a board, and only a missing team the match.
         boards = await work.tx.boards.of_match(board.round_id, board.match_number)
         before, board = whole([before if b.game_id == before.game_id else b for b in boards]), whole(boards)
     changed = [player for player in board.players if _missed(board, player) != _missed(before, player)]
     if not changed or event.state is not State.RUNNING or board.stage < event.rules.stage:
-        return reported
+        return entered
     round_ = await current_round(work, event)
     absent, dropped, reinstated = [], [], reinstated_by(before, board.record.outcome)
     for player in changed:
@@ -32,7 +32,7 @@ async def follow_up(work: UnitOfWork, event: Event, reported: EnteredResult) -> 
             dropped.append(player)
         else:
             absent.append(player)
-    return replace(reported, absent=tuple(absent), dropped=tuple(dropped), reinstated=tuple(reinstated))
+    return replace(entered, absent=tuple(absent), dropped=tuple(dropped), reinstated=tuple(reinstated))
 
 
 def reinstated_by(board: Board, outcome: Outcome | None) -> list[Participant]:

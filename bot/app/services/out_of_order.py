@@ -9,7 +9,7 @@ _MOST_SINCE = 1000
 # Each of these is built on all that came before it, and all that follows is built on it.
 _MILESTONES = frozenset(
     {LogKind.STARTED, LogKind.ROUND_OPENED, LogKind.PAIRED_AGAIN, LogKind.MADE_ROUND_ROBIN, LogKind.FINISHED}
-    | {LogKind.CANCELLED, LogKind.CUT, LogKind.CUT_DROPPED, LogKind.PLAYOFF, LogKind.LOTS, LogKind.TAKEN_OVER}
+    | {LogKind.CANCELLED, LogKind.CUT, LogKind.CUT_DROPPED, LogKind.PLAYOFF, LogKind.LOTS, LogKind.IMPORTED}
     | {LogKind.FAIR_TEAMS, LogKind.HANDED_OVER, LogKind.DEPUTY_REMOVED}
 )
 # These arrange several rows to suit each other, which only a result on another board leaves undisturbed.

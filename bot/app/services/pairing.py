@@ -84,7 +84,7 @@ def rescued(work: UnitOfWork, event: Event, stage: Stage, rescue: Rescue) -> Pai
         raise
     if rescue is not Rescue.KEEP_ALIVE or official.alive is None:
         raise NoSuchRescue
-    return Paired(replace(official.alive, departure=PairingOverride.KEPT_ALIVE), official.position)
+    return Paired(replace(official.alive, override=PairingOverride.KEPT_ALIVE), official.position)
 
 
 async def _paired(work: UnitOfWork, event: Event, stage: Stage) -> Paired:
@@ -114,10 +114,10 @@ async def _out_of_the_dead_end(work: UnitOfWork, event: Event, stage: Stage, res
     task = stage, event.rules.scoring, event.seed
     if rescue is Rescue.REMATCHES:
         found = await work.runner.compute(partial(with_fewest_rematches, *task), stage)
-        return Paired(replace(pairing_jobs.seated(found, stage), departure=PairingOverride.REMATCHES), None)
+        return Paired(replace(pairing_jobs.seated(found, stage), override=PairingOverride.REMATCHES), None)
     relaxed = await work.runner.compute(partial(with_relaxed_colours, *task), stage)
     if relaxed is None:
         raise NoSuchRescue
     return Paired(
-        replace(pairing_jobs.seated(relaxed, stage), departure=PairingOverride.COLOURS_RELAXED), None
+        replace(pairing_jobs.seated(relaxed, stage), override=PairingOverride.COLOURS_RELAXED), None
     )

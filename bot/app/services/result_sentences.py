@@ -38,8 +38,12 @@ async def as_typed(
 
 
 def said_on(event: Event, board: Board, side: Participant, sentence: Sentence) -> Outcome | Called:
-    contest = event.match_rules_on(board)
-    if sentence.score is None and contest.has_scores and not contest.awaits_decider(board.record.score):
+    match_rules = event.match_rules_on(board)
+    if (
+        sentence.score is None
+        and match_rules.has_scores
+        and not match_rules.awaits_decider(board.record.score)
+    ):
         raise ScoreNeeded(board)
     return sentence.said(is_first=side.id == board.first.id)
 

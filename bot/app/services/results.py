@@ -62,7 +62,7 @@ async def open_board(work: UnitOfWork, event: Event, game_id: int) -> Board:
     return board
 
 
-async def board_to_report(work: UnitOfWork, event: Event, game_id: int) -> Board:
+async def board_to_enter(work: UnitOfWork, event: Event, game_id: int) -> Board:
     """Any of the event's for an organiser, and for a player their own while it is open."""
     board = await work.tx.boards.find(event.id, game_id)
     if board is None:
@@ -75,7 +75,7 @@ async def board_to_report(work: UnitOfWork, event: Event, game_id: int) -> Board
     return await open_board(work, event, game_id)
 
 
-async def report(
+async def enter(
     work: UnitOfWork,
     event: Event,
     board: Board,
@@ -86,21 +86,21 @@ async def report(
 ) -> EnteredResult:
     """If it `was_previewed`, the later results of a bracket go where they no longer follow."""
     decision = await _decide(work, event, board, outcome, seen)
-    reported = await _apply(work, event, board, decision, may_void=was_previewed)
-    await _publish(work, event, [reported], was_previewed=was_previewed)
-    return reported
+    entered = await _apply(work, event, board, decision, may_void=was_previewed)
+    await _publish(work, event, [entered], was_previewed=was_previewed)
+    return entered
 
 
 async def rule_on(
     work: UnitOfWork, event: Event, rulings: Sequence[tuple[Board, MatchResult]]
 ) -> list[EnteredResult]:
     """An organiser's word on several boards, as one change."""
-    reports = [
-        await _apply(work, event, board, await _decide(work, event, board, outcome, board.record.report))
+    entered = [
+        await _apply(work, event, board, await _decide(work, event, board, outcome, board.record.result))
         for board, outcome in rulings
     ]
-    await _publish(work, event, reports)
-    return reports
+    await _publish(work, event, entered)
+    return entered
 
 
 async def match_of(work: UnitOfWork, event: Event, team: Participant) -> Board:
@@ -128,7 +128,7 @@ async def forfeit_match(
     return await rule_on(work, event, rulings)
 
 
-async def report_typed(
+async def enter_typed(
     work: UnitOfWork, event: Event, typed: TypedResults, *, names_the_sides: bool = False
 ) -> list[EnteredResult]:
     """All of the results or none, as one change. Naming the round reaches an earlier or a later one."""
@@ -136,29 +136,29 @@ async def report_typed(
     require_state(event, State.RUNNING, *([State.FINISHED] if is_exact else []))
     current = await current_round(work, event)
     in_stage, number = await board_lookup.round_meant(work, event, typed)
-    reports = []
+    entered = []
     for board_number, said in typed.entries:
         board = await board_lookup.typed_board(work, in_stage, number, board_number)
         is_open = (number == current.number or board.postponed) and not in_stage.past_stage
         if not (is_open and event.state is State.RUNNING) and not await organises(work, event):
             raise RoundIsOver(number, in_stage.past_stage)
-        report = _read(work, event, board, said)
-        decision = await _decide(work, event, board, report, board.record.report)
+        result = _read(work, event, board, said)
+        decision = await _decide(work, event, board, result, board.record.result)
         if not names_the_sides and await _may_be_turned(
             work, event, board, said, is_lone=board_number is None
         ):
             turned = event.match_rules_on(board).read(said.opposite, board.record.score)
-            raise WhoWon(event, board, (turned, report), is_open and event.state is State.RUNNING)
-        reports.append(await _apply(work, event, board, decision))
-    await _publish(work, event, reports)
-    return reports
+            raise WhoWon(event, board, (turned, result), is_open and event.state is State.RUNNING)
+        entered.append(await _apply(work, event, board, decision))
+    await _publish(work, event, entered)
+    return entered
 
 
 async def object_to(work: UnitOfWork, event: Event, board: Board, seen: MatchResult | None) -> EnteredResult:
     decision = reporting.object_to(board.record, by=own_account(work).id, seen=seen)
-    reported = await _apply(work, event, board, decision)
-    await _publish(work, event, [reported])
-    return reported
+    entered = await _apply(work, event, board, decision)
+    await _publish(work, event, [entered])
+    return entered
 
 
 async def _may_be_turned(
@@ -177,25 +177,25 @@ async def _may_be_turned(
 def _read(work: UnitOfWork, event: Event, board: Board, said: Outcome | Called) -> MatchResult:
     if said is Outcome.DRAW and not event.rules.draws:
         raise DrawsAreOff
-    contest, record = event.match_rules_on(board), board.record
+    match_rules, record = event.match_rules_on(board), board.record
     # A result that awaits confirmation has not moved the score, so saying it again counts nothing twice.
     is_in_play = record.score is not None and record.outcome is None and record.unconfirmed is None
-    if is_in_play and contest.may_repeat_a_game(said) and board_lookup.is_just_entered(work, board):
+    if is_in_play and match_rules.may_repeat_a_game(said) and board_lookup.is_just_entered(work, board):
         raise JustEntered(board, board.number)
-    return contest.read(said, record.score)
+    return match_rules.read(said, record.score)
 
 
-async def _checked(work: UnitOfWork, event: Event, board: Board, report: MatchResult) -> MatchResult:
+async def _checked(work: UnitOfWork, event: Event, board: Board, result: MatchResult) -> MatchResult:
     """As this match can have it, and decided at once if the rules give a level one to the higher seed."""
-    if report is Outcome.DRAW and not event.rules.draws:
+    if result is Outcome.DRAW and not event.rules.draws:
         raise DrawsAreOff
-    contest = event.match_rules_on(board)
-    score = score_of(report := contest.checked(report))
-    if not (score and contest.awaits_decider(score) and event.rules.decider is Decider.SEED):
-        return report
+    match_rules = event.match_rules_on(board)
+    score = score_of(result := match_rules.checked(result))
+    if not (score and match_rules.awaits_decider(score) and event.rules.decider is Decider.SEED):
+        return result
     stage_id = (await current_round(work, event.in_stage(board.stage))).stage_id
     first, second = [await work.tx.stages.seat_number(stage_id, side.seat_id) for side in board.players]
-    return contest.after_game(score, Outcome.FIRST_WON if first < second else Outcome.SECOND_WON)
+    return match_rules.after_game(score, Outcome.FIRST_WON if first < second else Outcome.SECOND_WON)
 
 
 async def _decide(
@@ -213,15 +213,15 @@ async def _decide(
     players_word = side is not None and (is_played or outcome is own_forfeit)
     players_word = players_word and reporters is not Reporters.ORGANISERS
     # The usual case, a player's first report, needs no look at the admin list.
-    first_report = players_word and board.record.outcome is None and reporters is Reporters.PLAYERS
-    if not first_report and await organises(work, event, before_refusing=not players_word):
+    first_result = players_word and board.record.outcome is None and reporters is Reporters.PLAYERS
+    if not first_result and await organises(work, event, before_refusing=not players_word):
         return reporting.rule(board.record, outcome, by=work.actor.id, seen=seen)
     if side is None:
         raise NotYourBoard(board)
     if outcome is None or not players_word:
         raise OrganisersEnterResults if reporters is Reporters.ORGANISERS else OrganisersRuling
     can_be_confirmed = board.opponent_of(side).representative_id not in (None, work.actor.id) and is_played
-    word = reporting.propose if reporters is Reporters.CONFIRMED and can_be_confirmed else reporting.report
+    word = reporting.propose if reporters is Reporters.CONFIRMED and can_be_confirmed else reporting.enter
     return word(board.record, outcome, by=own_account(work).id, seen=seen)
 
 
@@ -231,40 +231,40 @@ async def _apply(
     record, effect = decision
     if record == board.record:
         return EnteredResult(board, board, Effect.UNCHANGED if effect is Effect.PROPOSED else effect)
-    bracket_changes = await brackets.follow_result(work, event, board, record.report, may_void=may_void)
+    bracket_changes = await brackets.follow_result(work, event, board, record.result, may_void=may_void)
     await work.tx.boards.save(board.game_id, record, at=work.now if effect in CHANGING_EFFECTS else None)
     is_reopened = board.record.outcome is not None and record.outcome is None
     if is_reopened and board.round_id != (await current_round(work, event)).id:
         await work.tx.boards.set_postponement(board.game_id, postponed=True)  # or nobody could enter it again
-    reported = EnteredResult(
+    entered = EnteredResult(
         board,
         await work.tx.boards.find(event.id, board.game_id) or board,
         effect,
         bracket_changes=bracket_changes,
     )
-    return await no_shows.follow_up(work, event, reported)
+    return await no_shows.follow_up(work, event, entered)
 
 
 async def _publish(
-    work: UnitOfWork, event: Event, reports: Sequence[EnteredResult], *, was_previewed: bool = False
+    work: UnitOfWork, event: Event, entered: Sequence[EnteredResult], *, was_previewed: bool = False
 ) -> None:
-    changes, entry_id = [reported for reported in reports if reported.is_a_change], 0
+    changes, entry_id = [each for each in entered if each.is_a_change], 0
     if changes:
-        only_objections = all(reported.effect is Effect.DISPUTED for reported in changes)
+        only_objections = all(each.effect is Effect.DISPUTED for each in changes)
         subject = (f"{len(changes)}× " if len(changes) > 2 else "") + in_a_row(map(_score_line, changes))
         entry_id = await work.log(event, LogKind.OBJECTION if only_objections else LogKind.RESULT, subject)
-    for reported in changes:  # Only for the record: taking back the result takes these back.
-        for player in reported.dropped:
+    for each in changes:  # Only for the record: taking back the result takes these back.
+        for player in each.dropped:
             await work.log(event, LogKind.DROPPED, player.name)
-        for player in reported.reinstated:
+        for player in each.reinstated:
             await work.log(event, LogKind.REINSTATED, player.name)
-    await work.record(ResultsEntered(event, reports, entry_id, was_previewed))
+    await work.record(ResultsEntered(event, entered, entry_id, was_previewed))
 
 
-def _score_line(reported: EnteredResult) -> str:
-    board, was = reported.board, reported.before.record
-    report = board.record.unconfirmed or board.record.report
-    line = f"{board.first.name} {as_shown(report) if report else '–'} {board.second.name}"
+def _score_line(entered: EnteredResult) -> str:
+    board, was = entered.board, entered.before.record
+    result = board.record.unconfirmed or board.record.result
+    line = f"{board.first.name} {as_shown(result) if result else '–'} {board.second.name}"
     return (
-        f"{line} (← {as_shown(was.report)})" if was.outcome and was.report and was.report != report else line
+        f"{line} (← {as_shown(was.result)})" if was.outcome and was.result and was.result != result else line
     )

@@ -88,10 +88,10 @@ async def rescue(work: UnitOfWork, event: Event, number: int, how: Rescue) -> St
     pairing = rescued(work, event, stage, how)
     if how is Rescue.KEEP_ALIVE and event.rules.next is Advance.REVIEW:
         official = paired(work, event, stage)
-        await drafts.draft_sheet(work, event, stage, official)
+        await drafts.unpublished(work, event, stage, official)
         await work.tx.drafts.edit(event.id, official, pairing.round)
         await work.log(event, LogKind.DRAFT, str(number))
-        return Step(await drafts.draft_sheet(work, event, stage, official))
+        return Step(await drafts.unpublished(work, event, stage, official))
     await _open(work, event, stage, pairing)
     return Step()
 
@@ -118,7 +118,7 @@ async def finish(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: i
         raise FinishWouldDiscard(
             event, round_.number, len(missing), len(disputed) + len(late) - unplayed, unplayed
         )
-    is_untouched = missing and round_.number > 1 and not await tx.boards.any_reported(round_.id)
+    is_untouched = missing and round_.number > 1 and not await tx.boards.any_entered(round_.id)
     if is_untouched and not await tx.stages.has_early_games(round_.stage_id):
         await tx.rounds.drop(round_.id)
     await _finish(work, event, round_)
@@ -147,9 +147,9 @@ async def _open_next(work: UnitOfWork, event: Event, *, insist: bool) -> Step:
     is_reviewed = event.rules.next is Advance.REVIEW and not event.rules.system.layout
     needs_a_look = is_reviewed or (official.alive is not None and bool(stage.rounds))
     if needs_a_look and not (draft and insist):
-        sheet = await drafts.draft_sheet(work, event, stage, official)
+        held = await drafts.unpublished(work, event, stage, official)
         await stop_waiting(work, event.id)
-        return Step(sheet, is_news=draft is None)
+        return Step(held, is_news=draft is None)
     await _open(work, event, stage, replace(official, round=draft or official.round))
     if official.strands and official.alive is None and stage.rounds:
         await work.record(changes.NoRoundCanFollow(event))

@@ -22,11 +22,11 @@ async def settle(
     boards = await open_boards(work, event, round_)
     if how is Settlement.DRAWS:
         boards = [board for board in boards if not board.is_decider or board.record.outcome]
-    reports = await _rule_on(work, event, boards, how)
+    entered = await _rule_on(work, event, boards, how)
     later = [board for board in boards if not (_outcome_for(board, how) or board.postponed)]
     if later:
         await rescheduled.postpone_all(work, event, later)
-    return reports, len(later)
+    return entered, len(later)
 
 
 async def forfeit_leavers(work: UnitOfWork, event: Event, round_id: int | None) -> list[EnteredResult]:
@@ -38,10 +38,10 @@ async def forfeit_leavers(work: UnitOfWork, event: Event, round_id: int | None) 
         b.record == Record() and (b.first.withdrawn or b.second.withdrawn) for b in boards
     ):
         return []
-    reports = await _rule_on(work, event, boards, Settlement.FORFEITS)
+    entered = await _rule_on(work, event, boards, Settlement.FORFEITS)
     if not round_.is_last:  # The pairing needs these results committed, so the timer takes it from here.
         await work.tx.timers.set_next_round(event.id, work.now)
-    return reports
+    return entered
 
 
 async def _rule_on(
@@ -52,7 +52,7 @@ async def _rule_on(
 
 
 def _outcome_for(board: Board, how: Settlement) -> MatchResult | None:
-    if entered := board.record.report if board.record.outcome else board.record.unconfirmed:
+    if entered := board.record.result if board.record.outcome else board.record.unconfirmed:
         return entered
     if board.first.withdrawn != board.second.withdrawn:
         return Outcome.SECOND_BY_FORFEIT if board.first.withdrawn else Outcome.FIRST_BY_FORFEIT

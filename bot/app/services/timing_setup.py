@@ -87,7 +87,7 @@ async def _round_meant(work: UnitOfWork, schedule: EventSchedule, order: Order) 
         return round_.number  # "/time weekly" goes on from the only time there is
     # A season's dates are often set just after its first pairings are out.
     is_season = (order.every or 0) >= DAILY and round_.number not in starts
-    is_unplayed = is_season and not await work.tx.boards.any_reported(round_.id)
+    is_unplayed = is_season and not await work.tx.boards.any_entered(round_.id)
     return round_.number if is_unplayed else round_.number + 1
 
 

@@ -42,7 +42,7 @@ def plan_from(work: UnitOfWork, file: Attachment, rounds: int | None = None) -> 
 
     weight = weight_of(len(content) // _BYTES_A_RESULT)
     return work.outside_transaction(
-        ("takeover", file.id, rounds), lambda: work.runner.pool.in_a_thread(read, weight, is_counted=True)
+        ("trf import", file.id, rounds), lambda: work.runner.pool.in_a_thread(read, weight, is_counted=True)
     )
 
 
@@ -51,7 +51,7 @@ async def carry_out(work: UnitOfWork, place: Place, plan: TrfImport, name: str, 
     tx, zone = work.tx, await work.tx.times.zone(place.chat_id)
     await creation.require_room(work, place, sum(len(each.matches) for each in plan.stage.rounds))
     name = await creation.name_among_the_open(work, place, creation.checked_name(name))
-    stored = work.outside_transaction(("stored takeover", place), lambda: _store(work, place, plan, name))
+    stored = work.outside_transaction(("stored import", place), lambda: _store(work, place, plan, name))
     if await tx.holding.has_lost_people(stored.area) or not await tx.holding.release(
         stored.area, place.chat_id
     ):
@@ -60,9 +60,7 @@ async def carry_out(work: UnitOfWork, place: Place, plan: TrfImport, name: str, 
     if work.actor.id is not None:
         await tx.events.add_organiser(event.id, work.actor.id)
     await tx.events.set_rules(event.id, name, plan.rules)
-    await tx.events.set_particulars(
-        event.id, _particulars(plan, datetime.fromtimestamp(work.now, zone).date())
-    )
+    await tx.events.set_info(event.id, _info(plan, datetime.fromtimestamp(work.now, zone).date()))
     if plan.stage.rounds:
         await tx.events.set_state(event.id, State.RUNNING, _noon(plan.file.started, zone, work.now))
     await tx.events.set_state(event.id, State.CANCELLED, work.now)
@@ -74,7 +72,7 @@ async def carry_out(work: UnitOfWork, place: Place, plan: TrfImport, name: str, 
         if plan.stage.rounds
         else tx.events.set_state(event.id, State.SIGNUP, work.now)
     )
-    await work.log(event, LogKind.TAKEN_OVER, file_name)
+    await work.log(event, LogKind.IMPORTED, file_name)
     if plan.is_over:  # A step of its own, so that /undo reopens it as it does any finished event.
         await tx.events.set_state(event.id, State.FINISHED, _noon(plan.file.ended, zone, work.now))
         await work.log(event, LogKind.FINISHED)
@@ -179,9 +177,9 @@ async def _store_the_rest(
     return stage_id
 
 
-def _particulars(plan: TrfImport, today: date) -> TournamentInfo:
+def _info(plan: TrfImport, today: date) -> TournamentInfo:
     """A round that was played elsewhere has the file's day or none, and the others get theirs here."""
-    stated, rounds = plan.file.particulars, plan.stage.rounds
+    stated, rounds = plan.file.info, plan.stage.rounds
     played = sum(any(game.outcome for match in r.matches for game in match.games) for r in rounds)
     days = (*stated.round_days, *[None] * played)[:played]
     is_outrun = stated.ended is not None and stated.ended < today and len(rounds) < plan.stage.planned_rounds

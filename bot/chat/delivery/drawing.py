@@ -102,7 +102,7 @@ async def _shows_only_earlier_scores(reading: Transaction, event: Event, round_:
     return not (event.rules.system.layout or event.rules.boards or await reading.boards.all_in(round_.id))
 
 
-def _is_out_of_turn(event: Event, board: Board) -> bool:
+def _is_rescheduled(event: Event, board: Board) -> bool:
     return board.postponed and event.state is State.RUNNING and not event.past_stage
 
 
@@ -115,7 +115,7 @@ async def _board(
         await reading.events.organisers(event.id),
         await reading.times.zone(event.place.chat_id),
     )
-    is_open, chat = is_open or _is_out_of_turn(event, board), await reading.chats.get(live.place.chat_id)
+    is_open, chat = is_open or _is_rescheduled(event, board), await reading.chats.get(live.place.chat_id)
     reader = chat.telegram_id if chat.is_private else None
     return Drawing(card.card(event, board, organisers, zone, is_open=is_open, reader=reader), is_open)
 
@@ -146,7 +146,7 @@ async def _notice(
         if board.bracket_round and board.record.outcome
         else None
     )
-    zone, is_open = await reading.times.zone(event.place.chat_id), is_open or _is_out_of_turn(event, board)
+    zone, is_open = await reading.times.zone(event.place.chat_id), is_open or _is_rescheduled(event, board)
     return notices.notice(event, round_, board, entrant_id, zone, is_open=is_open, outlook=outlook)
 
 

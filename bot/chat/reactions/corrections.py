@@ -43,7 +43,7 @@ async def _announce(
 ) -> None:
     """In the event's chat and, if there is anything to decide, wherever the organiser is."""
     event, place, offer = change.event, work.actor.place, not change.was_previewed
-    mended = [(each.before, each.board.record.report) for each in change.results]
+    mended = [(each.before, each.board.record.result) for each in change.results]
     found = await corrections.consequences(work, event, mended)
     news = [await uncalled(work, event, each, event.place.chat_id) for each in changed]
     screen = partial(fixing.announcement, event, news, found, work.actor.account, offer=offer)

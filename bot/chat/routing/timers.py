@@ -16,7 +16,7 @@ from bot.app.services import rounds
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import contacts
 from bot.chat.announcing import tell_event, tell_organisers
-from bot.chat.features.pairing.views import drafts as sheet_views
+from bot.chat.features.pairing.views import drafts as draft_views
 from bot.chat.features.pairing.views import overrides
 from bot.chat.features.refusals import refusal
 from bot.chat.features.times.views import reminders as words
@@ -126,10 +126,10 @@ async def move_on_in_time(work: UnitOfWork, event_id: int, bot_username: str) ->
             await _call_organisers(work, event, step.held)
 
 
-async def _call_organisers(work: UnitOfWork, event: Event, sheet: PairingDraft) -> None:
+async def _call_organisers(work: UnitOfWork, event: Event, draft: PairingDraft) -> None:
     organisers = await work.tx.events.organisers(event.id)
     if event.rules.next is Advance.REVIEW:
-        in_the_group = partial(overrides.ready_for_review, event, sheet.round.number, organisers)
-        await tell_organisers(work, event, partial(sheet_views.page, sheet, 0), in_the_group)
+        in_the_group = partial(overrides.ready_for_review, event, draft.round.number, organisers)
+        await tell_organisers(work, event, partial(draft_views.page, draft, 0), in_the_group)
     else:
-        await tell_organisers(work, event, partial(overrides.leads_to_a_dead_end, sheet, organisers))
+        await tell_organisers(work, event, partial(overrides.leads_to_a_dead_end, draft, organisers))

@@ -16,7 +16,7 @@ _SMALLEST_TITLE, _TITLES_ACROSS, _FEWEST_LETTERS = 16, 44, 36
 _TITLE_LINE, _CHAMPION_LINE, _KEY_LINE, _LETTER = 1.8, 2.2, 1.5, 0.42
 
 
-def sheet_of(bracket: Bracket, title: str) -> dict[str, Any]:
+def draft_of(bracket: Bracket, title: str) -> dict[str, Any]:
     cards = cards_of(bracket)
     plan = plan_of([bracket.heats[card.board - 1].slot for card in cards])
     margin = size = max(_SMALLEST_TITLE, plan.width // _TITLES_ACROSS)

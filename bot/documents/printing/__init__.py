@@ -129,7 +129,7 @@ def _occasion(event: Event, zone: tzinfo) -> str:
     def day(moment: float | None) -> date | None:
         return datetime.fromtimestamp(moment, zone).date() if moment else None
 
-    stated = event.particulars
+    stated = event.info
     days = (stated.started or day(event.started_at), stated.ended or day(event.finished_at))
     dates = " – ".join(plain(calendar_day(each)) for each in dict.fromkeys(days) if each)
     return " · ".join(filter(None, (printable(stated.place or ""), dates)))

@@ -21,7 +21,7 @@ def before_the_start(entries: Entries, _paper: Paper) -> Printout:
 
 
 def _card(event: Event, entrants: int, planned_rounds: int | None) -> Printout:
-    rules = event.rules.model_copy(update={"time": event.particulars.time_control or event.rules.time})
+    rules = event.rules.model_copy(update={"time": event.info.time_control or event.rules.time})
     # An event that is only a file's has defaults for all the rules that the file doesn't state.
     summary = wording_rules.summary if event.id else wording_rules.essentials
     lines = popup(summary(rules, entrants, planned_rounds)).splitlines()

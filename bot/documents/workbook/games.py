@@ -80,11 +80,11 @@ def _team_matches(stage: Snapshot) -> Iterator[Line]:
 
 
 def _game(stage: Snapshot, game: Game, names: tuple[str | None, str | None], scoring: Scoring) -> Line:
-    sides, report = _sides(stage), game.score or game.outcome
+    sides, result = _sides(stage), game.score or game.outcome
     points = [each if game.outcome else None for _kind, each, _verdict in worth(game.outcome, scoring)]
     return {
         **dict(zip(sides, names, strict=True)),
-        _("Result"): report and as_typed(report),
+        _("Result"): result and as_typed(result),
         **{f"{_('Points')}: {side}": each for side, each in zip(sides, points, strict=True)},
     }
 

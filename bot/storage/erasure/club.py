@@ -143,10 +143,8 @@ class ClubErasure:
                 taken.add((new := distinct_name(new, taken)).casefold())
                 self._write("UPDATE entrant SET name = ? WHERE id = ?", [new, id_])
         ((stored,),) = await self._sql.rows("SELECT particulars FROM event WHERE id = ?", [event_id])
-        if (particulars := disguise.of_particulars(stored)) != json.dumps(
-            json.loads(stored), ensure_ascii=False
-        ):
-            self._write("UPDATE event SET particulars = ? WHERE id = ?", [particulars, event_id])
+        if (info := disguise.of_info(stored)) != json.dumps(json.loads(stored), ensure_ascii=False):
+            self._write("UPDATE event SET particulars = ? WHERE id = ?", [info, event_id])
         for id_, subject, _change in subjects:
             if (new := disguise.names.replaced(subject, disguise.alias)) != subject:
                 self._write("UPDATE log SET subject = ? WHERE id = ?", [new, id_])

@@ -53,7 +53,7 @@ class Disguise:
             if not (table == "organiser" and account and columns.get("account_id") == account)
         ]
 
-    def of_particulars(self, stored: str) -> str:
+    def of_info(self, stored: str) -> str:
         """They may be among its arbiters."""
         stated = json.loads(stored)
         if stated.get("chief_arbiter"):
@@ -71,7 +71,7 @@ class Disguise:
         elif table == "entrant" and row_id in self.teams and "name" in columns:
             changes = {"name": self.names.replaced(columns["name"], self.alias)}
         elif table == "event" and "particulars" in columns:
-            changes = {"particulars": self.of_particulars(columns["particulars"])}
+            changes = {"particulars": self.of_info(columns["particulars"])}
         for column in ACCOUNT_COLUMNS.get(table, ()):
             if traces.account_id and columns.get(column) == traces.account_id:
                 changes |= dict.fromkeys(falling_with(column))

@@ -11,7 +11,7 @@ from core.formats.trf.colours import apparent_colour, stated_colour
 from core.formats.trf.constraints import read_keep_apart, read_virtual_points
 from core.formats.trf.deciders import read_deciders
 from core.formats.trf.event import read_individual_event
-from core.formats.trf.particulars import read_particulars
+from core.formats.trf.info import read_info
 from core.formats.trf.players import Row, read_rows
 from core.formats.trf.problems import (
     AdjustmentIgnored,
@@ -60,7 +60,7 @@ class TrfFile:
     colourless: frozenset[tuple[int, EntrantId]]
     """Round and player, for both sides of each forfeit that was recorded without colours."""
     warnings: tuple[TrfWarning, ...]
-    particulars: TournamentInfo = NO_INFO
+    info: TournamentInfo = NO_INFO
     program: str | None = None
     """Record `182`."""
     later_byes: Mapping[int, tuple[Bye, ...]] = field(default_factory=dict)
@@ -115,14 +115,14 @@ def read_trf(data: bytes, *, as_format: str | None = None, encoding: str | None 
         stage = replace(stage, clubs=tuple(read_team_mates(records, rows)))
     if system.format == "double-roundrobin" and (read_type(records) or "").startswith("BERGER_"):
         stage = replace(stage, plain_cycles=True)
-    particulars = read_particulars(records, warnings)
+    info = read_info(records, warnings)
     warnings += _doubts(records, rows)
     file = TrfFile(
         stage=_with_constraints(stage, scoring, records),
         scoring=scoring,
         name=records.value("012"),
-        started=particulars.started,
-        ended=particulars.ended,
+        started=info.started,
+        ended=info.ended,
         tiebreaks=_tiebreaks(records, scoring),
         states_tiebreaks=records.last("212", "202") is not None,
         unrated=deciders.unrated,
@@ -132,7 +132,7 @@ def read_trf(data: bytes, *, as_format: str | None = None, encoding: str | None 
         states_rounds=stated_rounds is not None,
         colourless=colourless,
         warnings=tuple(sorted(warnings, key=lambda warning: warning.line)),
-        particulars=particulars,
+        info=info,
         program=records.value("182"),
         later_byes=later_byes(records, rows, stage),
         withdrawn=deciders.withdrawn,

@@ -18,8 +18,8 @@ def round_notes(stage: Stage, *, rest_scores: bool) -> Iterator[str]:
     for round_ in stage.rounds:
         if can_be_early and any(bye.kind is RoundKind.EMPTY_SLOT for bye in round_.byes):
             yield f"### round {round_.number} has only the games played early"
-        if round_.departure:
-            yield f"### round {round_.number} is not the official pairing: {round_.departure.value}"
+        if round_.override:
+            yield f"### round {round_.number} is not the official pairing: {round_.override.value}"
 
 
 def bracket_notes(stage: Stage) -> Iterator[str]:

@@ -53,14 +53,14 @@ def write_trf(
     time_control: str | None,
     unrated: int | None = None,
     edition: Edition = Edition.TRF26,
-    particulars: TournamentInfo = NO_INFO,
+    info: TournamentInfo = NO_INFO,
     later_byes: Mapping[int, Sequence[Bye]] | None = None,
 ) -> str:
-    """The file's text, to be saved as UTF-8. Dates or a time control in `particulars` prevail.
+    """The file's text, to be saved as UTF-8. Dates or a time control in `info` prevail.
 
     `later_byes` are by round: those booked for after the next one.
     """
-    started, ended = particulars.started or started, particulars.ended or ended
+    started, ended = info.started or started, info.ended or ended
     squads = Squads(stage) if stage.teams else None
     players = squads.players if squads else stage.entrants
     if len(players) > MAX_PLAYERS:
@@ -73,17 +73,17 @@ def write_trf(
     games = scoring.games or scoring
     header = {
         "012": one_line(name),
-        "022": one_line(particulars.place or ""),
-        "032": one_line(particulars.federation or ""),
+        "022": one_line(info.place or ""),
+        "032": one_line(info.federation or ""),
         "042": started and f"{started:%Y/%m/%d}",
         "052": ended and f"{ended:%Y/%m/%d}",
         "062": str(len(players)),
         "072": str(sum(bool(player.rating) for player in players)),
         "082": squads and str(len(stage.entrants)),
         "092": _type_in_words(stage) if edition is Edition.TRF16 else None,
-        "102": one_line(particulars.chief_arbiter or ""),
-        "122": one_line(particulars.time_control or time_control or ""),
-        "132": round_days_field(particulars.round_days),
+        "102": one_line(info.chief_arbiter or ""),
+        "122": one_line(info.time_control or time_control or ""),
+        "132": round_days_field(info.round_days),
         "142": str(stage.planned_rounds),
         "152": _initial_colour(stage).value.upper(),
         "162": point_system(
@@ -96,7 +96,7 @@ def write_trf(
     }
     table = sorted(standings(stage, scoring, tiebreaks, unrated=unrated), key=lambda row: row.number)
     lines = [f"{code} {value}" for code, value in header.items() if value]
-    lines += (f"112 {one_line(deputy)}" for deputy in particulars.deputies)
+    lines += (f"112 {one_line(deputy)}" for deputy in info.deputies)
     lines.sort(key=lambda line: line[:3])
     lines += unusual_points(games)
     lines += team_records(stage, scoring, squads, table) if squads else _player_records(stage, scoring, table)

@@ -24,5 +24,5 @@ def around(old: Round, staying: Sequence[Match], fresh: Round, absence: Bye) -> 
     away = [bye for bye in old.byes if bye.kind is not RoundKind.PAIRING_BYE and bye.entrant not in seated]
     matches = tuple(sorted((*staying, *same, *new), key=lambda match: match.board))
     return replace(
-        old, matches=matches, byes=(*odd_one, *away, absence), departure=PairingOverride.BY_HAND
+        old, matches=matches, byes=(*odd_one, *away, absence), override=PairingOverride.BY_HAND
     ), moves

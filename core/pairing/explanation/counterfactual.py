@@ -21,7 +21,7 @@ MOST_SEARCHED = 48
 
 _CRITERIA = dict(zip(Drawback, (*criteria.WHO_FLOATS, *criteria.QUALITY), strict=True))
 
-_Wishes = Mapping[int, Vertices]
+_Partners = Mapping[int, Vertices]
 """For some players, the only partners that they may have."""
 
 
@@ -46,20 +46,22 @@ class PairedBracket:
     def why_not_bye(self, player: int) -> WhyNot:
         return self._why_not({player: 1 << self._field.bye}, player)
 
-    def _why_not(self, wishes: _Wishes, subject: int) -> WhyNot:
+    def _why_not(self, allowed_partners: _Partners, subject: int) -> WhyNot:
         field, bracket = self._field, self._bracket
-        if not self._can_finish(field.graph, wishes):
-            is_c5 = len(field.players) % 2 and self._can_finish(_with_the_bye_on_any_score(field), wishes)
+        if not self._can_finish(field.graph, allowed_partners):
+            is_c5 = len(field.players) % 2 and self._can_finish(
+                _with_the_bye_on_any_score(field), allowed_partners
+            )
             return Hindrance.BYE_TO_HIGHER_SCORE if is_c5 else Hindrance.REST_UNPAIRABLE
         if self._unpaired.bit_count() <= MOST_SEARCHED:
-            return self._compare(wishes, subject, self._unpaired, exits=[])
+            return self._compare(allowed_partners, subject, self._unpaired, exits=[])
         if bracket.players.bit_count() <= MOST_SEARCHED and not field.has_the_bye(bracket):
-            return self._compare(wishes, subject, bracket.players, self._exits())
+            return self._compare(allowed_partners, subject, bracket.players, self._exits())
         return Hindrance.UNTRACED
 
-    def _can_finish(self, graph: Graph, wishes: _Wishes) -> bool:
+    def _can_finish(self, graph: Graph, allowed_partners: _Partners) -> bool:
         """2.2.1 [C4]."""
-        for player, allowed in wishes.items():
+        for player, allowed in allowed_partners.items():
             graph = without(graph, 1 << player, self._unpaired & ~allowed)
         return Matching(graph, self._unpaired).is_perfect
 
@@ -70,7 +72,9 @@ class PairedBracket:
         stand_ins = range(first, first + len(players) - len(self._partners) + 2)
         return [(first, first + 1), *((player, stand_in) for player in players for stand_in in stand_ins)]
 
-    def _compare(self, wishes: _Wishes, subject: int, players: Vertices, exits: list[Edge]) -> WhyNot:
+    def _compare(
+        self, allowed_partners: _Partners, subject: int, players: Vertices, exits: list[Edge]
+    ) -> WhyNot:
         field, bracket = self._field, self._bracket
         games = list(games_among(field, bracket, players))
         as_paired = {
@@ -78,13 +82,16 @@ class PairedBracket:
             for player in members(bracket.players)
         }
         # Both have every edge, so that one list of measures fits the two.
-        actual, wished = Candidates(field, bracket, games, exits), Candidates(field, bracket, games, exits)
+        actual, constrained = (
+            Candidates(field, bracket, games, exits),
+            Candidates(field, bracket, games, exits),
+        )
         actual.keep_best([_broken(as_paired, games + exits)])
-        wished.keep_best([broken := _broken(wishes, games + exits)])
-        drawback, measure = _first_difference(actual, wished)
+        constrained.keep_best([broken := _broken(allowed_partners, games + exits)])
+        drawback, measure = _first_difference(actual, constrained)
         # Stand-ins take anybody. That only adds candidates, so the answer holds if the real field agrees.
-        floaters = bracket.players & set_of(wished.best_exits())
-        if wished.best_total(broken) or (exits and not outlook.takes(field, bracket, floaters)):
+        floaters = bracket.players & set_of(constrained.best_exits())
+        if constrained.best_total(broken) or (exits and not outlook.takes(field, bracket, floaters)):
             return Hindrance.UNTRACED
         if drawback is None:
             return Hindrance.LATER_IN_ORDER
@@ -92,19 +99,19 @@ class PairedBracket:
         return Worse(drawback, field.players[subject].id if is_direct else None)
 
 
-def _first_difference(actual: Candidates, wished: Candidates) -> tuple[Drawback | None, Measure]:
+def _first_difference(actual: Candidates, constrained: Candidates) -> tuple[Drawback | None, Measure]:
     for drawback, criterion in _CRITERIA.items():
         for measure in criterion(actual):
             actual.keep_best([measure])
-            wished.keep_best([measure])
-            if wished.best_total(measure) != actual.best_total(measure):
+            constrained.keep_best([measure])
+            if constrained.best_total(measure) != actual.best_total(measure):
                 return drawback, measure
     return None, Measure({})
 
 
-def _broken(wishes: _Wishes, edges: list[Edge]) -> Measure:
+def _broken(allowed_partners: _Partners, edges: list[Edge]) -> Measure:
     def allows(player: int, partner: int) -> bool:
-        return player not in wishes or bool(wishes[player] >> partner & 1)
+        return player not in allowed_partners or bool(allowed_partners[player] >> partner & 1)
 
     return Measure({(a, b): 1 for a, b in edges if not (allows(a, b) and allows(b, a))})
 

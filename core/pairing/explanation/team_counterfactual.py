@@ -33,8 +33,8 @@ def why_not(teams: Sequence[Team], actual: Bracket, team: int, hosts: Vertices) 
         next_group=unpaired.next_group & ~bit,
     )
     bracket = granted.residents | choose_upfloaters(granted)
-    wished = Bracket(unpaired, bracket ^ unpaired.residents, pairs.pair_bracket(teams, graph, bracket))
-    made, missed = _merits(teams, actual), _merits(teams, wished)
+    constrained = Bracket(unpaired, bracket ^ unpaired.residents, pairs.pair_bracket(teams, graph, bracket))
+    made, missed = _merits(teams, actual), _merits(teams, constrained)
     return next(
         (drawback for drawback in made if made[drawback] != missed[drawback]), Hindrance.LATER_IN_ORDER
     )

@@ -39,7 +39,7 @@ class Watch:
 
 
 def typed_results(text):
-    return lambda work, event: results.report_typed(work, event, read_results(text, matches=False))
+    return lambda work, event: results.enter_typed(work, event, read_results(text, matches=False))
 
 
 async def by_taps(club, *labels):
@@ -89,7 +89,7 @@ async def redo_the_last(work, event):
 
 async def rule_absent(work, event):
     board = await work.tx.boards.numbered((await current_round(work, event)).id, 1)
-    await results.report(work, event, board, Outcome.FIRST_BY_FORFEIT, None)
+    await results.enter(work, event, board, Outcome.FIRST_BY_FORFEIT, None)
 
 
 async def tap_absent(club):

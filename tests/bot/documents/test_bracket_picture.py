@@ -14,7 +14,7 @@ from bot import locales
 from bot.documents.bracket_picture import MAX_PICTURED, bracket_picture
 from bot.documents.bracket_picture.cards import cards_of
 from bot.documents.bracket_picture.geometry import BOX_HEIGHT, BOX_WIDTH, HEADING_HEIGHT, plan_of
-from bot.documents.bracket_picture.sheet import sheet_of
+from bot.documents.bracket_picture.sheet import draft_of
 from bot.documents.typesetting import fonts
 from bot.wording.brackets import round_name, section_title
 from core.model import Outcome, Score
@@ -42,7 +42,7 @@ def lines_of(played, board):
 
 
 def headings_of(played):
-    return [heading["text"] for heading in sheet_of(played.bracket, "")["headings"]]
+    return [heading["text"] for heading in draft_of(played.bracket, "")["headings"]]
 
 
 def size_of(png):
@@ -58,7 +58,7 @@ def overlap(a, b):
 @pytest.mark.parametrize("format_", FORMATS)
 def test_nothing_overlaps_or_leaves_the_page(format_):
     for players in [*range(2, 66), MAX_PICTURED]:
-        sheet = sheet_of(Played(format_, players, third_place=True).bracket, "Cup")
+        sheet = draft_of(Played(format_, players, third_place=True).bracket, "Cup")
         boxes = [
             (x, y, x + BOX_WIDTH, y + height)
             for part, height in (("cards", BOX_HEIGHT), ("headings", HEADING_HEIGHT))
@@ -133,11 +133,11 @@ def test_empty_seats_say_who_will_come_or_that_nobody_will():
     played.enter(1, Outcome.DOUBLE_FORFEIT)
     assert lines_of(played, 3) == [("Nobody", "", "vacant"), ("Winner of 2", "", "vacant")]
     assert lines_of(played, 4)[1] == ("Loser of 2", "", "vacant")
-    assert sheet_of(played.bracket, "")["champion"] is None
+    assert draft_of(played.bracket, "")["champion"] is None
     played.wins(3)
     assert lines_of(played, 2) == [("P2", "0", "lost"), ("P3", "1", "won")]
     assert lines_of(played, 3)[1] == ("P3", "w/o", "champion")
-    sheet = sheet_of(played.bracket, "")
+    sheet = draft_of(played.bracket, "")
     assert sheet["champion"]["name"] == "P3"
     assert [mark for mark, _ in sheet["key"]] == ["w/o", "–"]
 
@@ -182,7 +182,7 @@ def test_every_word_is_translated(monkeypatch):
     played = Played(DOUBLE, 8)
     played.enter(1, Outcome.DOUBLE_FORFEIT)
     played.enter(2, Outcome.FIRST_WON, Score(decider=Outcome.FIRST_WON))
-    during, after = sheet_of(played.bracket, ""), sheet_of(played.play_out().bracket, "")
+    during, after = draft_of(played.bracket, ""), draft_of(played.play_out().bracket, "")
     words = [during["open"], after["champion"]["label"], *(word for entry in during["key"] for word in entry)]
     words += [heading["text"] for heading in during["headings"]]
     words += [side["name"] + side["result"] for card in during["cards"] for side in card["sides"]]
@@ -193,7 +193,7 @@ def test_every_word_is_translated(monkeypatch):
 def test_the_png_is_sharp_and_within_telegrams_limits(format_, players, sharpness):
     bracket = Played(format_, players).bracket
     width, height = size_of(png := bracket_picture(bracket, "Cup").typeset())
-    assert width >= sharpness * sheet_of(bracket, "Cup")["width"]
+    assert width >= sharpness * draft_of(bracket, "Cup")["width"]
     assert width + height <= 10_000
     assert 1 / 20 <= width / height <= 20
     assert len(png) < 10_000_000

@@ -9,7 +9,7 @@ from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from core.formats.report_codes import decode_report
+from core.formats.result_codes import decode_result
 from core.limits import MAX_GOALS, MAX_NAME_LENGTH, MAX_RATING, MAX_ROUND_ROBIN_ENTRANTS, MAX_SQUAD
 from core.model import Section
 from core.names import clean_name
@@ -66,7 +66,7 @@ def _name(text: str) -> str:
 
 
 def _report(text: str) -> str:
-    decode_report(text)
+    decode_result(text)
     return text
 
 

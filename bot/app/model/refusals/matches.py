@@ -15,7 +15,7 @@ class WouldVoid(Unclear):
 
     event: Event
     board: Board
-    report: MatchResult | None
+    result: MatchResult | None
     voided: tuple[Board, ...]
 
 

@@ -49,7 +49,7 @@ sentences(
 
 @words.register
 def _impossible_score(error: match_rules.ImpossibleScore) -> Markup:
-    rules, typed = error.contest, echoed(" ".join(map(as_typed, error.parts)))
+    rules, typed = error.match_rules, echoed(" ".join(map(as_typed, error.parts)))
     if rules.in_goals:
         return _(
             "{score} is no score in goals, so nothing was entered; write it like 3:1 or 0:0.", score=typed
@@ -91,7 +91,7 @@ def _just_entered(error: no.JustEntered) -> Markup:
     board = error.board
     facts = {
         "board": board.number,
-        "result": outcome_phrase(board, board.record.report),
+        "result": outcome_phrase(board, board.record.result),
         "by": entered_by(board),
     }
     if board.number != error.next_board:
@@ -118,12 +118,12 @@ def _just_entered(error: no.JustEntered) -> Markup:
 @words.register
 def _would_void(error: no.WouldVoid) -> Screen:
     event, board = error.event, error.board
-    change = ResultChange(error.report, board.record.report)
+    change = ResultChange(error.result, board.record.result)
     return screen(
         lines(
             _("{board}: nothing has changed yet.", board=board_title(board)),
-            _("Now: {result}.", result=outcome_phrase(board, board.record.report)),
-            _("New: {result}.", result=outcome_phrase(board, error.report)),
+            _("Now: {result}.", result=outcome_phrase(board, board.record.result)),
+            _("New: {result}.", result=outcome_phrase(board, error.result)),
             would_void_boards(error.voided),
             _("An organiser can go ahead."),
         ),

@@ -155,8 +155,8 @@ async def settle(request: Request, event: Event, round_id: int = 0, how: Settlem
         )
         await request.show(deadline.open_boards(event, round_, boards, zone))
         return
-    reports, postponed = await settling.settle(work, event, round_, how)
-    await request.conclude(deadline.settled(len(reports), postponed))
+    entered, postponed = await settling.settle(work, event, round_, how)
+    await request.conclude(deadline.settled(len(entered), postponed))
 
 
 async def _confirm_postponed(request: Request, event: Event, board: Board) -> None:

@@ -42,13 +42,13 @@ _OPTION = re.compile(r"([A-Z])([0-9a-z]+)")
 _WORD = re.compile(r"([0-9a-f]*),((?:[A-Z][0-9a-z]+)*),(?:m([1-9][0-9]{0,4})|([0-9.h+]*))([A-Z]?)")
 
 
-def sketch_word(sketch: PlanRequest, choosing: str | None = None) -> str:
-    options = "".join(_LETTERS[option] + _CODES.get(value, value) for option, value in sketch.options.items())
-    time = f"m{sketch.round_minutes}" if sketch.round_minutes else short_time_control(sketch.time or "")
-    return f"{_CODES.get(sketch.format or '', '')},{options},{time or ''}{_LETTERS.get(choosing or '', '')}"
+def plan_code(asked: PlanRequest, choosing: str | None = None) -> str:
+    options = "".join(_LETTERS[option] + _CODES.get(value, value) for option, value in asked.options.items())
+    time = f"m{asked.round_minutes}" if asked.round_minutes else short_time_control(asked.time or "")
+    return f"{_CODES.get(asked.format or '', '')},{options},{time or ''}{_LETTERS.get(choosing or '', '')}"
 
 
-def read_sketch(players: int, word: str) -> tuple[PlanRequest, str | None]:
+def read_plan_code(players: int, word: str) -> tuple[PlanRequest, str | None]:
     """The plan, and the choice that is open. Its options are still to be checked."""
     found = _WORD.fullmatch(word)
     if not found or not MIN_ENTRANTS <= players <= MAX_ENTRANTS:

@@ -8,7 +8,7 @@ FEATURE = Feature(
     },
     buttons=[
         On(ComparePlans).call_without_event(planning.compare_formats),
-        On(ShowPlan).call_without_event(planning.show_sketch),
-        On(UsePlan).call_without_event(planning.use_sketch),
+        On(ShowPlan).call_without_event(planning.show_plan),
+        On(UsePlan).call_without_event(planning.use_plan),
     ],
 )

@@ -19,8 +19,8 @@ async def report(request: Request, event: Event) -> None:
     await _show_card(request, await rating_report.state(request.work, event, read_typed(request.words)))
 
 
-async def ask_for_particular(request: Request, event: Event, which: InfoField) -> None:
-    await rating_report.require_reporter(request.work, event)
+async def ask_for_info(request: Request, event: Event, which: InfoField) -> None:
+    await rating_report.require_an_organiser(request.work, event)
     await request.ask(event, INFO_VALUE, which, card.prompt(which))
 
 
@@ -43,7 +43,7 @@ async def show_player(request: Request, event: Event, entrant_id: int, choice: s
 
 
 async def ask_for_details(request: Request, event: Event, entrant_id: int = 0) -> None:
-    await rating_report.require_reporter(request.work, event)
+    await rating_report.require_an_organiser(request.work, event)
     player = await _player(request, event, entrant_id) if entrant_id else None
     await request.ask(event, PLAYER_DETAILS, str(entrant_id), players.prompt(player))
 
@@ -77,9 +77,7 @@ async def _take_list(request: Request, event: Event, text: str, page: int = 0) -
 async def _show_card(request: Request, event: Event) -> None:
     work = request.work
     await request.show(
-        card.card(
-            event, await rating_report.known_particulars(work, event), await rating_report.people(work, event)
-        )
+        card.card(event, await rating_report.known_info(work, event), await rating_report.people(work, event))
     )
 
 

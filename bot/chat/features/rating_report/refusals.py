@@ -11,7 +11,7 @@ from core.formats.typed_info import BadInfoField, InfoField, UnknownInfoField
 
 
 @words.register
-def _unknown_particular(error: UnknownInfoField) -> Markup:
+def _unknown_field(error: UnknownInfoField) -> Markup:
     return _(
         "{word} is not a part of the report; it has {known}.",
         word=echoed(error.word),
@@ -20,7 +20,7 @@ def _unknown_particular(error: UnknownInfoField) -> Markup:
 
 
 @words.register
-def _bad_particular(error: BadInfoField) -> Markup:
+def _bad_field(error: BadInfoField) -> Markup:
     text = echoed_with_dates(error.text)
     return joined(_("I can't put {text} in the report.", text=text), how_to_type(error.which))
 

@@ -19,7 +19,7 @@ FEATURE = Feature(
     },
     buttons=[
         On(ShowRatingReport).call(handlers.report),
-        On(AskInfo).call(handlers.ask_for_particular),
+        On(AskInfo).call(handlers.ask_for_info),
         On(ShowDetails).call(handlers.details),
         On(ShowPlayerDetails).call(handlers.show_player),
         On(AskDetails).call(handlers.ask_for_details),

@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 from bot.app.model.dialogs import Question
 from bot.chat.ui.callbacks import Codec, Payload, letters
-from core.formats.report_codes import decode_report, encode_report
+from core.formats.result_codes import decode_result, encode_result
 from core.model import MatchResult, Outcome, Score
 
 MATCH_SCORE = Question("score")  # subject: the game's id
@@ -29,11 +29,11 @@ class ResultChange(NamedTuple):
 
 
 def _written(result: MatchResult | None) -> str:
-    return encode_report(result) if isinstance(result, Score) else _LETTERS[result]
+    return encode_result(result) if isinstance(result, Score) else _LETTERS[result]
 
 
 def _read(code: str) -> MatchResult | None:
-    return _OUTCOMES[code] if code in _OUTCOMES else decode_report(code)
+    return _OUTCOMES[code] if code in _OUTCOMES else decode_result(code)
 
 
 def _change_written(change: ResultChange) -> str:

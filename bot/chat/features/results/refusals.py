@@ -34,7 +34,7 @@ sentences(
         reporting.NoResultToObjectTo: lambda: _(
             "Your board has no result to object to; for an earlier round, tell an organiser."
         ),
-        reporting.OwnReport: lambda: _("You entered this result yourself; tap “My result” to change it."),
+        reporting.OwnResult: lambda: _("You entered this result yourself; tap “My result” to change it."),
         no.NothingToUndo: lambda: _("There is nothing to take back; to drop the whole event, use /manage."),
         no.RestsOnIt: lambda: _(
             "Later changes rest on that one, so it can't be taken back alone. /log shows them."

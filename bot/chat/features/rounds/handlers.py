@@ -20,11 +20,11 @@ from bot.app.services import amending, creation, drafts, rounds, settling
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat.features.cuts.handlers import ask_about_the_tie
 from bot.chat.features.manage.views import menu
-from bot.chat.features.pairing.handlers.drafts import show_sheet
+from bot.chat.features.pairing.handlers.drafts import show_draft
 from bot.chat.features.pairing.views import overrides
 from bot.chat.features.people.handlers import holds_up_the_start
 from bot.chat.features.refusals import refusal
-from bot.chat.features.results.views import entered as reports
+from bot.chat.features.results.views import entered
 from bot.chat.features.setup.views import wizard
 from bot.chat.request import Request
 from core.rules import Advance
@@ -48,7 +48,7 @@ async def advance(request: Request, event: Event, after_round_id: int = 0) -> No
     if not request.is_tap and await boards.has_a_first_draft(work, event):
         await _take_step(request, event, partial(rounds.begin, without_the_absent=True, insist=True))
     elif forfeits := await settling.forfeit_leavers(work, event, after_round_id or None):
-        await request.confirm(reports.all_reported(forfeits), alert=True)
+        await request.confirm(entered.several(forfeits), alert=True)
     else:
         await _take_step(request, event, partial(rounds.advance, after_round_id=after_round_id or None))
 
@@ -72,7 +72,7 @@ async def publish(request: Request, event: Event, round_number: int, version: st
         await _take_step(request, event, partial(rounds.publish_draft, number=round_number, version=version))
     except PairingChanged as why:
         await request.refuse(refusal(why))
-        await _show_held(request, event, Step(await drafts.sheet_of(request.work, event, round_number)))
+        await _show_held(request, event, Step(await drafts.draft_of(request.work, event, round_number)))
 
 
 async def rescue(request: Request, event: Event, round_number: int, how: Rescue) -> None:
@@ -145,6 +145,6 @@ async def _take_step(
 async def _show_held(request: Request, event: Event, step: Step) -> None:
     assert step.held is not None
     if event.rules.next is Advance.REVIEW:
-        await show_sheet(request, step.held)
+        await show_draft(request, step.held)
     else:
         await request.show(overrides.leads_to_a_dead_end(step.held, []))

@@ -124,7 +124,7 @@ def pairings(snapshot: Snapshot, number: int, index: int) -> Screen:
 def _match(snapshot: Snapshot, match: Match) -> Markup:
     event, play = snapshot.event, snapshot.stage.teams
     sides = [snapshot.row_of[side].entrant for side in (match.first, match.second)]
-    rows = [joined(f"{match.board}.", _meeting(event, [side.name for side in sides], match.report))]
+    rows = [joined(f"{match.board}.", _meeting(event, [side.name for side in sides], match.result))]
     names = {player.id: player.name for side in sides for player in side.players}
     for index, game in enumerate(match.games if play else ()):
         seen = game if play and play.colour_on(index) is Colour.WHITE else game.turned
@@ -133,6 +133,6 @@ def _match(snapshot: Snapshot, match: Match) -> Markup:
     return lines(*rows)
 
 
-def _meeting(event: Event, names: list[str], report: MatchResult | None) -> Markup:
+def _meeting(event: Event, names: list[str], result: MatchResult | None) -> Markup:
     first, second = map(named, fitted(names, _NAME_WIDTH))
-    return joined(first, score_text(report, as_chess=event.rules.has_colours) if report else "–", second)
+    return joined(first, score_text(result, as_chess=event.rules.has_colours) if result else "–", second)

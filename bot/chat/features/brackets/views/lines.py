@@ -44,7 +44,7 @@ def heat_line(snapshot: Snapshot, heat: Heat, names: Mapping[EntrantId, str]) ->
     result: str | None = None
     if match and match.decider and match.score:
         result = joined(figures(match.score, as_chess=True), "⚖️")
-    elif match and match.report:
-        result = score_text(match.report, as_chess=snapshot.event.rules.has_colours)
+    elif match and match.result:
+        result = score_text(match.result, as_chess=snapshot.event.rules.has_colours)
     is_open = match is not None and heat.winner is Vacancy.UNDECIDED
     return joined(f"{heat.slot.board}.", first, "–", second, "▶" if is_open else result and "·", result)

@@ -52,8 +52,8 @@ def message(
         return lines(joined(f"{board.number}.", sides), result_line(event, board))
 
     def played_line(board: Board) -> Markup:
-        assert board.record.report is not None
-        result = score_text(board.record.report, as_chess=event.rules.has_colours)
+        assert board.record.result is not None
+        result = score_text(board.record.result, as_chess=event.rules.has_colours)
         return joined(f"✓ {board.number}.", names[board.first.id], "–", names[board.second.id], "·", result)
 
     sections = (list(alike) for _round, alike in groupby(waiting, key=lambda board: board.bracket_round))
@@ -111,7 +111,7 @@ def call(event: Event, board: Board) -> Screen:
     sides = sides_line(first, second, colours=event.rules.has_colours and not board.first.is_team)
     if board.record.outcome:
         return screen(
-            joined("✓", joined(board_title(board), outcome_phrase(board, board.record.report), by=": "))
+            joined("✓", joined(board_title(board), outcome_phrase(board, board.record.result), by=": "))
         )
     return screen(
         joined("▶", joined(bold(board_title(board)), sides, by=": ")),

@@ -22,7 +22,7 @@ def would_void(mended: Snapshot) -> Markup | None:
     if mended.bracket is None:
         return None
     void = [
-        _line(m.board, m.bracket_round, mended.name_of(m.first), mended.name_of(m.second), m.report)
+        _line(m.board, m.bracket_round, mended.name_of(m.first), mended.name_of(m.second), m.result)
         for m in mended.bracket.void
     ]
     return _would_go(void) if void else _("No later match is affected.")
@@ -74,16 +74,16 @@ def _listed(heading: Markup, matches: Sequence[Markup]) -> Markup:
 
 
 def _board_line(board: Board) -> Markup:
-    return _line(board.number, board.bracket_round, board.first.name, board.second.name, board.record.report)
+    return _line(board.number, board.bracket_round, board.first.name, board.second.name, board.record.result)
 
 
 def _line(
-    board: int, round_: BracketRound | None, first: str, second: str, report: MatchResult | None
+    board: int, round_: BracketRound | None, first: str, second: str, result: MatchResult | None
 ) -> Markup:
     sides = joined(*(named(fit_entrant(name, NAME_IN_A_POPUP)) for name in (first, second)), by=" – ")
     return joined(
         f"{board}.",
         joined(round_name(round_) if round_ else None, sides, by=": "),
         "·",
-        score_text(report) if report else _("not yet played"),
+        score_text(result) if result else _("not yet played"),
     )

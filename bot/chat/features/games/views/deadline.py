@@ -24,7 +24,7 @@ def open_boards(event: Event, round_: RoundSummary, boards: Sequence[Board], zon
     shown = boards[:_MOST_LISTED]
     has_claims = any(board.record.outcome or board.record.unconfirmed for board in boards)
     all_at_once = [
-        settle(_("All drawn"), Settlement.DRAWS) if not event.rules.contest().needs_winner else None,
+        settle(_("All drawn"), Settlement.DRAWS) if not event.rules.match_rules().needs_winner else None,
         settle(_("All forfeited"), Settlement.FORFEITS),
         settle(_("All postponed"), Settlement.POSTPONE),
     ]

@@ -53,7 +53,7 @@ def _standing(snapshot: Snapshot, player: Participant, board: Board | None) -> M
 def card(snapshot: Snapshot, player: Participant, board: Board | None, open_games: Sequence[Board]) -> Screen:
     """`open_games` include those that are played outside their round."""
     event = snapshot.event
-    may_report = event.state is State.RUNNING and event.rules.results is not Reporters.ORGANISERS
+    may_enter = event.state is State.RUNNING and event.rules.results is not Reporters.ORGANISERS
     seat_id = player.seat_id
     table = snapshot.about(seat_id)
     return screen(
@@ -61,7 +61,7 @@ def card(snapshot: Snapshot, player: Participant, board: Board | None, open_game
             lines(player_card.heading(table, seat_id), _standing(snapshot, player, board)),
             presenter_of(table.event).record(table, seat_id),
         ),
-        *(row for game in open_games[:_MOST_GAMES] if may_report for row in outcome_rows(event, game)),
+        *(row for game in open_games[:_MOST_GAMES] if may_enter for row in outcome_rows(event, game)),
         [
             button(_("Why?"), Explain(seat_id, Topic.ALL), event)
             if player.account_id is None
@@ -95,4 +95,4 @@ def _now(snapshot: Snapshot, player: Participant, board: Board | None) -> Markup
         return sits_out(player, board)
     if board.record.outcome is None:
         return seat(snapshot.event, board, player.id)
-    return _("Board {board}: {result}", board=board.number, result=outcome_phrase(board, board.record.report))
+    return _("Board {board}: {result}", board=board.number, result=outcome_phrase(board, board.record.result))

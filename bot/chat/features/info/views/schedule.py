@@ -72,7 +72,7 @@ def _round(snapshot: Snapshot, round_: Round, part: int, with_byes: bool) -> Mar
             joined(
                 f"{match.board}.",
                 next(names),
-                score_text(match.report, as_chess=snapshot.event.rules.has_colours) if match.report else "–",
+                score_text(match.result, as_chess=snapshot.event.rules.has_colours) if match.result else "–",
                 next(names),
             )
             for match in matches

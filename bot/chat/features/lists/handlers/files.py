@@ -12,7 +12,7 @@ from bot.app.services.attachments import content_of
 from bot.chat.features.club.handlers import club
 from bot.chat.features.lists.handlers import lists
 from bot.chat.features.setup import handlers
-from bot.chat.features.trf_import import handlers as takeover
+from bot.chat.features.trf_import import handlers as trf_import
 from bot.chat.incoming import MessageUpdate
 from bot.chat.request import Request
 from bot.chat.routing import candidates
@@ -40,7 +40,7 @@ async def take(request: Request, message: MessageUpdate, question: Dialog | None
     if is_archive(content):
         await club.take(request, file, content)
     elif looks_like_trf(content):
-        await takeover.offer(request, file)
+        await trf_import.offer(request, file)
     elif message.command and message.command.name == "new":
         await _new_with_list(request, file)
     else:

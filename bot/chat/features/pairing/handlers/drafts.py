@@ -32,7 +32,7 @@ async def show(
     """Typed with two names, it pairs them; the first has White."""
     work = request.work
     try:
-        sheet = await drafts.sheet_of(work, event, round_number)
+        draft = await drafts.draft_of(work, event, round_number)
     except DeadEnd as why:
         await request.show(refusal(why))
         return
@@ -43,9 +43,9 @@ async def show(
         ]
         if len(set(players)) != 2 or len(players) != 2:
             raise TwoPlayersNeeded
-        await _amend(request, sheet, Amendment(Move.PAIR, players[0].id, players[1].id), "", confirmed=False)
+        await _amend(request, draft, Amendment(Move.PAIR, players[0].id, players[1].id), "", confirmed=False)
     else:
-        await _show(request, sheet, partial(views.page, sheet, page, move, EntrantId(chosen) or None))
+        await _show(request, draft, partial(views.page, draft, page, move, EntrantId(chosen) or None))
 
 
 async def amend(
@@ -58,25 +58,25 @@ async def amend(
     version: str = "",
     confirmed: bool = False,
 ) -> None:
-    sheet = await drafts.sheet_of(request.work, event, round_number)
-    await _amend(request, sheet, Amendment(move, first, second), version, confirmed=confirmed)
+    draft = await drafts.draft_of(request.work, event, round_number)
+    await _amend(request, draft, Amendment(move, first, second), version, confirmed=confirmed)
 
 
 async def pair_again(request: Request, event: Event, round_number: int, version: str = "") -> None:
-    before = await drafts.sheet_of(request.work, event, round_number)
-    sheet = await amending.start_afresh(request.work, event, round_number, version)
-    if sheet is None:
+    before = await drafts.draft_of(request.work, event, round_number)
+    draft = await amending.start_afresh(request.work, event, round_number, version)
+    if draft is None:
         await request.confirm(views.paired_again(round_number))
         if version:  # Otherwise the button is under an announcement, which stays.
             await request.close_menu()
-    elif sheet.round == before.round:
+    elif draft.round == before.round:
         await request.confirm(views.unchanged(), alert=True)
     else:
-        await show_sheet(request, sheet)
+        await show_draft(request, draft)
 
 
-async def show_sheet(request: Request, sheet: PairingDraft, index: int = 0) -> None:
-    await _show(request, sheet, partial(views.page, sheet, index))
+async def show_draft(request: Request, draft: PairingDraft, index: int = 0) -> None:
+    await _show(request, draft, partial(views.page, draft, index))
 
 
 async def _amend(
@@ -84,7 +84,7 @@ async def _amend(
 ) -> None:
     event = before.event
     try:
-        sheet = await amending.amend(
+        draft = await amending.amend(
             request.work, event, before.round.number, change, version, confirmed=confirmed
         )
     except BreaksRules as error:
@@ -92,23 +92,23 @@ async def _amend(
         return
     except PairingChanged as why:
         await request.refuse(refusal(why))
-        await show_sheet(request, before)
+        await show_draft(request, before)
         return
-    moved = reseated(before.round, sheet.round)
-    is_told = not sheet.official and bool(moved) and request.place == event.place
-    if version or sheet.official:
-        board = next((m.board for m in sheet.round.matches if change.second in (m.first, m.second)), 1)
-        await show_sheet(request, sheet, (board - 1) // views.BOARDS_PER_PAGE)
+    moved = reseated(before.round, draft.round)
+    is_told = not draft.official and bool(moved) and request.place == event.place
+    if version or draft.official:
+        board = next((m.board for m in draft.round.matches if change.second in (m.first, m.second)), 1)
+        await show_draft(request, draft, (board - 1) // views.BOARDS_PER_PAGE)
     elif request.is_tap:
         await request.close_menu()
     elif not is_told:
-        await request.say(views.amended(sheet, moved) if moved else Screen(str(views.unchanged())))
+        await request.say(views.amended(draft, moved) if moved else Screen(str(views.unchanged())))
 
 
-async def _show(request: Request, sheet: PairingDraft, screen: Callable[[], Screen]) -> None:
+async def _show(request: Request, draft: PairingDraft, screen: Callable[[], Screen]) -> None:
     """A draft is never shown in a group."""
-    event = sheet.event
-    if request.chat.is_private or not sheet.official:
+    event = draft.event
+    if request.chat.is_private or not draft.official:
         await request.show(screen())
     elif chat := await chats.private_chat(request.work, event):
         await tell(request.work, chat, screen)
@@ -116,4 +116,4 @@ async def _show(request: Request, sheet: PairingDraft, screen: Callable[[], Scre
     elif request.is_tap:
         request.answer = Answer(url=overrides.draft_link(event))
     else:
-        await request.say(overrides.ready_for_review(event, sheet.round.number, []))
+        await request.say(overrides.ready_for_review(event, draft.round.number, []))

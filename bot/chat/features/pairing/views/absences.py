@@ -44,7 +44,7 @@ def _forfeit_button(event: Event, player: Participant, board: Board) -> Button:
     if board.fixture:
         return button(_("Forfeit"), ForfeitMatch(board.game_id, outcome), event)
     return button(
-        _("Forfeit"), EnterFromMenu(board.game_id, ResultChange(outcome, board.record.report)), event
+        _("Forfeit"), EnterFromMenu(board.game_id, ResultChange(outcome, board.record.result)), event
     )
 
 

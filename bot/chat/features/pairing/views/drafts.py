@@ -9,7 +9,7 @@ from bot.app.model.pairings import Amendment, Move, PairingDraft, Rescue
 from bot.app.model.screens import Button, Screen
 from bot.chat.features.manage.payloads import Manage
 from bot.chat.features.pairing.payloads import Amend, PairAgain, ShowPairing
-from bot.chat.features.pairing.views.overrides import departure_line
+from bot.chat.features.pairing.views.overrides import override_line
 from bot.chat.features.rounds.payloads import Publish, RescueRound
 from bot.chat.features.standings.views.player_card import absence
 from bot.chat.ui.buttons import Page, Row, back, button, close, grid, screen, ticked
@@ -27,14 +27,14 @@ _NAME_WIDTH, _NAME_ON_A_KEY = 20, 13
 _MOST_IDLE = 8
 
 
-def page(sheet: PairingDraft, index: int, move: Move = Move.SWAP, chosen: EntrantId | None = None) -> Screen:
+def page(draft: PairingDraft, index: int, move: Move = Move.SWAP, chosen: EntrantId | None = None) -> Screen:
     """`chosen` is the first of the two players that `move` needs."""
-    event, round_ = sheet.event, sheet.round
+    event, round_ = draft.event, draft.round
     part = Page.of(round_.matches, index, BOARDS_PER_PAGE)
     matches = part.items
-    idle = _idle(sheet)
+    idle = _idle(draft)
     shown = [*(side for match in matches for side in (match.first, match.second)), *list(idle)[:_MOST_IDLE]]
-    names, labels = _fitted(sheet, shown, _NAME_WIDTH), _fitted(sheet, shown, _NAME_ON_A_KEY)
+    names, labels = _fitted(draft, shown, _NAME_WIDTH), _fitted(draft, shown, _NAME_ON_A_KEY)
     is_fixed, colours = event.rules.system.all_play_all, event.rules.has_colours
 
     def to(label: str, target: int, move: Move, chosen: EntrantId | None) -> Button:
@@ -45,15 +45,15 @@ def page(sheet: PairingDraft, index: int, move: Move = Move.SWAP, chosen: Entran
         if chosen in (None, entrant):
             return to(ticked(label, chosen is not None), index, move, None if chosen else entrant)
         assert chosen is not None
-        return amend_button(label, sheet, Amendment(move, chosen, entrant))
+        return amend_button(label, draft, Amendment(move, chosen, entrant))
 
     def board(match: Match) -> Row:
         flip = Amendment(Move.FLIP, match.first, match.second)
         if is_fixed:
-            return [amend_button(joined(labels[match.first], "⇄", labels[match.second]), sheet, flip)]
+            return [amend_button(joined(labels[match.first], "⇄", labels[match.second]), draft, flip)]
         return [
             player(match.first),
-            amend_button(f"{match.board} ⇄", sheet, flip) if colours else None,
+            amend_button(f"{match.board} ⇄", draft, flip) if colours else None,
             player(match.second),
         ]
 
@@ -68,63 +68,63 @@ def page(sheet: PairingDraft, index: int, move: Move = Move.SWAP, chosen: Entran
         ),
         to(_("Move the bye"), index, Move.SWAP, holder) if holder else None,
         button(
-            _("🔄 Regenerate") if sheet.official else _("🔄 Pair again"),
-            PairAgain(round_.number, sheet.version),
+            _("🔄 Regenerate") if draft.official else _("🔄 Pair again"),
+            PairAgain(round_.number, draft.version),
             event,
         ),
     ]
     return screen(
         paragraphs(
-            lines(_heading(sheet), departure_line(round_.departure)),
+            lines(_heading(draft), override_line(round_.override)),
             lines(
-                *(_board_line(sheet, match, names) for match in matches),
+                *(_board_line(draft, match, names) for match in matches),
                 *(joined("☕", names[e], "·", absence(kind)) for e, kind in idle.items() if e in names),
                 and_more(len(idle) - _MOST_IDLE),
             ),
             _("⚠ After this pairing, round {round} would have no legal one.", round=round_.number + 1)
-            if sheet.strands
+            if draft.strands
             else None,
             _("⚠ The field or a result has changed (see /log), so your changes to the draft are gone.")
-            if sheet.lost_its_edits
+            if draft.lost_its_edits
             else None,
-            _hint(sheet, move, chosen),
+            _hint(draft, move, chosen),
         ),
         *(board(match) for match in matches if match.outcome is None and (colours or not is_fixed)),
         *grid((player(entrant, "☕") for entrant in seatable), 2),
         part.buttons(lambda target: ShowPairing(round_.number, target, move, chosen or 0), event),
         [] if is_fixed else tools,
-        *_ways_out(sheet),
+        *_ways_out(draft),
     )
 
 
-def amend_button(label: str, sheet: PairingDraft, change: Amendment, *, confirmed: bool = False) -> Button:
-    amend = Amend(sheet.round.number, change.move, change.first, change.second, sheet.version, confirmed)
-    return button(label, amend, sheet.event, style="danger" if confirmed else None)
+def amend_button(label: str, draft: PairingDraft, change: Amendment, *, confirmed: bool = False) -> Button:
+    amend = Amend(draft.round.number, change.move, change.first, change.second, draft.version, confirmed)
+    return button(label, amend, draft.event, style="danger" if confirmed else None)
 
 
-def warning(sheet: PairingDraft, change: Amendment, breaches: Sequence[Breach]) -> Screen:
+def warning(draft: PairingDraft, change: Amendment, breaches: Sequence[Breach]) -> Screen:
     return screen(
         lines(
             bold(_("That breaks the pairing rules")),
-            *(joined("⚠", _breach(sheet, breach)) for breach in breaches),
+            *(joined("⚠", _breach(draft, breach)) for breach in breaches),
         ),
         [
-            back(ShowPairing(sheet.round.number), sheet.event),
-            amend_button(_("Do it anyway"), sheet, change, confirmed=True),
+            back(ShowPairing(draft.round.number), draft.event),
+            amend_button(_("Do it anyway"), draft, change, confirmed=True),
         ],
     )
 
 
-def amended(sheet: PairingDraft, moved: Iterable[EntrantId]) -> Screen:
+def amended(draft: PairingDraft, moved: Iterable[EntrantId]) -> Screen:
     """What the chat is told of a change to a published round."""
     moved = set(moved)
-    matches = [match for match in sheet.round.matches if match.first in moved]
-    idle = {entrant: kind for entrant, kind in _idle(sheet).items() if entrant in moved}
-    names = _fitted(sheet, list(moved), _NAME_WIDTH)
+    matches = [match for match in draft.round.matches if match.first in moved]
+    idle = {entrant: kind for entrant, kind in _idle(draft).items() if entrant in moved}
+    names = _fitted(draft, list(moved), _NAME_WIDTH)
     return screen(
         lines(
-            _("✋ Changed by hand in round {round}:", round=sheet.round.number),
-            *(_board_line(sheet, match, names) for match in matches),
+            _("✋ Changed by hand in round {round}:", round=draft.round.number),
+            *(_board_line(draft, match, names) for match in matches),
             *(joined("☕", names[entrant], "·", absence(kind)) for entrant, kind in idle.items()),
         )
     )
@@ -155,24 +155,24 @@ def paired_again(number: int) -> Markup:
     return _("Round {round} is paired again.", round=number)
 
 
-def _heading(sheet: PairingDraft) -> Markup:
-    number = sheet.round.number
+def _heading(draft: PairingDraft) -> Markup:
+    number = draft.round.number
     title = (
         _("Draft of round {round}", round=number)
-        if sheet.official
+        if draft.official
         else _("Change round {round}", round=number)
     )
-    return joined(bold(title), named(sheet.event.name), by=" · ")
+    return joined(bold(title), named(draft.event.name), by=" · ")
 
 
-def _hint(sheet: PairingDraft, move: Move, chosen: EntrantId | None) -> Markup:
-    system = sheet.event.rules.system
-    name = named(fit_entrant(sheet.names.get(chosen, ""), _NAME_WIDTH)) if chosen else ""
-    if system.all_play_all and not sheet.event.rules.has_colours:
+def _hint(draft: PairingDraft, move: Move, chosen: EntrantId | None) -> Markup:
+    system = draft.event.rules.system
+    name = named(fit_entrant(draft.names.get(chosen, ""), _NAME_WIDTH)) if chosen else ""
+    if system.all_play_all and not draft.event.rules.has_colours:
         return _("A round robin's games are fixed.")
     if system.all_play_all:
         return _("A round robin's games are fixed; tap one to flip its colours.")
-    if sheet.event.rules.boards and not chosen:
+    if draft.event.rules.boards and not chosen:
         return _("Tap one team, then another; ⇄ flips a match's colours.")
     if move is Move.PAIR and chosen:
         return _("Now tap the opponent of {name}. The two left behind meet each other.", name=name)
@@ -185,49 +185,49 @@ def _hint(sheet: PairingDraft, move: Move, chosen: EntrantId | None) -> Markup:
         if system.colours
         else _("Tap two players to swap them.")
     )
-    return joined(swap, _("Only organisers see this.") if sheet.official else _("Boards with a result stay."))
+    return joined(swap, _("Only organisers see this.") if draft.official else _("Boards with a result stay."))
 
 
-def _ways_out(sheet: PairingDraft) -> list[Row]:
-    event, number, official = sheet.event, sheet.round.number, sheet.official
+def _ways_out(draft: PairingDraft) -> list[Row]:
+    event, number, official = draft.event, draft.round.number, draft.official
     if official is None:
         return [[back(Manage(), event), close(event)]]
     alive = button(_("🛟 Keep the event alive"), RescueRound(number, Rescue.KEEP_ALIVE), event)
     publish = button(
-        _("✅ Publish round {round}", round=number), Publish(number, sheet.version), event, style="success"
+        _("✅ Publish round {round}", round=number), Publish(number, draft.version), event, style="success"
     )
-    return [[alive if sheet.strands and official.alive else None], [publish]]
+    return [[alive if draft.strands and official.alive else None], [publish]]
 
 
-def _idle(sheet: PairingDraft) -> dict[EntrantId, RoundKind]:
+def _idle(draft: PairingDraft) -> dict[EntrantId, RoundKind]:
     """Those who are still in and have no game, the holder of the bye first."""
-    playing = {side for match in sheet.round.matches for side in (match.first, match.second)}
-    kinds = {bye.entrant: bye.kind for bye in sheet.round.byes}
+    playing = {side for match in draft.round.matches for side in (match.first, match.second)}
+    kinds = {bye.entrant: bye.kind for bye in draft.round.byes}
     idle = {
-        e.id: kinds.get(e.id, RoundKind.NOT_ENTERED) for e in sheet.before.entrants if e.id not in playing
+        e.id: kinds.get(e.id, RoundKind.NOT_ENTERED) for e in draft.before.entrants if e.id not in playing
     }
     still_in = (item for item in idle.items() if item[1] not in (RoundKind.WITHDRAWN, RoundKind.EMPTY_SLOT))
     return dict(sorted(still_in, key=lambda item: item[1] is not RoundKind.PAIRING_BYE))
 
 
-def _fitted(sheet: PairingDraft, entrants: Sequence[EntrantId], width: int) -> dict[EntrantId, Markup]:
-    names = sheet.names
+def _fitted(draft: PairingDraft, entrants: Sequence[EntrantId], width: int) -> dict[EntrantId, Markup]:
+    names = draft.names
     return dict(
         zip(entrants, map(named, fitted([names[entrant] for entrant in entrants], width)), strict=True)
     )
 
 
-def _board_line(sheet: PairingDraft, match: Match, names: Mapping[EntrantId, Markup]) -> Markup:
+def _board_line(draft: PairingDraft, match: Match, names: Mapping[EntrantId, Markup]) -> Markup:
     def side(entrant: EntrantId) -> Markup:
-        return joined(names[entrant], f"[{format_points(sheet.scores[entrant])}]")
+        return joined(names[entrant], f"[{format_points(draft.scores[entrant])}]")
 
     result = match.outcome.value if match.outcome else None
-    sides = sides_line(side(match.first), side(match.second), colours=sheet.event.rules.has_colours)
+    sides = sides_line(side(match.first), side(match.second), colours=draft.event.rules.has_colours)
     return joined(f"{match.board}.", sides, result)
 
 
-def _breach(sheet: PairingDraft, breach: Breach) -> Markup:
-    names = listed(list(_fitted(sheet, breach.entrants, _NAME_WIDTH).values()), 2)
+def _breach(draft: PairingDraft, breach: Breach) -> Markup:
+    names = listed(list(_fitted(draft, breach.entrants, _NAME_WIDTH).values()), 2)
     return {
         Rule.REMATCH: _("{names}: they have already played each other.", names=names),
         Rule.KEPT_APART: _("{names}: they are to be kept apart.", names=names),

@@ -18,8 +18,8 @@ DRAFT_LINK = "draft-"
 """A deep link's payload: this, and then the event's key."""
 
 
-def departure_line(departure: PairingOverride | None) -> Markup | None:
-    if departure is None:
+def override_line(override: PairingOverride | None) -> Markup | None:
+    if override is None:
         return None
     return {
         PairingOverride.BY_HAND: _("✋ Not the official pairing: changed by hand."),
@@ -30,7 +30,7 @@ def departure_line(departure: PairingOverride | None) -> Markup | None:
         PairingOverride.REMATCHES: _(
             "✋ Not an official pairing: none was legal, so this one breaks the fewest rules."
         ),
-    }[departure]
+    }[override]
 
 
 def too_many_rounds(event: Event, players: int, rounds: int, round_robin_rounds: int) -> Screen:
@@ -54,8 +54,8 @@ def too_many_rounds(event: Event, players: int, rounds: int, round_robin_rounds:
     )
 
 
-def leads_to_a_dead_end(sheet: PairingDraft, organisers: Sequence[Account]) -> Screen:
-    event, number = sheet.event, sheet.round.number
+def leads_to_a_dead_end(draft: PairingDraft, organisers: Sequence[Account]) -> Screen:
+    event, number = draft.event, draft.round.number
     text = _(
         "⚠ Round {round} of {event} is waiting for you. After its official pairing, round {next}"
         " would have no legal one. The nearest other legal pairing keeps the event alive.",
@@ -70,7 +70,7 @@ def leads_to_a_dead_end(sheet: PairingDraft, organisers: Sequence[Account]) -> S
                 _("🛟 Keep the event alive"), RescueRound(number, Rescue.KEEP_ALIVE), event, style="primary"
             )
         ],
-        [button(_("Publish the official pairing"), Publish(number, sheet.version), event)],
+        [button(_("Publish the official pairing"), Publish(number, draft.version), event)],
         [last_round_button(event, number)],
     )
 

@@ -7,7 +7,7 @@ from bot.app.model.refusals import BadTimeControl, UnreadablePlan
 from bot.chat.typed import number_between
 from core.limits import MAX_ENTRANTS, MIN_ENTRANTS
 from core.options import read_format, read_options, with_options
-from core.plan_request import SHAPING, PlanRequest, sketched
+from core.plan_request import SHAPING, PlanRequest, plan_request
 from core.planning import short_time_control
 from core.rules import MAX_TIME_CONTROL_LENGTH, Rules
 from core.vocabulary import Subject, in_english
@@ -56,8 +56,8 @@ def read_plan(text: str) -> tuple[PlanRequest, list[str]]:
     time, minutes = _time(options.pop("time", None), " ".join(left)), _timer(options.pop("timer", None))
     idle = [option for option in options if option not in (*SHAPING, "format")]
     options.pop("name", None)
-    sketch = sketched(players, codes[0] if codes else None, options)
-    return replace(sketch, time=time, round_minutes=minutes), idle
+    asked = plan_request(players, codes[0] if codes else None, options)
+    return replace(asked, time=time, round_minutes=minutes), idle
 
 
 def _formats_in(words: list[str]) -> tuple[list[str], list[str]]:

@@ -18,10 +18,10 @@ from core.planning import FormatPlan
 _VARIETIES = frozenset({"double-roundrobin", "simple", "uschess", "cards", "esports"})
 
 
-def how_many(sketch: PlanRequest | None = None) -> Screen:
+def how_many(asked: PlanRequest | None = None) -> Screen:
     return screen(
         _("How many players? For any other number, type it: <code>/plan 13</code>"),
-        *plan_buttons.sizes(sketch or PlanRequest()),
+        *plan_buttons.sizes(asked or PlanRequest()),
     )
 
 
@@ -30,17 +30,17 @@ def compared(
     time_control: str,
     game_minutes: int,
     plans: tuple[FormatPlan, ...],
-    sketch: PlanRequest | None = None,
+    asked: PlanRequest | None = None,
     idle: Sequence[str] = (),
 ) -> Screen:
-    sketch = sketch or PlanRequest(players, time=time_control)
-    best_of = int(sketch.options.get("bestof", 1))
-    heading = joined(field_and_time(sketch), _("best of {n}", n=best_of) if best_of > 1 else None, by=", ")
+    asked = asked or PlanRequest(players, time=time_control)
+    best_of = int(asked.options.get("bestof", 1))
+    heading = joined(field_and_time(asked), _("best of {n}", n=best_of) if best_of > 1 else None, by=", ")
     shown = [plan for plan in plans if plan.advised or plan.format not in _VARIETIES]
     others = [_plan(plan) for plan in plans if plan not in shown]
     small_print = lines(
         _("“Each” is what one player gets: everyone is sure of the lower figure."),
-        basis(sketch, game_minutes, best_of, idle),
+        basis(asked, game_minutes, best_of, idle),
     )
     return screen(
         paragraphs(
@@ -50,7 +50,7 @@ def compared(
             folded(paragraphs(*others, small_print)),
         ),
         *plan_buttons.for_comparison(
-            sketch, [plan.format for plan in sorted(plans, key=shown.__contains__, reverse=True)]
+            asked, [plan.format for plan in sorted(plans, key=shown.__contains__, reverse=True)]
         ),
     )
 

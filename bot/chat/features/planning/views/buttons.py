@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from bot.app.model.screens import Button, Keyboard
 from bot.chat.features.planning.payloads import ShowPlan, UsePlan
-from bot.chat.features.planning.plan_codes import sketch_word
+from bot.chat.features.planning.plan_codes import plan_code
 from bot.chat.features.planning.views.figures import round_length
 from bot.chat.features.setup.payloads import NewEvent
 from bot.chat.ui.buttons import Row, button, grid, keyboard, ticked
@@ -16,7 +16,7 @@ from bot.wording.text import _, joined
 from core.limits import MAX_ENTRANTS, MAX_ROUNDS, MIN_ENTRANTS
 from core.options import relevant_options
 from core.pairing import FORMATS
-from core.plan_request import SHAPING, PlanRequest, sketched, typed_value
+from core.plan_request import SHAPING, PlanRequest, plan_request, typed_value
 from core.planning import USUAL_TIME_CONTROL, short_time_control
 from core.rules import FINAL_FORMATS, Rules
 
@@ -31,69 +31,69 @@ _BEST_OF = ("1", "2", "3", "5", "7")
 _SHORT_LABEL = 8
 
 
-def sizes(sketch: PlanRequest) -> list[Row]:
-    fields = (replace(sketch, players=size) for size in (*_SIZES, *_LARGER_SIZES))
+def sizes(asked: PlanRequest) -> list[Row]:
+    fields = (replace(asked, players=size) for size in (*_SIZES, *_LARGER_SIZES))
     return grid((_to(str(field.players), field) for field in fields if field.is_possible), 4)
 
 
-def for_comparison(sketch: PlanRequest, formats: Sequence[str]) -> list[Row]:
-    cut = max(size for size in _CUTS if size <= max(min(sketch.players // 2, _USUAL_CUT), MIN_ENTRANTS))
-    with_cut = sketched(sketch.players, None, {**sketch.options, "cut": str(cut)})
-    named = [_to(format_name(code), sketch.in_format(code)) for code in formats]
-    calculator = _to(_("✂️ Top cut"), replace(sketch, format=with_cut.format, options=with_cut.options))
-    times = [_to(time, other) for time, other in _timed(sketch, _TIME_CONTROLS) if not _is_now(other, sketch)]
+def for_comparison(asked: PlanRequest, formats: Sequence[str]) -> list[Row]:
+    cut = max(size for size in _CUTS if size <= max(min(asked.players // 2, _USUAL_CUT), MIN_ENTRANTS))
+    with_cut = plan_request(asked.players, None, {**asked.options, "cut": str(cut)})
+    named = [_to(format_name(code), asked.in_format(code)) for code in formats]
+    calculator = _to(_("✂️ Top cut"), replace(asked, format=with_cut.format, options=with_cut.options))
+    times = [_to(time, other) for time, other in _timed(asked, _TIME_CONTROLS) if not _is_now(other, asked)]
     return [
         *grid([*named, calculator], 2),
-        [*times, _to("⏱ …", sketch, "time")],
+        [*times, _to("⏱ …", asked, "time")],
         [
-            _to(_("Players"), sketch, "players"),
-            _to(_("Best of"), sketch, "bestof"),
+            _to(_("Players"), asked, "players"),
+            _to(_("Best of"), asked, "bestof"),
             button(_("New event"), NewEvent()),
         ],
     ]
 
 
-def for_details(sketch: PlanRequest) -> list[Row]:
-    rules, titles = sketch.rules(), _titles()
-    buttons = [_to(_("Players"), sketch, "players"), _to(_("⏱ Time"), sketch, "time")]
+def for_details(asked: PlanRequest) -> list[Row]:
+    rules, titles = asked.rules(), _titles()
+    buttons = [_to(_("Players"), asked, "players"), _to(_("⏱ Time"), asked, "time")]
     for option in (option for option in SHAPING if option in relevant_options(rules)):
-        now = _now(rules, option, sketch.players)
+        now = _now(rules, option, asked.players)
         label = joined(titles[option], _label(now), by=": ")
         if now in ("yes", "no"):
-            buttons.append(_to(label, sketch.with_option(option, "no" if now == "yes" else "yes")))
+            buttons.append(_to(label, asked.with_option(option, "no" if now == "yes" else "yes")))
         else:
-            buttons.append(_to(label, sketch, option))
-    use = button(_("Set up this event"), UsePlan(sketch.players, sketch_word(sketch)))
-    return [*grid(buttons, 2), [_to(_("‹ All formats"), sketch.in_format(None)), use]]
+            buttons.append(_to(label, asked, option))
+    use = button(_("Set up this event"), UsePlan(asked.players, plan_code(asked)))
+    return [*grid(buttons, 2), [_to(_("‹ All formats"), asked.in_format(None)), use]]
 
 
-def choices(sketch: PlanRequest, name: str) -> Keyboard:
+def choices(asked: PlanRequest, name: str) -> Keyboard:
     """They take the place of a screen's buttons, so that its figures stay in sight."""
     offered = [
         _to(ticked(label, is_now), other)
-        for label, other, is_now in _offers(sketch, name)
+        for label, other, is_now in _offers(asked, name)
         if other.is_possible
     ]
     narrow = all(len(each.label) <= _SHORT_LABEL for each in offered[:4])
     short = [each for each in offered if narrow and len(each.label) <= _SHORT_LABEL]
-    return keyboard([*grid(short, 4), *grid(offered[len(short) :], 2), [_to(_("‹ Back"), sketch)]])
+    return keyboard([*grid(short, 4), *grid(offered[len(short) :], 2), [_to(_("‹ Back"), asked)]])
 
 
-def _offers(sketch: PlanRequest, name: str) -> Iterator[tuple[str, PlanRequest, bool]]:
+def _offers(asked: PlanRequest, name: str) -> Iterator[tuple[str, PlanRequest, bool]]:
     """Each with its label, and whether it is how things stand."""
     if name == "players":
-        near = range(max(sketch.players - 2, MIN_ENTRANTS), min(sketch.players + 2, MAX_ENTRANTS) + 1)
+        near = range(max(asked.players - 2, MIN_ENTRANTS), min(asked.players + 2, MAX_ENTRANTS) + 1)
         for size in sorted({*near, *_SIZES, *_LARGER_SIZES}):
-            yield str(size), replace(sketch, players=size), size == sketch.players
+            yield str(size), replace(asked, players=size), size == asked.players
     elif name == "time":
-        timers = [(round_length(n), replace(sketch, time=None, round_minutes=n)) for n in _ROUND_MINUTES]
-        for label, other in (*_timed(sketch, (*_TIME_CONTROLS, *_OTHER_TIME_CONTROLS)), *timers):
-            yield label, other, _is_now(other, sketch)
+        timers = [(round_length(n), replace(asked, time=None, round_minutes=n)) for n in _ROUND_MINUTES]
+        for label, other in (*_timed(asked, (*_TIME_CONTROLS, *_OTHER_TIME_CONTROLS)), *timers):
+            yield label, other, _is_now(other, asked)
     else:
-        rules = sketch.rules()
-        now = _now(rules, name, sketch.players)
-        for value in _values(rules, name, sketch.players):
-            yield _label(value), sketch.with_option(name, value), value == now
+        rules = asked.rules()
+        now = _now(rules, name, asked.players)
+        for value in _values(rules, name, asked.players):
+            yield _label(value), asked.with_option(name, value), value == now
 
 
 def _values(rules: Rules, option: str, players: int) -> Sequence[str]:
@@ -147,15 +147,15 @@ def _titles() -> dict[str, Markup]:
     }
 
 
-def _timed(sketch: PlanRequest, controls: Sequence[str]) -> list[tuple[str, PlanRequest]]:
-    return [(time, replace(sketch, time=time, round_minutes=None)) for time in controls]
+def _timed(asked: PlanRequest, controls: Sequence[str]) -> list[tuple[str, PlanRequest]]:
+    return [(time, replace(asked, time=time, round_minutes=None)) for time in controls]
 
 
-def _is_now(other: PlanRequest, sketch: PlanRequest) -> bool:
+def _is_now(other: PlanRequest, asked: PlanRequest) -> bool:
     return (other.round_minutes or other.time) == (
-        sketch.round_minutes or short_time_control(sketch.time or USUAL_TIME_CONTROL)
+        asked.round_minutes or short_time_control(asked.time or USUAL_TIME_CONTROL)
     )
 
 
-def _to(label: str, sketch: PlanRequest, choosing: str | None = None) -> Button:
-    return button(label, ShowPlan(sketch.players, sketch_word(sketch, choosing)))
+def _to(label: str, asked: PlanRequest, choosing: str | None = None) -> Button:
+    return button(label, ShowPlan(asked.players, plan_code(asked, choosing)))

@@ -16,7 +16,7 @@ from core.pairing.knockout import seed_order
 from core.plan_request import PlanRequest
 
 
-def detailed(sketch: PlanRequest, found: Forecast, game_minutes: int, idle: Sequence[str] = ()) -> Screen:
+def detailed(asked: PlanRequest, found: Forecast, game_minutes: int, idle: Sequence[str] = ()) -> Screen:
     first, *later = found.stages
     counts = totals(
         found.rounds,
@@ -27,8 +27,8 @@ def detailed(sketch: PlanRequest, found: Forecast, game_minutes: int, idle: Sequ
         of_teams=bool(first.rules.boards),
     )
     summary = lines(
-        joined("📐", joined(bold(format_name(first.rules.format)), field_and_time(sketch), by=" · ")),
-        joined(counts, duration(found.minutes(game_minutes, sketch.round_minutes)), by=" · "),
+        joined("📐", joined(bold(format_name(first.rules.format)), field_and_time(asked), by=" · ")),
+        joined(counts, duration(found.minutes(game_minutes, asked.round_minutes)), by=" · "),
         _each(found),
     )
     stages = (
@@ -43,10 +43,10 @@ def detailed(sketch: PlanRequest, found: Forecast, game_minutes: int, idle: Sequ
         paragraphs(
             summary,
             *stages,
-            records(first.rules, sketch.players) if first.rules.system.by_score else None,
-            basis(sketch, game_minutes, found.best_of, idle),
+            records(first.rules, asked.players) if first.rules.system.by_score else None,
+            basis(asked, game_minutes, found.best_of, idle),
         ),
-        *plan_buttons.for_details(sketch),
+        *plan_buttons.for_details(asked),
     )
 
 

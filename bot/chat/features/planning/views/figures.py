@@ -12,12 +12,12 @@ from core.planning import USUAL_TIME_CONTROL
 _MOST_IDLE_OPTIONS = 5
 
 
-def field_and_time(sketch: PlanRequest) -> Markup:
-    time = round_length(sketch.round_minutes) if sketch.round_minutes else None
-    time = time or named(sketch.time or USUAL_TIME_CONTROL)
-    if sketch.format and FORMATS[sketch.format].for_teams:
-        return n_("{n} team at {time}", "{n} teams at {time}", sketch.players, time=time)
-    return n_("{n} player at {time}", "{n} players at {time}", sketch.players, time=time)
+def field_and_time(asked: PlanRequest) -> Markup:
+    time = round_length(asked.round_minutes) if asked.round_minutes else None
+    time = time or named(asked.time or USUAL_TIME_CONTROL)
+    if asked.format and FORMATS[asked.format].for_teams:
+        return n_("{n} team at {time}", "{n} teams at {time}", asked.players, time=time)
+    return n_("{n} player at {time}", "{n} players at {time}", asked.players, time=time)
 
 
 def round_length(minutes: int) -> Markup:
@@ -54,9 +54,9 @@ def duration(minutes: int) -> Markup:
     return _("about {hours} h", hours=str(hours) + "½" * half)
 
 
-def basis(sketch: PlanRequest, game_minutes: int, best_of: int, idle: Sequence[str]) -> Markup:
+def basis(asked: PlanRequest, game_minutes: int, best_of: int, idle: Sequence[str]) -> Markup:
     """What the figures rest on."""
-    if sketch.round_minutes:
+    if asked.round_minutes:
         times = _("Times allow a short break between rounds.")
     elif best_of > 1:
         times = n_(

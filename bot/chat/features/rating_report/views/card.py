@@ -1,4 +1,4 @@
-"""An event's particulars, and what its report still lacks."""
+"""Tournament info, and what the rating report still lacks."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -7,7 +7,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from bot.app.model.events import Event
-from bot.app.model.rating_report import missing_particulars
+from bot.app.model.rating_report import missing_info
 from bot.app.model.screens import Button, Screen
 from bot.chat.features.exports.payloads import ExportFile
 from bot.chat.features.rating_report.payloads import AskInfo, ShowDetails, ShowRatingReport
@@ -18,13 +18,13 @@ from bot.wording.rating_report import gaps, info_labels, report_label
 from bot.wording.text import _, bold, joined, lines, listed, named, paragraphs, plain, titled
 from core.formats.typed_info import InfoField
 from core.model import Entrant
-from core.tournament_info import MAX_DEPUTIES, MAX_PARTICULAR_LENGTH, TournamentInfo
+from core.tournament_info import MAX_DEPUTIES, MAX_INFO_LENGTH, TournamentInfo
 
 _MOST_DAYS = 12
 
 
 def card(event: Event, known: TournamentInfo, people: Sequence[Entrant]) -> Screen:
-    values, missing = _values(known), missing_particulars(known)
+    values, missing = _values(known), missing_info(known)
     buttons = (
         button(joined("⚠️" if which in missing else None, label), AskInfo(which), event)
         for which, label in info_labels().items()
@@ -62,7 +62,7 @@ def how_to_type(which: InfoField) -> Markup:
             "Type each round's day in order, such as <code>2026-09-12 2026-09-12 2026-09-13</code>."
         ),
         InfoField.DEPUTIES: _("Type up to {limit} names, one a line.", limit=MAX_DEPUTIES),
-    }.get(which) or _("Type up to {limit} characters, or a dash to clear it.", limit=MAX_PARTICULAR_LENGTH)
+    }.get(which) or _("Type up to {limit} characters, or a dash to clear it.", limit=MAX_INFO_LENGTH)
 
 
 def _values(known: TournamentInfo) -> dict[InfoField, Markup]:

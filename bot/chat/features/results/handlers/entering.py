@@ -59,7 +59,7 @@ async def _enter_sentences(
     try:
         typed = await result_sentences.as_typed(work, event, where, sentences)
     except ScoreNeeded as needed:
-        board = await results.board_to_report(work, event, needed.board.game_id)
+        board = await results.board_to_enter(work, event, needed.board.game_id)
         if sentences[1:] or board.record.outcome or where.round:
             raise
         await offer_outcomes(work, event, board, request.place, None)
@@ -69,12 +69,12 @@ async def _enter_sentences(
 
 
 async def ask_for_score(request: Request, event: Event, game_id: int) -> None:
-    board = await results.board_to_report(request.work, event, game_id)
+    board = await results.board_to_enter(request.work, event, game_id)
     await request.ask(event, MATCH_SCORE, str(board.game_id), words.ask_for_score(event, board))
 
 
 async def take_score(request: Request, event: Event, game_id: str, text: str) -> None:
-    board = await results.board_to_report(request.work, event, int(game_id))
+    board = await results.board_to_enter(request.work, event, int(game_id))
     await request.close_menu()
     where = TypedResults(board.round_number, (), board.stage)
     try:
@@ -101,28 +101,28 @@ async def pick_board(request: Request, event: Event, game_id: int) -> None:
     await request.confirm(words.outcomes_offered([board]))
 
 
-async def report(request: Request, event: Event, game_id: int, change: ResultChange) -> None:
+async def tapped(request: Request, event: Event, game_id: int, change: ResultChange) -> None:
     board = await results.open_board(request.work, event, game_id)
     try:
         async with request.work.tx.attempt():
-            reported = await results.report(request.work, event, board, *change)
+            entered = await results.enter(request.work, event, board, *change)
     except WouldVoid as question:
         await request.say(refusal(question))
         if not await organises(request.work, event):
             await tell_organisers(request.work, event, partial(refusal, question))
         return
-    await _answer(request, event, reported)
+    await _answer(request, event, entered)
 
 
 async def offer_others(request: Request, event: Event, game_id: int) -> None:
-    board = await results.board_to_report(request.work, event, game_id)
+    board = await results.board_to_enter(request.work, event, game_id)
     is_organiser = await organises(request.work, event, before_refusing=False)
     height = ResultButtons.for_an_organiser(board) if is_organiser else ResultButtons.OUTCOMES
     await request.say(other_results.menu(event, board, height))
 
 
-async def report_other(request: Request, event: Event, game_id: int, change: ResultChange) -> None:
-    await report(request, event, game_id, change)
+async def tapped_in_the_menu(request: Request, event: Event, game_id: int, change: ResultChange) -> None:
+    await tapped(request, event, game_id, change)
     await request.close_menu()
 
 
@@ -142,7 +142,7 @@ async def object_to(
             b.record.reported_by != work.actor.id,
         ),
     )
-    await _answer(request, event, await results.object_to(work, event, board, seen or board.record.report))
+    await _answer(request, event, await results.object_to(work, event, board, seen or board.record.result))
 
 
 async def object_to_game(request: Request, event: Event, game_id: int, seen: MatchResult | None) -> None:
@@ -168,25 +168,25 @@ async def _enter(
     )
     if is_after_the_end and await organises(work, event):
         typed = replace(typed, round=(await current_round(work, event)).number)
-    reports = await results.report_typed(work, event, typed, names_the_sides=names_the_sides)
-    await _require_up_to_date(request, event, typed, reports)
-    request.overwrites = any(reported.contradicts for reported in reports)
+    entered = await results.enter_typed(work, event, typed, names_the_sides=names_the_sides)
+    await _require_up_to_date(request, event, typed, entered)
+    request.overwrites = any(each.contradicts for each in entered)
     if is_after_the_end and not (request.names_the_event or names_the_sides):
         is_likely = request.overwrites and work.now - (event.finished_at or 0) < _JUST_OVER
         request.best_fit = Fit.WHOLLY if is_likely else Fit.PARTLY
-        raise RoundNeeded(event, reports[0].board.round_number)
-    if is_own and _is_done_with(request, reports[0]):
+        raise RoundNeeded(event, entered[0].board.round_number)
+    if is_own and _is_done_with(request, entered[0]):
         request.best_fit = Fit.PARTLY
-    is_announced = await corrections.are_corrections(work, event, reports)
-    is_only_level = len(reports) == 1 and bool(_level(event, reports))  # its card says it all
-    if not (is_announced or is_only_level or await _is_said_by_a_dispute_card(request, event, reports)):
-        news = [await uncalled(work, event, reported, request.chat.id) for reported in reports]
-        await request.confirm(words.all_reported(news, event))
-    await _ask_for_deciders(request, event, reports)
+    is_announced = await corrections.are_corrections(work, event, entered)
+    is_only_level = len(entered) == 1 and bool(_level(event, entered))  # its card says it all
+    if not (is_announced or is_only_level or await _is_said_by_a_dispute_card(request, event, entered)):
+        news = [await uncalled(work, event, each, request.chat.id) for each in entered]
+        await request.confirm(words.several(news, event))
+    await _ask_for_deciders(request, event, entered)
 
 
 async def _require_up_to_date(
-    request: Request, event: Event, typed: TypedResults, reports: Sequence[EnteredResult]
+    request: Request, event: Event, typed: TypedResults, entered: Sequence[EnteredResult]
 ) -> None:
     """A result that has waited changes none that stands, and goes to no round that its sender hadn't seen."""
     work, sent_at = request.work, request.sent_at
@@ -194,7 +194,7 @@ async def _require_up_to_date(
         return
     if request.follows_a_missed_step:  # It may be for the round or the event that was to open.
         raise StaleCommand
-    for before in (reported.before for reported in reports if reported.contradicts):
+    for before in (each.before for each in entered if each.contradicts):
         is_unseen = (
             before.reported_at or 0
         ) > sent_at + CLOCKS_DIFFER and before.record.reported_by != work.actor.id
@@ -206,26 +206,26 @@ async def _require_up_to_date(
             raise StaleCommand
 
 
-def _is_done_with(request: Request, reported: EnteredResult) -> bool:
+def _is_done_with(request: Request, entered: EnteredResult) -> bool:
     """A game whose result has stood for a while is less likely to be meant than one that is open."""
-    before, work = reported.before, request.work
-    is_a_repeat = before.record.reported_by == work.actor.id and not reported.contradicts
+    before, work = entered.before, request.work
+    is_a_repeat = before.record.reported_by == work.actor.id and not entered.contradicts
     return bool(before.record.outcome) and (is_a_repeat or work.now - (before.reported_at or 0) > _A_WHILE)
 
 
-async def _ask_for_deciders(request: Request, event: Event, reports: Sequence[EnteredResult]) -> None:
-    for board in _level(event, reports)[:_MOST_DECIDERS_ASKED]:
+async def _ask_for_deciders(request: Request, event: Event, entered: Sequence[EnteredResult]) -> None:
+    for board in _level(event, entered)[:_MOST_DECIDERS_ASKED]:
         await offer_outcomes(request.work, event, board, request.place, None)
 
 
-def _level(event: Event, reports: Sequence[EnteredResult]) -> list[Board]:
-    return [r.board for r in reports if event.match_rules_on(r.board).awaits_decider(r.board.record.score)]
+def _level(event: Event, entered: Sequence[EnteredResult]) -> list[Board]:
+    return [r.board for r in entered if event.match_rules_on(r.board).awaits_decider(r.board.record.score)]
 
 
-async def _is_said_by_a_dispute_card(request: Request, event: Event, reports: list[EnteredResult]) -> bool:
-    if [reported.effect for reported in reports] != [Effect.DISPUTED]:
+async def _is_said_by_a_dispute_card(request: Request, event: Event, entered: list[EnteredResult]) -> bool:
+    if [each.effect for each in entered] != [Effect.DISPUTED]:
         return False
-    subject = Subject(LiveKind.BOARD, reports[0].board.round_id, reports[0].board.number)
+    subject = Subject(LiveKind.BOARD, entered[0].board.round_id, entered[0].board.number)
     card = await request.work.tx.live.in_slot(request.chat.id, event.id, subject)
     return card is not None and card.message_id is None
 
@@ -252,10 +252,10 @@ def _unplayed_first(own: Sequence[Board]) -> Sequence[Board]:
     return [board for board in own if board.record.outcome is None] or own
 
 
-async def _answer(request: Request, event: Event, reported: EnteredResult) -> None:
-    board = reported.board
-    if reported.effect is Effect.STALE:
+async def _answer(request: Request, event: Event, entered: EnteredResult) -> None:
+    board = entered.board
+    if entered.effect is Effect.STALE:
         await offer_outcomes(request.work, event, board, request.place, request.live)
-    needs_reading = reported.effect in (Effect.STALE, Effect.PROPOSED) or board.record.disputed
+    needs_reading = entered.effect in (Effect.STALE, Effect.PROPOSED) or board.record.disputed
     needs_reading |= event.match_rules_on(board).awaits_decider(board.record.score)
-    await request.confirm(words.reported(reported, event), alert=needs_reading)
+    await request.confirm(words.one(entered, event), alert=needs_reading)

@@ -34,8 +34,8 @@ async def show_board(request: Request, event: Event, game_id: int) -> None:
 async def preview(request: Request, event: Event, game_id: int, change: ResultChange) -> None:
     board = await corrections.board_to_mend(request.work, event, game_id)
     outcome = change.wanted
-    if outcome == board.record.report and not board.record.disputed:
-        await request.confirm(words.reported(EnteredResult(board, board, Effect.UNCHANGED)))
+    if outcome == board.record.result and not board.record.disputed:
+        await request.confirm(words.one(EnteredResult(board, board, Effect.UNCHANGED)))
         return
     found = await corrections.consequences(request.work, event, [(board, outcome)])
     await request.show(fixing.preview(event, board, outcome, found))
@@ -45,9 +45,9 @@ async def apply(
     request: Request, event: Event, game_id: int, change: ResultChange, pairs_again: bool = False
 ) -> None:
     board = await corrections.board_to_mend(request.work, event, game_id)
-    reported = await corrections.correct(request.work, event, board, *change, pair_again=pairs_again)
-    await request.confirm(words.reported(reported), alert=reported.effect is Effect.STALE)
-    if reported.effect is Effect.STALE:
-        await request.show(fixing.outcomes(event, reported.board))
+    entered = await corrections.correct(request.work, event, board, *change, pair_again=pairs_again)
+    await request.confirm(words.one(entered), alert=entered.effect is Effect.STALE)
+    if entered.effect is Effect.STALE:
+        await request.show(fixing.outcomes(event, entered.board))
         return
     await request.close_menu()

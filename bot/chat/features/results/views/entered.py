@@ -36,28 +36,28 @@ def outcomes_offered(offered: Sequence[Board]) -> Markup:
     )
 
 
-def reported(report: EnteredResult, event: Event | None = None) -> Markup:
+def one(result: EnteredResult, event: Event | None = None) -> Markup:
     """With `event`, also what comes next in a match that is still in play."""
     return lines(
-        _effect(report),
-        what_is_next(event, report.board) if event and report.board.record.score else None,
-        opened(report.bracket_changes.opened) if report.bracket_changes else None,
+        _effect(result),
+        what_is_next(event, result.board) if event and result.board.record.score else None,
+        opened(result.bracket_changes.opened) if result.bracket_changes else None,
     )
 
 
-def _effect(report: EnteredResult) -> Markup:
-    before, board = report.before, report.board
+def _effect(result: EnteredResult) -> Markup:
+    before, board = result.before, result.board
     facts = {
         "board": board.number,
-        "result": outcome_phrase(board, board.record.report),
+        "result": outcome_phrase(board, board.record.result),
         "by": entered_by(board),
-        "was": former_score(before, before.record.report) if before.record.report else "",
+        "was": former_score(before, before.record.result) if before.record.result else "",
         "was_by": entered_by(before),
     }
     if board.record.unconfirmed:
         return _("Board {board}: {result}.", board=board.number, result=awaiting(board))
-    is_rewritten = report.effect is Effect.RECORDED and report.rewrites_the_games
-    match Effect.CORRECTED if is_rewritten else report.effect:
+    is_rewritten = result.effect is Effect.RECORDED and result.rewrites_the_games
+    match Effect.CORRECTED if is_rewritten else result.effect:
         case Effect.RECORDED | Effect.AGREED:
             return _("✅ Board {board}: {result}.", **facts)
         case Effect.PLAYED_ON:
@@ -84,25 +84,25 @@ def _effect(report: EnteredResult) -> Markup:
     )
 
 
-def all_reported(reports: Sequence[EnteredResult], event: Event | None = None) -> Markup:
+def several(entered: Sequence[EnteredResult], event: Event | None = None) -> Markup:
     """Where there are too many to show, those that were not simply recorded come first."""
-    more = len(reports) - _MOST_ECHOED
-    shown = sorted(reports, key=lambda report: report.effect is Effect.RECORDED) if more > 0 else reports
+    more = len(entered) - _MOST_ECHOED
+    shown = sorted(entered, key=lambda result: result.effect is Effect.RECORDED) if more > 0 else entered
     return lines(
-        _("In round {round}:", round=reports[0].board.round_number)
-        if reports[0].board.round_number > 1
+        _("In round {round}:", round=entered[0].board.round_number)
+        if entered[0].board.round_number > 1
         else None,
-        *(reported(report, event) for report in shown[:_MOST_ECHOED]),
+        *(one(result, event) for result in shown[:_MOST_ECHOED]),
         and_more(more),
         voided(
-            [board for report in reports if report.bracket_changes for board in report.bracket_changes.voided]
+            [board for result in entered if result.bracket_changes for board in result.bracket_changes.voided]
         ),
     )
 
 
 def ask_for_score(event: Event, board: Board) -> Prompt:
-    contest = event.match_rules_on(board)
-    example = "3:1" if contest.in_goals else f"{contest.wins_needed}-0"
+    match_rules = event.match_rules_on(board)
+    example = "3:1" if match_rules.in_goals else f"{match_rules.wins_needed}-0"
     facts = {"first": named(board.first.name), "second": named(board.second.name), "example": example}
     return Prompt(
         _("Reply with the score of {first} – {second}, in that order, such as {example}.", **facts), example

@@ -46,7 +46,7 @@ def boards(event: Event, round_: RoundSummary, latest: int, shown: Sequence[Boar
 
     def board_key(board: Board) -> Button:
         first, second = short_names(board, 8)
-        score = as_shown(board.record.report) if board.record.report else "–"
+        score = as_shown(board.record.result) if board.record.result else "–"
         return button(joined(f"{board.number}.", first, score, second), ShowBoardToFix(board.game_id), event)
 
     return screen(
@@ -77,7 +77,7 @@ def boards(event: Event, round_: RoundSummary, latest: int, shown: Sequence[Boar
 
 
 def outcomes(event: Event, board: Board) -> Screen:
-    now = board.record.report
+    now = board.record.result
     plain_choices, *rulings = outcome_labels(event, board, NAME_ON_A_BUTTON)[: 3 if now else 2]
     offer = scores_offered(event, board, NAME_ON_A_BUTTON)
 
@@ -109,7 +109,7 @@ def outcomes(event: Event, board: Board) -> Screen:
 
 
 def preview(event: Event, board: Board, outcome: MatchResult | None, found: Consequences) -> Screen:
-    change = ResultChange(outcome, board.record.report)
+    change = ResultChange(outcome, board.record.result)
     is_a_choice = found.can_pair_again and bool(found.boards_paired_otherwise)
     keep = _("Correct, and keep the pairings") if found.boards_paired_otherwise else _("Correct it")
     again = button(_("Correct, and pair again"), ApplyFix(board.game_id, change, pairs_again=True), event)
@@ -117,7 +117,7 @@ def preview(event: Event, board: Board, outcome: MatchResult | None, found: Cons
         paragraphs(
             lines(
                 board_heading(event, board),
-                _("Now: {result}.", result=outcome_phrase(board, board.record.report)),
+                _("Now: {result}.", result=outcome_phrase(board, board.record.result)),
                 _("New: {result}.", result=outcome_phrase(board, outcome)),
             ),
             consequences(found),
@@ -161,22 +161,22 @@ def consequences(found: Consequences) -> Markup:
 
 
 def announcement(
-    event: Event, reports: Sequence[EnteredResult], found: Consequences, by: Account | None, *, offer: bool
+    event: Event, entered: Sequence[EnteredResult], found: Consequences, by: Account | None, *, offer: bool
 ) -> Screen:
     """With `offer`, the organiser can still have the round paired again."""
     number = found.before.latest_round
     again = button(_("🔄 Pair round {round} again", round=number), PairAgain(number), event)
     can_choose = offer and found.can_pair_again and bool(found.boards_paired_otherwise)
-    board, knock_ons = (
-        reports[0].board,
-        [report.bracket_changes for report in reports if report.bracket_changes],
+    board, moves = (
+        entered[0].board,
+        [result.bracket_changes for result in entered if result.bracket_changes],
     )
     facts = {"name": named(by.name) if by else plain(_("An admin")), "event": titled(event.name)}
     if board.bracket_round:
         heading = _("✏️ {name} corrected the bracket of {event}.", **facts)
         follows = lines(
-            voided([board for each in knock_ons for board in each.voided]),
-            opened(board for each in knock_ons for board in each.opened),
+            voided([board for each in moves for board in each.voided]),
+            opened(board for each in moves for board in each.opened),
         )
     else:
         heading = _("✏️ {name} corrected round {round} of {event}.", round=board.round_number, **facts)
@@ -186,8 +186,8 @@ def announcement(
     return screen(
         lines(
             joined(heading, table_name(found.before) and _("({stage})", stage=table_name(found.before))),
-            *map(_change, reports[:_MOST_TOLD]),
-            and_more(len(reports) - _MOST_TOLD),
+            *map(_change, entered[:_MOST_TOLD]),
+            and_more(len(entered) - _MOST_TOLD),
             follows or None,
             _("The pairings stay unless an organiser pairs again.") if can_choose else None,
         ),
@@ -195,15 +195,15 @@ def announcement(
     )
 
 
-def notice(event: Event, reported: EnteredResult) -> Screen:
-    return notice_of(event, [reported])
+def notice(event: Event, entered: EnteredResult) -> Screen:
+    return notice_of(event, [entered])
 
 
 def notice_of(
-    event: Event, reports: Sequence[EnteredResult], gone: Sequence[Board] = (), instead: Sequence[Board] = ()
+    event: Event, entered: Sequence[EnteredResult], gone: Sequence[Board] = (), instead: Sequence[Board] = ()
 ) -> Screen:
     """To a player: their corrected results, and what became of their later matches."""
-    board = reports[0].board
+    board = entered[0].board
     heading = _(
         "✏️ A result of round {round} of {event} was corrected.",
         round=board.round_number,
@@ -214,8 +214,8 @@ def notice_of(
     return screen(
         lines(
             heading,
-            *map(_change, reports[:_MOST_TOLD]),
-            and_more(len(reports) - _MOST_TOLD),
+            *map(_change, entered[:_MOST_TOLD]),
+            and_more(len(entered) - _MOST_TOLD),
             voided(gone),
             opened(instead),
         )
@@ -229,9 +229,9 @@ def _other_stage_button(event: Event) -> Button | None:
     return button(f"‹ {stage_name(first.rules)}", ShowRoundToFix(), first) if first.past_stage else None
 
 
-def _change(reported: EnteredResult) -> Markup:
-    board, was = reported.board, reported.before.record.report
-    facts = {"board": board.number, "result": outcome_phrase(board, board.record.report)}
+def _change(entered: EnteredResult) -> Markup:
+    board, was = entered.board, entered.before.record.result
+    facts = {"board": board.number, "result": outcome_phrase(board, board.record.result)}
     return (
         _("Board {board}: {result}. It was {was}.", was=former_score(board, was), **facts)
         if was

@@ -32,7 +32,7 @@ def outcome_button(
     outcome: MatchResult | None,
     kind: Callable[[int, ResultChange], Payload] = EnterResult,
 ) -> Button:
-    seen = board.record.report
+    seen = board.record.result
     label = ticked(label, outcome is not None and outcome == seen)
     return button(label, kind(board.game_id, ResultChange(outcome, seen)), event)
 
@@ -121,7 +121,7 @@ def object_button(event: Event, board: Board, reader: int | None) -> Button | No
         or record.reported_by == reader
     ):
         return None
-    return button(_("⚠ Object"), ObjectToGame(board.game_id, record.report), event, style="danger")
+    return button(_("⚠ Object"), ObjectToGame(board.game_id, record.result), event, style="danger")
 
 
 def forfeit_button(event: Event, board: Board, reader: int | None) -> Button | None:

@@ -28,7 +28,7 @@ class Offer:
 class Offering:
     """What the buttons of one match go by."""
 
-    contest: MatchRules
+    match_rules: MatchRules
     names: tuple[Markup, Markup]
     as_chess: bool
     board: int | None
@@ -38,25 +38,25 @@ class Offering:
         """None for a plain game."""
         now = None if now == NOT_BEGUN else now
         if now and not now.is_final:
-            return self._decider(now) if self.contest.awaits_decider(now) else self._in_play(now)
-        if self.contest.in_goals:
+            return self._decider(now) if self.match_rules.awaits_decider(now) else self._in_play(now)
+        if self.match_rules.in_goals:
             return Offer([] if self.board else [self._goals(first) for first in _USUAL_GOALS])
-        if self.contest.best_of == 1:
+        if self.match_rules.best_of == 1:
             return None
-        if self.contest.best_of > _LONGEST_WITH_EVERY_SCORE:
+        if self.match_rules.best_of > _LONGEST_WITH_EVERY_SCORE:
             return Offer([self._game_won(NOT_BEGUN), self._game_drawn(NOT_BEGUN)])
         by_games = [] if now else [self._game_won(NOT_BEGUN), self._game_drawn(NOT_BEGUN)]
         return Offer([*self._won(), self._level()], [*self._cut_short(), *by_games])
 
     def _goals(self, first: int) -> Choices:
         scores = (Score(first, second, in_goals=True) for second in _USUAL_GOALS)
-        return {self.contest.read(Called((score,)), None): joined(figures(score)) for score in scores}
+        return {self.match_rules.read(Called((score,)), None): joined(figures(score)) for score in scores}
 
     def _won(self) -> list[Choices]:
         """The first side's wins, and under them the second's."""
-        contest, games = self.contest, self.contest.best_of
-        wins = [Score(contest.wins_needed, lost) for lost in range(games - contest.wins_needed + 1)]
-        if contest.draws and not contest.replays_draws and games % 2 == 0:
+        match_rules, games = self.match_rules, self.match_rules.best_of
+        wins = [Score(match_rules.wins_needed, lost) for lost in range(games - match_rules.wins_needed + 1)]
+        if match_rules.draws and not match_rules.replays_draws and games % 2 == 0:
             wins.append(Score(games // 2, games // 2 - 1, 1))
         rows = [wins] if len(wins) <= _MOST_IN_A_ROW else [wins[:2], wins[2:]]
         return [
@@ -72,11 +72,11 @@ class Offering:
         return Score(score.second, score.first, score.drawn) if side else score, label
 
     def _level(self) -> Choices:
-        contest, (half, odd) = self.contest, divmod(self.contest.best_of, 2)
-        if contest.draws and contest.replays_draws:
-            score = None if contest.needs_winner else Score(half, half)
+        match_rules, (half, odd) = self.match_rules, divmod(self.match_rules.best_of, 2)
+        if match_rules.draws and match_rules.replays_draws:
+            score = None if match_rules.needs_winner else Score(half, half)
         else:
-            score = Score(half, half, odd) if contest.draws or not odd else None
+            score = Score(half, half, odd) if match_rules.draws or not odd else None
         if score is None:
             return {}
         shown = figures(score, as_chess=self.as_chess)
@@ -85,26 +85,26 @@ class Offering:
             if self.board
             else _("Draw {score}", score=shown)
         )
-        return {contest.read(Called((score,)), None): label}
+        return {match_rules.read(Called((score,)), None): label}
 
     def _cut_short(self) -> list[Choices]:
         """Card matches are timed, and may be drawn without play."""
-        contest = self.contest
-        if contest.needs_winner or not contest.replays_draws:
+        match_rules = self.match_rules
+        if match_rules.needs_winner or not match_rules.replays_draws:
             return []
-        lead = Score(contest.wins_needed - 1, contest.wins_needed - 2)
+        lead = Score(match_rules.wins_needed - 1, match_rules.wins_needed - 2)
         # These stand above the buttons for one game, whose score would also be 1-0.
         first, second = (_("{name} won the match {score}", name=n, score=figures(lead)) for n in self.names)
         return [
             {lead: first},
             {Score(lead.second, lead.first): second},
-            {AGREED_DRAW: _("Agreed draw")} if contest.draws else {},
+            {AGREED_DRAW: _("Agreed draw")} if match_rules.draws else {},
         ]
 
     def _game_won(self, now: Score) -> Choices:
         return {
-            report: _("Game {game}: {name}", game=now.games + 1, name=name)
-            for report, name in self._winners(now)
+            result: _("Game {game}: {name}", game=now.games + 1, name=name)
+            for result, name in self._winners(now)
         }
 
     def _game_drawn(self, now: Score) -> Choices:
@@ -113,26 +113,26 @@ class Offering:
             if self.board
             else _("Game {game}: draw", game=now.games + 1)
         )
-        return {self.contest.after_game(now, Outcome.DRAW): label} if self.contest.draws else {}
+        return {self.match_rules.after_game(now, Outcome.DRAW): label} if self.match_rules.draws else {}
 
     def _in_play(self, now: Score) -> Offer:
         ways_out: Choices = {NOT_BEGUN: _("↺ Start over")}
-        if not self.contest.needs_winner:
+        if not self.match_rules.needs_winner:
             shown = figures(now, as_chess=self.as_chess)
             ways_out[Score(now.first, now.second, now.drawn)] = _("It ended {score}", score=shown)
-        if self.contest.replays_draws:
+        if self.match_rules.replays_draws:
             return Offer([self._game_won(now)], [self._game_drawn(now), ways_out])
         return Offer([self._game_won(now), self._game_drawn(now)], [ways_out])
 
     def _decider(self, now: Score) -> Offer:
-        winners: Choices = {report: _("⚔️ {name} won", name=name) for report, name in self._winners(now)}
-        if self.contest.in_goals:
+        winners: Choices = {result: _("⚔️ {name} won", name=name) for result, name in self._winners(now)}
+        if self.match_rules.in_goals:
             return Offer([winners])
-        if self.contest.has_scores:
+        if self.match_rules.has_scores:
             return Offer([winners], [{NOT_BEGUN: _("↺ Start over")}])
         tag = f"#{self.board}" if self.board else None
         return Offer([winners, {NOT_BEGUN: joined(_("↺ Not a draw"), tag)}])
 
     def _winners(self, now: Score) -> list[tuple[MatchResult, Markup]]:
         games = zip((Outcome.FIRST_WON, Outcome.SECOND_WON), self.names, strict=True)
-        return [(self.contest.after_game(now, game), name) for game, name in games]
+        return [(self.match_rules.after_game(now, game), name) for game, name in games]

@@ -67,9 +67,9 @@ def result_line(event: Event, board: Board) -> Markup | None:
         return "     " + _(
             "⚔️ {score}, and needs a decider", score=scores.figures(record.score, as_chess=as_chess)
         )
-    if record.report is None:
+    if record.result is None:
         return "     " + _("⏸ postponed") if board.postponed else None
-    result = joined(score_text(record.report, as_chess=as_chess), entered_by(board), by=", ")
+    result = joined(score_text(record.result, as_chess=as_chess), entered_by(board), by=", ")
     if record.outcome is None:
         return "     " + joined("▶", result)
     return "     " + (

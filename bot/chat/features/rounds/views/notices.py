@@ -33,8 +33,8 @@ def notice(
 ) -> Screen:
     """`outlook` says where a bracket's result has led."""
     me, record = board.first if board.first.id == entrant_id else board.second, board.record
-    may_report = is_open and not record.settled and event.rules.results is not Reporters.ORGANISERS
-    rows = outcome_rows(event, board) if may_report else []
+    may_enter = is_open and not record.settled and event.rules.results is not Reporters.ORGANISERS
+    rows = outcome_rows(event, board) if may_enter else []
     rows.append([object_button(event, board, me.representative_id) if is_open else None])
     # The board comes first, because a lock screen shows little more than the first line.
     name = _round_name(round_, board)

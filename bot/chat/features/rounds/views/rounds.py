@@ -8,7 +8,7 @@ from bot.app.model.events import Board, Event, RoundSummary
 from bot.app.model.live import LiveKind, Play, page_size, pages_for
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
-from bot.chat.features.pairing.views.overrides import departure_line
+from bot.chat.features.pairing.views.overrides import override_line
 from bot.chat.features.rounds.views import round_buttons
 from bot.chat.features.rounds.views.round_footer import boards_not_posted, footer
 from bot.chat.sides import sides_of
@@ -45,10 +45,10 @@ def message(
         lines(
             joined(bold(round_title(round_)), named(event.name), by=" · "),
             span,
-            scores.length(event.rules.contest(), colours=event.rules.has_colours),
+            scores.length(event.rules.match_rules(), colours=event.rules.has_colours),
             round_times(play.times) if play else None,
         ),
-        departure_line(pairing.departure),
+        override_line(pairing.override),
         sides_of(event).board_lines(snapshot, round_, boards),
         _byes(snapshot, pairing.byes) if page == pages - 1 else None,
         boards_not_posted(page, pages, roaming=roaming),
@@ -79,8 +79,10 @@ def bye_line(snapshot: Snapshot, bye: Bye) -> Markup | None:
         "name": named(snapshot.name_of(bye.entrant)),
         "points": points_phrase(snapshot.event.rules.scoring.points(bye.kind)),
     }
-    if (contest := snapshot.event.rules.contest()).replays_draws and bye.kind is RoundKind.PAIRING_BYE:
-        return _("☕ {name} has the bye, a {games}-0 win ({points})", games=contest.wins_needed, **facts)
+    if (
+        match_rules := snapshot.event.rules.match_rules()
+    ).replays_draws and bye.kind is RoundKind.PAIRING_BYE:
+        return _("☕ {name} has the bye, a {games}-0 win ({points})", games=match_rules.wins_needed, **facts)
     if bye.kind is RoundKind.REST and not snapshot.row_of[bye.entrant].entrant.withdrawn:
         return _("☕ {name} rests ({points})", **facts)
     return _("☕ {name} has the bye ({points})", **facts) if bye.kind is RoundKind.PAIRING_BYE else None

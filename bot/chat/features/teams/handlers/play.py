@@ -81,9 +81,7 @@ async def forfeit_typed(request: Request, event: Event, page: int = 0) -> None:
     if absent.is_team:
         await _forfeit(request, event, board, outcome, confirmed=False)
     else:
-        await request.confirm(
-            words.all_reported(await results.rule_on(work, event, [(board, outcome)]), event)
-        )
+        await request.confirm(words.several(await results.rule_on(work, event, [(board, outcome)]), event))
 
 
 async def forfeit(

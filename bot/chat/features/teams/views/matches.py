@@ -99,7 +99,7 @@ def forfeits(event: Event, boards: Sequence[Board], index: int) -> Screen:
 
 
 def forfeited(match: Board) -> Markup:
-    return _("✅ On every board: {result}.", result=outcome_phrase(match, match.record.report))
+    return _("✅ On every board: {result}.", result=outcome_phrase(match, match.record.result))
 
 
 def _before(points: Fraction) -> str:

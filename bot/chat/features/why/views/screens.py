@@ -9,7 +9,7 @@ from bot.app.model.inquiries import Inquiry, Topic
 from bot.app.model.refusals import NoSuchPlayer
 from bot.app.model.screens import Answer, Button, Screen
 from bot.app.model.snapshots import Snapshot
-from bot.chat.features.pairing.views.overrides import departure_line
+from bot.chat.features.pairing.views.overrides import override_line
 from bot.chat.features.standings.payloads import PickedFor, PickPlayer, ShowCard
 from bot.chat.features.why.payloads import Explain
 from bot.chat.features.why.views import pairing, place, prospects
@@ -49,7 +49,7 @@ def answer(
     foot = paragraphs(
         lines(
             pairing.section(snapshot, paired),
-            departure_line(snapshot.stage.rounds[paired.round_number - 1].departure),
+            override_line(snapshot.stage.rounds[paired.round_number - 1].override),
         )
         if paired
         else None,

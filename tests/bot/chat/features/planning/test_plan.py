@@ -7,7 +7,7 @@ import pytest
 from bot.app.model.refusals import StaleButton
 from bot.chat.features.planning.handlers.plan_words import read_plan
 from bot.chat.features.planning.payloads import ShowPlan, UsePlan
-from bot.chat.features.planning.plan_codes import read_sketch, sketch_word
+from bot.chat.features.planning.plan_codes import plan_code, read_plan_code
 from bot.chat.features.planning.views import buttons as plan_buttons
 from bot.chat.features.planning.views.records import records
 from bot.chat.features.refusals import refusal
@@ -77,24 +77,24 @@ def test_refusals(text, cause):
 
 
 def test_the_longest_plan_fits_a_button():
-    sketch, _idle = read_plan(
+    asked, _idle = read_plan(
         "1000 double-roundrobin groups=64 advance=4096 cut=960 then=double-knockout bestof=99 cutbestof=99"
         " finalbestof=99 third=yes reset=no time=999.99h+999"
     )
-    assert len(CallbackData(UsePlan(1000, sketch_word(sketch))).data.encode()) <= 64
-    assert len(CallbackData(ShowPlan(1000, sketch_word(sketch, "cut"))).data.encode()) <= 64
-    assert read_sketch(1000, sketch_word(sketch, "cut")) == (sketch, "cut")
+    assert len(CallbackData(UsePlan(1000, plan_code(asked))).data.encode()) <= 64
+    assert len(CallbackData(ShowPlan(1000, plan_code(asked, "cut"))).data.encode()) <= 64
+    assert read_plan_code(1000, plan_code(asked, "cut")) == (asked, "cut")
 
 
 @pytest.mark.parametrize("code", FORMATS)
 def test_every_button_leads_to_a_plan_that_can_be_played(code):
     def targets(rows):
         presses = [CallbackData.parse(button.data) for row in rows for button in row]
-        return [read_sketch(callback.payload.players, callback.payload.plan) for callback in presses]
+        return [read_plan_code(callback.payload.players, callback.payload.plan) for callback in presses]
 
-    for sketch, choosing in targets(plan_buttons.for_details(PlanRequest(5, code))):
-        assert sketch.format in (code, None)
-        offered = targets(plan_buttons.choices(sketch, choosing)) if choosing else [(sketch, None)] * 2
+    for asked, choosing in targets(plan_buttons.for_details(PlanRequest(5, code))):
+        assert asked.format in (code, None)
+        offered = targets(plan_buttons.choices(asked, choosing)) if choosing else [(asked, None)] * 2
         assert len(offered) > 1
         assert all(other.is_possible for other, _choosing in offered)
 
@@ -102,7 +102,7 @@ def test_every_button_leads_to_a_plan_that_can_be_played(code):
 @pytest.mark.parametrize("word", ["", "fff,,", ",Z1,", ",R5,", ",,0", ",,m99999", ",P3,"])
 def test_a_button_that_was_never_drawn(word):
     with pytest.raises(StaleButton):
-        read_sketch(8, word)
+        read_plan_code(8, word)
 
 
 def test_figures_that_depend_on_the_results_say_so():

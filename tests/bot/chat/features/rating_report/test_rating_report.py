@@ -53,7 +53,7 @@ async def test_the_report_says_what_is_missing_until_nothing_is(club):
     message, file = await report(club, "trf16")
     assert message.text.endswith("Nothing that a rating officer needs is missing.")
     assert b"\r\n092 Individual: Round Robin\r\n" in message.document.content
-    assert file.particulars == TournamentInfo(
+    assert file.info == TournamentInfo(
         place="Bad Homburg",
         federation="GER",
         started=today,
@@ -72,7 +72,7 @@ async def test_the_report_says_what_is_missing_until_nothing_is(club):
     await club.say("Olga", "/report dates=2025-03-01")
     message, file = await report(club)
     assert message.text.endswith("FIDE id (1) · Birth date (1).")
-    assert file.particulars.round_days == (date(2025, 3, 1),) * 2
+    assert file.info.round_days == (date(2025, 3, 1),) * 2
 
 
 async def test_typed_round_dates_run_on_through_both_stages(club):
@@ -82,7 +82,7 @@ async def test_typed_round_dates_run_on_through_both_stages(club):
     assert "Round dates: Sun 1 Mar (1), Mon 2 Mar (2)" in await club.say(
         "Olga", "/report rounds=1.3.2026 2.3.2026"
     )
-    assert (await report(club))[1].particulars.round_days == (date(2026, 3, 2),)
+    assert (await report(club))[1].info.round_days == (date(2026, 3, 2),)
 
 
 async def test_a_slip_changes_nothing_and_is_named(club):

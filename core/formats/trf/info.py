@@ -3,10 +3,10 @@
 from core.formats.trf.dates import read_date, read_round_days
 from core.formats.trf.problems import TrfWarning
 from core.formats.trf.records import Record, Records
-from core.tournament_info import MAX_DEPUTIES, MAX_PARTICULAR_LENGTH, TournamentInfo
+from core.tournament_info import MAX_DEPUTIES, MAX_INFO_LENGTH, TournamentInfo
 
 
-def read_particulars(records: Records, warnings: list[TrfWarning]) -> TournamentInfo:
+def read_info(records: Records, warnings: list[TrfWarning]) -> TournamentInfo:
     started, ended = read_date(records.last("042"), warnings), read_date(records.last("052"), warnings)
     return TournamentInfo(
         place=_text(records.last("022")),
@@ -21,4 +21,4 @@ def read_particulars(records: Records, warnings: list[TrfWarning]) -> Tournament
 
 
 def _text(record: Record | None) -> str | None:
-    return (record.value[:MAX_PARTICULAR_LENGTH].rstrip() or None) if record else None
+    return (record.value[:MAX_INFO_LENGTH].rstrip() or None) if record else None
