@@ -173,10 +173,8 @@ class App:
             upgrades = Upgrades(runner, inbox_alarm, dispatcher.submit)
             poller = Poller(bot, runner, dispatcher.submit, upgrades)
             await poller.connect()
-            sender, scheduler = (
-                Sender(bot, runner, outbox_alarm),
-                Scheduler(runner, timer_alarm, bot.username),
-            )
+            sender = Sender(bot, runner, outbox_alarm)
+            scheduler = Scheduler(runner, timer_alarm, bot.username)
             extras = self._start_extras(tasks, database, alerts)  # first, as a full disk holds up the rest
             await runner.run(housekeeping.clear_up_the_last_run)
             await runner.run(chats.check_after_absence)

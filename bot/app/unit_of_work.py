@@ -211,7 +211,7 @@ class Runner:
             return await self.pool.in_a_process(job, Weight.UNKNOWN)
         return await asyncio.to_thread(job)
 
-    async def run(self, body: Callable[[UnitOfWork], Awaitable[T]]) -> T:
+    async def run(self, body: Callable[[UnitOfWork], Awaitable[T]], *, wakes_others: bool = True) -> T:
         """`body` may start several times, but commits once. It waits out a locked file or a full disk."""
         fetched: dict[Hashable, Any] = {}
         began_at = self.clock.now()
@@ -236,5 +236,6 @@ class Runner:
                 log.error("The database is unavailable, trying again: %s", error)
                 await self.clock.sleep(_PAUSE_WHEN_UNAVAILABLE)
             else:
-                self.after_commit()
+                if wakes_others:
+                    self.after_commit()
                 return result

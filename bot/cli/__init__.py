@@ -28,9 +28,12 @@ def cli(context: click.Context) -> None:
 
 @cli.command(help=_("Start the bot or, without a BOT_TOKEN, the playground."))
 def run() -> None:
+    from bot.cli.installation import read_settings
+
+    settings = read_settings()  # A mistake in them is told before the bot takes its time to load.
     from bot.cli import serving
 
-    serving.run()
+    serving.run(settings)
 
 
 @cli.command(help=_("Try the bot in a browser, against a local stand-in for Telegram."))

@@ -26,8 +26,7 @@ from bot.settings import Settings, unknown_settings
 log = logging.getLogger(__name__)
 
 
-def run() -> None:
-    settings = read_settings()
+def run(settings: Settings) -> None:
     if settings.bot_token is None:
         click.echo(_("No BOT_TOKEN is set, so this is the playground and not the real bot."))
         asyncio.run(_playground(settings, None))

@@ -13,6 +13,7 @@ import aiosqlite
 from bot.storage.sql import Sql, Statements
 
 _STEPS_A_LOOK = 20_000
+_PATIENCE_MS = 5_000
 
 
 class LostWithItsBatch(sqlite3.OperationalError):
@@ -43,6 +44,7 @@ class Batches:
         self._open: _Batch | None = None
         self.count = self._count_when_alone = 0
         self._committers: set[asyncio.Task[None]] = set()
+        self._is_patient = True
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Sql]:
@@ -70,6 +72,7 @@ class Batches:
         self._count_when_alone = self.count  # Those who queue from now on wait for this.
         async with self._turn:
             await self._commit()
+            await self._wait_for_locks(True)
             yield self._waiting
 
     async def run_until_needed(self, statement: str, *, may_give_way: bool) -> bool:
@@ -89,12 +92,11 @@ class Batches:
 
     async def empty_the_log(self) -> bool:
         """Within `alone`. Returns False, without waiting, if a reader still needs it."""
-        patience = await self._direct.number("PRAGMA busy_timeout")
-        await self._direct.run("PRAGMA busy_timeout = 0")
+        await self._wait_for_locks(False)
         try:
             return not await self._waiting.number("PRAGMA wal_checkpoint(TRUNCATE)")
         finally:
-            await self._waiting.run(f"PRAGMA busy_timeout = {patience}")
+            await self._wait_for_locks(True)
 
     async def close(self) -> None:
         """A transaction whose caller was cancelled while it waited for the disk is still on its way."""
@@ -103,6 +105,7 @@ class Batches:
     async def _begin(self) -> _Batch:
         try:
             if not await self._begin_at_once():
+                await self._wait_for_locks(True)
                 await self._waiting.run("BEGIN IMMEDIATE")
         except BaseException:
             await self._connection.rollback()
@@ -115,15 +118,17 @@ class Batches:
 
     async def _begin_at_once(self) -> bool:
         """False if another program has the lock, which the event loop must not wait for."""
-        patience = await self._direct.number("PRAGMA busy_timeout")
+        await self._wait_for_locks(False)
         try:
-            await self._direct.run("PRAGMA busy_timeout = 0")
             await self._direct.run("BEGIN IMMEDIATE")
         except sqlite3.OperationalError:
             return False
-        finally:
-            await self._direct.run(f"PRAGMA busy_timeout = {patience}")
         return True
+
+    async def _wait_for_locks(self, is_patient: bool) -> None:
+        if is_patient != self._is_patient:
+            await self._direct.run(f"PRAGMA busy_timeout = {_PATIENCE_MS if is_patient else 0}")
+            self._is_patient = is_patient
 
     @asynccontextmanager
     async def _savepoint(self) -> AsyncIterator[None]:

@@ -54,6 +54,7 @@ _PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sql
 T = TypeVar("T")
 
 _SWEPT_IN_A_MOMENT = 4 * MEGABYTE
+SYNCHRONOUS = "FULL"
 OLDEST_SQLITE = (3, 35)  # for RETURNING
 
 
@@ -283,7 +284,7 @@ async def _prepare(writer: aiosqlite.Connection) -> None:
     sql = Sql(writer)
     pending = await migrate.pending_migrations(sql)
     # A migration may rebuild a table, and dropping the old one must not cascade.
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = OFF"):
+    for pragma in ("journal_mode = WAL", f"synchronous = {SYNCHRONOUS}", "foreign_keys = OFF"):
         await sql.run(f"PRAGMA {pragma}")
     # Only some builds of SQLite overwrite deleted text, such as a handled update's, unless asked to.
     await sql.run("PRAGMA secure_delete = ON")

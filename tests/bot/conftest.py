@@ -30,8 +30,9 @@ def empty_database(tmp_path_factory):
 
 
 @pytest.fixture
-async def club(tmp_path, caplog, empty_database):
+async def club(tmp_path, caplog, monkeypatch, empty_database):
     """Every test also fails if the bot breaks one of Telegram's rules, or logs an error it didn't expect."""
+    monkeypatch.setattr("bot.storage.database.SYNCHRONOUS", "OFF")  # Only a power cut could tell.
     async with StandIn(clock=ManualClock()) as telegram:
         club = Club(telegram, shutil.copyfile(empty_database, tmp_path / "club.db"))
         club.expected_log_errors = 0

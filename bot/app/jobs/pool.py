@@ -103,10 +103,8 @@ class Pool:
         """Raises a refusal past a quota, or once its asker has cancelled it."""
         asker = asking.get() or Asker()
         with self._usage.one_more_job(asker) if is_counted else nullcontext():
-            running, cancelling = (
-                asyncio.create_task(job(asker)),
-                asyncio.create_task(asker.is_cancelled.wait()),
-            )
+            running = asyncio.create_task(job(asker))
+            cancelling = asyncio.create_task(asker.is_cancelled.wait())
             asker.has_a_job.set()
             asker.on_job()
             try:

@@ -1,9 +1,12 @@
-"""What an undo could take back, and what one did."""
+"""What a correction would lead to, and what an undo can take back."""
 
 from dataclasses import dataclass
 
 from bot.app.model.chats import Account
 from bot.app.model.events import Event, LogEntry, LogKind
+from bot.app.model.snapshots import Snapshot
+from core.cut import Cut
+from core.model import Entrant
 
 RESEATING = frozenset({LogKind.PAIRING, LogKind.PAIRED_AGAIN, LogKind.MADE_ROUND_ROBIN})
 OF_THE_CLUB = frozenset({LogKind.MERGED, LogKind.CLAIMED})
@@ -33,3 +36,27 @@ class Undone:
     undo_id: int
     losers: tuple[Account, ...]
     """Others who made the change, or whose place on the list went with it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Requalified:
+    """The cut as it would be made after a correction in the stage before it."""
+
+    seated: tuple[Entrant, ...]
+    cut: Cut
+    stage_id: int
+    has_results: bool
+
+    @property
+    def is_the_same(self) -> bool:
+        return not self.cut.ties and [e.id for e in self.seated] == [e.id for e in self.cut.seeds]
+
+
+@dataclass(frozen=True, slots=True)
+class Consequences:
+    before: Snapshot
+    after: Snapshot
+    boards_paired_otherwise: int | None
+    """Of the round being played. None where no pairing depends on the result."""
+    can_pair_again: bool
+    requalified: Requalified | None = None

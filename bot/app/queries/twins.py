@@ -21,10 +21,8 @@ async def of(work: UnitOfWork, event: Event, person: Person) -> list[Person]:
     """Those from before who have their name, or nearly."""
     people, club = work.tx.people, event.place.chat_id
     is_small = await people.count_up_to(club, _MOST_COMPARED) < _MOST_COMPARED
-    wanted, names = (
-        _loosely(person.name),
-        await people.folded_names(club, like=[] if is_small else [person.name]),
-    )
+    wanted = _loosely(person.name)
+    names = await people.folded_names(club, like=[] if is_small else [person.name])
     ids = sorted({person_id for person_id, name in names if _loosely(name) == wanted} - {person.id})
     alike = (await people.with_ids(club, ids[:_MOST_NAMESAKES])).values() if ids else ()
     return [

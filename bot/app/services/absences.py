@@ -50,10 +50,8 @@ async def pair_without(
     if number != round_.number:
         raise StaleButton
     own = await game_to_miss(work, event, player)
-    absence, stage = (
-        Bye(player.id, await bye_allowed(work, event, player, wanted)),
-        work.current_snapshot(event).stage,
-    )
+    absence = Bye(player.id, await bye_allowed(work, event, player, wanted))
+    stage = work.current_snapshot(event).stage
     await tx.constraints.book(player.id, number, absence.kind)
     boards = await tx.boards.among(round_.id, range(1, MAX_ENTRANTS + 1))
     settled = {board.match_number for board in boards if board.was_entered or board.postponed}

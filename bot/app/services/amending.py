@@ -46,10 +46,8 @@ async def amend(
     amended = await lined_up(work, event, amended, draft.round)
     await work.tx.rounds.amend(round_.id, draft.round, amended)
     await work.log(event, LogKind.PAIRING, f"{round_.number}: {_boards(draft, amended)}")
-    moved, published = (
-        reseated(draft.round, amended),
-        drafts.published(work, event, draft.before, amended),
-    )
+    moved = reseated(draft.round, amended)
+    published = drafts.published(work, event, draft.before, amended)
     await work.record(changes.Reseated(event, round_, moved, parted(draft.round, amended)))
     await work.record(changes.PairedByHand(event, published, moved))
     return published

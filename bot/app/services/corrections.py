@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from bot.app.access import current_round, organises, require_organiser
-from bot.app.model.corrections import Consequences
 from bot.app.model.events import Board, EnteredResult, Event, State
 from bot.app.model.refusals import DeadEnd, NotEnoughEntrants, StaleButton
 from bot.app.model.snapshots import Snapshot
 from bot.app.model.teams import with_board_result
+from bot.app.model.undoing import Consequences
 from bot.app.services import amending, cuts, no_shows, results
 from bot.app.unit_of_work import UnitOfWork
 from core.model import Match, MatchResult, Round, Stage, outcome_of

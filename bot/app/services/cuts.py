@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.app import changes
 from bot.app.access import current_round, require_organiser
-from bot.app.model.corrections import Requalified
 from bot.app.model.events import Event, LogKind, Participant, Role, State
 from bot.app.model.refusals import (
     CutMustWait,
@@ -16,6 +15,7 @@ from bot.app.model.refusals import (
     TieOnTheCutLine,
 )
 from bot.app.model.snapshots import Snapshot
+from bot.app.model.undoing import Requalified
 from bot.app.services.length import set_length
 from bot.app.services.pairing import lined_up, paired
 from bot.app.unit_of_work import UnitOfWork

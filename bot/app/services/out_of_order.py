@@ -47,10 +47,8 @@ async def is_independent(work: UnitOfWork, event: Event, entry: LogEntry, change
 async def since(work: UnitOfWork, event: Event, entry: LogEntry) -> list[Other] | None:
     """The later changes that stand, and the earlier ones that have been taken back since. None if unknown."""
     log = work.tx.log
-    later, differences = (
-        await log.after(event.id, entry.id, limit=_MOST_SINCE),
-        dict[int, tuple[LogKind, int]](),
-    )
+    later = await log.after(event.id, entry.id, limit=_MOST_SINCE)
+    differences = dict[int, tuple[LogKind, int]]()
     for each in later:
         if each.change is LogKind.UNDONE or each.is_taken_back or await log.has_steps(each.id):
             first = await origin(work, event, each)

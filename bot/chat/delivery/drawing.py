@@ -47,10 +47,8 @@ async def draw(reading: Transaction, snapshots: Snapshots, live: LiveMessage) ->
     if kind is LiveKind.SIGNUP:
         players = await (reading.teams.unattached if event.rules.boards else reading.entrants.of)(event.id)
         teams = await reading.teams.of(event.id) if event.rules.boards else []
-        organisers, times = (
-            await reading.events.organisers(event.id),
-            await reading.times.of_round(event, None),
-        )
+        organisers = await reading.events.organisers(event.id)
+        times = await reading.times.of_round(event, None)
         return Drawing(
             signup.card(event, players, organisers, times, teams), is_current=event.state is State.SIGNUP
         )
@@ -111,10 +109,8 @@ async def _board(
 ) -> Drawing:
     if live.subject.kind is LiveKind.CALL:
         return Drawing(matches.call(event, board), is_current=is_open and board.record.outcome is None)
-    organisers, zone = (
-        await reading.events.organisers(event.id),
-        await reading.times.zone(event.place.chat_id),
-    )
+    organisers = await reading.events.organisers(event.id)
+    zone = await reading.times.zone(event.place.chat_id)
     is_open, chat = is_open or _is_rescheduled(event, board), await reading.chats.get(live.place.chat_id)
     reader = chat.telegram_id if chat.is_private else None
     return Drawing(card.card(event, board, organisers, zone, is_open=is_open, reader=reader), is_open)

@@ -153,9 +153,7 @@ async def _maker(
         # They were entered while the file waited, or an earlier release queued it.
         return partial(Say, birth_dates.only_privately(snapshot.event, outgoing.kind))
     stage = snapshot.earlier if outgoing.stage == 1 and snapshot.earlier else snapshot
-    calendar, bookings = (
-        await tx.times.calendar(stage.event),
-        await tx.constraints.byes_by_round(outgoing.event_id),
-    )
+    calendar = await tx.times.calendar(stage.event)
+    bookings = await tx.constraints.byes_by_round(outgoing.event_id)
     order = Order(stage, zone, outgoing.variant, calendar, bookings, lacks_details=snapshot is not whole)
     return partial(kind.make, order)

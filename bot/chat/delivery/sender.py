@@ -72,12 +72,8 @@ class Sender:
         if used >= budget.CALLS_PER_SECOND:
             return self._overall.next_release()
         lowest = Priority.OLD_NOTICE if used < budget.NOTICES_PER_SECOND else Priority.TABLE
-        busy = frozenset(self._busy_chats)
         outbox = self._runner.database.glance.outbox
-        jobs = await outbox.ready(now, busy, lowest, budget.CALLS_PER_SECOND - used)
-        if not jobs:
-            moments = (await outbox.next_ready_at(busy, lowest), self._overall.next_release())
-            return min((moment for moment in moments if moment is not None), default=None)
+        jobs = await outbox.ready(now, self._busy_chats, lowest, budget.CALLS_PER_SECOND - used)
         for job in jobs:
             limit = budget.NOTICES_PER_SECOND if job.priority >= Priority.NOTICE else budget.CALLS_PER_SECOND
             if job.chat.id not in self._busy_chats and self._overall.used(now) < limit:
@@ -85,7 +81,12 @@ class Sender:
                 self._busy_chats.add(job.chat.id)
                 self._overall.start(ticket, now)
                 trips.create_task(self._trip(job, ticket, trips))
-        return now
+        if len(jobs) == budget.CALLS_PER_SECOND - used or any(
+            job.chat.id not in self._busy_chats for job in jobs
+        ):
+            return now
+        moments = (await outbox.next_ready_at(self._busy_chats, lowest), self._overall.next_release())
+        return min((moment for moment in moments if moment is not None), default=None)
 
     async def _trip(self, job: OutboxRow, ticket: object, trips: asyncio.TaskGroup) -> None:
         try:
@@ -116,10 +117,12 @@ class Sender:
             prepared = await self._files.pack(job, job.outgoing, trips)
         else:
             prepared = await self._pack(job)
+        # A redraw that goes well is no news to the other loops, and most commits are of those.
+        is_news = job.live_id is None
         if prepared is None:
             self._overall.refund(ticket)
-            await self._runner.run(lambda work: send_results.finish(work, job))
-        elif await self._runner.run(lambda work: self._book(work, prepared)):
+            await self._runner.run(lambda work: send_results.finish(work, job), wakes_others=is_news)
+        elif await self._runner.run(lambda work: self._book(work, prepared), wakes_others=False):
             await self._take_a_place(ticket)
             self._watch.note_call()
             outcome = await self._call(prepared)
@@ -127,7 +130,8 @@ class Sender:
                 self._arrived.add(job.id)
             self._watch.note_call()
             self._overall.end(ticket, self._clock.now())
-            await self._runner.run(lambda work: self._settle(work, prepared, outcome))
+            is_news |= isinstance(outcome, TelegramError)
+            await self._runner.run(lambda work: self._settle(work, prepared, outcome), wakes_others=is_news)
 
     async def _pack(self, job: OutboxRow) -> PreparedCall | None:
         """A large event is drawn apart, so that no other chat's message waits for it."""
@@ -187,8 +191,6 @@ class Sender:
 async def _spend(tx: Transaction, job: OutboxRow, earlier: list[float], now: float) -> None:
     calls = [*budget.within_a_minute(earlier, now), now]
     is_group = not job.chat.is_private
-    free_at, spare_at = (
-        budget.next_free(calls, is_group=is_group),
-        budget.next_spare(calls, is_group=is_group),
-    )
+    free_at = budget.next_free(calls, is_group=is_group)
+    spare_at = budget.next_spare(calls, is_group=is_group)
     await tx.traffic.set_budget(job.chat.id, calls, free_at, spare_at)

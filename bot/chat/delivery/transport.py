@@ -14,6 +14,7 @@ from telegram.request import BaseRequest, RequestData
 _READ_SECONDS = 30  # Long, to make "sent or not?" rare.
 _CONNECT_SECONDS = 10
 _UPLOAD_SECONDS = 120
+_DONE = b'{"ok": true, "result": true}'  # in place of the edited message, which is never read
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
@@ -70,7 +71,8 @@ class Transport(BaseRequest):
         # The library would raise a KeyError, which nobody takes for an outage.
         if method == "POST" and 200 <= status < 300 and b'"result"' not in body:
             raise NetworkError("The answer has no result")
-        return status, body
+        is_an_edit = status == 200 and url.endswith("/editMessageText")
+        return status, _DONE if is_an_edit else body
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:

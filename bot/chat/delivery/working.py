@@ -10,7 +10,7 @@ from bot.app.model.chats import Place
 from bot.app.model.dialogs import CANCEL_JOB
 from bot.app.model.outbox import Delete, Priority, Say
 from bot.app.unit_of_work import Runner, UnitOfWork
-from bot.chat.features.manage.views import jobs
+from bot.chat.ui import troubles
 from bot.wording.text import voice
 
 _PATIENCE_SECONDS = 2
@@ -41,9 +41,9 @@ class Watch:
         if self._waiting:
             self._waiting.cancel()
         if self._posting and not isinstance(error, asyncio.CancelledError):
-            notice = await self._posting
-            self.runner.pool.announced.pop(notice[1], None)
-            await self.runner.run(lambda work: self._take_back(work, *notice))
+            long_job = await self._posting
+            self.runner.pool.announced.pop(long_job[1], None)
+            await self.runner.run(lambda work: self._take_back(work, *long_job))
 
     def _job_begins(self) -> None:
         self.on_job()
@@ -70,8 +70,8 @@ class Watch:
         )
         self.runner.pool.announced[dialog_id] = asker
         with voice(chat.language, self.bot_username, in_group=not chat.is_private):
-            notice = Say(jobs.notice(dialog_id), dialog_id=dialog_id)
-        await tx.outbox.add(Place(chat.id, self.thread_id), notice, at=work.now)
+            long_job = Say(troubles.long_job(dialog_id), dialog_id=dialog_id)
+        await tx.outbox.add(Place(chat.id, self.thread_id), long_job, at=work.now)
         return chat.id, dialog_id, await tx.outbox.latest_id()
 
     async def _take_back(self, work: UnitOfWork, chat_id: int, dialog_id: int, row_id: int) -> None:

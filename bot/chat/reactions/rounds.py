@@ -24,10 +24,8 @@ async def started(work: UnitOfWork, change: changes.Started) -> None:
     await posting.post_picture(work, event)
     if change.left_out:
         await tell_event(work, event, partial(attendance.left_out, event, change.left_out))
-    players, planned = (
-        await work.tx.entrants.count_active(event.id),
-        (await current_round(work, event)).planned_rounds,
-    )
+    players = await work.tx.entrants.count_active(event.id)
+    planned = (await current_round(work, event)).planned_rounds
     system, full_length = event.rules.system, round_count(players)
     is_a_choice = event.rules.rounds is not None and system.by_score
     if is_a_choice and (planned >= full_length > 1 or (system.can_run_out and is_risky(players, planned))):

@@ -1,7 +1,8 @@
-"""What the bot says when it is the one with the problem."""
+"""What the bot says when it is slow, or is the one with the problem."""
 
 from bot.app.model.screens import Screen
-from bot.chat.ui.buttons import screen
+from bot.chat.features.manage.payloads import CancelJob
+from bot.chat.ui.buttons import button, screen
 from bot.wording.text import _, lines, monospaced, titled
 from core.names import shorten
 
@@ -63,3 +64,10 @@ def own_fault() -> Screen:
 def errors_for_the_owner(count: int, latest: str) -> Screen:
     heading = _("⚠️ New errors in my log: {count}. I tell you at most once an hour. The latest:", count=count)
     return screen(lines(heading, monospaced([shorten(latest, _LONGEST_ERROR)])))
+
+
+def long_job(dialog_id: int) -> Screen:
+    return screen(
+        _("⏳ Working on it. This is a large job, and you can carry on meanwhile."),
+        [button(_("Cancel"), CancelJob(dialog_id))],
+    )

@@ -1,15 +1,19 @@
 """What steers the pairing besides results: virtual points (`250`, `XXA`) and bans (`260`, `XXP`)."""
 
+import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from core.formats.trf.players import Row
 from core.formats.trf.problems import Field, VirtualPointsTwice
 from core.formats.trf.records import Record, Records
+from core.formats.trf.teams.squads import read_squads
 from core.limits import MAX_ROUNDS
 from core.model import EntrantId, KeepApart, VirtualPoints
 
+TEAM_MATES = "team-mates"
 _EVERY_ROUND = range(1, MAX_ROUNDS + 1)
 _XXA_START, _XXA_WIDTH = 8, 5
 
@@ -84,3 +88,16 @@ def _refuse_overlaps(grants: list[_Grant]) -> None:
             if both := taken[round_number] & bits:
                 raise VirtualPointsTwice(grant.line, both.bit_length() - 1, round_number)
             taken[round_number] |= bits
+
+
+_COMMENT = re.compile(rf"{TEAM_MATES} +([0-9]{{1,3}}) +([0-9]{{1,3}})((?: +[0-9]{{1,4}})+)")
+
+
+def read_team_mates(records: Records, rows: Mapping[int, Row]) -> Iterator[KeepApart]:
+    """From the team records, and from our own comments, which also say for which rounds."""
+    for squad in read_squads(records, rows).values() if records.last("013", "310") else ():
+        yield KeepApart(frozenset(map(EntrantId, squad.players)), range(1, MAX_ROUNDS + 1))
+    for comment in records.every("###"):
+        if found := _COMMENT.fullmatch(comment.value):
+            players = frozenset(comment.player(word, rows) for word in found[3].split())
+            yield KeepApart(players, range(int(found[1]), int(found[2]) + 1))

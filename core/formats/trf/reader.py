@@ -8,7 +8,7 @@ from datetime import date
 from core.formats.trf.brackets import read_bracket
 from core.formats.trf.byes import later_byes
 from core.formats.trf.colours import apparent_colour, stated_colour
-from core.formats.trf.constraints import read_keep_apart, read_virtual_points
+from core.formats.trf.constraints import read_keep_apart, read_team_mates, read_virtual_points
 from core.formats.trf.deciders import read_deciders
 from core.formats.trf.event import read_individual_event
 from core.formats.trf.info import read_info
@@ -23,7 +23,6 @@ from core.formats.trf.problems import (
 from core.formats.trf.records import Records, numbering_teams, whole_number
 from core.formats.trf.rounds import with_empty_slots, with_rests
 from core.formats.trf.systems import US_CHESS, System, is_team_event, read_type, states_old_rules, system_of
-from core.formats.trf.team_mates import read_team_mates
 from core.formats.trf.teams import read_team_event
 from core.formats.trf.unread import Unread, find_unread
 from core.model import Bye, EntrantId, Stage

@@ -6,9 +6,9 @@ from datetime import date
 from enum import Enum
 
 from core.formats.trf.colours import apparent_colour
+from core.formats.trf.constraints import TEAM_MATES
 from core.formats.trf.records import NEWER_RECORD
 from core.formats.trf.systems import PROGRAM, US_CHESS
-from core.formats.trf.team_mates import TEAM_MATES
 from core.formats.trf_writer.constraints import acceleration, bans, byes_ahead, next_round_byes
 from core.formats.trf_writer.fields import (
     MAX_PLAYERS,

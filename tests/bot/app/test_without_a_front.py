@@ -41,7 +41,7 @@ async def main():
         await step(entries.add_guests, [Entry(name) for name in ("Ana", "Ben", "Cleo", "Dev")])
         await step(rounds.begin)
         for _ in range(3):
-            await step(results.report_typed, read_results("1 1-0, 2 =", matches=False))
+            await step(results.enter_typed, read_results("1 1-0, 2 =", matches=False))
             print("timer", await database.glance.timers.next_round_due(1) is not None)
             await step(rounds.advance)
         snapshot = await runner.snapshot(1)

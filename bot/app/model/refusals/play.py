@@ -110,3 +110,29 @@ class RoundNeeded(Unclear):
 
     event: Event
     last_round: int
+
+
+class OnlyForARoundRobin(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class NothingToPostpone(Refusal):
+    board: Board
+
+
+class NotForYouToAgree(Refusal):
+    pass
+
+
+class NoGamesAmongThem(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class WhichRound(Unclear):
+    postponed_in: int
+
+
+class StillPlaying(Refusal):
+    pass

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.app.model.corrections import Requalified
 from bot.app.model.events import Event, State
 from bot.app.model.screens import Button, Screen
 from bot.app.model.snapshots import Snapshot
+from bot.app.model.undoing import Requalified
 from bot.chat.features.cuts.payloads import AskWhoDeclines, MakeCut, MakeCutAgain, SetCut, ShowCut
 from bot.chat.features.entries.payloads import Withdraw
 from bot.chat.features.manage.payloads import Manage

@@ -3,7 +3,7 @@ from functools import partial
 from bot.app.model.dialogs import BROUGHT_NAMES, GUEST_NAMES
 from bot.app.model.refusals import BadName, BadNumber, BadRating, NoSuchPlayer
 from bot.chat.feature import EventCommand, Feature, On
-from bot.chat.features.entries.handlers import added, attendance, claims, entering, players
+from bot.chat.features.entries.handlers import added, attendance, entering, players
 from bot.chat.features.entries.payloads import (
     AddGuests,
     AddRegular,
@@ -46,7 +46,7 @@ FEATURE = Feature(
         "tonight": EventCommand(attendance.show_roll, takes_words=False),
     },
     buttons=[
-        On(ClaimEntry).call_without_event(claims.claim),
+        On(ClaimEntry).call_without_event(players.claim),
         On(Join).call(entering.join),
         On(Leave).call(entering.leave),
         On(AddGuests).call(entering.add),
@@ -62,7 +62,7 @@ FEATURE = Feature(
         On(AddRegular).call(entering.add_regular),
         On(BringGuests).call(entering.bring),
         On(TypeBrought).call(entering.type_brought),
-        On(GetClaimLink).call(claims.give_link),
+        On(GetClaimLink).call(players.give_link),
         On(SomebodyElse).call(added.somebody_else),
         On(StayIn).call(attendance.stay_in),
         On(Withdraw).call(entering.withdraw),

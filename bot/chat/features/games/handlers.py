@@ -40,10 +40,8 @@ async def postpone_typed(request: Request, event: Event) -> None:
     """`/postpone fri 19:00` for one's own game, and `/postpone board 3 fri 19:00` for any."""
     work = request.work
     require_state(event, State.RUNNING)
-    round_, own = (
-        await current_round(work, event),
-        await entrants.own(work, event),
-    )
+    round_ = await current_round(work, event)
+    own = await entrants.own(work, event)
     team, words = _named_first(await entrants.sides(work, event) if event.rules.boards else [], request.words)
     if team:
         await _postpone_the_match(request, event, team, words)
@@ -149,10 +147,8 @@ async def settle(request: Request, event: Event, round_id: int = 0, how: Settlem
     work = request.work
     round_ = await results.open_round(work, event, round_id or (await current_round(work, event)).id)
     if how is None:
-        boards, zone = (
-            await settling.open_boards(work, event, round_),
-            await times.zone_of(work, event),
-        )
+        boards = await settling.open_boards(work, event, round_)
+        zone = await times.zone_of(work, event)
         await request.show(deadline.open_boards(event, round_, boards, zone))
         return
     entered, postponed = await settling.settle(work, event, round_, how)

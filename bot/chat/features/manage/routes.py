@@ -1,7 +1,7 @@
 from bot.app.model.events import OPEN, OVER
 from bot.app.services import undo
 from bot.chat.feature import EventCommand, Feature, On, bare_look, step
-from bot.chat.features.manage.handlers import jobs, menu, organisers, undoing
+from bot.chat.features.manage.handlers import menu, organisers, undoing
 from bot.chat.features.manage.payloads import (
     AddDeputy,
     CancelJob,
@@ -28,7 +28,7 @@ FEATURE = Feature(
         "deputy": EventCommand(organisers.name_deputy, states=OPEN, keeps=True),
     },
     buttons=[
-        On(CancelJob).call_without_event(jobs.cancel),
+        On(CancelJob).call_without_event(menu.cancel),
         On(ShowOrganisers).call(organisers.show),
         On(AddDeputy).call(organisers.add_deputy),
         On(RemoveDeputy).call(organisers.remove_deputy),

@@ -1,5 +1,5 @@
 from bot.chat.feature import EventCommand, Feature, On, bare_look, when_alone
-from bot.chat.features.times.handlers import calendar, clock, starts, zones
+from bot.chat.features.times.handlers import starts, zones
 from bot.chat.features.times.payloads import (
     START_TIME,
     TIME_ZONE,
@@ -21,7 +21,7 @@ FEATURE = Feature(
     },
     event_commands={
         "time": EventCommand(starts.time_command, when_alone),
-        "calendar": bare_look(calendar.send_calendar),
+        "calendar": bare_look(starts.send_calendar),
     },
     buttons=[
         On(ShowZones).call_without_event(zones.show_zones),
@@ -31,8 +31,8 @@ FEATURE = Feature(
         On(ClearTime).call(starts.clear_time),
         On(RepeatTime).call(starts.repeat_time),
         On(AskZone).call(zones.ask_for_zone),
-        On(SendCalendar).call(calendar.send_calendar),
-        On(ChangeClock).call(clock.change_clock),
+        On(SendCalendar).call(starts.send_calendar),
+        On(ChangeClock).call(starts.change_clock),
     ],
     answers={
         START_TIME: lambda request, event, number, text: starts.take_time(

@@ -1,5 +1,6 @@
 """A bracket as text: round by round in the order of play, since a phone is too narrow for a tree."""
 
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from markupsafe import Markup
@@ -8,18 +9,20 @@ from bot.app.model.events import State
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.brackets.payloads import ShowBracket, ShowRanking
-from bot.chat.features.brackets.views.lines import heat_line, names_in
 from bot.chat.features.exports.payloads import ExportFile
 from bot.chat.features.info.payloads import ShowMe
 from bot.chat.features.standings.payloads import PickPlayer
 from bot.chat.ui.buttons import Page, button, close, screen
 from bot.chat.ui.reader import is_in_the_club
 from bot.chat.ui.stages import first_stage_button
+from bot.wording.boards import score_text
 from bot.wording.brackets import bracket_of, section_title
-from bot.wording.text import _, bold, joined, lines, named, paragraphs, titled
-from core.model import BracketRound, Section
-from core.pairing.knockout import Heat, Vacancy
+from bot.wording.scores import figures
+from bot.wording.text import _, bold, fitted, joined, lines, named, paragraphs, titled
+from core.model import BracketRound, EntrantId, Section
+from core.pairing.knockout import Heat, Loser, Seat, Seed, Source, Vacancy
 
+_NAME_WIDTH = 16
 _MATCHES_PER_PAGE = 32
 
 
@@ -81,3 +84,39 @@ def _text(snapshot: Snapshot, part: Page[Heat]) -> Markup:
 def _title(round_: BracketRound, heats: list[Heat]) -> Markup:
     is_uncertain = round_.section is Section.RESET and heats[0].match is None
     return joined(bold(section_title(round_)), _("if needed") if is_uncertain else None, by=", ")
+
+
+def names_in(snapshot: Snapshot, heats: Iterable[Heat]) -> dict[EntrantId, str]:
+    entrants = list({seat: None for heat in heats for seat in heat.seats if not isinstance(seat, Vacancy)})
+    return dict(zip(entrants, fitted(list(map(snapshot.name_of, entrants)), _NAME_WIDTH), strict=True))
+
+
+def awaited(source: Source) -> Markup:
+    assert not isinstance(source, Seed)
+    if isinstance(source, Loser):
+        return _("loser of {board}", board=source.board)
+    return _("winner of {board}", board=source.board)
+
+
+def heat_line(snapshot: Snapshot, heat: Heat, names: Mapping[EntrantId, str]) -> Markup:
+    """The winner is bold, and a seed stands beside its holder's first match."""
+    match = heat.match
+
+    def side(seat: Seat, source: Source) -> Markup:
+        if seat is Vacancy.UNDECIDED:
+            return awaited(source)
+        if seat is Vacancy.NOBODY:
+            return _("nobody")
+        name = titled(names[seat]) if seat == heat.winner else named(names[seat])
+        return joined(name, f"({source.number})" if isinstance(source, Seed) else None)
+
+    first, second = map(side, heat.seats, heat.slot.sources)
+    if match and match.first != heat.seats[0]:
+        first, second = second, first
+    result: str | None = None
+    if match and match.decider and match.score:
+        result = joined(figures(match.score, as_chess=True), "⚖️")
+    elif match and match.result:
+        result = score_text(match.result, as_chess=snapshot.event.rules.has_colours)
+    is_open = match is not None and heat.winner is Vacancy.UNDECIDED
+    return joined(f"{heat.slot.board}.", first, "–", second, "▶" if is_open else result and "·", result)

@@ -7,7 +7,7 @@ from bot.app.model.inquiries import Topic
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.brackets.payloads import ShowBracket
-from bot.chat.features.brackets.views.lines import awaited
+from bot.chat.features.brackets.views.chart import awaited
 from bot.chat.features.standings.payloads import PickedFor, PickPlayer
 from bot.chat.features.teams.views.matches import how_decided
 from bot.chat.features.teams.views.prizes import players_of

@@ -21,10 +21,8 @@ async def answer(request: Request, event: Event, *told: str | None, more: Questi
     """A reply to it answers `more`."""
     work, taken = request.work, request.work.names.recognised
     round_ = await events.latest_round(work, event)
-    already, typed = (
-        await those(request, event, Taken.ALREADY),
-        {each.entrant_id: each.rating for each in taken},
-    )
+    already = await those(request, event, Taken.ALREADY)
+    typed = {each.entrant_id: each.rating for each in taken}
     html = lines(
         *(part or None for part in told),
         views.from_before(

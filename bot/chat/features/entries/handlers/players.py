@@ -1,14 +1,19 @@
-"""The organiser's list of players."""
+"""The organiser's list of players, and the link by which a guest claims an entry."""
 
-from bot.app.access import require_organiser, team_pressed
+from functools import partial
+
+from bot.app.access import entrant_pressed, require_can_act_for, require_organiser, team_pressed
 from bot.app.model.dialogs import Question
 from bot.app.model.events import Event, Participant, Role
 from bot.app.model.refusals import StaleButton
+from bot.app.model.screens import Answer
 from bot.app.queries import entrants, events
-from bot.app.services import constraints, entries, entry_list, teams
+from bot.app.services import claims, constraints, entries, entry_list, teams
+from bot.chat import chats
+from bot.chat.announcing import tell
 from bot.chat.features.entries.handlers.entering import take_out
 from bot.chat.features.entries.payloads import FIXED_BOARD, NEW_NAME, NEW_POSITION, NEW_RATING
-from bot.chat.features.entries.views import entering, player_list
+from bot.chat.features.entries.views import entering, guests, player_list
 from bot.chat.features.teams.handlers import rosters
 from bot.chat.request import Request
 from bot.chat.typed import number_between, rating_or_none
@@ -103,3 +108,27 @@ async def _show_player(request: Request, event: Event, player: Participant) -> N
         return
     everyone = await entrants.sides(request.work, event)
     await request.show(player_list.player(event, player, everyone.index(player) + 1, len(everyone)))
+
+
+async def give_link(request: Request, event: Event, entrant_id: int) -> None:
+    """Only ever privately, since whoever opens it first has the entry."""
+    work = request.work
+    guest = await entrant_pressed(work, event, entrant_id)
+    await require_can_act_for(work, event, guest)
+    chat = request.chat if request.chat.is_private else await chats.private_chat(work, event)
+    if chat is None:
+        request.answer = Answer(url=guests.ask_for_link_privately(event, guest))
+        return
+    await tell(
+        work, chat, partial(guests.claim_link, event, guest, await claims.token_for(work, event, guest))
+    )
+    if not request.chat.is_private:
+        await request.confirm(guests.link_sent())
+
+
+async def offer(request: Request, token: str) -> None:
+    await request.say(guests.is_this_you(*await claims.offered(request.work, token), token))
+
+
+async def claim(request: Request, token: str) -> None:
+    await request.conclude(guests.claimed(*await claims.claim(request.work, token)))

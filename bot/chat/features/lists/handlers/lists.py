@@ -44,10 +44,8 @@ async def take_file(
 async def _events_meant(request: Request, message: MessageUpdate) -> list[Event]:
     """By the rule for /add. Where none could take a list, the likeliest, whose refusal says why."""
     work, chat = request.work, request.chat
-    events, words = (
-        await candidates.recent(work, chat),
-        message.command.words if message.command else message.text,
-    )
+    events = await candidates.recent(work, chat)
+    words = message.command.words if message.command else message.text
     naming = candidates.named_first(events, words) or candidates.partly_named_first(events, words)
     if naming and not naming.rest:
         events = list(naming.events)

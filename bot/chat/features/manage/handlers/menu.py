@@ -1,6 +1,7 @@
-"""/manage and /log."""
+"""/manage and /log, and cancelling a long job."""
 
 from bot.app.access import organises
+from bot.app.model.dialogs import CANCEL_JOB
 from bot.app.model.events import Event
 from bot.app.queries import events, times
 from bot.app.services import creation, undo
@@ -31,3 +32,13 @@ async def show_log(request: Request, event: Event, page: int = 0) -> None:
 async def bring_here(request: Request, event: Event) -> None:
     await creation.bring_here(request.work, event, request.place)
     await request.close_menu()
+
+
+async def cancel(request: Request, dialog_id: int) -> None:
+    """Whoever asked for it may, and so may an organiser of its event or an admin."""
+    work = request.work
+    dialog = await request.dialog(dialog_id, CANCEL_JOB)
+    if dialog.account_id is None or dialog.account_id != work.actor.id:
+        await events.require_a_say_in_a_job(work, request.chat, int(dialog.subject or 0))
+    if not work.runner.pool.cancel(dialog.id):  # It ended with an earlier run of the bot.
+        await request.close_question(dialog)

@@ -10,13 +10,14 @@ from bot.app.model.live import LiveKind, ResultButtons, Subject
 from bot.app.model.refusals import NotPlaying, RoundNeeded, ScoreNeeded, StaleCommand, WouldVoid
 from bot.app.queries import boards
 from bot.app.services import board_lookup, corrections, result_sentences, results
+from bot.chat import posting
 from bot.chat.announcing import tell_organisers
 from bot.chat.features.info.handlers import first_open_page, show_round
 from bot.chat.features.refusals import refusal
 from bot.chat.features.results.payloads import MATCH_SCORE, ResultChange
 from bot.chat.features.results.pickers import offer_outcomes
+from bot.chat.features.results.views import card
 from bot.chat.features.results.views import entered as words
-from bot.chat.features.results.views import other_results
 from bot.chat.reactions.corrections import uncalled
 from bot.chat.request import Fit, Request
 from core.formats.result_sentences import Sentence, read_sentences
@@ -118,7 +119,7 @@ async def offer_others(request: Request, event: Event, game_id: int) -> None:
     board = await results.board_to_enter(request.work, event, game_id)
     is_organiser = await organises(request.work, event, before_refusing=False)
     height = ResultButtons.for_an_organiser(board) if is_organiser else ResultButtons.OUTCOMES
-    await request.say(other_results.menu(event, board, height))
+    await request.say(card.other_results(event, board, height))
 
 
 async def tapped_in_the_menu(request: Request, event: Event, game_id: int, change: ResultChange) -> None:
@@ -226,8 +227,7 @@ async def _is_said_by_a_dispute_card(request: Request, event: Event, entered: li
     if [each.effect for each in entered] != [Effect.DISPUTED]:
         return False
     subject = Subject(LiveKind.BOARD, entered[0].board.round_id, entered[0].board.number)
-    card = await request.work.tx.live.in_slot(request.chat.id, event.id, subject)
-    return card is not None and card.message_id is None
+    return await posting.is_waiting(request.work, event, subject, request.chat.id)
 
 
 async def _offer_buttons(request: Request, event: Event) -> None:

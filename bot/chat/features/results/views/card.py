@@ -1,4 +1,4 @@
-"""One board's card."""
+"""One board's card, and the menu of its rarer results."""
 
 from collections.abc import Sequence
 from zoneinfo import ZoneInfo
@@ -7,15 +7,23 @@ from bot.app.model.chats import Account
 from bot.app.model.events import Board, Event
 from bot.app.model.live import ResultButtons
 from bot.app.model.screens import Screen
+from bot.chat.features.results.payloads import EnterFromMenu
 from bot.chat.features.results.views.outcome_buttons import (
+    NAME_ON_A_BUTTON,
     forfeit_button,
     object_button,
+    outcome_button,
+    outcome_labels,
     outcome_rows,
     postpone_button,
+    scores_offered,
+    type_score_button,
 )
-from bot.chat.ui.buttons import screen
-from bot.wording.boards import board_heading, side_names, sides_line, standing, what_is_next
-from bot.wording.text import _, addressed, lines, named, paragraphs
+from bot.chat.features.results.views.score_choices import Choices
+from bot.chat.ui.buttons import Row, close, screen
+from bot.wording.boards import board_heading, board_title, side_names, sides_line, standing, what_is_next
+from bot.wording.text import _, addressed, bold, joined, lines, named, paragraphs
+from core.model import Outcome
 
 
 def card(
@@ -56,4 +64,28 @@ def card(
     return screen(
         paragraphs(lines(heading, pairing), lines(standing(board, zone), what_is_next(event, board)), call),
         *(rows if is_open else []),
+    )
+
+
+def other_results(event: Event, board: Board, height: ResultButtons) -> Screen:
+    offer = scores_offered(event, board, NAME_ON_A_BUTTON)
+    _played, forfeits, clearing = outcome_labels(event, board, NAME_ON_A_BUTTON)
+    both_absent: Choices = {Outcome.DOUBLE_FORFEIT: forfeits.pop(Outcome.DOUBLE_FORFEIT)}
+    rulings = {
+        ResultButtons.OUTCOMES: [],
+        ResultButtons.WITH_FORFEITS: [forfeits, both_absent],
+        ResultButtons.WITH_CLEARING: [forfeits, both_absent | clearing],
+    }
+
+    def buttons(choices: Choices) -> Row:
+        return [outcome_button(label, event, board, each, EnterFromMenu) for each, label in choices.items()]
+
+    return screen(
+        lines(
+            bold(board_title(board)), joined(*map(named, side_names(board)), by=" – "), _("What happened?")
+        ),
+        *map(buttons, offer.rare if offer else ()),
+        [type_score_button(event, board, NAME_ON_A_BUTTON)],
+        *map(buttons, rulings[height]),
+        [close()],
     )

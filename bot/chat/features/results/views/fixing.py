@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.app.model.chats import Account
-from bot.app.model.corrections import Consequences
 from bot.app.model.events import Board, EnteredResult, Event, RoundSummary
 from bot.app.model.live import page_of, page_size, pages_for
 from bot.app.model.screens import Button, Screen
+from bot.app.model.undoing import Consequences
 from bot.chat.features.brackets.views.voiding import opened, voided, would_void
 from bot.chat.features.cuts.views import after_a_correction, again_button
 from bot.chat.features.manage.payloads import Manage
@@ -27,7 +27,7 @@ from bot.chat.features.results.views.outcome_buttons import (
     type_score_button,
 )
 from bot.chat.features.results.views.score_choices import Choices
-from bot.chat.features.standings.views.changes import place_changes
+from bot.chat.features.standings.views.ranking import place_changes
 from bot.chat.ui.buttons import Row, back, button, close, grid, pager, screen, ticked
 from bot.wording.boards import board_heading, entered_by, former_score, outcome_phrase, short_names
 from bot.wording.stages import stage_name, table_name
@@ -167,10 +167,8 @@ def announcement(
     number = found.before.latest_round
     again = button(_("🔄 Pair round {round} again", round=number), PairAgain(number), event)
     can_choose = offer and found.can_pair_again and bool(found.boards_paired_otherwise)
-    board, moves = (
-        entered[0].board,
-        [result.bracket_changes for result in entered if result.bracket_changes],
-    )
+    board = entered[0].board
+    moves = [result.bracket_changes for result in entered if result.bracket_changes]
     facts = {"name": named(by.name) if by else plain(_("An admin")), "event": titled(event.name)}
     if board.bracket_round:
         heading = _("✏️ {name} corrected the bracket of {event}.", **facts)

@@ -1,4 +1,4 @@
-"""The places of a bracket, or of an event in two stages: one ranking for everybody."""
+"""One ranking for everybody, in a bracket or across two stages, and what a change does to the places."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,12 +15,14 @@ from bot.chat.ui.stages import bracket_buttons, first_stage_button
 from bot.wording.stages import stage_name
 from bot.wording.table_rows import WITHDRAWN, span, withdrawn_legend
 from bot.wording.tables import how_far
-from bot.wording.text import _, bold, fitted, joined, lines, named, paragraphs, titled
+from bot.wording.team_names import fit_entrant
+from bot.wording.text import _, bold, fitted, joined, lines, listed, named, paragraphs, titled
 from core.standings import Row as TableRow
 from core.standings.categories import table_of
 
-PLACES_PER_PAGE = 32
+_MOST_NAMED = 8
 _NAME_WIDTH = 20
+PLACES_PER_PAGE = 32
 
 
 def page(snapshot: Snapshot, index: int, category: str | None = None) -> Screen:
@@ -67,3 +69,20 @@ def places(snapshot: Snapshot, everyone: Sequence[TableRow], start: int, count: 
         withdrawn_legend(rows),
         span(start, len(rows), len(everyone)),
     )
+
+
+def place_changes(before: Snapshot, after: Snapshot) -> Markup:
+    """From the top of the new table."""
+    before, after = before.live, after.live
+    moves = [
+        _(
+            "{name} {old} → {new}",
+            name=named(fit_entrant(row.entrant.name, _NAME_WIDTH)),
+            old=was.rank,
+            new=row.rank,
+        )
+        for table in after.tables
+        for row in table.rows
+        if (was := before.about(row.entrant.id).row_of.get(row.entrant.id)) and was.rank != row.rank
+    ]
+    return _("Places: {moves}", moves=listed(moves, _MOST_NAMED)) if moves else _("No place changes.")

@@ -6,7 +6,7 @@ from bot.app.services.sharing import follow_link
 from bot.chat.features.club.handlers import club, erasure
 from bot.chat.features.club.views.club import CLUB_LINK
 from bot.chat.features.club.views.erasure import FORGET_LINK
-from bot.chat.features.entries.handlers import claims
+from bot.chat.features.entries.handlers import players
 from bot.chat.features.entries.views.guests import ASK_LINK, CLAIM_LINK
 from bot.chat.features.exports import handlers
 from bot.chat.features.pairing.handlers import drafts
@@ -30,7 +30,7 @@ async def follow(request: Request) -> bool:
     """Whether the words after /start were such a link."""
     work, payload = request.work, request.words
     if payload.startswith(CLAIM_LINK):
-        await claims.offer(request, payload.removeprefix(CLAIM_LINK))
+        await players.offer(request, payload.removeprefix(CLAIM_LINK))
         return True
     if payload.startswith(SEE_LINK):
         await sharing.open_link(request, payload.removeprefix(SEE_LINK))
@@ -48,7 +48,7 @@ async def follow(request: Request) -> bool:
         return False
     request.words = ""
     if found["guest"]:
-        await claims.give_link(request, event, int(found["guest"]))
+        await players.give_link(request, event, int(found["guest"]))
     elif found["file"]:
         await handlers.open_link(request, event, found["file"])
     elif found["lineup"]:

@@ -10,7 +10,7 @@ from bot.app.model.screens import Button, Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.setup.payloads import AskOption, ShowOption, ShowOptions
 from bot.chat.features.standings.payloads import PostTable
-from bot.chat.features.standings.views.changes import place_changes
+from bot.chat.features.standings.views.ranking import place_changes
 from bot.chat.features.tiebreaks.payloads import DraftOrder, SetDecider, SetOrder
 from bot.chat.ui.buttons import back, button, close, grid, screen, ticked
 from bot.chat.ui.callbacks import LONGEST_DATA, CallbackData

@@ -168,10 +168,8 @@ def lots_drawn(snapshot: Snapshot) -> Markup:
 
 
 def game_line(snapshot: Snapshot, played: PlayoffGame) -> Markup:
-    first, second = (
-        name_in(snapshot, played.first, _NAME_WIDTH),
-        name_in(snapshot, played.second, _NAME_WIDTH),
-    )
+    first = name_in(snapshot, played.first, _NAME_WIDTH)
+    second = name_in(snapshot, played.second, _NAME_WIDTH)
     facts = {"pace": pace_name(played.pace), "first": first, "second": second}
     if played.outcome is not Outcome.DRAW:
         winner, loser = (first, second) if played.winner == played.first else (second, first)

@@ -1,14 +1,20 @@
-"""Looking at the rounds' start times, and setting them."""
+"""The rounds' start times, their calendar file, and the round timer."""
 
 from dataclasses import replace
 
 from bot.app.access import organises, require_organiser, require_state
+from bot.app.model.chats import Place
 from bot.app.model.events import OPEN, Event
+from bot.app.model.outbox import Upload
+from bot.app.model.times import NoTimesYet
 from bot.app.queries import times
 from bot.app.services import timing_setup as setup
+from bot.chat import chats
 from bot.chat.features.times.payloads import START_TIME, TIME_ZONE
-from bot.chat.features.times.views import menus, questions
+from bot.chat.features.times.views import clock, menus
 from bot.chat.request import Request
+from bot.documents.calendar import calendar
+from bot.wording.text import in_chat
 from core.times.orders import Order, check_interval, read_order
 
 
@@ -41,7 +47,7 @@ async def show_menu(request: Request, event: Event, page: int = 0) -> None:
 
 async def ask_for_time(request: Request, event: Event, round_number: int) -> None:
     await times.schedule_to_set(request.work, event, round_number)
-    await request.ask(event, START_TIME, str(round_number), questions.for_time(round_number))
+    await request.ask(event, START_TIME, str(round_number), menus.for_time(round_number))
 
 
 async def take_time(request: Request, event: Event, typed: str, number: int | None) -> None:
@@ -53,7 +59,7 @@ async def take_time(request: Request, event: Event, typed: str, number: int | No
     if order.when and await times.chosen_zone(request.work, event.place.chat_id) is None:
         # The order has its words in English, whatever they were typed in.
         as_typed = order.when if order.when in typed.casefold() else typed
-        await request.ask(event, TIME_ZONE, typed, questions.for_first_zone(as_typed))
+        await request.ask(event, TIME_ZONE, typed, menus.for_first_zone(as_typed))
     else:
         await _obey(request, event, order)
 
@@ -88,3 +94,35 @@ async def _obey(request: Request, event: Event, order: Order) -> None:
 async def _show_round(request: Request, event: Event, number: int) -> None:
     schedule = await times.schedule_to_set(request.work, event, number)
     await request.show(menus.one_round(schedule, number, request.work.now))
+
+
+async def send_calendar(request: Request, event: Event) -> None:
+    """A whole club may tap the button, so a tap is answered privately where that is possible."""
+    work = request.work
+    schedule = await times.schedule_ahead(work, event)
+    if not any(at > work.now for at in schedule.starts.values()):
+        raise NoTimesYet(event)
+    private = (
+        await chats.private_chat(work, event) if request.is_tap and not request.chat.is_private else None
+    )
+    if private is None:
+        await request.send(Upload(calendar(schedule, work.now)))
+        return
+    with in_chat(private):
+        await work.tx.outbox.add(Place(private.id), Upload(calendar(schedule, work.now)), at=work.now)
+    await request.confirm(menus.calendar_sent())
+
+
+async def change_clock(
+    request: Request, event: Event, round_id: int, minutes: int, seen_end: int, in_menu: bool = False
+) -> None:
+    work = request.work
+    if minutes:
+        times = await setup.extend_timer(work, event, round_id, minutes, seen_end=seen_end)
+    else:
+        times = await setup.restart_timer(work, event, round_id)
+    await request.confirm(clock.changed(times, work.now))
+    if in_menu:
+        await show_menu(request, event)
+    else:
+        await request.show(clock.panel(times))

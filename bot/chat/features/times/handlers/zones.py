@@ -11,7 +11,7 @@ from bot.app.services import timing_zones
 from bot.chat.features.refusals import refusal
 from bot.chat.features.times.handlers import starts
 from bot.chat.features.times.payloads import START_TIME, TIME_ZONE
-from bot.chat.features.times.views import questions, zones
+from bot.chat.features.times.views import menus, zones
 from bot.chat.request import Request
 from bot.chat.ui import prompts
 from bot.locales.cldr import place_in_english
@@ -43,7 +43,7 @@ async def set_zone(request: Request, zone: str) -> None:
 
 async def ask_for_zone(request: Request, event: Event) -> None:
     await require_organiser(request.work, event, *OPEN)
-    await request.ask(event, TIME_ZONE, "", questions.for_zone())
+    await request.ask(event, TIME_ZONE, "", menus.for_zone())
 
 
 async def take_zone(request: Request, event: Event | None, typed: str, *, waiting: str) -> None:

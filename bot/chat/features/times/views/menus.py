@@ -18,9 +18,10 @@ from bot.chat.features.times.payloads import (
 )
 from bot.chat.features.times.views import clock
 from bot.chat.ui.buttons import Row, back, button, close, grid, pager, screen, ticked
+from bot.chat.ui.prompts import Prompt
 from bot.wording.moments import interval, local_moment, moment, zone_name
 from bot.wording.options import described
-from bot.wording.text import _, bold, joined, lines, paragraphs, titled
+from bot.wording.text import _, bold, echoed_with_dates, joined, lines, paragraphs, plain, titled
 from bot.wording.times import round_times
 from core.times.timetable import DAILY, FORTNIGHTLY, WEEKLY, Start
 
@@ -168,3 +169,24 @@ def _repeat_buttons(schedule: EventSchedule, number: int) -> list[Button]:
         )
         for every in _INTERVALS
     ]
+
+
+def for_time(number: int) -> Prompt:
+    return Prompt(
+        _("When does round {round} start? Reply like 19:30, fri 7pm weekly or 12 Jan 18:00.", round=number),
+        plain(_("fri 19:30")),
+    )
+
+
+def for_zone() -> Prompt:
+    return Prompt(_("Reply with your city or country, or a zone such as Europe/Madrid."), plain(_("Madrid")))
+
+
+def for_first_zone(typed_time: str) -> Prompt:
+    return Prompt(
+        _(
+            "{time} where? Reply with your city or country; I ask only once.",
+            time=echoed_with_dates(typed_time),
+        ),
+        plain(_("Madrid")),
+    )

@@ -4,7 +4,7 @@ from functools import singledispatch
 
 from markupsafe import Markup
 
-from bot.chat.features.why.views import pairing_causes, pairing_colours, pairing_teams, pairing_uschess
+from bot.chat.features.why.views import pairing_causes, pairing_teams, pairing_uschess, pairing_words
 from bot.chat.features.why.views.pairing_words import Cast, colour_name
 from bot.wording.formats import points_phrase
 from bot.wording.text import _, joined, listed, n_
@@ -43,9 +43,9 @@ sentence.register(pairing_uschess.natural_pairing)
 sentence.register(pairing_uschess.switched)
 sentence.register(pairing_uschess.colour_given)
 sentence.register(pairing_uschess.unmended)
-sentence.register(pairing_colours.colours_so_far)
-sentence.register(pairing_colours.colour_due)
-sentence.register(pairing_colours.colour_by_number)
+sentence.register(pairing_words.colours_so_far)
+sentence.register(pairing_words.colour_due)
+sentence.register(pairing_words.colour_by_number)
 
 
 @sentence.register

@@ -11,9 +11,10 @@ from bot.app.model.chats import Place
 from bot.app.model.events import Event, State
 from bot.app.model.inquiries import Inquiry, Topic
 from bot.app.model.snapshots import Snapshot
-from bot.chat.features.standings.views import crosstable, player_card
+from bot.chat.features.standings.views import player_card
 from bot.chat.features.standings.views import screens as tables
 from bot.chat.features.why.views import place, screens
+from bot.chat.presenters import presenter_of
 from bot.wording.text import plain
 from core.formats.numbers import parse_points
 from core.options import with_options
@@ -147,14 +148,15 @@ def test_the_longest_names_and_rules_fit_every_message(format_):
         tables.pinned(snapshot),
         tables.page(snapshot, 0),
         tables.final(snapshot),
-        crosstable.page(snapshot, 0, 0),
+        presenter_of(snapshot.event).crosstable(snapshot, 0, 0),
     ]
     for row in snapshot.rows[::4]:
         entrant, other = row.entrant.id, snapshot.rows[1].entrant.id
         inquiries = [Inquiry(entrant), *(Inquiry(entrant, Topic.TIEBREAK, n, other) for n in range(11))]
         shown += [screens.answer(snapshot, inquiry, None, ()) for inquiry in inquiries]
         shown.append(player_card.card(snapshot, entrant, 0))
-        assert len(screens.glance(snapshot, inquiries[0], None, (), sent_privately=True).text) <= 200
+        gist = screens.gist(snapshot, inquiries[0].entrant, ())
+    assert len(screens.glance(snapshot, inquiries[0], None, gist, sent_privately=True).text) <= 200
     for screen in shown:
         assert len(plain(screen.html)) <= 4096
         assert screen.html.count("</") <= 100

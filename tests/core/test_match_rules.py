@@ -24,7 +24,7 @@ def entered(match_rules, *texts):
 
 
 @pytest.mark.parametrize(
-    ("contest", "texts", "report"),
+    ("match_rules", "texts", "report"),
     [
         (THREE, ["2-1"], Score(2, 1)),
         (THREE, ["1-1"], Score(1, 1)),
@@ -56,7 +56,7 @@ def test_what_is_typed_becomes_the_score(match_rules, texts, report):
 
 
 @pytest.mark.parametrize(
-    ("contest", "texts", "refusal"),
+    ("match_rules", "texts", "refusal"),
     [
         (THREE, ["3-0"], ImpossibleScore),
         (THREE, ["2-2"], ImpossibleScore),
