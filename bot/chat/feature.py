@@ -2,14 +2,18 @@
 
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Concatenate, Generic, NamedTuple, ParamSpec
 
 from bot.app.model.dialogs import Question
 from bot.app.model.events import OPEN, Event, State
 from bot.app.unit_of_work import UnitOfWork
+from bot.chat import features
 from bot.chat.request import EventHandler, Handler, Request
 from bot.chat.ui.callbacks import Payload
+from bot.chat.ui.help_entries import Entry, HelpTopic
 from core.refusals import Refusal
 
 Fields = ParamSpec("Fields")
@@ -91,3 +95,17 @@ class Feature:
     answers: Mapping[Question, AnswerHandler] = field(default_factory=dict)
     asks_again_after: tuple[type[Refusal], ...] = ()
     """The refusals of an answer that are worth another try."""
+    help: Sequence[Entry] = ()
+
+
+@cache
+def all_features() -> list[Feature]:
+    """A new folder is found without being listed."""
+    folders = (module.name for module in iter_modules(features.__path__) if module.ispkg)
+    return [import_module(f"{features.__name__}.{name}.routes").FEATURE for name in folders]
+
+
+@cache
+def help_entries() -> list[Entry]:
+    entries = [entry for feature in all_features() for entry in feature.help]
+    return sorted(entries, key=lambda entry: (list(HelpTopic).index(entry.topic), entry.menu))

@@ -90,6 +90,10 @@ def _for_the_chat(template: str, voice: _Voice) -> Markup:
     return Markup(_COMMAND.sub(rf"\g<0>@{voice.bot_username}", template) if voice.in_group else template)
 
 
+def command(name: str) -> Markup:
+    return _for_the_chat(f"/{name}", _voice.get())
+
+
 def isolated(name: str) -> str:
     """Keeps a right-to-left name from swapping the sides of "A 1-0 B"."""
     return f"{_ISOLATE}{name}{_END_ISOLATE}" if is_right_to_left(name) else name

@@ -24,12 +24,12 @@ async def test_a_person_follows_their_telegram_until_they_choose(club):
     ana = club["Ana"]
     ana.language_code = "es-MX"
     assert "Soy Roundkeeper" in await club.tell("Ana", "/start")
-    assert club.telegram.menu(ana, ana.private)["language"] == "Elegir el idioma"
+    assert club.telegram.menu(ana, ana.private)["new"] == "Crear un torneo"
     ana.language_code = "ru"
     assert "Русский" in await club.tell("Ana", "/language")
     assert await club.tap("Ana", ana.private.last, "English") == "🌐 Your language: English."
-    assert "Playing" in await club.tell("Ana", "/help")
-    assert club.telegram.menu(ana, ana.private)["language"] == "Choose the language"
+    assert "No event is open" in await club.tell("Ana", "/help")
+    assert club.telegram.menu(ana, ana.private)["new"] == "Create an event"
     assert "choose one of English, Español, Русский" in await club.tell("Ana", "/language klingon")
 
 
@@ -37,9 +37,9 @@ async def test_a_group_starts_in_the_language_of_whoever_adds_the_bot_and_keeps_
     club["Olga"].language_code = "es"
     group = await club.found(kind="group")
     assert "Soy Roundkeeper" in group.last.text
-    assert "Para jugar" in await club.say("Ana", "/help")
-    assert "begin" in club.telegram.menu(club["Olga"], group)
-    assert club.telegram.menu(club["Ana"], group)["join"] == "Inscribirme en el torneo"
+    assert "ningún torneo abierto" in await club.say("Ana", "/help")
+    assert "manage" in club.telegram.menu(club["Olga"], group)
+    assert club.telegram.menu(club["Ana"], group)["new"] == "Crear un torneo"
     assert "hora de Ciudad de México" in await club.say("Olga", "/timezone Ciudad de Mexico")
     assert "hora de Moscú" in await club.say("Olga", "/timezone Москва")
     assert "hora de Berlín" in await club.say("Olga", "/timezone Alemania")

@@ -13,8 +13,9 @@ from telegram import (
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.app.model.screens import Answer
+from bot.chat.command_menus import command_menu
 from bot.chat.delivery.faults import Fault, fault_of, seconds_to_wait
-from bot.chat.features.start.views import Audience, command_menu
+from bot.chat.ui.help_entries import Menu
 from bot.clock import Clock
 from bot.locales import DEFAULT_LANGUAGE, speaking
 from bot.wording.text import LONGEST_POPUP
@@ -42,10 +43,10 @@ async def answer_tap(bot: Bot, query_id: str, answer: Answer) -> None:
 
 async def set_command_menus(bot: Bot, clock: Clock) -> None:
     waiting = {
-        BotCommandScopeDefault(): Audience.GROUP,
-        BotCommandScopeAllGroupChats(): Audience.GROUP,
-        BotCommandScopeAllChatAdministrators(): Audience.ADMINS,
-        BotCommandScopeAllPrivateChats(): Audience.PRIVATE,
+        BotCommandScopeDefault(): Menu.EVERYBODY,
+        BotCommandScopeAllGroupChats(): Menu.EVERYBODY,
+        BotCommandScopeAllChatAdministrators(): Menu.ADMINS,
+        BotCommandScopeAllPrivateChats(): Menu.ADMINS,
     }
     while waiting:
         scope, audience = next(iter(waiting.items()))

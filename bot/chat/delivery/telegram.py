@@ -17,9 +17,10 @@ from telegram.constants import ParseMode
 
 from bot.app.model.outbox import Ask, CheckGroup, Delete, Edit, Pin, Say, SetMenus, Unpin, Upload
 from bot.app.model.screens import Button, Keyboard, OutgoingFile
+from bot.chat.command_menus import command_menu
 from bot.chat.delivery.transport import Transport
 from bot.chat.features.exports.views import related_buttons
-from bot.chat.features.start.views import Audience, command_menu
+from bot.chat.ui.help_entries import Menu
 from bot.wording.text import plain
 
 Call = Say | Ask | Upload | OutgoingFile | Edit | Pin | Unpin | Delete | SetMenus | CheckGroup
@@ -113,10 +114,10 @@ async def perform(bot: Bot, chat_id: int, thread_id: int, call: Call, *, as_html
 
 async def _set_menus(bot: Bot, chat_id: int) -> None:
     """For the chat, since a menu for a language would follow each member's phone instead."""
-    everybody = Audience.PRIVATE if chat_id > 0 else Audience.GROUP
+    everybody = Menu.ADMINS if chat_id > 0 else Menu.EVERYBODY
     await bot.set_my_commands(command_menu(everybody), BotCommandScopeChat(chat_id))
-    if everybody is Audience.GROUP:
-        await bot.set_my_commands(command_menu(Audience.ADMINS), BotCommandScopeChatAdministrators(chat_id))
+    if chat_id < 0:
+        await bot.set_my_commands(command_menu(Menu.ADMINS), BotCommandScopeChatAdministrators(chat_id))
 
 
 def _markup(keyboard: Keyboard) -> dict[str, Any]:

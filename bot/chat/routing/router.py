@@ -12,6 +12,7 @@ from bot.app.services import admission
 from bot.app.services.organisers import left_the_group
 from bot.app.unit_of_work import Names, UnitOfWork
 from bot.chat import chats, languages
+from bot.chat.feature import help_entries
 from bot.chat.features.languages.handlers import keep_menus_current
 from bot.chat.features.lists.handlers import files
 from bot.chat.features.refusals import refusal
@@ -157,7 +158,7 @@ async def _said(request: Request, message: MessageUpdate) -> None:
     elif command.name in routes.EVENT_COMMANDS:
         await which_event.dispatch(request, message, command)
     elif command.names_the_bot or request.chat.is_private:  # otherwise it may be another bot's
-        await request.say(views.not_understood())
+        await request.say(views.no_such_command(command.name, help_entries()))
 
 
 async def _tapped(request: Request, tap: CallbackUpdate) -> None:

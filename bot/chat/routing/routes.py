@@ -1,12 +1,9 @@
-"""The routes of all features together. A new folder in `features` is found without being listed."""
+"""The routes of all features together."""
 
 from collections.abc import Iterable, Mapping
-from importlib import import_module
-from pkgutil import iter_modules
 from typing import TypeVar
 
-from bot.chat import features
-from bot.chat.feature import Feature
+from bot.chat.feature import all_features
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -21,11 +18,7 @@ def _joined(tables: Iterable[Mapping[K, V]]) -> dict[K, V]:
     return routes
 
 
-_ALL: list[Feature] = [
-    import_module(f"{features.__name__}.{module.name}.routes").FEATURE
-    for module in iter_modules(features.__path__)
-    if module.ispkg
-]
+_ALL = all_features()
 
 COMMANDS = _joined(feature.commands for feature in _ALL)
 EVENT_COMMANDS = _joined(feature.event_commands for feature in _ALL)

@@ -1,5 +1,6 @@
 """Who counts as what."""
 
+from bot.chat.feature import help_entries
 from bot.chat.routing import routes
 from bot.chat.ui.callbacks import KINDS
 from bot.chat.ui.payloads import ChooseEvent, ChoosePerson, RepeatInEvent
@@ -50,8 +51,12 @@ async def test_menus_differ_by_scope_and_offer_only_real_commands(club):
     club.group.add(club["Ana"])
     member, admin = (club.telegram.menu(club[name], club.group) for name in ("Ana", "Olga"))
     private = club.telegram.menu(club["Ana"], club["Ana"].private)
-    assert set(member) < set(admin) < set(private) <= {*routes.COMMANDS, *routes.EVENT_COMMANDS}
-    assert "begin" in admin.keys() - member.keys()
+    assert set(member) < set(admin) == set(private)
+    assert (len(member), len(admin)) == (8, 12)
+    assert sorted(e.command for e in help_entries()) == sorted(
+        {*routes.COMMANDS, *routes.EVENT_COMMANDS} - {"start"}
+    )
+    assert "manage" in admin.keys() - member.keys()
 
 
 def test_every_button_has_a_route():

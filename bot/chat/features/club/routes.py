@@ -1,6 +1,8 @@
 from bot.chat.feature import Feature, On
 from bot.chat.features.club.handlers import club, erasure
 from bot.chat.features.club.payloads import ClaimOwnEntries, ExportClub, ForgetGuest, ForgetMe, LoadClub
+from bot.chat.ui.help_entries import Entry, HelpTopic
+from bot.wording.text import _
 
 FEATURE = Feature(
     commands={
@@ -13,5 +15,9 @@ FEATURE = Feature(
         On(ClaimOwnEntries).call_without_event(club.claim_own),
         On(ForgetGuest).call_without_event(erasure.forget_guest),
         On(ForgetMe).call_without_event(erasure.forget_me),
+    ],
+    help=[
+        Entry("club", HelpTopic.CLUB, lambda: _("Export or load the whole club")),
+        Entry("forget", HelpTopic.CLUB, lambda: _("Remove a name for good")),
     ],
 )

@@ -1,6 +1,8 @@
 from bot.chat.feature import EventCommand, Feature, On, when_alone
 from bot.chat.features.cuts import handlers
 from bot.chat.features.cuts.payloads import AskWhoDeclines, MakeCut, MakeCutAgain, SetCut, ShowCut
+from bot.chat.ui.help_entries import Entry, HelpTopic
+from bot.wording.text import _
 
 FEATURE = Feature(
     event_commands={
@@ -12,5 +14,8 @@ FEATURE = Feature(
         On(MakeCut).call(handlers.make),
         On(MakeCutAgain).call(handlers.make_again),
         On(AskWhoDeclines).call(handlers.who_declines),
+    ],
+    help=[
+        Entry("cut", HelpTopic.RUNNING, lambda: _("A knockout for the best")),
     ],
 )

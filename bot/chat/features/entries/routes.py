@@ -29,6 +29,8 @@ from bot.chat.features.entries.payloads import (
     TypeGuests,
     Withdraw,
 )
+from bot.chat.ui.help_entries import Entry, HelpTopic, Menu
+from bot.wording.text import _
 
 FEATURE = Feature(
     event_commands={
@@ -76,4 +78,12 @@ FEATURE = Feature(
         **{question: partial(players.take_answer, question) for question in players.QUESTIONS},
     },
     asks_again_after=(BadName, BadNumber, BadRating, NoSuchPlayer),
+    help=[
+        Entry("join", HelpTopic.PLAYING, lambda: _("Enter the event")),
+        Entry("leave", HelpTopic.PLAYING, lambda: _("Leave the event")),
+        Entry("bring", HelpTopic.PLAYING, lambda: _("Bring a guest")),
+        Entry("add", HelpTopic.SETTING_UP, lambda: _("Add guests"), Menu.ADMINS),
+        Entry("checkin", HelpTopic.SETTING_UP, lambda: _("Tick who has come")),
+        Entry("tonight", HelpTopic.RUNNING, lambda: _("Pair those who are here, in a round robin")),
+    ],
 )

@@ -10,6 +10,8 @@ from bot.chat.features.games.payloads import (
     ShowGames,
     ShowOpponents,
 )
+from bot.chat.ui.help_entries import Entry, HelpTopic
+from bot.wording.text import _
 
 FEATURE = Feature(
     event_commands={
@@ -28,4 +30,8 @@ FEATURE = Feature(
     answers={
         NEW_DATE: lambda request, event, game, text: handlers.postpone_until(request, event, int(game), text),
     },
+    help=[
+        Entry("postpone", HelpTopic.PLAYING, lambda: _("Agree on another date")),
+        Entry("games", HelpTopic.PLAYING, lambda: _("Postponed and early games")),
+    ],
 )

@@ -1,6 +1,8 @@
 from bot.chat.feature import Feature, On, bare_look, look
 from bot.chat.features.info import handlers
 from bot.chat.features.info.payloads import ShowEvent, ShowEvents, ShowMe, ShowRound, ShowRules, ShowSchedule
+from bot.chat.ui.help_entries import Entry, HelpTopic, Menu
+from bot.wording.text import _
 
 FEATURE = Feature(
     commands={
@@ -18,5 +20,11 @@ FEATURE = Feature(
         On(ShowRules).call(handlers.show_rules),
         On(ShowRound).call(handlers.pairings),
         On(ShowSchedule).call(handlers.show_schedule),
+    ],
+    help=[
+        Entry("me", HelpTopic.PLAYING, lambda: _("My board, score and place"), Menu.EVERYBODY),
+        Entry("pairings", HelpTopic.PLAYING, lambda: _("Who plays whom"), Menu.EVERYBODY),
+        Entry("rules", HelpTopic.PLAYING, lambda: _("The event's rules")),
+        Entry("events", HelpTopic.CLUB, lambda: _("Current and past events"), Menu.EVERYBODY),
     ],
 )

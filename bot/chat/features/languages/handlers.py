@@ -4,8 +4,8 @@ from bot.app.model.chats import Chat
 from bot.app.model.refusals import MayNotSetLanguage, StaleButton, UnknownLanguage
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import languages
+from bot.chat.command_menus import menu_edition
 from bot.chat.features.languages import views as screens
-from bot.chat.features.start import views
 from bot.chat.request import Request
 from bot.locales import DEFAULT_LANGUAGE, LANGUAGES
 from bot.locales.cldr import language_named
@@ -37,4 +37,4 @@ async def _set(request: Request, code: str) -> None:
 async def keep_menus_current(work: UnitOfWork, chat: Chat) -> None:
     """A chat that has never left English needs no menus of its own."""
     if chat.language != DEFAULT_LANGUAGE or chat.menu_edition is not None:
-        await languages.renew_menus(work, chat, views.menu_edition(chat.language))
+        await languages.renew_menus(work, chat, menu_edition(chat.language))

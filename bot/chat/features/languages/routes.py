@@ -1,6 +1,8 @@
 from bot.chat.feature import Feature, On
 from bot.chat.features.languages import handlers
 from bot.chat.features.languages.payloads import ChooseLanguage
+from bot.chat.ui.help_entries import Entry, HelpTopic
+from bot.wording.text import _
 
 FEATURE = Feature(
     commands={
@@ -8,5 +10,8 @@ FEATURE = Feature(
     },
     buttons=[
         On(ChooseLanguage).call_without_event(handlers.choose),
+    ],
+    help=[
+        Entry("language", HelpTopic.CLUB, lambda: _("Choose the language")),
     ],
 )

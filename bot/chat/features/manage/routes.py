@@ -16,6 +16,8 @@ from bot.chat.features.manage.payloads import (
     TakeCharge,
     Undo,
 )
+from bot.chat.ui.help_entries import Entry, HelpTopic, Menu
+from bot.wording.text import _
 
 FEATURE = Feature(
     event_commands={
@@ -40,5 +42,12 @@ FEATURE = Feature(
         On(Undo).call(undoing.undo),
         On(Redo).call(undoing.redo),
         On(PostAgainHere).call(menu.bring_here),
+    ],
+    help=[
+        Entry("manage", HelpTopic.RUNNING, lambda: _("The organiser's menu"), Menu.ADMINS),
+        Entry("undo", HelpTopic.RUNNING, lambda: _("Take back the last change"), Menu.ADMINS),
+        Entry("log", HelpTopic.RUNNING, lambda: _("Who changed what")),
+        Entry("deputy", HelpTopic.SETTING_UP, lambda: _("Name another organiser")),
+        Entry("handover", HelpTopic.SETTING_UP, lambda: _("Put somebody else in charge")),
     ],
 )

@@ -13,6 +13,8 @@ from bot.chat.features.pairing.payloads import (
     ShowPairing,
     ShowWhoseByes,
 )
+from bot.chat.ui.help_entries import Entry, HelpTopic, Menu
+from bot.wording.text import _
 
 FEATURE = Feature(
     event_commands={
@@ -32,5 +34,10 @@ FEATURE = Feature(
         On(ShowPairing).call(drafts.show),
         On(Amend).call(drafts.amend),
         On(PairAgain).call(drafts.pair_again),
+    ],
+    help=[
+        Entry("bye", HelpTopic.PLAYING, lambda: _("Ask to miss a round"), Menu.EVERYBODY),
+        Entry("apart", HelpTopic.SETTING_UP, lambda: _("Keep players from meeting")),
+        Entry("pair", HelpTopic.RUNNING, lambda: _("Change the pairings")),
     ],
 )

@@ -9,6 +9,8 @@ from bot.chat.features.rating_report.payloads import (
     ShowPlayerDetails,
     ShowRatingReport,
 )
+from bot.chat.ui.help_entries import Entry, HelpTopic
+from bot.wording.text import _
 from core.formats.typed_details import FideIdTwice, UnreadableDetail, WhoseDetails
 from core.formats.typed_info import BadInfoField
 
@@ -29,4 +31,8 @@ FEATURE = Feature(
         PLAYER_DETAILS: handlers.take_details,
     },
     asks_again_after=(BadInfoField, FideIdTwice, UnreadableDetail, WhoseDetails),
+    help=[
+        Entry("report", HelpTopic.FILES, lambda: _("Place, dates and arbiter for rating")),
+        Entry("details", HelpTopic.FILES, lambda: _("Players' FIDE ids and birth dates")),
+    ],
 )

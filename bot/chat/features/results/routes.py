@@ -15,6 +15,8 @@ from bot.chat.features.results.payloads import (
     ShowOtherResults,
     ShowRoundToFix,
 )
+from bot.chat.ui.help_entries import Entry, HelpTopic, Menu
+from bot.wording.text import _
 from core.formats.scores import BadScore
 from core.match_rules import ImpossibleScore
 
@@ -41,4 +43,8 @@ FEATURE = Feature(
         MATCH_SCORE: entering.take_score,
     },
     asks_again_after=(BadScore, ImpossibleScore),
+    help=[
+        Entry("result", HelpTopic.PLAYING, lambda: _("Enter a result"), Menu.EVERYBODY),
+        Entry("fix", HelpTopic.RUNNING, lambda: _("Correct any result"), Menu.ADMINS),
+    ],
 )

@@ -11,6 +11,8 @@ from bot.chat.features.rounds.payloads import (
     SetRounds,
     SwitchToRoundRobin,
 )
+from bot.chat.ui.help_entries import Entry, HelpTopic
+from bot.wording.text import _
 
 FEATURE = Feature(
     event_commands={
@@ -28,5 +30,10 @@ FEATURE = Feature(
         On(AskToFinish).call(handlers.ask_to_finish),
         On(Finish).call(handlers.finish),
         On(CancelEvent).call(handlers.cancel),
+    ],
+    help=[
+        Entry("begin", HelpTopic.RUNNING, lambda: _("Start round 1")),
+        Entry("next", HelpTopic.RUNNING, lambda: _("Open the next round now")),
+        Entry("finish", HelpTopic.RUNNING, lambda: _("End the event")),
     ],
 )

@@ -11,6 +11,8 @@ from bot.chat.features.setup.payloads import (
     ShowOption,
     ShowOptions,
 )
+from bot.chat.ui.help_entries import Entry, HelpTopic, Menu
+from bot.wording.text import _
 from core.options import BadOptionValue
 from core.standings import DeciderNotLast, UnknownTieBreak
 
@@ -35,4 +37,8 @@ FEATURE = Feature(
         OPTION_VALUE: handlers.set_one,
     },
     asks_again_after=(BadOptionValue, DeciderNotLast, UnknownTieBreak),
+    help=[
+        Entry("new", HelpTopic.SETTING_UP, lambda: _("Create an event"), Menu.EVERYBODY),
+        Entry("set", HelpTopic.SETTING_UP, lambda: _("Change the rules")),
+    ],
 )

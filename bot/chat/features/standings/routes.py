@@ -17,6 +17,8 @@ from bot.chat.features.standings.payloads import (
     ShowTable,
     TakeOutOfCategory,
 )
+from bot.chat.ui.help_entries import Entry, HelpTopic, Menu
+from bot.wording.text import _
 
 FEATURE = Feature(
     event_commands={
@@ -45,4 +47,11 @@ FEATURE = Feature(
     answers={
         CATEGORY_NAME: lambda request, event, _subject, text: table_setup.add_typed(request, event, text),
     },
+    help=[
+        Entry("standings", HelpTopic.STANDINGS, lambda: _("The table"), Menu.EVERYBODY),
+        Entry("crosstable", HelpTopic.STANDINGS, lambda: _("Every result at a glance")),
+        Entry("player", HelpTopic.STANDINGS, lambda: _("Anybody's games and performance")),
+        Entry("stats", HelpTopic.STANDINGS, lambda: _("The event in figures")),
+        Entry("category", HelpTopic.SETTING_UP, lambda: _("Podiums for juniors and others")),
+    ],
 )

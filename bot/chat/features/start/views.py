@@ -1,9 +1,8 @@
-"""The command menus, and the help that lists them."""
+"""The greetings, the switch for notices, and /help."""
 
-import zlib
 from collections.abc import Sequence
-from enum import Enum, auto
-from functools import cache
+from difflib import get_close_matches
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -12,104 +11,34 @@ from bot.app.model.screens import Button, Screen
 from bot.chat.features.entries.payloads import Join
 from bot.chat.features.info.payloads import ShowEvents, ShowMe
 from bot.chat.features.languages import views
+from bot.chat.features.manage.payloads import Manage
 from bot.chat.features.setup.payloads import NewEvent
 from bot.chat.features.start.payloads import SetNotices, ShowHelp
-from bot.chat.ui.buttons import Row, button, close, link, screen
-from bot.locales import speaking
+from bot.chat.ui.buttons import Row, back, button, close, grid, link, screen
+from bot.chat.ui.help_entries import Entry, HelpTopic
 from bot.wording.text import (
     _,
     bold,
+    command,
     deep_link,
-    in_group,
+    joined,
     lines,
     paragraphs,
-    plain,
     titled,
     with_bare_commands,
 )
 from core.names import shorten
+from core.rules import Reporters
 
 _NAME_ON_A_KEY = 24
 
 
-class Audience(Enum):
-    GROUP = auto()
-    ADMINS = auto()
-    PRIVATE = auto()
+class Part(NamedTuple):
+    """The reader's, in an open event."""
 
-
-def command_menu(audience: Audience) -> list[tuple[str, str]]:
-    """A menu only suggests: any member may create an event, and then type its organiser's commands."""
-    playing = {
-        "me": _("My board, score and place"),
-        "result": _("Enter a result"),
-        "pairings": _("Who plays whom"),
-        "standings": _("The table"),
-        "why": _("Explain a place or a pairing"),
-        "crosstable": _("Every result at a glance"),
-        "bracket": _("The knockout, with a picture"),
-        "teams": _("The teams and their players"),
-        "lineup": _("Who plays for my team"),
-        "join": _("Enter the event"),
-        "leave": _("Leave the event"),
-        "bye": _("Ask to miss a round"),
-        "postpone": _("Agree on another date"),
-        "games": _("Postponed and early games"),
-        "bring": _("Bring a guest"),
-        "time": _("When the rounds start"),
-        "rules": _("The event's rules"),
-    }
-    creating = {"new": _("Create an event"), "manage": _("The organiser's menu")}
-    organising = {
-        "add": _("Add guests"),
-        "set": _("Change the rules"),
-        "begin": _("Start round 1"),
-        "next": _("Open the next round now"),
-        "fix": _("Correct any result"),
-        "pair": _("Change the pairings"),
-        "undo": _("Take back the last change"),
-        "finish": _("End the event"),
-        "category": _("Podiums for juniors and others"),
-        "playoff": _("Settle a tie"),
-        "cut": _("A knockout for the best"),
-        "report": _("Place, dates and arbiter for rating"),
-        "details": _("Players' FIDE ids and birth dates"),
-        "forfeit": _("A team hasn't come"),
-        "share": _("A read-only link to the table"),
-        "merge": _("Make two people one"),
-        "club": _("Export or load the whole club"),
-    }
-    general = {
-        "player": _("Anybody's games and performance"),
-        "stats": _("The event in figures"),
-        "prizes": _("The best on each team board"),
-        "tiebreaks": _("How ties are broken"),
-        "log": _("Who changed what"),
-        "events": _("Current and past events"),
-        "export": _("Print, or get a file"),
-        "berger": _("Blank round-robin tables"),
-        "plan": _("Compare formats for a field"),
-        "language": _("Choose the language"),
-        "forget": _("Remove a name for good"),
-        "help": _("How it works"),
-    }
-    menu = {
-        Audience.GROUP: playing | creating | general,
-        Audience.ADMINS: creating | organising | playing | general,
-        Audience.PRIVATE: playing
-        | {"notices": _("Private notices on or off")}
-        | creating
-        | organising
-        | general,
-    }[audience]
-    return [(command, plain(description)) for command, description in menu.items()]
-
-
-@cache
-def menu_edition(language: str) -> int:
-    """Changes whenever a release changes a menu in that language."""
-    with speaking(language):
-        return zlib.crc32(repr([command_menu(audience) for audience in Audience]).encode())
+    event: Event
+    plays: bool
+    organises: bool
 
 
 def greeting(open_events: Sequence[Event], *, can_pin: bool | None) -> Screen:
@@ -187,51 +116,68 @@ def _notices_button(wanted: bool) -> Button:
     return button(_("🔔 Turn notices on"), SetNotices(wanted=True))
 
 
-def help_page(open_events: Sequence[Event], *, is_admin: bool = False) -> Screen:
-    """A bot that is an admin hears every command, so the list need not name it thirty times."""
+def help_page(parts: Sequence[Part]) -> Screen:
+    """What the reader can do now in the likeliest events, and a way on to every command."""
+    none = _("No event is open here. Tap “New event”, choose a format, and the others join with a tap.")
+    topics = (button(title, ShowHelp(topic)) for topic, title in _topics().items())
     return screen(
-        with_bare_commands(_help()) if is_admin else _help(),
-        *_next_steps(open_events),
-        [button(_("New event"), NewEvent()), views.menu_button(), close()],
+        paragraphs(
+            *([lines(titled(part.event.name), *_what_now(part)) for part in parts] or [none]),
+            _("With several events, put the name first: <code>/join Rapid</code>") if parts[1:] else None,
+        ),
+        *_next_steps([part.event for part in parts if part.plays != (part.event.state is State.SIGNUP)]),
+        *(
+            [
+                button(
+                    _("⚙️ Manage {event}", event=shorten(part.event.name, _NAME_ON_A_KEY)),
+                    Manage(),
+                    part.event,
+                )
+            ]
+            for part in parts
+            if part.organises
+        ),
+        *grid([*topics, views.menu_button()], 2),
+        [button(_("New event"), NewEvent()), close()],
     )
 
 
-def _help() -> Markup:
-    return paragraphs(
-        lines(
-            bold(_("Playing")),
-            _("Tap Join on the sign-up card. After your game, tap “My result” and then who won."),
-            _("/me – my board, score and place"),
-            _("/why – my place and pairing explained, or anybody's"),
-            _("/pairings, /standings, /bracket, /crosstable, /stats, /rules – have a look"),
-            _("/join, /leave, /bring – enter, withdraw, or bring a guest"),
-            _("/bye, /postpone, /games, /time – miss a round, or play on another day"),
-            _("/teams, /lineup, /prizes – in a team event"),
-            None if in_group() else _("/notices – private notices on or off"),
-        ),
-        lines(
-            bold(_("Organising")),
-            _("/new – create an event"),
-            _("/add – guests, who need no account"),
-            _("/begin – start; later rounds open by themselves"),
-            _("<code>/result 1 1-0, 2 =</code> – enter any boards"),
-            _("/tiebreaks, /category, /playoff – how places are decided"),
-            _("/cut – let the best play on in a knockout"),
-            _("/fix, /pair – correct any result, or change the pairings"),
-            _("/report, /details – what a rating officer needs"),
-            _("/new with a TRF file – go on with another program's event"),
-            _("/merge – two names that are one person"),
-            _("/undo – take back the last change"),
-            _("/manage – everything else"),
-        ),
-        _("With several events, put the name first: <code>/join Rapid</code>"),
-        lines(
-            _("/plan – compare formats"),
-            _("/events – past events"),
-            _("/export – PDF, TRF and spreadsheets"),
-            _("/share, /club, /forget – a read-only link, the club's file, erasing a name"),
-        ),
+def _what_now(part: Part) -> list[Markup | None]:
+    if part.event.state is State.SIGNUP:
+        own = _("You are on the list; /leave takes you off it.") if part.plays else _("Tap Join to play.")
+        return [own, _("/add enters guests, and /begin starts it.") if part.organises else None]
+    own = _("/pairings and /standings show how it is going.")
+    if part.plays and part.event.rules.results is Reporters.ORGANISERS:
+        own = _("/me shows your board. After the game, tell an organiser the result.")
+    elif part.plays:
+        own = _("/me shows your board. After the game, tap your result under the round.")
+    return [
+        own,
+        _("“Results” under the round enters any board, and /undo takes back a slip.")
+        if part.organises
+        else None,
+    ]
+
+
+def topic_page(topic: HelpTopic, entries: Sequence[Entry], *, is_admin: bool) -> Screen:
+    """A bot that is an admin hears every command, so the list need not name it on every line."""
+    text = lines(
+        bold(_topics()[topic]),
+        *(joined(command(e.command), e.about(), by=" – ") for e in entries if e.topic is topic),
     )
+    return screen(with_bare_commands(text) if is_admin else text, [back(ShowHelp(is_back=True)), close()])
+
+
+def _topics() -> dict[HelpTopic, Markup]:
+    return {
+        HelpTopic.PLAYING: _("Playing"),
+        HelpTopic.STANDINGS: _("Standings"),
+        HelpTopic.SETTING_UP: _("Setting up"),
+        HelpTopic.RUNNING: _("Running it"),
+        HelpTopic.TEAMS: _("Teams"),
+        HelpTopic.FILES: _("Files"),
+        HelpTopic.CLUB: _("The club"),
+    }
 
 
 def _next_steps(open_events: Sequence[Event]) -> list[Row]:
@@ -246,3 +192,14 @@ def _next_steps(open_events: Sequence[Event]) -> list[Row]:
 
 def not_understood() -> Screen:
     return screen(_("I didn't understand that; /help shows what I can do."), [button(_("Help"), ShowHelp())])
+
+
+def no_such_command(typed: str, entries: Sequence[Entry]) -> Screen:
+    known = {entry.command: entry for entry in entries}
+    near = [name for name in known if len(typed) > 2 and name.startswith(typed)] or get_close_matches(
+        typed, known, 2
+    )
+    if not near:
+        return not_understood()
+    rows = (joined(command(name), known[name].about(), by=" – ") for name in near[:2])
+    return screen(lines(_("I have no such command. Did you mean this?"), *rows))

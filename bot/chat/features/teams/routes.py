@@ -19,6 +19,8 @@ from bot.chat.features.teams.payloads import (
     ShowTeam,
     ShowTeams,
 )
+from bot.chat.ui.help_entries import Entry, HelpTopic
+from bot.wording.text import _
 
 FEATURE = Feature(
     event_commands={
@@ -48,4 +50,10 @@ FEATURE = Feature(
         TEAM_NAME: rosters.take_team,
         TEAM_PLAYERS: rosters.take_players,
     },
+    help=[
+        Entry("teams", HelpTopic.TEAMS, lambda: _("The teams and their players")),
+        Entry("lineup", HelpTopic.TEAMS, lambda: _("Who plays for my team")),
+        Entry("prizes", HelpTopic.TEAMS, lambda: _("The best on each team board")),
+        Entry("forfeit", HelpTopic.TEAMS, lambda: _("A team hasn't come")),
+    ],
 )

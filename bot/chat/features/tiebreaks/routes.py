@@ -10,6 +10,8 @@ from bot.chat.features.tiebreaks.payloads import (
     ShowTie,
     ShowTies,
 )
+from bot.chat.ui.help_entries import Entry, HelpTopic
+from bot.wording.text import _
 
 FEATURE = Feature(
     event_commands={
@@ -25,5 +27,9 @@ FEATURE = Feature(
         On(ShowPlayoffGame).call(playoff.show_game),
         On(EnterPlayoffGame).call(playoff.record),
         On(DrawLots).call(playoff.draw_lots),
+    ],
+    help=[
+        Entry("tiebreaks", HelpTopic.STANDINGS, lambda: _("How ties are broken")),
+        Entry("playoff", HelpTopic.RUNNING, lambda: _("Settle a tie")),
     ],
 )

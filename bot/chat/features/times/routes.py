@@ -13,6 +13,8 @@ from bot.chat.features.times.payloads import (
     ShowTimes,
     ShowZones,
 )
+from bot.chat.ui.help_entries import Entry, HelpTopic
+from bot.wording.text import _
 from core.times.refusals import UNUSABLE_TIME, UnknownZone
 
 FEATURE = Feature(
@@ -43,4 +45,9 @@ FEATURE = Feature(
         ),
     },
     asks_again_after=(*UNUSABLE_TIME, UnknownZone),
+    help=[
+        Entry("time", HelpTopic.SETTING_UP, lambda: _("When the rounds start")),
+        Entry("calendar", HelpTopic.PLAYING, lambda: _("The dates, for my calendar")),
+        Entry("timezone", HelpTopic.CLUB, lambda: _("The club's time zone")),
+    ],
 )

@@ -16,7 +16,7 @@ async def test_everything_works_in_privacy_mode_without_admin_rights(club):
         await club.say("Olga", "Ana, Ben", reply_to=club.group.last)
         await club.tap("Olga", club.group.find("🏆"), "Start")
     assert sum("can't pin" in message.text for message in club.group.bot_messages) == 1
-    assert "/manage@roundkeeper_bot" in await club.say("Ana", "/help@roundkeeper_bot")
+    assert "/pairings@roundkeeper_bot" in await club.say("Ana", "/help@roundkeeper_bot")
 
     club.group.promote_bot()
     await club.settle()
@@ -25,8 +25,10 @@ async def test_everything_works_in_privacy_mode_without_admin_rights(club):
 
 async def test_help_leaves_the_bots_name_out_while_it_hears_every_command(club):
     club.group.other_bot_says("Hello")
-    shown = await club.say("Ana", "/help")
-    assert "/manage – everything else" in shown
+    await club.say("Ana", "/help")
+    await club.tap("Ana", club.group.last, "Running it")
+    shown = club.group.last.text
+    assert "/manage – The organiser's menu" in shown
     assert "@" not in shown
 
 
@@ -75,7 +77,7 @@ async def test_a_closed_topic_holds_its_pairings_and_no_other(club):
     forum.close_topic(topic)
     await club.wait(45)
     assert "is closed" in club["Olga"].private.last.text
-    assert "Playing" in await club.say("Ana", "/help")
+    assert "how it is going" in await club.say("Ana", "/help")
     forum.reopen_topic(topic)
     await club.settle()
     assert (club.round.text[:7], club.round.thread_id) == ("Round 2", topic)

@@ -50,7 +50,7 @@ async def test_a_long_wait_for_a_chats_menu_holds_up_no_pairings(club):
         club.clock.move_to(club.clock.now() + 1)
     assert club.group.find("Ronda 1")
     await club.settle()
-    assert club.telegram.menu(club["Ana"], club.group)["join"] == "Inscribirme en el torneo"
+    assert club.telegram.menu(club["Ana"], club.group)["new"] == "Crear un torneo"
 
 
 def test_a_group_that_telegram_has_restricted_keeps_its_messages():

@@ -1,17 +1,20 @@
 """Commands that need no event: /start, /help and /notices."""
 
-from bot.app.access import own_account, require_organiser, visible_event
+from bot.app.access import organises, own_account, require_organiser, visible_event
 from bot.app.model.events import OPEN, Event, State
 from bot.app.queries import events
 from bot.app.queries.finding import events_seen, plays_in
 from bot.app.services import sharing
+from bot.app.services.creation import MAX_OPEN_EVENTS
 from bot.chat import chats
+from bot.chat.feature import help_entries
 from bot.chat.features.start import views
 from bot.chat.features.start.handlers import links
 from bot.chat.request import Request
+from bot.chat.ui.help_entries import HelpTopic
 from core.vocabulary import Subject, in_english
 
-_MOST_NEXT_STEPS = 3
+_MOST_NEXT_STEPS, _MOST_IN_THE_HELP = 3, 2
 _SWITCH = {"on": True, "yes": True, "off": False, "no": False}
 
 
@@ -35,8 +38,17 @@ async def start(request: Request) -> None:
         await chats.set_notices(work, chat, wanted)
 
 
-async def show_help(request: Request) -> None:
-    await request.say(views.help_page(await _open_events(request), is_admin=bool(request.chat.can_pin)))
+async def show_help(request: Request, topic: HelpTopic | None = None, is_back: bool = False) -> None:
+    work = request.work
+    if topic:
+        await request.show(views.topic_page(topic, help_entries(), is_admin=bool(request.chat.can_pin)))
+        return
+    parts = [
+        views.Part(event, await plays_in(work, event), await organises(work, event, before_refusing=False))
+        for event in await events_seen(work, request.chat, OPEN, limit=MAX_OPEN_EVENTS)
+    ]
+    own_first = sorted(parts, key=lambda part: not (part.plays or part.organises))
+    await (request.show if is_back else request.say)(views.help_page(own_first[:_MOST_IN_THE_HELP]))
 
 
 async def _open_events(request: Request) -> list[Event]:
