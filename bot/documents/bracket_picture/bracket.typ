@@ -3,16 +3,17 @@
 // Clip nothing: each clip costs a mask the size of the page.
 
 #let sheet = json(bytes(sys.inputs.sheet))
-#let (card-width, row) = (sheet.box.width * 1pt, sheet.box.row * 1pt)
-#let (margin, title-size) = (sheet.margin * 1pt, sheet.title.size * 1pt)
+#let row = sheet.box.row * 1pt
+#let (margin, space) = (sheet.origin.first() * 1pt, sheet.heights.space * 1pt)
 #let inner = sheet.width * 1pt - 2 * margin
-#let (board-width, seed-width, result-width) = (23pt, 19pt, 28pt)
+#let (board-width, seed-width, result-width) = (25pt, 17pt, 17pt)
+#let narrowest = 0.88 // Of its natural width. A name that would need less is shortened instead.
 
 #let (ink, grey, rule) = (rgb("#17212b"), rgb("#586471"), rgb("#bcc5cf"))
 #let (blue, pale-blue) = (rgb("#1668c7"), rgb("#e1efff"))
 #let (gold, dark-gold) = (rgb("#ffdf7e"), rgb("#6b4c00"))
 #let looks = (
-  vacant: (text: (fill: grey, style: "italic", size: 11.5pt), result: none),
+  vacant: (text: (fill: grey, style: "italic"), result: none),
   waiting: (text: (fill: ink), result: none),
   lost: (text: (fill: grey), result: none),
   won: (text: (fill: ink, weight: "bold"), result: rgb("#d5f0dc")),
@@ -20,16 +21,16 @@
 )
 
 #set page(width: sheet.width * 1pt, height: sheet.height * 1pt, margin: 0pt, fill: rgb("#f4f6f9"))
-#set text(font: ("Roboto", "DejaVu Sans Mono", "Libertinus Serif"), size: 13pt, fill: ink)
+#set text(font: ("Roboto", "DejaVu Sans Mono", "Libertinus Serif"), size: 13.5pt, fill: ink)
 
 #let point((x, y)) = ((sheet.origin.at(0) + x) * 1pt, (sheet.origin.at(1) + y) * 1pt)
 #let put((x, y), body) = place(top + left, dx: x, dy: y, body)
 
-// One line, made smaller if it is too wide.
+// One line, made narrower if it is too wide. Made smaller, it could not be read on a phone.
 #let fitted(width, body) = context {
   let natural = measure(body).width
   let line = box(width: natural + 0.1pt, body)
-  if natural > width { scale(width / natural * 100%, reflow: true, line) } else { line }
+  if natural > width { scale(x: width / natural * 100%, reflow: true, line) } else { line }
 }
 
 #let cell(width, height, side, body, padding: 2pt, ..style) = block(
@@ -40,17 +41,28 @@
   align(side + horizon, fitted(width - 2 * padding, body)),
 )
 
-#let entrant(side, corners) = {
+// The fullest form that fits, or else the narrowest. Measured in bold, so that a win doesn't change it.
+#let name-within(width, seed) = {
+  let forms = sheet.names.at(seed - 1)
+  let width-of(form) = measure(text(weight: "bold", style: "normal", form)).width
+  let fitting = forms.find(form => width-of(form) * narrowest <= width)
+  if fitting == none { forms.sorted(key: width-of).first() } else { fitting }
+}
+
+#let entrant(side, width, corners) = context {
   let look = looks.at(side.look)
-  let for-result = if side.result == "" { 0pt } else { result-width }
-  let name-width = card-width - board-width - seed-width - for-result
-  if side.look == "champion" { place(rect(width: card-width - board-width, height: row, fill: gold, radius: corners)) }
-  if side.seed != none { place(cell(seed-width, row, center, text(9.5pt, grey, str(side.seed)), padding: 1pt)) }
-  set text(..look.text)
-  put((seed-width, 0pt), cell(name-width, row, left, side.name))
+  let result = text(..look.text, side.result)
+  let for-result = if side.result == "" { 0pt } else { calc.min(calc.max(measure(result).width + 4pt, result-width), 26pt) }
+  if side.look == "champion" { place(rect(width: width, height: row, fill: gold, radius: corners)) }
+  if side.seed == none {
+    place(cell(width, row, left, text(..look.text, side.name), padding: 4pt))
+  } else {
+    let name = name-within(width - seed-width - result-width - 2pt, side.seed)
+    place(cell(seed-width, row, center, text(9.5pt, grey, str(side.seed)), padding: 1.5pt))
+    put((seed-width, 0pt), cell(width - seed-width - for-result, row, left, text(..look.text, name), padding: 1pt))
+  }
   if side.result != "" {
-    let result = cell(result-width, row, center, side.result, padding: 3pt, fill: look.result, radius: corners)
-    put((seed-width + name-width, 0pt), result)
+    put((width - for-result, 0pt), cell(for-result, row, center, result, fill: look.result, radius: corners))
   }
 }
 
@@ -60,38 +72,38 @@
   } else {
     (white, 0.8pt + rule, rgb("#e6eaef"), rgb("#46525f"))
   }
-  let outline = (width: card-width, height: 2 * row, radius: 4pt)
+  let width = it.width * 1pt
+  let outline = (width: width, height: 2 * row, radius: 4pt)
   place(block(..outline, fill: paper, {
-    let board = text(11pt, number, weight: "medium", str(it.board))
-    place(cell(board-width, 2 * row, center, board, fill: tab, radius: (left: 4pt)))
-    put((board-width, 0pt), block(entrant(it.sides.first(), (top-right: 4pt))))
-    put((board-width, row), block(entrant(it.sides.last(), (bottom-right: 4pt))))
-    place(line(start: (board-width, row), end: (card-width, row), stroke: 0.5pt + rule))
+    let numbers = (text(12pt, number, weight: "medium", str(it.board)),)
+    if it.onward != none { numbers.push(text(10.5pt, number, "→" + str(it.onward))) }
+    let lines = numbers.map(each => cell(board-width, 15pt, center, each, padding: 1.5pt))
+    place(block(width: board-width, height: 2 * row, fill: tab, radius: (left: 4pt), align(horizon, stack(..lines))))
+    put((board-width, 0pt), block(entrant(it.sides.first(), width - board-width, (top-right: 4pt))))
+    put((board-width, row), block(entrant(it.sides.last(), width - board-width, (bottom-right: 4pt))))
+    place(line(start: (board-width, row), end: (width, row), stroke: 0.5pt + rule))
   }))
   place(rect(..outline, stroke: edge))
 }
 
-#put((margin, margin), fitted(inner, text(title-size, weight: "bold", sheet.title.text)))
+#put((margin, space), stack(
+  ..sheet.title.map(words => cell(inner, sheet.heights.title * 1pt, left, text(19pt, weight: "bold", words))),
+))
 
 #if sheet.champion != none {
-  let words = {
-    text(0.7 * title-size, dark-gold, weight: "medium", sheet.champion.label)
-    h(0.5 * title-size)
-    box(text(title-size, weight: "bold", sheet.champion.name))
-  }
-  put((margin, margin + sheet.title.line * 1pt - 0.3 * title-size), block(
-    height: 1.8 * title-size,
-    inset: (x: 0.6 * title-size),
-    fill: gold,
-    radius: 0.3 * title-size,
-    align(horizon, fitted(inner - 1.2 * title-size, words)),
-  ))
+  let height = sheet.heights.champion * 1pt
+  let words = stack(
+    cell(inner, 17pt, center, text(dark-gold, weight: "medium", sheet.champion.label)),
+    cell(inner, 23pt, center, text(19pt, weight: "bold", sheet.champion.name), padding: 8pt),
+  )
+  let band = block(width: inner, height: height, fill: gold, radius: 6pt, align(horizon, words))
+  put((margin, sheet.origin.last() * 1pt - space - height), band)
 }
 
 #for it in sheet.headings {
   let fill = if it.is_losers { rgb("#8a5340") } else { rgb("#33475b") }
-  let words = text(12pt, white, weight: "medium", it.text)
-  put(point(it.at), cell(card-width, sheet.box.heading * 1pt, center, words, fill: fill, radius: 4pt))
+  let words = text(white, weight: "medium", it.text)
+  put(point(it.at), cell(it.width * 1pt, sheet.box.heading * 1pt, center, words, fill: fill, radius: 4pt))
 }
 
 #for it in sheet.links {
@@ -103,10 +115,11 @@
 #for it in sheet.cards { put(point(it.at), block(card(it))) }
 
 #{
-  set text(0.62 * title-size, grey)
+  set text(13pt, grey)
   let swatch = box(width: 1.4em, height: 0.9em, baseline: 0.1em, radius: 0.2em, fill: pale-blue, stroke: 0.1em + blue)
-  let entries = sheet.key.map(((mark, meaning)) => (text(ink, weight: "bold", mark), meaning))
-  if sheet.open != none { entries.insert(0, (swatch, sheet.open)) }
-  let words = entries.map(((mark, meaning)) => mark + h(0.45em) + meaning).join(h(1.5em), default: [])
-  place(bottom + left, dx: margin, dy: -margin, fitted(inner, words))
+  let entries = sheet.key.map(((mark, meaning)) => text(ink, weight: "bold", mark) + h(0.45em) + meaning)
+  if sheet.open != none { entries.insert(0, swatch + h(0.45em) + sheet.open) }
+  if sheet.arrows != none { entries.insert(0, sheet.arrows) }
+  let lines = entries.map(words => cell(inner, sheet.heights.key * 1pt, left, words))
+  place(bottom + left, dx: margin, dy: -space, stack(..lines))
 }

@@ -14,7 +14,7 @@ from core.pairing.knockout import Bracket, Heat, Loser, Seat, Source, Vacancy, W
 
 Look = Literal["vacant", "waiting", "won", "lost", "champion"]
 
-# The template makes a name smaller where it is too wide; past the second length that would be too small.
+# On paper a name is made smaller where it is too wide; past the second length that would be too small.
 _NAME_WIDTH, _LONGEST_NAME = 19, 26
 _DECIDER, _ABSENT = "*", "–"
 

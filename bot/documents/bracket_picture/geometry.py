@@ -1,6 +1,6 @@
 """Where a bracket's boxes, headings and lines stand. Lengths are in points, from the top left.
 
-Rounds run from left to right only. Two wings would make a wide picture, and a phone is held upright.
+Rounds run from left to right only. Paper can take the whole tree; the picture is made of branches.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,6 +16,8 @@ BOX_HEIGHT = 2 * ROW_HEIGHT
 _GUTTER, _GAP, _SECTION_GAP = 20, 8, 26
 _COLUMN = BOX_WIDTH + _GUTTER
 _HEADROOM = HEADING_HEIGHT + _GAP
+
+TWO_COLUMNS = _COLUMN + BOX_WIDTH
 
 
 class Point(NamedTuple):
@@ -122,14 +124,14 @@ def _subtree(root: Slot, tree: Mapping[int, Slot]) -> dict[int, Point]:
     for board, entry in _feeders(root):
         if board in tree:
             branch = _subtree(tree[board], tree)
-            down = _clearance(corners, branch)
+            down = clearance(corners, branch)
             corners |= {number: Point(x, y + down) for number, (x, y) in branch.items()}
             level_with.append(corners[board].y + ROW_HEIGHT - entry)
     top = sum(level_with) // len(level_with) if level_with else 0
     return corners | {root.board: Point(_left_of(root.round), top)}
 
 
-def _clearance(upper: Mapping[int, Point], lower: Mapping[int, Point]) -> int:
+def clearance(upper: Mapping[int, Point], lower: Mapping[int, Point]) -> int:
     """How far `lower` must move down to pass under `upper`."""
     lowest = dict(sorted(upper.values()))
     return max((lowest[x] + BOX_HEIGHT + _GAP - y for x, y in lower.values() if x in lowest), default=0)

@@ -21,7 +21,7 @@ from core.model import Section
 from core.pairing.knockout import Bracket, Slot, Winner
 
 _ROUNDS_ACROSS = 4
-_SMALLEST, _LARGEST = 0.58, 1.3  # Of the picture's size, in which names are 13 points high.
+_SMALLEST, _LARGEST = 0.58, 1.3  # Of the plan's size, in which names are 13 points high.
 _CELLS_IN_A_CARD = 16
 _KEY_HEIGHT = 24
 _TREES = (Section.MAIN, Section.WINNERS, Section.LOSERS)

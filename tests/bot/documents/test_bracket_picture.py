@@ -6,6 +6,7 @@ import struct
 import subprocess
 import sys
 from dataclasses import replace
+from html import unescape
 from itertools import combinations, pairwise
 
 import pytest
@@ -55,22 +56,60 @@ def overlap(a, b):
     return a[0] < b[2] and b[0] < a[2] and a[1] <= b[3] and b[1] <= a[3]
 
 
+def kept_apart(boxes, ways):
+    """The boxes and the strokes of the ways, none of which may cover a box."""
+    strokes = [(*min(ends), *max(ends)) for way in ways for ends in pairwise(way)]
+    assert not any(overlap(a, b) for a, b in combinations(boxes, 2))
+    assert not any(overlap(stroke, box) for stroke in strokes for box in boxes)
+    return boxes + strokes
+
+
 @pytest.mark.parametrize("format_", FORMATS)
 def test_nothing_overlaps_or_leaves_the_page(format_):
-    for players in [*range(2, 66), MAX_PICTURED]:
+    for players in [*range(2, 66), 96, 97, MAX_PICTURED]:
         sheet = draft_of(Played(format_, players, third_place=True).bracket, "Cup")
         boxes = [
-            (x, y, x + BOX_WIDTH, y + height)
+            (x, y, x + each["width"], y + height)
             for part, height in (("cards", BOX_HEIGHT), ("headings", HEADING_HEIGHT))
-            for x, y in (each["at"] for each in sheet[part])
+            for each in sheet[part]
+            for x, y in [each["at"]]
         ]
-        strokes = [(*min(ends), *max(ends)) for link in sheet["links"] for ends in pairwise(link["points"])]
-        assert not any(overlap(a, b) for a, b in combinations(boxes, 2)), players
-        assert not any(overlap(stroke, box) for stroke in strokes for box in boxes), players
         across, down = sheet["origin"]
-        for left, top, right, bottom in boxes + strokes:
+        for left, top, right, bottom in kept_apart(boxes, [link["points"] for link in sheet["links"]]):
             assert 0 <= left <= right < sheet["width"] - across
             assert 0 <= top <= bottom < sheet["height"] - down
+
+
+@pytest.mark.parametrize("format_", FORMATS)
+def test_nothing_overlaps_in_the_whole_tree_for_paper(format_):
+    for players in [*range(2, 66), MAX_PICTURED]:
+        plan = plan_of(Played(format_, players, third_place=True).bracket.layout.slots)
+        boxes = [(x, y, x + BOX_WIDTH, y + BOX_HEIGHT) for x, y in plan.boxes.values()]
+        boxes += [(x, y, x + BOX_WIDTH, y + HEADING_HEIGHT) for _, (x, y) in plan.headings]
+        for left, top, right, bottom in kept_apart(boxes, [link.points for link in plan.links]):
+            assert 0 <= left <= right <= plan.width
+            assert 0 <= top <= bottom <= plan.height
+
+
+@pytest.mark.parametrize("format_", FORMATS)
+@pytest.mark.parametrize("players", [2, 3, 5, 13, 20, 33, 65, 97, MAX_PICTURED])
+def test_each_match_stands_under_its_round_and_shows_where_its_winner_goes(format_, players):
+    bracket = Played(format_, players, third_place=True, reset=False).bracket
+    sheet = draft_of(bracket, "")
+    cards = {card["board"]: card for card in sheet["cards"]}
+    ends = {link["points"][0]: link["points"][-1] for link in sheet["links"]}
+    assert len(sheet["cards"]) == len(bracket.layout.slots)
+    for slot in bracket.layout.slots:
+        card, onward = cards[slot.board], bracket.layout.next_slot.get(Winner(slot.board))
+        x, y = card["at"]
+        above = [each for each in sheet["headings"] if each["at"].x == x and each["at"].y < y]
+        assert above[-1]["text"] == unescape(section_title(slot.round))
+        if end := ends.get((x + card["width"], y + BOX_HEIGHT / 2)):
+            target = cards[onward.board]["at"]
+            assert (end.x, card["onward"]) == (target.x, None)
+            assert (end.y - target.y) // (BOX_HEIGHT / 2) == onward.sources.index(Winner(slot.board))
+        else:
+            assert card["onward"] == (onward and onward.board)
 
 
 @pytest.mark.parametrize("format_", FORMATS)
@@ -184,7 +223,7 @@ def test_every_word_is_translated(monkeypatch):
     played.enter(2, Outcome.FIRST_WON, Score(decider=Outcome.FIRST_WON))
     during, after = draft_of(played.bracket, ""), draft_of(played.play_out().bracket, "")
     words = [during["open"], after["champion"]["label"], *(word for entry in during["key"] for word in entry)]
-    words += [heading["text"] for heading in during["headings"]]
+    words += [during["arrows"], *(heading["text"] for heading in during["headings"])]
     words += [side["name"] + side["result"] for card in during["cards"] for side in card["sides"]]
     assert " ".join(words).isupper()
 
@@ -197,6 +236,20 @@ def test_the_png_is_sharp_and_within_telegrams_limits(format_, players, sharpnes
     assert width + height <= 10_000
     assert 1 / 20 <= width / height <= 20
     assert len(png) < 10_000_000
+
+
+def test_the_longest_picture_is_within_them_too():
+    played = Played(DOUBLE, MAX_PICTURED)
+    played.enter(1, Outcome.FIRST_BY_FORFEIT)
+    played.enter(2, Outcome.FIRST_WON, Score(decider=Outcome.FIRST_WON))
+    while played.open:  # The losers' side wins the grand final, so there is a reset.
+        played.enter(played.open[0].board, Outcome.SECOND_WON)
+        if len(played.matches) == 2 * MAX_PICTURED - 2 and played.open:
+            played.wins(played.bracket.heats[-2].seats[1])
+    assert headings_of(played)[-1] == "Grand final reset"
+    width, height = size_of(bracket_picture(played.bracket, "A title of two lines " * 3).typeset())
+    assert width + height <= 10_000
+    assert height / width <= 20
 
 
 def test_a_larger_field_is_refused():
