@@ -66,5 +66,5 @@ async def _enter_all_results(club: Club, boards: int) -> None:
 
 async def _tap(club: Club, message: Message) -> float:
     start = perf_counter()
-    await club["Ana"].tap(message, "My result").answered()
+    await club["Ana"].tap(message, "My board").answered()
     return perf_counter() - start

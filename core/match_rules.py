@@ -91,6 +91,12 @@ class MatchRules:
         )
         return self._settled(after, stops_short=False)
 
+    def at_one_tap(self, now: Score | None, outcome: Outcome) -> MatchResult | None:
+        """The result, if naming the winner says it all; None if it takes a score too."""
+        if now and self.awaits_decider(now):
+            return now if outcome is Outcome.DRAW else self.after_game(now, outcome)
+        return None if self.has_scores else outcome
+
     def checked(self, result: MatchResult) -> MatchResult:
         """What a button or a ruling says, if this match can have it."""
         if isinstance(result, Outcome):

@@ -44,6 +44,14 @@ class Record:
         """What one player has said, where a result needs both."""
         return self.claim if self.outcome is None else None
 
+    def is_only_the_word_of(self, person: int | None) -> bool:
+        """Nobody has agreed, objected or ruled, so it is theirs to take back."""
+        return (
+            person is not None
+            and person == self.reported_by
+            and not (self.agreed or self.disputed or self.settled)
+        )
+
 
 class Effect(Enum):
     PROPOSED = auto()
@@ -91,6 +99,11 @@ def enter(
     if mended.outcome and record.claim not in (None, outcome):
         return replace(record, outcome=mended.outcome, score=mended.score), Effect.CORRECTED
     return replace(mended, agreed=bool(mended.outcome) and record.claim == outcome), Effect.CORRECTED
+
+
+def take_back(record: Record, *, seen: MatchResult | None) -> tuple[Record, Effect]:
+    """By the one whose word it is."""
+    return (Record(), Effect.CLEARED) if seen == record.result else (record, Effect.STALE)
 
 
 def propose(

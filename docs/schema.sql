@@ -283,6 +283,13 @@ CREATE TABLE outbox (
 );
 CREATE INDEX outbox_by_urgency ON outbox (priority, id);
 
+CREATE TABLE pad_row (
+    live_id INTEGER NOT NULL REFERENCES live_message ON DELETE CASCADE,
+    game_id INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
+    UNIQUE (live_id, game_id)
+);
+CREATE INDEX pad_row_by_game ON pad_row (game_id);
+
 CREATE TABLE person (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     chat_id     INTEGER NOT NULL REFERENCES chat,
@@ -296,15 +303,6 @@ CREATE INDEX person_by_awaited ON person (awaited_id) WHERE awaited_id IS NOT NU
 CREATE INDEX person_by_guardian ON person (guardian_id) WHERE guardian_id IS NOT NULL;
 CREATE INDEX person_by_merge ON person (merged_into) WHERE merged_into IS NOT NULL;
 CREATE INDEX person_by_name ON person (chat_id, name COLLATE NOCASE);
-
-CREATE TABLE picker (
-    live_id   INTEGER NOT NULL REFERENCES live_message ON DELETE CASCADE,
-    game_id   INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
-    height    INTEGER NOT NULL,  -- bot.model.live.Height
-    wanted_at REAL NOT NULL,  -- when it was last asked for; 0 once answered
-    UNIQUE (live_id, game_id)
-);
-CREATE INDEX picker_by_game ON picker (game_id);
 
 CREATE TABLE playoff_game (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,

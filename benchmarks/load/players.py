@@ -4,21 +4,21 @@ import asyncio
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import cycle, islice, pairwise
 from statistics import median, quantiles
 from time import perf_counter
 
 from benchmarks import tables
 from benchmarks.load.rig import Process
 from bot.chat.features.entries.payloads import Join, Leave
-from bot.chat.features.results.payloads import EnterResult, MyResult, ResultChange
+from bot.chat.features.results.payloads import EnterResult, OwnOutcome, ResultChange
 from bot.chat.ui.callbacks import CallbackData
 from bot.playground.standin import Group, Message, Person
 from core.model import Outcome
 from tests.support.club import NAMES, Club
 
 COLUMNS = ("Taps", "A second", "Median", "99th percentile", "CPU a tap")
-FEW, _TIMES, _EASY_PACE = 4, 25, 20
+FEW, _TIMES, _EASY_PACE = 4, 50, 20
 
 _OPEN_GAMES = """SELECT stage.event_id, game.round_id, game.id, account_id FROM game
     JOIN match ON match.id = match_id JOIN round ON round.id = game.round_id JOIN stage ON stage.id = stage_id
@@ -36,7 +36,7 @@ class Move:
     async def wait(self) -> float:
         start = perf_counter()
         tap = await self.person.tap(self.message, data=self.callback.data).answered(within=60)
-        assert not tap.alert, tap.text
+        assert not tap.alert or tap.text.startswith("✅"), tap.text
         return perf_counter() - start
 
 
@@ -54,21 +54,20 @@ class Timing:
 
 
 def results(club: Club, group: Group, round_number: int, times: int = 1) -> list[list[Move]]:
-    """For each open game, "My result" and then an outcome, which each further time changes."""
-    return _results(club, group.find(f"Round {round_number} of"), (Outcome.FIRST_WON, Outcome.DRAW), times)
+    """For each open game, one tap on the round's first row, which each further time changes."""
+    message, outcomes = group.find(f"Round {round_number} of"), (Outcome.FIRST_WON, Outcome.DRAW)
+    return [
+        [
+            Move(person, message, CallbackData(OwnOutcome(round_id, outcome), event_id))
+            for outcome in islice(cycle(outcomes), game_id % 2, game_id % 2 + times)
+        ]
+        for event_id, round_id, game_id, person in _open_games(club, group)
+    ]
 
 
-def _results(club: Club, message: Message, outcomes: Sequence[Outcome], times: int) -> list[list[Move]]:
+def _open_games(club: Club, group: Group) -> list[tuple[int, int, int, Person]]:
     people = {person.id: person for person in club.people.values()}
-    games = []
-    for event_id, round_id, game_id, account_id in club.rows(_OPEN_GAMES, message.chat.id):
-        presses, seen = [], None
-        for outcome in islice(cycle(outcomes), game_id % 2, game_id % 2 + times):
-            presses.append(CallbackData(MyResult(round_id), event_id))
-            presses.append(CallbackData(EnterResult(game_id, ResultChange(outcome, seen)), event_id))
-            seen = outcome
-        games.append([Move(people[account_id], message, callback) for callback in presses])
-    return games
+    return [(*ids, people[account_id]) for *ids, account_id in club.rows(_OPEN_GAMES, group.id)]
 
 
 def in_turn(sequences: Iterable[Sequence[Move]]) -> list[Move]:
@@ -106,13 +105,18 @@ async def mending(club: Club, process: Process, group: Group, round_number: int)
 
 async def changing_winners(club: Club, process: Process, group: Group) -> Timing:
     """On a bracket's first four boards, so that each result takes back two matches and opens two."""
-    games = _results(club, group.find("Matches"), (Outcome.FIRST_WON, Outcome.SECOND_WON), _TIMES)
-    return await paced(process, in_turn(games[:FEW]), _EASY_PACE)
+    message, winners = group.find("Matches"), [Outcome.FIRST_WON, Outcome.SECOND_WON] * (_TIMES // 2)
+    changes = [ResultChange(wanted, seen) for seen, wanted in pairwise([None, *winners])]
+    games = [
+        [Move(person, message, CallbackData(EnterResult(game_id, change), event_id)) for change in changes]
+        for event_id, _round_id, game_id, person in _open_games(club, group)[:FEW]
+    ]
+    return await paced(process, in_turn(games), _EASY_PACE)
 
 
 async def joining(club: Club, process: Process, group: Group) -> Timing:
     """Four people join and leave again."""
     ((event_id,),), card = club.rows("SELECT max(id) FROM event"), group.find("Organiser:")
-    presses = [CallbackData(Join(), event_id), CallbackData(Leave(), event_id)] * _TIMES
+    presses = [CallbackData(Join(), event_id), CallbackData(Leave(), event_id)] * (_TIMES // 2)
     moves = [[Move(club[name], card, callback) for callback in presses] for name in NAMES[:FEW]]
     return await paced(process, in_turn(moves), _EASY_PACE)

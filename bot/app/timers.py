@@ -75,8 +75,9 @@ async def _set(work: Moment, event: Event) -> None:
         and not await work.tx.log.last_step_was_taken_back(event.id)
         # A file doesn't say who has left, so its field needs a look first.
         and not await work.tx.log.has_not_moved_since_its_import(event.id)
+        and (due_at := await next_round_due(work, event, round_))
     ):
-        await work.tx.timers.set_next_round(event.id, await next_round_due(work, event, round_))
+        await work.tx.timers.set_next_round(event.id, due_at)
     else:
         await work.tx.timers.clear_next_round(event.id)
     await rearm(work, event, round_)
@@ -100,10 +101,13 @@ async def rearm(work: Moment, event: Event, round_: RoundSummary | None) -> None
         await work.tx.timers.set(event.id, Purpose.REMINDER, due_at)
 
 
-async def next_round_due(work: Moment, event: Event, round_: RoundSummary) -> float:
-    """After the pause for corrections, and not before the next round's start time."""
-    clock = (await work.tx.times.of_round(event, round_)).clock
-    return max(work.now + event.rules.wait, (clock and clock.next_starts_at) or 0)
+async def next_round_due(work: Moment, event: Event, round_: RoundSummary) -> float | None:
+    """After the pause for corrections, and not before its date. Over several days, it needs a date."""
+    times = await work.tx.times.of_round(event, round_)
+    opens_at = times.clock and times.clock.next_opens_at
+    if times.spans_days and not (opens_at or round_.is_last):
+        return None
+    return max(work.now + event.rules.wait, opens_at or 0)
 
 
 async def take_due(work: Moment, event: Event, round_: RoundSummary | None) -> list[Reminder]:
@@ -121,23 +125,31 @@ async def skip_what_was_just_said(work: Moment, event: Event, round_: RoundSumma
     needless = [
         reminder
         for reminder in pending
-        if reminder.kind in (Kind.REMINDER, Kind.WARNING) and reminder.due_at < work.now + reminders.MINUTE
+        if reminder.kind in (Kind.REMINDER, Kind.WARNING, Kind.PAIRINGS_DUE, Kind.GAME)
+        and reminder.due_at < work.now + reminders.MINUTE
     ]
     await work.tx.times.mark_given(event.id, needless, work.now)
 
 
 async def _pending(work: Moment, times: RoundTimes) -> list[Reminder]:
     event, clock, rules = times.event, times.clock, times.event.rules
-    has_times = times.timetable.starts or (clock and clock.late_at(rules))
-    if event.state not in (State.SIGNUP, State.RUNNING) or not has_times:
+    if event.state not in (State.SIGNUP, State.RUNNING):
+        return []
+    dates = await work.tx.boards.agreed_dates(event.id) if clock else {}
+    if not (times.timetable.starts or dates or (clock and clock.late_at(rules))):
         return []
     given = await work.tx.times.given(event.id, clock.number if clock else 1)
     if clock is None:
         planned = reminders.before_opening(1, times.timetable.start_of(1), rules)
+        planned += reminders.pairings_due(
+            1, times.timetable.start_of(1), reminders.lead_of(rules, times.timetable)
+        )
     else:
         planned = reminders.before_opening(
             clock.number + 1, clock.next_starts_at, rules, since=clock.begins_at
         )
+        planned += reminders.pairings_due(clock.number + 1, clock.next_starts_at, clock.lead)
+        planned += [each for game_id, at in dates.items() for each in reminders.of_a_game(game_id, at, rules)]
         # A bracket's matches begin at different times, so no one clock says which is late.
         if not (rules.system.layout or await work.tx.boards.all_in(clock.round_id)):
             planned += reminders.during_play(clock, rules, given)

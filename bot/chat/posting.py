@@ -21,6 +21,7 @@ _PACE: dict[LiveKind, tuple[Priority, float]] = {
     LiveKind.ROUND: (Priority.REDRAW, 3),
     LiveKind.BOARD: (Priority.REDRAW, 0),
     LiveKind.NOTICE: (Priority.REDRAW, 0),
+    LiveKind.PAD: (Priority.REDRAW, 2),
     LiveKind.PAIRINGS: (Priority.REDRAW, 5),
     LiveKind.GAMES: (Priority.REDRAW, 3),
     LiveKind.TABLE: (Priority.TABLE, 8),
@@ -39,13 +40,14 @@ async def large_table_gap(work: UnitOfWork, event_id: int) -> float | None:
     return players / _PLAYERS_PER_SECOND_OF_GAP if players >= _LARGE_FIELD else None
 
 
-async def post(work: UnitOfWork, event: Event, subject: Subject, place: Place | None = None) -> None:
+async def post(work: UnitOfWork, event: Event, subject: Subject, place: Place | None = None) -> int:
     """Send a new live message. The one that it replaces, if any, is removed."""
     place = place or event.place
     if old := await work.tx.live.in_slot(place.chat_id, event.id, subject):
-        await _remove(work, old)
+        await remove(work, old)
     live_id = await work.tx.live.add(place, event.id, subject, None, work.now)
     await work.tx.live.queue(live_id, Priority.PLAY, work.now)
+    return live_id
 
 
 async def post_last(work: UnitOfWork, event: Event, subject: Subject, place: Place) -> None:
@@ -68,7 +70,7 @@ async def adopt(work: UnitOfWork, event: Event, subject: Subject, place: Place, 
     await work.tx.live.queue(live_id, Priority.PLAY, work.now)
 
 
-async def _remove(work: UnitOfWork, live: LiveMessage) -> None:
+async def remove(work: UnitOfWork, live: LiveMessage) -> None:
     await work.tx.live.drop(live.id)
     if live.message_id is None or live.posted_at is None:
         return
@@ -178,7 +180,7 @@ async def redraw(
 
 
 async def redraw_board(work: UnitOfWork, event: Event, board: Board) -> None:
-    await redraw(work, event, LiveKind.ROUND, LiveKind.PAIRINGS, round_id=board.round_id)
+    await redraw(work, event, LiveKind.ROUND, LiveKind.PAIRINGS, LiveKind.PAD, round_id=board.round_id)
     await redraw(work, event, LiveKind.BOARD, round_id=board.round_id, items=[board.number])
     if board.bracket_round:
         await redraw(work, event, LiveKind.CALL, round_id=board.round_id, items=[board.match_number])
@@ -206,7 +208,7 @@ async def redraw_event(work: UnitOfWork, event: Event) -> None:
         LiveKind.GAMES,
     )
     if round_ := await work.tx.stages.current_round(event.id):
-        await redraw(work, event, LiveKind.ROUND, LiveKind.BOARD, round_id=round_.id)
+        await redraw(work, event, LiveKind.ROUND, LiveKind.BOARD, LiveKind.PAD, round_id=round_.id)
 
 
 async def redraw_everything(work: UnitOfWork, event: Event) -> None:

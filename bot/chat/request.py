@@ -15,7 +15,7 @@ from bot.app.model.screens import Answer, Keyboard, Screen
 from bot.app.unit_of_work import Names, UnitOfWork
 from bot.chat.ui import prompts
 from bot.chat.ui.callbacks import CallbackData
-from bot.wording.text import popup
+from bot.wording.text import popup, speak_of
 
 _STALE_AFTER = 10 * 60
 _MOST_BUTTONS = 100  # Telegram's limit
@@ -75,6 +75,7 @@ class Request:
     def turn_to(self, event: Event | None) -> None:
         """All that is said from here on is about this event."""
         self.work.tx.outbox.event_id = event.id if event else None
+        speak_of(event)
 
     def take_up(self, pending: Pending) -> None:
         self.words, self.sent_at, self.names_the_event = (

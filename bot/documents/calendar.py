@@ -4,6 +4,7 @@ from math import inf
 
 from bot.app.model.screens import Document
 from bot.app.model.times import EventSchedule
+from bot.documents.file_names import in_the_chats_language
 from bot.wording.text import _, joined, n_, plain, titled
 from core.formats.calendar import Appointment, write_calendar
 from core.planning import game_minutes
@@ -35,4 +36,4 @@ def calendar(schedule: EventSchedule, now: float) -> Document:
         ),
         _("The number of rounds is settled at the start.") if schedule.may_grow else None,
     )
-    return Document("rounds.ics", text, str(caption))
+    return Document(in_the_chats_language("rounds.ics"), text, str(caption))

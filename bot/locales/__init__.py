@@ -16,6 +16,8 @@ DEFAULT_LANGUAGE = "en"
 LANGUAGES = {"en": "English", "es": "Español", "ru": "Русский"}
 TRANSLATED = tuple(language for language in LANGUAGES if language != DEFAULT_LANGUAGE)
 
+_BOARD = re.compile(r"(?<![{\w])([bB])oard(?=s?\b(?![}=]))")
+
 _language = ContextVar("language", default=DEFAULT_LANGUAGE)
 
 
@@ -53,6 +55,16 @@ def speaking(language: str) -> Iterator[None]:
         yield
     finally:
         _language.reset(token)
+
+
+@cache
+def at_tables(message: str) -> str:
+    """As an event that is not chess says it. `make messages` offers these variants to translators."""
+    return _BOARD.sub(lambda found: {"b": "table", "B": "Table"}[found[1]], message)
+
+
+def knows(message: str) -> bool:
+    return spoken() not in TRANSLATED or gettext(message) != message
 
 
 def gettext(message: str) -> str:

@@ -1,5 +1,6 @@
 """`make messages`: brings the template and every catalogue into line with the source."""
 
+import re
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -8,18 +9,22 @@ from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from bot.locales import DOMAIN, FOLDER, TRANSLATED, catalogue_path
+from bot.locales import DOMAIN, FOLDER, TRANSLATED, at_tables, catalogue_path
 
 TEMPLATE = FOLDER / f"{DOMAIN}.pot"
+_ONLY_OF_CHESS_OR_TEAMS = re.compile(r"cli|team|trf|tiebreaks|uschess")
 KEYWORDS: dict[str, Any] = {**DEFAULT_KEYWORDS, "n_": (1, 2), "p_": ((1, "c"), 2)}
 
 
 def extracted() -> Catalog:
     template = Catalog()
-    for _file, _line, message, notes, context in extract_from_dir(
+    for file, _line, message, notes, context in extract_from_dir(
         FOLDER.parent, keywords=KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
     ):
         template.add(message, auto_comments=notes, context=context)
+        variant = at_tables(message) if isinstance(message, str) else tuple(map(at_tables, message))
+        if variant != message and not (context or _ONLY_OF_CHESS_OR_TEAMS.search(file)):
+            template.add(variant, auto_comments=["For a game that is played at tables, and not on boards."])
     return template
 
 

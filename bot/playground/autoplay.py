@@ -13,11 +13,11 @@ from .standin import Button, Message, Person, Tap
 
 JOINERS = 7
 DRAW_CHANCE = 0.2
-_MOST_GAMES, _MOST_GOALS = 100, 5
+_MOST_GAMES = 100
 # While waiting, time moves in steps small enough for the bot to keep its pacing.
 _STEP_SECONDS = 1
 _STEP_REAL_SECONDS = 0.02
-_REDRAW_PATIENCE = 90
+_PAD_PATIENCE, _REDRAW_PATIENCE = 10, 90
 _NEXT_ROUND_PATIENCE = 150
 
 
@@ -46,11 +46,16 @@ class Autoplay:
             pages = reading.current_round(self._club.group)
             if not pages:
                 raise ValueError("There is no round to play in the group. Create an event and Start it.")
-            # In a bracket, the matches that these results open are left for the next press.
-            for page, boards in [(page, set(page.open_boards)) for page in pages]:
-                await self._play_page(page, boards)
+            # In a bracket a player's tap could be taken for the match that they have only just ended.
+            if pages[0].number:
+                for page in pages:
+                    await self._play_own_games(page)
+                await self._hurry(lambda: not any(page.open_boards for page in pages), _PAD_PATIENCE)
+            if any(page.open_boards for page in pages):
+                await self._play_by_the_pad(pages[-1])
+                await self._hurry(lambda: False, _PAD_PATIENCE)
             if any(page.is_disputed for page in pages):
-                raise ValueError("A result is disputed. Tap the board marked ⚠ as an organiser to settle it.")
+                raise ValueError("A result is disputed. As an organiser, tap Results to settle it.")
             return await self._await_next(pages[-1])
 
     async def skip(self, seconds: int) -> str:
@@ -58,54 +63,52 @@ class Autoplay:
             await self._hurry(lambda: False, seconds)
             return f"The clock has moved on {seconds} seconds."
 
-    async def _play_page(self, page: RoundPage, boards: set[int]) -> None:
-        """A game on each board at a time, until the longest match and the last decider are over."""
-        for _game in range(_MOST_GAMES):
-            # A row that somebody left open can't be told by its board, and an organiser may enter any.
-            tapped = page.outcome_rows
-            for row in tapped:
-                await self._tap(self._organiser(), page.message, self._pick(row))
-            await self._await_redraw(page, tapped)
-            if page.outcome_rows:
-                continue
-            still_open = {number: board for number, board in page.open_boards.items() if number in boards}
-            if not still_open:
-                return
-            tapped = [await self._play_board(page, number, board) for number, board in still_open.items()]
-            await self._await_redraw(page, tapped)
-        raise ValueError("Some boards are still open. Press again, or tap one to see why.")
+    async def _play_own_games(self, page: RoundPage) -> None:
+        for line in page.open_boards.values() if page.own_outcomes else ():
+            if players := [member for member in self._club.members if _names(line, member)]:
+                await self._enter(self._random.choice(players), page.message, page.own_outcomes)
 
-    async def _await_redraw(self, page: RoundPage, tapped: list[Outcomes]) -> None:
-        if not await self._hurry(
-            lambda: not any(row in tapped for row in page.outcome_rows), _REDRAW_PATIENCE
-        ):
-            raise ValueError("Some boards are still open. Press again, or tap one to see why.")
+    async def _play_by_the_pad(self, page: RoundPage) -> None:
+        """For guests, and whatever else is left. Matches that open meanwhile wait for the next press."""
+        organiser, before = self._organiser(), self._said_to(self._organiser())
+        if (button := reading.button_for(page.message, reading.PAD)) is None:
+            return
 
-    async def _play_board(self, page: RoundPage, number: int, board: Button) -> Outcomes:
-        """Returns the row that was tapped."""
-        known = page.outcome_rows
+        def pads() -> list[Message]:
+            return [
+                each for each in self._said_to(organiser) if each not in before and reading.is_a_pad(each)
+            ]
 
-        def new_row() -> Outcomes:
-            return next((row for row in page.outcome_rows if row not in known), ())
+        await self._tap(organiser, page.message, button)
+        await self._hurry(lambda: bool(pads()), _PAD_PATIENCE)
+        await self._hurry(lambda: False, _PAD_PATIENCE)
+        for pad, game in [(each, game) for each in pads() for game in reading.outcomes_by_game(each)]:
+            for _game in range(_MOST_GAMES):
+                if await self._enter(organiser, pad, reading.outcomes_by_game(pad).get(game, ())):
+                    break
+                await self._hurry(lambda: False, _STEP_SECONDS)
 
-        players = [member for member in self._club.members if _names(page.line_of(number), member)]
-        self._random.shuffle(players)
-        # The organiser comes last, for guests and for guests who are named like members.
-        for reporter in (*players, self._organiser()):
-            if not (tap := await self._tap(reporter, page.message, board)).alert:
-                break
-        else:
-            raise ValueError(f"Board {number}: {tap.text}")
-        await self._hurry(lambda: bool(new_row()) or page.asks_for_goals, _REDRAW_PATIENCE)
-        if row := new_row():
-            await self._tap(reporter, page.message, self._pick(row))
-        elif page.asks_for_goals:
-            first, second = self._random.sample(range(_MOST_GOALS + 1), 2)
-            reporter.say(
-                self._club.group, f"/result@{self._club.telegram.bot.username} {number} {first}:{second}"
-            )
-            await self._hurry(lambda: number not in page.open_boards, _REDRAW_PATIENCE)
-        return row
+    async def _enter(self, member: Person, message: Message, outcomes: Outcomes) -> bool:
+        """With the score, where the bot asks for one. Whether that was the end of the match."""
+        if not outcomes:
+            return True
+        before = self._said_to(member)
+        tap = await self._tap(member, message, self._pick(outcomes))
+
+        def question() -> Message | None:
+            new = (each for each in self._said_to(member) if each not in before)
+            return next((each for each in new if reading.button_for(each, reading.FROM_A_MENU)), None)
+
+        names_no_board = not any(map(str.isdigit, tap.text.rpartition(" · ")[2]))
+        if names_no_board and await self._hurry(lambda: bool(question()), _REDRAW_PATIENCE):
+            asked = question()
+            assert asked is not None
+            (scores,) = reading.outcomes_by_game(asked).values()
+            tap = await self._tap(member, asked, self._random.choice(scores))
+        return "✅" in tap.text
+
+    def _said_to(self, member: Person) -> list[Message]:
+        return [*self._club.group.bot_messages, *member.private.bot_messages]
 
     def _organiser(self) -> Person:
         name = reading.organiser_name(self._club.group)

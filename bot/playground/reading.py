@@ -13,20 +13,20 @@ from .standin import Button, Chat, Message
 Progress = Literal["create", "join", "play", "finished"]
 Outcomes = tuple[Button, ...]
 
-JOIN = "join"
+JOIN, FROM_A_MENU = "join", "ro"
 _NEW, _OPEN_SIGN_UP, _LEAVE, _START = "new", "open", "leave", "begin"
-_MY_RESULT, _MY_BOARD, _TYPE_SCORE, _DRAW_LOTS = "my", "me", "score", "lots"
+PAD, _OWN, _WHY, _MANAGE, _DRAW_LOTS = "pad", "own", "whyme", "manage", "lots"
+_ONWARD, _FORFEITS = ("next", "finish"), "absent"
 # On the sign-up card, in the last line under its title.
 _ORGANISER = re.compile(r"🏆.*\n(?:.+\n)*?\w+: ([^,\n]+).*\n\n")
 _ROUND_OF_ROUNDS = re.compile(r"(\d+)\D+(\d+)")
 _PODIUM = re.compile(r"^🥇", re.MULTILINE)
-# "3" or "3 Ana–Ben", but not the pager's "3 ›".
-_OPEN_BOARD = re.compile(r"(\d+)(?: .+–.+)?$")
-_DISPUTED = "⚠"
-_CHOSEN = "✓"
+# A board's line, unless the next gives its result or its postponement.
+_OPEN_BOARD = re.compile(r"^\u200e?(\d+)\. .*$(?!\n\W*[✅⚠⏸])", re.MULTILINE)
+_DISPUTED = re.compile(r"^\s+⚠", re.MULTILINE)
 # The game, and what the button enters: a win, a draw or a score, but no forfeit and no fresh start.
-_PLAYED = re.compile(r"\d+:r:\d+:(\d+):(?:[wdl]|(?!0-0-0\?)\d)")
-_DRAW_CODE, _DRAW_LABEL = re.compile(r"\d+:r:\d+:\d+:d"), re.compile(r"Draw #\d+$")
+_PLAYED = re.compile(r"\d+:(?:r|ro|how):\d+:(\d+):(?:[wdl]|(?!0-0-0\?)\d)")
+_DRAW = re.compile(r"\d+:\w+:\d+:\d+:d")
 
 
 @dataclass(frozen=True)
@@ -40,37 +40,38 @@ class RoundPage:
     """Both are 0 for a bracket, which has no round that everybody is in."""
 
     @property
-    def open_boards(self) -> dict[int, Button]:
-        buttons = (button for row in self.message.buttons for button in row)
-        return {int(match[1]): button for button in buttons if (match := _OPEN_BOARD.match(button.text))}
+    def open_boards(self) -> dict[int, str]:
+        """The line of each, which names its players."""
+        return {int(found[1]): found[0] for found in _OPEN_BOARD.finditer(self.message.text)}
 
     @property
     def is_disputed(self) -> bool:
-        return any(label.startswith(_DISPUTED) for label in self.message.labels)
+        return bool(_DISPUTED.search(self.message.text))
 
     @property
-    def asks_for_goals(self) -> bool:
-        """A score can only be typed."""
-        return not self.outcome_rows and _has(self.message, _TYPE_SCORE)
+    def own_outcomes(self) -> Outcomes:
+        return tuple(button for row in self.message.buttons for button in row if _code(button) == _OWN)
 
-    def line_of(self, board: int) -> str:
-        """The board's line in the text, which names its players."""
-        match = re.search(rf"^\W*{board}\. .*", self.message.text, re.MULTILINE)
-        return match[0] if match else ""
 
-    @property
-    def outcome_rows(self) -> list[Outcomes]:
-        """The results on offer for each open board that has been tapped, the latest on top."""
-        by_game: dict[str, Outcomes] = {}
-        for button in (button for row in self.message.buttons for button in row):
-            if played := _PLAYED.match(button.data):
-                by_game[played[1]] = (*by_game.get(played[1], ()), button)
-        return [row for row in by_game.values() if not any(each.text.startswith(_CHOSEN) for each in row)]
+def outcomes_by_game(message: Message) -> dict[str, Outcomes]:
+    by_game: dict[str, Outcomes] = {}
+    for button in (button for row in message.buttons for button in row):
+        if played := _PLAYED.match(button.data):
+            by_game[played[1]] = (*by_game.get(played[1], ()), button)
+    return by_game
+
+
+def is_a_pad(message: Message) -> bool:
+    return _has(message, _FORFEITS)
 
 
 def is_draw(outcome: Button) -> bool:
-    """Of a plain game. Its code tells in any language, and the English label where there is no code."""
-    return bool(_DRAW_CODE.match(outcome.data) or _DRAW_LABEL.match(outcome.text))
+    return bool(_DRAW.match(outcome.data))
+
+
+def _is_a_round(message: Message) -> bool:
+    goes_on = any(_has(message, code) for code in (PAD, *_ONWARD))
+    return goes_on and _has(message, _WHY, _MANAGE)
 
 
 def guide_labels(group: Chat) -> dict[str, str]:
@@ -99,7 +100,7 @@ def organiser_name(group: Chat) -> str:
 
 def current_round(group: Chat) -> list[RoundPage]:
     """The pages of the newest round that still takes results; one page, unless the field is large."""
-    pages = [_page(message) for message in group.bot_messages if _has(message, _MY_RESULT, _MY_BOARD)]
+    pages = [_page(message) for message in group.bot_messages if _is_a_round(message)]
     return [page for page in pages if page.heading == pages[-1].heading]
 
 
@@ -118,7 +119,7 @@ def progress(group: Chat) -> Progress:
     for message in reversed(group.bot_messages):
         if _PODIUM.search(message.text):
             return "finished"
-        if _has(message, _MY_RESULT):
+        if _is_a_round(message):
             return "play"
         if _has(message, JOIN, _LEAVE, _START):
             return "join"

@@ -39,7 +39,7 @@ BOARDS = f"""SELECT {player_columns("one", "one_person")}, {player_columns("two"
 _HOLDING = "FROM game WHERE round_id = ? AND (outcome IS NULL OR objected_by IS NOT NULL) AND NOT postponed"
 _OF_LATEST_STAGE = """game.round_id IN (SELECT id FROM round WHERE stage_id = (
     SELECT id FROM stage WHERE event_id = ? ORDER BY number DESC LIMIT 1))"""
-_OUT_OF_TURN = f"{_OF_LATEST_STAGE} AND (postponed OR called)"
+_RESCHEDULED = f"{_OF_LATEST_STAGE} AND (postponed OR called)"
 
 
 def board_from(row: sqlite3.Row) -> Board:
@@ -179,6 +179,11 @@ class Boards(JournalledStore):
         )
         return [board_from(row) for row in rows]
 
+    async def agreed_dates(self, event_id: int) -> dict[int, float]:
+        """By the ids of the postponed games that are still to be played."""
+        query = f"SELECT id, agreed_for FROM game WHERE {_RESCHEDULED} AND outcome IS NULL AND agreed_for"
+        return {row[0]: row[1] for row in await self._sql.rows(query, [event_id])}
+
     async def postponed(self, event_id: int) -> list[Board]:
         """Those of any round that have no result yet, or a disputed one."""
         return await self._rescheduled(event_id, "postponed AND (outcome IS NULL OR objected_by IS NOT NULL)")
@@ -188,7 +193,7 @@ class Boards(JournalledStore):
 
     async def _rescheduled(self, event_id: int, which: str) -> list[Board]:
         rows = await self._sql.rows(
-            f"{BOARDS} WHERE {_OUT_OF_TURN} AND {which} ORDER BY round.number, board", [event_id]
+            f"{BOARDS} WHERE {_RESCHEDULED} AND {which} ORDER BY round.number, board", [event_id]
         )
         return [board_from(row) for row in rows]
 

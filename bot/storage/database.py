@@ -31,8 +31,8 @@ from bot.storage.list_columns import ListColumns
 from bot.storage.live import LiveMessages
 from bot.storage.log import Log
 from bot.storage.outbox import Outbox
+from bot.storage.pads import Pads
 from bot.storage.people import People
-from bot.storage.pickers import Pickers
 from bot.storage.rounds import Rounds
 from bot.storage.shares import Shares
 from bot.storage.sql import Direct, Sql
@@ -84,7 +84,7 @@ class Transaction:
         self.log = Log(sql, journal)
         self.outbox = Outbox(sql)
         self.people = People(sql, journal)
-        self.pickers = Pickers(sql)
+        self.pads = Pads(sql)
         self.bracket_updates = BracketUpdates(sql)
         self.rounds = Rounds(sql, journal)
         self.shares = Shares(sql)

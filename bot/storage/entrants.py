@@ -137,6 +137,14 @@ class Entrants(JournalledStore):
         )
         return player_from(row) if row else None
 
+    async def any_acts_alone(self, event_id: int) -> bool:
+        """Whether anybody but an organiser can act for somebody who is playing."""
+        query = """SELECT 1 FROM entrant JOIN person ON person.id = person_id
+            WHERE event_id = :event AND NOT withdrawn AND coalesce(account_id, guardian_id, 0) NOT IN (
+                SELECT 0 UNION ALL SELECT account_id FROM organiser WHERE event_id = :event)
+            LIMIT 1"""
+        return bool(await self._sql.number(query, {"event": event_id}))
+
     async def represented_by(self, event_id: int, account_id: int | None) -> list[Participant]:
         """Their own entry first, then their guests."""
         rows = await self._sql.rows(

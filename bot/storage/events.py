@@ -129,13 +129,12 @@ class Events(JournalledStore):
             [chat_id, account_id],
         )
 
-    async def last_created(self, chat_id: int) -> Event | None:
-        row = await self._sql.row(
-            f"""{_EVENTS} WHERE chat_id = ? AND state NOT IN ('draft', 'cancelled')
-            ORDER BY id DESC LIMIT 1""",
-            [chat_id],
+    async def last_created(self, chat_id: int, most: int) -> list[Event]:
+        rows = await self._sql.rows(
+            f"{_EVENTS} WHERE chat_id = ? AND state NOT IN ('draft', 'cancelled') ORDER BY id DESC LIMIT ?",
+            [chat_id, most],
         )
-        return _event_from(row) if row else None
+        return [_event_from(row) for row in rows]
 
     async def involves(self, event_id: int, account_id: int) -> bool:
         parameters = {"event": event_id, "account": account_id}

@@ -44,6 +44,10 @@ class LiveMessages(Store):
         row = await self._sql.row(f"SELECT * FROM live_message WHERE {which}", parameters)
         return _live_from(row) if row else None
 
+    async def of_kind(self, event_id: int, kind: LiveKind) -> list[LiveMessage]:
+        query = "SELECT * FROM live_message WHERE event_id = ? AND kind = ? ORDER BY id"
+        return [_live_from(row) for row in await self._sql.rows(query, [event_id, kind])]
+
     async def tables(self, chat_id: int) -> list[LiveMessage]:
         """The tables of the chat's running events, and any others that are still pinned."""
         rows = await self._sql.rows(

@@ -9,7 +9,7 @@ from bot.app.model.events import Event, RoundSummary
 from bot.app.model.rating_report import Calendar
 from bot.app.model.times import Purpose, RoundTimes
 from bot.storage.journal import JournalledStore
-from core.times.reminders import Given, Reminder, RoundClock
+from core.times.reminders import Given, Reminder, RoundClock, lead_of
 from core.times.timetable import Start, Timetable
 from core.times.zones import UTC
 
@@ -51,6 +51,7 @@ class Times(JournalledStore):
                 None if round_.is_last else timetable.start_of(round_.number + 1),
                 row["timer_restarted_at"],
                 row["timer_extra"],
+                lead_of(event.rules, timetable),
             )
         return RoundTimes(event, timetable, row["zone"] is not None, clock, row["due_at"])
 

@@ -17,12 +17,15 @@ def described(rules: Rules) -> dict[str, Option]:
     games, same = as_typed("1", "2", "3", "4", "5", "7"), {"same": _("the same")}
     few, none = as_typed("1", "2", "3", "4"), {"none": _("none")}
     no_number = _("automatic") if rules.system.in_groups else _("none")
+    game_names = {True: _("chess"), False: _("not chess")}
     return {
         "wins": Option(_("Wins to qualify"), str(rules.wins), few),
         "losses": Option(_("Losses to go out"), str(rules.losses), few),
         "bestof": Option(_("Best of"), str(rules.bestof), games),
         "goals": yes_or_no(_("Count goals"), rules.goals),
-        "colours": yes_or_no(_("Colours"), rules.has_colours),
+        "colours": Option(
+            _("Game"), game_names[rules.has_colours], {"yes": game_names[True], "no": game_names[False]}
+        ),
         "groups": Option(
             _("Groups"),
             str(rules.groups or no_number),
@@ -67,7 +70,7 @@ def hints() -> dict[str, Markup]:
     return {
         "bestof": _("The games in a match. Enter its score, such as 2-1, or each game as it ends."),
         "goals": _("Results are scores such as 3:1, and goal difference breaks ties."),
-        "colours": _("Whether the game has sides that take turns to start, as chess does."),
+        "colours": _("Chess has colours. Any other game has none, and is played at tables."),
         "cut": _("So many of the best play on in a final stage."),
         "reset": _("If the unbeaten side loses the grand final, it is played again."),
         "decider": _(

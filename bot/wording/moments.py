@@ -14,11 +14,21 @@ from core.times.zones import place_of
 
 def moment(at: float, zone: ZoneInfo, now: float | None = None) -> Markup:
     """Such as "Fri 15 Jan, 19:30 (Madrid time)". The year is left out only if it is that of `now`."""
-    return _("{moment} ({zone})", moment=local_moment(at, zone, now), zone=zone_name(zone))
+    return dated(_("{moment} ({zone})", moment=_on_the_wall(at, zone, now), zone=zone_name(zone)), at, "wDt")
+
+
+def dated(text: Markup, at: float, style: str = "") -> Markup:
+    """With a `style`, Telegram shows the moment in its reader's zone instead of `text`."""
+    attribute = Markup(' format="{}"').format(style) if style else ""
+    return Markup('<tg-time unix="{}"{}>{}</tg-time>').format(int(at), attribute, text)
 
 
 def local_moment(at: float, zone: ZoneInfo, now: float | None = None) -> Markup:
     """For where the zone is named once for all."""
+    return dated(_on_the_wall(at, zone, now), at)
+
+
+def _on_the_wall(at: float, zone: ZoneInfo, now: float | None) -> Markup:
     on = wall_time(at, zone).date()
     is_this_year = now is not None and wall_time(now, zone).year == on.year
     return _("{day}, {time}", day=calendar_day(on, with_year=not is_this_year), time=time_of_day(at, zone))

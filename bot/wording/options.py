@@ -36,6 +36,7 @@ from core.rules import (
 )
 from core.seeding import Seeding
 from core.standings.columns import MAX_COLUMNS
+from core.times.reminders import spans_days
 from core.withdrawals import Withdrawal
 
 TYPEABLE = frozenset(
@@ -157,6 +158,8 @@ def described(rules: Rules) -> dict[str, Option]:
             ),
             "timer": _in_minutes(_("Round timer"), rules.timer, (10, 15, 25, 30, 50, 60, 120, 240)),
             "remind": _in_minutes(_("Reminder"), rules.remind, (15, 60, 180, 1440)),
+            "days": yes_or_no(_("Over several days"), spans_days(rules)),
+            "publish": _in_minutes(_("Pairings ahead"), rules.publish, (60, 720, 1440, 2880, 4320, 10080)),
             "chase": Option(_("Chase results"), _times(rules.chase), {str(n): _times(n) for n in range(4)}),
         }
     )
@@ -219,5 +222,7 @@ def accepted(option: str) -> Markup:
         "wait": _("a number of seconds from {least} to {most}", least=MIN_WAIT, most=MAX_WAIT),
         "timer": minutes,
         "remind": minutes,
+        "publish": minutes,
+        "days": _("yes or no"),
         "chase": _("how often to chase a missing result, from 0 to {most}", most=MAX_CHASES),
     }[option]

@@ -17,6 +17,7 @@ from core.limits import MIN_ENTRANTS
 from core.pairing.rescue import is_risky
 from core.rules import Advance, FirstColour, LateEntry, Reporters, Rules
 from core.seeding import Seeding
+from core.times.reminders import spans_days
 from core.withdrawals import Withdrawal
 
 
@@ -150,7 +151,7 @@ def _withdrawal(rules: Rules) -> Markup:
 
 def _tiebreaks(rules: Rules) -> Markup:
     return lines(
-        _("Tie-breaks: {order}", order=order_phrase(rules.tiebreak_order)),
+        _("Tie-breaks: {order}", order=order_phrase(rules.tiebreak_order, explained=True)),
         unrated_rule(rules),
         warnings(rules),
     )
@@ -173,6 +174,8 @@ def _acceleration(rules: Rules) -> Markup:
 def _advance(rules: Rules) -> Markup:
     if rules.next is Advance.REVIEW:
         return _("Next round: once an organiser has reviewed it")
+    if rules.next is Advance.AUTO and spans_days(rules):
+        return _("Next round: by its date, or else when an organiser opens it")
     if rules.next is Advance.MANUAL:
         return _("Next round: when an organiser opens it")
     return n_(

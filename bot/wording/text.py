@@ -5,13 +5,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from markupsafe import Markup, escape
 
 from bot import locales
 from bot.app.model.chats import Account, Chat
+from bot.app.model.events import Event
 from bot.app.model.snapshots import Snapshot
 from bot.wording.team_names import fit_entrant, fit_entrants
 from core.formats.written_dates import with_years_only
@@ -35,6 +36,8 @@ _LONGEST_LISTED_NAME = 36
 class _Voice:
     bot_username: str = ""
     in_group: bool = False
+    is_of_chess: bool = True
+    is_at_tables: bool = False
 
 
 _voice: ContextVar[_Voice] = ContextVar("voice", default=_Voice())  # noqa: B039 (it is frozen)
@@ -43,12 +46,29 @@ _voice: ContextVar[_Voice] = ContextVar("voice", default=_Voice())  # noqa: B039
 @contextmanager
 def voice(language: str, bot_username: str, *, in_group: bool) -> Iterator[None]:
     """Whom the views inside this block are speaking to."""
-    token = _voice.set(_Voice(bot_username, in_group))
+    token = _voice.set(replace(_voice.get(), bot_username=bot_username, in_group=in_group))
     try:
         with locales.speaking(language):
             yield
     finally:
         _voice.reset(token)
+
+
+def speak_of(event: Event | None) -> None:
+    """Until the end of the `voice` block. A team's players have boards in any game."""
+    is_of_chess = event is None or event.rules.has_colours
+    is_at_tables = event is not None and not (is_of_chess or event.rules.boards)
+    _voice.set(replace(_voice.get(), is_of_chess=is_of_chess, is_at_tables=is_at_tables))
+
+
+def is_of_chess() -> bool:
+    return _voice.get().is_of_chess
+
+
+def _as_played(message: str) -> str:
+    """A language that has no words for the variant has one word for a board and a table."""
+    variant = locales.at_tables(message) if _voice.get().is_at_tables else message
+    return variant if variant is message or locales.knows(variant) else message
 
 
 def in_chat(chat: Chat) -> AbstractContextManager[None]:
@@ -66,7 +86,7 @@ def deep_link(query: str) -> str:
 
 def _(message: str, /, **values: object) -> Markup:
     """Translate `message`, which is HTML, and fill it in. Values are escaped unless they are `Markup`."""
-    return _filled(locales.gettext(message), values)
+    return _filled(locales.gettext(_as_played(message)), values)
 
 
 def p_(context: str, message: str, /, **values: object) -> Markup:
@@ -75,6 +95,8 @@ def p_(context: str, message: str, /, **values: object) -> Markup:
 
 
 def n_(singular: str, plural: str, n: int, /, **values: object) -> Markup:
+    if (variant := _as_played(singular)) != singular:
+        singular, plural = variant, locales.at_tables(plural)
     return _filled(locales.ngettext(singular, plural, n), {"n": n, **values})
 
 

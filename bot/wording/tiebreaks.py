@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from bot.locales.cldr import decimal, format_points
 from bot.wording.team_names import fit_entrant
-from bot.wording.text import _, bold, joined, lines, listed, n_, named
+from bot.wording.text import _, bold, is_of_chess, joined, lines, listed, n_, named
 from core.board_results import BoardRule, Comparison
 from core.model import Entrant, Pace
 from core.rules import Rules
@@ -117,7 +117,7 @@ def tiebreak_name(code: str | Code) -> Markup:
     how = code.how
     cut = _("Median-{n}", n=how.highest) if how.highest else _("Cut-{n}", n=how.lowest)
     return joined(
-        _tiebreaks()[code.base][0],
+        (None if is_of_chess() else _everyday_name(code)) or _tiebreaks()[code.base][0],
         cut if how.lowest else None,
         _("({points})", points=points_name(how.points)) if how.points else None,
         _("(limit {change})", change=_signed(Fraction(how.limit, 2))) if how.limit else None,
@@ -125,6 +125,16 @@ def tiebreak_name(code: str | Code) -> Markup:
         _("(with forfeits)") if how.forfeits else None,
         _("(reversed)") if how.reverse else None,
     )
+
+
+def _everyday_name(code: Code) -> Markup | None:
+    """For those that are named after a chess player."""
+    return {"SB": _("quality of wins"), "BH": _("opponents' scores")}.get(code.base)
+
+
+def explained_name(code: str) -> Markup:
+    gloss = _everyday_name(read_code(code)) if is_of_chess() and read_code(code).base == "SB" else None
+    return joined(tiebreak_name(code), gloss and Markup("({})").format(gloss))
 
 
 def tiebreak_title(code: str | Code) -> Markup:
@@ -201,10 +211,10 @@ def value_text(code: str | Code, value: Fraction | None, *, briefly: bool = Fals
     return decimal(f"{float(value):.2f}".rstrip("0").rstrip(".")) if is_a_mean else format_points(value)
 
 
-def order_phrase(order: Sequence[str]) -> Markup:
+def order_phrase(order: Sequence[str], *, explained: bool = False) -> Markup:
     if not order:
         return _("none, equal points share a place")
-    names = joined(*map(tiebreak_name, order), by=", ")
+    names = joined(*map(explained_name if explained else tiebreak_name, order), by=", ")
     return names if LOTS in order else _("{order}, then a shared place", order=names)
 
 

@@ -3,10 +3,10 @@
 from markupsafe import Markup
 
 from bot.app.model.times import RoundTimes
-from bot.wording.moments import duration, interval, moment, time_of_day, zone_name
+from bot.wording.moments import dated, duration, interval, moment, time_of_day, zone_name
 from bot.wording.text import _, joined, lines, n_
 from core.rules import Rules
-from core.times.reminders import HOUR
+from core.times.reminders import HOUR, spans_days
 
 _SAME_SITTING = 12 * HOUR
 
@@ -23,11 +23,20 @@ def timing_rules(rules: Rules) -> Markup | None:
         chase = n_("Late results: chased {n} time", "Late results: chased up to {n} times", rules.chase)
     return (
         lines(
+            _over_days(rules) if spans_days(rules) else None,
             timer,
             reminder if rules.remind != usual.remind else None,
             chase if rules.chase != usual.chase else None,
         )
         or None
+    )
+
+
+def _over_days(rules: Rules) -> Markup:
+    if not rules.publish:
+        return _("Over several days: pairings come out when each round starts")
+    return _(
+        "Over several days: pairings come out {duration} before each round", duration=duration(rules.publish)
     )
 
 
@@ -52,9 +61,14 @@ def round_start(times: RoundTimes) -> Markup | None:
 
 def next_round_opens(times: RoundTimes) -> Markup | None:
     """None if nothing but the usual pause holds it up."""
-    at = times.clock.next_starts_at if times.clock else None
+    at = times.clock.next_opens_at if times.clock else None
     if at is None or at <= times.event.changed_at + times.event.rules.wait:
         return None
+    if times.spans_days:
+        return _(
+            "All results are in. Absences close and the next pairings come out on {moment}.",
+            moment=_moment(times, at),
+        )
     return _("All results are in. The next round opens on {moment}.", moment=_moment(times, at))
 
 
@@ -66,7 +80,9 @@ def _timer(times: RoundTimes) -> Markup | None:
         return _("⏱ Ends {moment}", moment=_moment(times, ends_at))
     # The length helps a club that has set no zone, and so reads UTC.
     length = duration(round((ends_at - clock.begins_at) / 60))
-    until = _("{moment} ({zone})", moment=time_of_day(ends_at, zone), zone=zone_name(zone))
+    until = dated(
+        _("{moment} ({zone})", moment=time_of_day(ends_at, zone), zone=zone_name(zone)), ends_at, "t"
+    )
     return joined("⏱", _("{duration}, until {time}", duration=length, time=until))
 
 

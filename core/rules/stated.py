@@ -158,6 +158,10 @@ class StatedRules(BaseModel):
     wait: Annotated[int, Field(ge=MIN_WAIT, le=MAX_WAIT)] = 45
     timer: Annotated[Annotated[int, Field(ge=1, le=MAX_MINUTES)] | None, _unset_by("none", "no", "0")] = None
     remind: Annotated[Annotated[int, Field(ge=1, le=MAX_MINUTES)] | None, _unset_by("none", "no", "0")] = 60
+    days: Annotated[bool | None, _unset_by("auto")] = None
+    publish: Annotated[Annotated[int, Field(ge=1, le=MAX_MINUTES)] | None, _unset_by("none", "no", "0")] = (
+        2880
+    )
     chase: Annotated[int, Field(ge=0, le=MAX_CHASES)] = 2
     inherited: Inherited = Inherited()
     """No option either."""

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from math import inf
 
+from core.limits import MAX_ROUNDS
 from core.planning import game_minutes
 from core.rules import Rules
+from core.times.timetable import DAILY, Timetable
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
 
@@ -21,6 +23,8 @@ _WARNINGS = (
 _TIME_TO_SIT_DOWN = 10 * MINUTE
 _SHORTEST_GAP, _LONGEST_GAP = 3 * MINUTE, 12 * HOUR
 _NUDGE_KEEPS_FOR = 6 * HOUR
+_LONGEST_SITTING = 16 * HOUR
+_A_WHOLE_EVENING = 120  # minutes for one game
 
 Given = Mapping[str, float]
 """When each reminder was given, by its name."""
@@ -29,6 +33,8 @@ Given = Mapping[str, float]
 class Kind(Enum):
     REMINDER = auto()
     START = auto()  # the round's time has come, which an organiser may have to act on
+    PAIRINGS_DUE = auto()  # the same, ahead of the round, in an event of several days
+    GAME = auto()  # a postponed one
     WARNING = auto()
     CHASE = auto()  # privately
     LAST_CALL = auto()  # in the group, and to the organisers
@@ -44,6 +50,7 @@ class Reminder:
     """It is stored. Each name is given once, so it holds whatever would make the reminder news again."""
     due_at: float
     pointless_at: float = inf
+    game_id: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +65,12 @@ class RoundClock:
     restarted_at: float | None = None
     extra: float = 0
     """Seconds added to its timer."""
+    lead: float | None = None
+    """In an event of several days, the seconds by which pairings come out ahead of their round."""
+
+    @property
+    def next_opens_at(self) -> float | None:
+        return self.next_starts_at and self.next_starts_at - (self.lead or 0)
 
     @property
     def begins_at(self) -> float:
@@ -74,11 +87,45 @@ class RoundClock:
         room = (self.next_starts_at or 0) - self.begins_at
         minutes = game_minutes(rules.time) if rules.time else None
         # With only the next round's time set, games may be played at any time until then.
-        if minutes and (self.starts_at or room < DAY):
+        if minutes and (self.starts_at or (room < DAY and self.lead is None)):
             return self.begins_at + minutes * MINUTE + _TIME_TO_SIT_DOWN
+        if self.lead and room > self.lead + DAY:  # The next pairings need the results.
+            room -= self.lead
         if room < _TIME_TO_SIT_DOWN:
             return None
         return self.begins_at + room - min(DAY, room / 8)
+
+
+def spans_days(rules: Rules, timetable: Timetable | None = None) -> bool:
+    """As stated, or else as a long time control or a series of dates implies."""
+    if rules.days is not None:
+        return rules.days
+    starts = timetable.starts if timetable else ()
+    moments = [start.at for start in starts if start.at]
+    is_a_series = any((start.every or 0) >= DAILY for start in starts)
+    is_spread_out = bool(moments) and max(moments) - min(moments) > _LONGEST_SITTING
+    return is_a_series or is_spread_out or (game_minutes(rules.time or "") or 0) >= _A_WHOLE_EVENING
+
+
+def lead_of(rules: Rules, timetable: Timetable) -> float | None:
+    return (rules.publish or 0) * MINUTE if spans_days(rules, timetable) else None
+
+
+def pairings_due(number: int, starts_at: float | None, lead: float | None) -> list[Reminder]:
+    if not (starts_at and lead):
+        return []
+    return [Reminder(Kind.PAIRINGS_DUE, number, f"due:{starts_at:.0f}", starts_at - lead, starts_at)]
+
+
+def of_a_game(game_id: int, at: float, rules: Rules) -> list[Reminder]:
+    """A day ahead, and again as for a round. No round's end makes them old, so they go under the last."""
+    leads = [DAY, rules.remind * MINUTE] if rules.remind and rules.remind * MINUTE < DAY / 2 else [DAY]
+    ends = [*leads[1:], 0]
+    return [
+        Reminder(Kind.GAME, MAX_ROUNDS, f"game:{game_id}:{at:.0f}:{lead}", at - lead, at - end, game_id)
+        for lead, end in zip(leads, ends, strict=True)
+        if rules.remind
+    ]
 
 
 def reminder(number: int, starts_at: float, rules: Rules, *, since: float = -inf) -> list[Reminder]:

@@ -23,7 +23,7 @@ from tests.support.clocks import ManualClock
 BOT = "roundkeeper_bot"
 _MENU, _CARD = 1000, 1001
 # How messages get about. Every other table is watched, including any that is added later.
-_DELIVERY = ("outbox", "live_message", "picker", "shown", "hold", "inbox", "sqlite_sequence")
+_DELIVERY = ("outbox", "live_message", "pad_row", "shown", "hold", "inbox", "sqlite_sequence")
 
 
 @dataclass

@@ -57,7 +57,7 @@ ForgetMe Join Leave BringGuests TypeBrought ShowRegulars CheckIn ShowWhoseByes M
 EnterResult Object ObjectToGame ShowOpponents PickTeam SendCalendar ShowCategoryTable Postpone
 GetClaimLink ShowPlayers ShowTeam ShowTeams PutInTeam AskTeamName ShowEvent ShowMe ShowRules ShowTable
 PostTable ShowCrosstable ShowRanking ShowStatistics ShowCard PickPlayer ExplainMine Explain ShowRound
-ShowSchedule ExportFile ShowLog ShowGames ShowCut
+ShowSchedule ExportFile ShowLog ShowGames ShowCut RunAgain OwnOutcome PickScore SayWrong CannotCome
 """.split()  # noqa: SIM905
 
 WORDS = {

@@ -5,7 +5,6 @@ LANGUAGE_EVENINGS=all plays one in every kind of format, and taps through the me
 
 import os
 import re
-from contextlib import suppress
 
 import pytest
 from babel.dates import get_day_names, get_month_names
@@ -92,11 +91,11 @@ async def test_an_evening_has_no_word_from_outside_the_catalogue(club, language,
     await press(club, "Olga", card, "begin")
 
     page = reading.current_round(club.group)[0]
-    await press(club, MEMBERS[0], page.message, "my")
+    await press(club, "Olga", page.message, "pad")
+    await press(club, "Olga", club.group.last, "absent")
+    await press(club, MEMBERS[0], page.message, "own")
     seen.update(shown(club))
-    with suppress(IndexError):  # goals are typed, and a seed may have no match yet
-        await club.tap(MEMBERS[0], page.message, data=page.outcome_rows[0][0].data)
-    for code in ("whyme", "me", "object", "manage"):
+    for code in ("whyme", "me", "wrong", "manage"):
         if reading.button_for(page.message, code):
             await press(club, MEMBERS[0], page.message, code)
     for command in LOOKING.split():

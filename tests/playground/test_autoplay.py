@@ -63,11 +63,10 @@ async def test_longer_matches_are_played_to_their_end(
 
 
 async def test_the_organiser_reports_for_guests(club: Club, autoplay: Autoplay) -> None:
-    # The guest called Ben is not the member of that name, who is turned away.
+    # The guest called Ben is not the member of that name.
     page = await begin(club, autoplay, "Ana", "next=manual", ("Ana", "/add Ben, Xia, Yan, Zed"))
     assert "send /next" in await autoplay.play_round()
     assert page.message.text.count("entered by Ana") == 2
-    assert [tap.user.name for tap in club.telegram.taps if tap.alert] == ["Ben"]
 
 
 async def test_a_field_of_two_pages_with_long_names_and_no_draws(club: Club, autoplay: Autoplay) -> None:
@@ -81,10 +80,9 @@ async def test_a_field_of_two_pages_with_long_names_and_no_draws(club: Club, aut
 
 async def test_boards_that_somebody_left_open_are_played_too(club: Club, autoplay: Autoplay) -> None:
     page = await begin(club, autoplay, "Olga", "", ("Olga", "/add Wen, Xia, Yan, Zed"))
-    for board in page.open_boards.values():
-        await club.admin.tap(page.message, board).answered()
+    club.admin.say(club.group, "/result 1 1-0")
     await autoplay.skip(20)
-    assert len(page.outcome_rows) == 2
+    assert list(page.open_boards) == [2]
     assert "round 2 is open" in await autoplay.play_round()
 
 
@@ -97,7 +95,7 @@ async def test_the_guide_does_not_name_the_button_for_latecomers(club: Club, aut
 async def test_a_dispute_is_left_to_a_person(club: Club, autoplay: Autoplay) -> None:
     page = await begin(club, autoplay, "Olga", "", ("Ana", "/join"), ("Ben", "/join"))
     club.member("Ana").say(club.group, "/result 1 1-0")
-    await club.member("Ben").tap(page.message, "Object").answered()
+    await club.member("Ben").tap(page.message, "Wrong?").answered()
     await autoplay.skip(20)
     with pytest.raises(ValueError, match="disputed"):
         await autoplay.play_round()

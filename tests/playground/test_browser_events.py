@@ -65,7 +65,7 @@ class Scoresheet:
 
 @events
 async def test_by_buttons_alone(visitor: Visitor, button: str, code: str, players: int, rounds: int) -> None:
-    for label in ("New event", button, "Open sign-up"):
+    for label in ("New event", button, "Tonight", "Open sign-up"):
         await visitor.taps(label)
     for member in reversed(MEMBERS[:players]):
         await visitor.becomes(member)
@@ -75,16 +75,15 @@ async def test_by_buttons_alone(visitor: Visitor, button: str, code: str, player
     sheet = Scoresheet(players)
     for number in range(1, rounds + 1):
         message = await visitor.sees(visitor.message(f"Round {number} of {rounds} ·"))
-        for board, first, second in await sheet.read_round(message):
+        for _board, first, second in await sheet.read_round(message):
             points, _typed = sheet.play(first, second)
             await visitor.becomes(first)
-            await visitor.taps("My result" if board == 1 else f"^{board} ", message)
-            outcome = f"^Draw #{board}$" if points == HALF else f"^{first if points else second} won$"
-            await visitor.taps(outcome, message)
+            await visitor.taps("Draw" if points == HALF else "I won" if points else "I lost", message)
+            await visitor.group.get_by_role("button", name="OK", exact=True).click()
         await visitor.becomes("Olga")
         # The first round is left to end by itself.
         if number > 1:
-            await visitor.taps("Next round now|Finish now", message)
+            await visitor.taps("Next round|Finish now", message)
     await sheet.check(visitor)
     assert await visitor.group.locator(".message:has(.bubble):not(.from-bot)").count() == 0
 
@@ -183,7 +182,7 @@ async def test_seven_teams_with_a_reserve_a_forfeited_board_and_a_bye(
     await visitor.sees(visitor.message(re.compile(r"Round 1 of 4.*by forfeit", re.DOTALL)))
     assert "Board prizes" in await plays_to_the_podium(visitor)
 
-    await visitor.taps("TRF file")
+    await visitor.types("/export trf")
     link = (await visitor.sees(visitor.message("TRF format"))).locator("a[download]")
     report = await (await visitor.page.request.get(await link.evaluate("link => link.href"))).body()
     (tmp_path / "league.trf").write_bytes(report)

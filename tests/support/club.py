@@ -134,8 +134,37 @@ class Club:
         await self.say("Olga", "/begin")
 
     async def report(self, name, outcome):
-        await self.tap(name, self.round, "My result")
-        return await self.tap(name, self.round, outcome)
+        """`outcome` is "Draw", or such as "Ana won". They tap it from their own side."""
+        winner = outcome.removesuffix(" won")
+        return await self.tap(
+            name, self.round, outcome if winner == outcome else "I won" if winner == name else "I lost"
+        )
+
+    async def pad(self, name="Olga"):
+        """Asks for the results pad, and returns its last message."""
+        await self.tap(name, self.round, "Results")
+        return [
+            m for m in (*self.group.bot_messages, *self[name].private.bot_messages) if m.text.startswith("📝")
+        ][-1]
+
+    async def manage(self, label, name="Olga"):
+        """Taps it in the organiser's menu, under whichever subject it is. Returns that message."""
+        await self.say(name, "/manage")
+        menu = self.group.last
+        if not any(label in each for each in menu.labels):
+            await self.tap(name, menu, "More…")
+            for subject in [each for each in menu.labels if each.endswith("›")]:
+                await self.tap(name, menu, subject)
+                if any(label in each for each in menu.labels):
+                    break
+                await self.tap(name, menu, "‹ Back")
+        await self.tap(name, menu, label)
+        return menu
+
+    async def card(self, name, board):
+        """Has the board's own card posted, with every result that they may enter."""
+        await self.say(name, f"/result {board}")
+        return self.group.last
 
     async def play_round(self, score="1-0"):
         boards = re.findall(r"^(\d+)\. ", self.round.text, re.MULTILINE)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.app.model.chats import Place
 from core.details import NO_DETAILS, Details
 from core.match_rules import MatchRules
-from core.model import BracketRound, Entrant, EntrantId
+from core.model import BracketRound, Entrant, EntrantId, Outcome
 from core.names import TeamName
 from core.reporting import Effect, Record
 from core.rules import Rules
@@ -274,6 +275,11 @@ class EnteredResult:
         return self.effect in CHANGING_EFFECTS
 
     @property
+    def is_plain(self) -> bool:
+        """A first result, which ends its game."""
+        return self.effect is Effect.RECORDED and not self.rewrites_the_games
+
+    @property
     def has_a_new_result(self) -> bool:
         return self.board.record.result != self.before.record.result
 
@@ -387,3 +393,16 @@ class LogEntry:
     account_id: int | None = None
     undoes: int | None = None
     """For an undo, the entry that it took back. For a change that was redone, that undo."""
+
+
+class OwnSeat(NamedTuple):
+    """Where somebody plays whom the sender can act for."""
+
+    player: Participant
+    board: Board
+    before: Board | None = None
+    """In a bracket, their match before that one."""
+
+    def as_on(self, board: Board, own: Outcome) -> Outcome:
+        """`own` is from their side."""
+        return own if self.player.seat_id == board.first.seat_id else own.opposite

@@ -1,6 +1,5 @@
 """Live messages: those that are redrawn from the database whenever it changes."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
@@ -12,7 +11,7 @@ from core.rules import Rules
 # Sized so that the worst names still keep a message inside Telegram's limits on text, entities and buttons.
 BOARDS_PER_PAGE = 25
 MAX_ROUND_PAGES = 8
-MAX_PICKERS = 6
+PAD_ROWS = 15
 TONIGHT = 1
 
 
@@ -24,6 +23,7 @@ class LiveKind(StrEnum):
     PAIRINGS = "pairings"  # a chat's one roaming copy of a round; item: the page
     BOARD = "board"  # item: the board, negated once its match is void
     NOTICE = "notice"  # item: the entrant
+    PAD = "pad"  # item: which of a chat's messages it is
     FINAL = "final"
     CUT = "cut"
     CALL = "call"  # a bracket's match, for players who can't be told privately; item: the board
@@ -73,26 +73,19 @@ class ResultButtons(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Picker:
-    """A board whose outcome buttons are open on a round's message."""
-
-    board: Board
-    height: ResultButtons
-
-
-@dataclass(frozen=True, slots=True)
 class Play:
     """The state of the round that is being played."""
 
     missing: tuple[int, ...]
     disputed: tuple[int, ...]
-    pickers: Sequence[Picker]
     timer_is_set: bool
     field_is_gone: bool
     times: RoundTimes
     postponed: int
     """Games of any round that are still to be played outside it."""
     next_is_held: bool
+    has_own_results: bool
+    """Some player can enter theirs."""
 
     @property
     def is_complete(self) -> bool:

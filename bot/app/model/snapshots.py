@@ -212,6 +212,16 @@ class Snapshot:
         return self.row_of[entrant].entrant.name
 
     @property
+    def has_a_result(self) -> bool:
+        """Or has gone past its first round without one."""
+        games = (game for round_ in self.stage.rounds for match in round_.matches for game in match.games)
+        return (
+            len(self.stage.rounds) > 1
+            or any(game.outcome for game in games)
+            or any(row.played for row in self.rows)
+        )
+
+    @property
     def looks_back(self) -> bool:
         return len(self.stage.rounds) < self.latest_round
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.app.model.events import Event, RoundSummary
 from core.refusals import Refusal
-from core.times.reminders import RoundClock
+from core.times.reminders import RoundClock, spans_days
 from core.times.timetable import Timetable
 
 
@@ -27,6 +27,10 @@ class RoundTimes:
     """None before the start."""
     reminder_at: float | None
     """When its reminders' timer is due."""
+
+    @property
+    def spans_days(self) -> bool:
+        return spans_days(self.event.rules, self.timetable)
 
     @property
     def ends_at(self) -> float | None:

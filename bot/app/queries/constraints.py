@@ -20,8 +20,12 @@ from bot.app.model.refusals import (
     NotEntered,
 )
 from bot.app.unit_of_work import UnitOfWork
+from core.formats import bye_dates
 from core.kinds import RoundKind
+from core.limits import MAX_ROUNDS
 from core.model import KeepApart
+
+_LARGEST_WITH_DATES = 2_000  # Every name is read, to tell it from a weekday.
 
 
 async def rounds_ahead(work: UnitOfWork, event: Event) -> range:
@@ -65,3 +69,16 @@ async def who_may_be_kept_apart(work: UnitOfWork, event: Event) -> list[Particip
     await require_organiser(work, event, *OPEN)
     require_a_swiss(event)
     return await work.tx.entrants.of(event.id)
+
+
+async def with_rounds_for_dates(work: UnitOfWork, event: Event, words: str) -> str:
+    """Of a request for byes. The round being played counts too."""
+    if not words or await work.tx.entrants.rough_count(event.id) > _LARGEST_WITH_DATES:
+        return words
+    timetable, ahead = (await work.tx.times.of_round(event, None)).timetable, await rounds_ahead(work, event)
+    last = ahead.stop if event.has_started or event.rules.rounds else MAX_ROUNDS + 1
+    starts = {n: at for n in range(max(ahead.start - 1, 1), last) if (at := timetable.start_of(n))}
+    names = {
+        word for player in await work.tx.entrants.people(event.id) for word in player.name.casefold().split()
+    }
+    return bye_dates.with_rounds_for_dates(words, starts, timetable.zone, work.now, names)

@@ -14,6 +14,8 @@ from bot.app.model.refusals import (
 )
 from bot.app.unit_of_work import UnitOfWork
 
+_MOST_COMPARED, _MOST_TO_COPY = 30, 3
+
 
 class Size(NamedTuple):
     entrants: int
@@ -53,10 +55,13 @@ async def size_for_the_options(work: UnitOfWork, event: Event) -> Size:
     return await size(work, event)
 
 
-async def created_before(work: UnitOfWork, draft: Event) -> Event | None:
-    """The club's last, whose rules a new one can take."""
+async def created_before(work: UnitOfWork, draft: Event) -> list[Event]:
+    """The club's last few that differ, whose rules a new one can take."""
     await require_organiser(work, draft, State.DRAFT)
-    return await work.tx.events.last_created(draft.place.chat_id)
+    different: dict[object, Event] = {}
+    for event in await work.tx.events.last_created(draft.place.chat_id, _MOST_COMPARED):
+        different.setdefault(event.rules.in_stage(1).model_dump_json(exclude={"inherited"}), event)
+    return list(different.values())[:_MOST_TO_COPY]
 
 
 async def round_to_manage(work: UnitOfWork, event: Event) -> RoundSummary | None:

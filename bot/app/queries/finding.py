@@ -11,6 +11,7 @@ from bot.app.model.refusals import NoSuchPlayer
 from bot.app.unit_of_work import UnitOfWork
 from core.names import clean_name, without_accents
 from core.namesakes import spellings
+from core.vocabulary import Subject, in_english
 from core.vocabulary.ru import is_declined
 
 _MOST_SUGGESTED = 6
@@ -112,3 +113,14 @@ def _owners_of(word: str, players: dict[str, Participant]) -> list[Participant]:
 def _spaced(text: str) -> str:
     words = re.findall(r"\w+", without_accents(clean_name(text)))
     return f" {' '.join(words)} "
+
+
+async def players_named(work: UnitOfWork, event: Event, words: str) -> list[Participant]:
+    """One, whose name may have a comma in it, or else several."""
+    try:
+        return [await player_named(work, event, words)]
+    except NoSuchPlayer:
+        names = [name for name in re.split(r"[,;]| and ", in_english(Subject.NAMES, words)) if name.strip()]
+        if not names[1:]:
+            raise
+        return list(dict.fromkeys([await player_named(work, event, name) for name in names]))

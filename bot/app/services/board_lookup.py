@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.app.access import current_round, own_account
-from bot.app.model.events import Board, Event, RoundSummary, State
+from bot.app.model.events import Board, Event, OwnSeat, RoundSummary, State
 from bot.app.model.refusals import (
     BoardNeeded,
     JustEntered,
@@ -20,7 +20,7 @@ from bot.app.model.refusals import (
 from bot.app.services import rescheduled
 from bot.app.unit_of_work import UnitOfWork
 from core.formats.scores import TypedResults
-from core.model import Game
+from core.model import EntrantId, Game
 
 _A_MOMENT = 60
 """Seconds within which two people typing a result most likely mean the same game."""
@@ -44,6 +44,23 @@ async def own_boards(
     if not boards:
         raise NoGame(round_.number)
     return list(dict.fromkeys(boards))
+
+
+async def own_seats(work: UnitOfWork, event: Event, round_: RoundSummary) -> list[OwnSeat]:
+    """The sender's own first. Never none."""
+    seats: dict[EntrantId, OwnSeat] = {}
+    for board in sorted(await own_boards(work, event, round_, ever=True), key=lambda board: -board.number):
+        represented = [side for side in board.players if side.is_represented_by(work.actor.id)]
+        for side in represented or filter(None, [board.player_with(work.actor.id)]):
+            latest = seats.get(side.id)
+            seats[side.id] = latest._replace(before=board) if latest else OwnSeat(side, board)
+    return sorted(seats.values(), key=lambda seat: (seat.player.account_id is None, seat.board.number))
+
+
+def just_played(work: UnitOfWork, seat: OwnSeat) -> Board | None:
+    """The match that has sent them on a moment ago, while the next has no result."""
+    is_fresh = seat.before and seat.board.record.result is None and _is_fresh(work, seat.before)
+    return seat.before if is_fresh else None
 
 
 async def round_meant(work: UnitOfWork, event: Event, typed: TypedResults) -> tuple[Event, int]:
@@ -146,3 +163,8 @@ async def _early_board(work: UnitOfWork, event: Event, round_number: int, number
     # Without the schedule's forfeit for the withdrawn, or typing that very result would log nothing.
     match = replace(matches[index], games=(Game(),))
     return (await rescheduled.boards_for(work, event, round_number, match))[0][game]
+
+
+def unplayed_first(own: Sequence[Board]) -> Sequence[Board]:
+    """Those with a result are offered only once no other is left."""
+    return [board for board in own if board.record.outcome is None] or own

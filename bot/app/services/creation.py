@@ -29,7 +29,7 @@ from bot.app.services.waiting_list import watching_the_waiting_list
 from bot.app.unit_of_work import UnitOfWork
 from core.kinds import RoundKind
 from core.limits import MAX_NAME_LENGTH, MAX_STORED_GAMES
-from core.names import clean_name, distinct_name
+from core.names import clean_name, distinct_name, without_number
 from core.options import FIXED_AT_THE_CUT, FIXED_AT_THE_START, OF_THE_CUT, OPEN_AFTER_THE_FINISH, with_options
 from core.pairing import FORMATS
 from core.rules import Rules
@@ -65,14 +65,26 @@ async def require_room(work: UnitOfWork, place: Place, games: int) -> None:
         raise StoreIsFull
 
 
-async def copy_last_event(work: UnitOfWork, event: Event, *, with_name: bool) -> Event:
+async def copy_rules(work: UnitOfWork, event: Event, source_id: int, *, with_name: bool) -> Event:
+    """From another event of its club; 0 is the last."""
     await require_organiser(work, event, State.DRAFT)
-    last = await work.tx.events.last_created(event.place.chat_id)
-    if last is None:
+    last = await work.tx.events.last_created(event.place.chat_id, 1)
+    source = await work.tx.events.find(source_id) if source_id else next(iter(last), None)
+    if source is None or source.place.chat_id != event.place.chat_id or source.state is State.DRAFT:
         raise StaleButton
-    rules = last.rules.model_copy(update={"inherited": Inherited()})  # No option could take those back.
-    await work.tx.events.set_rules(event.id, last.name if with_name else event.name, rules)
+    rules = source.rules.in_stage(1).model_copy(
+        update={"inherited": Inherited()}
+    )  # No option could take those back.
+    await work.tx.events.set_rules(event.id, without_number(source.name) if with_name else event.name, rules)
     return await work.tx.events.get(event.id)
+
+
+async def draft_like(work: UnitOfWork, past: Event, asked_in: Place) -> Event:
+    """In the past event's club, where anybody may create one. From elsewhere it takes an organiser."""
+    if asked_in.chat_id != past.place.chat_id:
+        await require_organiser(work, past)
+    event = await draft(work, asked_in if asked_in.chat_id == past.place.chat_id else past.place, past.name)
+    return await copy_rules(work, event, past.id, with_name=True)
 
 
 async def discard_draft(work: UnitOfWork, event: Event) -> None:

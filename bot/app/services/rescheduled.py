@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.app import changes
+from bot.app import changes, timers
 from bot.app.access import current_round, organises, require_can_act_for, require_organiser, require_state
 from bot.app.model.events import Board, Event, LogKind, Participant, State
 from bot.app.model.refusals import (
@@ -173,6 +173,7 @@ async def _postponed(work: UnitOfWork, event: Event, board: Board, date: float |
 
 async def _log_postponed(work: UnitOfWork, event: Event, boards: Sequence[Board], *, is_agreed: bool) -> None:
     entry_id = await work.log(event, LogKind.POSTPONED, in_a_row(map(_sides, boards)))
+    await timers.skip_what_was_just_said(work, event, await current_round(work, event))
     await work.record(changes.Postponed(event, boards, entry_id, is_agreed))
 
 

@@ -83,9 +83,10 @@ async def enter(
     seen: MatchResult | None,
     *,
     was_previewed: bool = False,
+    as_a_player: bool = False,
 ) -> EnteredResult:
     """If it `was_previewed`, the later results of a bracket go where they no longer follow."""
-    decision = await _decide(work, event, board, outcome, seen)
+    decision = await _decide(work, event, board, outcome, seen, as_a_player=as_a_player)
     entered = await _apply(work, event, board, decision, may_void=was_previewed)
     await _publish(work, event, [entered], was_previewed=was_previewed)
     return entered
@@ -199,7 +200,13 @@ async def _checked(work: UnitOfWork, event: Event, board: Board, result: MatchRe
 
 
 async def _decide(
-    work: UnitOfWork, event: Event, board: Board, outcome: MatchResult | None, seen: MatchResult | None
+    work: UnitOfWork,
+    event: Event,
+    board: Board,
+    outcome: MatchResult | None,
+    seen: MatchResult | None,
+    *,
+    as_a_player: bool = False,
 ) -> tuple[Record, Effect]:
     side, reporters = board.player_with(work.actor.id), event.rules.results
     outcome = outcome and await _checked(work, event, board, outcome)
@@ -208,13 +215,15 @@ async def _decide(
         Outcome.DOUBLE_FORFEIT,
     ):
         raise EmptyChair(board.number)
+    if outcome is None and side and board.record.is_only_the_word_of(work.actor.id):
+        return reporting.take_back(board.record, seen=seen)
     own_forfeit = Outcome.SECOND_BY_FORFEIT if side == board.first else Outcome.FIRST_BY_FORFEIT
     is_played = isinstance(outcome, Score) or (outcome is not None and outcome.played)
     players_word = side is not None and (is_played or outcome is own_forfeit)
     players_word = players_word and reporters is not Reporters.ORGANISERS
-    # The usual case, a player's first report, needs no look at the admin list.
+    # The usual case, a player's first word, needs no look at the admin list.
     first_result = players_word and board.record.outcome is None and reporters is Reporters.PLAYERS
-    if not first_result and await organises(work, event, before_refusing=not players_word):
+    if not (first_result or as_a_player) and await organises(work, event, before_refusing=not players_word):
         return reporting.rule(board.record, outcome, by=work.actor.id, seen=seen)
     if side is None:
         raise NotYourBoard(board)

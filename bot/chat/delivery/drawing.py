@@ -13,16 +13,19 @@ from bot.chat.features.brackets.views import matches, path
 from bot.chat.features.cuts import views
 from bot.chat.features.entries.views import signup
 from bot.chat.features.games.views import games
-from bot.chat.features.results.views import card
-from bot.chat.features.rounds.views import notices, rounds
+from bot.chat.features.results.views import card, pad
+from bot.chat.features.rounds.views import notices, round_buttons, rounds
 from bot.chat.features.setup.views import rules
 from bot.chat.features.standings.views import screens as table
 from bot.chat.presenters import presenter_of
 from bot.storage.database import Transaction
 from bot.storage.snapshots import Snapshots
+from bot.wording.text import speak_of
 from core.limits import MIN_ENTRANTS
+from core.rules import Reporters
 
 _LARGEST_WITH_OUTLOOK = 1024
+_LARGEST_TOLD_APART = 200
 _OF_THE_EVENT: dict[LiveKind, Callable[[Snapshot], Screen]] = {
     LiveKind.START: rules.start_post,
     LiveKind.TABLE: lambda snapshot: presenter_of(snapshot.event).pinned(snapshot),
@@ -42,6 +45,7 @@ class Drawing:
 async def draw(reading: Transaction, snapshots: Snapshots, live: LiveMessage) -> Drawing:
     event = await reading.events.get(live.event_id)
     kind = live.subject.kind
+    speak_of(event)
     if event.state is State.CANCELLED:
         return Drawing(signup.cancelled(event), is_current=False)
     if kind is LiveKind.SIGNUP:
@@ -79,6 +83,8 @@ async def _draw_in_round(
     if subject.kind is LiveKind.NOTICE:
         screen = await _notice(reading, snapshots, event, round_, subject.item, is_open)
         return Drawing(screen, is_current=is_open) if screen else taken_back
+    if subject.kind is LiveKind.PAD:
+        return Drawing(await _pad(reading, live, event, round_)) if is_open else taken_back
     if subject.kind in (LiveKind.BOARD, LiveKind.CALL):
         find = reading.boards.whole_match if subject.kind is LiveKind.CALL else reading.boards.numbered
         board = await find(round_.id, subject.item)
@@ -172,21 +178,29 @@ async def _notice_without_a_board(
 async def _round(
     reading: Transaction, live: LiveMessage, snapshot: Snapshot, round_: RoundSummary, is_open: bool
 ) -> Screen:
-    event_id = snapshot.event.id
-    play = None
-    if is_open:
-        missing, disputed = await reading.boards.holding(round_.id)
-        play = Play(
-            missing,
-            disputed,
-            await reading.pickers.on(live.id),
-            timer_is_set=await reading.timers.next_round_due(event_id) is not None,
-            field_is_gone=await reading.entrants.count_active(event_id, up_to=MIN_ENTRANTS) < MIN_ENTRANTS,
-            times=await reading.times.of_round(snapshot.event, round_),
-            postponed=len(await reading.boards.postponed(event_id)),
-            next_is_held=await reading.drafts.exists(event_id, round_.number + 1),
-        )
+    play = await _play(reading, snapshot.event, round_) if is_open else None
     page = live.subject.item
     shown = await reading.boards.in_matches(round_.id, boards_on(page, page_size(snapshot.event.rules)))
     view = presenter_of(snapshot.event).round_message
     return view(snapshot, round_, page, shown, play, roaming=live.subject.kind is LiveKind.PAIRINGS)
+
+
+async def _play(reading: Transaction, event: Event, round_: RoundSummary) -> Play:
+    is_for_players = event.rules.results is not Reporters.ORGANISERS
+    return Play(
+        *await reading.boards.holding(round_.id),
+        timer_is_set=await reading.timers.next_round_due(event.id) is not None,
+        field_is_gone=await reading.entrants.count_active(event.id, up_to=MIN_ENTRANTS) < MIN_ENTRANTS,
+        times=await reading.times.of_round(event, round_),
+        postponed=len(await reading.boards.postponed(event.id)),
+        next_is_held=await reading.drafts.exists(event.id, round_.number + 1),
+        has_own_results=is_for_players and await reading.entrants.any_acts_alone(event.id),
+    )
+
+
+async def _pad(reading: Transaction, live: LiveMessage, event: Event, round_: RoundSummary) -> Screen:
+    is_small = await reading.entrants.rough_count(event.id) <= _LARGEST_TOLD_APART
+    field = [person.name for person in await reading.entrants.people(event.id)] if is_small else []
+    is_complete = await reading.boards.all_in(round_.id)
+    onward = round_buttons.onward(event, round_, await _play(reading, event, round_)) if is_complete else None
+    return pad.pad(event, round_, await reading.pads.boards(live.id), field, onward)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from bot.app.jobs.pool import Weight
@@ -16,6 +17,7 @@ from bot.chat.features.refusals import refusal
 from bot.chat.ui import birth_dates
 from bot.chat.ui.troubles import own_fault
 from bot.documents.exports import picture
+from bot.documents.file_names import in_the_chats_language, stem
 from bot.documents.kinds import KINDS
 from bot.documents.order import Order, PrintedFile
 from bot.documents.printing.sending import before_the_start, berger
@@ -23,6 +25,7 @@ from bot.documents.typesetting import Manuscript, in_own_process
 from bot.storage.database import Transaction
 from bot.storage.entries import entries_of
 from bot.storage.snapshots import Snapshots
+from bot.wording.text import speak_of
 from core.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -92,6 +95,8 @@ async def _pack(runner: Runner, job: OutboxRow, outgoing: FileMessage) -> Prepar
             made = OutgoingFile(
                 made.name, await _typeset(runner, made.manuscript), made.caption_html, made.related
             )
+        if isinstance(made, OutgoingFile):
+            made = replace(made, name=in_the_chats_language(made.name, await _stem(runner, outgoing)))
         return PreparedCall(job, made) if made else None
     except Refusal as error:
         instead = refusal(error)
@@ -100,6 +105,14 @@ async def _pack(runner: Runner, job: OutboxRow, outgoing: FileMessage) -> Prepar
         instead = own_fault()
     # Nobody asked for an illustration, so nobody is told that there is none.
     return None if isinstance(outgoing, Illustrate) else PreparedCall(job, Say(instead))
+
+
+async def _stem(runner: Runner, outgoing: FileMessage) -> str:
+    return (
+        ""
+        if isinstance(outgoing, PrintBerger)
+        else stem(await runner.database.glance.events.get(outgoing.event_id))
+    )
 
 
 async def _made(
@@ -137,6 +150,7 @@ async def _maker(
     if isinstance(outgoing, PrintBerger):
         return partial(berger, outgoing.words, await tx.times.zone(job.chat.id))
     event = await tx.events.get(outgoing.event_id)
+    speak_of(event)
     snapshot, zone = await snapshots.within(tx, event), await tx.times.zone(event.place.chat_id)
     if isinstance(outgoing, Illustrate):
         return partial(picture, Order(snapshot, zone)) if snapshot else None

@@ -5,11 +5,25 @@ from typing import assert_never
 from bot.app import changes
 from bot.app.model.live import LiveKind, Subject
 from bot.app.unit_of_work import UnitOfWork
-from bot.chat import posting
+from bot.chat import pads, posting
 from bot.chat.reactions import brackets, entries, event, games, results, rounds, undo, void_cards
+from bot.wording.text import speak_of
+
+_MOVE_THE_BOARDS = (
+    *(changes.Started, changes.RoundOpened, changes.RoundReplaced, changes.Reseated, changes.BracketMoved),
+    *(
+        changes.CutMade,
+        changes.CutDropped,
+        changes.Finished,
+        changes.Cancelled,
+        changes.Placed,
+        changes.TakenBack,
+    ),
+)
 
 
 async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
+    speak_of(change.event)
     match change:
         case changes.Logged():
             await event.logged(work, change)
@@ -80,3 +94,5 @@ async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
             await undo.taken_back(work, change)
         case _:
             assert_never(change)
+    if isinstance(change, _MOVE_THE_BOARDS):
+        await pads.follow(work, change.event.id)

@@ -6,11 +6,10 @@ from bot.app import changes
 from bot.app.model.events import Board, EnteredResult, Event, State
 from bot.app.services.playoffs import tie_with
 from bot.app.unit_of_work import UnitOfWork
-from bot.chat import posting
+from bot.chat import pads, posting
 from bot.chat.announcing import tell_event, tell_organisers, tell_players
 from bot.chat.features.brackets.views.voiding import may_change
 from bot.chat.features.entries.views import attendance
-from bot.chat.features.results.pickers import close_picker
 from bot.chat.features.tiebreaks.views import playoff
 from bot.chat.reactions import corrections
 from bot.chat.reactions.entries import offer_a_game
@@ -20,12 +19,9 @@ from core.reporting import Effect
 async def entered(work: UnitOfWork, change: changes.ResultsEntered) -> None:
     event, results = change.event, change.results
     for each in results:
-        board = each.board
-        if each.effect is not Effect.STALE and not event.match_rules_on(board).awaits_decider(
-            board.record.score
-        ):
-            await close_picker(work, event, board)
-        await posting.redraw_board(work, event, board)
+        await posting.redraw_board(work, event, each.board)
+    if any(each.effect in (Effect.CLEARED, Effect.DISPUTED) for each in results):
+        await pads.follow(work, event.id)
     changed = [each for each in results if each.is_a_change]
     for each in changed:
         await _call_to_the_board(work, event, each)

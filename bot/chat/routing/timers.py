@@ -20,7 +20,7 @@ from bot.chat.features.pairing.views import drafts as draft_views
 from bot.chat.features.pairing.views import overrides
 from bot.chat.features.refusals import refusal
 from bot.chat.features.times.views import reminders as words
-from bot.wording.text import voice
+from bot.wording.text import speak_of, voice
 from core.refusals import Refusal
 from core.rules import Advance
 from core.times.reminders import Kind, Reminder
@@ -59,6 +59,10 @@ class _Reminding:
             await self._remind(reminder.number)
         elif reminder.kind is Kind.START:
             await self._nudge(round_)
+        elif reminder.kind is Kind.PAIRINGS_DUE:
+            await self._nudge(round_, self.times.timetable.start_of(reminder.number))
+        elif reminder.kind is Kind.GAME:
+            await self._remind_of_a_game(reminder.game_id)
         elif round_ and (late := await board_queries.late(self.work, round_)):
             if reminder.kind is Kind.WARNING:
                 await self._warn(round_, late)
@@ -72,13 +76,21 @@ class _Reminding:
         view = partial(words.reminder, self.times, number, self.work.now)
         await self._tell([*chats, self.home] if tells_home else chats, view)
 
-    async def _nudge(self, over: RoundSummary | None) -> None:
+    async def _remind_of_a_game(self, game_id: int) -> None:
+        event = self.times.event
+        board = await self.work.tx.boards.find(event.id, game_id)
+        assert board is not None
+        chats = [await contacts.of_player(self.work, event, player) or self.home for player in board.players]
+        await self._tell(dict.fromkeys(chats), partial(words.game_reminder, self.times, board, self.work.now))
+
+    async def _nudge(self, over: RoundSummary | None, ahead_of: float | None = None) -> None:
         """Not while results are missing, which are chased, nor if the round is about to open by itself."""
         tx, event = self.work.tx, self.times.event
         if over is None or (await tx.boards.all_in(over.id) and not await tx.timers.next_round_due(event.id)):
             organisers = await contacts.of_organisers_or_the_club(self.work, event)
             await self._tell(
-                organisers, partial(words.nudge, event, over, await tx.events.organisers(event.id))
+                organisers,
+                partial(words.nudge, self.times, over, await tx.events.organisers(event.id), ahead_of),
             )
 
     async def _warn(self, round_: RoundSummary, playing: list[Board]) -> None:
@@ -104,6 +116,7 @@ class _Reminding:
         for chat in chats:
             is_home = chat.id == self.home.id
             with voice(chat.language, self.bot_username, in_group=not chat.is_private):
+                speak_of(self.times.event)
                 await self.work.tx.outbox.add(
                     self.times.event.place if is_home else Place(chat.id),
                     Say(view()),
@@ -115,6 +128,7 @@ class _Reminding:
 async def move_on_in_time(work: UnitOfWork, event_id: int, bot_username: str) -> None:
     event = await work.tx.events.get(event_id)
     with voice("", bot_username, in_group=False):  # Each message then takes its own chat's voice.
+        speak_of(event)
         try:
             async with work.tx.attempt():
                 step = await rounds.advance_on_time(work, event_id)

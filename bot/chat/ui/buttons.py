@@ -17,6 +17,10 @@ T = TypeVar("T")
 Row = Sequence[Button | None]
 
 
+class FixedRow(tuple[Button | None, ...]):
+    """One that is never broken up, because a button's place in it matters."""
+
+
 def button(label: str, payload: Payload, event: Event | None = None, *, style: Style | None = None) -> Button:
     """`label` is HTML, like all that views produce."""
     event_id, stage = event.id if event else 0, event.past_stage if event and payload.any_stage else 0
@@ -83,8 +87,11 @@ class Page(Generic[T]):
 
 def keyboard(rows: Iterable[Row]) -> Keyboard:
     """Buttons that are None are left out, and so are empty rows."""
-    present = (tuple(button for button in row if button) for row in rows)
-    return tuple(line for row in present if row for line in broken_to_fit(row))
+    lines: list[tuple[Button, ...]] = []
+    for row in rows:
+        if present := tuple(filter(None, row)):
+            lines += [present] if isinstance(row, FixedRow) else broken_to_fit(present)
+    return tuple(lines)
 
 
 def screen(html: str, *rows: Row) -> Screen:

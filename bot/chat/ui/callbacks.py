@@ -55,15 +55,11 @@ class Payload:
     layout: ClassVar[str | None]
     any_stage: ClassVar[bool]
     """It only looks, and so may name a stage that is over."""
-    keeps_its_place: ClassVar[bool]
-    """Its position in a row says whose it is, so a crowded row is not broken up."""
 
-    def __init_subclass__(
-        cls, *, code: str, word: str | None = None, any_stage: bool = False, keeps_its_place: bool = False
-    ) -> None:
+    def __init_subclass__(cls, *, code: str, word: str | None = None, any_stage: bool = False) -> None:
         if KINDS.setdefault(code, cls) is not cls:
             raise ValueError(f"Two buttons have the code {code}")
-        cls.code, cls.layout, cls.any_stage, cls.keeps_its_place = code, word, any_stage, keeps_its_place
+        cls.code, cls.layout, cls.any_stage = code, word, any_stage
         dataclass(frozen=True)(cls)
 
     @classmethod

@@ -4,13 +4,13 @@ from functools import lru_cache
 from itertools import pairwise
 
 from bot.app.model.screens import Button
-from bot.chat.ui.callbacks import CallbackData
 
 TICK = "✓ "
 
-# In average letters, on a phone 390 points wide.
-_KEYBOARD_WIDTH = 42
+# In average letters, on a phone 360 points wide.
+_KEYBOARD_WIDTH = 39
 _PADDING = 1.75
+_NAME_BYTES = 37  # so that a keyboard full of names stays within Telegram's limit
 _NARROW = frozenset(" iljtfr.,:()'")
 _FIRST_SYMBOL, _CYRILLIC, _EMOJI_JOINERS = "\u2190", range(0x400, 0x500), "\ufe0f\u200d"
 
@@ -20,7 +20,7 @@ Line = tuple[Button, ...]
 
 def broken_to_fit(row: Line) -> list[Line]:
     """The fewest even lines in which every label shows whole."""
-    if _fits(row) or any(map(_is_kept_in_line, row)):
+    if _fits(row):
         return [row]
     for count in range(2, len(row)):
         for rounding in (count - 1, 0):
@@ -34,11 +34,6 @@ def broken_to_fit(row: Line) -> list[Line]:
 def _fits(row: Line) -> bool:
     room = _KEYBOARD_WIDTH / len(row) - _PADDING
     return len(row) == 1 or all(_width(button.label) <= room for button in row)
-
-
-def _is_kept_in_line(button: Button) -> bool:
-    callback = CallbackData.parse(button.data) if button.data else None
-    return callback is not None and callback.payload.keeps_its_place
 
 
 @lru_cache(maxsize=2048)
@@ -55,3 +50,11 @@ def _letter_width(letter: str) -> float:
     if letter in _NARROW:
         return 0.55
     return 1.15 if letter.isupper() or ord(letter) in _CYRILLIC else 1
+
+
+def within_bytes(name: str) -> str:
+    """The end stays, since that is where names that begin alike differ."""
+    while len(name.encode()) > _NAME_BYTES:
+        middle = len(name) // 2
+        name = name[: middle - 1].rstrip("…") + "…" + name[middle + 1 :].lstrip("…")
+    return name

@@ -112,7 +112,8 @@ def parted_at_a_comma(text: str, entries: Sequence[Entry]) -> tuple[Entry, Entry
     """The first two who were read from a line that may have meant one person: "Ruiz, Ana 1800"."""
     halves = (line.item.split(",") for line in list_lines(text) if line.item.count(",") == 1)
     rests = {first.strip(): rest.strip() for first, rest in halves}
-    return next(((a, b) for a, b in pairwise(entries) if rests.get(a.name, "").startswith(b.name)), None)
+    pairs = ((a, b) for a, b in pairwise(entries) if rests.get(a.name, "").startswith(b.name))
+    return next(((a, b) for a, b in pairs if b.rating and not a.rating), None)
 
 
 def _gathered(found: Iterator[tuple[Line, Listed]]) -> People:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import bot.chat.features
 
-ITS_OWN = {"dialogs", "outbox", "live", "pickers", "attempt"}
+ITS_OWN = {"dialogs", "outbox", "live", "attempt"}
 
 
 def test_a_feature_touches_only_the_chats_own_tables():
@@ -15,5 +15,5 @@ def test_a_feature_touches_only_the_chats_own_tables():
         for path in sources
         for store in re.findall(r"\btx\b\.?(\w*)", path.read_text("utf-8"))
     }
-    assert {store for _name, store in used} >= {"dialogs", "pickers"}, "or the pattern finds nothing"
+    assert {store for _name, store in used} >= {"dialogs", "live"}, "or the pattern finds nothing"
     assert {each for each in used if each[1] not in ITS_OWN} == set()

@@ -17,7 +17,7 @@ async def assert_refused(club, cases):
     for command, cause in cases.items():
         answer = await club.say("Olga", command)
         assert cause in answer, command
-        assert re.fullmatch(r"[^\n]*[;:][^\n]*\.", answer), answer
+        assert re.fullmatch(r"[^\n]*[;:][^\n]*[.?]", answer), answer
         assert ". " not in answer, answer
         assert state(club) == before, command
 
@@ -83,7 +83,8 @@ async def test_during_play(club):
             "/result 1 1-0, 9 =": "has no board 9",
             "/result 1 banana": "“banana” is not the score",
             "/result 1 1-0, 2 2-1": "“2-1” is not the score",
-            "/result 1": "has no score",
+            "/result 1, 2 1-0": "has no score",
+            "/result 3": "has no board 3",
             "/result r1": "names no result",
             "/result ,": "names no result",
             "/result 1-0": "has no board",
@@ -103,8 +104,7 @@ async def test_during_play(club):
 
 async def test_forged_buttons_change_nothing(club):
     await club.begin(members=NAMES[:2])
-    await club.tap("Ana", club.round, "My result")
-    real = club.round.button("Ana won").data
+    real = club.round.button("I won").data
     ours, before = club.round, state(club)
     for data in (
         "",

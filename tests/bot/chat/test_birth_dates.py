@@ -141,7 +141,7 @@ async def test_the_organisers_complete_files_go_privately_and_the_group_is_told(
     await begin(club)
     await club.play_round()
     await club.say("Olga", "/next")
-    await club.tap("Olga", club.group.find("is over"), "TRF file")
+    await club.say("Olga", "/export trf")
     assert club.group.last.text.endswith(
         "the file holds birth dates, so I sent it to you in our private chat."
     )

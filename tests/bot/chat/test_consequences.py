@@ -93,8 +93,8 @@ async def rule_absent(work, event):
 
 
 async def tap_absent(club):
-    await club.tap("Olga", club.round, "1")
-    await club.tap("Olga", club.round, "Cleo absent")
+    await club.tap("Olga", await club.pad(), "Forfeits")
+    await club.tap("Olga", club["Olga"].private.last, "Cleo")
 
 
 FORFEITING = {

@@ -23,12 +23,12 @@ async def points_by_gacrux(club, tmp_path):
 async def test_seven_players_play_a_round_robin_by_buttons_alone(club, tmp_path):
     await club.tap("Olga", club.group.last, "New event")
     card = club.group.last
-    for label in ("Round robin", "Time", "5+3", "Open sign-up"):
+    for label in ("Round robin", "Tonight", "Time", "5+3", "Open sign-up"):
         await club.tap("Olga", card, label)
     for name in NAMES[:7]:
         await club.tap(name, card, "Join")
     await club.tap("Olga", card, "Start")
-    assert "Time control: 5+3" in club.group.find("Pairing numbers").text
+    assert "7 players · 7 rounds · 5+3" in club.group.find("has started").text
 
     met = set()
     for number in range(1, 8):
@@ -84,9 +84,8 @@ async def test_one_person_runs_an_event_of_guests_in_a_private_chat(club):
     await club.tap("Olga", club.group.last, "Add guests")
     assert "Added 2 guests" in await club.say("Olga", "Ana, Ben")
     await club.say("Olga", "/begin")
-    await club.tap("Olga", club.round, "1 Ana–Ben")
-    await club.tap("Olga", club.round, "Ana won")
-    await club.tap("Olga", club.round, "Next round now")
+    await club.tap("Olga", club.group.last, "Ana")
+    await club.tap("Olga", club.round, "Next round")
     assert club.pairs == [("Ben", "Ana")]
     await club.say("Olga", "/result 1 1/2")
     await club.wait(45)
@@ -115,7 +114,9 @@ async def test_a_past_event_is_found_and_exported_from_the_list(club):
     await club.say("Ana", "/events")
     menu = club.group.last
     await club.tap("Ana", menu, "Spring cup")
-    await club.tap("Ana", menu, "TRF file")
-    assert club.group.documents[-1].name == "Spring-cup.trf"
+    files = menu.button("Files")
     await club.tap("Ana", menu, "Standings")
     assert list(table_in(menu)) == ["Ana", "Ben"]
+    await club.tap("Ana", menu, files)
+    await club.tap("Ana", menu, "Games")
+    assert club.group.documents[-1].name == "Spring-cup-games.csv"

@@ -115,33 +115,36 @@ async def test_the_files_have_the_cut_that_was_made(club):
 async def test_a_bye_counts_from_its_rounds_first_result(club):
     await club.begin("swiss rounds=3 colour=white", guests=RATED[:5])
     pinned = club.group.find("Standings ·")
+    assert not pinned.spans("pre")
+    asked = await club.say("Olga", "/standings")
     assert {points for _place, points, *_rest in club.table.values()} == {"0"}
-    assert HELD in pinned.text
-    assert "Leading" not in pinned.text
+    assert HELD in asked
+    assert "Leading" not in asked
 
     await club.say("Olga", "/result 1 =")
     await club.wait(60)
-    assert club.table["Eva"][1] == "1"
+    assert table_in(pinned)["Eva"][1] == "1"
     assert "Leading: Eva (1 point)" in pinned.text
     assert HELD not in pinned.text
 
     await club.say("Olga", "/undo")
-    await club.wait(60)
+    await club.say("Olga", "/standings")
     assert club.table["Eva"][1] == "0"
 
     await play(club, "1 1-0, 2 0-1")
     await club.wait(60)
-    assert [club.table[name][1] for name in ("Eva", "Dev")] == ["1", "0"]
+    assert [table_in(pinned)[name][1] for name in ("Eva", "Dev")] == ["1", "0"]
     assert "Leading" not in pinned.text
     await club.say("Olga", "/result 1 =")
     await club.wait(60)
-    assert club.table["Dev"][1] == "1"
+    assert table_in(pinned)["Dev"][1] == "1"
 
 
 async def test_a_requested_bye_waits_too(club):
     await club.say("Olga", "/new swiss rounds=3")
     for command in ("/add Ana, Ben, Cleo", "/bye Cleo 1", "/begin"):
         await club.say("Olga", command)
+    await club.say("Olga", "/standings")
     assert club.table["Cleo"][1] == "0"
     await club.play_round()
     await club.say("Olga", "/standings")
@@ -157,7 +160,7 @@ async def test_cards_and_explanations_agree_with_the_table(club):
         await club.say("Eva", "/me"),
         await club.say("Olga", "/player Eva"),
         await club.say("Olga", "/why Eva"),
-        await club.tap("Eva", club.group.find("Standings ·"), "My place"),
+        await club.tap("Eva", club.round, "My board"),
     ]
     for answer in answers:
         assert "0 points" in answer

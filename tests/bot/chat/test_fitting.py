@@ -3,12 +3,11 @@
 import pytest
 
 from bot.chat.features.manage.payloads import Manage
-from bot.chat.features.results.payloads import PickBoard
-from bot.chat.ui.buttons import button, keyboard, ticked
+from bot.chat.ui.buttons import FixedRow, button, keyboard, ticked
 
 
-def laid_out(*labels, payload=None):
-    rows = keyboard([[button(label, payload or Manage()) for label in labels]])
+def laid_out(*labels):
+    rows = keyboard([[button(label, Manage()) for label in labels]])
     return " / ".join(" | ".join(each.label for each in row) for row in rows)
 
 
@@ -28,11 +27,10 @@ def test_a_row_takes_the_fewest_lines_that_show_its_labels(layout):
     assert laid_out(*layout.replace(" / ", " | ").split(" | ")) == layout
 
 
-def test_results_stay_side_by_side():
-    labels = ("Maximiliano won", "Draw", "Wilhelmina won")
-    assert " / " in laid_out(*labels)
-    assert laid_out(*labels, payload=PickBoard(1)) == " | ".join(labels)
-
-
 def test_a_tick_moves_no_button():
     assert " / " not in laid_out(ticked("Then shared", True), "Then playoff", "Then lots")
+
+
+def test_a_fixed_row_stays_side_by_side():
+    row = [button(label, Manage()) for label in ("Maximiliano won", "Draw", "Wilhelmina won")]
+    assert (len(keyboard([row])), len(keyboard([FixedRow(row)]))) == (2, 1)

@@ -71,38 +71,22 @@ async def test_a_hundred_boards_report_at_once(club, stem):
     await club.say("Olga", "/begin")
     messages = pages(club, 1)
     assert [message.text.splitlines()[1] for message in messages] == [
-        f"Boards {low}–{low + 24} of 100" for low in (1, 26, 51, 76)
+        f"Tables {low}–{low + 24} of 100" for low in (1, 26, 51, 76)
     ]
 
-    # Six players at a time on each page, with the organiser looking at the same boards.
-    for first in range(0, 25, 6):
-        boards = [page * 25 + n + 1 for page in range(4) for n in range(first, min(first + 6, 25))]
-        for board in boards:
-            club[names[board - 1]].tap(messages[(board - 1) // 25], "My result")
-            club["Olga"].tap(messages[(board - 1) // 25], str(board))
-        await club.settle()
-        for board in boards:
-            club[names[board - 1]].tap(messages[(board - 1) // 25], f"Draw #{board}")
-        await club.settle()
+    for board, name in enumerate(names[:100]):
+        club[name].tap(messages[board // 25], "Draw")
+    await club.settle()
     assert [message.text.count("½-½, entered by") for message in messages] == [25] * 4
     assert "Shared place 1 of 200" in await club.tap(names[-1], club.group.pinned, "My place")
     await club.finish_early()
     assert "and 195 more" in club.group.last.text
 
 
-async def test_a_full_keyboard_gives_the_next_player_a_card_of_their_own(club):
-    names = guest_names(14)
-    await club.begin("simple", members=names)
-    for name in names[:7]:
-        await club.tap(name, club.round, "My result")
-    assert sum(label.startswith("Draw") for label in club.round.labels) == 6
-    await club.tap(names[6], club.group.last, "Draw")
-    assert "½-½" in club.round.text
-
-
 async def test_a_long_table_hides_nobody(club):
     names = guest_names(95)
     await club.begin("simple", guests=names)
+    await club.say("Olga", "/result 1 =")
     assert len(table_in(club.group.pinned)) == 40
     await club.tap("Ana", club.group.pinned, "Rest of the table")
     seen, copy = list(table_in(club.group.pinned)), club.group.last
@@ -117,9 +101,9 @@ async def test_ten_thousand_entrants_are_paired_and_can_find_their_boards(club):
     await club.say("Zoe", "/join")
     await club.say("Olga", "/begin")
     assert len(pages(club, 1)) == 8
-    assert "Board 5000: you play" in await club.tap("Zoe", club.round, "My board")
+    assert "Table 5000: you play" in await club.tap("Zoe", club.round, "My table")
     await club.report("Zoe", "Zoe won")
-    assert "Boards 4976–5000 of 5000" in await club.say("Zoe", "/pairings")
+    assert "Tables 4976–5000 of 5000" in await club.say("Zoe", "/pairings")
     assert table_in(club.group.pinned)["Zoe"][0] == "1"
     assert "9,999 players at most" in await club.say("Olga", "/export trf")
     assert len(await club.games()) == 5000

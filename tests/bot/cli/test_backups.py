@@ -68,7 +68,7 @@ async def test_after_a_restore_no_button_from_the_lost_time_enters_a_result(club
     await club.begin(guests=["Ana", "Ben", "Cleo", "Dev"])
     await club.say("Olga", "/result 1 1-0, 2 1-0")
     roundkeeper("backup copy.db")
-    club.telegram.expect_error("not modified")  # The backup doesn't know what the chat shows by now.
+    club.telegram.expect_error("not modified", "to delete not found")  # The chat has moved on since.
     lost_games = []
     for _ in range(3):
         await club.say("Olga", "/next")

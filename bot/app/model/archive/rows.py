@@ -276,7 +276,7 @@ LEFT_OUT: Mapping[str, str] = {
     "would run as SQL, on ids that loading changes": "log.undo redo",
     "is worked out again": "position draft timer cue event.revision",
     "is given by the chat that loads it": "person.chat_id event.chat_id chat.id",
-    "is between this bot and Telegram": """inbox outbox live_message picker shown hold dialog residue
+    "is between this bot and Telegram": """inbox outbox live_message pad_row shown hold dialog residue
             message_event chat.former_telegram_id chat.reachable chat.can_pin chat.told_about_pinning
             chat.greeted_at chat.recent_calls chat.free_at chat.spare_at chat.language_is_settled
             chat.menu_edition""",

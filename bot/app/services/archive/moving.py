@@ -78,7 +78,7 @@ async def load(work: UnitOfWork, chat: Chat, archive: Archive) -> int:
     open_here = await tx.events.seen_from(chat.id, OPEN, limit=MAX_OPEN_EVENTS)
     if len(open_here) + sum(event["state"] in OPEN for event in events) > MAX_OPEN_EVENTS:
         raise BadClubFile(Flaw.TOO_MANY_OPEN, str(MAX_OPEN_EVENTS))
-    if await tx.events.last_created(chat.id) is None:
+    if not await tx.events.last_created(chat.id, 1):
         await tx.archives.set_up(chat.id, archive.club)
     if archive.club["telegram_id"] != chat.telegram_id:
         archive = Archive(

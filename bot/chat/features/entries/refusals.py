@@ -9,8 +9,9 @@ from bot.chat.features.rounds.payloads import Begin
 from bot.chat.ui.buttons import button, screen
 from bot.chat.ui.refusals import sentences, words
 from bot.wording.team_names import fit_entrant
-from bot.wording.text import _, echoed, listed, n_, named
+from bot.wording.text import _, echoed, echoed_with_dates, listed, n_, named
 from core import byes
+from core.formats.bye_dates import NoRoundThatDay
 from core.names import shorten
 
 sentences(
@@ -134,3 +135,13 @@ def _bye_in_the_new_last_round(error: no.ByeInTheNewLastRound) -> Markup:
         name=named(shorten(error.name, 24)),
         round=error.number,
     )
+
+
+@words.register
+def _no_round_that_day(error: NoRoundThatDay) -> Markup:
+    if error.has_dates:
+        return _(
+            "No round is on {date}; /bye alone shows the rounds with their dates.",
+            date=echoed_with_dates(error.text),
+        )
+    return _("The rounds have no dates yet, so give the round's number, as in <code>/bye 3</code>.")

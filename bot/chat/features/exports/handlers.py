@@ -12,6 +12,7 @@ from bot.chat.request import Request
 from bot.chat.ui import birth_dates
 from bot.documents.kinds import KINDS
 from bot.documents.printing import BEFORE_THE_START, DOCUMENTS
+from bot.wording.text import _
 from core.vocabulary import Subject, in_english
 
 _BERGER = "berger"
@@ -99,6 +100,8 @@ def _kind(words: list[str]) -> str:
 
 
 def _menu(event: Event) -> dict[str, str]:
-    if event.has_started:
-        return {code: kind.label() for code, kind in KINDS.items()}
-    return {f"pdf {code}": DOCUMENTS[code].label() for code in BEFORE_THE_START}
+    """The files for a rating officer are a step further, on the rating report's card."""
+    if not event.has_started:
+        return {f"pdf {code}": DOCUMENTS[code].label() for code in BEFORE_THE_START}
+    poster: dict[str, str] = {"png poster": _("🏆 Picture to share")} if event.state is State.FINISHED else {}
+    return poster | {code: kind.label() for code, kind in KINDS.items() if not kind.holds_one_stage}

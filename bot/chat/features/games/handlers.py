@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from bot.app.access import (
     current_round,
@@ -16,15 +17,18 @@ from bot.app.model.refusals import WhichGuest
 from bot.app.queries import boards as board_queries
 from bot.app.queries import entrants, times
 from bot.app.services import board_lookup, rescheduled, results, settling
-from bot.chat import posting
+from bot.chat import chats, posting
+from bot.chat.announcing import tell
 from bot.chat.features.games.payloads import NEW_DATE
 from bot.chat.features.games.views import deadline, games
-from bot.chat.features.results.pickers import offer_outcomes
+from bot.chat.features.results.cards import offer_outcomes
 from bot.chat.features.standings.payloads import PickedFor
 from bot.chat.features.standings.views import player_card
 from bot.chat.request import Request
+from core import vocabulary
 from core.times import read_moment
 from core.times.phrases import read_phrase
+from core.vocabulary import in_english
 
 _BOARD_FIRST = re.compile(
     r"(?P<marked>board ?|b|#)?(?P<board>[0-9]{1,5})(?:[,:]? (?P<date>.+))?", re.IGNORECASE
@@ -66,7 +70,16 @@ async def postpone_typed(request: Request, event: Event) -> None:
     if words:
         await postpone_until(request, event, board.game_id, words)
     else:
+        await _ask_when(request, event, board)
+
+
+async def _ask_when(request: Request, event: Event, board: Board) -> None:
+    """A group's talk never reaches the bot, so there the question opens the reply box."""
+    if request.chat.is_private:
+        await request.open_dialog(NEW_DATE, str(board.game_id), event)
         await request.show(games.when(event, board))
+    else:
+        await request.ask(event, NEW_DATE, str(board.game_id), games.ask_for_date(board))
 
 
 async def _postpone_the_match(request: Request, event: Event, team: Participant, typed: str) -> None:
@@ -84,21 +97,34 @@ async def postpone(
         await postpone_until(request, event, board.game_id, "")
         return
     await rescheduled.require_a_part_in(request.work, event, board)
-    if types_a_date:
-        await request.ask(event, NEW_DATE, str(board.game_id), games.ask_for_date())
-    else:
-        await request.show(games.when(event, board))
+    await _ask_when(request, event, board)
 
 
 async def postpone_until(request: Request, event: Event, game_id: int, typed: str) -> None:
     work = request.work
     zone = await times.zone_of(work, event)
-    date = read_moment(typed, zone, work.now, needs_time=False) if typed.strip() else None
+    has_no_date = in_english(vocabulary.Subject.VALUE, typed.strip(" -–—").lower()) in ("", "none", "no")
+    date = None if has_no_date else read_moment(typed, zone, work.now, needs_time=False)
     board = await rescheduled.postpone(work, event, await results.open_board(work, event, game_id), date)
     if board.asked_by is None:
         await _confirm_postponed(request, event, board)
         return
     await request.conclude(games.asked())
+
+
+async def cannot_come(request: Request, event: Event) -> None:
+    work = request.work
+    require_state(event, State.RUNNING)
+    players = await entrants.own_or_refused(work, event)
+    unplayed = [
+        board for player in players for board in await board_queries.open_games_of(work, event, player)
+    ]
+    question = partial(games.cannot_come, event, unplayed, is_last=(await current_round(work, event)).is_last)
+    if not request.chat.is_private and (chat := await chats.private_chat(work, event)):
+        await tell(work, chat, question)
+        await request.confirm(games.asked_privately(), alert=True)
+    else:
+        await request.say(question())
 
 
 async def agree(

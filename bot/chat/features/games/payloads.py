@@ -40,3 +40,6 @@ class CallGames(Payload, code="call"): ...
 class SettleBoards(Payload, code="settle"):
     round_id: int = 0
     how: Settlement | None = None
+
+
+class CannotCome(Payload, code="away"): ...

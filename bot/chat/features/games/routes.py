@@ -4,6 +4,7 @@ from bot.chat.features.games.payloads import (
     NEW_DATE,
     AnswerPostponement,
     CallGames,
+    CannotCome,
     PlayEarly,
     Postpone,
     SettleBoards,
@@ -12,6 +13,7 @@ from bot.chat.features.games.payloads import (
 )
 from bot.chat.ui.help_entries import Entry, HelpTopic
 from bot.wording.text import _
+from core.times.refusals import UNUSABLE_TIME
 
 FEATURE = Feature(
     event_commands={
@@ -19,6 +21,7 @@ FEATURE = Feature(
         "games": bare_look(handlers.show_games),
     },
     buttons=[
+        On(CannotCome).call(handlers.cannot_come),
         On(SettleBoards).call(handlers.settle),
         On(Postpone).call(handlers.postpone),
         On(AnswerPostponement).call(handlers.agree),
@@ -30,6 +33,7 @@ FEATURE = Feature(
     answers={
         NEW_DATE: lambda request, event, game, text: handlers.postpone_until(request, event, int(game), text),
     },
+    asks_again_after=UNUSABLE_TIME,
     help=[
         Entry("postpone", HelpTopic.PLAYING, lambda: _("Agree on another date")),
         Entry("games", HelpTopic.PLAYING, lambda: _("Postponed and early games")),

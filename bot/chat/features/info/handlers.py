@@ -6,7 +6,7 @@ from bot.app.access import board_if_playing, current_round, seat_of
 from bot.app.model.events import OPEN, OVER, Event, RoundSummary
 from bot.app.model.live import LiveKind, Subject, page_of, page_size, pages_for
 from bot.app.model.refusals import BadNumber, NoSuchRound, StaleButton
-from bot.app.queries import boards, entrants
+from bot.app.queries import boards, entrants, times
 from bot.app.queries import events as event_queries
 from bot.app.queries.boards import open_games_of
 from bot.app.queries.finding import events_seen
@@ -101,7 +101,8 @@ async def show_schedule(request: Request, event: Event, page: int = 0) -> None:
 
 
 async def show_rules(request: Request, event: Event) -> None:
-    await request.show(rules.card(event, *await event_queries.size(request.work, event)))
+    snapshot = request.work.snapshot(event) if event.has_started else None
+    await request.show(rules.card(event, *await event_queries.size(request.work, event), snapshot))
 
 
 async def list_events(request: Request, page: int = 0) -> None:
@@ -113,10 +114,15 @@ async def list_events(request: Request, page: int = 0) -> None:
         skip=page * events.EVENTS_PER_PAGE,
         limit=events.EVENTS_PER_PAGE + 1,
     )
-    await request.show(
-        events.listing(found[: events.EVENTS_PER_PAGE], page, has_more=len(found) > events.EVENTS_PER_PAGE)
-    )
+    shown = [(event, await times.zone_of(work, event)) for event in found[: events.EVENTS_PER_PAGE]]
+    await request.show(events.listing(shown, page, has_more=len(found) > len(shown)))
 
 
 async def show_event(request: Request, event: Event) -> None:
-    await request.show(events.overview(event, await event_queries.latest_round(request.work, event)))
+    await request.show(
+        events.overview(
+            event,
+            await event_queries.latest_round(request.work, event),
+            await times.zone_of(request.work, event),
+        )
+    )

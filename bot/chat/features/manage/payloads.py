@@ -1,5 +1,6 @@
 """What this feature's buttons carry."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from bot.chat.ui.callbacks import Payload, digits
@@ -10,7 +11,17 @@ AccountId = Annotated[int, digits(16)]
 class Manage(Payload, code="manage"): ...
 
 
-class ShowMore(Payload, code="more"): ...
+class Tools(StrEnum):
+    PLAYERS = "players"
+    ROUNDS = "rounds"
+    RULES = "rules"
+    PLACES = "places"
+    FILES = "files"
+    EVENT = "event"
+
+
+class ShowMore(Payload, code="more"):
+    subject: Tools | None = None
 
 
 class ShowLog(Payload, code="log"):

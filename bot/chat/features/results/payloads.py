@@ -52,15 +52,41 @@ ResultOrNone = Annotated[MatchResult | None, Codec(".+", _read, _written)]
 Change = Annotated[ResultChange, Codec("[^!]+", _change_read, _change_written)]
 
 
+class OwnOutcome(Payload, code="own"):
+    """As if whoever taps were named first. With an entrant, it answers "whose result?"."""
+
+    round_id: int
+    outcome: OutcomeLetter
+    entrant_id: int = 0
+
+
+class PickScore(Payload, code="how"):
+    game_id: int
+    outcome: OutcomeLetter
+
+
+class SayWrong(Payload, code="wrong"):
+    round_id: int
+
+
+class OpenPad(Payload, code="pad"):
+    round_id: int = 0
+
+
+class ShowAbsences(Payload, code="absent"):
+    round_id: int
+    page: int = 0
+
+
 class MyResult(Payload, code="my"):
     round_id: int
 
 
-class PickBoard(Payload, code="b", keeps_its_place=True):
+class PickBoard(Payload, code="b"):
     game_id: int
 
 
-class EnterResult(Payload, code="r", keeps_its_place=True):
+class EnterResult(Payload, code="r"):
     game_id: int
     change: Change
 
@@ -100,7 +126,7 @@ class ShowBoardToFix(Payload, code="fixb"):
     game_id: int
 
 
-class PreviewFix(Payload, code="fixp", keeps_its_place=True):
+class PreviewFix(Payload, code="fixp"):
     game_id: int
     change: Change
 

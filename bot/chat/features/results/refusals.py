@@ -34,7 +34,7 @@ sentences(
         reporting.NoResultToObjectTo: lambda: _(
             "Your board has no result to object to; for an earlier round, tell an organiser."
         ),
-        reporting.OwnResult: lambda: _("You entered this result yourself; tap “My result” to change it."),
+        reporting.OwnResult: lambda: _("You entered this result yourself; tap another to change it."),
         no.NothingToUndo: lambda: _("There is nothing to take back; to drop the whole event, use /manage."),
         no.RestsOnIt: lambda: _(
             "Later changes rest on that one, so it can't be taken back alone. /log shows them."
@@ -113,7 +113,7 @@ def _repeated_board(error: scores.RepeatedBoard) -> Markup:
 @words.register
 def _not_your_board(error: no.NotYourBoard) -> Markup:
     return _(
-        "Only {players} or an organiser can enter board {board}; “My result” finds yours.",
+        "Only {players} or an organiser can enter board {board}; /me shows yours.",
         players=all_listed(short_names(error.board, 24)),
         board=error.board.number,
     )
@@ -162,7 +162,7 @@ def _round_still_open(error: no.RoundStillOpen) -> Screen:
     )
     why = joined(missing if error.missing else None, disputed if error.disputed else None, by="; ")
     text = _(
-        "Round {round} isn't over: {why}; tap the board, use /result, or settle or postpone them all.",
+        "Round {round} isn't over: {why}; enter them under Results, or settle or postpone them all.",
         round=error.round.number,
         why=why,
     )

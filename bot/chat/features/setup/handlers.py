@@ -16,10 +16,13 @@ from bot.chat.features.setup.views import wizard
 from bot.chat.features.standings.handlers import table_setup
 from bot.chat.features.tiebreaks.handlers import tiebreaks
 from bot.chat.features.tiebreaks.views.menu import is_reordered
+from bot.chat.features.times.payloads import START_TIME
+from bot.chat.features.times.views import menus
 from bot.chat.request import Request
 from bot.wording.options import TYPEABLE
 from core.options import LISTS, UnknownFormat, options_of, read_format, read_options
 from core.pairing import FORMATS
+from core.times.reminders import spans_days
 
 _MENUS = {
     "tiebreaks": tiebreaks.show_menu,
@@ -54,15 +57,24 @@ async def formats(request: Request, event: Event, less_usual: bool = False) -> N
     await request.show(wizard.formats(event, last, less_usual=less_usual))
 
 
-async def same_as_last(request: Request, event: Event) -> None:
-    event = await creation.copy_last_event(request.work, event, with_name=event.name == wizard.default_name())
-    await open_signup(request, event)
+async def same_as_last(request: Request, event: Event, source_id: int = 0) -> None:
+    with_name = event.name == wizard.default_name()
+    await open_signup(request, await creation.copy_rules(request.work, event, source_id, with_name=with_name))
+
+
+async def run_again(request: Request, event: Event) -> None:
+    """Only a draft, so that a curious tap opens no sign-up."""
+    draft = await creation.draft_like(request.work, event, request.place)
+    request.turn_to(draft)
+    await show_options(request, draft)
 
 
 async def open_signup(request: Request, event: Event) -> None:
     await creation.open_signup(request.work, event)
     if request.menu_id is not None and request.chat.id == event.place.chat_id:  # The wizard becomes the card.
         await posting.adopt(request.work, event, Subject(LiveKind.SIGNUP), event.place, request.menu_id)
+    if spans_days(event.rules):
+        await request.ask(event, START_TIME, "1", menus.for_time(1))
 
 
 async def set_typed(request: Request, event: Event) -> None:
@@ -105,7 +117,10 @@ async def set_one(request: Request, event: Event, option: str, value: str) -> No
     event = await creation.change_rules(request.work, event, {option: value.strip()})
     if caution := wizard.caution(event, [option]):
         await request.confirm(caution, alert=True)
-    await show_options(request, event, everything=wizard.shows_everything(option))
+    if option == "format" and event.state is State.DRAFT and not spans_days(event.rules):
+        await request.show(wizard.how_long(event))
+    else:
+        await show_options(request, event, everything=wizard.shows_everything(option))
 
 
 async def ask_for_value(request: Request, event: Event, option: str) -> None:

@@ -13,7 +13,12 @@ class ShowFormats(Payload, code="formats"):
     less_usual: bool = False
 
 
-class SameAsLast(Payload, code="same"): ...
+class SameAsLast(Payload, code="same"):
+    source_id: int = 0
+    """The event to copy; 0 is the club's last."""
+
+
+class RunAgain(Payload, code="rerun"): ...
 
 
 class ShowOptions(Payload, code="options"):

@@ -1,5 +1,7 @@
 """Refusals about an event's rules and its entry list."""
 
+from difflib import get_close_matches
+
 from markupsafe import Markup
 
 from bot.app.model import refusals as no
@@ -15,6 +17,8 @@ from bot.wording.text import _, all_listed, echoed, n_, named, titled
 from core import options
 from core.limits import MAX_RATING, MIN_ENTRANTS
 from core.pairing import FORMATS
+
+_MOST_SUGGESTED = 3
 
 sentences(
     {
@@ -50,11 +54,16 @@ def _unknown_format(error: options.UnknownFormat) -> Markup:
 
 @words.register
 def _unknown_option(error: options.UnknownOption) -> Markup:
-    known = ", ".join(("name", *error.known))
+    near = get_close_matches(error.option.lower(), ("name", *error.known), _MOST_SUGGESTED, cutoff=0.5)
+    if not near:
+        return _(
+            "{option} is not an option that I know; /set alone has them all as buttons.",
+            option=echoed(error.option),
+        )
     return _(
-        "{option} is not an option that I know; choose from {known}.",
+        "{option} is not an option that I know; did you mean {near}?",
         option=echoed(error.option),
-        known=known,
+        near=", ".join(near),
     )
 
 

@@ -5,6 +5,7 @@ from bot.chat.features.setup.payloads import (
     AskOption,
     NewEvent,
     OpenSignup,
+    RunAgain,
     SameAsLast,
     SetOption,
     ShowFormats,
@@ -24,6 +25,7 @@ FEATURE = Feature(
         "set": EventCommand(handlers.set_typed, sets_up=True),
     },
     buttons=[
+        On(RunAgain).call(handlers.run_again),
         On(NewEvent).call_without_event(handlers.new),
         On(ShowFormats).call(handlers.formats),
         On(SameAsLast).call(handlers.same_as_last),

@@ -37,8 +37,7 @@ async def test_both_copies_of_pairings_sent_twice_work(club):
     club.telegram.fail("sendMessage", "drop_after", chat=club.group)
     await club.say("Olga", "/next")
     lost, known = (message for message in club.group.bot_messages if message.text.startswith("Round 2"))
-    await club.tap("Ana", lost, "My result")
-    await club.tap("Ana", club.group.last, "Ana won")
+    await club.tap("Ana", lost, "I won")
     assert "entered by Ana" in known.text
 
 

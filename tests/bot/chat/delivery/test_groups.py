@@ -84,7 +84,7 @@ async def test_a_closed_topic_holds_its_pairings_and_no_other(club):
 
 
 async def test_an_event_outlives_its_topic_and_moves_to_another(club):
-    club.telegram.expect_error("message thread not found", "message to edit not found")
+    club.telegram.expect_error("message thread not found", "message to edit not found", "to delete not found")
     forum = await club.found(kind="forum")
     topic = forum.create_topic("Blitz")
     for command in ("/new roundrobin", "/add Ana, Ben, Cleo", "/begin", "/result 1 1-0"):
@@ -95,8 +95,8 @@ async def test_an_event_outlives_its_topic_and_moves_to_another(club):
 
     other = forum.create_topic("Hall")
     await club.say("Olga", "/manage", topic=other)
-    await club.tap("Olga", forum.last, "More…")
-    await club.tap("Olga", forum.last, "Post again here")
+    for label in ("More…", "The event", "Post again here"):
+        await club.tap("Olga", forum.last, label)
     assert (club.round.thread_id, [pin.thread_id for pin in forum.pins]) == (other, [other])
 
 
@@ -117,7 +117,7 @@ async def test_an_upgrade_to_a_supergroup_mid_round_loses_nothing(club, signals)
         "Round 1 of 3",
     ]
     assert [table_in(club.group.pinned)[name][1] for name in ("Ana", "Ben")] == ["1", "1"]
-    await club.tap("Olga", club.round, "Next round now")
+    await club.tap("Olga", club.round, "Next round")
     assert club.round.text.startswith("Round 2")
 
 
@@ -182,6 +182,5 @@ async def test_a_kicked_bot_keeps_the_event_for_its_return(club):
 
 async def test_a_tap_on_an_inaccessible_message_counts(club):
     await club.begin(members=NAMES[:2])
-    await club.tap("Ana", club.round, "My result", inaccessible=True)
-    await club.tap("Ana", club.round, "Ana won", inaccessible=True)
+    await club.tap("Ana", club.round, "I won", inaccessible=True)
     assert "1-0, entered by Ana" in club.round.text

@@ -107,7 +107,9 @@ async def test_pairings_that_cannot_be_drawn_are_kept_too(club, monkeypatch):
         await let_pass(club, 120)
     await club.settle()
     assert club.round.text.startswith("Round 2")
-    club.expected_log_errors = 3  # once each for the table and the two rounds, however often they are tried
+    club.expected_log_errors = (
+        4  # once each for the table, the pad and the two rounds, however often they are tried
+    )
 
 
 async def test_pairings_go_out_after_a_night_mode_though_no_update_tells_of_its_end(club):

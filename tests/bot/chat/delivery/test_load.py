@@ -27,7 +27,7 @@ async def test_a_tap_is_stored_without_the_message_that_it_was_on(club):
             CREATE TRIGGER seeing AFTER INSERT ON inbox BEGIN INSERT INTO seen VALUES (new.payload); END"""
         )
     assert "✅" in await club.report("Ana", "Ana won")
-    assert club.rows("SELECT payload LIKE '%Ben%' FROM seen") == [(False,), (False,)]
+    assert club.rows("SELECT payload LIKE '%Ben%' FROM seen") == [(False,)]
 
 
 async def test_inbox_and_outbox_are_pruned_while_the_bot_runs(club):
@@ -45,7 +45,7 @@ async def test_inbox_and_outbox_are_pruned_while_the_bot_runs(club):
 
 
 async def steps_of_a_result(club, monkeypatch, format_, guests):
-    """Those of SQLite's virtual machine, in the transactions of the two taps."""
+    """Those of SQLite's virtual machine, in the transaction of the tap."""
     await club.found()
     await club.begin(format_, members=NAMES[:2], guests=[f"G{n}x" for n in range(guests)])
     handle, steps = router.handle, []
@@ -61,8 +61,7 @@ async def steps_of_a_result(club, monkeypatch, format_, guests):
     with monkeypatch.context() as patch:
         patch.setattr(router, "handle", counted)
         first_page = next(m for m in club.group.bot_messages if m.text.startswith(("Round 1", "Matches")))
-        await club.tap("Ana", first_page, "My result")
-        assert "✅" in await club.tap("Ana", first_page, "Ana won")
+        assert "✅" in await club.tap("Ana", first_page, "I won")
     return len(steps)
 
 

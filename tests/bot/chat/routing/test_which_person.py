@@ -143,7 +143,7 @@ async def test_after_the_start_nobody_is_paired_twice_before_the_answer(club, wh
     assert club.entered("Now") == ["Ben", "Ana"]
     await club.answer(who, label)
     assert club.entered("Now")[2:] == entered
-    assert ("Board 1" in await club.say("Ben", "/me")) == (not entered)
+    assert ("Table 1" in await club.say("Ben", "/me")) == (not entered)
 
 
 async def test_two_who_are_known_to_be_two_are_not_asked_about_again(club):

@@ -28,6 +28,10 @@ _MATCHES_PER_PAGE = 32
 
 def pinned(snapshot: Snapshot) -> Screen:
     event, part = snapshot.event, _part(snapshot, 0)
+    if not snapshot.has_a_result:
+        heading = joined(bold(_("Bracket")), named(event.name), by=" · ")
+        waiting = lines(heading, _("It appears here with the first result."))
+        return screen(waiting, [button(_("Whole bracket"), ShowBracket(), event), first_stage_button(event)])
     return screen(
         _text(snapshot, part),
         [button(_("My place"), ShowMe(), event), button(_("🖼 Picture"), ExportFile("png"), event)],

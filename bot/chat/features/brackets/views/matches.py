@@ -71,10 +71,10 @@ def message(
         boards_not_posted(page, pages, roaming=roaming),
         _ending(snapshot, round_, play, is_done=not waiting, is_last=page == pages - 1) if play else None,
     )
-    rows = round_buttons.play_rows(event, round_, waiting, play, played=played) if play else []
+    rows = round_buttons.play_rows(event, round_, play) if play else []
     if roaming:
         rows.append(pager(page, pages, lambda target: ShowRound(1, target), event))
-    return screen(text, *round_buttons.with_pickers(event, play.pickers if play else (), rows))
+    return screen(text, *rows)
 
 
 def _left_out(count: int) -> Markup | None:

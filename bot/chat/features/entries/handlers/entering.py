@@ -15,9 +15,9 @@ from bot.app.access import (
 from bot.app.model.dialogs import BROUGHT_NAMES, GUEST_NAMES
 from bot.app.model.events import OPEN, Event, Participant, State
 from bot.app.model.files import PendingList
-from bot.app.model.refusals import BoardsNeeded, NoSuchPlayer, WhichGuest
+from bot.app.model.refusals import BoardsNeeded, WhichGuest
 from bot.app.queries import entrants, events, recognising
-from bot.app.queries.finding import player_named
+from bot.app.queries.finding import players_named
 from bot.app.services import entries
 from bot.app.services.entries import Joined
 from bot.app.services.lists import first_choices
@@ -27,7 +27,7 @@ from bot.chat.features.entries.views import attendance, entering, guests
 from bot.chat.features.lists.handlers import lists
 from bot.chat.features.lists.views.lists import unread
 from bot.chat.features.people import handlers
-from bot.chat.features.results.pickers import offer_outcomes
+from bot.chat.features.results.cards import offer_outcomes
 from bot.chat.features.teams.handlers import rosters
 from bot.chat.features.teams.views.rosters import waits_for_a_team
 from bot.chat.request import Fit, Request
@@ -195,11 +195,7 @@ async def _leavers(request: Request, event: Event) -> list[Participant]:
         if own and own[0].account_id is None:
             raise WhichGuest("leave", tuple(player.name for player in own))
         return [await own_entry(work, event)]
-    try:
-        return [await player_named(work, event, request.words)]
-    except NoSuchPlayer:
-        names = [name for name in request.words.split(",") if name.strip()] or [request.words]
-        return list(dict.fromkeys([await player_named(work, event, name) for name in names]))
+    return await players_named(work, event, request.words)
 
 
 async def _as_guardian(request: Request, event: Event) -> int | None:

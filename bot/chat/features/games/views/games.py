@@ -10,7 +10,9 @@ from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.entries.payloads import ShowRoll
 from bot.chat.features.games.payloads import AnswerPostponement, CallGames, PlayEarly, Postpone, ShowOpponents
-from bot.chat.features.results.views.outcome_buttons import board_button, outcome_rows, scores_offered
+from bot.chat.features.pairing.payloads import ShowByes
+from bot.chat.features.results.views import pad
+from bot.chat.features.results.views.outcome_buttons import board_button
 from bot.chat.ui.buttons import Page, Row, button, close, grid, screen
 from bot.chat.ui.prompts import Prompt
 from bot.wording.boards import BLACK, NAME_IN_A_LIST, WHITE, listed_line, short_names
@@ -33,6 +35,7 @@ from core.model import Match
 
 _MOST_WITH_OUTCOMES = 8
 _MOST_LISTED = 24
+_NAME_ON_A_BUTTON = 12
 _OPPONENTS_PER_PAGE = 16
 
 
@@ -41,8 +44,8 @@ def listing(event: Event, boards: Sequence[Board], zone: ZoneInfo, *, tonight: b
     shown = boards[:_MOST_LISTED]
     unplayed = [board for board in shown if board.record.outcome is None and event.state is State.RUNNING]
     rows: list[Row] = grid((board_button(event, board) for board in unplayed), 2)
-    if len(unplayed) <= _MOST_WITH_OUTCOMES and not any(scores_offered(event, b, 7) for b in unplayed):
-        rows = [_outcomes(event, board) for board in unplayed]
+    if len(unplayed) <= _MOST_WITH_OUTCOMES:
+        rows = pad.rows(event, unplayed)
     is_flexible = event.rules.system.all_play_all and event.state is State.RUNNING
     title = _("Tonight's games") if tonight else _("Games outside their round")
     return screen(
@@ -103,12 +106,8 @@ def opponents(
 def when(event: Event, board: Board) -> Screen:
     first, second = short_names(board, NAME_IN_A_LIST)
     return screen(
-        _("Postpone {first} – {second} to when?", first=first, second=second),
-        [
-            button(_("Type a date…"), Postpone(board.game_id, types_a_date=True), event),
-            button(_("No date yet"), Postpone(board.game_id, has_no_date=True), event),
-        ],
-        [close()],
+        _("Postpone {first} – {second} to when? Type a date, such as fri 19:00.", first=first, second=second),
+        [button(_("No date yet"), Postpone(board.game_id, has_no_date=True), event), close()],
     )
 
 
@@ -160,11 +159,34 @@ def postponed(event: Event, board: Board, zone: ZoneInfo) -> Screen:
     )
 
 
-def _outcomes(event: Event, board: Board) -> Row:
-    """One row a game, so that it is plain whose draw is whose."""
-    wins, *draw = outcome_rows(event, board, width=7)
-    return [wins[0], *(each for row in draw for each in row), *wins[1:]]
+def ask_for_date(board: Board) -> Prompt:
+    first, second = short_names(board, NAME_IN_A_LIST)
+    text = _(
+        "Postpone {first} – {second} to when? Reply with a date, or a dash for none yet.",
+        first=first,
+        second=second,
+    )
+    return Prompt(text, plain(_("fri 19:00")))
 
 
-def ask_for_date() -> Prompt:
-    return Prompt(_("Reply with the new date, and a time if you have one."), plain(_("fri 19:00")))
+def cannot_come(event: Event, unplayed: Sequence[Board], *, is_last: bool) -> Screen:
+    def postpone(board: Board) -> Row:
+        sides = joined(*short_names(board, _NAME_ON_A_BUTTON), by="–")
+        return [button(_("📅 Postpone {sides}", sides=sides), Postpone(board.game_id), event)]
+
+    has_byes = "byes" in event.rules.system.options and not is_last
+    early = (
+        button(_("Play a game early"), ShowOpponents(), event) if event.rules.system.all_play_all else None
+    )
+    later = button(_("☕ Miss a later round"), ShowByes(), event) if has_byes else early
+    question = _("What would help?") if unplayed or later else _("You have no game left to play.")
+    return screen(
+        joined(titled(event.name), question, by=" · "),
+        *map(postpone, unplayed[:_MOST_WITH_OUTCOMES]),
+        [later],
+        [close()],
+    )
+
+
+def asked_privately() -> Markup:
+    return _("The choices are in our private chat.")

@@ -1,21 +1,23 @@
 """Lists of events."""
 
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
-from bot.app.model.events import Event, RoundSummary, State
+from bot.app.model.events import OVER, Event, RoundSummary, State
 from bot.app.model.screens import Screen
 from bot.chat.features.entries.payloads import Join
 from bot.chat.features.exports.payloads import ExportBerger, ExportFile
 from bot.chat.features.info.payloads import ShowEvent, ShowEvents, ShowRound, ShowRules
 from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.rating_report.views.card import report_button
 from bot.chat.features.setup.payloads import NewEvent
 from bot.chat.features.standings.payloads import ShowTable
-from bot.chat.features.standings.views.screens import export_buttons
+from bot.chat.features.standings.views.screens import files_button, run_again_button
 from bot.chat.ui.buttons import back, button, close, grid, screen
 from bot.wording.boards import round_title
+from bot.wording.moments import day
 from bot.wording.stages import formats_of
 from bot.wording.text import _, bold, joined, lines, named, paragraphs, titled
 from core.names import shorten
@@ -25,12 +27,13 @@ EVENTS_PER_PAGE = 8
 _NAME_ON_A_KEY = 26
 
 
-def status(event: Event, round_: RoundSummary | None = None) -> Markup:
+def status(event: Event, round_: RoundSummary | None = None, zone: ZoneInfo | None = None) -> Markup:
+    """With the club's zone, it says when the event finished."""
     match event.state:
         case State.RUNNING:
             now = round_title(round_) if round_ and not event.rules.system.layout else _("under way")
         case State.FINISHED:
-            now = _("finished {date}", date=datetime.fromtimestamp(event.finished_at or 0, UTC).date())
+            now = _("finished {date}", date=day(event.finished_at or 0, zone)) if zone else _("finished")
         case State.CANCELLED:
             now = _("cancelled")
         case State.DRAFT | State.SIGNUP:
@@ -38,12 +41,18 @@ def status(event: Event, round_: RoundSummary | None = None) -> Markup:
     return joined(formats_of(event.rules), now, by=" · ")
 
 
-def listing(events: Sequence[Event], page: int, *, has_more: bool) -> Screen:
+def listing(events: Sequence[tuple[Event, ZoneInfo]], page: int, *, has_more: bool) -> Screen:
     numbered = list(enumerate(events, page * EVENTS_PER_PAGE + 1))
-    rows = (lines(joined(f"{n}.", named(event.name)), "     " + status(event)) for n, event in numbered)
+    rows = (
+        lines(joined(f"{n}.", named(event.name)), "     " + status(event, None, zone))
+        for n, (event, zone) in numbered
+    )
     return screen(
         paragraphs(bold(_("Events")), lines(*rows) if events else _("There are none here yet.")),
-        *([button(joined(f"{n}.", shorten(e.name, _NAME_ON_A_KEY)), ShowEvent(), e)] for n, e in numbered),
+        *(
+            [button(joined(f"{n}.", shorten(e.name, _NAME_ON_A_KEY)), ShowEvent(), e)]
+            for n, (e, _zone) in numbered
+        ),
         [
             button(_("‹ Newer"), ShowEvents(page - 1)) if page else None,
             button(_("Older ›"), ShowEvents(page + 1)) if has_more else None,
@@ -52,30 +61,30 @@ def listing(events: Sequence[Event], page: int, *, has_more: bool) -> Screen:
     )
 
 
-def overview(event: Event, round_: RoundSummary | None) -> Screen:
+def overview(event: Event, round_: RoundSummary | None, zone: ZoneInfo) -> Screen:
     buttons = [
         button(_("Standings"), ShowTable(), event) if round_ else None,
         button(_("Pairings"), ShowRound(round_.number), event) if round_ else None,
         button(_("Join"), Join(), event, style="success") if event.state is State.SIGNUP else None,
         button(_("📋 Rules"), ShowRules(), event),
+        files_button(event) if round_ else None,
+        run_again_button(event) if event.state in OVER else None,
         button(_("⚙️ Manage"), Manage(), event),
     ]
     return screen(
-        lines(titled(event.name), status(event, round_)),
+        lines(titled(event.name), status(event, round_, zone)),
         *grid(buttons, 2),
-        export_buttons(event) if round_ else [],
         [back(ShowEvents())],
     )
 
 
-def which_file(event: Event, labels: Mapping[str, str] | None = None) -> Screen:
-    """`labels` are by the kind of file."""
-    buttons = [button(label, ExportFile(kind), event) for kind, label in (labels or {}).items()]
-    question = _("Which file of {event} would you like?", event=titled(event.name))
+def which_file(event: Event, labels: Mapping[str, str]) -> Screen:
+    """`labels` are by the words that ask for the file."""
+    buttons = [button(label, ExportFile(words), event) for words, label in labels.items()]
+    if event.rules.has_colours:
+        buttons += [report_button(event), button(_("Berger tables"), ExportBerger())]
     return screen(
-        question,
-        *grid(buttons or export_buttons(event), 2),
-        [button(_("Berger tables"), ExportBerger()), close()],
+        _("Which file of {event} would you like?", event=titled(event.name)), *grid(buttons, 2), [close()]
     )
 
 

@@ -5,6 +5,7 @@ from bot.app.model.dialogs import CANCEL_JOB
 from bot.app.model.events import Event
 from bot.app.queries import events, times
 from bot.app.services import creation, undo
+from bot.chat.features.manage.payloads import Tools
 from bot.chat.features.manage.views import log, menu, organisers
 from bot.chat.request import Request
 
@@ -18,8 +19,8 @@ async def manage(request: Request, event: Event) -> None:
     await request.show(menu.menu(event, round_, last, await undo.redoable(request.work, event)))
 
 
-async def more(request: Request, event: Event) -> None:
-    await request.show(menu.more(event, await events.round_to_manage(request.work, event)))
+async def more(request: Request, event: Event, subject: Tools | None = None) -> None:
+    await request.show(menu.more(event, await events.round_to_manage(request.work, event), subject))
 
 
 async def show_log(request: Request, event: Event, page: int = 0) -> None:

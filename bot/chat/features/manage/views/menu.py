@@ -4,99 +4,95 @@ from markupsafe import Markup
 
 from bot.app.model.events import Event, LogEntry, RoundSummary, State
 from bot.app.model.screens import Button, Screen
-from bot.chat.features.cuts.payloads import ShowCut
-from bot.chat.features.entries.payloads import ShowRoll
-from bot.chat.features.games.payloads import SettleBoards
 from bot.chat.features.info.views.events import status
-from bot.chat.features.manage.payloads import Manage, PostAgainHere, ShowLog, ShowMore, ShowOrganisers, Undo
+from bot.chat.features.manage.payloads import (
+    Manage,
+    ShowMore,
+    Tools,
+    Undo,
+)
+from bot.chat.features.manage.views import subjects
 from bot.chat.features.manage.views.log import change
 from bot.chat.features.manage.views.undoing import redo_button
-from bot.chat.features.pairing.payloads import ShowWhoseByes
-from bot.chat.features.rating_report.views.card import report_button
-from bot.chat.features.results.payloads import ShowRoundToFix
-from bot.chat.features.rounds.payloads import AskToFinish, Begin, CancelEvent, Finish, NextRound, SetRounds
-from bot.chat.features.setup.payloads import ShowOption, ShowOptions
-from bot.chat.features.sharing.payloads import Share
-from bot.chat.features.standings.views.screens import export_buttons
-from bot.chat.features.times.payloads import ShowTimes
+from bot.chat.features.results.payloads import OpenPad
+from bot.chat.features.rounds.payloads import AskToFinish, Begin, CancelEvent, Finish, NextRound
+from bot.chat.features.standings.views.screens import files_button, run_again_button
 from bot.chat.presenters import presenter_of
 from bot.chat.sides import sides_of
 from bot.chat.ui.buttons import back, button, close, grid, screen
-from bot.wording.text import _, joined, lines, paragraphs, titled
+from bot.wording.text import _, bold, joined, lines, named, paragraphs, titled
+
+_MOST_BUTTONS = 8
 
 
 def menu(event: Event, round_: RoundSummary | None, last: LogEntry | None, undo_id: int = 0) -> Screen:
-    """What an evening needs most. The rest is under More."""
-    is_open, is_over = event.state in (State.SIGNUP, State.RUNNING), event.state is State.FINISHED
-    playing = round_ if event.state is State.RUNNING else None
-    buttons: list[Button | None] = [
-        button(_("✏️ Fix a result"), ShowRoundToFix(), event) if playing or is_over else None
+    """What fits the moment. All of it, and the rest, is under More."""
+    steps = [
+        button(_("↩️ Undo"), Undo(last.id), event) if last else None,
+        redo_button(event, undo_id) if undo_id else None,
     ]
-    shown, sides = presenter_of(event), sides_of(event)
-    if playing:
-        buttons += [*shown.play_tools(event), button(_("⏳ Open boards"), SettleBoards(playing.id), event)]
-    if is_over or (playing and playing.is_last):
-        buttons += [*shown.late_tools(event), _cut_button(event)]
-    buttons += [
-        *(sides.play_tools(event) if playing else []),
-        sides.list_button(event),
-        sides.add_button(event) if is_open else None,
-        button(_("📋 Change rules"), ShowOptions(), event) if is_open or is_over else None,
-        button(_("🕖 Times"), ShowTimes(), event) if is_open else None,
-    ]
-    if event.state is State.SIGNUP:
-        buttons += [button(_("🙋 Check-in"), ShowRoll(), event), button(_("▶️ Start"), Begin(), event)]
-    if playing:
-        buttons.append(None if playing.is_last else button(_("▶️ Next round"), NextRound(playing.id), event))
-        buttons.append(button(_("🏁 Finish"), AskToFinish(playing.number), event))
+    always = list(filter(None, [*steps, button(_("More…"), ShowMore(), event), close(event)]))
+    likeliest = list(filter(None, _for_the_moment(event, round_)))[: _MOST_BUTTONS - len(always)]
     return screen(
         paragraphs(
             _heading(event, round_), _("Undo takes back {change}.", change=change(last)) if last else None
         ),
-        *grid(buttons, 2),
-        [
-            button(_("↩️ Undo"), Undo(last.id), event) if last else None,
-            redo_button(event, undo_id) if undo_id else None,
-            button(_("More…"), ShowMore(), event),
-            close(event),
-        ],
+        *grid(likeliest, 2),
+        always,
     )
 
 
-def more(event: Event, round_: RoundSummary | None) -> Screen:
-    is_open = event.state in (State.SIGNUP, State.RUNNING)
-    is_changeable, options = is_open or event.state is State.FINISHED, event.rules.system.options
-    buttons = [
-        button(_("☕ Byes"), ShowWhoseByes(), event) if is_open and "byes" in options else None,
-        *(presenter_of(event).field_tools(event) if is_open else []),
-        _cut_button(event) if is_open else None,
-        button(_("⚖️ Tie-breaks"), ShowOption("tiebreaks"), event)
-        if is_changeable and "tiebreaks" in options
-        else None,
-        button(_("🏅 Categories"), ShowOption("categories"), event) if is_changeable else None,
-        button(_("🧑‍⚖️ Organisers"), ShowOrganisers(), event),
-        report_button(event) if is_changeable else None,
-        button(_("📜 Log"), ShowLog(), event),
-        button(_("🔗 Read-only link"), Share(), event) if is_changeable else None,
+def _for_the_moment(event: Event, round_: RoundSummary | None) -> list[Button | None]:
+    """The likeliest first."""
+    sides, late_tools = sides_of(event), presenter_of(event).late_tools(event)
+    if event.state is State.SIGNUP:
+        start = button(_("▶️ Start"), Begin(), event)
+        return [
+            start,
+            sides.add_button(event),
+            sides.list_button(event),
+            subjects.rules_button(event),
+            subjects.times_button(event),
+        ]
+    if event.state is State.FINISHED:
+        return [
+            subjects.fix_button(event),
+            files_button(event),
+            run_again_button(event),
+            *late_tools,
+            subjects.cut_button(event),
+        ]
+    if round_ is None or event.state is not State.RUNNING:
+        return [run_again_button(event)]
+    usual = [button(_("📝 Results"), OpenPad(round_.id), event), subjects.fix_button(event)]
+    if round_.is_last:
+        finish = button(_("🏁 Finish"), AskToFinish(round_.number), event)
+        return [
+            *usual,
+            finish,
+            sides.list_button(event),
+            subjects.cut_button(event) if event.rules.has_cut else None,
+            *late_tools,
+        ]
+    return [
+        *usual,
+        button(_("▶️ Next round"), NextRound(round_.id), event),
+        sides.list_button(event),
+        sides.add_button(event),
     ]
-    if round_ and is_open and "rounds" in options and not event.rules.has_baku:
-        planned = round_.planned_rounds
-        buttons.append(button(_("Add a round"), SetRounds(planned + 1), event))
-        buttons.append(None if round_.is_last else button(_("Drop a round"), SetRounds(planned - 1), event))
-    buttons.append(button(_("⬇️ Post again here"), PostAgainHere(), event) if is_open else None)
-    return screen(
-        _heading(event, round_),
-        *grid(buttons, 2),
-        export_buttons(event) if event.has_started else [],
-        [
-            back(Manage(), event),
-            button(_("Cancel event"), CancelEvent(), event, style="danger") if is_open else None,
-        ],
+
+
+def more(event: Event, round_: RoundSummary | None, subject: Tools | None) -> Screen:
+    titles = subjects.titles()
+    if subject:
+        heading = joined(bold(titles[subject]), named(event.name), by=" · ")
+        return screen(heading, *grid(subjects.buttons(subject, event, round_), 2), [back(ShowMore(), event)])
+    offered = (
+        button(joined(title, "›"), ShowMore(each), event)
+        for each, title in titles.items()
+        if subjects.buttons(each, event, round_)
     )
-
-
-def _cut_button(event: Event) -> Button | None:
-    return button(_("✂️ Top cut"), ShowCut(), event) if event.rules.can_be_cut else None
+    return screen(_heading(event, round_), *grid(offered, 2), [back(Manage(), event), close(event)])
 
 
 def _heading(event: Event, round_: RoundSummary | None) -> Markup:

@@ -14,11 +14,11 @@ from bot.chat.features.manage.payloads import (
     ShowMore,
     ShowOrganisers,
     TakeCharge,
+    Tools,
 )
 from bot.chat.features.pairing.views.constraints import pick
 from bot.chat.ui.buttons import back, button, close, screen
-from bot.wording.text import _, bold, joined, lines, listed, named, paragraphs, titled
-from core.names import shorten
+from bot.wording.text import _, bold, fitted, joined, lines, listed, named, paragraphs, titled
 
 _MOST_SHOWN = 8
 _NAME_WIDTH = 14
@@ -26,7 +26,7 @@ _NAME_WIDTH = 14
 
 def menu(event: Event, organisers: Sequence[Account], members: Sequence[Participant], index: int) -> Screen:
     def keys_for(deputy: Account) -> list[Button]:
-        name = named(shorten(deputy.name, _NAME_WIDTH))
+        name = named(names[deputies.index(deputy)])
         return [
             button(_("Remove {name}", name=name), RemoveDeputy(deputy.id), event),
             button(
@@ -35,6 +35,7 @@ def menu(event: Event, organisers: Sequence[Account], members: Sequence[Particip
         ]
 
     deputies = organisers[1 : _MOST_SHOWN + 1]
+    names = fitted([deputy.name for deputy in deputies], _NAME_WIDTH)
     return screen(
         paragraphs(
             lines(
@@ -55,7 +56,7 @@ def menu(event: Event, organisers: Sequence[Account], members: Sequence[Particip
             ShowOrganisers,
             event,
         ),
-        [back(ShowMore(), event), close(event)],
+        [back(ShowMore(Tools.EVENT), event), close(event)],
     )
 
 

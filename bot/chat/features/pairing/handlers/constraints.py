@@ -12,34 +12,43 @@ from bot.app.model.events import Event, Participant, Role, State
 from bot.app.model.refusals import BadByeRequest, ByesAreForTeams, HasWithdrawn
 from bot.app.queries import constraints as constraint_queries
 from bot.app.queries import events
-from bot.app.queries.finding import player_named, seat_named
+from bot.app.queries import times as time_queries
+from bot.app.queries.finding import players_named, seat_named
 from bot.app.services import constraints
 from bot.chat.features.pairing.handlers import absences
 from bot.chat.features.pairing.views import constraints as views
 from bot.chat.request import Request
 from core.byes import check_format
-from core.formats.constraints import read_apart, read_bye
+from core.formats.constraints import ByeRequest, read_apart, read_bye
 from core.kinds import RoundKind
 from core.model import EntrantId
 
 
 async def bye(request: Request, event: Event, entrant_id: int = 0, page: int = 0) -> None:
-    """`/bye`, `/bye 3`, `/bye Ana 2, 3 zero` or `/bye 3 cancel`."""
-    work, asked = request.work, read_bye(request.words)
+    """`/bye`, `/bye 3`, `/bye 23 oct`, `/bye Ana, Ben 2, 3 zero` or `/bye 3 cancel`."""
+    work = request.work
     check_format(event.rules)
-    if entrant_id or asked.name:
-        player = await (
-            entrant_pressed(work, event, entrant_id) if entrant_id else player_named(work, event, asked.name)
-        )
+    asked = read_bye(await constraint_queries.with_rounds_for_dates(work, event, request.words))
+    if entrant_id:
+        players = [await entrant_pressed(work, event, entrant_id)]
+    elif asked.name:
+        players = await players_named(work, event, asked.name)
     else:
         own = await own_seats(work, event)
-        is_obvious = len(own) == 1 or (own and own[0].account_id and asked.rounds)
-        if not is_obvious:
+        if not (len(own) == 1 or (own and own[0].account_id and asked.rounds)):
             await whose_byes(request, event)
             return
-        player = own[0]
-        if player.is_team and asked.rounds and asked.kind:  # They may mean only themselves.
+        if own[0].is_team and asked.rounds and asked.kind:  # They may mean only themselves.
             raise ByesAreForTeams(own_account(work).name)
+        players = own[:1]
+    if players[1:] and asked.kind and not asked.rounds:
+        raise BadByeRequest(request.words)
+    for player in players:
+        await _bye_for(request, event, player, asked, page)
+
+
+async def _bye_for(request: Request, event: Event, player: Participant, asked: ByeRequest, page: int) -> None:
+    work = request.work
     if player.role is Role.SQUAD:
         raise ByesAreForTeams(player.name)
     if asked.kind is None and not asked.rounds:
@@ -56,7 +65,11 @@ async def bye(request: Request, event: Event, entrant_id: int = 0, page: int = 0
             return
     if asked.rounds:
         await constraints.book(work, event, player, asked.rounds, asked.kind)
-        await request.confirm(views.booked(event, player, asked.rounds, asked.kind))
+        await request.confirm(
+            views.booked(
+                (await time_queries.schedule_of(work, event)).times, player, asked.rounds, asked.kind
+            )
+        )
     elif asked.says_which_kind:
         raise BadByeRequest(request.words)
     else:
@@ -77,7 +90,11 @@ async def book(
 ) -> None:
     player = await entrant_pressed(request.work, event, entrant_id)
     await constraints.book(request.work, event, player, [round_number], kind)
-    await request.confirm(views.booked(event, player, [round_number], kind))
+    await request.confirm(
+        views.booked(
+            (await time_queries.schedule_of(request.work, event)).times, player, [round_number], kind
+        )
+    )
     await _show_byes(request, event, player, page)
 
 
@@ -131,4 +148,5 @@ async def _show_byes(request: Request, event: Event, player: Participant, index:
         raise HasWithdrawn(player.name)
     ahead = await constraint_queries.rounds_ahead(work, event)
     is_organiser = await organises(work, event, before_refusing=False)
-    await request.show(views.byes_of(event, player, booked, ahead, index, is_organiser=is_organiser))
+    times = (await time_queries.schedule_of(work, event)).times
+    await request.show(views.byes_of(times, player, booked, ahead, index, is_organiser=is_organiser))

@@ -6,7 +6,8 @@ from markupsafe import Markup
 
 from bot.app.model.events import Event, Participant
 from bot.app.model.screens import Button, Screen
-from bot.chat.features.manage.payloads import ShowMore
+from bot.app.model.times import RoundTimes
+from bot.chat.features.manage.payloads import ShowMore, Tools
 from bot.chat.features.pairing.payloads import (
     BookBye,
     KeepPlayersApart,
@@ -21,6 +22,7 @@ from bot.chat.ui.buttons import Page, Row, back, button, close, grid, screen, ti
 from bot.chat.ui.callbacks import Payload
 from bot.locales.cldr import format_points
 from bot.wording.formats import points_phrase
+from bot.wording.moments import calendar_day, moment
 from bot.wording.rules import requested_byes
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import (
@@ -41,6 +43,7 @@ from core.byes import REQUESTED
 from core.kinds import RoundKind
 from core.limits import MAX_ROUNDS
 from core.model import EntrantId, KeepApart
+from core.times.wall import wall_time
 
 MOST_APART_BY_BUTTONS = 4
 
@@ -51,7 +54,7 @@ _NAME_WIDTH = 14
 
 
 def byes_of(
-    event: Event,
+    times: RoundTimes,
     player: Participant,
     booked: Mapping[int, RoundKind],
     ahead: range,
@@ -59,8 +62,12 @@ def byes_of(
     *,
     is_organiser: bool,
 ) -> Screen:
+    event = times.event
     labels = {kind: format_points(event.rules.scoring.points(kind)) for kind in REQUESTED}
     part = Page.of(ahead, index, _ROUNDS_PER_PAGE)
+
+    dates = list(filter(None, (_date_of(times, number) for number in ahead)))
+    closes_at = times.clock.next_opens_at if times.clock and times.spans_days else None
 
     def choice(number: int, kind: RoundKind) -> Button | None:
         is_booked = booked.get(number) is kind
@@ -68,7 +75,11 @@ def byes_of(
         is_allowed = kind is RoundKind.ZERO_BYE or (
             may_score and (is_organiser or kind is RoundKind.HALF_BYE)
         )
-        label = ticked(_("Round {round}: {points}", round=number, points=labels[kind]), is_booked)
+        date, points = _date_of(times, number), labels[kind]
+        by_number = _("Round {round}: {points}", round=number, points=points)
+        label = ticked(
+            joined(date, points, by=": ") if date and dates.count(date) == 1 else by_number, is_booked
+        )
         booking = BookBye(player.id, number, None if is_booked else kind, index)
         return button(label, booking, event) if is_booked or is_allowed else None
 
@@ -78,6 +89,13 @@ def byes_of(
             joined(bold(_("Byes of {name}", name=named(player.name))), named(event.name), by=" · "),
             requested_byes(event.rules),
             hint if ahead else _("Every round is paired already."),
+            _(
+                "For round {round}, absences close on {moment}.",
+                round=ahead.start,
+                moment=moment(closes_at, times.timetable.zone),
+            )
+            if closes_at
+            else None,
         ),
         *([choice(n, kind) for kind in labels] for n in part.items),
         part.buttons(lambda target: ShowByes(player.id, target), event),
@@ -109,8 +127,14 @@ def whose_byes(
     )
 
 
-def booked(event: Event, player: Participant, numbers: Sequence[int], kind: RoundKind | None) -> Markup:
-    facts = {"name": named(player.name), "rounds": listed([str(number) for number in numbers], 10)}
+def _date_of(times: RoundTimes, number: int) -> Markup | None:
+    at = times.timetable.start_of(number) if times.spans_days else None
+    return calendar_day(wall_time(at, times.timetable.zone).date(), with_year=False) if at else None
+
+
+def booked(times: RoundTimes, player: Participant, numbers: Sequence[int], kind: RoundKind | None) -> Markup:
+    rounds = [joined(str(n), (date := _date_of(times, n)) and Markup("({})").format(date)) for n in numbers]
+    event, facts = times.event, {"name": named(player.name), "rounds": listed(rounds, 10)}
     if kind is None:
         return _("{name} has no bye in round {rounds}.", **facts)
     points = points_phrase(event.rules.scoring.points(kind))
@@ -142,7 +166,7 @@ def apart(event: Event, rules: Mapping[int, KeepApart], players: Sequence[Partic
             3,
         ),
         [button(_("+ Keep players apart"), PickApart(), event)],
-        [back(ShowMore(), event), close(event)],
+        [back(ShowMore(Tools.PLAYERS), event), close(event)],
     )
 
 

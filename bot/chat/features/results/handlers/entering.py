@@ -1,22 +1,19 @@
-"""/result, and the buttons that enter or dispute one."""
+"""/result, and scores that are typed."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from bot.app.access import board_if_playing, current_round, organises, require_state
 from bot.app.model.events import CLOCKS_DIFFER, Board, EnteredResult, Event, State
-from bot.app.model.live import LiveKind, ResultButtons, Subject
-from bot.app.model.refusals import NotPlaying, RoundNeeded, ScoreNeeded, StaleCommand, WouldVoid
+from bot.app.model.live import LiveKind, Subject
+from bot.app.model.refusals import RoundNeeded, ScoreNeeded, StaleCommand
 from bot.app.queries import boards
 from bot.app.services import board_lookup, corrections, result_sentences, results
 from bot.chat import posting
-from bot.chat.announcing import tell_organisers
-from bot.chat.features.info.handlers import first_open_page, show_round
-from bot.chat.features.refusals import refusal
-from bot.chat.features.results.payloads import MATCH_SCORE, ResultChange
-from bot.chat.features.results.pickers import offer_outcomes
-from bot.chat.features.results.views import card
+from bot.chat.features.results.cards import offer_outcomes
+from bot.chat.features.results.handlers import tapping
+from bot.chat.features.results.payloads import MATCH_SCORE
 from bot.chat.features.results.views import entered as words
 from bot.chat.reactions.corrections import uncalled
 from bot.chat.request import Fit, Request
@@ -30,7 +27,6 @@ from core.formats.scores import (
     read_score,
     split_off_the_round,
 )
-from core.model import MatchResult
 from core.reporting import Effect
 
 _MOST_DECIDERS_ASKED = 4
@@ -40,6 +36,12 @@ _A_WHILE, _JUST_OVER = 5 * 60, 10 * 60
 async def typed_results(request: Request, event: Event) -> None:
     if not request.words:
         await _offer_buttons(request, event)
+        return
+    if re.fullmatch("[0-9]{1,6}", request.words):
+        require_state(event, State.RUNNING)
+        round_ = await current_round(request.work, event)
+        board = await board_lookup.typed_board(request.work, event, round_.number, int(request.words))
+        await offer_outcomes(request.work, event, board, request.place, None)
         return
     try:
         typed = read_results(request.words, matches=event.rules.has_match_scores)
@@ -86,72 +88,6 @@ async def take_score(request: Request, event: Event, game_id: str, text: str) ->
         await _enter_sentences(request, event, where, sentences)
     else:  # The question has said whose number comes first.
         await _enter(request, event, replace(where, entries=((board.number, said),)), names_the_sides=True)
-
-
-async def my_result(request: Request, event: Event, round_id: int) -> None:
-    round_ = await results.open_round(request.work, event, round_id)
-    own = _unplayed_first(await board_lookup.own_boards(request.work, event, round_))
-    for board in reversed(own):
-        await offer_outcomes(request.work, event, board, request.place, request.live)
-    await request.confirm(words.outcomes_offered(own))
-
-
-async def pick_board(request: Request, event: Event, game_id: int) -> None:
-    board = await results.open_board(request.work, event, game_id)
-    await offer_outcomes(request.work, event, board, request.place, request.live)
-    await request.confirm(words.outcomes_offered([board]))
-
-
-async def tapped(request: Request, event: Event, game_id: int, change: ResultChange) -> None:
-    board = await results.open_board(request.work, event, game_id)
-    try:
-        async with request.work.tx.attempt():
-            entered = await results.enter(request.work, event, board, *change)
-    except WouldVoid as question:
-        await request.say(refusal(question))
-        if not await organises(request.work, event):
-            await tell_organisers(request.work, event, partial(refusal, question))
-        return
-    await _answer(request, event, entered)
-
-
-async def offer_others(request: Request, event: Event, game_id: int) -> None:
-    board = await results.board_to_enter(request.work, event, game_id)
-    is_organiser = await organises(request.work, event, before_refusing=False)
-    height = ResultButtons.for_an_organiser(board) if is_organiser else ResultButtons.OUTCOMES
-    await request.say(card.other_results(event, board, height))
-
-
-async def tapped_in_the_menu(request: Request, event: Event, game_id: int, change: ResultChange) -> None:
-    await tapped(request, event, game_id, change)
-    await request.close_menu()
-
-
-async def object_to(
-    request: Request, event: Event, round_id: int, seen: MatchResult | None = None, number: int = 0
-) -> None:
-    """A notice's button names the board. The round's means the one that somebody else has entered."""
-    work = request.work
-    own = await board_lookup.own_boards(
-        work, event, await results.open_round(work, event, round_id), ever=True
-    )
-    board = max(
-        own,
-        key=lambda b: (
-            b.number == number,
-            b.record.outcome is not None,
-            b.record.reported_by != work.actor.id,
-        ),
-    )
-    await _answer(request, event, await results.object_to(work, event, board, seen or board.record.result))
-
-
-async def object_to_game(request: Request, event: Event, game_id: int, seen: MatchResult | None) -> None:
-    """From a board's own card, which may be a postponed game's."""
-    board = await results.open_board(request.work, event, game_id)
-    if board.player_with(request.work.actor.id) is None:
-        raise NotPlaying
-    await _answer(request, event, await results.object_to(request.work, event, board, seen))
 
 
 async def _enter(
@@ -231,7 +167,7 @@ async def _is_said_by_a_dispute_card(request: Request, event: Event, entered: li
 
 
 async def _offer_buttons(request: Request, event: Event) -> None:
-    """A player gets their own board while it is open; an organiser gets them all."""
+    """A player gets their own board while it is open; an organiser gets the pad."""
     work = request.work
     require_state(event, State.RUNNING)
     round_ = await current_round(work, event)
@@ -241,21 +177,7 @@ async def _offer_buttons(request: Request, event: Event) -> None:
     if (board is None or board.record.outcome) and await organises(
         work, event, before_refusing=board is None
     ):
-        await show_round(request, event, round_, await first_open_page(request, event, round_))
+        await tapping.open_pad(request, event)
         return
-    for own in _unplayed_first(await board_lookup.own_boards(work, event, round_)):
+    for own in board_lookup.unplayed_first(await board_lookup.own_boards(work, event, round_)):
         await offer_outcomes(work, event, own, request.place, None)
-
-
-def _unplayed_first(own: Sequence[Board]) -> Sequence[Board]:
-    """Those with a result are offered only once no other is left."""
-    return [board for board in own if board.record.outcome is None] or own
-
-
-async def _answer(request: Request, event: Event, entered: EnteredResult) -> None:
-    board = entered.board
-    if entered.effect is Effect.STALE:
-        await offer_outcomes(request.work, event, board, request.place, request.live)
-    needs_reading = entered.effect in (Effect.STALE, Effect.PROPOSED) or board.record.disputed
-    needs_reading |= event.match_rules_on(board).awaits_decider(board.record.score)
-    await request.confirm(words.one(entered, event), alert=needs_reading)

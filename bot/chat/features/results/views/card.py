@@ -1,13 +1,13 @@
-"""One board's card, and the menu of its rarer results."""
+"""One board's card, and the questions that follow a tap which doesn't say it all."""
 
 from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
 from bot.app.model.chats import Account
-from bot.app.model.events import Board, Event
+from bot.app.model.events import Board, Event, OwnSeat, RoundSummary
 from bot.app.model.live import ResultButtons
 from bot.app.model.screens import Screen
-from bot.chat.features.results.payloads import EnterFromMenu
+from bot.chat.features.results.payloads import EnterFromMenu, ObjectToGame, OwnOutcome, PickBoard
 from bot.chat.features.results.views.outcome_buttons import (
     NAME_ON_A_BUTTON,
     forfeit_button,
@@ -19,11 +19,19 @@ from bot.chat.features.results.views.outcome_buttons import (
     scores_offered,
     type_score_button,
 )
-from bot.chat.features.results.views.score_choices import Choices
-from bot.chat.ui.buttons import Row, close, screen
-from bot.wording.boards import board_heading, board_title, side_names, sides_line, standing, what_is_next
-from bot.wording.text import _, addressed, bold, joined, lines, named, paragraphs
-from core.model import Outcome
+from bot.chat.features.results.views.score_choices import Choices, Offer
+from bot.chat.ui.buttons import Row, button, close, grid, screen
+from bot.wording.boards import (
+    board_heading,
+    board_title,
+    outcome_phrase,
+    side_names,
+    sides_line,
+    standing,
+    what_is_next,
+)
+from bot.wording.text import _, addressed, bold, fitted, joined, lines, named, paragraphs, titled
+from core.model import Outcome, outcome_of
 
 
 def card(
@@ -68,8 +76,8 @@ def card(
 
 
 def other_results(event: Event, board: Board, height: ResultButtons) -> Screen:
-    offer = scores_offered(event, board, NAME_ON_A_BUTTON)
-    _played, forfeits, clearing = outcome_labels(event, board, NAME_ON_A_BUTTON)
+    offer = scores_offered(event, board)
+    _played, forfeits, clearing = outcome_labels(event, board)
     both_absent: Choices = {Outcome.DOUBLE_FORFEIT: forfeits.pop(Outcome.DOUBLE_FORFEIT)}
     rulings = {
         ResultButtons.OUTCOMES: [],
@@ -85,7 +93,61 @@ def other_results(event: Event, board: Board, height: ResultButtons) -> Screen:
             bold(board_title(board)), joined(*map(named, side_names(board)), by=" – "), _("What happened?")
         ),
         *map(buttons, offer.rare if offer else ()),
-        [type_score_button(event, board, NAME_ON_A_BUTTON)],
+        [type_score_button(event, board)],
         *map(buttons, rulings[height]),
         [close()],
+    )
+
+
+def whose_result(event: Event, round_: RoundSummary, seats: Sequence[OwnSeat], outcome: Outcome) -> Screen:
+    """For somebody who can act for several players."""
+    question = {Outcome.FIRST_WON: _("Who won?"), Outcome.SECOND_WON: _("Who lost?")}.get(
+        outcome, _("Who drew?")
+    )
+    names = fitted([seat.player.name for seat in seats], NAME_ON_A_BUTTON)
+    buttons = (
+        [
+            button(
+                joined(f"{seat.board.number}.", named(name)),
+                OwnOutcome(round_.id, outcome, seat.player.id),
+                event,
+            )
+        ]
+        for seat, name in zip(seats, names, strict=True)
+    )
+    return screen(joined(titled(event.name), question, by=" · "), *buttons, [close()])
+
+
+def which_is_wrong(event: Event, boards: Sequence[Board]) -> Screen:
+    buttons = (
+        [
+            button(
+                outcome_phrase(b, b.record.unconfirmed or b.record.result),
+                ObjectToGame(b.game_id, b.record.result),
+                event,
+            )
+        ]
+        for b in boards
+    )
+    return screen(joined(titled(event.name), _("Which result is wrong?"), by=" · "), *buttons, [close()])
+
+
+def which_score(event: Event, board: Board, outcome: Outcome) -> Screen:
+    """The usual scores that have this outcome or, if none has, the next game's."""
+    offer = scores_offered(event, board) or Offer([])
+    usual = {result: label for row in offer.usual for result, label in row.items()}
+    choices = {result: label for result, label in usual.items() if outcome_of(result) is outcome} or usual
+    buttons = (
+        outcome_button(label, event, board, result, EnterFromMenu) for result, label in choices.items()
+    )
+    sides = joined(*map(named, side_names(board)), by=" – ")
+    return screen(
+        lines(
+            board_heading(event, board),
+            sides,
+            _("{result}. By what score?", result=outcome_phrase(board, outcome)),
+        ),
+        *grid(buttons, 3),
+        [type_score_button(event, board)],
+        [button(_("Other result…"), PickBoard(board.game_id), event), close()],
     )

@@ -13,13 +13,14 @@ from bot.wording.boards import (
     entered_by,
     former_score,
     outcome_phrase,
+    score_text,
     short_names,
     what_is_next,
 )
-from bot.wording.text import _, and_more, lines, named
+from bot.wording.text import LONGEST_POPUP, _, and_more, lines, listed, n_, named, popup
 from core.reporting import Effect
 
-_MOST_ECHOED = 20
+_MOST_ECHOED, _MOST_SCORES = 12, 12
 
 
 def outcomes_offered(offered: Sequence[Board]) -> Markup:
@@ -64,6 +65,8 @@ def _effect(result: EnteredResult) -> Markup:
             return _("Board {board}: {result}.", **facts)
         case Effect.CORRECTED:
             return _("✅ Board {board}: {result}. It was {was}, {was_by}.", **facts)
+        case Effect.CLEARED if before.record.result is None:
+            return _("Board {board} is open again.", **facts)
         case Effect.CLEARED:
             return _("Board {board} is open again. It was {was}, {was_by}.", **facts)
         case Effect.UPHELD:
@@ -85,18 +88,35 @@ def _effect(result: EnteredResult) -> Markup:
 
 
 def several(entered: Sequence[EnteredResult], event: Event | None = None) -> Markup:
-    """Where there are too many to show, those that were not simply recorded come first."""
-    more = len(entered) - _MOST_ECHOED
-    shown = sorted(entered, key=lambda result: result.effect is Effect.RECORDED) if more > 0 else entered
+    """Plain results share a line. Any that did something else has its own."""
+    simple = [each for each in entered if each.is_plain] if entered[1:] else []
+    others = [each for each in entered if not each.is_plain] if simple[1:] else entered
+    scores = [
+        f"{each.board.number}: {score_text(each.board.record.result)}"
+        for each in simple
+        if each.board.record.result
+    ]
+    number = entered[0].board.round_number
+    moves = [each.bracket_changes for each in entered if each.bracket_changes]
     return lines(
-        _("In round {round}:", round=entered[0].board.round_number)
-        if entered[0].board.round_number > 1
+        _("In round {round}:", round=number) if number > 1 else None,
+        n_(
+            "✅ {n} result: {scores}.",
+            "✅ {n} results: {scores}.",
+            len(simple),
+            scores=listed(scores, _MOST_SCORES),
+        )
+        if simple[1:]
         else None,
-        *(one(result, event) for result in shown[:_MOST_ECHOED]),
-        and_more(more),
-        voided(
-            [board for result in entered if result.bracket_changes for board in result.bracket_changes.voided]
+        *(one(result, event) for result in others[:_MOST_ECHOED]),
+        and_more(len(others) - _MOST_ECHOED),
+        opened(
+            board
+            for each in simple
+            if simple[1:] and each.bracket_changes
+            for board in each.bracket_changes.opened
         ),
+        voided([board for each in moves for board in each.voided]),
     )
 
 
@@ -106,4 +126,26 @@ def ask_for_score(event: Event, board: Board) -> Prompt:
     facts = {"first": named(board.first.name), "second": named(board.second.name), "example": example}
     return Prompt(
         _("Reply with the score of {first} – {second}, in that order, such as {example}.", **facts), example
+    )
+
+
+def with_how_to_mend(result: EnteredResult, event: Event) -> Markup:
+    """For a pop-up, in which the next match gives way to the hint."""
+    hint = _("A slip? Tap the right one, or “Wrong?” to take it back.")
+    both = lines(one(result, event), hint)
+    return both if len(popup(both)) <= LONGEST_POPUP else lines(_effect(result), hint)
+
+
+def one_more_tap(*, is_elsewhere: bool) -> Markup:
+    if is_elsewhere:
+        return _("Nothing is entered yet: one more tap, in our private chat.")
+    return _("Nothing is entered yet: one more tap, below.")
+
+
+def which_match(last: Board, following: Board) -> Markup:
+    return _(
+        "Nothing is entered: board {board} ended just now. “Wrong?” mends that."
+        " For board {next}, use its card below.",
+        board=last.number,
+        next=following.number,
     )

@@ -21,7 +21,6 @@ from bot.chat.features.results.payloads import (
     ShowRoundToFix,
 )
 from bot.chat.features.results.views.outcome_buttons import (
-    NAME_ON_A_BUTTON,
     outcome_labels,
     scores_offered,
     type_score_button,
@@ -29,7 +28,15 @@ from bot.chat.features.results.views.outcome_buttons import (
 from bot.chat.features.results.views.score_choices import Choices
 from bot.chat.features.standings.views.ranking import place_changes
 from bot.chat.ui.buttons import Row, back, button, close, grid, pager, screen, ticked
-from bot.wording.boards import board_heading, entered_by, former_score, outcome_phrase, short_names
+from bot.chat.ui.fitting import within_bytes
+from bot.wording.boards import (
+    NAME_IN_A_LIST,
+    board_heading,
+    entered_by,
+    former_score,
+    outcome_phrase,
+    short_names,
+)
 from bot.wording.stages import stage_name, table_name
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, and_more, bold, joined, lines, listed, n_, named, paragraphs, plain, titled
@@ -45,7 +52,9 @@ def boards(event: Event, round_: RoundSummary, latest: int, shown: Sequence[Boar
     number, index = round_.number, page_of(shown[0].match_number, size) if shown else 0
 
     def board_key(board: Board) -> Button:
-        first, second = short_names(board, 8)
+        first, second = short_names(board, NAME_IN_A_LIST)
+        if not board.first.is_team:
+            first, second = (named(within_bytes(plain(name))) for name in (first, second))
         score = as_shown(board.record.result) if board.record.result else "–"
         return button(joined(f"{board.number}.", first, score, second), ShowBoardToFix(board.game_id), event)
 
@@ -56,7 +65,7 @@ def boards(event: Event, round_: RoundSummary, latest: int, shown: Sequence[Boar
             if event.rules.system.layout
             else _("Which game of round {round}?", round=number),
         ),
-        *grid(map(board_key, shown), 1 if len(shown) <= 8 else 2),
+        *grid(map(board_key, shown), 1),
         pager(
             index,
             pages_for(total, size),
@@ -78,8 +87,8 @@ def boards(event: Event, round_: RoundSummary, latest: int, shown: Sequence[Boar
 
 def outcomes(event: Event, board: Board) -> Screen:
     now = board.record.result
-    plain_choices, *rulings = outcome_labels(event, board, NAME_ON_A_BUTTON)[: 3 if now else 2]
-    offer = scores_offered(event, board, NAME_ON_A_BUTTON)
+    plain_choices, *rulings = outcome_labels(event, board)[: 3 if now else 2]
+    offer = scores_offered(event, board)
 
     def buttons(choices: Choices) -> Row:
         return [
@@ -91,7 +100,7 @@ def outcomes(event: Event, board: Board) -> Screen:
 
     rows = [
         *map(buttons, [*offer.usual, *offer.rare] if offer else [plain_choices]),
-        [type_score_button(event, board, NAME_ON_A_BUTTON)],
+        [type_score_button(event, board)],
         *map(buttons, rulings),
     ]
     standing = joined(outcome_phrase(board, now), entered_by(board) if now else None, by=", ")

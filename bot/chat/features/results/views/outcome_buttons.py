@@ -17,12 +17,12 @@ from bot.chat.features.results.payloads import (
 from bot.chat.features.results.views.score_choices import Choices, Offer, Offering
 from bot.chat.ui.buttons import Row, button, ticked
 from bot.chat.ui.callbacks import Payload
-from bot.wording.boards import short_names
+from bot.wording.boards import NAME_IN_A_LIST, short_names
 from bot.wording.text import _, joined, plain
 from core.model import MatchResult, Outcome
 
-NAME_ON_A_BUTTON = 11
-_NAME_IN_A_THIRD = 7
+NAME_ON_A_BUTTON = 20
+_NAME_IN_A_THIRD, _NAME_BESIDE_A_SCORE = 7, 12
 
 
 def outcome_button(
@@ -37,27 +37,24 @@ def outcome_button(
     return button(label, kind(board.game_id, ResultChange(outcome, seen)), event)
 
 
-def scores_offered(event: Event, board: Board, width: int, *, among_others: bool = False) -> Offer | None:
+def scores_offered(event: Event, board: Board, width: int = NAME_ON_A_BUTTON) -> Offer | None:
     """None for a plain game."""
-    number = board.number if among_others else None
-    offering = Offering(
-        event.match_rules_on(board), short_names(board, width), event.rules.has_colours, number
+    return Offering(event.match_rules_on(board), short_names(board, width), event.rules.has_colours).at(
+        board.record.score
     )
-    return offering.at(board.record.score)
 
 
-def type_score_button(event: Event, board: Board, width: int) -> Button | None:
-    sides = joined(*short_names(board, width), by="–")
-    label = _("✏️ Score of {sides}…", sides=sides)
-    return button(label, AskScore(board.game_id), event) if event.match_rules_on(board).has_scores else None
+def type_score_button(event: Event, board: Board) -> Button | None:
+    has_scores = event.match_rules_on(board).has_scores
+    return button(_("✏️ Type the score…"), AskScore(board.game_id), event) if has_scores else None
 
 
-def outcome_labels(event: Event, board: Board, width: int, *, among_others: bool = False) -> list[Choices]:
+def outcome_labels(event: Event, board: Board) -> list[Choices]:
     """Played, forfeited, and cleared."""
-    first, second = short_names(board, width)
+    first, second = short_names(board, NAME_ON_A_BUTTON)
     played: Choices = {
         Outcome.FIRST_WON: _("{name} won", name=first),
-        Outcome.DRAW: _("Draw #{board}", board=board.number) if among_others else _("Draw"),
+        Outcome.DRAW: _("Draw"),
         Outcome.SECOND_WON: _("{name} won", name=second),
     }
     if board.postponed:  # It may stand among games of other rounds.
@@ -72,47 +69,33 @@ def outcome_labels(event: Event, board: Board, width: int, *, among_others: bool
     return [played, forfeits, {None: _("Clear board {board}", board=board.number)}]
 
 
-def outcome_rows(
-    event: Event,
-    board: Board,
-    height: ResultButtons = ResultButtons.OUTCOMES,
-    *,
-    width: int = NAME_ON_A_BUTTON,
-    among_others: bool = False,
-) -> list[Row]:
+def outcome_rows(event: Event, board: Board, height: ResultButtons = ResultButtons.OUTCOMES) -> list[Row]:
     if any(board.empty_chairs) and height is ResultButtons.OUTCOMES:
         return []
-    groups = outcome_labels(event, board, width, among_others=among_others)[:height]
 
-    def buttons(choices: Choices) -> list[Button]:
+    def buttons(choices: Choices) -> list[Button | None]:
         return [outcome_button(label, event, board, outcome) for outcome, label in choices.items()]
 
-    offer = scores_offered(event, board, min(width, _NAME_IN_A_THIRD), among_others=among_others)
+    played, *rulings = map(buttons, outcome_labels(event, board)[:height])
+    offer = scores_offered(event, board, _NAME_BESIDE_A_SCORE)
     if offer and event.match_rules_on(board).best_of > 1:
-        return _with_other_button(event, board, list(map(buttons, offer.usual)), among_others=among_others)
-    if offer:
         return [
             *map(buttons, offer.usual),
-            [type_score_button(event, board, width)],
-            *map(buttons, groups[1:]),
+            [button(_("Other result…"), ShowOtherResults(board.game_id), event)],
         ]
-    rows = list(map(buttons, groups))
-    if max(len(plain(name)) for name in short_names(board, width)) > _NAME_IN_A_THIRD:
+    if offer:
+        return [*map(buttons, offer.usual), [type_score_button(event, board)], *rulings]
+    rows = [played, *rulings]
+    if max(len(plain(name)) for name in short_names(board, NAME_ON_A_BUTTON)) > _NAME_IN_A_THIRD:
         # A phone would cut "won" and "absent" off, so the middle buttons move to a row of their own.
         rows.insert(1, [row.pop(1) for row in rows if len(row) == 3])
     return [*rows]
 
 
-def _with_other_button(
-    event: Event, board: Board, rows: list[list[Button]], *, among_others: bool
-) -> list[Row]:
-    label = _("Board {board}: other…", board=board.number) if among_others else _("Other result…")
-    other = button(label, ShowOtherResults(board.game_id), event)
-    return [*rows[:-1], [*rows[-1], other]] if len(rows[-1]) < 2 else [*rows, [other]]
-
-
 def object_button(event: Event, board: Board, reader: int | None) -> Button | None:
     record = board.record
+    if record.is_only_the_word_of(reader):
+        return button(_("↩️ Take it back"), ObjectToGame(board.game_id, record.result), event)
     if (
         any(board.empty_chairs)
         or record.outcome is None
@@ -138,4 +121,5 @@ def postpone_button(event: Event, board: Board) -> Button | None:
 
 
 def board_button(event: Event, board: Board) -> Button:
-    return button(joined(*short_names(board, 9), by="–"), PickBoard(board.game_id), event)
+    sides = joined(*short_names(board, NAME_IN_A_LIST), by="–")
+    return button(joined(f"{board.number}.", sides), PickBoard(board.game_id), event)

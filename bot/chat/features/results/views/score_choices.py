@@ -31,8 +31,6 @@ class Offering:
     match_rules: MatchRules
     names: tuple[Markup, Markup]
     as_chess: bool
-    board: int | None
-    """Given on a keyboard that other boards share, for the buttons that name nobody."""
 
     def at(self, now: Score | None) -> Offer | None:
         """None for a plain game."""
@@ -40,7 +38,7 @@ class Offering:
         if now and not now.is_final:
             return self._decider(now) if self.match_rules.awaits_decider(now) else self._in_play(now)
         if self.match_rules.in_goals:
-            return Offer([] if self.board else [self._goals(first) for first in _USUAL_GOALS])
+            return Offer([self._goals(first) for first in _USUAL_GOALS])
         if self.match_rules.best_of == 1:
             return None
         if self.match_rules.best_of > _LONGEST_WITH_EVERY_SCORE:
@@ -80,11 +78,7 @@ class Offering:
         if score is None:
             return {}
         shown = figures(score, as_chess=self.as_chess)
-        label = (
-            _("Board {board}: draw {score}", board=self.board, score=shown)
-            if self.board
-            else _("Draw {score}", score=shown)
-        )
+        label = _("Draw {score}", score=shown)
         return {match_rules.read(Called((score,)), None): label}
 
     def _cut_short(self) -> list[Choices]:
@@ -108,11 +102,7 @@ class Offering:
         }
 
     def _game_drawn(self, now: Score) -> Choices:
-        label = (
-            _("Board {board}: game drawn", board=self.board)
-            if self.board
-            else _("Game {game}: draw", game=now.games + 1)
-        )
+        label = _("Game {game}: draw", game=now.games + 1)
         return {self.match_rules.after_game(now, Outcome.DRAW): label} if self.match_rules.draws else {}
 
     def _in_play(self, now: Score) -> Offer:
@@ -130,8 +120,7 @@ class Offering:
             return Offer([winners])
         if self.match_rules.has_scores:
             return Offer([winners], [{NOT_BEGUN: _("↺ Start over")}])
-        tag = f"#{self.board}" if self.board else None
-        return Offer([winners, {NOT_BEGUN: joined(_("↺ Not a draw"), tag)}])
+        return Offer([winners, {NOT_BEGUN: _("↺ Not a draw")}])
 
     def _winners(self, now: Score) -> list[tuple[MatchResult, Markup]]:
         games = zip((Outcome.FIRST_WON, Outcome.SECOND_WON), self.names, strict=True)

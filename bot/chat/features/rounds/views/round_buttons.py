@@ -1,68 +1,71 @@
 """The keyboard under a round's message, which everyone in the group shares."""
 
-import json
-from collections.abc import Sequence
-
-from bot.app.model.events import Board, Event, RoundSummary
+from bot.app.model.events import Event, RoundSummary
 from bot.app.model.inquiries import Topic
-from bot.app.model.live import Picker, Play, ResultButtons
+from bot.app.model.live import Play
 from bot.app.model.screens import Button
 from bot.app.model.snapshots import Snapshot
+from bot.chat.features.games.payloads import CannotCome
 from bot.chat.features.info.payloads import ShowMe, ShowRound
 from bot.chat.features.manage.payloads import Manage
-from bot.chat.features.results.payloads import MyResult, Object, PickBoard
-from bot.chat.features.results.views.outcome_buttons import NAME_ON_A_BUTTON, outcome_rows
+from bot.chat.features.results.payloads import OpenPad, OwnOutcome, SayWrong
 from bot.chat.features.rounds.payloads import Finish, NextRound
 from bot.chat.features.setup.views.rules import schedule_button
 from bot.chat.features.teams.views.lineups import lineup_button
 from bot.chat.features.why.payloads import ExplainMine
-from bot.chat.ui.buttons import Row, button, grid, keyboard, pager
-from bot.wording.boards import short_names
-from bot.wording.text import _, joined
-
-_MOST_BOARDS_WITH_NAMED_KEYS = 8
-_KEYBOARD_BYTES = 4000
+from bot.chat.ui.buttons import FixedRow, Row, button, pager
+from bot.wording.text import _
+from core.model import Outcome
+from core.rules import Reporters
 
 
-def play_rows(
-    event: Event, round_: RoundSummary, boards: Sequence[Board], play: Play, *, played: Sequence[Board] = ()
-) -> list[Row]:
-    """`played` get small buttons under the others, by which to mend a wrong tap."""
-    with_names = len(boards) <= _MOST_BOARDS_WITH_NAMED_KEYS
-    onward = None
-    if play.is_complete and not round_.is_last and not play.field_is_gone:
-        onward = button(_("▶️ Next round now"), NextRound(round_.id), event)
-    elif play.is_complete and event.rules.has_cut and not play.field_is_gone:
-        onward = button(_("✂️ Make the cut now"), NextRound(round_.id), event)
-    elif play.is_complete:
-        onward = button(_("🏁 Finish now"), Finish(in_round=round_.number), event)
+def play_rows(event: Event, round_: RoundSummary, play: Play) -> list[Row]:
+    """No result adds, removes or moves a button, since somebody else's finger may be on its way."""
+    own = [
+        button(_("My board"), ShowMe(), event),
+        button(_("Why?"), ExplainMine(Topic.PAIRING), event),
+        button(_("Wrong?"), SayWrong(round_.id), event),
+    ]
+    is_spread = play.times.spans_days and play.has_own_results
+    extra = lineup_button(event) or (button(_("Can't come"), CannotCome(), event) if is_spread else None)
     return [
-        [onward],
-        *grid(
-            (_board_button(event, board, with_names) for board in boards),
-            2 if with_names else _keys_in_a_row(event),
+        own_outcomes(event, round_.id) if play.has_own_results else [],
+        FixedRow(own) if play.has_own_results or event.rules.results is Reporters.ORGANISERS else own[1:2],
+        FixedRow(
+            [
+                extra,
+                onward(event, round_, play, briefly=extra is not None)
+                or button(_("Results"), OpenPad(round_.id), event),
+                button(_("Manage"), Manage(), event),
+            ]
         ),
-        *grid((_board_button(event, board, False) for board in played), 4),
-        [button(_("My result"), MyResult(round_.id), event, style="primary"), lineup_button(event)],
-        [
-            button(_("My board"), ShowMe(), event),
-            button(_("Why?"), ExplainMine(Topic.PAIRING), event),
-            button(_("Object"), Object(round_.id), event),
-            button(_("Manage"), Manage(), event),  # a quarter of a phone has no room for the cog
-        ],
     ]
 
 
-def _keys_in_a_row(event: Event) -> int:
-    """For teams, a match a row where that fits."""
-    boards = event.rules.boards or 0
-    return boards if 3 <= boards <= 6 else 5
+def own_outcomes(event: Event, round_id: int) -> Row:
+    rules = event.rules.match_rules()
+    can_be_level = event.rules.draws and not (rules.needs_winner and rules.has_scores)
+    labels = {
+        Outcome.FIRST_WON: _("I won"),
+        Outcome.DRAW: _("Draw") if can_be_level else None,
+        Outcome.SECOND_WON: _("I lost"),
+    }
+    return FixedRow(
+        button(label, OwnOutcome(round_id, outcome), event, style="primary")
+        for outcome, label in labels.items()
+        if label
+    )
 
 
-def _board_button(event: Event, board: Board, with_names: bool) -> Button:
-    mark = "⚠" if board.record.disputed else "✓" if board.record.outcome else "⏸" if board.postponed else None
-    names = joined(*short_names(board, 7), by="–") if with_names else None
-    return button(joined(mark, str(board.number), names), PickBoard(board.game_id), event)
+def onward(event: Event, round_: RoundSummary, play: Play, *, briefly: bool = False) -> Button | None:
+    if not play.is_complete:
+        return None
+    if play.field_is_gone or (round_.is_last and not event.rules.has_cut):
+        return button(
+            _("🏁 Finish") if briefly else _("🏁 Finish now"), Finish(in_round=round_.number), event
+        )
+    label = _("✂️ Make the cut") if round_.is_last else _("▶️ Next round")
+    return button(_("▶️ Go on") if briefly else label, NextRound(round_.id), event)
 
 
 def roaming_rows(snapshot: Snapshot, round_: RoundSummary, page: int, pages: int) -> list[Row]:
@@ -77,33 +80,3 @@ def roaming_rows(snapshot: Snapshot, round_: RoundSummary, page: int, pages: int
             later if number < len(snapshot.stage.rounds) else None,
         ],
     ]
-
-
-def with_pickers(event: Event, pickers: Sequence[Picker], fixed: list[Row]) -> list[Row]:
-    """Open boards go on top: a chat is anchored at its foot, so the fixed buttons stay under the finger.
-
-    Should long names outgrow Telegram's limit, names shrink first, then forfeit rows go, oldest first.
-    """
-    plans = [(NAME_ON_A_BUTTON, len(pickers), len(pickers))]
-    plans += [(5, with_forfeits, len(pickers)) for with_forfeits in range(len(pickers), -1, -1)]
-    plans += [(5, 0, shown) for shown in range(len(pickers) - 1, 0, -1)]
-    for width, with_forfeits, shown in plans:
-        rows = [
-            row
-            for index, picker in enumerate(pickers[:shown])
-            for row in outcome_rows(
-                event,
-                picker.board,
-                picker.height if index < with_forfeits else ResultButtons.OUTCOMES,
-                width=width,
-                among_others=True,
-            )
-        ] + fixed
-        if _bytes_of(rows) <= _KEYBOARD_BYTES:
-            return rows
-    return fixed
-
-
-def _bytes_of(rows: Sequence[Row]) -> int:
-    as_sent = [[{"text": b.label, "callback_data": b.data} for b in row] for row in keyboard(rows)]
-    return len(json.dumps(as_sent))

@@ -9,7 +9,7 @@ from bot.app.model.live import MAX_ROUND_PAGES, Play
 from bot.app.model.snapshots import Snapshot
 from bot.wording.text import _, joined, listed, n_
 from bot.wording.times import next_round_opens
-from core.rules import Advance, Reporters
+from core.rules import Advance
 
 _MOST_BOARDS_LISTED = 12
 
@@ -39,7 +39,7 @@ def footer(snapshot: Snapshot, round_: RoundSummary, play: Play) -> Markup:
             boards=board_numbers(play.disputed),
         )
     if play.missing:
-        return _while_playing(snapshot)
+        return _while_playing(snapshot, play)
     is_last = round_.is_last or snapshot.play_is_over
     if is_last and play.postponed:
         return n_(
@@ -62,13 +62,12 @@ def footer(snapshot: Snapshot, round_: RoundSummary, play: Play) -> Markup:
     return _("All results are in. An organiser can now open the next round.")
 
 
-def _while_playing(snapshot: Snapshot) -> Markup:
-    is_told = snapshot.event.rules.results is Reporters.ORGANISERS
+def _while_playing(snapshot: Snapshot, play: Play) -> Markup:
     return joined(
         None if snapshot.bracket else _("Points so far are in [ ]."),
-        _("Finished? Tell an organiser the result.")
-        if is_told
-        else _("Finished? Tap “My result”, then who won."),
+        _("Finished? Tap your result.")
+        if play.has_own_results
+        else _("Finished? Tell an organiser the result."),
     )
 
 

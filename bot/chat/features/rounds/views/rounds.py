@@ -54,10 +54,10 @@ def message(
         boards_not_posted(page, pages, roaming=roaming),
         footer(snapshot, round_, play) if play else None,
     )
-    rows = round_buttons.play_rows(event, round_, boards, play) if play else []
+    rows = round_buttons.play_rows(event, round_, play) if play else []
     if roaming:
         rows += round_buttons.roaming_rows(snapshot, round_, page, pages)
-    return screen(text, *round_buttons.with_pickers(event, play.pickers if play else (), rows))
+    return screen(text, *rows)
 
 
 def taken_back(event: Event, kind: LiveKind) -> Screen:

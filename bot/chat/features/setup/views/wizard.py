@@ -1,6 +1,6 @@
 """Creating an event by buttons. The same screens change its rules later."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from markupsafe import Markup
 
@@ -25,6 +25,7 @@ from bot.wording.options import TYPEABLE, accepted, described
 from bot.wording.rules import summary
 from bot.wording.text import _, bold, echoed, joined, lines, n_, paragraphs, plain, titled
 from bot.wording.tiebreaks import needs_ratings, unrated_rule, warnings
+from core.names import shorten, without_number
 from core.options import (
     FIXED_AT_THE_CUT,
     FIXED_AT_THE_START,
@@ -32,11 +33,14 @@ from core.options import (
     relevant_options,
 )
 from core.pairing import FORMATS
+from core.tournament_info import TournamentInfo
 
 _USUAL_FORMATS = ("roundrobin", "swiss", "simple", "knockout")
+_NAME_ON_A_BUTTON = 24
 _PAIRED_BY = frozenset({"points", "bye", "rounds"})
 _ESSENTIAL = (
     "time",
+    "colours",
     "rounds",
     "boards",
     "wins",
@@ -58,7 +62,7 @@ def default_name() -> str:
 
 
 def formats(
-    event: Event, last: Event | None, *, unknown_format: str | None = None, less_usual: bool = False
+    event: Event, earlier: Sequence[Event], *, unknown_format: str | None = None, less_usual: bool = False
 ) -> Screen:
     codes = [code for code in FORMATS if code not in _USUAL_FORMATS] if less_usual else _USUAL_FORMATS
     heading = _("<b>New event.</b> Which format?")
@@ -68,13 +72,10 @@ def formats(
             word=echoed(unknown_format),
             formats=", ".join(FORMATS),
         )
-    same = None
-    if last is not None and not less_usual:
-        label = _("↻ Same as last time ({format})", format=format_name(last.rules.format))
-        same = button(label, SameAsLast(), event, style="primary")
+    copies = [] if less_usual else [_copy_button(event, each, is_last=each is earlier[0]) for each in earlier]
     return screen(
         paragraphs(heading, None if unknown_format else lines(*map(format_bullet, codes))),
-        [same],
+        *grid(copies, 1),
         *grid((button(format_name(code), SetOption("format", code), event) for code in codes), 2),
         [
             back(ShowFormats(), event)
@@ -82,6 +83,26 @@ def formats(
             else button(_("More formats…"), ShowFormats(less_usual=True), event),
             button(_("Cancel"), CancelEvent(), event),
         ],
+    )
+
+
+def _copy_button(event: Event, source: Event, *, is_last: bool) -> Button:
+    name, rules = shorten(without_number(source.name), _NAME_ON_A_BUTTON), source.rules
+    label = _("↻ Same as {event}", event=name)
+    facts = [] if is_last else [format_name(rules.format), rules.time]
+    return button(
+        joined(label, *facts, by=" · "), SameAsLast(source.id), event, style="primary" if is_last else None
+    )
+
+
+def how_long(event: Event) -> Screen:
+    return screen(
+        lines(bold(format_name(event.rules.format)), _("Is it played tonight, or over several days?")),
+        [
+            button(_("Tonight"), ShowOptions(), event, style="primary"),
+            button(_("Over several days"), SetOption("days", "yes"), event),
+        ],
+        [back(ShowFormats(), event)],
     )
 
 
@@ -116,7 +137,7 @@ def options(event: Event, entrants: int, planned_rounds: int | None, *, everythi
 
 def shows_everything(option: str) -> bool:
     """Whether the screen that offers this option is the full one."""
-    return option not in (*_ESSENTIAL, "format", "name")
+    return option not in (*_ESSENTIAL, "format", "name", "days")
 
 
 def choices(event: Event, name: str) -> Screen:
@@ -148,6 +169,11 @@ def _hint(option: str) -> Markup | None:
         "wait": _("The time between the last result and the next round, in which to mend a wrong tap."),
         "timer": _("How long a round lasts. The players are warned before it ends."),
         "remind": _("How long before a round's start time the players are reminded."),
+        "days": _(
+            "Over several days, no result is chased before its date,"
+            " and no round opens without a date or your tap."
+        ),
+        "publish": _("How long before a round's date its pairings come out. Absences close then."),
         "chase": _("How often the players of a late board are asked for its result."),
         "cap": _("Those who join after that wait, and move up when a place comes free."),
         "checkin": _("Only those who have said that they are here start."),
@@ -190,6 +216,8 @@ def _past_rounds_caution(event: Event, options: Collection[str]) -> Markup | Non
     is_checked = system.trf_type.startswith("FIDE") and system.by_score
     if not (event.has_started and is_checked and _PAIRED_BY.intersection(options)):
         return None
+    if event.info == TournamentInfo():  # Nothing says that it is to be rated.
+        return _("Past rounds stay as they were paired by the old rules; /undo goes back.")
     return _(
         "Past rounds were paired by the old rules, so FIDE's checker may now reject them; /undo goes back."
     )

@@ -24,7 +24,7 @@ from bot.wording.stages import table_name
 from bot.wording.table_rows import held_byes_note
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, fitted, joined, lines, named, p_, paragraphs, titled
-from bot.wording.tiebreaks import tiebreak_name, value_text
+from bot.wording.tiebreaks import explained_name, tiebreak_name, value_text
 from core.kinds import RoundKind
 from core.model import Colour, EntrantId
 from core.scoring import Result, Verdict
@@ -107,7 +107,7 @@ def standing(snapshot: Snapshot, entrant: EntrantId) -> Markup:
 def tiebreaks(snapshot: Snapshot, entrant: EntrantId) -> Markup | None:
     values = zip(snapshot.event.rules.tiebreak_order, snapshot.row_of[entrant].tiebreaks, strict=True)
     known = (
-        joined(tiebreak_name(code), value_text(code, value))
+        joined(explained_name(code), value_text(code, value))
         if isinstance(read_code(code).rule, Figure)
         else _("{tiebreak}: place {place} in the tie", tiebreak=tiebreak_name(code), place=value)
         for code, value in values

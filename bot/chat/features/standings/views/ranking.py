@@ -10,6 +10,7 @@ from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.brackets.payloads import ShowRanking
 from bot.chat.features.standings.payloads import PickPlayer, ShowCategoryTable, ShowTable, category_code
+from bot.chat.features.teams.views.prizes import prizes_button
 from bot.chat.ui.buttons import Page, Row, button, close, screen
 from bot.chat.ui.stages import bracket_buttons, first_stage_button
 from bot.wording.stages import stage_name
@@ -41,15 +42,15 @@ def page(snapshot: Snapshot, index: int, category: str | None = None) -> Screen:
             lambda to: ShowCategoryTable(to, category_code(category)) if category else ShowRanking(to), event
         ),
         stage_row(snapshot),
+        [prizes_button(event.in_stage(1))],
         [button(_("Player cards"), PickPlayer(), event), close()],
     )
 
 
-def stage_row(snapshot: Snapshot, *, with_picture: bool = True) -> Row:
+def stage_row(snapshot: Snapshot) -> Row:
     event = snapshot.event
     table = button(_("{stage}: table", stage=stage_name(event.rules)), ShowTable(), event)
-    bracket, picture = bracket_buttons(event)
-    own = [bracket, picture if with_picture else None] if snapshot.bracket else [table]
+    own = bracket_buttons(event) if snapshot.bracket else [table]
     return [first_stage_button(event), *own]
 
 

@@ -8,11 +8,10 @@ from bot.app.model.events import Event, State
 from bot.app.model.inquiries import Topic
 from bot.app.model.screens import Button, Screen
 from bot.app.model.snapshots import Snapshot
-from bot.chat.features.brackets.payloads import ShowRanking
 from bot.chat.features.exports.payloads import ExportFile
 from bot.chat.features.info.payloads import ShowMe
 from bot.chat.features.manage.payloads import Manage
-from bot.chat.features.setup.payloads import NewEvent
+from bot.chat.features.setup.payloads import RunAgain
 from bot.chat.features.setup.views.rules import schedule_button
 from bot.chat.features.standings.payloads import (
     PickPlayer,
@@ -24,9 +23,9 @@ from bot.chat.features.standings.payloads import (
 )
 from bot.chat.features.standings.views import ranking, statistics
 from bot.chat.features.teams.views import prizes
-from bot.chat.features.tiebreaks.views.playoff import tie_button
+from bot.chat.features.tiebreaks.payloads import ShowTie
 from bot.chat.features.why.payloads import ExplainMine
-from bot.chat.ui.buttons import Page, Row, button, close, grid, screen
+from bot.chat.ui.buttons import FixedRow, Page, Row, button, close, grid, screen
 from bot.chat.ui.reader import is_in_the_club
 from bot.chat.ui.stages import first_stage_button, stage_buttons
 from bot.wording import podiums
@@ -45,11 +44,16 @@ _SHORTER_TABLES = (ROWS_PER_PAGE, 20, 10, 3)
 
 def pinned(snapshot: Snapshot) -> Screen:
     event = snapshot.event
+    if not snapshot.has_a_result:
+        heading = joined(bold(_("Standings")), table_name(snapshot), named(event.name), by=" · ")
+        return screen(
+            lines(heading, _("They appear here with the first result.")),
+            [schedule_button(event), first_stage_button(event)],
+        )
     return screen(
         paragraphs(_heading(snapshot), tables(snapshot, pages_of(snapshot)[0])),
-        [*_own_buttons(event), _rest_button(snapshot)],
-        [button(_("Crosstable"), ShowCrosstable(), event), _more_button(event), schedule_button(event)],
-        [first_stage_button(event)],
+        [*_own_buttons(event), _more_button(event)],
+        [_rest_button(snapshot), first_stage_button(event)],
     )
 
 
@@ -74,7 +78,7 @@ def page(snapshot: Snapshot, index: int) -> Screen:
             to_round(_("Round {round} ›", round=number + 1), number + 1),
         ],
         stage_buttons(event),
-        [prizes.prizes_button(event)],
+        [prizes.prizes_button(event), schedule_button(event)],
         *_category_buttons(event),
         [
             button(_("Crosstable"), ShowCrosstable(), event),
@@ -119,37 +123,25 @@ def final(snapshot: Snapshot) -> Screen:
         text = first_that_fits(
             paragraphs(head, ranking.places(snapshot, snapshot.ranking, 0, n)) for n in sizes
         )
-        is_long = len(snapshot.ranking) > ranking.PLACES_PER_PAGE
-        rest = button(_("Rest of the table"), ShowRanking(1), event) if is_long else None
-        views = ranking.stage_row(snapshot, with_picture=False)  # it is sent with this post
     else:
         foot = statistics.summary(snapshot, figures) if figures else None
         pages = (pages_of(snapshot, size)[0] for size in _SHORTER_TABLES)
         text = first_that_fits(paragraphs(head, tables(snapshot, page), foot) for page in pages)
-        rest = _rest_button(snapshot)
-        views = [button(_("Crosstable"), ShowCrosstable(), event), _more_button(event)]
+    place, why = _own_buttons(event)
+    playoff = button(_("⚔️ Playoff"), ShowTie(tie[0].entrant.id), event) if tie else None
     return screen(
         text,
-        [*_own_buttons(event), rest],
-        views,
-        [tie_button(event, tie) if tie else None, prizes.prizes_button(event.in_stage(1))],
-        *grid(
-            (
-                button(_("🏆 Picture to share"), ExportFile("png poster"), event),
-                *export_buttons(event),
-            ),
-            2,
-        ),
-        [button(_("New event"), NewEvent()), button(_("⚙️ Manage"), Manage(), event)],
+        FixedRow([place, playoff or why, button(_("Details"), ShowTable(), event)]),
+        FixedRow([files_button(event), run_again_button(event), button(_("Manage"), Manage(), event)]),
     )
 
 
-def export_buttons(event: Event) -> list[Button]:
-    return [
-        button(_("🖨 Print (PDF)"), ExportFile("pdf"), event),
-        button(_("📄 TRF file"), ExportFile("trf"), event),
-        button(_("📄 Games (CSV)"), ExportFile("games"), event),
-    ]
+def files_button(event: Event) -> Button:
+    return button(_("📄 Files"), ExportFile(), event)
+
+
+def run_again_button(event: Event) -> Button:
+    return button(_("Run again"), RunAgain(), event)
 
 
 def _own_buttons(event: Event) -> list[Button]:

@@ -128,7 +128,11 @@ def listing(event: Event, teams: Sequence[Team], unattached: Sequence[Participan
         ),
         part.buttons(ShowTeams, event),
         *grid(
-            (button(joined("👤", named(shorten(p.name, 12))), ShowPlayer(p.id), event) for p in waiting), 3
+            (
+                button(joined("👤", named(name)), ShowPlayer(p.id), event)
+                for p, name in zip(waiting, fitted([p.name for p in waiting], _NAME_ON_A_KEY), strict=True)
+            ),
+            3,
         ),
         [
             button(_("➕ Add teams"), TypeGuests(), event) if is_open else None,

@@ -26,6 +26,7 @@ from bot.wording.times import round_times
 from core.times.timetable import DAILY, FORTNIGHTLY, WEEKLY, Start
 
 _PER_PAGE = 9
+_OF_DAYS = 3  # the first of the intervals
 _INTERVALS = (WEEKLY, FORTNIGHTLY, DAILY, 60, 30, 15)
 
 
@@ -48,7 +49,7 @@ def menu(schedule: EventSchedule, page: int, now: float) -> Screen:
     settings = [
         *(
             button(joined(options[name].title, options[name].now, by=": "), ShowOption(name), event)
-            for name in ("timer", "remind", "chase")
+            for name in ("timer", "remind", "chase", *(["publish"] if times.spans_days else []))
         ),
         button(joined("🌍", zone), ShowZones(), event),
         _calendar_button(schedule),
@@ -86,11 +87,17 @@ def receipt(schedule: EventSchedule, start: Start, now: float) -> Screen:
     """For a typed time. A series shows its dates, so that a wrong one is seen at once."""
     later = [number for number in schedule.numbers if start.every and number > start.number]
     shown = later if len(later) <= 3 else [later[0], None, later[-1]]
+    is_the_only_date = (
+        schedule.times.spans_days and list(schedule.starts) == [start.number] and not start.every
+    )
+    repeats = _repeat_buttons(schedule, start.number)[:_OF_DAYS] if is_the_only_date else []
     return screen(
         lines(
             joined("✅", _start(schedule, start, now)),
             *(_row(schedule, number, now) if number else "…" for number in shown),
+            _("Shall the later rounds follow from it?") if repeats else None,
         ),
+        *grid(repeats, 2),
         [button(_("🕖 Times"), ShowTimes(), schedule.times.event), _calendar_button(schedule)],
     )
 

@@ -10,12 +10,13 @@ from bot.app.model.screens import Screen
 from bot.app.model.times import RoundTimes
 from bot.chat.features.entries.payloads import Join
 from bot.chat.features.games.payloads import SettleBoards
-from bot.chat.features.results.payloads import MyResult, PickBoard
-from bot.chat.features.results.views.outcome_buttons import outcome_rows
+from bot.chat.features.results.payloads import PickBoard
+from bot.chat.features.results.views import pad
+from bot.chat.features.results.views.outcome_buttons import outcome_rows, postpone_button
 from bot.chat.features.rounds.payloads import Begin, NextRound
+from bot.chat.features.rounds.views.round_buttons import own_outcomes
 from bot.chat.features.times.views import clock
-from bot.chat.ui.buttons import Row, screen
-from bot.chat.ui.buttons import button as key
+from bot.chat.ui.buttons import Row, button, screen
 from bot.wording.moments import moment
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import (
@@ -27,7 +28,6 @@ from bot.wording.text import (
     mention,
     n_,
     named,
-    p_,
     paragraphs,
     titled,
 )
@@ -45,19 +45,46 @@ def reminder(times: RoundTimes, number: int, now: float) -> Screen:
         "🔔 Round {round} of {event} starts on {moment}.", round=number, event=titled(event.name), moment=when
     )
     takes_entries = event.state is State.SIGNUP and in_group()
-    return screen(text, [key(_("Join"), Join(), event, style="success") if takes_entries else None])
+    return screen(text, [button(_("Join"), Join(), event, style="success") if takes_entries else None])
 
 
-def nudge(event: Event, over: RoundSummary | None, organisers: Sequence[Account]) -> Screen:
-    name = titled(event.name)
+def game_reminder(times: RoundTimes, board: Board, now: float) -> Screen:
+    first, second = (
+        mention(p.representative_id, p.name) if p.representative_id and in_group() else named(p.name)
+        for p in board.players
+    )
+    facts = {"round": board.round_number, "event": titled(times.event.name), "first": first, "second": second}
+    when = moment(board.agreed_for or now, times.timetable.zone, now)
+    text = _(
+        "🔔 {first} – {second}, from round {round} of {event}, is to be played on {moment}.",
+        moment=when,
+        **facts,
+    )
+    return screen(
+        text,
+        [
+            button(_("Enter the result"), PickBoard(board.game_id), times.event),
+            postpone_button(times.event, board),
+        ],
+    )
+
+
+def nudge(
+    times: RoundTimes, over: RoundSummary | None, organisers: Sequence[Account], ahead_of: float | None
+) -> Screen:
+    """`ahead_of` is the round's date, where its pairings come out before that."""
+    event, name = times.event, titled(times.event.name)
     if over is None:
         text = _("🕖 It is time for {event}. Start it when everybody is here.", event=name)
-        button = key(_("▶️ Start"), Begin(), event, style="success")
+        step = button(_("▶️ Start"), Begin(), event, style="success")
     else:
         text = _("🕖 It is time for round {round} of {event}.", round=over.number + 1, event=name)
-        button = key(_("▶️ Next round"), NextRound(over.id), event, style="success")
+        step = button(_("▶️ Next round"), NextRound(over.id), event, style="success")
+    if ahead_of:
+        facts = {"round": over.number + 1 if over else 1, "moment": moment(ahead_of, times.timetable.zone)}
+        text = _("🕖 Round {round} of {event} is on {moment}, so its pairings are due.", event=name, **facts)
     whom = [mention(each.id, each.name) for each in organisers[:_MOST_MENTIONED] if in_group()]
-    return screen(lines(text, all_listed(whom) or None), [button])
+    return screen(lines(text, all_listed(whom) or None), [step])
 
 
 def warning(times: RoundTimes, round_: RoundSummary, now: float, *, with_buttons: bool) -> Screen:
@@ -85,7 +112,7 @@ def overdue(times: RoundTimes, round_: RoundSummary, boards: Sequence[Board], *,
     return screen(
         _missing(event, boards, calls=calls),
         *(_result_buttons(event, boards) if len(boards) <= _MOST_WITH_KEYS or in_group() else []),
-        [key(_("⚖️ Settle open boards"), SettleBoards(round_.id), event, style="primary")],
+        [button(_("⚖️ Settle open boards"), SettleBoards(round_.id), event, style="primary")],
         clock.buttons(times),
     )
 
@@ -117,12 +144,9 @@ def _missing(event: Event, boards: Sequence[Board], *, calls: bool) -> Markup:
 
 
 def _result_buttons(event: Event, boards: Sequence[Board]) -> list[Row]:
-    if len(boards) <= _MOST_WITH_KEYS:
-        return [row for board in boards for row in outcome_rows(event, board, among_others=len(boards) > 1)]
-    if in_group():
-        return [[key(_("My result"), MyResult(boards[0].round_id), event)]]
-    # Somebody who acts for many players.
-    return [
-        [key(p_("in the hall, not in a team", "Board {board}", board=b.number), PickBoard(b.game_id), event)]
-        for b in boards[:_MOST_LISTED]
-    ]
+    if not boards[1:]:
+        return outcome_rows(event, boards[0])
+    has_members = any(side.account_id or side.guardian_id for board in boards for side in board.players)
+    if len(boards) > _MOST_WITH_KEYS and in_group() and has_members:
+        return [own_outcomes(event, boards[0].round_id)]
+    return pad.rows(event, boards[:_MOST_LISTED])

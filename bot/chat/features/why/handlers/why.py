@@ -135,6 +135,7 @@ async def _inquiry(request: Request, snapshot: Snapshot) -> Inquiry | None:
 async def _answer(request: Request, event: Event, screen: Callable[[], Screen]) -> None:
     if chat := await _private_chat(request, event):
         await tell(request.work, chat, screen)
+        await request.confirm(screens.sent_privately())
     else:
         await request.say(screen())
 

@@ -34,8 +34,7 @@ async def test_a_match_opens_at_once_on_its_own_board_and_both_are_told(club):
     assert open_matches(club) == {1: ("Dev", "Eva"), 2: ("Cleo", "Finn")}
     assert "bye in the first round" in club["Ana"].private.last.text
 
-    await club.tap("Eva", matches(club), "My result")
-    await club.tap("Eva", matches(club), "Eva won")
+    await club.tap("Eva", matches(club), "I won")
     assert open_matches(club) == {2: ("Cleo", "Finn"), 3: ("Eva", "Ana")}
     assert club["Ana"].private.last.text.startswith("Board 3: you have ⚫ Black against Eva")
     assert "Semi-final, board 3" in club.group.last.text

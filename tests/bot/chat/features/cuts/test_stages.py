@@ -120,10 +120,8 @@ async def test_the_posts_from_the_cut_on_are_short(club):
     await play_as_seeded(club, 3)
     assert club.group.find("The cut is made").text.splitlines()[1] == "Knockout for the top 2"
     matches = club.group.find("Matches ·")
-    assert matches.text.endswith("\n\nFinished? Tap “My result”, then who won.")
-    assert [button.text for button in matches.buttons[-1]] == ["My board", "Why?", "Object", "Manage"]
+    assert matches.text.endswith("\n\nFinished? Tell an organiser the result.")
+    assert matches.labels == ["Why?", "Results", "Manage"]
     await play_out(club)
     await club.say("Olga", "/next")
-    final = club.group.find("is over")
-    assert [label for label in final.labels if "Picture" in label] == ["🏆 Picture to share"]
-    assert len(final.buttons) == 5
+    assert len(club.group.find("is over").buttons) == 2

@@ -39,7 +39,7 @@ async def test_only_those_who_check_in_start_and_the_waiting_get_their_places(cl
     assert "3 checked in\n1. Ana ✓\n2. Ben ✓\n3. Cleo\n" in card.text
     assert "Not checked in: Cleo" in await club.say("Olga", "/begin")
     await club.tap("Olga", club.group.last, "Start without them")
-    assert set(club.table) == {"Ana", "Ben", "Dev"}
+    assert club.entered("Club tournament") == ["Ana", "Ben", "Dev"]
 
 
 async def test_a_parent_answers_for_two_children(club):
@@ -53,8 +53,9 @@ async def test_a_parent_answers_for_two_children(club):
     await club.say("Olga", "/begin")
     assert club["Pia"].private.find("Board 1: ⚪ Tom plays Ben")
     assert "Board 2: ⚪ Mia plays Ana" in await club.tap("Pia", club.round, "My board")
-    await club.tap("Pia", club.round, "My result")
-    assert "Tom beat Ben" in await club.tap("Pia", club.round, "Tom won")
+    assert "one more tap, in our private chat" in await club.tap("Pia", club.round, "I won")
+    assert club["Pia"].private.last.labels == ["1. Tom", "2. Mia", "Close"]
+    assert "Tom beat Ben" in await club.tap("Pia", club["Pia"].private.last, "Tom")
     await club.report("Ana", "Ana won")
     assert "disputed" in await club.tap("Pia", club["Pia"].private.find("Mia plays"), "Object")
     assert "Tom has withdrawn" in await club.say("Pia", "/leave Tom")

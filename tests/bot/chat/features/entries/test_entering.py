@@ -47,7 +47,7 @@ async def test_namesakes_stay_apart_everywhere(club):
     await club.tap("Olga", club.group.last, "Somebody else")
     assert listed(card) == ["Ana", "Ana (2)", "ana (3)"]
     await club.say("Olga", "/begin")
-    assert await club.report("Other Ana", "Ana (2) won") == "✅ Board 1: Ana (2) beat ana (3)."
+    assert "✅ Board 1: Ana (2) beat ana (3)." in await club.tap("Other Ana", club.round, "I won")
 
 
 async def test_an_organiser_renames_rates_reorders_and_removes(club):
@@ -65,6 +65,7 @@ async def test_an_organiser_renames_rates_reorders_and_removes(club):
     await club.tap("Olga", menu, "Dev")
     await club.tap("Olga", menu, "Remove")
     await club.say("Olga", "/begin")
+    await club.tap("Olga", club.group.find("has started"), "Rules")
     assert listed(club.group.find("Pairing numbers")) == ["Ana", "Cleo · 1850", "Ben"]
 
 
@@ -79,6 +80,7 @@ async def test_shuffling_decides_the_numbers(club):
     assert shuffled != names
     assert sorted(shuffled) == names
     await club.say("Olga", "/begin")
+    await club.tap("Olga", club.group.find("has started"), "Rules")
     assert listed(club.group.find("Pairing numbers")) == shuffled
 
 
@@ -92,6 +94,7 @@ async def test_seeding_by_rating_remembers_a_members_rating(club):
     await club.say("Olga", "/add Zed, Ana 1500, Abe")
     await club.tap("Ben", card, "Join")
     await club.say("Olga", "/begin")
+    await club.tap("Olga", club.group.find("has started"), "Rules")
     assert listed(club.group.find("Pairing numbers")) == ["Ben · 2100", "Ana · 1500", "Abe", "Zed"]
 
 
@@ -127,7 +130,7 @@ async def test_a_late_tap_on_leave_withdraws_nobody(club):
         await club.tap(name, card, "Join")
     await club.say("Olga", "/begin")
     assert "already started" in await club.tap("Ana", card, leave)
-    assert "Ana" in club.table
+    assert club.entered("Club tournament") == ["Ana", "Ben"]
 
 
 async def test_when_all_but_one_leave_the_finish_is_offered(club):

@@ -18,9 +18,10 @@ async def test_five_players_and_their_byes(club):
     ):
         assert pairing(club) == expected
         resting = expected.split()[-2]
+        await club.say("Olga", "/standings")
         assert club.table[resting][1] == "0"
         await play(club)
-        assert club.table[resting][1] == "1"
+        assert table_in(club.group.pinned)[resting][1] == "1"
     table = table_in(club.group.last)
     assert (table["Dev"][-1], table["Cleo"][0], table["Eva"][0]) == ("4½", "4=", "4=")
 
@@ -103,7 +104,7 @@ async def test_a_newcomer_takes_a_round_robins_vacant_number(club):
     assert "vacant number; /games" in await club.say("Dev", "/join")
     assert pairing(club) == "Ana-Ben, Dev-Cleo"
     await club.say("Dev", "/games")
-    await club.tap("Dev", club.group.last, "Dev won")
+    await club.tap("Dev", club.group.last, "Dev")
     for _ in range(2):
         await club.play_round()
         await club.say("Olga", "/next")
@@ -175,7 +176,7 @@ async def test_keeping_apart_and_a_fixed_board(club):
     await club.say("Olga", "/add " + ", ".join(RATED[:8]))
     await club.say("Olga", "/manage")
     menu = club.group.last
-    for label in ("More…", "Keep apart", "+ Keep", "Ana", "Eva", "In all rounds"):
+    for label in ("More…", "Players", "Keep apart", "+ Keep", "Ana", "Eva", "In all rounds"):
         await club.tap("Olga", menu, label)
     assert "Ana, Eva don't meet from round 1 on" in menu.text
     await club.say("Olga", "/begin")

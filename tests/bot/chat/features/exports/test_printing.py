@@ -33,7 +33,8 @@ async def test_the_final_post_offers_a_picture_to_share(club):
     await club.begin(guests=NAMES[:2])
     await club.play_round()
     await club.say("Olga", "/finish")
-    await club.tap("Ana", club.group.find("is over"), "Picture to share")
+    await club.tap("Ana", club.group.find("is over"), "Files")
+    await club.tap("Ana", club.group.last, "Picture")
     assert last_file(club).name.endswith("-poster.png")
     assert last_file(club).content.startswith(b"\x89PNG")
 

@@ -36,7 +36,7 @@ async def test_two_players_postpone_and_the_swiss_pairs_on_as_if_drawn(club):
 async def test_a_postponement_can_be_declined_and_a_guests_is_the_organisers_to_agree(club):
     await club.begin(members=NAMES[:3], guests=["Dev"])
     await club.say("Ben", "/postpone")
-    await club.tap("Ben", club.group.last, "No date yet")
+    await club.say("Ben", "-", reply_to=club.group.last)
     await club.tap("Cleo", club.group.find("asks to play"), "Decline")
     await club.say("Ana", "/postpone fri")
     await club.tap("Olga", club.group.find("Ana asks to play Dev"), "Agree")
@@ -74,7 +74,7 @@ async def test_those_who_are_here_play_until_they_have_all_met(club):
         games = re.findall(r"⚪ (\w+) – ⚫ (\w+)", tonight.text)
         assert len(games) == 2
         for white, _black in games:
-            await club.tap("Olga", tonight, f"{white} won")
+            await club.tap("Olga", tonight, white)
         played += games
         answer = await club.tap("Olga", tonight, "Next games")
     assert "no game left with each other" in answer
@@ -113,9 +113,9 @@ async def test_nobody_is_called_while_still_playing_or_by_last_weeks_ticks(club)
         await club.tap("Olga", club.group.last, label)
     tonight = club.group.last
     assert club["Ana"].private.last.labels == ["Ana won", "Draw", "Finn won", "📅 Postpone"]
-    await club.tap("Olga", tonight, "Ben won")
+    await club.tap("Olga", tonight, "Ben")
     assert "those still playing" in await club.tap("Olga", tonight, "Next games")
-    await club.tap("Olga", tonight, "Cleo won")
+    await club.tap("Olga", tonight, "Cleo")
     await club.tap("Olga", tonight, "Next games")
     called = re.findall(r"⚪ (\w+) – ⚫ (\w+)", club.group.last.text)
     assert (called[0], sorted(name for game in called for name in game)) == (("Ana", "Finn"), NAMES[:6])

@@ -156,7 +156,7 @@ async def test_a_chess_score_stays_whites(club):
 )
 async def test_a_result_in_words(club, rules, typed, said):
     await club.begin(rules, members=NAMES[:2])
-    assert f"✅ Board 1: {said}." in await club.say("Ben", f"/result {typed}")
+    assert f" 1: {said}." in await club.say("Ben", f"/result {typed}")
 
 
 async def test_an_organiser_names_the_players_in_any_case_and_several_at_once(club):
@@ -171,7 +171,7 @@ async def test_a_win_without_its_score_gets_the_buttons(club):
     await club.begin("simple goals=yes", members=NAMES[:2])
     await club.say("Ben", "/result won")
     assert club.results(NAME) == [None]
-    assert "board 1" in club.group.last.text
+    assert "table 1" in club.group.last.text
     assert "Ben beat Ana 2:0" in await club.say("Ben", "/result I won 2:0")
 
 

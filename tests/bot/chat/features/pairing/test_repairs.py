@@ -136,9 +136,7 @@ async def test_a_draft_says_when_it_has_lost_its_changes(club):
 async def test_the_menu_asks_before_finishing_early(club):
     await begin(club, RATED[:6], THREE)
     await club.play_round()
-    await club.say("Olga", "/manage")
-    menu = club.group.last
-    await club.tap("Olga", menu, "Finish")
+    menu = await club.manage("Finish")
     assert "after round 1 of 3?" in menu.text
     await club.tap("Olga", menu, "Yes")
     assert "is over" in club.group.last.text
@@ -178,7 +176,7 @@ async def test_a_dead_end_neither_hangs_nor_ends_the_event(club, way_out, words)
     (told,) = (message for message in club.group.bot_messages if "has no legal pairing" in message.text)
     assert "• Ana, Cleo, Eva are an odd number, and can only meet each other (no rematches)" in told.text
     await club.tap("Olga", told, way_out)
-    assert words in club.group.last.text
+    assert club.group.find(words).id > told.id
 
 
 async def test_colours_are_relaxed_only_where_that_is_enough(club):
@@ -205,9 +203,7 @@ async def test_eight_players_and_seven_rounds_are_offered_a_round_robin(club):
 async def test_rounds_are_added_and_dropped(club):
     await begin(club, RATED[:8], THREE)
     for label, rounds in (("Add a round", 4), ("Drop a round", 3)):
-        await club.say("Olga", "/manage")
-        for step in ("More…", label):
-            await club.tap("Olga", club.group.last, step)
+        await club.manage(label)
         assert club.round.text.startswith(f"Round 1 of {rounds}")
 
 
@@ -215,7 +211,7 @@ async def test_a_result_can_need_the_opponents_word(club):
     await club.tell("Dev", "/start")
     await club.begin("roundrobin results=confirmed", members=NAMES[:4])
     assert "the opponent confirms" in await club.report("Ana", "Ana won")
-    assert club.table["Ana"][1] == "0"
+    assert club.results("Club tournament") == [None, None]
     await club.tap("Dev", club["Dev"].private.last, "Ana won")
     assert club.table["Ana"][1] == "1"
 
@@ -228,8 +224,12 @@ async def test_a_result_can_need_the_opponents_word(club):
 
 
 async def test_results_by_organisers_only(club):
-    await club.begin("roundrobin results=organisers", members=NAMES[:2])
-    assert "only organisers enter" in await club.tap("Ana", club.round, "My result")
+    await club.begin(members=NAMES[:2])
+    won = club.round.button("I won")
+    await club.say("Olga", "/set results=organisers")
+    assert "I won" not in club.round.labels
+    assert "only organisers enter" in await club.tap("Ana", await club.pad(), "Ana")
+    assert "only organisers enter" in await club.tap("Ana", club.round, won)
     assert "only organisers enter" in await club.say("Ana", "/result 1-0")
     assert "Ana beat Ben" in await club.play_round()
 
@@ -274,8 +274,8 @@ async def test_a_players_card_does_not_follow_its_board_to_another_pair(club):
     await club.begin("simple", members=["Ana", "Ben", "Cleo", "Dev"])
     await club.tell("Ana", "/result")
     card = club["Ana"].private.last
-    assert card.text.startswith("Round 1, board 1")
+    assert card.text.startswith("Round 1, table 1")
     await club.say("Olga", "/pair Ana, Dev")
     assert (card.text, card.labels) == ("🚫 This pairing of Club tournament is void.", [])
     await club.say("Olga", "/undo")
-    assert card.text.startswith("Round 1, board 1")
+    assert card.text.startswith("Round 1, table 1")

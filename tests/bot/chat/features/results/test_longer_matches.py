@@ -10,8 +10,9 @@ from tests.support.club import NAMES
 
 async def test_a_match_takes_its_score_or_one_game_at_a_time(club):
     await club.begin("roundrobin bestof=3", members=NAMES[:4])
-    await club.report("Ana", "Ana won 2-1")
-    await club.report("Ben", "Board 2: other…")
+    await club.report("Ana", "Ana won")
+    await club.tap("Ana", club.group.last, "Ana won 2-1")
+    await club.tap("Ben", await club.card("Ben", 2), "Other result…")
     await club.tap("Ben", club.group.last, "Game 1: Cleo")
     assert "0-1 so far" in club.round.text
     assert "Game 3: Ben has White" in await club.say("Ben", "/result 1-0")
@@ -93,17 +94,17 @@ async def test_a_card_match_offers_its_usual_scores_in_three_rows(club):
     await club.begin("cards", members=NAMES[:2])
     first, second = club.pairs[0]
     wins = [f"{name} won 2-0 | {name} won 2-1" for name in (first, second)]
-    fixed = rows_of(club.round)
-    await club.tap("Olga", club.round, f"1 {first}")
-    assert rows_of(club.round) == [*wins, "Board 1: draw 1-1 | Board 1: other…", *fixed]
-    assert rows_of(club["Ana"].private.last)[:3] == [*wins, "Draw 1-1 | Other result…"]
-    assert f"{second} beat {first} 2-1" in await club.tap("Ana", club.round, f"{second} won 2-1")
+    assert rows_of(club["Ana"].private.last)[:4] == [*wins, "Draw 1-1", "Other result…"]
+    assert f"{second} beat {first} 2-1" in await club.tap(
+        "Ana", club["Ana"].private.last, f"{second} won 2-1"
+    )
 
 
 async def test_the_rare_scores_are_a_menu_that_goes_once_it_has_served(club):
     await club.begin("cards", members=NAMES[:2])
     first, second = club.pairs[0]
-    await club.report("Ana", "other…")
+    card = await club.card("Ana", 1)
+    await club.tap("Ana", card, "Other result…")
     menu = club.group.last
     assert rows_of(menu) == [
         f"{first} won the match 1-0",
@@ -111,10 +112,10 @@ async def test_the_rare_scores_are_a_menu_that_goes_once_it_has_served(club):
         "Agreed draw",
         f"Game 1: {first} | Game 1: {second}",
         "Game 1: draw",
-        f"✏️ Score of {first}–{second}…",
+        "✏️ Type the score…",
         "Close",
     ]
-    await club.tap("Cleo", club.round, "other…")
+    await club.tap("Cleo", card, "Other result…")
     await club.tap("Cleo", menu, "Agreed draw")
     assert club.group.last is menu
     assert "agreed a draw" in await club.tap("Ben", menu, "Agreed draw")
@@ -124,9 +125,8 @@ async def test_the_rare_scores_are_a_menu_that_goes_once_it_has_served(club):
 async def test_an_organiser_finds_forfeits_and_an_early_end_among_the_other_results(club):
     await club.begin("roundrobin bestof=3", guests=NAMES[:4])
     await club.say("Olga", "/result 1 1-0")
-    for board, label in (("1 Ana", "It ended 1-0"), ("2 Ben", "Cleo absent")):
-        await club.tap("Olga", club.round, board)
-        await club.tap("Olga", club.round, f"Board {board[0]}: other…")
+    for board, label in ((1, "It ended 1-0"), (2, "Cleo absent")):
+        await club.tap("Olga", await club.card("Olga", board), "Other result…")
         await club.tap("Olga", club.group.last, label)
     assert re.findall("✅ (.*),", club.round.text) == ["1-0", "1-0 by forfeit"]
 
@@ -142,7 +142,7 @@ async def test_two_who_enter_the_same_card_game_enter_it_once(club, is_tapped):
     await club.begin("cards", members=NAMES[:2])
     first, second = club.pairs[0]
     if is_tapped:
-        await club.report(first, "other…")
+        await club.tap(first, await club.card(first, 1), "Other result…")
         await club.tap(first, club.group.last, f"Game 1: {first}")
     else:
         await club.say(first, "/result game 1-0")
@@ -159,7 +159,7 @@ async def test_the_last_game_is_confirmed_by_typing_the_same(club):
     await club.say(first, "/result game 1-0")
     await club.say(first, "/result game 1-0")
     await club.say(second, "/result game 1-0")
-    assert f"✅ Board 1: {first} beat {second} 2-0" in await club.tap(
+    assert f"✅ Table 1: {first} beat {second} 2-0" in await club.tap(
         second, club.group.last, f"{first} beat"
     )
 

@@ -16,7 +16,7 @@ def test_every_score_on_offer_is_one_that_the_match_can_have(best_of):
         match_rules = MatchRules(
             best_of=best_of, draws=draws, needs_winner=needs_winner, replays_draws=replays_draws
         )
-        offering = Offering(match_rules, (Markup("Ana"), Markup("Ben")), as_chess=False, board=None)
+        offering = Offering(match_rules, (Markup("Ana"), Markup("Ben")), as_chess=False)
         waiting, seen = [None], set()
         while waiting:
             offer = offering.at(waiting.pop())

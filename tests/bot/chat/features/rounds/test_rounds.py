@@ -101,13 +101,13 @@ async def test_a_round_taken_back_stays_back_until_it_is_asked_for(club):
     await club.begin(members=NAMES[:4], options="")
     await club.play_round()
     await club.wait(45)
-    second, my_result = club.round, club.round.button("My result")
+    second, my_result = club.round, club.round.button("I won")
     await club.say("Olga", "/undo")
     await club.say("Olga", "/result 2 0-1")
     await club.wait(600)
     assert "taken back" in second.text
     assert "out of date" in await club.tap("Ana", second, my_result)
-    await club.tap("Olga", club.round, "Next round now")
+    await club.tap("Olga", club.round, "Next round")
     assert rounds_posted(club) == ["Round 1 of 3", "Round 2 of 3"]
 
 
@@ -116,6 +116,7 @@ async def test_a_start_taken_back_reopens_the_sign_up(club):
     await club.say("Olga", "/undo")
     await club.tap("Cleo", club.group.find("🏆"), "Join")
     await club.say("Olga", "/begin")
+    await club.play_round()
     assert [len(table_in(pin)) for pin in club.group.pins] == [3]
 
 
@@ -168,6 +169,7 @@ async def test_a_cancelled_event_comes_back(club):
     round_ = club.round
     await club.tap("Olga", round_, "Manage")
     await club.tap("Olga", club.group.last, "More…")
+    await club.tap("Olga", club.group.last, "The event")
     await club.tap("Olga", club.group.last, "Cancel event")
     await club.tap("Olga", club.group.last, "Yes, cancel it")
     await club.wait(600)

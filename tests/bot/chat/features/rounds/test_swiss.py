@@ -104,8 +104,8 @@ async def test_a_finish_button_from_an_old_dead_end_ends_nothing(club):
 
 async def test_a_change_that_the_checker_would_notice_comes_with_a_warning(club):
     await begin(club, RATED[:5])
-    assert "checker may now reject" in await club.say("Olga", "/set bye=0.5")
-    assert "checker" not in await club.say("Olga", "/set time=5+3")
+    assert "Past rounds stay as they were paired" in await club.say("Olga", "/set bye=0.5")
+    assert "Past rounds" not in await club.say("Olga", "/set time=5+3")
 
 
 async def test_after_the_start_a_player_cannot_change_their_own_rating(club):

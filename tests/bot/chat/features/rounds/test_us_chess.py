@@ -15,7 +15,7 @@ async def test_an_evening_is_paired_explained_and_checked_from_its_file(club, ro
     await begin(club, "rounds=3")
     start = await club.say("Olga", "/begin")
     assert "US Chess Swiss" in start
-    assert "Modified Median, Solkoff" in start
+    assert "Modified Median, Solkoff" in await club.say("Olga", "/rules")
     assert pairing(club) == "Ana-Dev, Eva-Ben, Cleo-Gus, Finn bye"
     assert "Spared for being unrated (28L2): Gus." in await club.say("Olga", "/why Finn round 1")
 
@@ -50,7 +50,8 @@ async def test_a_corrected_rating_does_not_change_the_reasons_of_a_past_round(cl
 async def test_team_mates_meet_only_as_a_last_resort(club, roundkeeper, tmp_path):
     await begin(club, "teammates=yes rounds=3", "Ana 1900, Ben 1800, Cleo 1700, Dev 1600")
     assert "28N1" in await club.say("Olga", "/apart Ana, Cleo")
-    assert "Team-mates (28N1)" in await club.say("Olga", "/begin")
+    await club.say("Olga", "/begin")
+    assert "Team-mates (28N1)" in await club.say("Olga", "/rules")
     assert pairing(club) == "Ana-Dev, Cleo-Ben"
     assert "Ana, Cleo: they are team-mates." in await club.say("Olga", "/pair Ana, Cleo")
     assert "to part team-mates (28N1)" in await club.say("Olga", "/why Ana")
@@ -65,7 +66,8 @@ async def test_team_mates_meet_only_as_a_last_resort(club, roundkeeper, tmp_path
 
 async def test_acceleration_suits_any_points_and_any_number_of_rounds(club):
     await begin(club, "accelerated=yes points=3-1-0", f"{FIELD}, Hana")
-    assert "Accelerated (28R1)" in await club.say("Olga", "/begin")
+    await club.say("Olga", "/begin")
+    assert "Accelerated (28R1)" in await club.say("Olga", "/rules")
     assert pairing(club) == "Ana-Cleo, Dev-Ben, Eva-Gus, Hana-Finn"
     assert "Rounds: 5" in await club.say("Olga", "/set rounds=5")
 

@@ -21,7 +21,7 @@ async def test_the_rules_card_states_every_rule(club):
         "Requested byes with points: up to 2, not in the last round",
         "Late entry: 0 points for each round missed",
         "Withdrawal: games played stand, no further pairings",
-        "Tie-breaks: Sonneborn-Berger, Buchholz, then a shared place",
+        "Tie-breaks: quality of wins, opponents' scores, then a shared place",
         "Seeding: by lots",
         "Next round: 45 seconds after the last result",
     ]
@@ -46,7 +46,7 @@ async def test_same_as_last_time_is_one_tap(club):
     await club.play_round()
     await club.say("Olga", "/finish")
     await club.say("Ana", "/new")
-    await club.tap("Ana", club.group.last, "Same as last time")
+    await club.tap("Ana", club.group.last, "Same as Friday blitz")
     assert club.group.last.text.startswith("🏆 Friday blitz\nSimple Swiss")
     assert "win 2, loss 0, no draws" in await club.say("Ana", "/rules")
 
@@ -54,7 +54,7 @@ async def test_same_as_last_time_is_one_tap(club):
 async def test_the_wizard_takes_typed_values_and_asks_again_after_a_bad_one(club):
     await club.say("Ana", "/new")
     wizard = club.group.last
-    for label in ("Simple Swiss", "Points", "Other…"):
+    for label in ("Simple Swiss", "Tonight", "Points", "Other…"):
         await club.tap("Ana", wizard, label)
     assert await club.say("Ben", "9-9-9", reply_to=club.group.last) == ""
     assert "won't do for points" in await club.say("Ana", "0-1-3", reply_to=club.group.last)
@@ -69,6 +69,7 @@ async def test_every_choice_in_the_wizard_can_be_made(club, format_name):
     await club.say("Olga", "/new")
     wizard = club.group.last
     await club.tap("Olga", wizard, format_name)
+    await club.tap("Olga", wizard, "Tonight")
     await club.tap("Olga", wizard, "More…")
     options = [button for row in wizard.buttons for button in row if ":" in button.text[1:]]
     for option in options[1:]:
@@ -89,6 +90,7 @@ async def test_a_wizard_is_its_creators_and_a_double_tap_opens_one_event(club):
     wizard = club.group.last
     assert "Only an organiser" in await club.tap("Ben", wizard, "Round robin")
     await club.tap("Ana", wizard, "Round robin")
+    await club.tap("Ana", wizard, "Tonight")
     club["Ana"].tap(wizard, "Open sign-up")
     club["Ana"].tap(wizard, "Open sign-up")
     club["Ana"].tap(wizard, "Cancel")
@@ -109,6 +111,7 @@ async def test_a_cancelled_wizard_leaves_nothing(club):
 async def test_a_name_typed_without_a_format_is_kept_for_the_one_chosen(club):
     assert "“Friday” is not a format" in await club.say("Ana", "/new Friday blitz")
     await club.tap("Ana", club.group.last, "Round robin")
+    await club.tap("Ana", club.group.last, "Tonight")
     assert club.group.last.text.startswith("Friday blitz")
 
 

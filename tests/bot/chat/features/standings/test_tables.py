@@ -51,7 +51,8 @@ async def test_earlier_rounds_and_who_rose_and_fell(club):
 async def test_the_wall_chart_tells_absent_from_late(club):
     await two_rounds(club)
     await club.say("Olga", "/add Gus")
-    await club.tap("Ana", club.group.find("Standings ·"), "Crosstable")
+    await club.tap("Ana", club.group.find("Standings ·"), "More…")
+    await club.tap("Ana", club.group.last, "Crosstable")
     chart = club.group.last
     assert lines_of(chart)[:3] == ["  R1  R2", "1 Cleo · 2", "  +6w +3b"]
     assert lines_of(chart)[-4:] == ["6 Finn · 0", "  -1b -4f", "7 Gus · 0", "  n/e n/e"]

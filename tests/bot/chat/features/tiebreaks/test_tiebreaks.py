@@ -29,7 +29,7 @@ async def test_presets_and_one_by_one(club):
     await club.say("Olga", "/new swiss")
     await club.say("Olga", "/manage")
     menu = club.group.last
-    for label in ("More…", "Tie-breaks", "Then playoff", "US Chess"):
+    for label in ("More…", "Places", "Tie-breaks", "Then playoff", "US Chess"):
         await club.tap("Olga", menu, label)
     assert order(club) == "[MMED,SOLK,CUM,OCUM,PLAYOFF]"
     assert "2. Solkoff: the opponents' scores" in menu.text
@@ -73,6 +73,7 @@ async def test_buchholz_in_a_round_robin_gets_a_warning_however_it_is_chosen(clu
 
 async def test_a_change_after_the_start_is_announced_in_the_group_and_so_is_its_undoing(club):
     await club.begin("swiss", guests=["Ana", "Ben", "Cleo", "Dev"])
+    await club.say("Olga", "/result 1 =, 2 =")
     assert "✅" in await club.tell("Olga", "/set tiebreaks=WIN,BH/C1")
     assert club.group.last.text.splitlines() == [
         "📢 Olga changed the tie-breaks of Club tournament.",
@@ -97,8 +98,8 @@ async def level_at_the_finish(club, guests, options="", format_="simple"):
 async def test_a_playoff_by_buttons_decides_the_place_and_no_points(club, format_, drew):
     final = await level_at_the_finish(club, ["Ana", "Ben"], "tiebreaks=SB,playoff", format_)
     assert "A playoff is to decide" in final.text
-    assert "Only an organiser" in await club.tap("Zoe", final, "Playoff for place 1")
-    await club.tap("Olga", final, "Playoff for place 1")
+    assert "Only an organiser" in await club.tap("Zoe", final, "Playoff")
+    await club.tap("Olga", final, "Playoff")
     desk = club.group.last
     await club.tap("Olga", desk, "Rapid")
     draw = desk.button("Draw")

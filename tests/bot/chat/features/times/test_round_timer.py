@@ -60,7 +60,8 @@ async def test_with_nobody_to_tell_privately_the_group_gets_one_message_for_all(
     await minutes_pass(club, 10)
     (message,) = ears.heard()["group"]
     assert "20 results are missing" in message
-    assert club.group.last.labels == ["My result", "⚖️ Settle open boards"]
+    assert club.group.last.labels[-1] == "⚖️ Settle open boards"
+    assert "Guest 0 beat" in await club.tap("Olga", club.group.last, "Guest 0")
 
 
 async def test_with_no_basis_nobody_is_chased_until_the_next_round_has_a_time(club):
@@ -149,7 +150,7 @@ async def test_no_timer_outlives_its_reason(club):
     assert armed()
     await club.say("Olga", "/manage")
     menu = club.group.last
-    for label in ("More…", "Cancel event", "Yes"):
+    for label in ("More…", "The event", "Cancel event", "Yes"):
         await club.tap("Olga", menu, label)
     assert not armed()
 
@@ -164,7 +165,7 @@ async def test_a_cue_that_fails_is_given_up_and_the_next_round_still_opens(club,
     assert club.round.text.startswith("Round 2")
 
 
-@pytest.mark.parametrize(("options", "queries"), [("", 1), ("timer=25", 3)])
+@pytest.mark.parametrize(("options", "queries"), [("", 2), ("timer=25", 4)])
 async def test_a_result_costs_the_timers_a_few_single_rows_in_a_large_field(
     club, monkeypatch, options, queries
 ):

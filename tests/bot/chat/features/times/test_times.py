@@ -125,6 +125,7 @@ async def test_round_one_is_announced_once_and_never_started_by_the_clock(club):
 async def test_a_round_waits_for_its_time_but_not_for_next(club):
     await sign_up(club, members=NAMES[:4], guests=())
     await club.say("Olga", "/begin")
+    await club.say("Olga", "/set days=no")
     await club.say("Olga", "/time 2 fri 7pm weekly")
     await club.play_round()
     assert "The next round opens on Fri 25 Sep, 19:00" in club.round.text
@@ -161,7 +162,7 @@ async def test_after_weeks_of_downtime_one_round_opens_and_nobody_is_reminded(cl
     await club.start_bot()
     await club.wait(10)
     await club.wait(10**6)
-    assert [text[:12] for text in ears.heard()["group"]] == ["Round 2 of 3"]
+    assert [text[:9] for text in ears.heard()["group"]] == ["Round 2 o", "📝 Results"]
 
 
 async def test_a_move_made_privately_is_told_to_the_group_and_moves_one_round(club):

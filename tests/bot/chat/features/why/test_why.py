@@ -34,8 +34,9 @@ async def test_the_group_stays_quiet_for_whoever_can_be_told_privately(club):
     await five_players(club, rounds_played=2)
     for name in ("Dev", "Zoe"):
         await club.tell(name, "/start")
+    (sign,) = (await club.say("Dev", "/why")).splitlines()
+    assert "private chat" in sign
     count = len(club.group.bot_messages)
-    await club.say("Dev", "/why")
     assert "Round 3: Dev has Black against Eva" in club["Dev"].private.last.text
     assert "With a win: place 2 to 3" in club["Dev"].private.last.text
     assert "More in our private chat" in await club.tap("Dev", club.group.find("Standings ·"), "Why?")
