@@ -4,6 +4,8 @@ import argparse
 import logging
 import platform
 import sys
+from collections.abc import Callable
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,6 +13,7 @@ from tempfile import TemporaryDirectory
 from benchmarks import (
     brackets,
     checkers,
+    evenings,
     load,
     printing,
     rosters,
@@ -21,20 +24,6 @@ from benchmarks import (
     us_chess,
 )
 
-PARTS = (
-    "check",
-    "growth",
-    "hard",
-    "teams",
-    "taps",
-    "simple",
-    "uschess",
-    "standings",
-    "brackets",
-    "print",
-    "rosters",
-    *load.PARTS,
-)
 GENERATED_FIELDS = (100, 250, 500, 1_000)
 
 
@@ -44,29 +33,28 @@ def main() -> int:
     versions = ", ".join(f"{package} {version(package)}" for package in ("rustworkx", "gacrux"))
     print(f"Python {platform.python_version()}, {versions}, {platform.machine()}")
     accepted = "check" not in options.only or _compare_checkers(options)
-    if "growth" in options.only:
-        rounds.report("One Dutch round", rounds.GROWTH, options.up_to)
-    if "hard" in options.only:
-        rounds.report("Hard cases", rounds.HARD_CASES, options.up_to)
-    if "teams" in options.only:
-        rounds.report("One round of teams", rounds.TEAMS, options.up_to)
-    if "taps" in options.only:
-        taps.report(options.up_to)
-    if "simple" in options.only:
-        simple_swiss.report(options.up_to, long=options.long)
-    if "uschess" in options.only:
-        us_chess.report(options.up_to)
-    if "standings" in options.only:
-        standings.report(options.up_to)
-    if "brackets" in options.only:
-        brackets.report(options.up_to)
-    if "print" in options.only:
-        printing.report(options.up_to)
-    for part in (part for part in load.PARTS if part in options.only):
-        load.report(part, options.up_to, long=options.long)
-    if "rosters" in options.only:
-        rosters.report(options.up_to)
+    for part, report in _reports(long=options.long).items():
+        if part in options.only:
+            report(options.up_to)
     return 0 if accepted else 1
+
+
+def _reports(*, long: bool) -> dict[str, Callable[[int], None]]:
+    """Each takes the largest field to simulate."""
+    return {
+        "growth": partial(rounds.report, "One Dutch round", rounds.GROWTH),
+        "hard": partial(rounds.report, "Hard cases", rounds.HARD_CASES),
+        "teams": partial(rounds.report, "One round of teams", rounds.TEAMS),
+        "taps": taps.report,
+        "evenings": evenings.report,
+        "simple": partial(simple_swiss.report, long=long),
+        "uschess": us_chess.report,
+        "standings": standings.report,
+        "brackets": brackets.report,
+        "print": printing.report,
+        **{part: partial(load.report, part, long=long) for part in load.PARTS},
+        "rosters": rosters.report,
+    }
 
 
 def _options() -> argparse.Namespace:
@@ -75,7 +63,8 @@ def _options() -> argparse.Namespace:
         "--events", type=Path, metavar="FOLDER", help="check its TRF files, not generated ones"
     )
     parser.add_argument("--bbp", type=Path, metavar="BINARY", help="time bbpPairings too")
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="the tables to print")
+    parts = ("check", *_reports(long=False))
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts, help="the tables to print")
     parser.add_argument(
         "--up-to", type=int, default=10_000, metavar="PLAYERS", help="simulate no larger field"
     )

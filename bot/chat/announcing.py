@@ -6,7 +6,7 @@ from functools import partial
 from bot.app.model.chats import Chat, Place
 from bot.app.model.dialogs import ANNOUNCEMENT
 from bot.app.model.events import Event, Participant
-from bot.app.model.outbox import Priority, Say
+from bot.app.model.outbox import Priority, RemoveButtons, Say
 from bot.app.model.screens import Screen
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import contacts
@@ -28,31 +28,54 @@ async def tell(
     *,
     priority: Priority = Priority.NEWS,
     about: tuple[Event, int] | None = None,
+    offer: str = "",
 ) -> None:
-    """If it is `about` an entry of an event's log, an undo of that takes the message back too."""
-    dialog_id = about and await work.tx.dialogs.open(
-        chat.id, None, ANNOUNCEMENT, str(about[1]), at=work.now, event_id=about[0].id
-    )
+    """If it is `about` an entry of an event's log, an undo of that takes the message back too.
+
+    `offer` names what its buttons offer, for `end_offer`.
+    """
     with in_chat(chat):
-        message = Say(screen(), dialog_id=dialog_id or None)
+        drawn = screen()
+    dialog_id = None
+    if about and (about[1] or offer):
+        subject = f"{about[1]} {offer}" if offer and drawn.keyboard else str(about[1])
+        dialog_id = await work.tx.dialogs.open(
+            chat.id, None, ANNOUNCEMENT, subject, at=work.now, event_id=about[0].id
+        )
+    message = Say(drawn, dialog_id=dialog_id)
     await work.tx.outbox.add(place or Place(chat.id), message, at=work.now, priority=priority)
 
 
-async def tell_event(work: UnitOfWork, event: Event, screen: Drawn, *, entry_id: int = 0) -> None:
+async def end_offer(work: UnitOfWork, event: Event, offer: str, *, entry_id: int = 0) -> None:
+    """It has been taken up, or is too late, so every copy loses its buttons."""
+    for _dialog_id, chat_id, message_id in await work.tx.dialogs.end_offer(event.id, offer, entry_id):
+        if message_id:
+            await work.tx.outbox.add(Place(chat_id), RemoveButtons(message_id), at=work.now)
+
+
+async def tell_event(
+    work: UnitOfWork, event: Event, screen: Drawn, *, entry_id: int = 0, offer: str = ""
+) -> None:
     work.tx.outbox.event_id = event.id
     chat = await work.tx.chats.get(event.place.chat_id)
-    await tell(work, chat, screen, event.place, about=(event, entry_id) if entry_id else None)
+    await tell(work, chat, screen, event.place, about=(event, entry_id), offer=offer)
 
 
 async def tell_organisers(
-    work: UnitOfWork, event: Event, screen: Drawn, in_the_group: Drawn | None = None, *, entry_id: int = 0
+    work: UnitOfWork,
+    event: Event,
+    screen: Drawn,
+    in_the_group: Drawn | None = None,
+    *,
+    entry_id: int = 0,
+    offer: str = "",
 ) -> None:
     """Privately, or failing that in the event's chat."""
     chats = await contacts.of_organisers(work, event)
     for chat in chats:
-        await tell(work, chat, screen, about=(event, entry_id) if entry_id else None)
+        await tell(work, chat, screen, about=(event, entry_id), offer=offer)
     if not chats:
-        await tell_event(work, event, in_the_group or screen, entry_id=entry_id)
+        await tell_event(work, event, in_the_group or screen, entry_id=entry_id, offer=offer)
 
 
 async def tell_players(
@@ -63,13 +86,15 @@ async def tell_players(
     *,
     priority: Priority = Priority.NEWS,
     entry_id: int = 0,
+    offer: str = "",
 ) -> list[Participant]:
     """One message for all whom a person answers for. Returns those who can't be told privately."""
     by_chat: dict[Chat | None, list[Participant]] = {}
     for player in players:
         by_chat.setdefault(await contacts.of_player(work, event, player), []).append(player)
-    about = (event, entry_id) if entry_id else None
     for chat, theirs in by_chat.items():
         if chat:
-            await tell(work, chat, partial(screen, theirs), priority=priority, about=about)
+            await tell(
+                work, chat, partial(screen, theirs), priority=priority, about=(event, entry_id), offer=offer
+            )
     return by_chat.get(None, [])

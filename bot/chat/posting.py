@@ -96,22 +96,16 @@ async def post_new_pages(work: UnitOfWork, event: Event, round_: RoundSummary) -
             await post(work, event, subject)
 
 
-async def post_picture(work: UnitOfWork, event: Event) -> None:
-    """Of the bracket, if the stage is one. It comes after whatever else is waiting to be said."""
-    if event.rules.system.layout:
-        await work.tx.outbox.add(event.place, Illustrate(event.id), at=work.now)
-
-
-async def renew_final_picture(work: UnitOfWork, event: Event) -> None:
-    """The one under the podium. A picture can't be redrawn, so an outdated one goes."""
+async def renew_picture(work: UnitOfWork, event: Event, which: str) -> None:
+    """Of a bracket, at its OPENING or under the PODIUM. It can't be redrawn, so an outdated one goes."""
     tx, event = work.tx, await work.tx.events.get(event.id)
-    for dialog_id, chat_id, message_id in await tx.dialogs.take_announcements(event.id, PODIUM):
+    for dialog_id, chat_id, message_id in await tx.dialogs.take_announcements(event.id, which):
         await tx.outbox.drop_unsent(chat_id, dialog_id)
         if message_id:
             await tx.outbox.add(event.place, Delete(message_id), at=work.now)
-    if event.state is State.FINISHED and event.rules.system.layout:
+    if event.rules.system.layout and event.state is (State.FINISHED if which == PODIUM else State.RUNNING):
         dialog_id = await tx.dialogs.open(
-            event.place.chat_id, None, ANNOUNCEMENT, PODIUM, at=work.now, event_id=event.id
+            event.place.chat_id, None, ANNOUNCEMENT, which, at=work.now, event_id=event.id
         )
         await tx.outbox.add(event.place, Illustrate(event.id, dialog_id), at=work.now, priority=Priority.NEWS)
 

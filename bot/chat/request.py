@@ -121,6 +121,7 @@ class Request:
     async def close_menu(self) -> None:
         if self.menu_id is not None:
             await self.work.tx.outbox.drop_edit(self.chat.id, self.menu_id)
+            await self.work.tx.dialogs.forget_announcement(self.chat.id, self.menu_id)
             await self.send(Delete(self.menu_id))
 
     async def refuse(self, screen: Screen) -> None:

@@ -236,12 +236,13 @@ class Boards(JournalledStore):
     async def set_postponement(
         self, game_id: int, *, postponed: bool, agreed_for: float | None = None
     ) -> None:
-        await self._journal.update(
-            "game", game_id, postponed=postponed, agreed_for=agreed_for, asked_by=None, asked_for=None
-        )
+        await self.set_request(game_id, None, None)
+        await self._journal.update("game", game_id, postponed=postponed, agreed_for=agreed_for)
 
     async def set_request(self, game_id: int, asked_by: int | None, asked_for: float | None) -> None:
-        await self._journal.update("game", game_id, asked_by=asked_by, asked_for=asked_for)
+        """A proposal changes nothing yet, so no undo brings one back."""
+        query = "UPDATE game SET asked_by = ?, asked_for = ? WHERE id = ?"
+        await self._sql.run(query, [asked_by, asked_for, game_id])
 
     async def set_called(self, games: Iterable[int], called: bool) -> None:
         await self._journal.update_each("game", {game_id: {"called": called} for game_id in games})

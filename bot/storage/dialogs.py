@@ -78,11 +78,26 @@ class Dialogs(Store):
     async def take_announcements(self, event_id: int, subject: str) -> list[tuple[int, int, int | None]]:
         """Forgets them, and returns the id, the chat and, if it has been sent, the message of each."""
         rows = await self._sql.rows(
-            """DELETE FROM dialog WHERE event_id = ? AND question = 'announcement' AND subject = ?
+            """DELETE FROM dialog WHERE event_id = ? AND question = 'announcement'
+                AND (subject = ? OR subject LIKE ?)
             RETURNING id, chat_id, message_id""",
-            [event_id, subject],
+            [event_id, subject, f"{subject} %"],
         )
         return sorted((row[0], row[1], row[2]) for row in rows)
+
+    async def end_offer(self, event_id: int, offer: str, entry_id: int) -> list[tuple[int, int, int | None]]:
+        """As `take_announcements`, but they are kept: as news of this entry, if it is not 0."""
+        rows = await self._sql.rows(
+            """UPDATE dialog SET subject = coalesce(nullif(?, 0), cast(subject AS INTEGER))
+            WHERE event_id = ? AND question = 'announcement' AND subject LIKE ?
+            RETURNING id, chat_id, message_id""",
+            [entry_id, event_id, f"% {offer}"],
+        )
+        return sorted((row[0], row[1], row[2]) for row in rows)
+
+    async def forget_announcement(self, chat_id: int, message_id: int) -> None:
+        query = "DELETE FROM dialog WHERE chat_id = ? AND message_id = ? AND question = 'announcement'"
+        await self._sql.run(query, [chat_id, message_id])
 
     async def take_all(self, question: Question) -> list[tuple[int, int, int | None]]:
         """As `take_announcements`."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NewType
 
-PODIUM = "podium"
+OPENING, PODIUM = "opening", "podium"  # a bracket's two pictures
 
 
 Question = NewType("Question", str)
@@ -13,9 +13,8 @@ WHICH_EVENT = Question("which-event")  # subject: a Pending, as for the next two
 WHICH_PERSON = Question("which-person")
 OTHER_EVENT = Question("other-event")
 MISSED_STEP = Question("missed-step")  # no question, but a note that a stale command was refused
-ANNOUNCEMENT = Question(
-    "announcement"
-)  # no question either; subject: the log's entry that it told of, or PODIUM
+# No question either. Subject: a picture, or the log's entry that it told of and what its buttons offer.
+ANNOUNCEMENT = Question("announcement")
 CANCEL_JOB = Question("cancel-job")  # subject: the id of its event, if it has one
 GUEST_NAMES = Question("guests")
 BROUGHT_NAMES = Question("bring")

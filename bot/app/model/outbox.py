@@ -107,6 +107,12 @@ class Edit:
 
 
 @dataclass(frozen=True, slots=True)
+class RemoveButtons:
+    message_id: int
+    do: Literal["no-buttons"] = "no-buttons"
+
+
+@dataclass(frozen=True, slots=True)
 class Pin:
     message_id: int
     do: Literal["pin"] = "pin"
@@ -148,6 +154,7 @@ OutboxMessage = (
     | FileMessage
     | Draw
     | Edit
+    | RemoveButtons
     | Pin
     | Unpin
     | Delete

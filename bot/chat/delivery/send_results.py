@@ -18,6 +18,7 @@ from bot.app.model.outbox import (
     OutboxRow,
     Pin,
     Priority,
+    RemoveButtons,
     Say,
     SetMenus,
     Unpin,
@@ -168,7 +169,10 @@ async def _check_failed(work: UnitOfWork, job: OutboxRow, fault: Fault, error: T
 
 def _is_tidying_that_keeps_failing(job: OutboxRow) -> bool:
     """It isn't worth holding up the chat's pairings for."""
-    return isinstance(job.outgoing, Delete | Pin | Unpin | SetMenus) and job.attempts >= _TRIES_AT_TIDYING
+    return (
+        isinstance(job.outgoing, Delete | RemoveButtons | Pin | Unpin | SetMenus)
+        and job.attempts >= _TRIES_AT_TIDYING
+    )
 
 
 def _is_worth_another_try(job: OutboxRow, now: float) -> bool:

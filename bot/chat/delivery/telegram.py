@@ -15,7 +15,18 @@ from telegram import (
 )
 from telegram.constants import ParseMode
 
-from bot.app.model.outbox import Ask, CheckGroup, Delete, Edit, Pin, Say, SetMenus, Unpin, Upload
+from bot.app.model.outbox import (
+    Ask,
+    CheckGroup,
+    Delete,
+    Edit,
+    Pin,
+    RemoveButtons,
+    Say,
+    SetMenus,
+    Unpin,
+    Upload,
+)
 from bot.app.model.screens import Button, Keyboard, OutgoingFile
 from bot.chat.command_menus import command_menu
 from bot.chat.delivery.transport import Transport
@@ -23,7 +34,7 @@ from bot.chat.features.exports.views import related_buttons
 from bot.chat.ui.help_entries import Menu
 from bot.wording.text import plain
 
-Call = Say | Ask | Upload | OutgoingFile | Edit | Pin | Unpin | Delete | SetMenus | CheckGroup
+Call = Say | Ask | Upload | OutgoingFile | Edit | RemoveButtons | Pin | Unpin | Delete | SetMenus | CheckGroup
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
@@ -96,6 +107,9 @@ async def perform(bot: Bot, chat_id: int, thread_id: int, call: Call, *, as_html
             return message_id
         case Pin(message_id):
             await bot.pin_chat_message(chat_id, message_id, disable_notification=True)
+            return message_id
+        case RemoveButtons(message_id):
+            await bot.edit_message_reply_markup(chat_id, message_id)
             return message_id
         case Unpin(message_id):
             await bot.unpin_chat_message(chat_id, message_id)

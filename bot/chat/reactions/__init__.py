@@ -3,22 +3,25 @@
 from typing import assert_never
 
 from bot.app import changes
+from bot.app.model.dialogs import OPENING
 from bot.app.model.live import LiveKind, Subject
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import pads, posting
-from bot.chat.reactions import brackets, entries, event, games, results, rounds, undo, void_cards
+from bot.chat.announcing import end_offer
+from bot.chat.reactions import brackets, corrections, entries, event, games, results, rounds, undo, void_cards
 from bot.wording.text import speak_of
 
+_SETTLE_THE_PAIRINGS = (
+    changes.RoundOpened | changes.RoundReplaced | changes.CutMade | changes.CutDropped | changes.Cancelled
+)
 _MOVE_THE_BOARDS = (
-    *(changes.Started, changes.RoundOpened, changes.RoundReplaced, changes.Reseated, changes.BracketMoved),
-    *(
-        changes.CutMade,
-        changes.CutDropped,
-        changes.Finished,
-        changes.Cancelled,
-        changes.Placed,
-        changes.TakenBack,
-    ),
+    _SETTLE_THE_PAIRINGS
+    | changes.Started
+    | changes.Reseated
+    | changes.BracketMoved
+    | changes.Finished
+    | changes.Placed
+    | changes.TakenBack
 )
 
 
@@ -68,6 +71,7 @@ async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
         case changes.CutDropped():
             for round_id in change.round_ids:
                 await posting.redraw(work, change.event, *LiveKind, round_id=round_id)
+            await posting.renew_picture(work, change.event, OPENING)
         case changes.Finished():
             await rounds.finished(work, change)
         case changes.Cancelled():
@@ -96,3 +100,5 @@ async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
             assert_never(change)
     if isinstance(change, _MOVE_THE_BOARDS):
         await pads.follow(work, change.event.id)
+    if isinstance(change, _SETTLE_THE_PAIRINGS):
+        await end_offer(work, change.event, corrections.TO_PAIR_AGAIN)

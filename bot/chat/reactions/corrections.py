@@ -19,6 +19,8 @@ from bot.chat.features.results.views import fixing
 from core.model import EntrantId
 from core.reporting import Effect
 
+TO_PAIR_AGAIN = "again"
+
 
 async def tell_of(work: UnitOfWork, change: changes.ResultsEntered) -> None:
     event, results = change.event, change.results
@@ -47,10 +49,15 @@ async def _announce(
     found = await corrections.consequences(work, event, mended)
     news = [await uncalled(work, event, each, event.place.chat_id) for each in changed]
     screen = partial(fixing.announcement, event, news, found, work.actor.account, offer=offer)
-    await tell_event(work, event, screen, entry_id=change.entry_id)
+    await tell_event(work, event, screen, entry_id=change.entry_id, offer=TO_PAIR_AGAIN)
     if place and place != event.place and (offer or found.requalified):
         await tell(
-            work, await work.tx.chats.get(place.chat_id), screen, place, about=(event, change.entry_id)
+            work,
+            await work.tx.chats.get(place.chat_id),
+            screen,
+            place,
+            about=(event, change.entry_id),
+            offer=TO_PAIR_AGAIN,
         )
 
 

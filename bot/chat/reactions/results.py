@@ -3,16 +3,18 @@
 from functools import partial
 
 from bot.app import changes
+from bot.app.model.dialogs import PODIUM
 from bot.app.model.events import Board, EnteredResult, Event, State
 from bot.app.services.playoffs import tie_with
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import pads, posting
-from bot.chat.announcing import tell_event, tell_organisers, tell_players
+from bot.chat.announcing import end_offer, tell_event, tell_organisers, tell_players
 from bot.chat.features.brackets.views.voiding import may_change
 from bot.chat.features.entries.views import attendance
 from bot.chat.features.tiebreaks.views import playoff
 from bot.chat.reactions import corrections
 from bot.chat.reactions.entries import offer_a_game
+from bot.chat.reactions.games import to_postpone
 from core.reporting import Effect
 
 
@@ -20,6 +22,8 @@ async def entered(work: UnitOfWork, change: changes.ResultsEntered) -> None:
     event, results = change.event, change.results
     for each in results:
         await posting.redraw_board(work, event, each.board)
+        if each.before.asked_by and each.board.record.outcome:
+            await end_offer(work, event, to_postpone(each.board))
     if any(each.effect in (Effect.CLEARED, Effect.DISPUTED) for each in results):
         await pads.follow(work, event.id)
     changed = [each for each in results if each.is_a_change]
@@ -30,7 +34,7 @@ async def entered(work: UnitOfWork, change: changes.ResultsEntered) -> None:
     await corrections.tell_of(work, change)
     await _follow_up_no_shows(work, change)
     if event.state is State.FINISHED and any(each.has_a_new_result for each in results):
-        await posting.renew_final_picture(work, event)
+        await posting.renew_picture(work, event, PODIUM)
 
 
 async def _call_to_the_board(work: UnitOfWork, event: Event, result: EnteredResult) -> None:

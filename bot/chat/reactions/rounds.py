@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.app import changes
 from bot.app.access import current_round
+from bot.app.model.dialogs import OPENING, PODIUM
 from bot.app.model.events import Event
 from bot.app.model.live import LiveKind, Subject
 from bot.app.model.screens import Screen
@@ -21,7 +22,6 @@ _OF_A_ROUND = (LiveKind.ROUND, LiveKind.BOARD, LiveKind.NOTICE)
 async def started(work: UnitOfWork, change: changes.Started) -> None:
     event = change.event
     await post_the_stage(work, event, LiveKind.START)
-    await posting.post_picture(work, event)
     if change.left_out:
         await tell_event(work, event, partial(attendance.left_out, event, change.left_out))
     players = await work.tx.entrants.count_active(event.id)
@@ -38,6 +38,7 @@ async def post_the_stage(work: UnitOfWork, event: Event, opening: LiveKind) -> N
     await posting.post(work, event, Subject(opening))
     await posting.post(work, event, Subject(LiveKind.TABLE))
     await posting.publish_round(work, event)
+    await posting.renew_picture(work, event, OPENING)
 
 
 async def opened(work: UnitOfWork, change: changes.RoundOpened) -> None:
@@ -64,14 +65,13 @@ async def pairing_changed(work: UnitOfWork, change: changes.PairedByHand | chang
 async def cut_made(work: UnitOfWork, change: changes.CutMade) -> None:
     await posting.redraw(work, change.event, *_OF_A_ROUND, round_id=change.over.id)
     await post_the_stage(work, change.event, LiveKind.CUT)
-    await posting.post_picture(work, change.event)
 
 
 async def finished(work: UnitOfWork, change: changes.Finished) -> None:
     await posting.post(work, change.event, Subject(LiveKind.FINAL))
     if change.last:
         await posting.redraw(work, change.event, *_OF_A_ROUND, round_id=change.last.id)
-        await posting.renew_final_picture(work, change.event)
+        await posting.renew_picture(work, change.event, PODIUM)
 
 
 async def cancelled(work: UnitOfWork, event: Event) -> None:

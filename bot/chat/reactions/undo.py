@@ -5,6 +5,7 @@ from functools import partial
 from bot.app import changes
 from bot.app.access import current_round
 from bot.app.model.chats import Place
+from bot.app.model.dialogs import ANNOUNCEMENT, OPENING, PODIUM
 from bot.app.model.events import Event, LogKind, State
 from bot.app.model.live import LiveKind, Subject
 from bot.app.model.outbox import Edit, Priority
@@ -33,10 +34,12 @@ async def taken_back(work: UnitOfWork, change: changes.TakenBack) -> None:
         await _call_to_the_matches_again(work, before, was)
     if change.is_a_redo:
         await _post_again(work, event, kind)
+    elif kind in (LogKind.STARTED, LogKind.CUT) or event.rules.stage != before.rules.stage:
+        await posting.renew_picture(work, event, OPENING)
     if State.FINISHED in (before.state, event.state) and (
         before.state != event.state or kind is LogKind.RESULT
     ):
-        await posting.renew_final_picture(work, event)
+        await posting.renew_picture(work, event, PODIUM)
     await announce_tiebreaks(work, before, event)
 
 
@@ -50,11 +53,19 @@ async def _tell_those_concerned(work: UnitOfWork, change: changes.TakenBack) -> 
     ):
         chat = await tx.chats.get(chat_id)
         await tx.outbox.drop_unsent(chat_id, dialog_id)
-        if message_id:  # Its buttons go with its words.
-            with in_chat(chat):
-                await tx.outbox.add(Place(chat_id), Edit(message_id, undoing.no_longer_so()), at=work.now)
-            if chat.is_private and chat.telegram_id != work.actor.id:  # An edit makes no sound.
-                chats.append(chat)
+        if message_id is None:
+            continue
+        is_told_anew = chat.is_private and chat.telegram_id != work.actor.id  # An edit makes no sound.
+        with in_chat(chat):  # Its buttons go with its words.
+            edit = Edit(message_id, undoing.no_longer_so() if is_told_anew else notice([]))
+        await tx.outbox.add(Place(chat_id), edit, at=work.now)
+        if is_told_anew:
+            chats.append(chat)
+        else:  # It now tells of this step, which may be taken back in its turn.
+            dialog_id = await tx.dialogs.open(
+                chat_id, None, ANNOUNCEMENT, str(undone.undo_id), at=work.now, event_id=event.id
+            )
+            await tx.dialogs.set_prompt(dialog_id, message_id)
     chats += filter(None, [await contacts.of_account(work, event, account.id) for account in undone.losers])
     for chat in dict.fromkeys(chats):
         # Ahead of any new notice, so that the last thing in their chat is where to play now.

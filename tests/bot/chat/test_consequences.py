@@ -81,6 +81,54 @@ async def test_a_correction_and_its_undo(club, way, way_back):
 
     await club.call("Olga", redo_the_last)
     assert all("Olga put back" in watch[name][-1].text for name in ("Ana", "Cleo"))
+    assert "group" in watch.told("Olga put back")
+
+
+async def test_an_offer_to_pair_again_goes_from_every_chat_once_it_is_taken_up(club):
+    await begin(club)
+    await club.play_round()
+    await club.say("Olga", "/next")
+    watch = Watch(club)
+    await club.tell("Olga", "/result r1 1 0-1")
+    await club.tap("Olga", club["Olga"].private.last, "Pair round 2 again")
+    assert not any("again" in label for name in ("group", "Olga") for label in watch.labels(name))
+    assert watch.told("Olga corrected") == {"group", "Olga"}
+
+
+@pytest.mark.parametrize("end", ["/result 1 1-0", "/postpone board 1 sat 7pm"])
+async def test_a_request_to_postpone_loses_its_buttons_when_it_is_overtaken(club, end):
+    await begin(club)
+    await club.tell("Ana", "/postpone fri 7pm")
+    request = club["Cleo"].private.last
+    assert request.labels
+    await club.say("Olga", end)
+    assert request.labels == []
+
+
+async def test_an_undo_of_an_agreed_postponement_leaves_no_proposal_and_tells_both(club):
+    await begin(club)
+    await club.tell("Ana", "/postpone fri 7pm")
+    await club.tap("Cleo", club["Cleo"].private.last, "Agree")
+    await club.undo_the_last()
+    assert club.rows("SELECT count(*) FROM game WHERE postponed OR asked_by") == [(0,)]
+    assert all("Olga took back" in club[name].private.last.text for name in ("Ana", "Cleo"))
+
+
+async def test_an_organiser_postpones_a_board_of_the_event_that_they_name(club):
+    for name in ("Open", "Cup"):
+        await club.begin(f"swiss {name}", guests=FOUR)
+    await club.say("Olga", "/postpone Open board 2 fri 7pm")
+    assert club.rows("SELECT id FROM game WHERE postponed") == [(2,)]
+
+
+async def test_the_picture_of_a_cut_goes_with_its_undo_and_comes_back_with_the_redo(club):
+    await club.begin("roundrobin cut=2", guests=FOUR)
+    await play_as_seeded(club, 3)
+    counts = []
+    for step in (undo.undo, redo_the_last):
+        await club.call("Olga", step)
+        counts.append(sum(bool(m.document) and not m.deleted for m in club.group.bot_messages))
+    assert counts == [0, 1]
 
 
 async def redo_the_last(work, event):

@@ -24,7 +24,7 @@ from bot.chat.features.games.views import deadline, games
 from bot.chat.features.results.cards import offer_outcomes
 from bot.chat.features.standings.payloads import PickedFor
 from bot.chat.features.standings.views import player_card
-from bot.chat.request import Request
+from bot.chat.request import Fit, Request
 from core import vocabulary
 from core.times import read_moment
 from core.times.phrases import read_phrase
@@ -64,6 +64,8 @@ async def postpone_typed(request: Request, event: Event) -> None:
     if len(players) > 1:
         raise WhichGuest("postpone", tuple(player.name for player in players))
     if not unplayed and await organises(work, event):
+        if words:  # They may be the name of another event.
+            request.best_fit = Fit.PARTLY
         await settle(request, event)
         return
     board = (unplayed or await board_lookup.own_boards(work, event, round_))[0]

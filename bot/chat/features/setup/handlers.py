@@ -114,8 +114,8 @@ async def show_choices(request: Request, event: Event, option: str) -> None:
 
 
 async def set_one(request: Request, event: Event, option: str, value: str) -> None:
-    event = await creation.change_rules(request.work, event, {option: value.strip()})
-    if caution := wizard.caution(event, [option]):
+    before, event = event, await creation.change_rules(request.work, event, {option: value.strip()})
+    if event.rules != before.rules and (caution := wizard.caution(event, [option])):
         await request.confirm(caution, alert=True)
     if option == "format" and event.state is State.DRAFT and not spans_days(event.rules):
         await request.show(wizard.how_long(event))

@@ -24,6 +24,7 @@ from bot.wording.text import (
     joined,
     lines,
     paragraphs,
+    speak_of,
     titled,
     with_bare_commands,
 )
@@ -143,6 +144,7 @@ def help_page(parts: Sequence[Part]) -> Screen:
 
 
 def _what_now(part: Part) -> list[Markup | None]:
+    speak_of(part.event)
     if part.event.state is State.SIGNUP:
         own = _("You are on the list; /leave takes you off it.") if part.plays else _("Tap Join to play.")
         return [own, _("/add enters guests, and /begin starts it.") if part.organises else None]

@@ -98,11 +98,15 @@ def _rows(
 ) -> list[Row]:
     """Where a name would be cut, the middle button makes room by taking a row of its own."""
     narrow, wide = _labels(boards, field, _IN_A_THIRD), _labels(boards, field, _IN_A_HALF)
+    owners = {form: owner for owner, form in wide.items()}
+    unfit = {
+        owner
+        for owner, form in narrow.items()
+        if "…" in form or len(form) > _IN_A_THIRD + 1 or owners.get(form, owner) != owner
+    }
     found: list[Row] = []
     for board in boards:
-        is_cut = any(
-            "…" in narrow[each.id] or len(narrow[each.id]) > _IN_A_THIRD + 1 for each in board.players
-        )
+        is_cut = any(each.id in unfit for each in board.players)
         between = middle(board, is_cut)
         names = wide if is_cut or between is None else narrow
         first, second = (

@@ -14,7 +14,7 @@ from bot.chat.features.setup.views.rules import schedule_button
 from bot.chat.features.teams.views.lineups import lineup_button
 from bot.chat.features.why.payloads import ExplainMine
 from bot.chat.ui.buttons import FixedRow, Row, button, pager
-from bot.wording.text import _
+from bot.wording.text import _, p_
 from core.model import Outcome
 from core.rules import Reporters
 
@@ -35,7 +35,7 @@ def play_rows(event: Event, round_: RoundSummary, play: Play) -> list[Row]:
             [
                 extra,
                 onward(event, round_, play, briefly=extra is not None)
-                or button(_("Results"), OpenPad(round_.id), event),
+                or button(p_("a third of a row", "Results"), OpenPad(round_.id), event),
                 button(_("Manage"), Manage(), event),
             ]
         ),

@@ -37,7 +37,8 @@ async def test_a_typed_correction_counts_at_once_and_offers_to_pair_again_until_
     await club.say("Olga", "/result r1 1 0-1")
     told, old_round = club.group.last, club.round
     assert club.table["Dev"][1] == "1"
-    await club.tap("Olga", told, "Pair round 2 again")
+    again = told.button("Pair round 2 again")
+    await club.tap("Olga", told, again)
     assert pairing(club) == "Ben-Cleo, Dev-Eva, Finn-Ana"
     assert "taken back" in old_round.text
     assert "White against Eva" in club["Dev"].private.last.text
@@ -45,10 +46,10 @@ async def test_a_typed_correction_counts_at_once_and_offers_to_pair_again_until_
     assert pairing(club) == "Ben-Ana, Dev-Cleo, Finn-Eva"
 
     await club.say("Olga", "/result 3 =")
-    assert "already has a result" in await club.tap("Olga", told, "Pair round 2 again")
+    assert "already has a result" in await club.tap("Olga", told, again)
     assert "It stays as it is, since play has begun." in await club.say("Olga", "/result r1 1 =")
     await play(club, "1 =, 2 =")
-    assert "out of date" in await club.tap("Olga", told, "Pair round 2 again")
+    assert "out of date" in await club.tap("Olga", told, again)
 
 
 async def test_a_correction_after_the_finish_changes_the_podium(club):

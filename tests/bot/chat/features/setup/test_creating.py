@@ -173,3 +173,20 @@ async def test_plan_works_by_buttons(club):
     await club.tap("Ana", club.group.last, "15+10")
     assert "8 players at 15+10" in club.group.last.text
     assert "7 rounds · 28 games · about 6½ h" in club.group.last.text
+
+
+async def play_out(club, command):
+    await club.begin(command, guests=NAMES[:2], options="rounds=1")
+    await club.play_round()
+    await club.say("Olga", "/next")
+
+
+async def test_any_past_event_is_run_again_and_the_wizard_offers_the_last_that_differ(club):
+    for command in ("swiss time=3+2 Blitz", "swiss time=15+10 Rapid", "swiss time=15+10 Rapid"):
+        await play_out(club, command)
+    await club.say("Olga", "/new")
+    assert club.group.last.labels[:3] == ["↻ Same as Rapid", "↻ Same as Blitz · Swiss · 3+2", "Round robin"]
+    await club.tap("Olga", club.group.find("Blitz is over"), "Run again")
+    await club.tap("Olga", club.group.last, "Open sign-up")
+    assert club.state("Blitz") == "signup"
+    assert "Time control: 3+2" in await club.say("Ana", "/rules")

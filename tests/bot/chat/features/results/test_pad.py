@@ -1,0 +1,77 @@
+"""The organiser's results pad."""
+
+from tests.support.club import NAMES
+
+NAME = "Club tournament"
+
+
+def pads(chat):
+    return [m for m in chat.bot_messages if m.text.startswith("📝") and not m.deleted]
+
+
+async def test_a_school_round_of_thirty_boards_takes_thirty_taps_and_no_row_moves(club):
+    await club.begin("swiss", guests=[f"Pupil{number}" for number in range(60)])
+    messages = len(club.group.messages)
+    for pad in pads(club.group):
+        for index, row in enumerate(pad.buttons[:-1]):
+            await club.tap("Olga", pad, row[index % 3])
+            assert pad.buttons[index][index % 3].text == f"✓ {row[index % 3].text}"
+    assert club.results(NAME) == ["1-0", "½-½", "0-1"] * 10
+    assert len(club.group.messages) == messages
+    await club.tap("Olga", pads(club.group)[-1], "Next round")
+    assert [pad.text.split(" · ")[1] for pad in pads(club.group)] == ["Round 2 of 6"] * 2
+
+
+async def test_it_goes_privately_where_it_can_and_has_only_the_open_boards(club):
+    await club.tell("Olga", "/start")
+    await club.begin(members=NAMES[:4])
+    assert pads(club["Olga"].private) == []
+    await club.report("Ana", "Draw")
+    assert "in our private chat" in await club.tap("Olga", club.round, "Results")
+    (pad,) = pads(club["Olga"].private)
+    assert (pads(club.group), pad.labels[:-2]) == ([], ["Ben", "½", "Cleo"])
+    await club.tap("Ana", club.round, "Wrong?")
+    assert pad.labels[:-2] == ["Ana", "½", "Dev", "Ben", "½", "Cleo"], "the foot of a chat stays put"
+
+
+async def test_a_second_tap_mends_a_slip(club):
+    await club.begin(guests=NAMES[:4])
+    (pad,) = pads(club.group)
+    await club.tap("Olga", pad, "Ana")
+    assert "It was 1-0" in await club.tap("Olga", pad, "Dev")
+    assert club.results(NAME) == ["0-1", None]
+
+
+async def test_each_of_two_events_has_its_own(club):
+    await club.tell("Olga", "/start")
+    await club.begin("swiss colour=white Open", guests=NAMES[:2])
+    await club.begin("swiss colour=white Juniors", guests=NAMES[2:4])
+    first, second = pads(club["Olga"].private)
+    await club.tap("Olga", first, "Ben")
+    await club.tap("Olga", second, "½")
+    assert (club.results("Open"), club.results("Juniors")) == (["0-1"], ["½-½"])
+
+
+async def test_a_longer_match_asks_for_its_score_and_then_goes(club):
+    await club.begin("roundrobin bestof=5", guests=NAMES[:2])
+    await club.tap("Olga", pads(club.group)[0], "Ben")
+    question = club.group.last
+    assert question.labels[:3] == ["Ben 3-0", "Ben 3-1", "Ben 3-2"]
+    assert "Ben beat Ana 3-1" in await club.tap("Olga", question, "3-1")
+    assert question.deleted
+
+
+async def test_a_brackets_pad_gains_each_match_as_it_opens(club):
+    await club.begin("knockout", guests=NAMES[:4])
+    (pad,) = pads(club.group)
+    for winner in ("Ana", "Cleo"):
+        await club.tap("Olga", pad, winner)
+    assert {button.text for button in pad.buttons[0]} == {"Ana", "½", "Cleo"}
+
+
+async def test_a_second_tap_in_a_bracket_is_not_taken_for_the_next_match(club):
+    await club.begin("knockout", members=NAMES[:3])
+    matches = club.group.find("Matches ·")
+    for label in ("I won", "I won", "I lost"):
+        await club.tap("Ben", matches, label)
+    assert club.results(NAME) == ["1-0", None]
