@@ -48,6 +48,7 @@ def _reports(*, long: bool) -> dict[str, Callable[[int], None]]:
         "taps": taps.report,
         "evenings": evenings.report,
         "simple": partial(simple_swiss.report, long=long),
+        "keizer": simple_swiss.report_keizer,
         "uschess": us_chess.report,
         "standings": standings.report,
         "brackets": brackets.report,

@@ -1,4 +1,4 @@
-"""The time of a round of the simple Swiss."""
+"""The time of a round of the simple Swiss, and of a Keizer."""
 
 import random
 from collections.abc import Iterator
@@ -18,6 +18,7 @@ DRAW_RATE = 0.2
 # Players and rounds. The last two of the usual events run out of new opponents, which is the hard case.
 USUAL_EVENTS = ((100, 9), (1_000, 9), (10_000, 14), (1_000, 100), (30, 100), (100, 100))
 LONG_EVENTS = ((10_000, 100), (200, 200))
+KEIZERS = ((20, 40), (200, 40), (500, 40))
 
 
 def report(most_players: int, *, long: bool) -> None:
@@ -28,16 +29,23 @@ def report(most_players: int, *, long: bool) -> None:
             tables.row(f"{players:,}", rounds, *map(tables.duration, measure(players, rounds)))
 
 
-def measure(players: int, rounds: int) -> tuple[float, float]:
-    pairing = [seconds for _stage, seconds in simulate(players, rounds)]
+def report_keizer(most_players: int) -> None:
+    tables.heading("A Keizer", "Players", "Evenings", "Median evening", "Worst evening")
+    for players, evenings in KEIZERS:
+        if players <= most_players:
+            tables.row(f"{players:,}", evenings, *map(tables.duration, measure(players, evenings, "keizer")))
+
+
+def measure(players: int, rounds: int, format_: str = "simple") -> tuple[float, float]:
+    pairing = [seconds for _stage, seconds in simulate(players, rounds, format_)]
     return median(pairing), max(pairing)
 
 
-def simulate(players: int, rounds: int) -> Iterator[tuple[Stage, float]]:
+def simulate(players: int, rounds: int, format_: str = "simple") -> Iterator[tuple[Stage, float]]:
     """The stage after each round, and the seconds it took to pair that round."""
     chance = random.Random(SEED)
     ratings, entrants = rated_field(players, chance)
-    stage = Stage("simple", entrants, rounds)
+    stage = Stage(format_, entrants, rounds)
     for _ in range(rounds):
         start = perf_counter()
         round_ = pair_next_round(stage, SCORING)

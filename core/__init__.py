@@ -12,17 +12,24 @@ __all__ = [
     "Edition",
     "Entrant",
     "EntrantId",
+    "Finisher",
     "Game",
     "Match",
     "NoLegalPairing",
     "Outcome",
+    "RatedGame",
+    "Ratings",
     "Refusal",
     "ResultsMissing",
     "Round",
     "RoundKind",
     "Row",
     "Score",
+    "SeasonEvent",
+    "SeasonRules",
     "Tournament",
+    "rate",
+    "season_table",
 ]
 
 if TYPE_CHECKING:
@@ -31,7 +38,9 @@ if TYPE_CHECKING:
     from core.kinds import RoundKind
     from core.model import Bye, Entrant, EntrantId, Game, Match, Outcome, Round, Score
     from core.pairing import NoLegalPairing
+    from core.ratings import RatedGame, Ratings, rate
     from core.refusals import Refusal
+    from core.seasons import Finisher, SeasonEvent, SeasonRules, season_table
     from core.standings import Row
     from core.tournament import ResultsMissing, Tournament
 else:
@@ -41,7 +50,9 @@ else:
         "core.kinds": ["RoundKind"],
         "core.model": ["Bye", "Entrant", "EntrantId", "Game", "Match", "Outcome", "Round", "Score"],
         "core.pairing": ["NoLegalPairing"],
+        "core.ratings": ["RatedGame", "Ratings", "rate"],
         "core.refusals": ["Refusal"],
+        "core.seasons": ["Finisher", "SeasonEvent", "SeasonRules", "season_table"],
         "core.standings": ["Row"],
         "core.tournament": ["ResultsMissing", "Tournament"],
     }

@@ -52,7 +52,7 @@ def check_booking(
 ) -> None:
     """The limits are on byes that score. Nobody can be kept from missing a round for nothing."""
     check_round(number, rules, ahead)
-    if kind is RoundKind.ZERO_BYE:
+    if kind is RoundKind.ZERO_BYE or rules.system.is_keizer:  # There, those past the limit score nothing.
         return
     if number == ahead[-1] and not rules.lastbye:
         raise NoByeInTheLastRound(number)

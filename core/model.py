@@ -319,6 +319,25 @@ class Race:
         return self.wins + self.losses - 1
 
 
+@dataclass(frozen=True, slots=True)
+class Keizer:
+    """The figures of a Keizer. An excused absence is a half bye, and club duty a full one."""
+
+    top: int | None = None
+    """The value of first place. None is one and a half times the field, rounded up."""
+    own: bool = True
+    """A player's own value is added, once."""
+    excused: Fraction = Fraction(1, 3)
+    paid: int = 5
+    """How many excused absences score."""
+    duty: Fraction = Fraction(2, 3)
+    bye: Fraction = Fraction(2, 3)
+    passes: int = 1
+    """How often at most an evening's table is counted again with its own new values."""
+    gap: int = 2
+    """Opponents of so many past evenings don't meet."""
+
+
 class Preference(StrEnum):
     """FIDE C.04.6, 1.7: when a team counts as wanting a colour. The values are typed and stored."""
 
@@ -375,6 +394,7 @@ class Stage:
     reset: bool = True
     """A grand final is played again if the winners' side loses it."""
     race: Race | None = None
+    keizer: Keizer | None = None
     teams: TeamPlay | None = None
     """The entrants are teams, and a match has a game for each board."""
     clubs: tuple[KeepApart, ...] = ()

@@ -16,7 +16,17 @@ FIXED_AT_THE_START = frozenset(
 )
 FIXED_AT_THE_CUT = frozenset({"cut", "then", "advance", "rounds"})
 OF_THE_CUT = ("cut", "advance", "then", "cutbestof", "finalbestof", "third", "reset", "decider")
-OPEN_AFTER_THE_FINISH = ("tiebreaks", "unrated", "columns", "categories")
+OPEN_AFTER_THE_FINISH = (
+    "tiebreaks",
+    "unrated",
+    "columns",
+    "categories",
+    "rated",
+    "season",
+    "weight",
+    "repeat",
+    "ahead",
+)
 LISTS = ("tiebreaks", "columns", "categories")
 
 _NO_OPTIONS = ("cuttiebreaks", "inherited")
@@ -52,6 +62,7 @@ _OPTION_SPELLINGS = {
 }
 _MOST_WORDS_IN_A_FORMAT = 4
 _FREE_TEXT = ("time", "categories")
+_NAMES = ("rated", "season")
 _QUOTES = '"“”„«»'
 _OPTION = re.compile(
     rf"""(?<!\S) (?P<option>(?P<list>(?i:tie-?breaks|columns|categories))|[^\W\d][\w-]*) \s*=\s*
@@ -184,6 +195,8 @@ def relevant_options(rules: Rules) -> list[str]:
         "finalbestof": last.system.layout is not None and counts_games,
         "bestof": counts_games,
         "goals": not rules.boards,
+        "weight": rules.season != "no",
+        "ahead": rules.repeat is not None,
         "third": last.system.layout is not None and "third" in last.system.options,
         "reset": last.system.layout is not None and "reset" in last.system.options,
         "decider": needs_winner and (rules.draws or bool(rules.boards) or last.match_rules().has_scores),
@@ -203,6 +216,8 @@ def _kept(rules: Rules, code: str) -> dict[str, object]:
         old.system.for_teams,
     ):
         kept.pop("tiebreaks", None)  # Buchholz means nothing in a round robin (FIDE C.07, 15.2)
+    if FORMATS[code].is_keizer != old.system.is_keizer:
+        kept.pop("bye", None)  # Points in one, and a share in the other.
     if rules.goals:
         old = old.model_copy(update={"bestof": None})
     if rules.boards:
@@ -224,6 +239,8 @@ def _check_together(rules: Rules) -> None:
 
 def _value(option: str, typed: str) -> str:
     english = in_english(Subject.VALUE, typed)
+    if option in _NAMES:
+        return english if english in ("yes", "no", "none") else typed
     return typed if option in _FREE_TEXT and english != "none" else english
 
 

@@ -53,6 +53,11 @@ class GroupsWithoutAGame(Refusal):
     most: int
 
 
+@dataclass(eq=False)
+class NoFixedLength(Refusal):
+    format: str
+
+
 @dataclass(frozen=True, slots=True)
 class PlanRequest:
     players: int = 0
@@ -68,6 +73,8 @@ class PlanRequest:
     def rules(self) -> Rules:
         """Refuses what this field can't play. Without a format, those of any."""
         rules = with_options(Rules(format=self.format or next(iter(FORMATS))), self.options)
+        if rules.system.is_keizer:
+            raise NoFixedLength(rules.format)
         if self.format and self.players:
             _check_field(rules, self.players)
         return rules

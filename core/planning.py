@@ -47,14 +47,14 @@ def plan(
     options: Mapping[str, str] | None = None,
     round_minutes: int | None = None,
 ) -> tuple[FormatPlan, ...]:
-    """Every format for single players that can hold the field, with exactly one advised. Empty if none can.
+    """Every format of a known length for single players that can hold the field, with exactly one advised.
 
-    The `options` must be ones that every format has.
+    Empty if none can. The `options` must be ones that every format has.
     """
     forecasts = {
         code: forecast(with_options(Rules(format=code), options or {}), players)
         for code, format_ in FORMATS.items()
-        if MIN_ENTRANTS <= players <= format_.max_entrants and not format_.for_teams
+        if MIN_ENTRANTS <= players <= format_.max_entrants and not (format_.for_teams or format_.is_keizer)
     }
     if not forecasts:
         return ()

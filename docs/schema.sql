@@ -32,6 +32,20 @@ CREATE TABLE bye (
 );
 CREATE INDEX bye_by_round ON bye (round_id);
 
+CREATE TABLE casual_game (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    chat_id   INTEGER NOT NULL REFERENCES chat,
+    list      TEXT NOT NULL,
+    first_id  INTEGER NOT NULL REFERENCES person ON DELETE CASCADE,  -- who entered it, if a player did
+    second_id INTEGER NOT NULL REFERENCES person ON DELETE CASCADE,
+    outcome   TEXT NOT NULL,  -- core.model.Outcome
+    at        REAL NOT NULL,
+    confirmed INTEGER NOT NULL
+);
+CREATE INDEX casual_game_by_chat ON casual_game (chat_id, at);
+CREATE INDEX casual_game_by_first ON casual_game (first_id);
+CREATE INDEX casual_game_by_second ON casual_game (second_id);
+
 CREATE TABLE chat (
     id                 INTEGER PRIMARY KEY AUTOINCREMENT,
     telegram_id        INTEGER NOT NULL UNIQUE,
@@ -55,6 +69,14 @@ CREATE TABLE claim (
     entrant_id INTEGER NOT NULL UNIQUE  -- it outlives a removed entry, which /undo may bring back
 );
 CREATE INDEX claim_by_event ON claim (event_id);
+
+CREATE TABLE club_change (
+    account_id INTEGER NOT NULL REFERENCES account ON DELETE CASCADE,
+    chat_id    INTEGER NOT NULL REFERENCES chat ON DELETE CASCADE,
+    after_id   INTEGER NOT NULL,  -- the log's last entry at that time
+    PRIMARY KEY (account_id, chat_id)
+) WITHOUT ROWID;
+CREATE INDEX club_change_by_chat ON club_change (chat_id);
 
 CREATE TABLE cue (
     event_id INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
@@ -116,7 +138,7 @@ CREATE TABLE event (
     changed_at  REAL NOT NULL,
     started_at  REAL,
     finished_at REAL
-, unattended INTEGER NOT NULL DEFAULT 0, starts TEXT NOT NULL DEFAULT '[]', particulars TEXT NOT NULL DEFAULT '{}');
+, unattended INTEGER NOT NULL DEFAULT 0, starts TEXT NOT NULL DEFAULT '[]', particulars TEXT NOT NULL DEFAULT '{}', repetition TEXT NOT NULL DEFAULT '{}');
 CREATE INDEX event_by_chat ON event (chat_id, state, changed_at);
 
 CREATE TABLE follower (
@@ -142,7 +164,7 @@ CREATE TABLE game (
     agreed           INTEGER NOT NULL DEFAULT 0,
     objected_by      INTEGER REFERENCES account,
     claim            TEXT,
-    settled          INTEGER NOT NULL DEFAULT 0, agreed_for REAL, asked_by INTEGER REFERENCES account, asked_for REAL, called INTEGER NOT NULL DEFAULT 0, automatic INTEGER NOT NULL DEFAULT 0, drawn INTEGER, decider TEXT, reported_at REAL, white_id INTEGER REFERENCES entrant, black_id INTEGER REFERENCES entrant,
+    settled          INTEGER NOT NULL DEFAULT 0, agreed_for REAL, asked_by INTEGER REFERENCES account, asked_for REAL, called INTEGER NOT NULL DEFAULT 0, automatic INTEGER NOT NULL DEFAULT 0, drawn INTEGER, decider TEXT, reported_at REAL, white_id INTEGER REFERENCES entrant, black_id INTEGER REFERENCES entrant, played_at REAL,
     UNIQUE (match_id, number)
 );
 CREATE INDEX game_by_asked ON game (asked_by) WHERE asked_by IS NOT NULL;
@@ -297,7 +319,7 @@ CREATE TABLE person (
     guardian_id INTEGER REFERENCES account,  -- the member who answers for a guest
     name        TEXT NOT NULL,
     rating      INTEGER
-, details TEXT NOT NULL DEFAULT '{}', erased INTEGER NOT NULL DEFAULT 0, awaited_id INTEGER, merged_into INTEGER REFERENCES person);
+, details TEXT NOT NULL DEFAULT '{}', erased INTEGER NOT NULL DEFAULT 0, awaited_id INTEGER, merged_into INTEGER REFERENCES person, listed INTEGER NOT NULL DEFAULT 0, renamed INTEGER NOT NULL DEFAULT 0, retired_at REAL);
 CREATE INDEX person_by_account ON person (account_id, chat_id) WHERE account_id IS NOT NULL;
 CREATE INDEX person_by_awaited ON person (awaited_id) WHERE awaited_id IS NOT NULL;
 CREATE INDEX person_by_guardian ON person (guardian_id) WHERE guardian_id IS NOT NULL;
@@ -339,6 +361,25 @@ CREATE TABLE round (
     UNIQUE (stage_id, number)  -- a round opens once
 );
 
+CREATE TABLE season (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    chat_id   INTEGER NOT NULL REFERENCES chat,
+    name      TEXT NOT NULL,
+    rules     TEXT NOT NULL,  -- core.seasons.SeasonRules as JSON
+    opened_at REAL NOT NULL,
+    closed_at REAL
+);
+CREATE INDEX season_by_chat ON season (chat_id);
+
+CREATE TABLE season_event (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    season_id INTEGER NOT NULL REFERENCES season ON DELETE CASCADE,
+    event_id  INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
+    counts    INTEGER NOT NULL,
+    UNIQUE (season_id, event_id)
+);
+CREATE INDEX season_event_by_event ON season_event (event_id);
+
 CREATE TABLE seat (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
     stage_id   INTEGER NOT NULL REFERENCES stage ON DELETE CASCADE,
@@ -370,6 +411,16 @@ CREATE TABLE stage (
     planned_rounds INTEGER NOT NULL, colours TEXT NOT NULL DEFAULT 'wb',
     UNIQUE (event_id, number)
 );
+
+CREATE TABLE stated_rating (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    person_id INTEGER NOT NULL REFERENCES person ON DELETE CASCADE,
+    list      TEXT NOT NULL,  -- as the option "rated" has it
+    is_start  INTEGER NOT NULL,  -- the club rating starts from it; otherwise they enter events with it
+    rating    INTEGER,
+    at        REAL NOT NULL
+);
+CREATE INDEX stated_rating_by_person ON stated_rating (person_id);
 
 CREATE TABLE timer (
     event_id INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,

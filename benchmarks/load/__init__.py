@@ -3,9 +3,9 @@
 import asyncio
 import os
 
-from benchmarks.load import clubs, fields, history, neighbours
+from benchmarks.load import clubs, decade, fields, history, neighbours
 
-PARTS = ("clubs", "fields", "history", "neighbours")
+PARTS = ("clubs", "fields", "history", "decade", "neighbours")
 
 
 def report(part: str, most_players: int, *, long: bool) -> None:
@@ -16,6 +16,8 @@ def report(part: str, most_players: int, *, long: bool) -> None:
             asyncio.run(fields.report(most_players))
         case "history":
             asyncio.run(history.report())
+        case "decade":
+            asyncio.run(decade.report())
         case "neighbours":
             asyncio.run(
                 neighbours.report(10 if long else 1, os.environ.get("ROWS", "").split() or [*neighbours.ROWS])

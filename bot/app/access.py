@@ -13,6 +13,7 @@ from bot.app.model.refusals import (
     NotEntered,
     NotInATeam,
     NotTheCaptain,
+    SeveralClubs,
     StaleButton,
     WrongState,
 )
@@ -52,12 +53,33 @@ def admins_now(work: UnitOfWork, group: Chat) -> frozenset[int] | None:
     )
 
 
-def require_club_admin(work: UnitOfWork, club: Chat) -> None:
+def is_club_admin(work: UnitOfWork, club: Chat) -> bool:
     """Never by a list from the cache: what this allows can't be taken back."""
     if work.actor.anonymous_admin_of == club.id or work.actor.id == club.telegram_id:
-        return
-    if club.is_private or work.actor.id not in (admins_now(work, club) or ()):
+        return True
+    return not club.is_private and work.actor.id in (admins_now(work, club) or ())
+
+
+def require_club_admin(work: UnitOfWork, club: Chat) -> None:
+    if not is_club_admin(work, club):
         raise NotAnAdmin
+
+
+async def visible_club(work: UnitOfWork, chat: Chat, club_id: int = 0) -> Chat:
+    """A club is seen in its own chat, and privately by its people. There 0 is the last that they were in."""
+    if club_id == chat.id or not (club_id or chat.is_private):
+        return chat
+    clubs = await work.tx.members.clubs_of(work.actor.id) if chat.is_private else []
+    if club_id and club_id not in clubs:
+        raise StaleButton
+    return await work.tx.chats.get(club_id or next(iter(clubs), chat.id))
+
+
+async def club_to_change(work: UnitOfWork, chat: Chat) -> Chat:
+    """For a typed command, which never guesses among clubs."""
+    if chat.is_private and len(await work.tx.members.clubs_of(work.actor.id)) > 1:
+        raise SeveralClubs
+    return await visible_club(work, chat)
 
 
 async def require_organiser(work: UnitOfWork, event: Event, *states: State) -> None:

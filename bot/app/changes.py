@@ -243,6 +243,11 @@ class Placed(_OfAnEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class SeriesPaused(_OfAnEvent):
+    """It is the latest of those that repeat, and no next one will open."""
+
+
+@dataclass(frozen=True, slots=True)
 class SomebodyErased(_OfAnEvent):
     pass
 
@@ -294,6 +299,7 @@ Change = (
     | ChiefChanged
     | LeftUnattended
     | Placed
+    | SeriesPaused
     | SomebodyErased
     | TakenBack
 )

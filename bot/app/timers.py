@@ -1,5 +1,7 @@
-"""Keeping an event's timers in step with its changes: one for the next round, and one for its reminders."""
+"""Keeping an event's timers in step with it: for the next round, its reminders, and its next event."""
 
+from datetime import timedelta
+from itertools import count
 from typing import Protocol
 
 from bot.app import changes
@@ -10,6 +12,7 @@ from core.limits import MIN_ENTRANTS
 from core.rules import Advance
 from core.times import reminders
 from core.times.reminders import Kind, Reminder
+from core.times.wall import instant, wall_time
 
 BACKLOG_SECONDS = 5
 """What is overdue waits this long for messages that are on their way, such as results after an outage."""
@@ -53,12 +56,18 @@ class Moment(Protocol):
 async def follow(work: Moment, change: changes.Change) -> None:
     match change:
         case changes.Logged(event, kind) if kind in _MOVING:
-            await _set(work, await work.tx.events.get(event.id))
+            await _set(work, event := await work.tx.events.get(event.id))
+            if event.rules.repeat:
+                await arm_the_series(work, event)
+        case changes.Logged(event, LogKind.CREATED) if event.rules.repeat:
+            await arm_the_series(work, await work.tx.events.get(event.id))
         case changes.ResultsEntered(event, results, entry_id) if entry_id:
             may_be_reopened = event.state is State.FINISHED and any(each.bracket_changes for each in results)
             await _set(work, await work.tx.events.get(event.id) if may_be_reopened else event)
         case changes.Reseated(event) | changes.TakenBack(event) | changes.SomebodyErased(event):
             await _set(work, event)
+            if event.rules.repeat:
+                await arm_the_series(work, event)
         case changes.RoundHeld(event):
             await work.tx.timers.clear_next_round(event.id)
 
@@ -87,6 +96,31 @@ async def _can_go_on(work: Moment, event: Event, round_: RoundSummary) -> bool:
     if round_.is_last:
         return not await work.tx.boards.postponed(event.id)
     return await work.tx.entrants.count_active(event.id, up_to=MIN_ENTRANTS) == MIN_ENTRANTS
+
+
+async def next_in_the_series(work: Moment, event: Event) -> float | None:
+    """When the next event is to be held. A first one that is cancelled unplayed takes its series along."""
+    repeat, repetition = event.rules.repeat, event.repetition
+    is_dropped = event.state is State.CANCELLED and not (event.has_started or repetition.held_at)
+    if repeat is None or repetition.state != "on" or is_dropped:
+        return None
+    timetable = (await work.tx.times.of_round(event, None)).timetable
+    first = repetition.held_at or timetable.start_of(1) or event.started_at or event.created_at
+    wall, period = wall_time(first, timetable.zone), timedelta(repeat.days)
+    earliest = max(work.now, repetition.skipped_to)
+    passed = max(int((earliest - first) / period.total_seconds()), 1)
+    dates = (instant(wall + period * number, timetable.zone) for number in count(passed))
+    return next(at for at in dates if at >= earliest)
+
+
+async def arm_the_series(work: Moment, event: Event) -> None:
+    """A timer that outlives its series finds nothing to do, and goes."""
+    if at := await next_in_the_series(work, event):
+        await work.tx.timers.set(
+            event.id, Purpose.REPEAT, max(at - 60 * event.rules.ahead, work.now + BACKLOG_SECONDS)
+        )
+    else:
+        await work.tx.timers.clear(event.id, Purpose.REPEAT)
 
 
 async def rearm(work: Moment, event: Event, round_: RoundSummary | None) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Hashable, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any, Protocol, TypeVar, cast
@@ -12,7 +12,9 @@ from bot.app.changes import Change, Logged
 from bot.app.jobs.pool import Pool, Weight
 from bot.app.jobs.right_of_way import RightOfWay
 from bot.app.model.chats import Actor
+from bot.app.model.club import Placing
 from bot.app.model.events import Event, LogKind
+from bot.app.model.history import History
 from bot.app.model.people import Recognition
 from bot.app.model.refusals import DownloadFailed, WrongState
 from bot.app.model.snapshots import Snapshot
@@ -146,6 +148,14 @@ class UnitOfWork:
             raise WrongState(event)
         return snapshot.earlier if event.past_stage and snapshot.earlier else snapshot
 
+    def history(self, club_id: int) -> History:
+        """As committed when this work began."""
+        return self.outside_transaction(("history", club_id), lambda: self.runner.history(club_id))
+
+    def placings(self, events: Sequence[Event]) -> list[Placing]:
+        key = ("placings", *(event.id for event in events))
+        return self.outside_transaction(key, lambda: self.runner.placings(events))
+
     async def log(
         self,
         event: Event,
@@ -204,6 +214,22 @@ class Runner:
             return await self.snapshots.within(reading, await reading.events.get(event_id))
 
         return await self.read(await glance.events.size(event_id), built)
+
+    async def history(self, club_id: int) -> History:
+        histories = self.snapshots.histories
+        size = await histories.work_left(self.database.glance, club_id)
+        return await self.read(size, lambda reading: histories.within(reading, club_id))
+
+    async def placings(self, events: Sequence[Event]) -> list[Placing]:
+        async def read(reading: Transaction) -> list[Placing]:
+            known = self.snapshots.histories.placing
+            return [
+                known(e) or await self.snapshots.placing(reading, await reading.events.get(e.id))
+                for e in events
+            ]
+
+        missing = [event for event in events if not self.snapshots.histories.placing(event)]
+        return await self.read(sum([await self.database.glance.events.size(e.id) for e in missing]), read)
 
     async def compute(self, job: Callable[[], T], stage: Stage, *, may_be_slow: bool = False) -> T:
         """`job` is a `partial` of a function in `core` or in `jobs`."""

@@ -19,6 +19,7 @@ from core.refusals import Refusal
 Fields = ParamSpec("Fields")
 AnswerHandler = Callable[[Request, Event, str, str], Awaitable[None]]
 """It gets the subject that the question was asked with, and then the text of the answer."""
+ClubAnswerHandler = Callable[[Request, str, str], Awaitable[None]]
 
 
 def _never(_: object) -> bool:
@@ -57,6 +58,8 @@ class EventCommand:
     narrow: Callable[[UnitOfWork, list[Event]], Awaitable[list[Event]]] | None = None
     ask: Callable[[Request, Sequence[Event]], Awaitable[None]] | None = None
     """Its own way to ask which event is meant."""
+    for_the_club: Sequence[Callable[[Request], Awaitable[bool]]] = ()
+    """Each answers, and says so, if the words are about the club and not about an event."""
 
 
 look = partial(EventCommand, looks=always)
@@ -93,6 +96,8 @@ class Feature:
     event_commands: Mapping[str, EventCommand] = field(default_factory=dict)
     buttons: Sequence[ButtonRoute] = ()
     answers: Mapping[Question, AnswerHandler] = field(default_factory=dict)
+    club_answers: Mapping[Question, ClubAnswerHandler] = field(default_factory=dict)
+    """To questions about no event, whose names begin with "of-club"."""
     asks_again_after: tuple[type[Refusal], ...] = ()
     """The refusals of an answer that are worth another try."""
     help: Sequence[Entry] = ()

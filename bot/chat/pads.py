@@ -10,7 +10,7 @@ from bot.app.unit_of_work import UnitOfWork
 from bot.chat import contacts, posting
 from core.rules import Reporters
 
-_MOST_BOARDS = 4 * PAD_ROWS
+_MOST_BOARDS = 5 * PAD_ROWS
 
 
 async def post(work: UnitOfWork, event: Event, round_: RoundSummary, place: Place) -> None:

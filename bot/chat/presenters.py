@@ -18,6 +18,7 @@ from bot.chat.features.pairing.payloads import ShowKeptApart, ShowPairing
 from bot.chat.features.rounds.views import rounds
 from bot.chat.features.standings.views import crosstable, player_card, ranking, screens
 from bot.chat.features.tiebreaks.payloads import ShowTies
+from bot.chat.features.why.views import keizer
 from bot.chat.features.why.views import screens as why
 from bot.chat.ui.buttons import button
 from bot.wording.text import _
@@ -97,6 +98,7 @@ ROUND_ROBIN = replace(
     added_late=lambda: _("They take the vacant number; /games has the games to catch up on."),
     came_back=lambda name, _round: _("{name} is back.", name=name),
 )
+KEIZER = replace(SWISS, explanation=keizer.explanation, gist=keizer.gist, late_tools=lambda _event: [])
 BRACKET = replace(
     SWISS,
     round_message=matches.message,
@@ -124,4 +126,6 @@ BRACKET = replace(
 def presenter_of(event: Event) -> Presenter:
     """Of the stage that `event` is seen in."""
     system = event.rules.system
+    if system.is_keizer:
+        return KEIZER
     return BRACKET if system.layout else ROUND_ROBIN if system.all_play_all else SWISS

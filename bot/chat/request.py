@@ -130,7 +130,9 @@ class Request:
         else:
             await self.say(screen)
 
-    async def ask(self, event: Event, question: Question, subject: str, prompt: prompts.Prompt) -> None:
+    async def ask(
+        self, event: Event | None, question: Question, subject: str, prompt: prompts.Prompt
+    ) -> None:
         work = self.work
         dialog_id = await work.tx.dialogs.open(
             self.chat.id,
@@ -138,7 +140,7 @@ class Request:
             question,
             subject,
             at=work.now,
-            event_id=event.id,
+            event_id=event.id if event else None,
             menu_message_id=self.menu_id,
         )
         await self.send(

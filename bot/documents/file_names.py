@@ -34,6 +34,9 @@ def in_the_chats_language(name: str, own: str = "") -> str:
         "stage": p_("in a file's name", "stage"),
         "rounds": p_("in a file's name", "rounds"),
         "berger": p_("in a file's name", "berger"),
+        "ratings": p_("in a file's name", "ratings"),
+        "rating": p_("in a file's name", "rating"),
+        "season": p_("in a file's name", "season"),
         "double": p_("in a file's name", "double"),
     }
     rest, dot, suffix = name.removeprefix(own).rpartition(".")

@@ -4,8 +4,9 @@ import asyncio
 import random
 import re
 from collections.abc import Callable
+from functools import partial
 
-from . import reading
+from . import past, reading
 from .clock import FastClock
 from .club import Club
 from .reading import Outcomes, RoundPage
@@ -15,10 +16,10 @@ JOINERS = 7
 DRAW_CHANCE = 0.2
 _MOST_GAMES = 100
 # While waiting, time moves in steps small enough for the bot to keep its pacing.
-_STEP_SECONDS = 1
+_STEP_SECONDS, _LONG_STEP_SECONDS = 1, 3
 _STEP_REAL_SECONDS = 0.02
 _PAD_PATIENCE, _REDRAW_PATIENCE = 10, 90
-_NEXT_ROUND_PATIENCE = 150
+_NEXT_ROUND_PATIENCE, _EVENING_PATIENCE = 150, 3000
 
 
 class Autoplay:
@@ -57,6 +58,29 @@ class Autoplay:
             if any(page.is_disputed for page in pages):
                 raise ValueError("A result is disputed. As an organiser, tap Results to settle it.")
             return await self._await_next(pages[-1])
+
+    async def play_a_past(self) -> str:
+        async with self._one_at_a_time:
+            group, admin = self._club.group, self._club.admin
+            if reading.progress(group) != "create":
+                raise ValueError(
+                    "A past can only come before the first event. Restart the playground for one."
+                )
+            admin.say(group, past.OPENING)
+            for week in range(1, past.WEEKS + 1):
+                for member, words in past.evening(self._club, week, self._random):
+                    member.say(group, words)
+                if not await self._hurry(
+                    partial(self._has_podiums, week), _EVENING_PATIENCE, _LONG_STEP_SECONDS
+                ):
+                    raise ValueError("The bot did not finish the evening. Its terminal may say why.")
+                self._clock.skip(past.WEEK_SECONDS)
+            asked = admin.say(group, past.CLOSING)
+            await self._hurry(lambda: group.bot_messages[-1].id > asked.id, _REDRAW_PATIENCE)
+            return f"The club has played for {past.WEEKS} weeks. Tap Ratings or the season, or send /new."
+
+    def _has_podiums(self, count: int) -> bool:
+        return sum(map(reading.is_a_podium, self._club.group.bot_messages)) >= count
 
     async def skip(self, seconds: int) -> str:
         async with self._one_at_a_time:
@@ -151,14 +175,14 @@ class Autoplay:
         except TimeoutError:
             raise ValueError("The bot did not answer. Its terminal may say why.") from None
 
-    async def _hurry(self, is_done: Callable[[], bool], patience: float) -> bool:
+    async def _hurry(self, is_done: Callable[[], bool], patience: float, step: float = _STEP_SECONDS) -> bool:
         """Run the clock on until `is_done`, for at most `patience` clock seconds."""
         give_up = self._clock.now() + patience
         while not is_done():
             if self._clock.now() >= give_up:
                 return False
             if not self._is_bot_busy():
-                self._clock.skip(_STEP_SECONDS)
+                self._clock.skip(step)
             await asyncio.sleep(_STEP_REAL_SECONDS)
         return True
 

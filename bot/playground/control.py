@@ -35,6 +35,7 @@ class Control:
             web.post("/control/read", self._read),
             web.post("/control/everyone-joins", self._everyone_joins),
             web.post("/control/play-round", self._play_round),
+            web.post("/control/past", self._past),
             web.post("/control/skip", self._skip),
         ]
 
@@ -91,6 +92,9 @@ class Control:
 
     async def _play_round(self, request: web.Request) -> web.Response:
         return web.json_response({"text": await self._autoplay.play_round()})
+
+    async def _past(self, request: web.Request) -> web.Response:
+        return web.json_response({"text": await self._autoplay.play_a_past()})
 
     async def _skip(self, request: web.Request) -> web.Response:
         seconds = request.query.get("seconds", str(LONGEST_SKIP))

@@ -65,6 +65,10 @@ def is_a_pad(message: Message) -> bool:
     return _has(message, _FORFEITS)
 
 
+def is_a_podium(message: Message) -> bool:
+    return bool(_PODIUM.search(message.text))
+
+
 def is_draw(outcome: Button) -> bool:
     return bool(_DRAW.match(outcome.data))
 
@@ -117,7 +121,7 @@ def cut_waits_for_a_tie(group: Chat) -> bool:
 def progress(group: Chat) -> Progress:
     """How far the newest event has come."""
     for message in reversed(group.bot_messages):
-        if _PODIUM.search(message.text):
+        if is_a_podium(message):
             return "finished"
         if _is_a_round(message):
             return "play"

@@ -35,8 +35,10 @@ def _records(table: str, rows: list[sqlite3.Row]) -> list[Record]:
 
 def _stored(table: str, row: Record) -> Record:
     stated = {name: row[name] for name in json_columns(table) if row[name] is not None}
-    for name in stated.keys() & {"details", "particulars"}:  # These are kept without their gaps.
-        stated[name] = {key: value for key, value in stated[name].items() if value}
+    for name in stated.keys() & {"details", "particulars", "repetition"}:  # These are kept without defaults.
+        stated[name] = {
+            key: value for key, value in stated[name].items() if value and (key, value) != ("state", "on")
+        }
     return row | {name: json.dumps(value, ensure_ascii=False) for name, value in stated.items()}
 
 
@@ -54,6 +56,10 @@ def to_store(archive: Archive, reserved: Reserved, chat_id: int) -> dict[str, li
     return tables | {
         "person": sorted(people, key=lambda row: row["merged_into"] is not None),
         "entrant": sorted(tables["entrant"], key=lambda row: row["team_id"] is not None),
+        **{
+            table: [row | {"chat_id": chat_id} for row in tables[table]]
+            for table in ("season", "casual_game")
+        },
         "event": [
             row | {"chat_id": chat_id, "link_key": secrets.token_urlsafe(12)} for row in tables["event"]
         ],
@@ -104,6 +110,11 @@ class Archives(Store):
         """Each event's seed and time of creation, by which it is known in any installation."""
         rows = await self._sql.rows("SELECT seed, created_at FROM event WHERE chat_id = ?", [chat_id])
         return {(seed, at) for seed, at in rows}
+
+    async def casual_times(self, chat_id: int) -> set[float]:
+        return {
+            row[0] for row in await self._sql.rows("SELECT at FROM casual_game WHERE chat_id = ?", [chat_id])
+        }
 
     async def set_up(self, chat_id: int, club: Record) -> None:
         await self._sql.run(

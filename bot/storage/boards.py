@@ -217,8 +217,15 @@ class Boards(JournalledStore):
         return bool(await self._sql.number(f"{which} LIMIT 1", [round_id]))
 
     async def save(
-        self, game_id: int, record: Record, *, automatic: bool = False, at: float | None = None
+        self,
+        game_id: int,
+        record: Record,
+        *,
+        automatic: bool = False,
+        at: float | None = None,
+        is_first: bool = False,
     ) -> None:
+        """`is_first`: it had no result, so it counts as played `at` that time."""
         await self._journal.update(
             "game",
             game_id,
@@ -231,6 +238,7 @@ class Boards(JournalledStore):
             automatic=automatic,
             **score_columns(record.score),
             **({"reported_at": at} if at else {}),
+            **({"played_at": at} if is_first else {}),
         )
 
     async def set_postponement(

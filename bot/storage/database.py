@@ -30,10 +30,13 @@ from bot.storage.journal import Journal, Step
 from bot.storage.list_columns import ListColumns
 from bot.storage.live import LiveMessages
 from bot.storage.log import Log
+from bot.storage.members import CasualGames, Members
+from bot.storage.occasions import Occasions
 from bot.storage.outbox import Outbox
 from bot.storage.pads import Pads
 from bot.storage.people import People
 from bot.storage.rounds import Rounds
+from bot.storage.seasons import Seasons
 from bot.storage.shares import Shares
 from bot.storage.sql import Direct, Sql
 from bot.storage.stages import Stages
@@ -70,6 +73,7 @@ class Transaction:
         self.accounts = Accounts(sql)
         self.archives = Archives(sql)
         self.boards = Boards(sql, journal)
+        self.casual = CasualGames(sql)
         self.chats = Chats(sql)
         self.details = PlayerDetails(sql, journal)
         self.dialogs = Dialogs(sql)
@@ -82,11 +86,14 @@ class Transaction:
         self.list_columns = ListColumns(sql)
         self.live = LiveMessages(sql)
         self.log = Log(sql, journal)
+        self.members = Members(sql)
+        self.occasions = Occasions(sql)
         self.outbox = Outbox(sql)
         self.people = People(sql, journal)
         self.pads = Pads(sql)
         self.bracket_updates = BracketUpdates(sql)
         self.rounds = Rounds(sql, journal)
+        self.seasons = Seasons(sql)
         self.shares = Shares(sql)
         self.stages = Stages(sql, journal)
         self.trf_imports = TrfImports(sql)

@@ -45,8 +45,8 @@ class Dialogs(Store):
 
     async def latest_prompt(self, chat_id: int, account_id: int | None, *, since: float) -> Dialog | None:
         row = await self._sql.row(
-            f"{_DIALOGS} WHERE chat_id = ? AND account_id IS ? AND event_id IS NOT NULL AND asked_at >= ?"
-            " ORDER BY id DESC LIMIT 1",
+            f"{_DIALOGS} WHERE chat_id = ? AND account_id IS ? AND asked_at >= ?"
+            " AND (event_id IS NOT NULL OR question LIKE 'of-club%') ORDER BY id DESC LIMIT 1",
             [chat_id, account_id, since],
         )
         return _dialog_from(row)

@@ -9,7 +9,7 @@ from typing import Any
 from bot.app.model.events import Participant, Person, Role
 from bot.storage.details import details_from
 from bot.storage.journal import JournalledStore
-from bot.storage.people import REMEMBERED_RATING
+from bot.storage.people import IN_LIST, REMEMBERED_RATING
 from bot.storage.sql import AMONG
 from core.model import Entrant, EntrantId
 from core.names import with_surname
@@ -137,6 +137,11 @@ class Entrants(JournalledStore):
         )
         return player_from(row) if row else None
 
+    async def any_rated(self, event_id: int) -> bool:
+        return bool(
+            await self._sql.number("SELECT 1 FROM entrant WHERE event_id = ? AND rating LIMIT 1", [event_id])
+        )
+
     async def any_acts_alone(self, event_id: int) -> bool:
         """Whether anybody but an organiser can act for somebody who is playing."""
         query = """SELECT 1 FROM entrant JOIN person ON person.id = person_id
@@ -238,7 +243,8 @@ class Entrants(JournalledStore):
                 f"SELECT id FROM {table} WHERE entrant_id = ?", [entrant_id]
             ):
                 await self._journal.delete(table, row_id)
-        query = "SELECT person_id, rating FROM entrant WHERE id = ? AND rated_at IS NOT NULL AND rating"
+        query = f"""SELECT person_id, rating FROM entrant JOIN event ON event.id = event_id
+            WHERE entrant.id = ? AND rated_at IS NOT NULL AND rating AND 'yes' = {IN_LIST}"""
         typed = await self._sql.row(query, [entrant_id])
         await self._journal.delete("entrant", entrant_id)
         if typed and not await self._sql.number(

@@ -9,7 +9,10 @@ from pydantic import TypeAdapter
 
 from bot.app.model.chats import Account, Chat, Place
 from bot.app.model.events import IN_PLAY_FOR, Event, State
+from bot.app.model.live import LiveKind
+from bot.app.model.repetition import NO_REPETITION, Repetition
 from bot.storage.journal import JournalledStore
+from bot.storage.sql import AMONG
 from core.rules import Rules
 from core.tournament_info import TournamentInfo
 
@@ -25,7 +28,7 @@ _ROUNDS = """(SELECT total((SELECT max(number) FROM round WHERE stage_id = stage
 _SIZE = f"SELECT {_ENTRANTS} * max({_ROUNDS}, 1) FROM event"
 _EVENTS = "SELECT *, (SELECT count(*) FROM stage WHERE event_id = event.id) AS stages FROM event"
 
-_INFO = TypeAdapter(TournamentInfo)
+_INFO, _REPETITION = TypeAdapter(TournamentInfo), TypeAdapter(Repetition)
 
 
 @lru_cache(maxsize=512)
@@ -54,6 +57,9 @@ def _event_from(row: sqlite3.Row) -> Event:
         row["finished_at"],
         bool(row["unattended"]),
         info=_info_from(row["particulars"]),
+        repetition=NO_REPETITION
+        if row["repetition"] == "{}"
+        else _REPETITION.validate_json(row["repetition"]),
     )
 
 
@@ -111,14 +117,24 @@ class Events(JournalledStore):
         """Whatever was worked out about the club's events is to be worked out again."""
         await self._sql.run("UPDATE event SET revision = revision + 1 WHERE chat_id = ?", [chat_id])
 
+    async def outdate_those_of(self, people: Collection[int]) -> None:
+        which = f"SELECT event_id FROM entrant WHERE person_id {AMONG}"
+        await self._sql.run(
+            f"UPDATE event SET revision = revision + 1 WHERE id IN ({which})", [json.dumps(list(people))]
+        )
+
     async def size(self, event_id: int) -> int:
         """Entrants times rounds, roughly: what any work on the whole event grows with."""
         return await self._sql.number(f"{_SIZE} WHERE id = ?", [event_id])
 
-    async def size_behind(self, live_id: int) -> int:
-        return await self._sql.number(
-            f"{_SIZE} WHERE id = (SELECT event_id FROM live_message WHERE id = ?)", [live_id]
+    async def size_behind(self, live_id: int) -> tuple[int, int]:
+        """With the club's id if it is a final post, which needs the club's ratings too."""
+        row = await self._sql.row(
+            f"""SELECT ({_SIZE} WHERE id = event_id), iif(kind = ?, chat_id, 0)
+            FROM live_message WHERE id = ?""",
+            [LiveKind.FINAL, live_id],
         )
+        return (int(row[0] or 0), row[1]) if row else (0, 0)
 
     async def games_stored(self, chat_id: int, account_id: int | None) -> int:
         """Roughly, with an entry as a game: the more of the chat's and those that the account created."""
@@ -167,6 +183,25 @@ class Events(JournalledStore):
     async def set_info(self, event_id: int, info: TournamentInfo) -> None:
         stored = _INFO.dump_json(info, exclude_defaults=True).decode()
         await self._journal.update("event", event_id, particulars=stored)
+
+    async def set_repetition(self, event_id: int, repetition: Repetition) -> None:
+        stored = _REPETITION.dump_json(repetition, exclude_defaults=True).decode()
+        await self._sql.run("UPDATE event SET repetition = ? WHERE id = ?", [stored, event_id])
+
+    async def repeating(self, chat_id: int) -> list[Event]:
+        """The latest of each series."""
+        rows = await self._sql.rows(
+            f"""{_EVENTS} WHERE chat_id = ? AND state <> 'draft' AND instr(repetition, '"followed"') = 0
+            AND json_extract(rules, '$.repeat') IS NOT NULL ORDER BY id""",
+            [chat_id],
+        )
+        return [_event_from(row) for row in rows]
+
+    async def with_ids(self, ids: Collection[int]) -> list[Event]:
+        rows = await self._sql.rows(
+            f"{_EVENTS} WHERE id {AMONG} ORDER BY finished_at, id", [json.dumps(list(ids))]
+        )
+        return [_event_from(row) for row in rows]
 
     async def set_state(self, event_id: int, state: State, at: float) -> None:
         stamp = {State.RUNNING: {"started_at": at}, State.FINISHED: {"finished_at": at}}.get(state, {})

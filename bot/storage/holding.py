@@ -16,7 +16,8 @@ _ENTRANTS = f"SELECT id FROM entrant WHERE event_id IN ({_EVENTS})"
 _ALIASES = "SELECT 1 FROM person AS alias WHERE alias.merged_into = person.id AND alias.id <> person.id"
 # A long list's new people are stored in their club at once, where nobody knows them until they have an entry.
 _STRAYS = f"""DELETE FROM person WHERE id {AMONG} AND account_id IS NULL AND merged_into IS NULL
-    AND NOT EXISTS ({_ALIASES}) AND NOT EXISTS (SELECT 1 FROM entrant WHERE person_id = person.id)
+    AND NOT listed AND NOT EXISTS ({_ALIASES})
+    AND NOT EXISTS (SELECT 1 FROM entrant WHERE person_id = person.id)
     AND NOT EXISTS (SELECT 1 FROM game WHERE first_person_id = person.id OR second_person_id = person.id)"""
 # Those that refer to others come first. What is small goes with its event.
 _SCRAPPED = (
@@ -31,6 +32,8 @@ _SCRAPPED = (
     ("entrant", f"event_id IN ({_EVENTS}) AND team_id IS NOT NULL"),
     ("entrant", f"event_id IN ({_EVENTS})"),
     ("event", "chat_id = :chat"),
+    ("season", "chat_id = :chat"),
+    ("casual_game", "chat_id = :chat"),
     ("person", f"chat_id = :chat AND NOT EXISTS ({_ALIASES})"),
     ("chat", "id = :chat"),
 )
@@ -70,7 +73,8 @@ class HoldingAreas(Store):
     async def scrap_all_of(self, chat_id: int, at: float) -> None:
         """Its events and people can no longer be reached, and are deleted by and by."""
         anything = """SELECT 1 FROM event WHERE chat_id = ?1
-            UNION ALL SELECT 1 FROM person WHERE chat_id = ?1 LIMIT 1"""
+            UNION ALL SELECT 1 FROM person WHERE chat_id = ?1
+            UNION ALL SELECT 1 FROM season WHERE chat_id = ?1 LIMIT 1"""
         if not await self._sql.number(anything, [chat_id]):
             return
         for table in ("timer", "share", "claim", "follower", "organiser", "live_message", "dialog"):
@@ -96,5 +100,5 @@ class HoldingAreas(Store):
                 return
 
     async def _move(self, source: int, target: int) -> None:
-        for table in ("event", "person"):
+        for table in ("event", "person", "season", "casual_game"):
             await self._sql.run(f"UPDATE {table} SET chat_id = ? WHERE chat_id = ?", [target, source])

@@ -18,16 +18,28 @@ from core.namesakes import spellings
 
 # A draft's are those of a long list that is still being stored, and don't count yet.
 _ENTRIES = "FROM entrant JOIN event ON event.id = event_id WHERE person_id = person.id AND state <> 'draft'"
-REMEMBERED_RATING = f"""nullif(coalesce(
-    (SELECT coalesce(entrant.rating, -1) {_ENTRIES} AND rated_at IS NOT NULL AND state <> 'cancelled'
-        ORDER BY rated_at DESC, entrant.id DESC LIMIT 1),
-    person.rating), -1)"""
-"""The last that was typed into an entry that still stands. So an undo or a cancellation forgets it."""
+IN_LIST = "coalesce(json_extract(rules, '$.rated'), 'yes')"
+
+
+def _last_stated(list_: str) -> str:
+    """In an entry that still stands, so an undo or a cancellation forgets it, or else by an admin."""
+    return f"""(SELECT coalesce(rating, -1) FROM (
+        SELECT entrant.rating, rated_at AS at, entrant.id {_ENTRIES}
+            AND rated_at IS NOT NULL AND state <> 'cancelled' AND {IN_LIST} = {list_}
+        UNION ALL SELECT rating, at, 0 FROM stated_rating
+            WHERE person_id = person.id AND NOT is_start AND list = {list_})
+        ORDER BY at DESC, id DESC LIMIT 1)"""
+
+
+_IN_THE_MAIN_LIST = _last_stated("'yes'")
+REMEMBERED_RATING = f"nullif(coalesce({_IN_THE_MAIN_LIST}, person.rating), -1)"
 _PEOPLE = f"""SELECT id, name, {REMEMBERED_RATING}, account_id, guardian_id, details,
-        (SELECT count(*) {_ENTRIES}), (SELECT event.name {_ENTRIES} ORDER BY event.id DESC LIMIT 1)
+        (SELECT count(*) {_ENTRIES}), (SELECT event.name {_ENTRIES} ORDER BY event.id DESC LIMIT 1),
+        listed, renamed
     FROM person"""
 _REGULARS = f"""SELECT id, (SELECT max(entrant.id) {_ENTRIES}) AS last_entry
-    FROM person WHERE chat_id = :chat AND last_entry AND NOT erased AND merged_into IS NULL
+    FROM person WHERE chat_id = :chat AND (last_entry OR listed) AND NOT erased AND merged_into IS NULL
+        AND (retired_at IS NULL OR EXISTS (SELECT 1 {_ENTRIES} AND created_at > retired_at))
         AND (:guardian IS NULL OR guardian_id = :guardian AND account_id IS NULL)
         AND NOT EXISTS (SELECT 1 FROM entrant WHERE person_id = person.id AND event_id = :event)"""
 _FEW, _LAST_CHARACTER = 12, chr(sys.maxunicode)
@@ -44,8 +56,19 @@ def _folding_to() -> dict[str, list[str]]:
 
 
 def _person_from(row: sqlite3.Row) -> Person:
-    id_, name, rating, account_id, guardian_id, details, events, last_event = row
-    return Person(id_, name, rating, account_id, guardian_id, details_from(details), events, last_event)
+    id_, name, rating, account_id, guardian_id, details, events, last_event, listed, renamed = row
+    return Person(
+        id_,
+        name,
+        rating,
+        account_id,
+        guardian_id,
+        details_from(details),
+        events,
+        last_event,
+        bool(listed),
+        bool(renamed),
+    )
 
 
 class People(JournalledStore):
@@ -64,9 +87,32 @@ class People(JournalledStore):
         row = await self._sql.row(f"{_REGULARS} AND id = :id", _scope(event, guardian_id) | {"id": person_id})
         return await self.get(person_id) if row else None
 
+    async def last_guests(self, event: Event, most: int) -> list[int]:
+        """Those of the last event, by preference one of this name, who are not in this one."""
+        rows = await self._sql.rows(
+            f"""SELECT person_id FROM entrant WHERE NOT withdrawn AND event_id = (
+                SELECT id FROM event WHERE chat_id = :chat AND state = 'finished'
+                ORDER BY instr(name, :name) = 1 DESC, id DESC LIMIT 1)
+            AND person_id IN (SELECT id FROM ({_REGULARS} AND account_id IS NULL))
+            ORDER BY position LIMIT :most""",
+            _scope(event, None) | {"name": event.name.removesuffix(event.repetition.dated), "most": most + 1},
+        )
+        return [row[0] for row in rows] if len(rows) <= most else []
+
     async def get(self, person_id: int) -> Person:
         (row,) = await self._sql.rows(f"{_PEOPLE} WHERE id = ?", [person_id])
         return _person_from(row)
+
+    async def rating_in(self, person_id: int, list_: str) -> int | None:
+        """That of the main list stands in until they have one in this."""
+        query = f"SELECT coalesce({_last_stated(':list')}, {REMEMBERED_RATING}) FROM person WHERE id = :id"
+        return max(await self._sql.number(query, {"list": list_, "id": person_id}), 0) or None
+
+    async def in_event(self, event_id: int, *, only_untyped: bool = False) -> dict[EntrantId, int]:
+        """The person behind each entry."""
+        query = """SELECT id, person_id FROM entrant
+            WHERE event_id = ? AND person_id AND NOT (? AND rated_at NOTNULL)"""
+        return {row[0]: row[1] for row in await self._sql.rows(query, [event_id, only_untyped])}
 
     async def with_ids(self, chat_id: int, ids: Iterable[int]) -> dict[int, Person]:
         """Without any who are another club's, erased, or merged into somebody."""
@@ -145,7 +191,8 @@ class People(JournalledStore):
     async def member(self, chat_id: int, account_id: int, name: str) -> Person:
         values = {"chat": chat_id, "account": account_id, "name": name}
         if known := await self._sql.number(
-            "UPDATE person SET name = :name WHERE chat_id = :chat AND account_id = :account RETURNING id",
+            """UPDATE person SET name = iif(renamed, name, :name)
+            WHERE chat_id = :chat AND account_id = :account RETURNING id""",
             values,
         ):
             return await self.get(known)

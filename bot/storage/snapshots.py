@@ -6,11 +6,14 @@ import threading
 from collections import OrderedDict
 from typing import NamedTuple
 
+from bot.app.model.club import Placing
 from bot.app.model.events import Event
 from bot.app.model.snapshots import Snapshot
 from bot.storage.database import Database, Transaction
+from bot.storage.histories import Histories
 from core.model import Round, Stage
 from core.standings import Crosstable
+from core.times.zones import UTC
 
 # All in entrants times rounds, each of which takes some 400 bytes.
 _LARGE = 5_000
@@ -34,6 +37,7 @@ class Snapshots:
         self._database = database
         self._kept: OrderedDict[int, _Kept] = OrderedDict()
         self._lock = threading.Lock()
+        self.histories = Histories()
 
     @property
     def holds_a_large_one(self) -> bool:
@@ -72,14 +76,22 @@ class Snapshots:
             return None
         size = max(await reading.events.size(event.id), _LEAST_SIZE)
         self._make_room(event.id, size)
-        for number in range(1, event.rules.stage + 1):
-            if stage := await reading.stages.load(event.id, number):
-                snapshot = await _snapshot_of(event.in_stage(number), stage, snapshot)
-        if snapshot:
+        if snapshot := await _built(reading, event):
             kept = _Kept(snapshot, await reading.log.latest_id(event.id), size)
             with self._lock:
                 self._kept[event.id] = kept
         return snapshot
+
+    async def placing(self, reading: Transaction, event: Event) -> Placing:
+        """Of an event that has started. A season has many, so their snapshots are not kept."""
+        if placing := self.histories.placing(event):
+            return placing
+        snapshot = self.at_hand(event) or await _built(reading, event)
+        occasion = await reading.occasions.of_event(event, UTC)
+        people = await reading.people.in_event(event.id)
+        placing = Placing.of(snapshot, people, frozenset(occasion.games_of)) if snapshot else Placing([], {})
+        self.histories.keep_placing(event, placing)
+        return placing
 
     def forget_the_large(self) -> None:
         self._make_room(0, _ROOM_FOR_LARGE)
@@ -108,6 +120,14 @@ def _free_in_pieces(objects: list[object]) -> None:
     del layer
     for index in range(len(objects)):
         objects[index] = None
+
+
+async def _built(reading: Transaction, event: Event) -> Snapshot | None:
+    snapshot = None
+    for number in range(1, event.rules.stage + 1):
+        if stage := await reading.stages.load(event.id, number):
+            snapshot = await _snapshot_of(event.in_stage(number), stage, snapshot)
+    return snapshot
 
 
 async def _snapshot_of(event: Event, stage: Stage, earlier: Snapshot | None) -> Snapshot:

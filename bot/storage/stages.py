@@ -28,7 +28,7 @@ from core.model import (
 )
 from core.teams import with_decider
 
-_ROUNDS = """SELECT round.id, stage_id, round.number, planned_rounds, stage.number
+_ROUNDS = """SELECT round.id, stage_id, round.number, planned_rounds, stage.number, format = 'keizer'
     FROM round JOIN stage ON stage.id = stage_id"""
 _STAGE = """SELECT id FROM stage WHERE event_id = :event AND number = ifnull(:stage, number)
     ORDER BY number DESC LIMIT 1"""

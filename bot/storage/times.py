@@ -22,7 +22,8 @@ class Times(JournalledStore):
         return await self.chosen_zone(chat_id) or UTC
 
     async def chosen_zone(self, chat_id: int) -> ZoneInfo | None:
-        ((name,),) = await self._sql.rows("SELECT zone FROM chat WHERE id = ?", [chat_id])
+        """None too for a chat so new that only the writer knows it."""
+        ((name,),) = await self._sql.rows("SELECT max(zone) FROM chat WHERE id = ?", [chat_id])
         return ZoneInfo(name) if name else None
 
     async def set_zone(self, chat_id: int, zone: ZoneInfo) -> None:

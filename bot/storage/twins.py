@@ -11,6 +11,7 @@ from core.model import EntrantId
 
 _SHARED_EVENTS = """SELECT event_id FROM entrant WHERE person_id = ?1
     INTERSECT SELECT event_id FROM entrant WHERE person_id = ?2"""
+_OUTSIDE_EVENTS = (("casual_game", "first_id"), ("casual_game", "second_id"), ("stated_rating", "person_id"))
 
 
 class Twins(JournalledStore):
@@ -41,6 +42,9 @@ class Twins(JournalledStore):
             [source, target],
         )
         await self._journal.update_each("entrant", {row["id"]: {"person_id": target} for row in rows})
+        for table, column in _OUTSIDE_EVENTS:
+            rows = await self._sql.rows(f"SELECT id FROM {table} WHERE {column} = ?", [source])
+            await self._journal.update_each(table, {row["id"]: {column: target} for row in rows})
 
     async def merge(self, gone: Person, kept: Person) -> None:
         """`gone` stays as another name for `kept`, who gets whatever only the other had."""
@@ -59,6 +63,7 @@ class Twins(JournalledStore):
             "person",
             kept.id,
             rating=rating,
+            listed=kept.is_listed or gone.is_listed,
             details=details_json(kept.details.over(gone.details)),
             guardian_id=None if kept.account_id else kept.guardian_id or gone.guardian_id,
             awaited_id=None if kept.account_id else awaited_id,

@@ -101,6 +101,8 @@ def postponement(board: Board, zone: ZoneInfo) -> Markup | None:
 
 
 def round_title(round_: RoundSummary) -> Markup:
+    if round_.is_open_ended:
+        return _("Round {round}", round=round_.number)
     facts = {"round": round_.number, "rounds": round_.planned_rounds}
     return (
         _("Round {round} of {rounds}", **facts)

@@ -21,6 +21,7 @@ def _formats() -> dict[str, tuple[Markup, Markup]]:
         "groups": (_("Groups and playoff"), _("small round robins, whose best go on")),
         "cards": (_("Card Swiss"), _("best of 3, with equal scores paired by lot")),
         "esports": (_("Esports Swiss"), _("play until enough wins or too many losses")),
+        "keizer": (_("Keizer"), _("a season of evenings, pairing whoever comes")),
         "teams": (_("Team Swiss"), _("a few rounds of team matches, paired by FIDE's rules")),
         "team-roundrobin": (_("Team round robin"), _("every team meets every other")),
     }

@@ -45,6 +45,12 @@ def calendar_day(on: date, *, with_year: bool = True) -> Markup:
     return _("{weekday} {day} {month}", **facts)
 
 
+def short_day(on: date, *, with_year: bool = True) -> Markup:
+    if with_year:
+        return _("{day} {month} {year}", day=on.day, month=month_name(on), year=on.year)
+    return _("{day} {month}", day=on.day, month=month_name(on))
+
+
 def time_of_day(at: float, zone: ZoneInfo) -> Markup:
     wall = wall_time(at, zone).replace(microsecond=0)
     shown = f"{wall:%H:%M}"

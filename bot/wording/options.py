@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from bot.locales.cldr import format_points
-from bot.wording import match_options, team_options
+from bot.wording import club_options, keizer, match_options, team_options
 from bot.wording.formats import format_name, points_phrase
 from bot.wording.moments import duration
 from bot.wording.option import Option, as_typed, yes_or_no
@@ -55,6 +55,8 @@ TYPEABLE = frozenset(
         "byes",
         *match_options.TYPEABLE,
         *team_options.TYPEABLE,
+        *keizer.TYPEABLE,
+        *club_options.TYPEABLE,
     }
 )
 
@@ -162,6 +164,8 @@ def described(rules: Rules) -> dict[str, Option]:
             "publish": _in_minutes(_("Pairings ahead"), rules.publish, (60, 720, 1440, 2880, 4320, 10080)),
             "chase": Option(_("Chase results"), _times(rules.chase), {str(n): _times(n) for n in range(4)}),
         }
+        | club_options.described(rules)
+        | keizer.described(rules)
     )
 
 
@@ -192,7 +196,7 @@ def accepted(option: str) -> Markup:
         "rounds": _("a number of rounds from 1 to {most}, or auto", most=MAX_ROUNDS),
         "time": _("a time control of up to {limit} characters, such as 5+3", limit=MAX_TIME_CONTROL_LENGTH),
         "points": _("the points for a win, a draw and a loss, falling, such as 3-1-0 or 1-0.5-0"),
-        "seeding": _("lots, rating or entry"),
+        "seeding": _("lots, rating, club or entry"),
         "colour": _("lots, white or black"),
         "accelerated": _("yes or no"),
         "teammates": _("yes or no"),
@@ -225,4 +229,6 @@ def accepted(option: str) -> Markup:
         "publish": minutes,
         "days": _("yes or no"),
         "chase": _("how often to chase a missing result, from 0 to {most}", most=MAX_CHASES),
+        **club_options.accepted(),
+        **keizer.accepted(),
     }[option]

@@ -5,6 +5,7 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from bot.locales.cldr import format_points
+from bot.wording import club_options, keizer
 from bot.wording.formats import format_line, points_phrase, race_line
 from bot.wording.match_options import final_rules, match_rules
 from bot.wording.stages import plan_line
@@ -32,7 +33,9 @@ def summary(rules: Rules, entrants: int, planned_rounds: int | None) -> Markup:
         if rules.has_groups
         else None,
         race_line(rules.race) if rules.race else None,
-        None if is_past or rules.race or rules.system.layout else _rounds(rules, entrants, planned_rounds),
+        None
+        if is_past or rules.race or rules.keizer or rules.system.layout
+        else _rounds(rules, entrants, planned_rounds),
         _("Time control: {time}", time=named(rules.time) if rules.time else _("not set")),
         match_rules(rules),
         team_rules(rules),
@@ -43,7 +46,8 @@ def summary(rules: Rules, entrants: int, planned_rounds: int | None) -> Markup:
         _("Some results count as in the file that the event came from")
         if rules.inherited.points or rules.inherited.board_points
         else None,
-        requested_byes(rules) if "byes" in options else None,
+        keizer.rule_lines(rules.keizer) if rules.keizer else None,
+        requested_byes(rules) if "byes" in options and not rules.keizer else None,
         _("Late entry: {points} for each round missed", points=points_phrase(late_points(rules)))
         if "late" in options
         else None,
@@ -51,9 +55,10 @@ def summary(rules: Rules, entrants: int, planned_rounds: int | None) -> Markup:
         None
         if rules.results is Reporters.PLAYERS
         else _("Results: {who}", who=reporters_name(rules.results)),
-        _("Check-in: only those who have checked in start") if rules.checkin else None,
+        _check_in(rules) if rules.checkin else None,
         _("Places: {cap}, then a waiting list", cap=rules.cap) if rules.cap else None,
-        _tiebreaks(rules) if "tiebreaks" in options else _("Places: by the round of exit"),
+        _tiebreaks(rules) if "tiebreaks" in options else None,
+        _("Places: by the round of exit") if rules.system.layout else None,
         _("Categories: {names}", names=joined(*map(named, rules.categories), by=", "))
         if rules.categories
         else None,
@@ -65,6 +70,7 @@ def summary(rules: Rules, entrants: int, planned_rounds: int | None) -> Markup:
         else None,
         _("Next match: as soon as its two are known") if rules.system.layout else _advance(rules),
         timing_rules(rules),
+        club_options.rule_lines(rules),
     )
 
 
@@ -80,9 +86,12 @@ def essentials(rules: Rules, entrants: int, planned_rounds: int | None) -> Marku
 
 
 def seeding_name(seeding: Seeding) -> Markup:
-    return {Seeding.LOTS: _("by lots"), Seeding.RATING: _("by rating"), Seeding.ENTRY: _("in entry order")}[
-        seeding
-    ]
+    return {
+        Seeding.LOTS: _("by lots"),
+        Seeding.RATING: _("by rating"),
+        Seeding.ENTRY: _("in entry order"),
+        Seeding.CLUB: _("by club rating"),
+    }[seeding]
 
 
 def reporters_name(reporters: Reporters) -> Markup:
@@ -98,11 +107,23 @@ def late_points(rules: Rules) -> Fraction:
 
 
 def requested_byes(rules: Rules) -> Markup:
+    if rules.keizer:
+        return _(
+            "Paid absences: up to {limit}, each for {points}",
+            limit=rules.byes,
+            points=keizer.worth(rules, RoundKind.HALF_BYE),
+        )
     if not rules.byes:
         return _("Requested byes: only for 0 points")
     if rules.lastbye:
         return _("Requested byes with points: up to {limit}", limit=rules.byes)
     return _("Requested byes with points: up to {limit}, not in the last round", limit=rules.byes)
+
+
+def _check_in(rules: Rules) -> Markup:
+    if rules.checks_in_each_round:
+        return _("Check-in: each round pairs only those who have checked in")
+    return _("Check-in: only those who have checked in start")
 
 
 def _rounds(rules: Rules, entrants: int, planned_rounds: int | None) -> Markup:

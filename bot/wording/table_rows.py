@@ -7,9 +7,21 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from bot.app.model.snapshots import Snapshot
-from bot.locales.cldr import format_points
+from bot.locales.cldr import decimal, format_points
 from bot.wording.team_names import fit_entrant
-from bot.wording.text import _, fitted, isolated, joined, lines, listed, monospaced, named, p_, plain
+from bot.wording.text import (
+    _,
+    fitted,
+    is_of_a_keizer,
+    isolated,
+    joined,
+    lines,
+    listed,
+    monospaced,
+    named,
+    p_,
+    plain,
+)
 from bot.wording.tiebreaks import points_name, tiebreak_name, unrated_note, value_text
 from core.names import shorten
 from core.scoring import ZERO, Points
@@ -138,6 +150,8 @@ def right_aligned(heading: str, cells: Sequence[str]) -> list[str]:
 
 
 def points_column(heading: str, values: Sequence[Fraction]) -> list[str]:
+    if is_of_a_keizer():
+        return right_aligned(heading, [decimal(f"{float(value):.2f}") for value in values])
     return _lined_up(heading, [format_points(value) for value in values])
 
 

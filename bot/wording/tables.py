@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from bot.app.model.events import State
 from bot.app.model.snapshots import Snapshot
+from bot.wording import keizer
 from bot.wording.brackets import ending
 from bot.wording.formats import points_phrase
 from bot.wording.stages import group_title, stage_name
@@ -38,7 +39,7 @@ def absence_marks() -> dict[RoundKind, tuple[Markup, Markup]]:
         RoundKind.ZERO_BYE: (_("0b"), _("zero-point bye")),
         RoundKind.NOT_ENTERED: (_("n/e"), _("not yet entered")),
         RoundKind.WITHDRAWN: (_("out"), _("withdrawn")),
-    }
+    } | {kind: (name[:3], name) for kind, name in keizer.absences().items()}
 
 
 def result_mark(
@@ -70,10 +71,15 @@ def progress(snapshot: Snapshot) -> Markup:
     stage = snapshot.stage
     facts = {"round": len(stage.rounds), "rounds": stage.planned_rounds}
     if snapshot.event.state is State.FINISHED and not (snapshot.looks_back or snapshot.event.past_stage):
-        if len(stage.rounds) < stage.planned_rounds:
+        if len(stage.rounds) < stage.planned_rounds and not stage.keizer:
             return _("Final standings, after round {round} of {rounds}", **facts)
         return n_("Final standings, after {n} round", "Final standings, after {n} rounds", len(stage.rounds))
-    if any(round_.open_boards for round_ in stage.rounds):
+    is_open = any(round_.open_boards for round_ in stage.rounds)
+    if stage.keizer:
+        return (
+            _("Provisional, during round {round}", **facts) if is_open else _("After round {round}", **facts)
+        )
+    if is_open:
         return _("Provisional, during round {round} of {rounds}", **facts)
     return _("After round {round} of {rounds}", **facts)
 

@@ -38,6 +38,7 @@ class _Voice:
     in_group: bool = False
     is_of_chess: bool = True
     is_at_tables: bool = False
+    is_of_a_keizer: bool = False
 
 
 _voice: ContextVar[_Voice] = ContextVar("voice", default=_Voice())  # noqa: B039 (it is frozen)
@@ -58,7 +59,16 @@ def speak_of(event: Event | None) -> None:
     """Until the end of the `voice` block. A team's players have boards in any game."""
     is_of_chess = event is None or event.rules.has_colours
     is_at_tables = event is not None and not (is_of_chess or event.rules.boards)
-    _voice.set(replace(_voice.get(), is_of_chess=is_of_chess, is_at_tables=is_at_tables))
+    is_of_a_keizer = event is not None and event.rules.system.is_keizer
+    _voice.set(
+        replace(
+            _voice.get(), is_of_chess=is_of_chess, is_at_tables=is_at_tables, is_of_a_keizer=is_of_a_keizer
+        )
+    )
+
+
+def is_of_a_keizer() -> bool:
+    return _voice.get().is_of_a_keizer
 
 
 def is_of_chess() -> bool:

@@ -8,9 +8,9 @@ from core.limits import MAX_ROUNDS
 from core.vocabulary import Subject, in_english
 
 _KINDS = {
-    RoundKind.HALF_BYE: r"half(?:[- ]point)?|½|1/2|0[.,]5",
+    RoundKind.HALF_BYE: r"half(?:[- ]point)?|excused|½|1/2|0[.,]5",
     RoundKind.ZERO_BYE: r"zero(?:[- ]point)?|0",
-    RoundKind.FULL_BYE: r"full(?:[- ]point)?",
+    RoundKind.FULL_BYE: r"full(?:[- ]point)?|(?:club )?duty",
     None: r"cancel|none|remove",
 }
 _ROUNDS = r"(?:rounds? ?|r)?[1-9][0-9]{0,2}(?: ?(?:[-–]|to) ?r?[1-9][0-9]{0,2})?"

@@ -5,12 +5,15 @@ from fractions import Fraction
 from functools import lru_cache
 
 _GLYPHS = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}
-_GLYPH_VALUES = {glyph: value for value, glyph in _GLYPHS.items()}
+_GLYPH_VALUES = {glyph: value for value, glyph in _GLYPHS.items()} | {
+    "⅓": Fraction(1, 3),
+    "⅔": Fraction(2, 3),
+}
 _DECIMALS = 4  # Enough for a product of two values in hundredths, as in Sonneborn-Berger.
 
 # The runs of digits are bounded, so that no input makes a huge number.
 _DECIMAL = re.compile(r"\d{1,6}|\d{0,6}[.,]\d{1,6}")
-_WITH_GLYPH = re.compile(r"(\d{0,6}) ?([¼½¾])")
+_WITH_GLYPH = re.compile(r"(\d{0,6}) ?([¼½¾⅓⅔])")
 _WITH_SLASH = re.compile(r"(?:(\d{1,6}) )?(\d{1,6})[/⁄](\d{1,6})")
 
 
@@ -36,3 +39,8 @@ def parse_points(text: str) -> Fraction | None:
     if (found := _WITH_SLASH.fullmatch(text)) and int(found[3]):
         return int(found[1] or 0) + Fraction(int(found[2]), int(found[3]))
     return None
+
+
+def to_hundredths(points: Fraction) -> Fraction:
+    """For showing a score that has thirds in it. Halves go up."""
+    return Fraction((200 * points + 1) // 2, 100)

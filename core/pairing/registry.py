@@ -6,9 +6,17 @@ from fractions import Fraction
 from functools import cache, partial
 from types import MappingProxyType
 
-from core.limits import MAX_BRACKET_ENTRANTS, MAX_ENTRANTS, MAX_ROUND_ROBIN_ENTRANTS, MAX_TEAMS, MIN_ENTRANTS
-from core.model import EntrantId, Race, Round, Stage
-from core.pairing import berger, cards, dutch, esports, round_robin, simple, teams, uschess
+from core.limits import (
+    MAX_BRACKET_ENTRANTS,
+    MAX_ENTRANTS,
+    MAX_KEIZER_ENTRANTS,
+    MAX_ROUND_ROBIN_ENTRANTS,
+    MAX_ROUNDS,
+    MAX_TEAMS,
+    MIN_ENTRANTS,
+)
+from core.model import EntrantId, Keizer, Race, Round, Stage
+from core.pairing import berger, cards, dutch, esports, keizer, round_robin, simple, teams, uschess
 from core.pairing.dead_end import NoLegalPairing
 from core.pairing.knockout import Bracket, Layout, Shape, double_elimination, single_elimination
 from core.pairing.round_robin import RoundNotScheduled
@@ -59,6 +67,8 @@ class Format:
     fates: Callable[[Stage], Mapping[EntrantId, esports.Fate]] | None = None
     """Those who are through or out, and so play no more."""
     for_teams: bool = False
+    is_keizer: bool = False
+    """It has evenings without a fixed end, and ranks by the Keizer score."""
     heeds_ratings: bool = False
     """Its pairings depend on the ratings themselves, and not just on the pairing numbers."""
     is_replayable: bool = True
@@ -80,6 +90,7 @@ class Format:
         return stage.is_played_out
 
 
+KEIZER_OPTIONS = ("top", "own", "excused", "duty", "passes", "gap")
 _BRACKET_OPTIONS = frozenset({"decider", "finalbestof"})
 _TABLE_OPTIONS = _BRACKET_OPTIONS | {
     "tiebreaks",
@@ -214,6 +225,20 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
                 seeding=Seeding.RATING,
                 defaults={"draws": False, "columns": ("won", "lost", "tb2")},
                 fates=esports.fates,
+                is_replayable=False,
+            ),
+            replace(
+                _SIMPLE,
+                code="keizer",
+                colours=True,
+                tiebreaks=(),
+                options=frozenset({"bye", "byes", "colours", "columns", "timer", "chase", *KEIZER_OPTIONS}),
+                max_entrants=MAX_KEIZER_ENTRANTS,
+                default_rounds=lambda _players: MAX_ROUNDS,
+                pair=keizer.pair,
+                seeding=Seeding.RATING,
+                defaults={"bye": Keizer().bye, "byes": Keizer().paid, "days": True, "publish": None},
+                is_keizer=True,
                 is_replayable=False,
             ),
             replace(

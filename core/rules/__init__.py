@@ -2,17 +2,20 @@
 
 from core.rules.choices import (
     FINAL_FORMATS,
+    MAIN_LIST,
     MAX_CHASES,
     MAX_MINUTES,
     MAX_RACE,
     MAX_TIME_CONTROL_LENGTH,
     MAX_WAIT,
     MIN_WAIT,
+    UNRATED,
     Advance,
     Decider,
     FirstColour,
     LateEntry,
     Primary,
+    Repeat,
     Reporters,
 )
 from core.rules.meaning import FinalRules, Rules
@@ -20,12 +23,14 @@ from core.rules.stated import Points
 
 __all__ = [
     "FINAL_FORMATS",
+    "MAIN_LIST",
     "MAX_CHASES",
     "MAX_MINUTES",
     "MAX_RACE",
     "MAX_TIME_CONTROL_LENGTH",
     "MAX_WAIT",
     "MIN_WAIT",
+    "UNRATED",
     "Advance",
     "Decider",
     "FinalRules",
@@ -33,6 +38,7 @@ __all__ = [
     "LateEntry",
     "Points",
     "Primary",
+    "Repeat",
     "Reporters",
     "Rules",
 ]

@@ -5,6 +5,11 @@ from enum import StrEnum
 MAX_TIME_CONTROL_LENGTH = 30
 MIN_WAIT, MAX_WAIT = 5, 3600
 MAX_MINUTES = 60 * 24 * 60
+MAX_TOP_VALUE, MAX_PASSES, MAX_GAP = 10_000, 20, 12  # of a Keizer
+MAX_WEIGHT = 10
+MAX_AHEAD = 6 * 24 * 60  # minutes, so that a weekly event is over before the next opens
+MAIN_LIST, UNRATED = "yes", "no"
+"""The values of `rated` that name no list of their own."""
 MAX_CHASES = 5
 MAX_RACE = 20
 FINAL_FORMATS = ("knockout", "double-knockout", "roundrobin", "double-roundrobin")
@@ -52,3 +57,12 @@ class Primary(StrEnum):
 
     MATCH = "match"
     GAME = "game"
+
+
+class Repeat(StrEnum):
+    WEEKLY = "weekly"
+    FORTNIGHTLY = "fortnightly"
+
+    @property
+    def days(self) -> int:
+        return 7 if self is Repeat.WEEKLY else 14

@@ -9,7 +9,7 @@ from typing import ClassVar
 from core.groups import group_count, snaked
 from core.limits import MAX_TEAMS
 from core.match_rules import MatchRules
-from core.model import BracketRound, Colour, Entrant, Race, Stage, TeamPlay
+from core.model import BracketRound, Colour, Entrant, Keizer, Race, Stage, TeamPlay
 from core.pairing import FORMATS, Format
 from core.pairing.acceleration import uses_baku
 from core.pairing.dutch import draw_initial_colour
@@ -45,7 +45,7 @@ class Rules(StatedRules):
 
     def _chosen_scoring(self) -> Scoring:
         win, draw, loss = self.points
-        bye = win if self.bye is None else draw if self.bye == "draw" else self.bye
+        bye = win if self.bye is None or self.system.is_keizer else draw if self.bye == "draw" else self.bye
         scoring = Scoring(win, draw, loss, pairing_bye=bye, rest=self.rest)
         if not self.boards:
             return scoring
@@ -168,7 +168,7 @@ class Rules(StatedRules):
     def takes_late_entries(self) -> bool:
         """Into a Swiss, or for the vacant number of a lone round robin."""
         has_a_vacancy = self.system.all_play_all and not self.has_groups
-        return self.stage == 1 and (has_a_vacancy or "late" in self.system.options)
+        return self.stage == 1 and (has_a_vacancy or self.system.is_keizer or "late" in self.system.options)
 
     @property
     def has_baku(self) -> bool:
@@ -178,6 +178,18 @@ class Rules(StatedRules):
     @property
     def race(self) -> Race | None:
         return Race(self.wins, self.losses) if self.system.fates else None
+
+    @property
+    def checks_in_each_round(self) -> bool:
+        """Then nobody comes off the list for missing the start."""
+        return self.checkin and self.system.is_keizer
+
+    @property
+    def keizer(self) -> Keizer | None:
+        if not self.system.is_keizer:
+            return None
+        assert isinstance(self.bye, Fraction)
+        return Keizer(self.top, self.own, self.excused, self.byes, self.duty, self.bye, self.passes, self.gap)
 
     def rounds_for(self, entrants: int) -> int:
         if race := self.race:
@@ -199,6 +211,7 @@ class Rules(StatedRules):
             third_place=self.third,
             reset=self.reset,
             race=self.race,
+            keizer=self.keizer,
             teams=self.team_play,
             plain_cycles=self.inherited.plain_cycles and self.stage == 1,
             entrants=self.with_ratings(stage.entrants),

@@ -19,29 +19,37 @@ from core.limits import (
     MAX_CATEGORY_LENGTH,
     MAX_ENTRANTS,
     MAX_GROUPS,
+    MAX_NAME_LENGTH,
     MAX_POINTS,
     MAX_RATING,
     MAX_ROUNDS,
     MAX_TIEBREAKS,
     MIN_ENTRANTS,
 )
-from core.model import Preference
+from core.model import Keizer, Preference
 from core.names import clean_name
 from core.pairing import FORMATS
 from core.pairing.acceleration import suits_baku, uses_baku
 from core.rules.choices import (
     FINAL_FORMATS,
+    MAIN_LIST,
+    MAX_AHEAD,
     MAX_CHASES,
+    MAX_GAP,
     MAX_MINUTES,
+    MAX_PASSES,
     MAX_RACE,
     MAX_TIME_CONTROL_LENGTH,
+    MAX_TOP_VALUE,
     MAX_WAIT,
+    MAX_WEIGHT,
     MIN_WAIT,
     Advance,
     Decider,
     FirstColour,
     LateEntry,
     Primary,
+    Repeat,
     Reporters,
 )
 from core.rules.inherited import Inherited
@@ -51,6 +59,14 @@ from core.standings.codes import read_order, split_codes
 from core.standings.columns import read_columns
 from core.standings.ties import without_deciders
 from core.withdrawals import Withdrawal
+
+
+def _share(value: object) -> Fraction:
+    is_in_per_cent = isinstance(value, str) and value.endswith("%")
+    share = parse_points(value.removesuffix("%")) if isinstance(value, str) else value
+    if not isinstance(share, Fraction | int) or not 0 <= share <= (100 if is_in_per_cent else 1):
+        raise ValueError("a share goes from 0 to 1")
+    return Fraction(share, 100 if is_in_per_cent else 1)
 
 
 def _points(value: object) -> Fraction:
@@ -80,7 +96,9 @@ def _unless_the_format_says(option: str, usual: object) -> Any:
     return Field(default_factory=default)
 
 
+_YES_OR_NO = dict.fromkeys(("yes", "true", "on"), "yes") | dict.fromkeys(("no", "false", "off", "none"), "no")
 Points = Annotated[Fraction, BeforeValidator(_points)]
+_Share = Annotated[Fraction, BeforeValidator(_share)]
 _BestOf = Annotated[int, Field(ge=1, le=MAX_BEST_OF)]
 _listed = BeforeValidator(lambda value: split_codes(value) if isinstance(value, str) else value)
 _any_case = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
@@ -120,9 +138,13 @@ class StatedRules(BaseModel):
     third: bool = False
     reset: bool = True
     decider: Annotated[Decider, _spelled({"armageddon": "play", "extra": "play"})] = Decider.PLAY
-    bye: Annotated[Literal["draw"] | Points | None, _unset_by("win"), _any_case] = _unless_the_format_says(
-        "bye", None
-    )
+    bye: Literal["draw"] | Fraction | None = _unless_the_format_says("bye", None)
+    top: Annotated[Annotated[int, Field(ge=MIN_ENTRANTS, le=MAX_TOP_VALUE)] | None, _unset_by("auto")] = None
+    own: bool = Keizer().own
+    excused: _Share = Keizer().excused
+    duty: _Share = Keizer().duty
+    passes: Annotated[int, Field(ge=1, le=MAX_PASSES)] = Keizer().passes
+    gap: Annotated[int, Field(ge=0, le=MAX_GAP)] = Keizer().gap
     primary: Annotated[Primary, _spelled({"mp": "match", "gp": "game", "board": "game"})] = Primary.MATCH
     secondary: bool = True
     preference: Annotated[Preference, _spelled({"no": "none"})] = Preference.TYPE_A
@@ -146,7 +168,7 @@ class StatedRules(BaseModel):
     late: Annotated[
         LateEntry, _spelled({"0": "zero", "0.5": "half", "0,5": "half", "½": "half", "1/2": "half"})
     ] = LateEntry.ZERO
-    byes: Annotated[int, Field(ge=0, le=MAX_ROUNDS)] = 2
+    byes: Annotated[int, Field(ge=0, le=MAX_ROUNDS)] = _unless_the_format_says("byes", 2)
     lastbye: bool = False
     withdrawal: Annotated[Withdrawal, _spelled({"50%": "fide", "50": "fide", "keep": "stand"})] = (
         Withdrawal.STAND
@@ -158,11 +180,18 @@ class StatedRules(BaseModel):
     wait: Annotated[int, Field(ge=MIN_WAIT, le=MAX_WAIT)] = 45
     timer: Annotated[Annotated[int, Field(ge=1, le=MAX_MINUTES)] | None, _unset_by("none", "no", "0")] = None
     remind: Annotated[Annotated[int, Field(ge=1, le=MAX_MINUTES)] | None, _unset_by("none", "no", "0")] = 60
-    days: Annotated[bool | None, _unset_by("auto")] = None
+    days: Annotated[bool | None, _unset_by("auto")] = _unless_the_format_says("days", None)
     publish: Annotated[Annotated[int, Field(ge=1, le=MAX_MINUTES)] | None, _unset_by("none", "no", "0")] = (
-        2880
+        _unless_the_format_says("publish", 2880)
     )
     chase: Annotated[int, Field(ge=0, le=MAX_CHASES)] = 2
+    rated: Annotated[str, _spelled({**_YES_OR_NO, "main": MAIN_LIST, "club": MAIN_LIST})] = MAIN_LIST
+    """The name of its rating list."""
+    season: Annotated[str, BeforeValidator(lambda value: _YES_OR_NO.get(str(value).lower(), value))] = "yes"
+    """Whether it counts in the seasons that are open when it ends, or the name of the only one."""
+    weight: Annotated[Points, Field(gt=0, le=MAX_WEIGHT)] = Fraction(1)
+    repeat: Annotated[Repeat | None, _unset_by("no", "none", "off"), _any_case] = None
+    ahead: Annotated[int, Field(ge=1, le=MAX_AHEAD)] = 4320
     inherited: Inherited = Inherited()
     """No option either."""
 
@@ -179,6 +208,22 @@ class StatedRules(BaseModel):
         if boards is None and "format" in info.data and FORMATS[info.data["format"]].for_teams:
             raise ValueError("a team format needs boards")
         return boards
+
+    @field_validator("bye", mode="before")
+    @classmethod
+    def _a_bye_is_points_or_a_share(cls, value: object, info: ValidationInfo) -> object:
+        if "format" in info.data and FORMATS[info.data["format"]].is_keizer:
+            return _share(value)
+        word = str(value).lower()
+        return None if word in ("win", "none") else word if word == "draw" else _points(value)
+
+    @field_validator("rated", "season")
+    @classmethod
+    def _names_are_short(cls, typed: str, info: ValidationInfo) -> str:
+        longest = MAX_CATEGORY_LENGTH if info.field_name == "rated" else MAX_NAME_LENGTH
+        if not 0 < len(name := clean_name(typed)) <= longest:
+            raise ValueError("no name, or too long a name")
+        return name
 
     @field_validator("then")
     @classmethod

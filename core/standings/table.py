@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
+from core.keizer import keizer_table
 from core.kinds import RoundKind
 from core.model import Entrant, EntrantId, Stage
 from core.pairing import FORMATS
@@ -52,6 +53,8 @@ def standings(
 def ranked(table: Crosstable, tiebreaks: Sequence[str]) -> tuple[Row, ...]:
     everyone = list(table.scores)
     points = {entrant: exactly(score, table.scale) for entrant, score in table.scores.items()}
+    if table.stage.keizer:
+        points = dict(keizer_table(table.stage).scores)
     annulled = table.stage.annulled
     if bracket := FORMATS[table.stage.format].bracket_of(table.stage):
         exits = {

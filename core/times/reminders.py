@@ -118,14 +118,18 @@ def pairings_due(number: int, starts_at: float | None, lead: float | None) -> li
 
 
 def of_a_game(game_id: int, at: float, rules: Rules) -> list[Reminder]:
-    """A day ahead, and again as for a round. No round's end makes them old, so they go under the last."""
+    """A day ahead, again as for a round, and a chase the day after.
+
+    No round's end makes them old, so they go under the last.
+    """
     leads = [DAY, rules.remind * MINUTE] if rules.remind and rules.remind * MINUTE < DAY / 2 else [DAY]
     ends = [*leads[1:], 0]
+    chase = Reminder(Kind.GAME, MAX_ROUNDS, f"game:{game_id}:{at:.0f}:chase", at + DAY, at + 7 * DAY, game_id)
     return [
         Reminder(Kind.GAME, MAX_ROUNDS, f"game:{game_id}:{at:.0f}:{lead}", at - lead, at - end, game_id)
         for lead, end in zip(leads, ends, strict=True)
         if rules.remind
-    ]
+    ] + ([chase] if rules.chase else [])
 
 
 def reminder(number: int, starts_at: float, rules: Rules, *, since: float = -inf) -> list[Reminder]:

@@ -137,6 +137,8 @@ _FORMAT = {
 }
 
 _VALUE = {
+    "semanal": "weekly",
+    "quincenal": "fortnightly",
     "sí": "yes",
     "ningun[oa]|ningún|nada|sin (?:elo|límite)": "none",
     "tablas|empate": "draw",

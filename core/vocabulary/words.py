@@ -21,8 +21,8 @@ class Subject(Enum):
     VERDICT = auto()  # core.formats.result_sentences; the whole of a verb, or of a word around it
     WISH = auto()  # core.formats.constraints; names stand among these words
     NAMES = auto()  # a list of them, in core.formats.constraints.read_apart
-    QUESTION = auto()  # bot.handlers.questions, "why" included; the text has lost its accents, and its й
-    PLAN = auto()  # bot.handlers.plan_words
+    QUESTION = auto()  # the questions of /why, "why" included; the text has lost its accents, and its й
+    PLAN = auto()  # the words after /plan
     FORMAT = auto()  # core.options.read_format; the whole text, its words run together
     VALUE = auto()  # the whole of an option's value, or of a one-word answer
     PLACE = auto()  # a whole place that Babel doesn't know, as a city of the time zone database

@@ -38,7 +38,13 @@ class Belongings:
             case "log":  # Erasing oneself also takes one's name out of what others did.
                 is_erasure = row["change"] == "erased" or self._account.name in old.get("subject", "")
                 return row["account_id"] == me or is_erasure
-            case "dialog" | "follower":
+            case "casual_game":  # Until it counts, it is the word of whoever entered it.
+                is_own = self._stage.column(
+                    "SELECT account_id FROM person WHERE id = ?", row["first_id"]
+                ) == [me]
+                is_own = is_own or (not old and any(table == "person" for table, _row in self._made))
+                return is_own and not (old.get("confirmed") or new.get("confirmed"))
+            case "dialog" | "follower" | "club_change":
                 return row["account_id"] == me
             case "booking" | "bench" | "claim" | "seat" | "bye":
                 return row["entrant_id"] in self._own("entrant")

@@ -51,12 +51,15 @@ class _Connection:
         pass
 
 
-class _NoAdmins:
+class _Admins:
+    def __init__(self):
+        self.of_chat = {}
+
     def recent(self, telegram_chat_id):
-        return frozenset()
+        return frozenset(self.of_chat.get(telegram_chat_id, ()))
 
     async def fetch(self, telegram_chat_id):
-        return frozenset()
+        return self.recent(telegram_chat_id)
 
 
 class Stage:
@@ -67,7 +70,8 @@ class Stage:
         self._db.row_factory = sqlite3.Row
         self._sql = Sql(_Connection(self._db))
         self.glance = Transaction(self._sql)
-        self._runner = Runner(self, ManualClock(), _NoAdmins(), Snapshots(self), lambda: None, react=react)
+        self.admins = _Admins()
+        self._runner = Runner(self, ManualClock(), self.admins, Snapshots(self), lambda: None, react=react)
         self._effect, self._keeps = Effect(), True
 
     async def open(self):

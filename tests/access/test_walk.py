@@ -34,19 +34,8 @@ MARK, BORN = "Zq", "1987"
 
 # Anything else must be refused, so a new route fails here until somebody has decided that it is open.
 OPEN_COMMANDS = {
-    *(
-        "start",
-        "help",
-        "notices",
-        "language",
-        "plan",
-        "berger",
-        "timezone",
-        "new",
-        "events",
-        "club",
-        "forget",
-    ),
+    *("start", "help", "notices", "language", "plan", "berger", "timezone", "new", "events", "forget"),
+    *("club", "members", "h2h", "ratings", "game", "season"),
     *("join", "leave", "bring", "checkin", "bye", "result", "postpone", "lineup"),
     *("me", "pairings", "standings", "crosstable", "bracket", "cut", "teams", "prizes", "stats", "player"),
     *("why", "tiebreaks", "export", "print", "rules", "time", "calendar", "games", "log"),
@@ -58,6 +47,9 @@ EnterResult Object ObjectToGame ShowOpponents PickTeam SendCalendar ShowCategory
 GetClaimLink ShowPlayers ShowTeam ShowTeams PutInTeam AskTeamName ShowEvent ShowMe ShowRules ShowTable
 PostTable ShowCrosstable ShowRanking ShowStatistics ShowCard PickPlayer ExplainMine Explain ShowRound
 ShowSchedule ExportFile ShowLog ShowGames ShowCut RunAgain OwnOutcome PickScore SayWrong CannotCome
+ShowClub ShowClubFile ShowMembers ShowCareer ShowOwnCareer ShowMeetings AskOwnDetails ShowRatings SendRatings
+ExplainOwnRating ShowRatingSum SendGraph ShowCasual PickOpponent EnterCasual ShowCasualGames ShowCasualGame
+ShowSeasons ShowSeason PostSeason ExplainSeason PickFromSeason SendSeason
 """.split()  # noqa: SIM905
 
 WORDS = {
@@ -67,7 +59,7 @@ WORDS = {
     "new": "simple", "pair": "Zqa, Zqb", "player": "Zqa", "playoff": "Zqa 1-0 Zqb", "postpone": "1",
     "report": "city=Oslo", "result": "1 0-1", "set": "time=5", "share": "off", "tiebreaks": "SB",
     "time": "tomorrow 19:00", "timezone": "Oslo", "why": "Zqa", "standings": "Zqcup",
-    "undo": "Zqcup", "merge": "Zqa, Ra",
+    "undo": "Zqcup", "merge": "Zqa, Ra", "game": "Zqa 1-0 Zqb", "h2h": "Zqa Zqb", "season": "close",
 }  # fmt: skip
 COMMANDS = [
     *(f"/{name}" for name in (*routes.COMMANDS, *routes.EVENT_COMMANDS)),
@@ -94,7 +86,10 @@ EVENTS = {
         ],
     ),
     "team-roundrobin boards=2": (_TEAMS, [["/begin"]]),
-    "roundrobin tiebreaks=playoff": (_PEOPLE, [["/begin", "/result 1 =, 2 =, 3 ="], ["/finish"]]),
+    "roundrobin tiebreaks=playoff repeat=weekly": (
+        _PEOPLE,
+        [["/begin", "/result 1 =, 2 =, 3 ="], ["/finish"]],
+    ),
     "knockout bestof=3 checkin=yes": (_PEOPLE, [["/checkin"]]),
 }
 _OF_EACH_ACTION = 3
@@ -193,6 +188,10 @@ async def test_nobody_changes_or_sees_what_is_not_theirs(stage, rules):
     await prepare(stage, RIVAL, CLUB, "/new simple Rival", "/add Ra, Rb", "/begin")
     await prepare(stage, FOREIGNER, ELSEWHERE, "/new simple Other", "/add Oa, Ob", "/begin")
     stage.aim_commands_at(EVENT)
+    if "repeat" in rules:  # In this walk she is an admin too, and so finds the buttons of the whole club.
+        stage.admins.of_chat[CLUB] = [OLGA.id]
+        await prepare(stage, OLGA, CLUB, f"/season new {MARK}autumn", "/game Zqa 1-0 Zqb")
+        await prepare(stage, PLAYER, CLUB, "/game Pia 1-0 Zqa")
 
     found, tried, stale = [], set(), []
     for number, commands in enumerate([[], *steps]):

@@ -135,7 +135,7 @@ def test_real_events_fall_within_the_ranges(players: int, text: str) -> None:
     assert sum(within) >= 0.9 * len(within)
 
 
-@pytest.mark.parametrize("code", FORMATS)
+@pytest.mark.parametrize("code", [code for code in FORMATS if code != "keizer"])
 def test_every_format_has_a_plan_for_the_smallest_fields(code: str) -> None:
     for players in range(2, 8):
         found = planned(players, code)

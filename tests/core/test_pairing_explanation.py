@@ -38,8 +38,8 @@ def why(stage, entrant, other=None):
 
 
 def test_every_format_is_explained():
-    """A bracket is its own explanation."""
-    assert RERUNS.keys() == {code for code, format_ in FORMATS.items() if format_.layout is None}
+    """A bracket is its own explanation, and a Keizer's is its table."""
+    assert RERUNS.keys() == {code for code, format_ in FORMATS.items() if format_.layout is None} - {"keizer"}
 
 
 def test_round_one_is_upper_half_against_lower_half():

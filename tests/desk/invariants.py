@@ -9,6 +9,7 @@ from bot.app.model.events import DECIDER, State
 from bot.app.services import rounds, undo
 from bot.chat.delivery.drawing import draw
 from bot.documents import trf_report
+from bot.storage.histories import Histories
 from bot.wording.text import voice
 from core.formats.trf import read_trf
 from core.standings import standings
@@ -53,6 +54,7 @@ async def check_what_is_shown(desk):
         for stage in filter(None, (snapshot.earlier, snapshot)):
             the_report_reads_back(stage)
     await live_messages_can_be_drawn(desk)
+    await the_kept_ratings_equal_a_replay(desk)
 
 
 def nobody_is_paired_twice(desk):
@@ -99,6 +101,8 @@ def somebody_can_take_charge(desk):
 
 def points_add_up(desk, snapshot):
     for table, stage in zip(filter(None, (snapshot.earlier, snapshot)), desk.rows(_STAGES), strict=True):
+        if stage["format"] == "keizer":
+            continue  # tests/core/test_keizer.py holds its scores to a replay.
         shown, recomputed = {row.entrant.id: row.points for row in table.rows}, _points(desk, stage)
         assert shown == recomputed, f"the table has {shown}, and the games give {recomputed}"
 
@@ -224,6 +228,12 @@ async def it_can_end(desk):
     assert ended.state is (State.FINISHED if ended.has_started else State.CANCELLED)
 
 
+async def the_kept_ratings_equal_a_replay(desk):
+    (club_id,) = desk.column("SELECT chat_id FROM event WHERE id = :event")
+    replayed = await desk.runner.read(0, lambda reading: Histories().within(reading, club_id))
+    assert await desk.runner.history(club_id) == replayed
+
+
 def report_of(snapshot):
     with voice("en", BOT, in_group=True):
         return trf_report.trf(snapshot, UTC).text
@@ -235,6 +245,8 @@ def the_report_reads_back(snapshot):
     file = read_trf(text.encode())
     assert not file.warnings, f"{file.warnings}\n{text}"
     rules = snapshot.event.rules
+    if rules.system.is_keizer:  # A file has game points.
+        return
     if not rules.system.is_replayable or rules.has_groups or rules.goals:  # A file has no room for the rest.
         points = {row.number: row.points for row in standings(file.stage, file.scoring, ())}
         assert points == {snapshot.table.numbers[row.entrant.id]: row.points for row in snapshot.rows}, text

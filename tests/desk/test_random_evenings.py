@@ -146,6 +146,16 @@ def never_succeeded(actions, succeeded):
     return [name for name in wanted if not succeeded[name]]
 
 
+async def keizer_evenings(folder, seed, *, draws_every):
+    """It has no last round, so it is not played out."""
+    async with open_desk(folder / f"keizer-{seed}.db", seed) as desk:
+        await desk.create("keizer", some_options(desk.dice, "keizer") | {"bye": "1/2"}, members=4, guests=1)
+        evening = Evening(desk, draws_every=draws_every)
+        await evening.play([*EVERYTHING, *BY_THE_BOOK * 2], 100)
+        await evening.rewind()
+        return evening.succeeded
+
+
 async def test_every_action_keeps_the_invariants(tmp_path):
     succeeded = Counter()
     for seed in SEEDS:
@@ -170,6 +180,13 @@ async def test_a_us_chess_swiss_keeps_the_invariants(tmp_path):
     assert [name for name in wanted if not succeeded[name]] == []
 
 
+async def test_a_keizer_keeps_the_invariants(tmp_path):
+    succeeded = await keizer_evenings(tmp_path, 1, draws_every=10)
+    assert [
+        name for name in ("advance", "add_guest: late", "book_a_bye", "take_back") if not succeeded[name]
+    ] == []
+
+
 if MORE_SEEDS:
 
     @pytest.mark.parametrize("seed", MORE_SEEDS)
@@ -179,3 +196,4 @@ if MORE_SEEDS:
         await restless_organiser(tmp_path, seed, draws_every=1)
         await by_the_book(tmp_path, seed, draws_every=1)
         await us_chess_evenings(tmp_path, seed, draws_every=1)
+        await keizer_evenings(tmp_path, seed, draws_every=1)

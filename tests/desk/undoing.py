@@ -17,7 +17,8 @@ _NOT_FACTS = {("event", "revision"), ("event", "changed_at"), ("event", "unatten
 _NO_ROW = "no row"
 
 # A player's "that is right", and asking to postpone, count for nothing by themselves and are not logged.
-_UNLOGGED = {("game", "agreed"), ("game", "asked_by"), ("game", "asked_for")}
+_PROPOSAL = {("game", "asked_by"), ("game", "asked_for")}  # Once it is settled, no undo brings it back.
+_UNLOGGED = {("game", "agreed"), *_PROPOSAL}
 
 
 def cells(desk):
@@ -85,6 +86,7 @@ class History:
         wrong = {
             cell: (was, now)
             for cell, (was, now) in differences(self._before[entry], self._cells).items()
-            if not any(at >= entry and value == now for at, value in self._lasting[cell])
+            if not (cell[::2] in _PROPOSAL and now is None)
+            and not any(at >= entry and value == now for at, value in self._lasting[cell])
         }
         assert not wrong, f"undo left these, as (before, now): {wrong}"

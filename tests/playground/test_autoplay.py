@@ -121,3 +121,14 @@ async def test_the_shortcuts_and_the_guide_work_in_other_languages(
         while reading.progress(club.group) != "play":
             await autoplay.skip(5)
     assert "see the podium" in await autoplay.play_round()
+
+
+async def test_a_past_leaves_ratings_and_a_season_on_the_screen(club: Club, autoplay: Autoplay) -> None:
+    assert "4 weeks" in await autoplay.play_a_past()
+    home = club.group.last
+    assert "Best rated" in home.text
+    await club.admin.tap(home, "Autumn").answered()
+    await autoplay.skip(5)
+    assert "4 events" in club.group.last.text
+    with pytest.raises(ValueError, match="before the first event"):
+        await autoplay.play_a_past()

@@ -75,7 +75,9 @@ async def test_prompts_files_and_hostile_names(visitor: Visitor) -> None:
     await visitor.sees(visitor.private.locator(".own:has(.file) + .from-bot"))
 
     await group.get_by_role("button", name="Commands").click()
-    await group.locator(".menu button", has_text="/begin").click()
+    await group.locator(".menu button", has_text="/manage").click()
+    await visitor.sees(group.get_by_role("button", name="More…"))
+    await visitor.types("/begin")
     await visitor.sees(visitor.message("Round 1 of 3 ·"))
     await visitor.types("/export trf")
     assert "012 Friday blitz" in await downloaded(visitor, ".trf")

@@ -217,7 +217,7 @@ class Club:
 
     @property
     def round(self):
-        return next(m for m in reversed(self.group.bot_messages) if re.match(r"Round \d+ of", m.text))
+        return next(m for m in reversed(self.group.bot_messages) if re.match(r"Round \d+ (of|·)", m.text))
 
     @property
     def pairs(self):

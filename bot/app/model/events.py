@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.app.model.chats import Place
+from bot.app.model.repetition import NO_REPETITION, Repetition
 from core.details import NO_DETAILS, Details
 from core.match_rules import MatchRules
 from core.model import BracketRound, Entrant, EntrantId, Outcome
@@ -53,6 +54,7 @@ class Event:
     """It is looked at as in this stage, which is over. `rules` are always those of the stage in view."""
     info: TournamentInfo = NO_INFO
     """As far as the organiser, or the file that it was taken over from, has stated them."""
+    repetition: Repetition = NO_REPETITION
 
     def in_stage(self, number: int) -> "Event":
         is_past = 0 < number < self.rules.stage
@@ -136,11 +138,15 @@ class Person:
     events: int = 0
     """How many they have entered."""
     last_event: str | None = None
+    is_listed: bool = False
+    """The club knows them from outside any event."""
+    is_renamed: bool = False
+    """By an admin, so their name on Telegram no longer counts."""
 
     @property
     def is_known(self) -> bool:
         """A guest whose only entry was taken back may have been a slip of the finger."""
-        return bool(self.events or self.account_id)
+        return bool(self.events or self.account_id or self.is_listed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +158,8 @@ class RoundSummary:
     number: int
     planned_rounds: int
     stage: int = 1
+    is_open_ended: bool = False
+    """Then `planned_rounds` is only the most that any event can have."""
 
     @property
     def is_last(self) -> bool:
@@ -380,6 +388,7 @@ class LogKind(StrEnum):
     LOADED = "loaded"
     ERASED = "erased"
     UNDONE = "undone"
+    CLUB = "club"  # never stored in the log
 
 
 @dataclass(frozen=True, slots=True)

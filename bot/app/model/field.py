@@ -32,7 +32,8 @@ def with_a_place(players: Sequence[Participant], rules: Rules) -> list[Participa
 
 def starters(players: Sequence[Participant], rules: Rules) -> list[Participant]:
     """The place of somebody who hasn't checked in goes to whoever waits and has."""
-    return with_a_place([player for player in players if player.present or not rules.checkin], rules)
+    takes_all = rules.checks_in_each_round or not rules.checkin
+    return with_a_place([player for player in players if player.present or takes_all], rules)
 
 
 def starting_teams(teams: Sequence[Team], rules: Rules) -> list[Team]:

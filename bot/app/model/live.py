@@ -11,7 +11,9 @@ from core.rules import Rules
 # Sized so that the worst names still keep a message inside Telegram's limits on text, entities and buttons.
 BOARDS_PER_PAGE = 25
 MAX_ROUND_PAGES = 8
-PAD_ROWS = 15
+LARGEST_TOLD_APART = 200
+"""The field in which a shortened name differs from everybody's, and not only from those on its page."""
+PAD_ROWS = 12
 TONIGHT = 1
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Literal
+from typing import Any, Literal
 
 from bot.app.model.chats import Chat
 from bot.app.model.screens import Document, Screen
@@ -93,6 +93,18 @@ class PrintBerger:
 
 
 @dataclass(frozen=True, slots=True)
+class Typeset:
+    """Send a document that is about no one event, as it was when it was asked for."""
+
+    name: str
+    template: str
+    sheet: dict[str, Any]
+    pixels_per_point: float | None
+    caption_html: str
+    do: Literal["typeset"] = "typeset"
+
+
+@dataclass(frozen=True, slots=True)
 class Draw:
     """Post or edit the job's live message, from the database as it is at that moment."""
 
@@ -144,7 +156,7 @@ class CheckGroup:
     do: Literal["check"] = "check"
 
 
-FileMessage = Illustrate | Export | PrintBerger
+FileMessage = Illustrate | Export | PrintBerger | Typeset
 OutboxMessage = (
     Say
     | Receipt

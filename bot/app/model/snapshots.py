@@ -9,6 +9,7 @@ from bot.app.model.teams import with_named_field
 from core.byes import REQUESTED
 from core.cut import Cut, cut_of
 from core.early_games import with_early_games
+from core.formats.numbers import to_hundredths
 from core.groups import split
 from core.kinds import RoundKind
 from core.model import Bye, Entrant, EntrantId, Stage
@@ -98,6 +99,8 @@ class Snapshot:
         rows = (
             across_groups([each.rows for each in groups]) if groups else ranked(table, rules.tiebreak_order)
         )
+        if stage.keizer:  # They are ranked exactly, and shown to two decimals.
+            rows = tuple(row._replace(points=to_hundredths(row.points)) for row in rows)
         is_final = (
             bool(event.state is State.FINISHED or event.past_stage) and len(stage.rounds) == latest_round
         )
@@ -191,7 +194,8 @@ class Snapshot:
 
     def bye_points(self, entrant: EntrantId) -> Fraction:
         """What they have from rounds without an opponent, which are neither won, drawn nor lost."""
-        return score(result for result in self.table.unplayed[entrant].values() if result.opponent is None)
+        unplayed = () if self.stage.keizer else self.table.unplayed[entrant].values()
+        return score(result for result in unplayed if result.opponent is None)
 
     @property
     def board_prizes(self) -> Mapping[int, Sequence[BoardRow]]:

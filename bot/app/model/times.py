@@ -14,6 +14,7 @@ class Purpose(StrEnum):
 
     REMINDER = "cue"
     NEXT_ROUND = "next-round"
+    REPEAT = "repeat"
 
 
 @dataclass(frozen=True, slots=True)

@@ -64,7 +64,7 @@ async def with_categories(work: UnitOfWork, event: Event) -> list[Entrant]:
 
 async def roll(work: UnitOfWork, event: Event) -> list[Participant]:
     """People check in, but whole teams play a match early."""
-    if event.has_started and not event.rules.system.all_play_all:
+    if event.has_started and not (event.rules.system.all_play_all or event.rules.checks_in_each_round):
         raise OnlyForARoundRobin
     listed = await (work.tx.entrants.of if event.has_started else work.tx.entrants.people)(event.id)
     return [player for player in listed if not player.withdrawn]

@@ -9,12 +9,16 @@ from bot.app.unit_of_work import UnitOfWork
 from core.limits import MAX_ROUNDS, MIN_ENTRANTS
 
 # While the number of rounds is open, enough to show what a series means.
-_FEWEST_SHOWN = 3
+_FEWEST_SHOWN, _OPEN_ENDED_AHEAD = 3, 11
 
 
 async def schedule_of(work: UnitOfWork, event: Event) -> EventSchedule:
     round_ = await work.tx.stages.current_round(event.id)
     times = await work.tx.times.of_round(event, round_)
+    if event.rules.keizer:
+        first = round_.number if round_ else 1
+        last = max(first + _OPEN_ENDED_AHEAD, *(start.number for start in times.timetable.starts), 0)
+        return EventSchedule(times, round_, range(first, min(last, MAX_ROUNDS) + 1), may_grow=True)
     if round_:
         return EventSchedule(times, round_, range(round_.number, round_.planned_rounds + 1), may_grow=False)
     if event.rules.rounds:

@@ -20,8 +20,9 @@ from bot.app.model.refusals import (
 from bot.app.services import rescheduled
 from bot.app.unit_of_work import UnitOfWork
 from core.formats.scores import TypedResults
-from core.model import EntrantId, Game
+from core.model import EntrantId, Game, Outcome
 
+_TO_NOTICE_A_SLIP = 5 * 60
 _A_MOMENT = 60
 """Seconds within which two people typing a result most likely mean the same game."""
 
@@ -57,10 +58,25 @@ async def own_seats(work: UnitOfWork, event: Event, round_: RoundSummary) -> lis
     return sorted(seats.values(), key=lambda seat: (seat.player.account_id is None, seat.board.number))
 
 
-def just_played(work: UnitOfWork, seat: OwnSeat) -> Board | None:
-    """The match that has sent them on a moment ago, while the next has no result."""
-    is_fresh = seat.before and seat.board.record.result is None and _is_fresh(work, seat.before)
-    return seat.before if is_fresh else None
+def just_played(work: UnitOfWork, seat: OwnSeat, own: Outcome) -> Board | None:
+    """The match that has just sent them on, while the next has no result. A slip takes longer to notice."""
+    last = seat.before
+    if last is None or seat.board.record.result is not None:
+        return None
+    may_mend = last.record.reported_by == work.actor.id and last.record.outcome is not seat.as_on(last, own)
+    is_fresh = work.now - (last.reported_at or 0) < _TO_NOTICE_A_SLIP if may_mend else _is_fresh(work, last)
+    return last if is_fresh else None
+
+
+async def postponed_beside(work: UnitOfWork, event: Event, seat: OwnSeat) -> list[OwnSeat]:
+    """Their other games that are still to be played, which a tap may mean as well."""
+    return [
+        OwnSeat(seat.player, board)
+        for board in await work.tx.boards.postponed(event.id)
+        if board.game_id != seat.board.game_id
+        and board.record.outcome is None
+        and seat.player.id in (board.first.id, board.second.id)
+    ]
 
 
 async def round_meant(work: UnitOfWork, event: Event, typed: TypedResults) -> tuple[Event, int]:

@@ -16,6 +16,8 @@ from bot.app.model.refusals import (
     FixedAtTheCut,
     FixedAtTheStart,
     NeedsAccount,
+    NoSuchSeason,
+    RepeatedAlready,
     RoundsAlreadyOpened,
     RoundsFixedByAcceleration,
     StaleButton,
@@ -29,7 +31,7 @@ from bot.app.services.waiting_list import watching_the_waiting_list
 from bot.app.unit_of_work import UnitOfWork
 from core.kinds import RoundKind
 from core.limits import MAX_NAME_LENGTH, MAX_STORED_GAMES
-from core.names import clean_name, distinct_name, without_number
+from core.names import clean_name, distinct_name, without_accents, without_number
 from core.options import FIXED_AT_THE_CUT, FIXED_AT_THE_START, OF_THE_CUT, OPEN_AFTER_THE_FINISH, with_options
 from core.pairing import FORMATS
 from core.rules import Rules
@@ -72,10 +74,10 @@ async def copy_rules(work: UnitOfWork, event: Event, source_id: int, *, with_nam
     source = await work.tx.events.find(source_id) if source_id else next(iter(last), None)
     if source is None or source.place.chat_id != event.place.chat_id or source.state is State.DRAFT:
         raise StaleButton
-    rules = source.rules.in_stage(1).model_copy(
-        update={"inherited": Inherited()}
-    )  # No option could take those back.
-    await work.tx.events.set_rules(event.id, without_number(source.name) if with_name else event.name, rules)
+    # No option could take back what was inherited, and a series needs no twin.
+    own = {"inherited": Inherited(), "repeat": None}
+    name = without_number(source.name).removesuffix(source.repetition.dated) if with_name else event.name
+    await work.tx.events.set_rules(event.id, name, source.rules.in_stage(1).model_copy(update=own))
     return await work.tx.events.get(event.id)
 
 
@@ -125,6 +127,7 @@ async def _change_rules(work: UnitOfWork, event: Event, options: Mapping[str, st
     )
     if (name, rules) == (event.name, event.rules):
         return event
+    await _check_its_place_in_the_club(work, event, rules)
     entrants = await work.tx.entrants.count_active(event.id)
     if bool(rules.boards) != bool(event.rules.boards) and not event.has_started:
         entrants = await _regroup(work, event, in_teams=bool(rules.boards))
@@ -136,6 +139,11 @@ async def _change_rules(work: UnitOfWork, event: Event, options: Mapping[str, st
         await _change_running_stage(work, event, rules, entrants)
     await work.tx.events.set_rules(event.id, name, rules)
     changed = replace(event, name=name, rules=rules)
+    if rules.rated != event.rules.rated and not event.has_started:
+        for entrant_id, person_id in (await work.tx.people.in_event(event.id, only_untyped=True)).items():
+            await work.tx.entrants.rate(
+                entrant_id, await work.tx.people.rating_in(person_id, rules.rated), None
+            )
     if (
         event.has_started
         and rules.system.layout
@@ -149,6 +157,16 @@ async def _change_rules(work: UnitOfWork, event: Event, options: Mapping[str, st
         )
         await work.record(changes.RulesChanged(changed, event))
     return changed
+
+
+async def _check_its_place_in_the_club(work: UnitOfWork, event: Event, rules: Rules) -> None:
+    if rules.season not in (event.rules.season, "yes", "no"):
+        names = [season.name for season in await work.tx.seasons.of(event.place.chat_id)]
+        if without_accents(rules.season) not in map(without_accents, names):
+            raise NoSuchSeason(rules.season, tuple(names))
+    is_changed = (rules.repeat, rules.ahead) != (event.rules.repeat, event.rules.ahead)
+    if is_changed and event.repetition.state == "followed":
+        raise RepeatedAlready
 
 
 async def _regroup(work: UnitOfWork, event: Event, *, in_teams: bool) -> int:

@@ -30,10 +30,11 @@ from core.formats.roster.reader import Entry
 from core.formats.typed_details import FideIdTwice
 from core.limits import MAX_ENTRANTS
 from core.names import distinct_name, in_a_row, shorten, without_number
+from core.rules import MAIN_LIST
 
 MAX_BROUGHT = 6
 
-_USERNAME_WIDTH = 10
+_USERNAME_WIDTH, _MOST_AT_ONE_TAP = 10, 200
 _MOST_LOGGED = 100  # More than a log entry has room for.
 
 
@@ -72,7 +73,7 @@ async def joiner(work: UnitOfWork, event: Event, rating: int | None) -> Person:
 async def enter_member(work: UnitOfWork, event: Event, person: Person, rating: int | None) -> Participant:
     """Part of a change that `entered` completes."""
     taken, account = await _names_with_room_for(work, event, 1), work.actor.account
-    is_own = account is not None and account.id == person.account_id
+    is_own = account is not None and account.id == person.account_id and not person.is_renamed
     name = _name_for(own_account(work), taken) if is_own else distinct_name(person.name, taken)
     return await _add(work, event, person, name, rating, present=False)
 
@@ -198,6 +199,24 @@ async def add_regular(work: UnitOfWork, event: Event, person_id: int) -> Partici
     player = await _add(work, event, person, name, None, present=event.rules.checkin and is_organiser)
     await entered(work, event, [player])
     return player
+
+
+async def last_guests(work: UnitOfWork, event: Event) -> list[int]:
+    """Members join by themselves, and a team is more than its players."""
+    is_offered = event.state is State.SIGNUP and not event.rules.boards
+    return await work.tx.people.last_guests(event, _MOST_AT_ONE_TAP) if is_offered else []
+
+
+async def add_last_guests(work: UnitOfWork, event: Event) -> list[Participant]:
+    await require_organiser(work, event, State.SIGNUP)
+    if not (people := await last_guests(work, event)):
+        raise StaleButton
+    taken, players = await _names_with_room_for(work, event, len(people)), []
+    for person in [await work.tx.people.get(person_id) for person_id in people]:
+        taken.add((name := distinct_name(person.name, taken)).casefold())
+        players.append(await _add(work, event, person, name, None, present=event.rules.checkin))
+    await entered(work, event, players)
+    return players
 
 
 async def not_on_the_list(
@@ -342,6 +361,8 @@ async def require_places(work: UnitOfWork, event: Event, taken: int, newcomers: 
 async def _add(
     work: UnitOfWork, event: Event, person: Person, name: str, typed_rating: int | None, *, present: bool
 ) -> Participant:
+    if typed_rating is None and event.rules.rated != MAIN_LIST:
+        person = replace(person, rating=await work.tx.people.rating_in(person.id, event.rules.rated))
     return await work.tx.entrants.add(
         event.id,
         person if typed_rating is None else replace(person, rating=typed_rating),

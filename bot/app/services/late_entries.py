@@ -7,7 +7,7 @@ from bot.app.access import current_round
 from bot.app.model.events import Event, Participant, Role, RoundSummary
 from bot.app.model.refusals import CapReached, FieldIsClosed, NoLateEntry
 from bot.app.services import brackets
-from bot.app.services.pairing import lined_up
+from bot.app.services.pairing import club_ratings, lined_up
 from bot.app.unit_of_work import UnitOfWork
 from core.early_games import with_the_vacancy_filled
 from core.kinds import RoundKind
@@ -38,7 +38,8 @@ async def seat(work: UnitOfWork, event: Event, players: Sequence[Participant]) -
         await _take_the_vacant_number(work, event, round_)
         return
     # A team's number decided its first colour (FIDE C.04.6, 4.3.1), so no late team may shift it.
-    order = with_latecomers(field, latecomers, Seeding.ENTRY if event.rules.boards else event.rules.seeding)
+    seeding = Seeding.ENTRY if event.rules.boards else event.rules.seeding
+    order = with_latecomers(field, latecomers, seeding, await club_ratings(work, event))
     await tx.stages.reseat(round_.stage_id, [entrant.id for entrant in order])
     for player in players if event.rules.late is LateEntry.HALF else ():
         await tx.rounds.grant_missed(round_.stage_id, player.id, RoundKind.HALF_BYE)
@@ -67,7 +68,9 @@ async def game_for(
 ) -> tuple[int, Participant, Participant] | None:
     """While a Swiss round is being played: its number, a newcomer, and somebody else without a game."""
     tx, round_ = work.tx, await current_round(work, event)
-    if "late" not in event.rules.system.options or await tx.boards.all_in(round_.id):
+    if not (event.rules.system.by_score and event.rules.takes_late_entries) or await tx.boards.all_in(
+        round_.id
+    ):
         return None
     idle = [
         player

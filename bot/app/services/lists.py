@@ -34,11 +34,11 @@ async def remember_columns(work: UnitOfWork, event: Event, roster: Roster) -> No
 
 
 def read(
-    work: UnitOfWork, event: Event, pending: PendingList, answers: Sequence[int]
+    work: UnitOfWork, event: Event | None, pending: PendingList, answers: Sequence[int]
 ) -> tuple[Roster, Choices]:
     """`answers` are the options that were chosen at its doubts, in turn. The choices include them."""
     content = content_of(work, pending.file) if pending.file else pending.text
-    for_teams = bool(event.rules.boards and not pending.team)
+    for_teams = bool(event and event.rules.boards and not pending.team)
     first = replace(pending.choices or Choices(), for_teams=for_teams, this_year=work.year)
     key = ("list", pending, first, tuple(answers))
     roster, choices = work.outside_transaction(

@@ -5,27 +5,73 @@ from dataclasses import replace
 from functools import partial
 
 from bot.app.jobs import pairing_jobs
-from bot.app.model.events import Event, State
+from bot.app.model.events import Event, LogKind, State
 from bot.app.model.field import starters, starting_teams
 from bot.app.model.pairings import Paired, Rescue
 from bot.app.model.refusals import DeadEnd, NoSuchRescue, NotEnoughEntrants, TooManyByes
 from bot.app.unit_of_work import UnitOfWork
+from core.kinds import RoundKind
 from core.limits import MIN_ENTRANTS
-from core.model import Entrant, Match, PairingOverride, Round, Stage
+from core.model import Bye, Entrant, Match, PairingOverride, Round, Stage
 from core.pairing import TooFewEntrants
 from core.pairing.rescue import with_fewest_rematches, with_relaxed_colours
-from core.seeding import seeded
+from core.ratings import USUAL_START, Ratings
+from core.rules import MAIN_LIST
+from core.seeding import ClubRatings, Seeding, seeded
 from core.teams import with_boards
+
+AN_EVENING = 12 * 3600
 
 
 async def upcoming_stage(work: UnitOfWork, event: Event) -> Stage:
     """What the next round is paired from. Before the start, it is the field as it would begin."""
-    if event.state is not State.SIGNUP:
-        return work.current_snapshot(event).stage
-    return await work.read_the_list("first stage", event, partial(_first_stage, event))
+    if event.state is State.SIGNUP:
+        club = await club_ratings(work, event)
+        stage = await work.read_the_list("first stage", event, partial(_first_stage, event, club))
+    else:
+        stage = work.current_snapshot(event).stage
+    return await _without_the_absent(work, event, stage) if event.rules.checks_in_each_round else stage
 
 
-async def _first_stage(event: Event, work: UnitOfWork) -> Stage:
+async def club_ratings(work: UnitOfWork, event: Event) -> ClubRatings | None:
+    """If they seed it: by choice, or because nobody in the field has another rating."""
+    seeding, tx = event.rules.seeding, work.tx
+    if seeding is not Seeding.CLUB and (
+        seeding is not Seeding.RATING or await tx.entrants.any_rated(event.id)
+    ):
+        return None
+    history, name = work.history(event.place.chat_id), event.rules.rated
+    starts, ratings = history.lists.get(name) or history.lists.get(MAIN_LIST) or ({}, Ratings({}))
+    if not ratings.periods and seeding is Seeding.RATING:
+        return None
+    people, everybody = await tx.people.in_event(event.id), await tx.entrants.people(event.id)
+    found = {
+        p.id: ratings.rating(people[p.id]) or starts.get(people[p.id]) or p.rating or USUAL_START
+        for p in everybody
+    }
+    for team in await tx.teams.of(event.id) if event.rules.boards else ():
+        best = [found[player.id] for player in team.players[: event.rules.boards]]
+        found[team.id] = sum(best) // len(best) if best else USUAL_START
+    return found
+
+
+async def _without_the_absent(work: UnitOfWork, event: Event, stage: Stage) -> Stage:
+    """Only those who have tapped in play. The others score nothing, unless they are excused."""
+    is_tonight = not stage.rounds or not await is_another_evening(work, event)
+    here = {player.id for player in await work.tx.entrants.of(event.id) if player.present and is_tonight}
+    booked = {bye.entrant: bye for bye in stage.booked_byes}
+    away = (each.id for each in stage.entrants if each.id not in here and not each.withdrawn)
+    return replace(stage, booked_byes=tuple(booked.get(id_, Bye(id_, RoundKind.ZERO_BYE)) for id_ in away))
+
+
+async def is_another_evening(work: UnitOfWork, event: Event) -> bool:
+    """Than that of the ticks beside the players' names."""
+    kinds = [LogKind.PRESENCE, LogKind.CALLED, LogKind.STARTED]
+    kinds += [LogKind.ENTERED] if event.rules.checks_in_each_round else []
+    return work.now - await work.tx.log.last_time(event.id, *kinds) > AN_EVENING
+
+
+async def _first_stage(event: Event, club: ClubRatings | None, work: UnitOfWork) -> Stage:
     tx, rules = work.tx, event.rules
     entrants: Sequence[Entrant]
     if rules.boards:
@@ -39,7 +85,7 @@ async def _first_stage(event: Event, work: UnitOfWork) -> Stage:
         raise NotEnoughEntrants(event, len(entrants))
     starting = {entrant.id for entrant in entrants}
     stage = replace(
-        rules.stage_for(seeded(entrants, rules.seeding, event.seed)),
+        rules.stage_for(seeded(entrants, rules.seeding, event.seed, club)),
         virtual_points=await tx.constraints.virtual_points(event.id),
         keep_apart=tuple((await tx.constraints.apart(event.id)).values()),
         booked_byes=tuple(

@@ -17,14 +17,12 @@ from bot.app.model.refusals import (
     StillPlaying,
 )
 from bot.app.model.teams import whole
-from bot.app.services.pairing import lined_up
+from bot.app.services.pairing import is_another_evening, lined_up
 from bot.app.unit_of_work import UnitOfWork
 from core.early_games import outstanding_games
 from core.model import Match, Round
 from core.names import in_a_row
 from core.pairing.attendance import most_games
-
-_AN_EVENING = 12 * 3600
 
 
 async def postpone(work: UnitOfWork, event: Event, board: Board, date: float | None) -> Board:
@@ -107,7 +105,7 @@ async def call_games(work: UnitOfWork, event: Event) -> int:
     games, tx = outstanding(work, event), work.tx
     here = (
         set()
-        if await _is_another_evening(work, event)
+        if await is_another_evening(work, event)
         else {p.id for p in await tx.entrants.of(event.id) if p.present}
     )
     called = await tx.boards.called(event.id)
@@ -141,19 +139,12 @@ async def call_games(work: UnitOfWork, event: Event) -> int:
 async def start_the_evening(work: UnitOfWork, event: Event) -> None:
     """Ticks from an earlier evening say nothing about this one."""
     ticked = [player for player in await work.tx.entrants.of(event.id) if player.present]
-    if ticked and await _is_another_evening(work, event):
+    if ticked and await is_another_evening(work, event):
         await work.tx.entrants.set_present([player.id for player in ticked], False)
         await work.tx.boards.set_called(
             [board.game_id for board in await work.tx.boards.called(event.id)], False
         )
         await work.log(event, LogKind.PRESENCE, f"✗ {in_a_row(player.name for player in ticked)}")
-
-
-async def _is_another_evening(work: UnitOfWork, event: Event) -> bool:
-    return (
-        work.now - await work.tx.log.last_time(event.id, LogKind.PRESENCE, LogKind.CALLED, LogKind.STARTED)
-        > _AN_EVENING
-    )
 
 
 async def boards_for(work: UnitOfWork, event: Event, number: int, match: Match) -> tuple[list[Board], bool]:

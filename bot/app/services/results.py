@@ -241,7 +241,8 @@ async def _apply(
     if record == board.record:
         return EnteredResult(board, board, Effect.UNCHANGED if effect is Effect.PROPOSED else effect)
     bracket_changes = await brackets.follow_result(work, event, board, record.result, may_void=may_void)
-    await work.tx.boards.save(board.game_id, record, at=work.now if effect in CHANGING_EFFECTS else None)
+    at, is_first = work.now if effect in CHANGING_EFFECTS else None, board.record.outcome is None
+    await work.tx.boards.save(board.game_id, record, at=at, is_first=is_first)
     is_reopened = board.record.outcome is not None and record.outcome is None
     if is_reopened and board.round_id != (await current_round(work, event)).id:
         await work.tx.boards.set_postponement(board.game_id, postponed=True)  # or nobody could enter it again

@@ -29,7 +29,7 @@ async def begin(
     work: UnitOfWork, event: Event, *, without_the_absent: bool = False, insist: bool = False
 ) -> Step:
     await require_organiser(work, event, State.SIGNUP)
-    if event.rules.checkin and not without_the_absent:
+    if event.rules.checkin and not (without_the_absent or event.rules.checks_in_each_round):
         placed = await work.tx.entrants.people(event.id)
         placed = placed if event.rules.boards else with_a_place(placed, event.rules)
         if absent := tuple(player for player in placed if not player.present):
@@ -158,6 +158,8 @@ async def _open_next(work: UnitOfWork, event: Event, *, insist: bool) -> Step:
 
 async def _open(work: UnitOfWork, event: Event, stage: Stage, pairing: Paired) -> None:
     over = await work.tx.stages.current_round(event.id)
+    if event.rules.checks_in_each_round:
+        await work.tx.entrants.set_present([each.id for each in stage.entrants], False)
     if over is None:
         await _start(work, event, stage, pairing)
         return

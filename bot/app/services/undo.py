@@ -26,6 +26,8 @@ async def undoable(work: UnitOfWork, event: Event) -> Undoable:
     own = await log.last_undoable_by(event.id, sender, since=work.now - _RECENT) if is_anothers else None
     seen_up_to = max(last.id, await log.last_undo(event.id))
     for_good = await log.last_for_good(event.place.chat_id, sender, after_id=seen_up_to)
+    if await work.tx.members.has_changed_since(event.place.chat_id, sender, seen_up_to):
+        for_good = LogEntry(0, LogKind.CLUB, "", None)
     return Undoable(
         event,
         last,

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from bot.app.model.events import Board, Event, Participant, RoundSummary, State
-from bot.app.model.live import TONIGHT, LiveKind, LiveMessage, Play, boards_on, page_size
+from bot.app.model.history import Tally
+from bot.app.model.live import LARGEST_TOLD_APART, TONIGHT, LiveKind, LiveMessage, Play, boards_on, page_size
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.brackets.views import matches, path
 from bot.chat.features.cuts import views
 from bot.chat.features.entries.views import signup
 from bot.chat.features.games.views import games
+from bot.chat.features.ratings.views.ratings import so_far
 from bot.chat.features.results.views import card, pad
 from bot.chat.features.rounds.views import notices, round_buttons, rounds
 from bot.chat.features.setup.views import rules
@@ -22,15 +24,13 @@ from bot.storage.database import Transaction
 from bot.storage.snapshots import Snapshots
 from bot.wording.text import speak_of
 from core.limits import MIN_ENTRANTS
-from core.rules import Reporters
+from core.rules import UNRATED, Reporters
 
 _LARGEST_WITH_OUTLOOK = 1024
-_LARGEST_TOLD_APART = 200
 _OF_THE_EVENT: dict[LiveKind, Callable[[Snapshot], Screen]] = {
     LiveKind.START: rules.start_post,
     LiveKind.TABLE: lambda snapshot: presenter_of(snapshot.event).pinned(snapshot),
     LiveKind.CUT: views.announcement,
-    LiveKind.FINAL: table.final,
 }
 
 
@@ -66,7 +66,20 @@ async def draw(reading: Transaction, snapshots: Snapshots, live: LiveMessage) ->
     is_undone = {LiveKind.FINAL: event.state is not State.FINISHED, LiveKind.CUT: event.rules.stage == 1}
     if snapshot is None or is_undone.get(kind):
         return Drawing(rounds.taken_back(event, kind), is_current=False)
+    if kind is LiveKind.FINAL:
+        return Drawing(table.final(snapshot.live, await _gains(reading, snapshots, event)))
     return Drawing(_OF_THE_EVENT[kind](snapshot.live))
+
+
+async def _gains(reading: Transaction, snapshots: Snapshots, event: Event) -> dict[str, int]:
+    """In club rating, by the name that each has in the event."""
+    if event.rules.rated == UNRATED:
+        return {}
+    gains = (await snapshots.histories.within(reading, event.place.chat_id)).gains_in(event.id)
+    people = await reading.people.in_event(event.id)
+    return {
+        p.name: gains[people[p.id]] for p in await reading.entrants.people(event.id) if people[p.id] in gains
+    }
 
 
 async def _draw_in_round(
@@ -149,6 +162,9 @@ async def _notice(
         else None
     )
     zone, is_open = await reading.times.zone(event.place.chat_id), is_open or _is_rescheduled(event, board)
+    if is_open and not board.was_entered:
+        met = await reading.occasions.earlier_meetings(board)
+        outlook = so_far(met if board.first.id == entrant_id else Tally(*reversed(met)))
     return notices.notice(event, round_, board, entrant_id, zone, is_open=is_open, outlook=outlook)
 
 
@@ -199,7 +215,7 @@ async def _play(reading: Transaction, event: Event, round_: RoundSummary) -> Pla
 
 
 async def _pad(reading: Transaction, live: LiveMessage, event: Event, round_: RoundSummary) -> Screen:
-    is_small = await reading.entrants.rough_count(event.id) <= _LARGEST_TOLD_APART
+    is_small = await reading.entrants.rough_count(event.id) <= LARGEST_TOLD_APART
     field = [person.name for person in await reading.entrants.people(event.id)] if is_small else []
     is_complete = await reading.boards.all_in(round_.id)
     onward = round_buttons.onward(event, round_, await _play(reading, event, round_)) if is_complete else None

@@ -8,7 +8,7 @@ from functools import partial
 
 from bot.app.jobs.pool import Weight
 from bot.app.model.events import State
-from bot.app.model.outbox import Export, FileMessage, Illustrate, OutboxRow, PrintBerger, Say
+from bot.app.model.outbox import Export, FileMessage, Illustrate, OutboxRow, PrintBerger, Say, Typeset
 from bot.app.model.screens import OutgoingFile
 from bot.app.unit_of_work import Runner, UnitOfWork, weight_of
 from bot.chat.delivery.prepared_calls import PreparedCall
@@ -20,6 +20,7 @@ from bot.documents.exports import picture
 from bot.documents.file_names import in_the_chats_language, stem
 from bot.documents.kinds import KINDS
 from bot.documents.order import Order, PrintedFile
+from bot.documents.printing import template_named
 from bot.documents.printing.sending import before_the_start, berger
 from bot.documents.typesetting import Manuscript, in_own_process
 from bot.storage.database import Transaction
@@ -87,7 +88,7 @@ async def _pack(runner: Runner, job: OutboxRow, outgoing: FileMessage) -> Prepar
     try:
         size = (
             0
-            if isinstance(outgoing, PrintBerger)
+            if isinstance(outgoing, PrintBerger | Typeset)
             else await runner.database.glance.events.size(outgoing.event_id)
         )
         made = await _made(runner, job, outgoing, weight_of(size))
@@ -95,7 +96,7 @@ async def _pack(runner: Runner, job: OutboxRow, outgoing: FileMessage) -> Prepar
             made = OutgoingFile(
                 made.name, await _typeset(runner, made.manuscript), made.caption_html, made.related
             )
-        if isinstance(made, OutgoingFile):
+        if isinstance(made, OutgoingFile) and not isinstance(outgoing, Typeset):
             made = replace(made, name=in_the_chats_language(made.name, await _stem(runner, outgoing)))
         return PreparedCall(job, made) if made else None
     except Refusal as error:
@@ -110,7 +111,7 @@ async def _pack(runner: Runner, job: OutboxRow, outgoing: FileMessage) -> Prepar
 async def _stem(runner: Runner, outgoing: FileMessage) -> str:
     return (
         ""
-        if isinstance(outgoing, PrintBerger)
+        if isinstance(outgoing, PrintBerger | Typeset)
         else stem(await runner.database.glance.events.get(outgoing.event_id))
     )
 
@@ -149,6 +150,11 @@ async def _maker(
     """None if the file needs the event's start, which has been taken back meanwhile."""
     if isinstance(outgoing, PrintBerger):
         return partial(berger, outgoing.words, await tx.times.zone(job.chat.id))
+    if isinstance(outgoing, Typeset):
+        manuscript = Manuscript.of(
+            template_named(outgoing.template), outgoing.sheet, outgoing.pixels_per_point
+        )
+        return partial(PrintedFile, outgoing.name, manuscript, outgoing.caption_html)
     event = await tx.events.get(outgoing.event_id)
     speak_of(event)
     snapshot, zone = await snapshots.within(tx, event), await tx.times.zone(event.place.chat_id)

@@ -14,6 +14,7 @@ from bot.app.model.outbox import (
     PrintBerger,
     Receipt,
     Say,
+    Typeset,
 )
 from bot.app.model.screens import Screen
 from bot.chat.delivery.drawing import draw
@@ -37,7 +38,7 @@ class PreparedCall:
 
 async def pack(reading: Transaction, snapshots: Snapshots, job: OutboxRow, now: float) -> PreparedCall | None:
     match job.outgoing:
-        case Illustrate() | Export() | PrintBerger():
+        case Illustrate() | Export() | PrintBerger() | Typeset():
             raise TypeError("a file is packed by pack_file")
         case Draw():
             prepared = await _pack_drawing(reading, snapshots, job)

@@ -136,7 +136,9 @@ class Sender:
     async def _pack(self, job: OutboxRow) -> PreparedCall | None:
         """A large event is drawn apart, so that no other chat's message waits for it."""
         runner = self._runner
-        size = await runner.database.glance.events.size_behind(job.live_id) if job.live_id else 0
+        glance = runner.database.glance
+        size, club_id = await glance.events.size_behind(job.live_id) if job.live_id else (0, 0)
+        size += await runner.snapshots.histories.work_left(glance, club_id) if club_id else 0
         asking.set(Asker(job.chat.telegram_id))
         async with runner.right_of_way.given() if weight_of(size) is Weight.LIGHT else nullcontext():
             return await runner.read(size, lambda tx: pack(tx, runner.snapshots, job, self._clock.now()))

@@ -1,5 +1,6 @@
 """What each change leads to in the chats: redraws, new messages and notices. This is the only way there."""
 
+from functools import partial
 from typing import assert_never
 
 from bot.app import changes
@@ -7,7 +8,8 @@ from bot.app.model.dialogs import OPENING
 from bot.app.model.live import LiveKind, Subject
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import pads, posting
-from bot.chat.announcing import end_offer
+from bot.chat.announcing import end_offer, tell_event
+from bot.chat.features.repeating.views import paused
 from bot.chat.reactions import brackets, corrections, entries, event, games, results, rounds, undo, void_cards
 from bot.wording.text import speak_of
 
@@ -92,6 +94,8 @@ async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
             await event.organisers_changed(work, change)
         case changes.Placed():
             await posting.post_again(work, change.event)
+        case changes.SeriesPaused():
+            await tell_event(work, change.event, partial(paused, change.event))
         case changes.SomebodyErased():
             await event.redraw_without_the_name(work, change.event)
         case changes.TakenBack():

@@ -28,6 +28,8 @@ async def take_text(request: Request, message: MessageUpdate) -> None:
         dialog or chat.is_private or message.file.is_named_trf or await _wants_a_list(request, message)
     ):
         await files.take(request, message, dialog)
+    elif dialog and dialog.question in routes.CLUB_ANSWERS:
+        await _answer_for_the_club(request, dialog, message.text)
     elif dialog and dialog.about:
         await _answer(request, dialog, await visible_event(request.work, chat, dialog.about), message.text)
     elif chat.is_private:
@@ -74,6 +76,16 @@ async def _answer(request: Request, dialog: Dialog, event: Event, text: str) -> 
             await routes.ANSWERS[question](request, event, dialog.subject, text)
     except routes.WORTH_ANOTHER_TRY as error:
         await request.ask(event, question, dialog.subject, prompts.again(refusal(error).html))
+
+
+async def _answer_for_the_club(request: Request, dialog: Dialog, text: str) -> None:
+    request.menu_id = dialog.menu_message_id
+    await request.close_question(dialog)
+    try:
+        async with request.work.tx.attempt():
+            await routes.CLUB_ANSWERS[dialog.question](request, dialog.subject, text)
+    except routes.WORTH_ANOTHER_TRY as error:
+        await request.ask(None, dialog.question, dialog.subject, prompts.again(refusal(error).html))
 
 
 async def _ask_if_names(request: Request, event: Event, pending: Pending) -> None:

@@ -25,3 +25,6 @@ EVENT_COMMANDS = _joined(feature.event_commands for feature in _ALL)
 BUTTONS = _joined({route.kind: route} for feature in _ALL for route in feature.buttons)
 ANSWERS = _joined(feature.answers for feature in _ALL)
 WORTH_ANOTHER_TRY = tuple(refusal for feature in _ALL for refusal in feature.asks_again_after)
+
+
+CLUB_ANSWERS = _joined(feature.club_answers for feature in _ALL)

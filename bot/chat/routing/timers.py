@@ -12,13 +12,14 @@ from bot.app.model.pairings import PairingDraft
 from bot.app.model.screens import Screen
 from bot.app.model.times import Purpose, RoundTimes
 from bot.app.queries import boards as board_queries
-from bot.app.services import rounds
+from bot.app.services import repeating, rounds
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import contacts
 from bot.chat.announcing import tell_event, tell_organisers
 from bot.chat.features.pairing.views import drafts as draft_views
 from bot.chat.features.pairing.views import overrides
 from bot.chat.features.refusals import refusal
+from bot.chat.features.repeating.views import date_in_a_name
 from bot.chat.features.times.views import reminders as words
 from bot.wording.text import speak_of, voice
 from core.refusals import Refusal
@@ -31,10 +32,24 @@ async def handle_timer(work: UnitOfWork, event_id: int, purpose: Purpose, bot_us
     if purpose is Purpose.NEXT_ROUND:
         await move_on_in_time(work, event_id, bot_username)
         return
+    if purpose is Purpose.REPEAT:
+        await _repeat(work, await work.tx.events.get(event_id), bot_username)
+        return
     event, round_ = await work.tx.events.get(event_id), await work.tx.stages.current_round(event_id)
     times, home = await work.tx.times.of_round(event, round_), await work.tx.chats.get(event.place.chat_id)
     for reminder in await timers.take_due(work, event, round_):
         await _Reminding(work, times, home, bot_username).give(reminder, round_)
+
+
+async def _repeat(work: UnitOfWork, event: Event, bot_username: str) -> None:
+    chat = await work.tx.chats.get(event.place.chat_id)
+    with voice(chat.language, bot_username, in_group=not chat.is_private):
+        try:
+            async with work.tx.attempt():
+                await repeating.open_the_next(work, event.id, date_in_a_name)
+        except Refusal as error:
+            await tell_event(work, event, partial(refusal, error))
+            await repeating.pause(work, event)
 
 
 async def give_up(work: UnitOfWork, event_id: int, purpose: Purpose) -> None:
@@ -81,12 +96,21 @@ class _Reminding:
         board = await self.work.tx.boards.find(event.id, game_id)
         assert board is not None
         chats = [await contacts.of_player(self.work, event, player) or self.home for player in board.players]
-        await self._tell(dict.fromkeys(chats), partial(words.game_reminder, self.times, board, self.work.now))
+        view = partial(words.game_reminder, self.times, board, self.work.now)
+        is_overdue = self.work.now > (board.agreed_for or 0)
+        await self._tell(
+            dict.fromkeys(chats), partial(words.last_call, event, [board]) if is_overdue else view
+        )
 
     async def _nudge(self, over: RoundSummary | None, ahead_of: float | None = None) -> None:
-        """Not while results are missing, which are chased, nor if the round is about to open by itself."""
+        """Not if the round is about to open by itself. On an evening, missing results are chased anyway."""
         tx, event = self.work.tx, self.times.event
-        if over is None or (await tx.boards.all_in(over.id) and not await tx.timers.next_round_due(event.id)):
+        if over and self.times.spans_days and not await tx.boards.all_in(over.id):
+            organisers = await contacts.of_organisers_or_the_club(self.work, event)
+            await self._tell(organisers, partial(words.held_up, self.times, over))
+        elif over is None or (
+            await tx.boards.all_in(over.id) and not await tx.timers.next_round_due(event.id)
+        ):
             organisers = await contacts.of_organisers_or_the_club(self.work, event)
             await self._tell(
                 organisers,

@@ -12,6 +12,7 @@ from bot.app.model.dialogs import MISSED_STEP, WHICH_EVENT
 from bot.app.model.events import CLOCKS_DIFFER, Event, State
 from bot.app.model.pending import Pending
 from bot.app.model.refusals import (
+    NoEvent,
     NoSuchEvent,
     NoSuchPlayer,
     NotAnOrganiser,
@@ -59,7 +60,19 @@ async def dispatch(request: Request, message: MessageUpdate, command: Command) -
         await work.tx.dialogs.open(*where, "", at=work.now)
         await request.refuse(refusal(StaleCommand()))
         return
-    await _Choice(request, route, pending).make(message)
+    if not (route.for_the_club and command.words and await _is_for_the_club(request, route)):
+        await _Choice(request, route, pending).make(message)
+
+
+async def _is_for_the_club(request: Request, route: EventCommand) -> bool:
+    """An event's name comes first."""
+    with suppress(NoEvent):
+        if candidates.named_first(await candidates.recent(request.work, request.chat), request.words):
+            return False
+    for answered in route.for_the_club:
+        if await answered(request):
+            return True
+    return False
 
 
 @dataclass(frozen=True, slots=True)

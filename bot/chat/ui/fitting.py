@@ -10,7 +10,6 @@ TICK = "✓ "
 # In average letters, on a phone 360 points wide.
 _KEYBOARD_WIDTH = 39
 _PADDING = 1.75
-_NAME_BYTES = 37  # so that a keyboard full of names stays within Telegram's limit
 _NARROW = frozenset(" iljtfr.,:()'")
 _FIRST_SYMBOL, _CYRILLIC, _EMOJI_JOINERS = "\u2190", range(0x400, 0x500), "\ufe0f\u200d"
 
@@ -52,9 +51,9 @@ def _letter_width(letter: str) -> float:
     return 1.15 if letter.isupper() or ord(letter) in _CYRILLIC else 1
 
 
-def within_bytes(name: str) -> str:
-    """The end stays, since that is where names that begin alike differ."""
-    while len(name.encode()) > _NAME_BYTES:
+def within_bytes(name: str, most: int) -> str:
+    """For Telegram's limit on a keyboard. The end stays, since that is where like names differ."""
+    while len(name.encode()) > most:
         middle = len(name) // 2
         name = name[: middle - 1].rstrip("…") + "…" + name[middle + 1 :].lstrip("…")
     return name

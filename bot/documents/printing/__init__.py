@@ -138,12 +138,20 @@ def _occasion(event: Event, zone: tzinfo) -> str:
 def _manuscript(
     printout: Printout, paper: Paper, name: str, occasion: str, *, as_picture: bool
 ) -> Manuscript:
-    """A picture is one page, as wide as the paper and as long as it takes."""
+    return Manuscript.of(
+        template_named(printout.template), *sheet_of(printout, paper, name, occasion, as_picture=as_picture)
+    )
+
+
+def sheet_of(
+    printout: Printout, paper: Paper, name: str, occasion: str, *, as_picture: bool
+) -> tuple[dict[str, object], float | None]:
+    """With its pixels per point. A picture is one page, as wide as the paper and as long as it takes."""
     width, height = paper.value[::-1] if printout.landscape else paper.value
     pixels_per_point = sharpness(width, printout.height + 2 * MARGIN) if as_picture else None
     if pixels_per_point and pixels_per_point < _LEAST_SHARPNESS:
         raise TooLongForAPicture
-    sheet = {
+    sheet: dict[str, object] = {
         "page": {"width": width, "height": None if as_picture else height, "margin": MARGIN},
         "language": spoken(),
         "event": printable(name),
@@ -152,6 +160,9 @@ def _manuscript(
         "notes": [note for note in printout.notes if note],
         "body": printout.body,
     }
+    return sheet, pixels_per_point
+
+
+def template_named(name: str) -> bytes:
     folder = files(__name__) / "templates"
-    template = b"".join(folder.joinpath(f"{part}.typ").read_bytes() for part in ("frame", printout.template))
-    return Manuscript.of(template, sheet, pixels_per_point)
+    return b"".join(folder.joinpath(f"{part}.typ").read_bytes() for part in ("frame", name))

@@ -175,6 +175,8 @@ def _before(draw: Draw, entrant: EntrantId) -> str:
     """Their points before the round."""
     if draw.snapshot.bracket:
         return ""
+    if draw.snapshot.stage.keizer:  # Its scores are no sum of past rounds.
+        return ""
     return format_points(score(draw.snapshot.history_of[entrant][: draw.round.number - 1]))
 
 

@@ -6,7 +6,7 @@ from bot.app.model.snapshots import Snapshot
 from bot.documents.lettering import name_of
 from bot.documents.printing.layout import Column
 from bot.locales.cldr import format_points
-from bot.wording import scores
+from bot.wording import keizer, scores
 from bot.wording.text import _, p_, plain
 from core.kinds import RoundKind
 from core.model import Entrant, EntrantId, Match, Outcome, Stage
@@ -108,5 +108,6 @@ def absence_text(kind: RoundKind) -> str | None:
         RoundKind.FULL_BYE: _("full-point bye"),
         RoundKind.HALF_BYE: _("half-point bye"),
         RoundKind.ZERO_BYE: _("zero-point bye"),
+        **keizer.absences(),
     }
     return plain(words[kind]) if kind in words else None

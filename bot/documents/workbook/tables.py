@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from bot.app.model.snapshots import Snapshot
+from bot.documents.printing.wording import absence_text
 from bot.documents.workbook.columns import Line, sheet, stages_of
 from bot.locales import gettext as _
 from bot.locales.cldr import format_points
@@ -104,6 +105,8 @@ def _round(table: Snapshot, result: Result) -> str | None:
     """Such as "3w [½]". The chat's "+3w" would be a formula, and "3-1" a date."""
     if result.kind is RoundKind.ANNULLED:
         return None
+    if result.opponent is None and table.stage.keizer:
+        return absence_text(result.kind)
     if result.opponent is None:
         is_bye = result.points or result.kind in (RoundKind.PAIRING_BYE, RoundKind.ZERO_BYE)
         return f"{_('bye')} [{format_points(result.points)}]" if is_bye else None

@@ -96,7 +96,7 @@ class ClubErasure:
         known = {name.casefold() for name in traces.names}
         for person_id, name in await self._sql.rows(
             """SELECT id, name FROM person WHERE chat_id = ? AND account_id IS NULL AND merged_into IS NULL
-            AND NOT EXISTS (SELECT 1 FROM entrant WHERE person_id = person.id)""",
+            AND NOT listed AND NOT EXISTS (SELECT 1 FROM entrant WHERE person_id = person.id)""",
             [self._chat_id],
         ):
             if person_id in traces.former_selves or name.casefold() in known:

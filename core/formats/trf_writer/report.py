@@ -60,6 +60,8 @@ def write_trf(
 
     `later_byes` are by round: those booked for after the next one.
     """
+    if stage.keizer:  # A rating officer wants the games' own points, and the rounds that were played.
+        stage = replace(stage, keizer=None, planned_rounds=len(stage.rounds))
     started, ended = info.started or started, info.ended or ended
     squads = Squads(stage) if stage.teams else None
     players = squads.players if squads else stage.entrants

@@ -8,6 +8,7 @@ from core.model import Colour, EntrantId, Round, Stage
 from core.pairing import dutch, teams, uschess
 from core.pairing.dutch.absolute import c1_no_rematch, c2_allows_bye
 from core.pairing.dutch.players import Player
+from core.pairing.keizer import recent_meetings
 from core.pairing.registry import FORMATS
 from core.pairing.seating import bye_holder, is_past_the_difference, is_third_in_a_row, players_among
 from core.pairing.uschess.players import in_force
@@ -48,6 +49,9 @@ def breaches(stage: Stage, scoring: Scoring, round_: Round) -> frozenset[Breach]
             found.add(Breach(Rule.TEAM_MATES, tuple(sorted((white.id, black.id)))))
         if format_.colours and not format_.for_teams:
             found.update(_of_the_colour(white, Colour.WHITE), _of_the_colour(black, Colour.BLACK))
+    if stage.keizer:  # Only its gap bars a rematch, and it has no limit on colours or byes.
+        recent = recent_meetings(stage)
+        return frozenset(b for b in found if b.rule is Rule.KEPT_APART or frozenset(b.entrants) in recent)
     holder = bye_holder(round_)
     if holder is not None and _is_second_bye(stage, players[holder]):
         found.add(Breach(Rule.SECOND_BYE, (holder,)))

@@ -54,7 +54,7 @@ async def test_an_evening_of_twenty_fits_a_phone(club, language, options):
     assert cut_labels(round_) == []
 
     await press(club, "Olga", round_, reading.PAD)
-    sides = [label for label in club.group.last.labels[:-2] if not label.startswith("½")]
+    sides = [label for label in club.group.last.labels[:-2] if "½" not in label]
     assert len(set(sides)) == len(sides) == 2 * len(reading.current_round(club.group)[0].open_boards)
 
     await club.say("Olga", "/result 1 " + ("3-0" if "bestof" in options else "1-0"))

@@ -37,8 +37,10 @@ from core.kinds import RoundKind
 from core.limits import MAX_ENTRANTS, MAX_GROUPS
 from core.model import Outcome, Pace, PairingOverride
 from core.pairing import FORMATS
+from core.seasons import SeasonRules
 
 AccountId = Annotated[Id | None, Ref("account")]
+PersonId = Annotated[Id, Ref("person")]
 EventId = Annotated[Id, Ref("event")]
 EntrantId = Annotated[Id, Ref("entrant")]
 EntrantOrNone = Annotated[Id | None, Ref("entrant")]
@@ -83,6 +85,17 @@ class Person(Row):
     details: Annotated[Details, AsJson] = Field(default_factory=Details)
     erased: bool = False
     merged_into: Annotated[Id | None, Ref("person")] = None
+    listed: bool = False
+    renamed: bool = False
+    retired_at: Moment | None = None
+
+
+class Repetition(Strict):
+    held_at: Moment | None = None
+    dated: Text = ""
+    skipped_to: Moment = 0
+    empty: Count = 0
+    state: Literal["on", "paused", "followed"] = "on"
 
 
 class Start(Strict):
@@ -115,6 +128,7 @@ class Event(Row):
     unattended: bool = False
     starts: Annotated[list[Start], Field(max_length=2000), AsJson] = Field(default_factory=list)
     particulars: Annotated[TournamentInfo, AsJson] = Field(default_factory=TournamentInfo)
+    repetition: Annotated[Repetition, AsJson] = Field(default_factory=Repetition)
 
 
 class Organiser(Row):
@@ -191,6 +205,7 @@ class Game(Row):
     automatic: bool = False
     reported_by: AccountId = None
     reported_at: Moment | None = None
+    played_at: Moment | None = None
     agreed: bool = False
     objected_by: AccountId = None
     claim: ReportCode | None = None
@@ -250,6 +265,36 @@ class Log(Row):
     undoes: Annotated[Id | None, Ref("log")] = None
 
 
+class StatedRating(Row):
+    person_id: PersonId
+    list: Name
+    is_start: bool = False
+    rating: Rating | None = None
+    at: Moment
+
+
+class CasualGame(Row):
+    first_id: PersonId
+    second_id: PersonId
+    list: Name
+    outcome: Annotated[Outcome, one_of(lambda: [outcome for outcome in Outcome if outcome.played])]
+    at: Moment
+    confirmed: bool = False
+
+
+class Season(Row):
+    name: Name
+    rules: Annotated[SeasonRules, AsJson]
+    opened_at: Moment
+    closed_at: Moment | None = None
+
+
+class SeasonEvent(Row):
+    event_id: EventId
+    season_id: Annotated[Id, Ref("season")]
+    counts: bool = False
+
+
 TABLES: Mapping[str, type[Row]] = {
     "account": Account,
     "person": Person,
@@ -267,6 +312,10 @@ TABLES: Mapping[str, type[Row]] = {
     "keep_apart": KeepApart,
     "playoff_game": PlayoffGame,
     "log": Log,
+    "stated_rating": StatedRating,
+    "casual_game": CasualGame,
+    "season": Season,
+    "season_event": SeasonEvent,
 }
 """Each after its owner."""
 
@@ -275,13 +324,14 @@ LEFT_OUT: Mapping[str, str] = {
     "is the person's own, and not the club's": "account.notices follower",
     "would run as SQL, on ids that loading changes": "log.undo redo",
     "is worked out again": "position draft timer cue event.revision",
-    "is given by the chat that loads it": "person.chat_id event.chat_id chat.id",
+    "is given by the chat that loads it": """chat.id person.chat_id event.chat_id season.chat_id
+            casual_game.chat_id""",
     "is between this bot and Telegram": """inbox outbox live_message pad_row shown hold dialog residue
             message_event chat.former_telegram_id chat.reachable chat.can_pin chat.told_about_pinning
             chat.greeted_at chat.recent_calls chat.free_at chat.spare_at chat.language_is_settled
             chat.menu_edition""",
     "is not any club's": "holding_area",
-    "only spares a question": "namesake list_columns",
+    "only spares a question": "namesake list_columns club_change",
     "is never written": "game.first_person_id game.second_person_id",
 }
 """The tables and columns that a file does not carry, by the reason."""
@@ -296,7 +346,9 @@ def references(table: str) -> Mapping[str, str]:
 
 def owner_of(table: str) -> tuple[str, str] | None:
     """The column and its table. None for what belongs to the club itself."""
-    return None if table in ("account", "person", "event") else next(iter(references(table).items()))
+    return (
+        None if table in ("account", "person", "event", "season") else next(iter(references(table).items()))
+    )
 
 
 @cache

@@ -3,6 +3,7 @@
 # ruff: noqa: F403 (a use case refuses across subjects, so it takes all from here)
 
 from bot.app.model.refusals.access import *
+from bot.app.model.refusals.club import *
 from bot.app.model.refusals.data import *
 from bot.app.model.refusals.entries import *
 from bot.app.model.refusals.files import *

@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from bot.app import changes
+from bot.app import changes, timers
 from bot.app.access import own_account, require_club_admin
 from bot.app.model.archive.file import Archive, Record, write_archive
 from bot.app.model.archive.rows import references
@@ -75,6 +75,9 @@ async def load(work: UnitOfWork, chat: Chat, archive: Archive) -> int:
     here = await tx.archives.births(chat.id)
     if twice := next((e for e in events if (e["seed"], e["created_at"]) in here), None):
         raise BadClubFile(Flaw.ALREADY_HERE, twice["name"])
+    played = await tx.archives.casual_times(chat.id)
+    casual = [game for game in archive.tables["casual_game"] if game["at"] not in played]
+    archive = Archive(archive.club, {**archive.tables, "casual_game": casual})
     open_here = await tx.events.seen_from(chat.id, OPEN, limit=MAX_OPEN_EVENTS)
     if len(open_here) + sum(event["state"] in OPEN for event in events) > MAX_OPEN_EVENTS:
         raise BadClubFile(Flaw.TOO_MANY_OPEN, str(MAX_OPEN_EVENTS))
@@ -95,6 +98,8 @@ async def load(work: UnitOfWork, chat: Chat, archive: Archive) -> int:
         if row["state"] in OPEN:
             await work.log(event := await tx.events.get(row["id"]), LogKind.LOADED)
             await work.record(changes.Placed(event))
+    for event in await tx.events.repeating(chat.id):
+        await timers.arm_the_series(work, event)
     return len(stored)
 
 

@@ -23,3 +23,11 @@ class ForgetGuest(Payload, code="forget", word="{confirmed:!}"):
 
 
 class ForgetMe(Payload, code="forgetme"): ...
+
+
+class ShowClub(Payload, code="club"):
+    club_id: int
+
+
+class ShowClubFile(Payload, code="clubfile"):
+    club_id: int

@@ -32,6 +32,9 @@ class ShowRegulars(Payload, code="regulars"):
     page: int = 0
 
 
+class AddLastGuests(Payload, code="lastguests"): ...
+
+
 class AddRegular(Payload, code="regular"):
     person_id: int
     page: int = 0

@@ -6,6 +6,7 @@ from bot.chat.feature import EventCommand, Feature, On
 from bot.chat.features.entries.handlers import added, attendance, entering, players
 from bot.chat.features.entries.payloads import (
     AddGuests,
+    AddLastGuests,
     AddRegular,
     BringBack,
     BringGuests,
@@ -62,6 +63,7 @@ FEATURE = Feature(
         On(TypeGuests).call(entering.type_guests),
         On(ShowRegulars).call(entering.regulars),
         On(AddRegular).call(entering.add_regular),
+        On(AddLastGuests).call(entering.add_last_guests),
         On(BringGuests).call(entering.bring),
         On(TypeBrought).call(entering.type_brought),
         On(GetClaimLink).call(players.give_link),

@@ -117,6 +117,9 @@ async def postpone_until(request: Request, event: Event, game_id: int, typed: st
 async def cannot_come(request: Request, event: Event) -> None:
     work = request.work
     require_state(event, State.RUNNING)
+    if not await entrants.own(work, event) and await organises(work, event):
+        await request.say(games.somebody_cannot_come(event, await current_round(work, event)))
+        return
     players = await entrants.own_or_refused(work, event)
     unplayed = [
         board for player in players for board in await board_queries.open_games_of(work, event, player)

@@ -6,7 +6,7 @@ from bot.app.access import board_if_playing, current_round, seat_of
 from bot.app.model.events import OPEN, OVER, Event, RoundSummary
 from bot.app.model.live import LiveKind, Subject, page_of, page_size, pages_for
 from bot.app.model.refusals import BadNumber, NoSuchRound, StaleButton
-from bot.app.queries import boards, entrants, times
+from bot.app.queries import boards, entrants, members, times
 from bot.app.queries import events as event_queries
 from bot.app.queries.boards import open_games_of
 from bot.app.queries.finding import events_seen
@@ -38,7 +38,8 @@ async def show_me(request: Request, event: Event) -> None:
         )
         return
     for player, board in seats:
-        await request.say(me.card(snapshot, player, board, await open_games_of(work, event, player)))
+        rating = await members.rating_after(work, event, player)
+        await request.say(me.card(snapshot, player, board, await open_games_of(work, event, player), rating))
 
 
 async def pairings(request: Request, event: Event, round_number: int = 0, page: int | None = None) -> None:

@@ -54,3 +54,12 @@ def _too_many_groups(error: plan_request.GroupsWithoutAGame) -> Markup:
         error.most,
         players=error.players,
     )
+
+
+@words.register
+def _no_fixed_length(error: plan_request.NoFixedLength) -> Markup:
+    return _(
+        "The format {format} has no fixed length to plan: it is one game an evening,"
+        " for as long as you like.",
+        format=format_name(error.format),
+    )

@@ -1,4 +1,5 @@
 from bot.chat.feature import EventCommand, Feature, On, always, bare_look, look
+from bot.chat.features.members.handlers import careers
 from bot.chat.features.standings.handlers import table_setup, tables
 from bot.chat.features.standings.payloads import (
     CATEGORY_NAME,
@@ -25,7 +26,7 @@ FEATURE = Feature(
         "standings": look(tables.standings),
         "crosstable": bare_look(tables.show_crosstable),
         "stats": bare_look(tables.show_statistics),
-        "player": look(tables.show_card),
+        "player": look(tables.show_card, for_the_club=[careers.career_if_not_playing]),
         "category": EventCommand(table_setup.typed_category, takes_any_words=True, has_headings=always),
     },
     buttons=[

@@ -218,7 +218,7 @@ async def test_a_former_name_is_exported_and_erased_with_its_person(club):
     await play(club, "One", "Robert 1500")
     await play(club, "Two", "Bobby")
     await club.ask("Olga", "/merge Robert Bobby", "Merge them")
-    await club.say("Olga", "/club")
+    await club.ask("Olga", "/club", "Club's file")
     club["Olga"].follow(club.group.last.button("Open it").url)
     await club.settle()
     await club.tap("Olga", club["Olga"].private.last, "Get the file")

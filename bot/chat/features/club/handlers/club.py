@@ -1,4 +1,4 @@
-"""/club: a club's file, out and in. It holds accounts and birth dates, so it only ever goes privately."""
+"""A club's file, out and in. It holds accounts and birth dates, so it only ever goes privately."""
 
 import asyncio
 
@@ -22,11 +22,11 @@ from core.limits import MAX_SENT_CLUB_BYTES
 _PATIENCE = 3600
 
 
-async def menu(request: Request) -> None:
+async def menu(request: Request, club_id: int) -> None:
     if request.chat.is_private:
-        await request.say(views.menu(request.chat))
+        await request.show(views.menu(await _own_club(request, club_id)))
     else:
-        await request.say(views.go_private(request.chat))
+        await request.show(views.go_private(request.chat))
 
 
 async def open_link(request: Request, number: str) -> None:

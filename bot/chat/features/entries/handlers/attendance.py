@@ -3,14 +3,14 @@
 from bot.app.access import entrant_pressed, organises, require_organiser, require_state
 from bot.app.model.events import OPEN, Event, State
 from bot.app.queries import entrants
-from bot.app.services import creation, entries, rescheduled
+from bot.app.services import check_ins, creation, entries, rescheduled
 from bot.chat.features.entries.views import attendance
 from bot.chat.request import Fit, Request
 
 
 async def check_in(request: Request, event: Event) -> None:
     """Typed: an organiser gets the list, and anybody else checks in."""
-    require_state(event, State.SIGNUP)
+    require_state(event, *(OPEN if event.rules.checks_in_each_round else [State.SIGNUP]))
     await (show_roll if await organises(request.work, event) else i_am_here)(request, event)
 
 
@@ -27,6 +27,11 @@ async def show_roll(request: Request, event: Event, page: int = 0) -> None:
 async def i_am_here(request: Request, event: Event) -> None:
     work = request.work
     players = await entrants.own_or_refused(work, event)
+    if event.has_started and event.rules.checks_in_each_round:
+        await request.confirm(attendance.here_for(players, await check_ins.for_the_evening(work, event)))
+        if request.menu_id:
+            await request.show(attendance.roll(event, await entrants.roll(work, event), 0))
+        return
     if all(player.present for player in players):
         request.best_fit = Fit.IDLY
     await entries.mark_present(work, event, players, True)

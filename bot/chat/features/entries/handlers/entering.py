@@ -136,6 +136,12 @@ async def add_regular(request: Request, event: Event, person_id: int, page: int 
     await _show_regulars(request, event, await _as_guardian(request, event), page, even_if_none=True)
 
 
+async def add_last_guests(request: Request, event: Event) -> None:
+    await request.conclude(
+        entering.guests_added(event, await entries.add_last_guests(request.work, event), ())
+    )
+
+
 async def add_list(request: Request, event: Event, text: str, *, as_guardian: bool = False) -> None:
     text = await recognising.with_known_names_quoted(request.work, event, text)
     roster = read_roster(text, await first_choices(request.work, event))
@@ -212,8 +218,10 @@ async def _show_regulars(
     )
     question = BROUGHT_NAMES if guardian_id else GUEST_NAMES
     if people or even_if_none:
+        last_time = 0 if guardian_id else len(await entries.last_guests(request.work, event))
+        has_more, are_own = len(people) > size, bool(guardian_id)
         menu = guests.regulars(
-            event, people[:size], index, has_more=len(people) > size, are_own=bool(guardian_id)
+            event, people[:size], index, has_more=has_more, are_own=are_own, last_time=last_time
         )
         await added.show_inviting(request, menu, await added.invite(request, event, question))
     if people and request.chat.is_private:  # There, people just type on.

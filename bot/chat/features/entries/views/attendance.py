@@ -6,10 +6,10 @@ from markupsafe import Markup
 
 from bot.app.model.events import Event, Participant
 from bot.app.model.screens import Screen
-from bot.chat.features.entries.payloads import MarkPresent, ShowRoll, StayIn, Withdraw
+from bot.chat.features.entries.payloads import CheckIn, MarkPresent, ShowRoll, StayIn, Withdraw
 from bot.chat.features.games.payloads import CallGames
 from bot.chat.features.manage.payloads import Manage
-from bot.chat.features.rounds.payloads import Begin
+from bot.chat.features.rounds.payloads import Begin, NextRound
 from bot.chat.ui.buttons import Page, back, button, close, grid, screen, ticked
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, bold, fitted, in_group, joined, lines, listed, mention, named, titled
@@ -32,7 +32,14 @@ def roll(event: Event, players: Sequence[Participant], index: int) -> Screen:
     title = _("Who is here?") if event.has_started else _("Check-in")
     hint = _("Tick them, and I'll find the most games that they can play.")
     onward = button(_("▶️ Pair those who are here"), CallGames(), event, style="primary")
-    if not event.has_started:
+    own = None
+    if event.rules.checks_in_each_round and event.has_started:
+        hint = _("Tap “I'm here” to play. The next round pairs only those who are ticked.")
+        own, onward = (
+            button(_("I'm here"), CheckIn(), event, style="success"),
+            button(_("▶️ Next round"), NextRound(), event),
+        )
+    elif not event.has_started:
         hint = _("Members tap “I'm here” on the sign-up card. Only those ticked start.")
         onward = button(_("▶️ Start"), Begin(), event)
     return screen(
@@ -42,6 +49,7 @@ def roll(event: Event, players: Sequence[Participant], index: int) -> Screen:
             ),
             hint,
         ),
+        [own],
         *grid(buttons, 3 if len(shown) > 12 else 2),
         part.buttons(ShowRoll, event),
         [
@@ -51,6 +59,12 @@ def roll(event: Event, players: Sequence[Participant], index: int) -> Screen:
         [onward],
         [back(Manage(), event), close(event)],
     )
+
+
+def here_for(players: Sequence[Participant], round_number: int | None) -> Markup:
+    if round_number is None:
+        return _("This round is paired already. If you have no game, an organiser can pair you with the bye.")
+    return joined(checked_in(players), _("Round {round}", round=round_number), by=" · ")
 
 
 def checked_in(players: Sequence[Participant]) -> Markup:

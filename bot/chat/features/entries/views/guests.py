@@ -6,7 +6,14 @@ from markupsafe import Markup
 
 from bot.app.model.events import Event, Participant, Person
 from bot.app.model.screens import Screen
-from bot.chat.features.entries.payloads import AddRegular, ClaimEntry, ShowRegulars, TypeBrought, TypeGuests
+from bot.chat.features.entries.payloads import (
+    AddLastGuests,
+    AddRegular,
+    ClaimEntry,
+    ShowRegulars,
+    TypeBrought,
+    TypeGuests,
+)
 from bot.chat.ui.buttons import button, close, grid, screen
 from bot.chat.ui.payloads import ChooseEvent
 from bot.chat.ui.prompts import Prompt
@@ -19,7 +26,9 @@ CLAIM_LINK, ASK_LINK = "claim-", "link-"
 _NAME_WIDTH = 14
 
 
-def regulars(event: Event, people: Sequence[Person], index: int, *, has_more: bool, are_own: bool) -> Screen:
+def regulars(
+    event: Event, people: Sequence[Person], index: int, *, has_more: bool, are_own: bool, last_time: int
+) -> Screen:
     names = fitted([person.name for person in people], _NAME_WIDTH)
     buttons = (
         button(joined("+", named(name), str(person.rating or "")), AddRegular(person.id, index), event)
@@ -32,6 +41,11 @@ def regulars(event: Event, people: Sequence[Person], index: int, *, has_more: bo
             if people
             else _("All the regulars are in."),
         ),
+        [
+            button(_("+ All {count} guests of last time", count=last_time), AddLastGuests(), event)
+            if last_time > 1
+            else None
+        ],
         *grid(buttons, 2),
         [
             button("‹", ShowRegulars(index - 1), event) if index else None,

@@ -10,6 +10,7 @@ from bot.app.model.times import RoundTimes
 from bot.chat.features.entries.payloads import BringGuests, CheckIn, Join, Leave
 from bot.chat.features.info.payloads import ShowRules
 from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.pairing.payloads import ShowByes
 from bot.chat.features.rounds.payloads import Begin
 from bot.chat.features.teams.payloads import PickTeam, ShowTeams
 from bot.chat.sides import sides_of
@@ -69,6 +70,9 @@ def card(
         [join, button(_("Leave"), Leave(), event)],
         [
             button(_("🙋 I'm here"), CheckIn(), event, style="primary") if event.rules.checkin else None,
+            button(_("Can't come"), ShowByes(), event)
+            if times.spans_days and "byes" in event.rules.system.options
+            else None,
             bring,
         ],
         [notices],

@@ -5,12 +5,20 @@ from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
-from bot.app.model.events import Board, Event, Participant, State
+from bot.app.model.events import Board, Event, Participant, RoundSummary, State
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.entries.payloads import ShowRoll
-from bot.chat.features.games.payloads import AnswerPostponement, CallGames, PlayEarly, Postpone, ShowOpponents
-from bot.chat.features.pairing.payloads import ShowByes
+from bot.chat.features.games.payloads import (
+    AnswerPostponement,
+    CallGames,
+    PlayEarly,
+    Postpone,
+    SettleBoards,
+    ShowGames,
+    ShowOpponents,
+)
+from bot.chat.features.pairing.payloads import ShowByes, ShowWhoseByes
 from bot.chat.features.results.views import pad
 from bot.chat.features.results.views.outcome_buttons import board_button
 from bot.chat.ui.buttons import Page, Row, button, close, grid, screen
@@ -155,7 +163,8 @@ def postponed(event: Event, board: Board, zone: ZoneInfo) -> Screen:
             if not event.rules.system.by_score
             else _("Until it is played, the pairings count it as a draw."),
             _("Its result goes in under /games."),
-        )
+        ),
+        [button(_("Postponed games"), ShowGames(), event)],
     )
 
 
@@ -172,7 +181,8 @@ def ask_for_date(board: Board) -> Prompt:
 def cannot_come(event: Event, unplayed: Sequence[Board], *, is_last: bool) -> Screen:
     def postpone(board: Board) -> Row:
         sides = joined(*short_names(board, _NAME_ON_A_BUTTON), by="–")
-        return [button(_("📅 Postpone {sides}", sides=sides), Postpone(board.game_id), event)]
+        label = _("📅 Postpone {sides}", sides=sides) if unplayed[1:] else _("📅 Postpone the game")
+        return [button(label, Postpone(board.game_id), event)]
 
     has_byes = "byes" in event.rules.system.options and not is_last
     early = (
@@ -184,6 +194,20 @@ def cannot_come(event: Event, unplayed: Sequence[Board], *, is_last: bool) -> Sc
         joined(titled(event.name), question, by=" · "),
         *map(postpone, unplayed[:_MOST_WITH_OUTCOMES]),
         [later],
+        [close()],
+    )
+
+
+def somebody_cannot_come(event: Event, round_: RoundSummary) -> Screen:
+    """For an organiser who is not playing."""
+    return screen(
+        joined(titled(event.name), _("What would help?"), by=" · "),
+        [button(_("📅 Postpone a game"), SettleBoards(round_.id), event)],
+        [
+            button(_("☕ Miss a later round"), ShowWhoseByes(), event)
+            if "byes" in event.rules.system.options
+            else None
+        ],
         [close()],
     )
 

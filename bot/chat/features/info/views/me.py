@@ -8,6 +8,7 @@ from bot.app.model.events import Board, Event, Participant, State
 from bot.app.model.inquiries import Topic
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
+from bot.chat.features.ratings.views.ratings import own_rating
 from bot.chat.features.results.views.outcome_buttons import outcome_rows
 from bot.chat.features.rounds.views.notices import fate, missed_the_cut, no_game, seat
 from bot.chat.features.standings.views import player_card
@@ -50,8 +51,14 @@ def _standing(snapshot: Snapshot, player: Participant, board: Board | None) -> M
     return lines(_now(snapshot, player, board), joined(team, standing, by=": "))
 
 
-def card(snapshot: Snapshot, player: Participant, board: Board | None, open_games: Sequence[Board]) -> Screen:
-    """`open_games` include those that are played outside their round."""
+def card(
+    snapshot: Snapshot,
+    player: Participant,
+    board: Board | None,
+    open_games: Sequence[Board],
+    rating: tuple[int, int] | None,
+) -> Screen:
+    """`open_games` include those that are played outside their round. `rating` comes with its gain."""
     event = snapshot.event
     may_enter = event.state is State.RUNNING and event.rules.results is not Reporters.ORGANISERS
     seat_id = player.seat_id
@@ -60,6 +67,7 @@ def card(snapshot: Snapshot, player: Participant, board: Board | None, open_game
         paragraphs(
             lines(player_card.heading(table, seat_id), _standing(snapshot, player, board)),
             presenter_of(table.event).record(table, seat_id),
+            rating and own_rating(event.rules.rated, *rating),
         ),
         *(row for game in open_games[:_MOST_GAMES] if may_enter for row in outcome_rows(event, game)),
         [

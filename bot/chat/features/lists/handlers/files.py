@@ -11,6 +11,8 @@ from bot.app.queries.finding import events_seen
 from bot.app.services.attachments import content_of
 from bot.chat.features.club.handlers import club
 from bot.chat.features.lists.handlers import lists
+from bot.chat.features.members.handlers import editing as members
+from bot.chat.features.members.payloads import MEMBER_LIST
 from bot.chat.features.setup import handlers
 from bot.chat.features.trf_import import handlers as trf_import
 from bot.chat.incoming import MessageUpdate
@@ -18,7 +20,7 @@ from bot.chat.request import Request
 from bot.chat.routing import candidates
 from core.formats.trf import looks_like_trf
 
-COMMANDS = ("add", "new")
+COMMANDS = ("add", "new", "members")
 """Those that take a file, as its caption or in reply to it."""
 
 
@@ -41,6 +43,10 @@ async def take(request: Request, message: MessageUpdate, question: Dialog | None
         await club.take(request, file, content)
     elif looks_like_trf(content):
         await trf_import.offer(request, file)
+    elif question and question.question == MEMBER_LIST:
+        await members.take_file(request, file, question.subject)
+    elif message.command and message.command.name == "members":
+        await members.take_file(request, file, None)
     elif message.command and message.command.name == "new":
         await _new_with_list(request, file)
     else:

@@ -112,21 +112,18 @@ def preview(event: Event, roster: Roster, known: Sequence[Participant | None], s
         event=titled(event.name),
     )
     notes = lines(_known([player for player in known if player]), _about_teams(event, roster.entries))
-    replaced = [each for each in roster.rejected if each.problem is Problem.REPLACED]
-    others = [each for each in roster.rejected if each.problem is not Problem.REPLACED]
-    left_out = paragraphs(_twice(replaced), entering.not_added(others), unread(roster.unread))
     versions = (
         paragraphs(
-            lines(list_columns.summary(roster.layout, most) or None, _other_sheets(roster, most)),
+            how_it_was_read(roster, most),
             heading,
             lines(
                 *(
-                    _row(n, e, width, is_known=bool(known[n - 1]))
+                    entry_line(n, e, width, is_known=bool(known[n - 1]))
                     for n, e in enumerate(page.items, page.start + 1)
                 )
             ),
             notes,
-            left_out,
+            left_out(roster),
         )
         for width, most in ((60, 14), (12, 14), (0, 3))
     )
@@ -138,6 +135,16 @@ def preview(event: Event, roster: Roster, known: Sequence[Participant | None], s
         [list_columns.change_columns(event, roster.layout, step), _names_look_wrong(event, roster, step)],
         [_back(event, step), close(event)],
     )
+
+
+def how_it_was_read(roster: Roster, most: int) -> Markup:
+    return lines(list_columns.summary(roster.layout, most) or None, _other_sheets(roster, most))
+
+
+def left_out(roster: Roster) -> Markup:
+    replaced = [each for each in roster.rejected if each.problem is Problem.REPLACED]
+    others = [each for each in roster.rejected if each.problem is not Problem.REPLACED]
+    return paragraphs(_twice(replaced), entering.not_added(others), unread(roster.unread))
 
 
 def added(event: Event, newcomers: Sequence[Participant], known: int, queue: Sequence[Participant]) -> Markup:
@@ -194,7 +201,7 @@ def _twice(replaced: Sequence[Rejected]) -> Markup | None:
     return text if names else None
 
 
-def _row(number: int, entry: Entry, width: int, *, is_known: bool) -> Markup:
+def entry_line(number: int, entry: Entry, width: int, *, is_known: bool) -> Markup:
     details = entry.details
     who = joined(details.title, named(discreet(entry.name)), (entry.rating and str(entry.rating)) or None)
     born = birth_dates.shown(details.born)

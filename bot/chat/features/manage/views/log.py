@@ -100,6 +100,7 @@ def _what(change: LogKind, subject: Markup) -> Markup:
         LogKind.INFO: _("the change to the report ({subject})", subject=subject),
         LogKind.DETAILS: _("the change to the details of {subject}", subject=subject),
         LogKind.LOADED: _("the loading from a club's file"),
+        LogKind.CLUB: _("a change to the members, a casual game or a season"),
         LogKind.ERASED: _("the erasure of somebody's name"),
         LogKind.UNDONE: _("an undo ({subject})", subject=subject) if subject else _("an undo"),
     }[change]

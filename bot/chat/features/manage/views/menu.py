@@ -106,7 +106,9 @@ def confirm_finish(event: Event, round_: RoundSummary) -> Screen:
             event=titled(event.name),
             round=round_.number,
             rounds=round_.planned_rounds,
-        ),
+        )
+        if not round_.is_open_ended
+        else _("Finish {event} now, after round {round}?", event=titled(event.name), round=round_.number),
         [
             back(Manage(), event),
             button(_("Yes, finish it"), Finish(in_round=round_.number), event, style="danger"),

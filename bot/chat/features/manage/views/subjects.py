@@ -10,6 +10,7 @@ from bot.chat.features.games.payloads import SettleBoards
 from bot.chat.features.manage.payloads import PostAgainHere, ShowLog, ShowOrganisers, Tools
 from bot.chat.features.pairing.payloads import ShowWhoseByes
 from bot.chat.features.rating_report.views.card import report_button
+from bot.chat.features.repeating.views import series_button
 from bot.chat.features.results.payloads import ShowRoundToFix
 from bot.chat.features.rounds.payloads import AskToFinish, CancelEvent, SetRounds
 from bot.chat.features.setup.payloads import ShowOption, ShowOptions
@@ -44,7 +45,9 @@ def _players(event: Event, _round: RoundSummary | None) -> list[Button | None]:
     return [
         sides.list_button(event),
         sides.add_button(event),
-        button(_("🙋 Check-in"), ShowRoll(), event) if event.state is State.SIGNUP else None,
+        button(_("🙋 Check-in"), ShowRoll(), event)
+        if event.state is State.SIGNUP or event.rules.checks_in_each_round
+        else None,
         button(_("☕ Byes"), ShowWhoseByes(), event) if "byes" in event.rules.system.options else None,
         *presenter_of(event).field_tools(event),
     ]
@@ -74,6 +77,7 @@ def _rules(event: Event, _round: RoundSummary | None) -> list[Button | None]:
     return [
         rules_button(event) if event.state in CHANGEABLE else None,
         times_button(event) if event.state in OPEN else None,
+        series_button(event),
     ]
 
 

@@ -8,7 +8,7 @@ from bot.chat.features.pairing.payloads import PairWithout
 from bot.chat.features.results.payloads import EnterFromMenu, ResultChange
 from bot.chat.features.teams.payloads import ForfeitMatch
 from bot.chat.ui.buttons import button, close, screen
-from bot.wording.formats import points_phrase
+from bot.wording.keizer import worth
 from bot.wording.text import _, lines, named
 from core.kinds import RoundKind
 from core.model import Outcome
@@ -19,7 +19,7 @@ def what_now(event: Event, player: Participant, number: int, board: Board | None
     facts = {
         "name": named(player.name),
         "round": number,
-        "points": points_phrase(event.rules.scoring.points(kind)),
+        "points": worth(event.rules, kind),
     }
     take_out = PairWithout(player.id, number, kind)
     if board is None:

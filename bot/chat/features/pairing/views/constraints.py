@@ -21,7 +21,7 @@ from bot.chat.features.standings.views.player_card import absence
 from bot.chat.ui.buttons import Page, Row, back, button, close, grid, screen, ticked
 from bot.chat.ui.callbacks import Payload
 from bot.locales.cldr import format_points
-from bot.wording.formats import points_phrase
+from bot.wording.keizer import absences, worth
 from bot.wording.moments import calendar_day, moment
 from bot.wording.rules import requested_byes
 from bot.wording.team_names import fit_entrant
@@ -47,6 +47,7 @@ from core.times.wall import wall_time
 
 MOST_APART_BY_BUTTONS = 4
 
+_OPEN_ENDED_AHEAD = 12  # rounds
 _ROUNDS_PER_PAGE = 8
 _PLAYERS_PER_PAGE = 20
 _MOST_LISTED = 15
@@ -63,16 +64,18 @@ def byes_of(
     is_organiser: bool,
 ) -> Screen:
     event = times.event
-    labels = {kind: format_points(event.rules.scoring.points(kind)) for kind in REQUESTED}
-    part = Page.of(ahead, index, _ROUNDS_PER_PAGE)
+    labels = {
+        kind: absences().get(kind) or format_points(event.rules.scoring.points(kind)) for kind in REQUESTED
+    }
+    part = Page.of(ahead[: _OPEN_ENDED_AHEAD if event.rules.keizer else None], index, _ROUNDS_PER_PAGE)
 
     dates = list(filter(None, (_date_of(times, number) for number in ahead)))
     closes_at = times.clock.next_opens_at if times.clock and times.spans_days else None
 
     def choice(number: int, kind: RoundKind) -> Button | None:
         is_booked = booked.get(number) is kind
-        may_score = event.rules.byes and (number != ahead[-1] or event.rules.lastbye)
-        is_allowed = kind is RoundKind.ZERO_BYE or (
+        may_score = event.rules.keizer or (event.rules.byes and (number != ahead[-1] or event.rules.lastbye))
+        is_allowed = (kind is RoundKind.ZERO_BYE and not event.rules.keizer) or (
             may_score and (is_organiser or kind is RoundKind.HALF_BYE)
         )
         date, points = _date_of(times, number), labels[kind]
@@ -137,7 +140,7 @@ def booked(times: RoundTimes, player: Participant, numbers: Sequence[int], kind:
     event, facts = times.event, {"name": named(player.name), "rounds": listed(rounds, 10)}
     if kind is None:
         return _("{name} has no bye in round {rounds}.", **facts)
-    points = points_phrase(event.rules.scoring.points(kind))
+    points = worth(event.rules, kind)
     return n_(
         "✅ {name} misses round {rounds}, for {points}.",
         "✅ {name} misses rounds {rounds}, for {points} each.",

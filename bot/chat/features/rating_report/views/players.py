@@ -33,7 +33,7 @@ def page(event: Event, people: Sequence[Entrant], index: int) -> Screen:
     part = Page.of(people, index, PER_PAGE)
     names = fitted([player.name for player in part.items], _NAME_WIDTH)
     shown = list(enumerate(zip(part.items, names, strict=True), part.start + 1))
-    rows = (joined(f"{n}.", named(name), _in_a_line(player.details)) for n, (player, name) in shown)
+    rows = (joined(f"{n}.", named(name), in_a_line(player.details)) for n, (player, name) in shown)
     buttons = (
         button(
             ticked(joined(f"{n}.", shorten(name, _NAME_ON_A_KEY)), not missing_details(player)),
@@ -97,14 +97,14 @@ def one(event: Event, people: Sequence[Entrant], player_id: EntrantId) -> Screen
     )
 
 
+def prompt_for(name: str) -> Prompt:
+    text = _("Reply with the details of {name}, in any order: {example}", name=named(name), example=example())
+    return Prompt(lines(text, birth_dates.type_only_years()), _example())
+
+
 def prompt(player: Entrant | None) -> Prompt:
     if player:
-        text = _(
-            "Reply with the details of {name}, in any order: {example}",
-            name=named(player.name),
-            example=example(),
-        )
-        return Prompt(lines(text, birth_dates.type_only_years()), _example())
+        return prompt_for(player.name)
     text = _(
         "Reply with a line for each player: their name or number, then any of FIDE id, federation, birth"
         " date, sex and title. <code>all ESP</code> fills everybody's gaps."
@@ -121,7 +121,7 @@ def _example() -> str:
     return f"2212345 ESP {birth_dates.shown(BirthDate(1990, 5, 1))} f"
 
 
-def _in_a_line(details: Details) -> Markup | None:
+def in_a_line(details: Details) -> Markup | None:
     """As they can be typed."""
     sex = details.sex and {Sex.MALE: "m", Sex.FEMALE: "f"}[details.sex]
     known = [

@@ -43,7 +43,12 @@ async def own_outcome(
         await _follow_up(request, event, partial(card.whose_result, event, round_, seats, outcome))
         return
     (seat,) = seats
-    if last := board_lookup.just_played(work, seat):  # The tap may be about that match, or about the next.
+    if postponed := await board_lookup.postponed_beside(work, event, seat):
+        await _follow_up(request, event, partial(card.which_game, event, [*postponed, seat], outcome))
+        return
+    if last := board_lookup.just_played(
+        work, seat, outcome
+    ):  # The tap may be about that match, or about the next.
         if last.record.outcome is not seat.as_on(last, outcome):
             await offer_outcomes(work, event, seat.board, request.place, None)
             await request.confirm(words.which_match(last, seat.board), alert=True)

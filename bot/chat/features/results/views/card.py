@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 from bot.app.model.chats import Account
 from bot.app.model.events import Board, Event, OwnSeat, RoundSummary
 from bot.app.model.live import ResultButtons
-from bot.app.model.screens import Screen
-from bot.chat.features.results.payloads import EnterFromMenu, ObjectToGame, OwnOutcome, PickBoard
+from bot.app.model.screens import Button, Screen
+from bot.chat.features.results.payloads import EnterFromMenu, ObjectToGame, OwnOutcome, PickBoard, PickScore
 from bot.chat.features.results.views.outcome_buttons import (
     NAME_ON_A_BUTTON,
     forfeit_button,
@@ -32,6 +32,8 @@ from bot.wording.boards import (
 )
 from bot.wording.text import _, addressed, bold, fitted, joined, lines, named, paragraphs, titled
 from core.model import Outcome, outcome_of
+
+_MOST_GAMES = 12
 
 
 def card(
@@ -116,6 +118,21 @@ def whose_result(event: Event, round_: RoundSummary, seats: Sequence[OwnSeat], o
         for seat, name in zip(seats, names, strict=True)
     )
     return screen(joined(titled(event.name), question, by=" · "), *buttons, [close()])
+
+
+def which_game(event: Event, seats: Sequence[OwnSeat], own: Outcome) -> Screen:
+    """For somebody with a postponed game."""
+
+    def choice(seat: OwnSeat) -> Button:
+        board, outcome = seat.board, seat.as_on(seat.board, own)
+        label = joined(_("R{round}", round=board.round_number), outcome_phrase(board, outcome), by=" · ")
+        result = event.match_rules_on(board).at_one_tap(board.record.score, outcome)
+        if result is None:
+            return button(label, PickScore(board.game_id, outcome), event)
+        return outcome_button(label, event, board, result, EnterFromMenu)
+
+    heading = joined(titled(event.name), _("Which game was that?"), by=" · ")
+    return screen(heading, *grid(map(choice, seats[-_MOST_GAMES:]), 1), [close()])
 
 
 def which_is_wrong(event: Event, boards: Sequence[Board]) -> Screen:

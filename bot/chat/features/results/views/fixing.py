@@ -43,7 +43,7 @@ from bot.wording.text import _, and_more, bold, joined, lines, listed, n_, named
 from core.formats.scores import as_shown
 from core.model import MatchResult
 
-_MOST_TOLD = 10
+_MOST_TOLD, _NAME_BYTES = 10, 37
 
 
 def boards(event: Event, round_: RoundSummary, latest: int, shown: Sequence[Board], total: int) -> Screen:
@@ -54,7 +54,7 @@ def boards(event: Event, round_: RoundSummary, latest: int, shown: Sequence[Boar
     def board_key(board: Board) -> Button:
         first, second = short_names(board, NAME_IN_A_LIST)
         if not board.first.is_team:
-            first, second = (named(within_bytes(plain(name))) for name in (first, second))
+            first, second = (named(within_bytes(plain(name), _NAME_BYTES)) for name in (first, second))
         score = as_shown(board.record.result) if board.record.result else "–"
         return button(joined(f"{board.number}.", first, score, second), ShowBoardToFix(board.game_id), event)
 

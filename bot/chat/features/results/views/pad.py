@@ -22,7 +22,7 @@ from bot.wording.text import _, bold, joined, lines, named
 from core.model import EntrantId, Outcome
 
 _IN_A_THIRD, _IN_A_HALF = 11, 18
-_FORFEITS_PER_PAGE = 12
+_FORFEITS_PER_PAGE, _NAME_BYTES = 12, 62
 _BY_FORFEIT = {Outcome.FIRST_BY_FORFEIT: Outcome.FIRST_WON, Outcome.SECOND_BY_FORFEIT: Outcome.SECOND_WON}
 
 
@@ -59,7 +59,7 @@ def rows(event: Event, boards: Sequence[Board], field: Sequence[str] = ()) -> li
     def draw(board: Board, is_apart: bool) -> Button | None:
         rules = event.match_rules_on(board)
         is_possible = event.rules.draws and not (board.is_decider or rules.awaits_decider(board.record.score))
-        label = _("½ · board {board}", board=board.number) if is_apart else "½"
+        label = joined("↑", _("½ · board {board}", board=board.number)) if is_apart else "½"
         return (
             choice(board, Outcome.DRAW, label)
             if is_possible and not (rules.needs_winner and rules.has_scores)
@@ -71,10 +71,14 @@ def rows(event: Event, boards: Sequence[Board], field: Sequence[str] = ()) -> li
 
 def absences(event: Event, round_: RoundSummary, boards: Sequence[Board], index: int) -> Screen:
     def absent(board: Board, outcome: Outcome, label: str) -> Button:
-        return button(label, EnterFromMenu(board.game_id, ResultChange(outcome, board.record.result)), event)
+        return button(
+            joined("🚫", label),
+            EnterFromMenu(board.game_id, ResultChange(outcome, board.record.result)),
+            event,
+        )
 
     def both(board: Board, is_apart: bool) -> Button:
-        label = _("both · board {board}", board=board.number) if is_apart else _("both")
+        label = joined("↑", _("both · board {board}", board=board.number)) if is_apart else _("both")
         return absent(board, Outcome.DOUBLE_FORFEIT, label)
 
     part = Page.of(boards, index, _FORFEITS_PER_PAGE)
@@ -119,7 +123,7 @@ def _rows(
 def _labels(boards: Sequence[Board], field: Sequence[str], width: int) -> Mapping[EntrantId, str]:
     sides = [side for board in boards for side in board.players]
     forms = fit_entrants([*(side.name for side in sides), *field], width)
-    return {side.id: within_bytes(form) for side, form in zip(sides, forms, strict=False)}
+    return {side.id: within_bytes(form, _NAME_BYTES) for side, form in zip(sides, forms, strict=False)}
 
 
 def sent_privately() -> Markup:

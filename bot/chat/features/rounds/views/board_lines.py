@@ -6,6 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from bot.app.model.events import Board, Event, RoundSummary
+from bot.app.model.live import LARGEST_TOLD_APART
 from bot.app.model.snapshots import Snapshot
 from bot.app.model.teams import by_match
 from bot.chat.features.teams.views import matches as team_matches
@@ -22,12 +23,14 @@ _NAME_WIDTH = 20
 
 def of_players(snapshot: Snapshot, round_: RoundSummary, boards: Sequence[Board]) -> Markup:
     players = [side for board in boards for side in (board.first, board.second)]
-    shown = fitted([player.name for player in players], _NAME_WIDTH)
-    names = {player.id: name for player, name in zip(players, shown, strict=True)}
+    field = snapshot.stage.entrants if len(snapshot.stage.entrants) <= LARGEST_TOLD_APART else ()
+    whole = {each.id: each.name for each in field} | {player.id: player.name for player in players}
+    names = dict(zip(whole, _told_apart(tuple(whole.values())), strict=True))
     colours = snapshot.event.rules.has_colours
 
     def side(entrant: EntrantId) -> tuple[str, str]:
-        return names[entrant], format_points(score(snapshot.history_of[entrant][: round_.number - 1]))
+        before = score(snapshot.history_of[entrant][: round_.number - 1])
+        return names[entrant], "" if snapshot.stage.keizer else f"[{format_points(before)}]"
 
     rows: list[Markup | None] = []
     group = None
@@ -39,10 +42,16 @@ def of_players(snapshot: Snapshot, round_: RoundSummary, boards: Sequence[Board]
     return lines(*rows)
 
 
+@lru_cache(maxsize=64)
+def _told_apart(names: tuple[str, ...]) -> list[str]:
+    """Kept, like the next."""
+    return fitted(names, _NAME_WIDTH)
+
+
 @lru_cache(maxsize=4096)
 def _pairing_line(number: int, *sides: tuple[str, str], colours: bool) -> Markup:
     """From names and scores. Kept, because every result redraws the page and changes none of these."""
-    first, second = (joined(named(name), f"[{before}]") for name, before in sides)
+    first, second = (joined(named(name), before) for name, before in sides)
     return joined(f"{number}.", sides_line(first, second, colours=colours))
 
 

@@ -13,7 +13,7 @@ from bot.chat.features.teams.views.matches import sits_out
 from bot.chat.ui.buttons import screen
 from bot.wording.boards import BLACK, WHITE, round_title, side_names, standing, what_is_next
 from bot.wording.brackets import round_name
-from bot.wording.formats import points_phrase
+from bot.wording.keizer import worth
 from bot.wording.text import _, joined, lines, named, paragraphs, titled
 from core.byes import REQUESTED
 from core.kinds import RoundKind
@@ -31,7 +31,7 @@ def notice(
     is_open: bool,
     outlook: Markup | None = None,
 ) -> Screen:
-    """`outlook` says where a bracket's result has led."""
+    """`outlook` says how the two have fared before, or where a bracket's result has led."""
     me, record = board.first if board.first.id == entrant_id else board.second, board.record
     may_enter = is_open and not record.settled and event.rules.results is not Reporters.ORGANISERS
     rows = outcome_rows(event, board) if may_enter else []
@@ -123,7 +123,7 @@ def seat(event: Event, board: Board, entrant_id: int) -> Markup:
 
 
 def no_game(event: Event, player: Participant, kind: RoundKind) -> Markup:
-    points = points_phrase(event.rules.scoring.points(kind))
+    points = worth(event.rules, kind)
     if kind is RoundKind.EMPTY_SLOT:
         return _("{name} has played all of their games in this stage.", name=named(player.name))
     if player.account_id is None:

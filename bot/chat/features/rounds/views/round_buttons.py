@@ -5,6 +5,7 @@ from bot.app.model.inquiries import Topic
 from bot.app.model.live import Play
 from bot.app.model.screens import Button
 from bot.app.model.snapshots import Snapshot
+from bot.chat.features.entries.payloads import CheckIn
 from bot.chat.features.games.payloads import CannotCome
 from bot.chat.features.info.payloads import ShowMe, ShowRound
 from bot.chat.features.manage.payloads import Manage
@@ -28,6 +29,8 @@ def play_rows(event: Event, round_: RoundSummary, play: Play) -> list[Row]:
     ]
     is_spread = play.times.spans_days and play.has_own_results
     extra = lineup_button(event) or (button(_("Can't come"), CannotCome(), event) if is_spread else None)
+    if event.rules.checks_in_each_round:
+        own[1] = button(_("I'm here"), CheckIn(), event)
     return [
         own_outcomes(event, round_.id) if play.has_own_results else [],
         FixedRow(own) if play.has_own_results or event.rules.results is Reporters.ORGANISERS else own[1:2],

@@ -64,7 +64,7 @@ def footer(snapshot: Snapshot, round_: RoundSummary, play: Play) -> Markup:
 
 def _while_playing(snapshot: Snapshot, play: Play) -> Markup:
     return joined(
-        None if snapshot.bracket else _("Points so far are in [ ]."),
+        None if snapshot.bracket or snapshot.stage.keizer else _("Points so far are in [ ]."),
         _("Finished? Tap your result.")
         if play.has_own_results
         else _("Finished? Tell an organiser the result."),

@@ -15,7 +15,7 @@ from bot.chat.sides import sides_of
 from bot.chat.ui.buttons import screen
 from bot.wording import scores
 from bot.wording.boards import round_title
-from bot.wording.formats import points_phrase
+from bot.wording.keizer import worth
 from bot.wording.text import _, bold, joined, lines, listed, name_in, named, paragraphs, titled
 from bot.wording.times import round_times
 from core.byes import REQUESTED
@@ -77,7 +77,7 @@ def taken_back(event: Event, kind: LiveKind) -> Screen:
 def bye_line(snapshot: Snapshot, bye: Bye) -> Markup | None:
     facts = {
         "name": named(snapshot.name_of(bye.entrant)),
-        "points": points_phrase(snapshot.event.rules.scoring.points(bye.kind)),
+        "points": worth(snapshot.event.rules, bye.kind),
     }
     if (
         match_rules := snapshot.event.rules.match_rules()

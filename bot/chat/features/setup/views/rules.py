@@ -31,7 +31,7 @@ def card(event: Event, entrants: int, planned_rounds: int | None, snapshot: Snap
 def start_post(snapshot: Snapshot) -> Screen:
     snapshot = snapshot.earlier or snapshot
     event, stage = snapshot.event, snapshot.stage
-    rounds = None if snapshot.bracket else n_("{n} round", "{n} rounds", stage.planned_rounds)
+    rounds = None if snapshot.bracket or stage.keizer else n_("{n} round", "{n} rounds", stage.planned_rounds)
     gist = (
         formats_of(event.rules),
         sides_of(event).count(len(stage.entrants)),

@@ -19,7 +19,7 @@ from bot.chat.features.setup.payloads import (
 )
 from bot.chat.ui.buttons import Row, back, button, close, grid, screen
 from bot.chat.ui.prompts import Prompt
-from bot.wording import match_options, team_options
+from bot.wording import club_options, match_options, team_options
 from bot.wording.formats import format_bullet, format_name
 from bot.wording.options import TYPEABLE, accepted, described
 from bot.wording.rules import summary
@@ -54,6 +54,7 @@ _ESSENTIAL = (
     "then",
     "third",
     "reset",
+    "repeat",
 )
 
 
@@ -156,6 +157,7 @@ def _hint(option: str) -> Markup | None:
     return {
         **match_options.hints(),
         **team_options.hints(),
+        **club_options.hints(),
         "points": _("For a win, a draw and a loss."),
         "rest": _("Points for the player who sits out a round in an odd field."),
         "bye": _("Points for the player who is left over in an odd field."),

@@ -7,6 +7,7 @@ from bot.app.model.events import Event
 from bot.app.model.refusals import NoSuchTable, StaleButton
 from bot.app.model.snapshots import Snapshot
 from bot.app.queries.finding import seat_named
+from bot.chat.features.members.handlers.careers import with_career
 from bot.chat.features.standings.payloads import PickedFor, category_code
 from bot.chat.features.standings.views import player_card, screens, statistics
 from bot.chat.presenters import presenter_of
@@ -83,7 +84,8 @@ async def show_card(request: Request, event: Event, entrant_id: int = 0, page: i
     table = snapshot.about(entrant)
     if entrant not in table.row_of:
         raise StaleButton
-    await request.show(presenter_of(table.event).card(table, entrant, page))
+    card = presenter_of(table.event).card(table, entrant, page)
+    await request.show(await with_career(request, event, entrant, card) if is_in_the_club() else card)
 
 
 async def choose_player(

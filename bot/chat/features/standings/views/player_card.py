@@ -17,7 +17,7 @@ from bot.chat.ui.callbacks import Payload
 from bot.chat.ui.reader import is_in_the_club
 from bot.chat.ui.stages import first_stage_card_button
 from bot.locales.cldr import format_points
-from bot.wording import scores
+from bot.wording import keizer, scores
 from bot.wording.boards import BLACK, WHITE
 from bot.wording.formats import points_phrase
 from bot.wording.stages import table_name
@@ -157,12 +157,16 @@ def absence(kind: RoundKind) -> Markup:
         RoundKind.FULL_BYE: _("full-point bye"),
         RoundKind.HALF_BYE: _("half-point bye"),
         RoundKind.ZERO_BYE: _("zero-point bye"),
+        **keizer.absences(),
     }.get(kind, _("bye"))
 
 
 def _round(snapshot: Snapshot, result: Result) -> Markup:
     if result.opponent is None:
-        return joined(absence(result.kind), f"+{format_points(result.points)}" if result.points else None)
+        return joined(
+            absence(result.kind),
+            f"+{format_points(result.points)}" if result.points and not snapshot.stage.keizer else None,
+        )
     opponent = snapshot.row_of[result.opponent].entrant
     verdicts = {
         Verdict.WON: p_("what one player did", "won"),

@@ -1,5 +1,6 @@
 """The standings: the pinned table, its pages, and the final post."""
 
+from collections.abc import Mapping
 from itertools import takewhile
 
 from markupsafe import Markup
@@ -11,6 +12,7 @@ from bot.app.model.snapshots import Snapshot
 from bot.chat.features.exports.payloads import ExportFile
 from bot.chat.features.info.payloads import ShowMe
 from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.ratings.views.ratings import biggest_gain
 from bot.chat.features.setup.payloads import RunAgain
 from bot.chat.features.setup.views.rules import schedule_button
 from bot.chat.features.standings.payloads import (
@@ -106,7 +108,7 @@ def category_page(snapshot: Snapshot, category: str, index: int) -> Screen:
     )
 
 
-def final(snapshot: Snapshot) -> Screen:
+def final(snapshot: Snapshot, gains: Mapping[str, int]) -> Screen:
     """Where everything won't fit one message, the table gives way: it has pages of its own."""
     event, figures, tie = snapshot.event, snapshot.final_statistics, podiums.open_tie(snapshot)
     head = paragraphs(
@@ -117,6 +119,7 @@ def final(snapshot: Snapshot) -> Screen:
         podiums.podium(snapshot),
         podiums.category_podiums(snapshot),
         prizes.summary(snapshot.earlier or snapshot),
+        biggest_gain(gains),
     )
     if snapshot.bracket or snapshot.earlier:
         sizes = (min(size, ranking.PLACES_PER_PAGE) for size in _SHORTER_TABLES)

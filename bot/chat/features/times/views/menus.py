@@ -180,7 +180,10 @@ def _repeat_buttons(schedule: EventSchedule, number: int) -> list[Button]:
 
 def for_time(number: int) -> Prompt:
     return Prompt(
-        _("When does round {round} start? Reply like 19:30, fri 7pm weekly or 12 Jan 18:00.", round=number),
+        _(
+            "When does round {round} start? Reply like 19:30, fri 7pm weekly or 12 Jan 18:00 fortnightly.",
+            round=number,
+        ),
         plain(_("fri 19:30")),
     )
 

@@ -76,7 +76,7 @@ def nudge(
     event, name = times.event, titled(times.event.name)
     if over is None:
         text = _("🕖 It is time for {event}. Start it when everybody is here.", event=name)
-        step = button(_("▶️ Start"), Begin(), event, style="success")
+        step = button(_("▶️ Publish round 1") if ahead_of else _("▶️ Start"), Begin(), event, style="success")
     else:
         text = _("🕖 It is time for round {round} of {event}.", round=over.number + 1, event=name)
         step = button(_("▶️ Next round"), NextRound(over.id), event, style="success")
@@ -85,6 +85,18 @@ def nudge(
         text = _("🕖 Round {round} of {event} is on {moment}, so its pairings are due.", event=name, **facts)
     whom = [mention(each.id, each.name) for each in organisers[:_MOST_MENTIONED] if in_group()]
     return screen(lines(text, all_listed(whom) or None), [step])
+
+
+def held_up(times: RoundTimes, over: RoundSummary) -> Screen:
+    event = times.event
+    return screen(
+        _(
+            "⏳ Round {round} of {event} is due, but waits for results of the one before.",
+            round=over.number + 1,
+            event=titled(event.name),
+        ),
+        [button(_("⚖️ Settle open boards"), SettleBoards(over.id), event)],
+    )
 
 
 def warning(times: RoundTimes, round_: RoundSummary, now: float, *, with_buttons: bool) -> Screen:

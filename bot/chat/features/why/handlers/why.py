@@ -100,6 +100,8 @@ async def _find(request: Request, snapshot: Snapshot, inquiry: Inquiry) -> _Find
         return None, ()
     if not is_known or inquiry.other == entrant or inquiry.number > highest:
         raise StaleButton
+    if snapshot.stage.keizer:
+        return None, ()
     paired = None
     if topic is Topic.PAIRING or (topic is Topic.ALL and not snapshot.play_is_over):
         number = inquiry.number or snapshot.latest_round

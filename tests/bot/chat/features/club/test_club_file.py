@@ -36,7 +36,7 @@ def test_every_table_and_column_is_carried_or_knowingly_left_out(empty_database)
 
 
 async def club_menu(club, name="Olga"):
-    await club.say(name, "/club")
+    await club.ask(name, "/club", "Club's file")
     club[name].follow(club.group.last.button("Open it").url)
     await club.settle()
     return club[name].private.last

@@ -77,7 +77,13 @@ async def test_next_weeks_guests_are_one_tap_each(club):
     assert club.group.last.labels[:2] == ["+ Tom 900", "✏️ Somebody new…"]
     await club.tap("Olga", card, "Add guests")
     menu = club.group.last
-    assert menu.labels[:4] == ["+ Tom 900", "+ Ben 1900", "+ Ana 1950", "✏️ Somebody new…"]
+    assert menu.labels[:5] == [
+        "+ All 3 guests of last time",
+        "+ Tom 900",
+        "+ Ben 1900",
+        "+ Ana 1950",
+        "✏️ Somebody new…",
+    ]
     assert "out of date" in await club.tap("Pia", menu, "Ana")
     await club.tap("Olga", menu, "Ana")
     assert await club.say("Olga", "/add ben") == "Added 1 guest: Ben · 1900.\nKnown from before: Ben."

@@ -86,7 +86,11 @@ def test_the_longest_plan_fits_a_button():
     assert read_plan_code(1000, plan_code(asked, "cut")) == (asked, "cut")
 
 
-@pytest.mark.parametrize("code", FORMATS)
+async def test_a_keizer_has_no_length_to_plan(club):
+    assert "no fixed length" in await club.say("Olga", "/plan 12 keizer")
+
+
+@pytest.mark.parametrize("code", [code for code in FORMATS if code != "keizer"])
 def test_every_button_leads_to_a_plan_that_can_be_played(code):
     def targets(rows):
         presses = [CallbackData.parse(button.data) for row in rows for button in row]

@@ -1,5 +1,7 @@
 """The organiser's results pad."""
 
+import re
+
 from tests.support.club import NAMES
 
 NAME = "Club tournament"
@@ -19,7 +21,7 @@ async def test_a_school_round_of_thirty_boards_takes_thirty_taps_and_no_row_move
     assert club.results(NAME) == ["1-0", "½-½", "0-1"] * 10
     assert len(club.group.messages) == messages
     await club.tap("Olga", pads(club.group)[-1], "Next round")
-    assert [pad.text.split(" · ")[1] for pad in pads(club.group)] == ["Round 2 of 6"] * 2
+    assert [pad.text.split(" · ")[1] for pad in pads(club.group)] == ["Round 2 of 6"] * 3
 
 
 async def test_it_goes_privately_where_it_can_and_has_only_the_open_boards(club):
@@ -72,6 +74,31 @@ async def test_a_brackets_pad_gains_each_match_as_it_opens(club):
 async def test_a_second_tap_in_a_bracket_is_not_taken_for_the_next_match(club):
     await club.begin("knockout", members=NAMES[:3])
     matches = club.group.find("Matches ·")
-    for label in ("I won", "I won", "I lost"):
+    for label, pause in (("I won", 5), ("I won", 120), ("I lost", 300)):
         await club.tap("Ben", matches, label)
+        await club.wait(pause)
     assert club.results(NAME) == ["1-0", None]
+    await club.tap("Ben", matches, "I lost")
+    assert None not in club.results(NAME)
+
+
+async def test_in_a_school_of_like_names_each_is_distinct_across_the_pages_and_the_pads(club):
+    surnames = [
+        stem + end for stem in ("Рождественск", "Константинопольск", "Михайловск") for end in ("ий", "ая")
+    ]
+    given = [
+        "Александр",
+        "Алексей",
+        "Анастасия",
+        "Анатолий",
+        "Андрей",
+        "Анна",
+        "Антон",
+        "Арина",
+        "Артём",
+        "Ян",
+    ]
+    await club.begin("swiss", guests=[f"{first} {last}" for first in given for last in surnames])
+    rounds = "\n".join(m.text for m in club.group.bot_messages if m.text.startswith("Round 1"))
+    on_the_pads = [label for pad in pads(club.group) for label in pad.labels[:-2] if "½" not in label]
+    assert len(set(re.findall(r"[⚪⚫] (.*?) \[", rounds))) == len(set(on_the_pads)) == 60

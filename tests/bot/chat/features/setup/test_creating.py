@@ -190,3 +190,17 @@ async def test_any_past_event_is_run_again_and_the_wizard_offers_the_last_that_d
     await club.tap("Olga", club.group.last, "Open sign-up")
     assert club.state("Blitz") == "signup"
     assert "Time control: 3+2" in await club.say("Ana", "/rules")
+
+
+async def test_last_times_guests_come_back_with_one_tap_and_go_with_one_undo(club):
+    await club.begin("swiss rounds=1 Blitz", members=["Ana"], guests=NAMES[1:4])
+    await club.play_round()
+    await club.say("Olga", "/next")
+    await play_out(club, "swiss Rapid")
+    await club.tap("Olga", club.group.find("Blitz is over"), "Run again")
+    for label in ("Open sign-up", "Add guests"):
+        await club.tap("Olga", club.group.last, label)
+    await club.answer("Olga", "All 3 guests of last time")
+    assert club.entered("Blitz") == NAMES[1:4]
+    await club.say("Olga", "/undo")
+    assert club.entered("Blitz") == []

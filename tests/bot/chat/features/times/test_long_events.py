@@ -88,3 +88,39 @@ async def test_events_are_dated_in_the_clubs_zone(club):
     await club.say("Ana", "/events")
     await club.tap("Ana", club.group.last, "Club tournament")
     assert "Tue 22 Sep" in club.group.last.text
+
+
+async def test_a_tap_after_a_postponed_game_asks_which_game_and_the_date_is_chased(club):
+    await championship(club)
+    await club.say("Olga", "/postpone board 1 8 oct 18:00")
+    await club.say("Olga", "/result 2 =, 3 =")
+    for moment in ("10-07 19:00", "10-09 17:00"):
+        await wait_until(club, moment)
+    ears = Ears(club, "Dev")
+    await wait_until(club, "10-09 18:00")
+    assert any("1 result is missing in round 1" in text for text in ears.heard()["Dev"])
+    assert "Nothing is entered yet" in await club.tap("Dev", club.round, "I won")
+    await club.tap("Dev", club["Dev"].private.last, "R1 · Dev beat Ana")
+    assert club.results("Club tournament") == ["0-1", "½-½", "½-½", None, None, None]
+    assert "✅" in await club.tap("Dev", club.round, "Draw")
+
+
+async def test_the_organiser_hears_that_a_missing_result_holds_the_pairings_up(club):
+    await championship(club)
+    await wait_until(club, "10-07 18:59")
+    await wait_until(club, "10-07 19:00")
+    assert "Round 2 of Club tournament is due, but waits" in club.group.last.text
+    await club.tap("Olga", club.round, "Can't come")
+    for label in ("Postpone a game", "All postponed"):
+        await club.tap("Olga", club.group.last, label)
+    await club.wait(45)
+    assert club.round.text.startswith("Round 2")
+
+
+async def test_round_one_is_booked_off_from_the_sign_up_card(club):
+    await club.say("Olga", "/new swiss rounds=3 days=yes")
+    card = club.group.find("🏆")
+    for label in ("Join", "Can't come"):
+        await club.tap("Ana", card, label)
+    await club.tap("Ana", club.group.last, "Round 1: ½")
+    assert club.rows("SELECT round_number, kind FROM booking") == [(1, "half-bye")]

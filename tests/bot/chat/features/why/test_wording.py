@@ -147,7 +147,7 @@ def test_the_longest_names_and_rules_fit_every_message(format_):
     shown = [
         tables.pinned(snapshot),
         tables.page(snapshot, 0),
-        tables.final(snapshot),
+        tables.final(snapshot, {row.entrant.name: 100 for row in snapshot.rows}),
         presenter_of(snapshot.event).crosstable(snapshot, 0, 0),
     ]
     for row in snapshot.rows[::4]:

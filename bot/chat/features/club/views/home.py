@@ -1,0 +1,63 @@
+"""The club's home."""
+
+from collections.abc import Sequence
+from zoneinfo import ZoneInfo
+
+from bot.app.model.chats import Chat
+from bot.app.model.club import RatingTable, Season
+from bot.app.model.events import Event
+from bot.app.model.screens import Screen
+from bot.chat.features.club.payloads import ShowClub, ShowClubFile
+from bot.chat.features.info.payloads import ShowEvents
+from bot.chat.features.members.payloads import ShowMembers, ShowOwnCareer
+from bot.chat.features.ratings.payloads import ShowCasual, ShowRatings, list_code
+from bot.chat.features.repeating.payloads import ShowSeries
+from bot.chat.features.repeating.views import outlook, series_name
+from bot.chat.features.seasons.payloads import ShowSeason, ShowSeasons
+from bot.chat.ui.buttons import button, close, grid, screen
+from bot.wording.text import _, bold, joined, lines, listed, named, titled
+
+_MOST_SHOWN = 3
+
+
+def home(
+    ratings: RatingTable,
+    seasons: Sequence[Season],
+    series: Sequence[tuple[Event, float | None]],
+    zone: ZoneInfo,
+    others: Sequence[Chat],
+) -> Screen:
+    club, code, series = ratings.club, list_code(ratings.list), series[:_MOST_SHOWN]
+    best = [joined(named(row.member.name), str(row.last.after)) for row in ratings.rows[:_MOST_SHOWN]]
+    return screen(
+        lines(
+            joined("🏠", bold(_("This chat")) if club.is_private else titled(club.title)),
+            _("Best rated: {names}", names=listed(best, _MOST_SHOWN)) if best else None,
+            *(outlook(event, held_at, zone) for event, held_at in series),
+        ),
+        *grid(
+            (button(joined("🏆", named(each.name)), ShowSeason(each.id)) for each in seasons[:_MOST_SHOWN]), 2
+        ),
+        [
+            button(_("Ratings"), ShowRatings(club.id, code)),
+            button(_("Seasons"), ShowSeasons(club.id)),
+            button(_("Members"), ShowMembers(club.id)),
+        ],
+        [
+            button(_("My career"), ShowOwnCareer(club.id)),
+            button(_("A casual game"), ShowCasual(club.id, code)),
+        ],
+        *grid(
+            (button(joined("🔁", named(series_name(event))), ShowSeries(), event) for event, _at in series), 2
+        ),
+        *grid(
+            (
+                button(
+                    joined("🏠", _("This chat") if each.is_private else named(each.title)), ShowClub(each.id)
+                )
+                for each in others[:8]
+            ),
+            2,
+        ),
+        [button(_("Events"), ShowEvents()), button(_("Club's file"), ShowClubFile(club.id)), close()],
+    )
