@@ -13,7 +13,7 @@ MEMBERS, FIELD, ROUNDS, WEEKS = 300, 48, 8, 521
 _IN_THE_SEASON, _TIMES, _WEEK = 40, 5, 7 * 24 * 3600
 _OF_AN_EVENT = ("event", "organiser", "entrant", "stage", "seat", "round", "match", "game")
 _STRIDE = 1_000  # more than any id in the event that is copied
-_FLOOD_PAUSE = 3.5
+_FLOOD_PAUSE = 5
 _COLUMNS = ("Games", "First /ratings", "/ratings", "/season", "A career", "CPU a result", "Old correction")
 
 

@@ -101,6 +101,13 @@ class Events(JournalledStore):
         )
         return [_event_from(row) for row in rows]
 
+    async def latest_by_name(self, chat_id: int) -> dict[str, int]:
+        rows = await self._sql.rows(
+            "SELECT name, max(id) FROM event WHERE chat_id = ? AND state = 'finished' GROUP BY name",
+            [chat_id],
+        )
+        return {row[0]: row[1] for row in rows}
+
     async def name_among_others(self, event_id: int, chat: Chat, now: float) -> str | None:
         """Its name, if the chat has another event in play that it could be taken for."""
         own = f"OR id IN ({_INVOLVING})" if chat.is_private else ""

@@ -124,3 +124,9 @@ async def players_named(work: UnitOfWork, event: Event, words: str) -> list[Part
         if not names[1:]:
             raise
         return list(dict.fromkeys([await player_named(work, event, name) for name in names]))
+
+
+async def past_events_called(work: UnitOfWork, chat: Chat, fits: Callable[[str], bool]) -> list[Event]:
+    """The chat's latest of each name that fits."""
+    latest = await work.tx.events.latest_by_name(chat.id)
+    return await work.tx.events.with_ids([event_id for name, event_id in latest.items() if fits(name)])

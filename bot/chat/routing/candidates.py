@@ -3,12 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bot.app.access import is_named_organiser
 from bot.app.model.chats import Chat
 from bot.app.model.events import IN_PLAY_FOR, OPEN, OVER, Event, State
 from bot.app.model.refusals import NoEvent
-from bot.app.queries.finding import events_seen, plays_in
+from bot.app.queries.finding import events_seen, past_events_called, plays_in
 from bot.app.unit_of_work import UnitOfWork
 from core.names import clean_name, without_accents, without_number
 
@@ -31,11 +32,14 @@ class Naming:
     """A colon follows the name, as it does a team's or a category's."""
 
 
-async def recent(work: UnitOfWork, chat: Chat) -> list[Event]:
-    """The open ones first, and then the last changed. Never none."""
+async def recent(work: UnitOfWork, chat: Chat, words: str = "") -> list[Event]:
+    """The open ones first, then the last changed, and then an older one that the words name. Never none."""
     events = await events_seen(work, chat, OPEN + OVER, limit=_MOST_CONSIDERED)
     if not events:
         raise NoEvent
+    if len(events) == _MOST_CONSIDERED and (names := {name for _naming, name in _beginnings(words)}):
+        names -= {_bare(event.name) for event in events}
+        events += await past_events_called(work, chat, lambda name: _bare(name) in names)
     return events
 
 
@@ -80,6 +84,7 @@ def _beginnings(words: str) -> list[tuple[tuple[str, bool], str]]:
     return [each for each in found if any(map(str.isalpha, each[1]))]
 
 
+@lru_cache(maxsize=4096)
 def _bare(name: str) -> str:
     return without_accents(clean_name(name)).lstrip(_QUOTES).rstrip(_AFTER_A_NAME)
 

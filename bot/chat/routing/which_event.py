@@ -67,7 +67,9 @@ async def dispatch(request: Request, message: MessageUpdate, command: Command) -
 async def _is_for_the_club(request: Request, route: EventCommand) -> bool:
     """An event's name comes first."""
     with suppress(NoEvent):
-        if candidates.named_first(await candidates.recent(request.work, request.chat), request.words):
+        if candidates.named_first(
+            await candidates.recent(request.work, request.chat, request.words), request.words
+        ):
             return False
     for answered in route.for_the_club:
         if await answered(request):
@@ -104,7 +106,7 @@ class _Choice:
     async def _recent(self, replied: Event | None) -> list[Event]:
         if replied and replied.state is State.DRAFT:
             return [replied]
-        return await candidates.recent(self.request.work, self.request.chat)
+        return await candidates.recent(self.request.work, self.request.chat, self.pending.words)
 
     def _naming(self, events: Sequence[Event]) -> Naming | None:
         route, words = self.route, self.pending.words

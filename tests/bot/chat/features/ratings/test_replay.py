@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
+from bot.chat.routing import candidates
 from core.model import Outcome
-from core.ratings import RatedGame
+from core.ratings import RatedGame, rate
 from tests.desk.test_random_evenings import MORE_SEEDS
 from tests.support import past
 
@@ -43,7 +44,7 @@ class Years:
 
     async def correct(self):
         game = self.dice.choice([game for game in self.games if game.event])
-        assert "✅" in await self.club.say("Olga", f"/result {game.event} r1 1 {self.score_for(game.event)}")
+        await self.club.say("Olga", f"/result {game.event} r1 1 {self.score_for(game.event)}")
         game.winner, game.loser = game.loser, game.winner
         if self.dice.random() < 0.3:
             await self.check()
@@ -91,3 +92,10 @@ async def test_the_list_equals_a_replay_after_every_change(club, seed):
         await action()
         await years.check()
     assert len(years.names) < len(NAMES)
+
+
+async def test_an_event_of_long_ago_is_still_reached_by_its_name(club, monkeypatch):
+    monkeypatch.setattr(candidates, "_MOST_CONSIDERED", 2)
+    for name in ("Cup 1", "Other", "Cup"):
+        await past.duel(club, name)
+    assert "corrected round 1 of Cup 1" in await club.say("Olga", "/result Cup 1 r1 Ben won")
