@@ -18,6 +18,7 @@ from bot.chat.delivery.direct import Admins, set_command_menus
 from bot.chat.delivery.downloads import download
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.telegram import make_bot
+from bot.chat.features.refusals import refusal
 from bot.chat.intake import housekeeping
 from bot.chat.intake.backup_job import BackupJob
 from bot.chat.intake.dispatcher import Dispatcher
@@ -29,6 +30,7 @@ from bot.clock import Alarm, Clock
 from bot.storage.database import Database, open_database
 from bot.storage.files import CannotOpen, as_damage, beside
 from bot.storage.snapshots import Snapshots
+from bot.web.server import Server, Web
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +49,7 @@ class Operation:
     owner_id: int | None = None
     backup_folder: Path | None = None
     backups_kept: int = 7
+    web: Web | None = None
 
     @property
     def hosts(self) -> frozenset[int]:
@@ -63,7 +66,7 @@ class App:
         self, token: str, api_url: str, database_path: Path, clock: Clock, operation: Operation | None = None
     ) -> None:
         self._operation = operation or Operation()
-        self._bot = make_bot(token, api_url)
+        self._token, self._bot = token, make_bot(token, api_url)
         self._database_path = database_path
         self._has_new_database = not database_path.exists()
         self._clock = clock
@@ -71,6 +74,7 @@ class App:
         self._parts: tuple[Dispatcher | Sender | Scheduler | Upgrades | BackupJob | Alerts, ...] = ()
         self._polling: asyncio.Task[None] | None = None
         self._sender: Sender | None = None
+        self.server: Server | None = None
         self.runner: Runner | None = None
         """Once it is running. Any front calls the services through it."""
 
@@ -153,6 +157,8 @@ class App:
             outbox_alarm.ring()
             timer_alarm.ring()
             inbox_alarm.ring()
+            if self.server:
+                self.server.ring()
 
         async def migrate(old_id: int, new_id: int) -> None:
             await runner.run(lambda work: chats.migrate(work, old_id, new_id))
@@ -167,6 +173,7 @@ class App:
             way,
             Pool(clock),
             react,
+            self._operation.web.site if self._operation.web else None,
         )
         async with asyncio.TaskGroup() as tasks:
             dispatcher = Dispatcher(bot, runner, tasks, self._operation.hosts)
@@ -181,6 +188,7 @@ class App:
             await dispatcher.resume()
             for loop in (sender.run(), scheduler.run(), upgrades.run(), set_command_menus(bot, clock)):
                 tasks.create_task(loop)
+            self._start_the_web(tasks, runner)
             self._polling, self._sender = tasks.create_task(poller.run()), sender
             self._parts = (dispatcher, sender, scheduler, upgrades, *extras)
             self._log_the_start()
@@ -196,6 +204,20 @@ class App:
             *(self._bot.username, path, len(operation.allowed_chats) or "all"),
             *(operation.owner_id or "none", operation.backup_folder or "off"),
         )
+
+    def _start_the_web(self, tasks: asyncio.TaskGroup, runner: Runner) -> None:
+        if setup := self._operation.web:
+            self.server = Server(
+                setup,
+                runner,
+                tasks,
+                token=self._token,
+                bot_username=self._bot.username,
+                allowed_chats=self._operation.hosts,
+                worded=lambda error: refusal(error).html,
+            )
+            tasks.create_task(self.server.run())
+            log.info("Serving pages at %s", setup.site.url)
 
     def _start_extras(
         self, tasks: asyncio.TaskGroup, database: Database, alerts: Alerts | None

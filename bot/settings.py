@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 
 from dotenv import dotenv_values
 from dotenv.parser import parse_stream
-from pydantic import BeforeValidator, Field, SecretStr, field_validator
+from pydantic import BeforeValidator, Field, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from core.formats.text_files import decode
@@ -20,6 +20,7 @@ _TOKEN = re.compile(r"\d+:[\w-]+", re.ASCII)
 _QUOTED_VALUE = re.compile(r'^([^#=\n]+= *)["“«‘](.*)["”»’]', re.MULTILINE)
 _LONE_BACKSLASH = re.compile(r"(?<!\\)\\(?!\\)")
 _API_URL = re.compile(r"https?://[^\s/:][^\s]*")
+_WEB_URL = re.compile(r"https?://[\w.:\[\]-]+(/[\w.~-]+)*", re.ASCII)
 
 
 @dataclass(eq=False)
@@ -41,6 +42,14 @@ class Settings(BaseSettings):
     backups_kept: Annotated[int, Field(ge=1)] = 7
     allowed_chats: Annotated[frozenset[int], NoDecode] = frozenset()
     owner_id: Annotated[int, Field(gt=0, lt=2**53)] | None = None
+    web_port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    web_host: Annotated[str, Field(pattern=r"^[\w.:%-]+$")] = "127.0.0.1"
+    web_url: Annotated[str | None, Field(validate_default=True)] = None
+
+    @property
+    def site_url(self) -> str:
+        host = f"[{self.web_host}]" if ":" in self.web_host else self.web_host
+        return self.web_url or f"http://{host}:{self.web_port}"
 
     @property
     def default_backup_folder(self) -> Path:
@@ -70,6 +79,15 @@ class Settings(BaseSettings):
         if not _API_URL.fullmatch(url := url.strip()):
             raise ValueError("not an http or https address")
         return url.rstrip("/")
+
+    @field_validator("web_url")
+    @classmethod
+    def _can_be_opened(cls, url: str | None, info: ValidationInfo) -> str | None:
+        if url is None and info.data.get("web_port") and info.data.get("web_host") in ("0.0.0.0", "::"):
+            raise ValueError("no address that a browser could open")
+        if url is not None and not _WEB_URL.fullmatch(url := url.strip().rstrip("/")):
+            raise ValueError("not an http or https address")
+        return url
 
     @field_validator("database_path", "backup_folder")
     @classmethod

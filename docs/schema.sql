@@ -34,7 +34,7 @@ CREATE INDEX bye_by_round ON bye (round_id);
 
 CREATE TABLE casual_game (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
-    chat_id   INTEGER NOT NULL REFERENCES chat,
+    chat_id   INTEGER NOT NULL REFERENCES chat ON DELETE CASCADE,
     list      TEXT NOT NULL,
     first_id  INTEGER NOT NULL REFERENCES person ON DELETE CASCADE,  -- who entered it, if a player did
     second_id INTEGER NOT NULL REFERENCES person ON DELETE CASCADE,
@@ -78,12 +78,24 @@ CREATE TABLE club_change (
 ) WITHOUT ROWID;
 CREATE INDEX club_change_by_chat ON club_change (chat_id);
 
+CREATE TABLE club_share (
+    chat_id INTEGER PRIMARY KEY REFERENCES chat ON DELETE CASCADE,
+    token   TEXT NOT NULL UNIQUE
+);
+
 CREATE TABLE cue (
     event_id INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
     number   INTEGER NOT NULL,  -- of the round, which may not be open yet
     name     TEXT NOT NULL,
     given_at REAL NOT NULL,
     PRIMARY KEY (event_id, number, name)
+) WITHOUT ROWID;
+
+CREATE TABLE desk_request (
+    account_id INTEGER NOT NULL REFERENCES account ON DELETE CASCADE,
+    key        TEXT NOT NULL,
+    at         REAL NOT NULL,
+    PRIMARY KEY (account_id, key)
 ) WITHOUT ROWID;
 
 CREATE TABLE dialog (
@@ -363,7 +375,7 @@ CREATE TABLE round (
 
 CREATE TABLE season (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
-    chat_id   INTEGER NOT NULL REFERENCES chat,
+    chat_id   INTEGER NOT NULL REFERENCES chat ON DELETE CASCADE,
     name      TEXT NOT NULL,
     rules     TEXT NOT NULL,  -- core.seasons.SeasonRules as JSON
     opened_at REAL NOT NULL,

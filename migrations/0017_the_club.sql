@@ -21,7 +21,7 @@ CREATE INDEX stated_rating_by_person ON stated_rating (person_id);
 
 CREATE TABLE casual_game (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
-    chat_id   INTEGER NOT NULL REFERENCES chat,
+    chat_id   INTEGER NOT NULL REFERENCES chat ON DELETE CASCADE,
     list      TEXT NOT NULL,
     first_id  INTEGER NOT NULL REFERENCES person ON DELETE CASCADE,  -- who entered it, if a player did
     second_id INTEGER NOT NULL REFERENCES person ON DELETE CASCADE,
@@ -35,7 +35,7 @@ CREATE INDEX casual_game_by_second ON casual_game (second_id);
 
 CREATE TABLE season (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
-    chat_id   INTEGER NOT NULL REFERENCES chat,
+    chat_id   INTEGER NOT NULL REFERENCES chat ON DELETE CASCADE,
     name      TEXT NOT NULL,
     rules     TEXT NOT NULL,  -- core.seasons.SeasonRules as JSON
     opened_at REAL NOT NULL,

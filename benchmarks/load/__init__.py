@@ -3,9 +3,9 @@
 import asyncio
 import os
 
-from benchmarks.load import clubs, decade, fields, history, neighbours
+from benchmarks.load import clubs, decade, fields, history, neighbours, pages
 
-PARTS = ("clubs", "fields", "history", "decade", "neighbours")
+PARTS = ("clubs", "fields", "history", "decade", "pages", "neighbours")
 
 
 def report(part: str, most_players: int, *, long: bool) -> None:
@@ -18,6 +18,8 @@ def report(part: str, most_players: int, *, long: bool) -> None:
             asyncio.run(history.report())
         case "decade":
             asyncio.run(decade.report())
+        case "pages":
+            asyncio.run(pages.report())
         case "neighbours":
             asyncio.run(
                 neighbours.report(10 if long else 1, os.environ.get("ROWS", "").split() or [*neighbours.ROWS])

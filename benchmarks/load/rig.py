@@ -65,10 +65,10 @@ async def preparing() -> AsyncIterator[Club]:
 
 
 @asynccontextmanager
-async def real_bot(club: Club) -> AsyncIterator[Process]:
+async def real_bot(club: Club, **more_settings: str) -> AsyncIterator[Process]:
     """Once the club's own bot has been stopped."""
     telegram, club.clock.is_real = club.telegram, True
-    settings = environment(telegram, DATABASE_PATH=club.database, LOG_LEVEL="WARNING")
+    settings = environment(telegram, DATABASE_PATH=club.database, LOG_LEVEL="WARNING", **more_settings)
     await telegram.until(lambda: not telegram.settled)
     start = time.perf_counter()
     async with running(

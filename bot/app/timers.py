@@ -78,6 +78,8 @@ async def _set(work: Moment, event: Event) -> None:
         round_ is not None
         and event.state is State.RUNNING
         and event.rules.next is not Advance.MANUAL
+        # Only an organiser can tell that everybody has come.
+        and not event.rules.checks_in_each_round
         and await work.tx.boards.all_in(round_.id)
         and await _can_go_on(work, event, round_)
         # A timer would only do again what an organiser has taken back.

@@ -17,6 +17,7 @@ from bot.app.model.events import Event, LogKind
 from bot.app.model.history import History
 from bot.app.model.people import Recognition
 from bot.app.model.refusals import DownloadFailed, WrongState
+from bot.app.model.site import Site
 from bot.app.model.snapshots import Snapshot
 from bot.clock import Clock, SystemClock
 from bot.storage.database import Database, Transaction, Unavailable, is_passing
@@ -197,6 +198,8 @@ class Runner:
     right_of_way: RightOfWay = field(default_factory=RightOfWay)
     pool: Pool = field(default_factory=lambda: Pool(SystemClock()))
     react: Reaction = _no_reaction
+    site: Site | None = None
+    """None while the web is off."""
 
     async def read(self, size: int, body: Callable[[Transaction], Coroutine[Any, Any, T]]) -> T:
         """`size` is in entrants times rounds. A large reading has a connection and a thread to itself."""

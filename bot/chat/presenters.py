@@ -21,6 +21,7 @@ from bot.chat.features.tiebreaks.payloads import ShowTies
 from bot.chat.features.why.views import keizer
 from bot.chat.features.why.views import screens as why
 from bot.chat.ui.buttons import button
+from bot.wording import cards
 from bot.wording.text import _
 from core.model import EntrantId
 from core.pairing.explanation import PairingExplanation
@@ -75,7 +76,7 @@ SWISS = Presenter(
     table=screens.page,
     crosstable=crosstable.by_round,
     card=player_card.card,
-    standing=player_card.standing,
+    standing=cards.standing,
     record=player_card.latest_record,
     explanation=why.answer,
     gist=why.gist,

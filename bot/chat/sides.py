@@ -12,10 +12,10 @@ from bot.app.model.teams import Team
 from bot.chat.features.entries.payloads import AddGuests, ShowPlayers, TypeGuests
 from bot.chat.features.entries.views import field
 from bot.chat.features.rounds.views import board_lines
-from bot.chat.features.standings.views import statistics
 from bot.chat.features.teams.payloads import ShowForfeits, ShowTeams
 from bot.chat.features.teams.views import prizes, rosters
 from bot.chat.ui.buttons import Row, button
+from bot.wording import cards
 from bot.wording.text import _, n_
 from core.model import EntrantId
 
@@ -42,7 +42,7 @@ PLAYERS = Sides(
     list_button=lambda event: button(_("👥 Players"), ShowPlayers(), event),
     play_tools=lambda _event: [],
     board_lines=board_lines.of_players,
-    performance=statistics.performance,
+    performance=cards.performance,
 )
 TEAMS = Sides(
     count=lambda count: n_("{n} team", "{n} teams", count),

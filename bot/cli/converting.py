@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from bot.app.model.refusals import TooLongForAPage
+from bot.app.model.site import PublicEvent
 from bot.cli import progress
 from bot.cli.failure import Failure
 from bot.cli.files import open_trf, show_warnings
@@ -12,8 +14,10 @@ from bot.cli.saving import require_another_file, save, suffix_among
 from bot.cli.source import Source
 from bot.cli.standings import tiebreak_order
 from bot.documents import workbook
+from bot.documents.pages import whole
 from bot.locales import gettext as _
 from core.formats.trf_writer import Edition, TooBigForTrf, write_trf
+from core.times.zones import UTC
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,10 +55,19 @@ def _printed(source: Source, options: Options, *, as_picture: bool) -> bytes:
     return document_of(source, options.document, options.paper, options.round, as_picture=as_picture)
 
 
+def _html(source: Source) -> bytes:
+    try:
+        return whole.as_html(PublicEvent(source.snapshot.event, UTC, source.snapshot))
+    except TooLongForAPage as error:
+        text = _("{file} has more than the {limit} entrants times rounds that one web page can hold.")
+        raise Failure(text.format(file=source.path, limit=error.limit)) from None
+
+
 WRITERS: Mapping[str, Callable[[Source, Options], bytes]] = {
     ".trf": _trf,
     ".pdf": partial(_printed, as_picture=False),
     ".png": partial(_printed, as_picture=True),
+    ".html": lambda source, _options: _html(source),
     ".csv": lambda source, _options: workbook.as_csv(source.snapshot),
     ".xlsx": lambda source, _options: workbook.as_xlsx(source.snapshot),
 }

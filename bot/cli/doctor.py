@@ -9,16 +9,25 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import chain
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import click
 
 from bot.chat.delivery.inquiry import BotAccount, NoAnswer, inquire
 from bot.cli.failure import Failure
-from bot.cli.installation import damaged, database_failures, read_settings, token_refused, usable_database
+from bot.cli.installation import (
+    cannot_listen,
+    damaged,
+    database_failures,
+    read_settings,
+    token_refused,
+    usable_database,
+)
 from bot.locales import gettext as _
 from bot.locales import pgettext
 from bot.settings import ENV_FILE, Settings, unknown_settings
 from bot.storage import health
+from bot.web.server import answers_at, listen
 from core.limits import MEGABYTE
 
 _SPARE_BYTES = 50 * MEGABYTE
@@ -50,6 +59,7 @@ def examine() -> bool:
         _of_the_settings(settings),
         _of_telegram(settings),
         _of_the_database(settings),
+        _of_the_web(settings),
         (_of_the_disk(folder, settings.database_path) for folder in folders),
     ):
         label, colour = labels[verdict]
@@ -146,6 +156,37 @@ def _of_the_backlog(backlog: health.Backlog, *, is_running: bool) -> Iterator[Fi
     if backlog.set_aside:
         text = _("Updates that failed lately and were set aside: {count}; see the log.")
         yield Verdict.NOTE, text.format(count=backlog.set_aside)
+
+
+def _of_the_web(settings: Settings) -> Iterator[Finding]:
+    if settings.web_port is None:
+        if settings.web_url:
+            yield Verdict.NOTE, _("WEB_URL is set, but no page is served without WEB_PORT.")
+        return
+    url = settings.site_url
+    if os.access(settings.database_path, os.W_OK) and health.is_in_use(settings.database_path):
+        if asyncio.run(answers_at(url)):
+            yield Verdict.FINE, _("The pages answer at {url}.").format(url=url)
+        else:
+            text = _(
+                "The pages don't answer at {url}; check WEB_URL, WEB_HOST, the proxy and its certificate."
+            )
+            yield Verdict.PROBLEM, text.format(url=url)
+    else:
+        try:
+            listen(settings.web_host, settings.web_port).close()
+        except OSError as error:
+            yield Verdict.PROBLEM, cannot_listen(settings, error)
+        else:
+            text = _("WEB_PORT is free. Run this again while the bot runs, to try {url}.")
+            yield Verdict.FINE, text.format(url=url)
+    if urlsplit(url).hostname in ("127.0.0.1", "localhost", "::1"):
+        yield (
+            Verdict.NOTE,
+            _("Only this computer can open {url}; for phones, set WEB_HOST and WEB_URL.").format(url=url),
+        )
+    elif not url.startswith("https:"):
+        yield Verdict.NOTE, _("The organiser's desk is off, because WEB_URL is not HTTPS.")
 
 
 def _of_the_disk(folder: Path, database: Path) -> Finding:

@@ -32,6 +32,8 @@ def read_settings() -> Settings:
             "BOT_TOKEN": _("the whole token from @BotFather, which looks like 123456:ABC-def"),
             "BOT_API_URL": _("an address such as http://127.0.0.1:8081"),
             "PLAYGROUND_PORT": _("a port number"),
+            "WEB_PORT": _("a port number"),
+            "WEB_URL": _("the address that people will open, such as http://192.168.1.20:8080"),
             "LOG_LEVEL": _("DEBUG, INFO, WARNING or ERROR"),
             "BACKUPS_KEPT": _("a number from 1 up"),
             "ALLOWED_CHATS": _("the chats' ids, such as -1001234567890, with commas between them"),
@@ -144,3 +146,8 @@ def database_failures(path: Path, *, read_from: Path | None = None) -> Iterator[
             "The database {path} has a newer schema ({found}, not {known}); upgrade Roundkeeper to open it."
         )
         raise Failure(text.format(path=read_from or path, found=error.found, known=error.known)) from None
+
+
+def cannot_listen(settings: Settings, error: OSError) -> str:
+    text = _("The pages can't be served on {host}, port {port} ({cause}); check WEB_HOST and WEB_PORT.")
+    return text.format(host=settings.web_host, port=settings.web_port, cause=error.strerror)

@@ -13,15 +13,23 @@ from tempfile import TemporaryDirectory
 import click
 
 from bot.app.jobs.heap import collect_only_when_trimming
+from bot.app.model.site import Site
 from bot.bootstrap import App, Operation
 from bot.chat.intake.poller import AnotherCopyIsPolling, TokenRefused
 from bot.cli.failure import Failure
-from bot.cli.installation import database_failures, read_settings, token_refused, usable_database
+from bot.cli.installation import (
+    cannot_listen,
+    database_failures,
+    read_settings,
+    token_refused,
+    usable_database,
+)
 from bot.clock import SystemClock
 from bot.documents import typesetting
 from bot.locales import gettext as _
 from bot.logs import set_up_logging
 from bot.settings import Settings, unknown_settings
+from bot.web.server import Web, listen
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +58,11 @@ async def _real_bot(settings: Settings, token: str) -> None:
         click.echo(_("Roundkeeper is running as @{username}. Ctrl+C stops it.").format(username=username))
 
     operation = Operation(
-        settings.allowed_chats, settings.owner_id, settings.daily_backup_folder, settings.backups_kept
+        settings.allowed_chats,
+        settings.owner_id,
+        settings.daily_backup_folder,
+        settings.backups_kept,
+        _web(settings),
     )
     try:
         with database_failures(path):
@@ -64,6 +76,22 @@ async def _real_bot(settings: Settings, token: str) -> None:
     except Exception:  # Left to Python, its traceback would pass by the log's care for tokens and chat text.
         log.exception("The bot has crashed; nothing is lost, so start it again")
         raise SystemExit(1) from None
+
+
+def _web(settings: Settings) -> Web | None:
+    if settings.web_port is None:
+        return None
+    try:
+        listener = listen(settings.web_host, settings.web_port)
+    except OSError as error:
+        raise Failure(cannot_listen(settings, error)) from None
+    return Web(listener, Site(settings.site_url, has_desk=settings.site_url.startswith("https:")))
+
+
+def web_of_the_playground() -> Web:
+    """The stand-in opens a Mini App without HTTPS, as Telegram's test servers do."""
+    listener = listen("127.0.0.1", 0)
+    return Web(listener, Site(f"http://127.0.0.1:{listener.getsockname()[1]}", has_desk=True))
 
 
 async def _playground(settings: Settings, port: int | None) -> None:
@@ -89,7 +117,8 @@ async def _playground(settings: Settings, port: int | None) -> None:
                 _("For the real bot: send /newbot to @BotFather, and put the token in .env as BOT_TOKEN.")
             )
 
-        await _until_stopped(App(stage.token, stage.api_url, database, stage.clock), announce)
+        operation = Operation(web=web_of_the_playground())
+        await _until_stopped(App(stage.token, stage.api_url, database, stage.clock, operation), announce)
 
 
 async def _until_stopped(app: App, announce: Callable[[str], None]) -> None:

@@ -1,8 +1,9 @@
-"""The club's own files: its rating list, a person's rating over time, and a season."""
+"""The club's own files: its rating list, a person's rating over time, a season, and a page's QR code."""
 
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import timedelta
 from fractions import Fraction
 
@@ -12,9 +13,20 @@ from bot.app.model.screens import Document
 from bot.documents.file_names import in_the_chats_language, stem_of
 from bot.documents.lettering import printable
 from bot.documents.printing import sheet_of
-from bot.documents.printing.layout import Block, Column, Paper, Printout, Table, breakable, tabled
+from bot.documents.printing.layout import (
+    Block,
+    Column,
+    Linked,
+    Paper,
+    Printout,
+    Table,
+    TableSet,
+    breakable,
+    without_empty_figures,
+)
 from bot.documents.printing.sending import PrintRequest
 from bot.documents.printing.wording import dotted, figure, name_column
+from bot.documents.qr import qr_svg
 from bot.wording import club as words
 from bot.wording.moments import short_day
 from bot.wording.text import _, joined, n_, named, plain, titled
@@ -29,6 +41,7 @@ _GRAPH_HEIGHT, _MOST_LEVELS = 480, 6
 _LEVEL_STEPS = (5, 10, 20, 25, 50, 100, 200, 500, 1000, 2000)
 _ON_A_POSTER, _MEDALS, _MOST_MEDALLISTS = 40, 3, 6
 _POSTER_HEAD, _POSTER_LINE = 420, 24
+_LINK_HEIGHT = 640
 
 
 def ratings_csv(table: RatingTable) -> Upload:
@@ -38,6 +51,11 @@ def ratings_csv(table: RatingTable) -> Upload:
 
 
 def ratings_printed(table: RatingTable, wanted: PrintRequest) -> Typeset:
+    name, today = (_list_stem(table), "ratings"), plain(short_day(table.today))
+    return _typeset(ratings_set(table).on(wanted.paper), wanted, name, table.club.title, today)
+
+
+def ratings_set(table: RatingTable) -> TableSet:
     columns = [
         Column("#"),
         name_column(_("Name")),
@@ -48,7 +66,7 @@ def ratings_printed(table: RatingTable, wanted: PrintRequest) -> Typeset:
     cells = [
         [
             str(row.rank),
-            row.member.name,
+            Linked.to(row.member.id, row.member.name),
             words.shown_rating(row.last),
             words.signed(row.recent_change, zero=""),
             str(row.last.games),
@@ -56,16 +74,17 @@ def ratings_printed(table: RatingTable, wanted: PrintRequest) -> Typeset:
         for row in table.rows
     ]
     notes = [plain(words.provisional_note())] if any(row.is_provisional for row in table.rows) else []
-    printout = tabled(
-        plain(words.list_title(table.list)), [Table(columns, [Block(cells)])], wanted.paper, notes
-    )
-    return _typeset(
-        printout, wanted, (_list_stem(table), "ratings"), table.club.title, plain(short_day(table.today))
-    )
+    return TableSet(plain(words.list_title(table.list)), [Table(columns, [Block(cells)])], notes)
 
 
 def rating_graph(member: Member, list_: str, periods: Sequence[Period]) -> Typeset:
-    """It begins the day before their first game, at the rating that they started from."""
+    printout = Printout("graph", plain(words.rating_line(list_, periods)), plot_of(periods), _GRAPH_HEIGHT)
+    wanted = PrintRequest(Paper.A4, as_picture=True)
+    return _typeset(printout, wanted, (stem_of(member.name), "rating"), member.name, "")
+
+
+def plot_of(periods: Sequence[Period]) -> dict[str, object]:
+    """In shares of its width and height. It begins the day before their first game, at their start."""
     line = [(periods[0].day - timedelta(1), periods[0].before), *((each.day, each.after) for each in periods)]
     low, high = min(rating for _day, rating in line), max(rating for _day, rating in line)
     step = next((step for step in _LEVEL_STEPS if high - low < step * (_MOST_LEVELS - 1)), _LEVEL_STEPS[-1])
@@ -74,15 +93,11 @@ def rating_graph(member: Member, list_: str, periods: Sequence[Period]) -> Types
     days = dict.fromkeys(
         [periods[0].day, *([first + timedelta(length // 2)] if length > 7 else []), periods[-1].day]
     )
-    body = {
+    return {
         "points": [((day - first).days / length, (rating - low) / (high - low)) for day, rating in line],
         "levels": [((level - low) / (high - low), str(level)) for level in range(low, high + 1, step)],
         "days": [((day - first).days / length, plain(short_day(day))) for day in days],
     }
-    printout = Printout("graph", plain(words.rating_line(list_, periods)), body, _GRAPH_HEIGHT)
-    return _typeset(
-        printout, PrintRequest(Paper.A4, as_picture=True), (stem_of(member.name), "rating"), member.name, ""
-    )
 
 
 def season_csv(table: SeasonTable) -> Upload:
@@ -111,6 +126,11 @@ def season_csv(table: SeasonTable) -> Upload:
 
 
 def season_printed(table: SeasonTable, wanted: PrintRequest) -> Typeset:
+    name = table.season.name
+    return _typeset(season_set(table).on(wanted.paper), wanted, (stem_of(name), "season"), name, _span(table))
+
+
+def season_set(table: SeasonTable) -> TableSet:
     numbers = range(len(table.events))
     columns = [Column("#"), name_column(_("Name")), Column(plain(_("Pts")), "score")]
     columns += [Column(str(index + 1), "square") for index in numbers]
@@ -123,7 +143,7 @@ def season_printed(table: SeasonTable, wanted: PrintRequest) -> Typeset:
                     [
                         [
                             str(row.rank),
-                            table.members[row.person].name,
+                            Linked.to(row.person, table.members[row.person].name),
                             words.points(row.points),
                             *(words.earned_cell(row.earned.get(n)) for n in numbers),
                         ]
@@ -140,15 +160,13 @@ def season_printed(table: SeasonTable, wanted: PrintRequest) -> Typeset:
         [str(n), event.name, plain(short_day(day)), words.weight(event)]
         for n, (event, day) in enumerate(table.events, 1)
     ]
-    key = Table(
-        [Column("#"), name_column(_("Event")), Column(""), Column("")], [Block(events)], plain(_("Events"))
-    )
+    key = Table([Column("#"), name_column(_("Event")), figure(_("Date")), Column("×")], [Block(events)])
+    key = replace(without_empty_figures(key), title=plain(_("Events")))
     notes = [
         plain(words.season_rules(table.season.rules)),
         plain(words.dropped_note()) if table.season.rules.best else "",
     ]
-    printout = tabled(plain(words.season_progress(table)), [*tables, key], wanted.paper, notes)
-    return _typeset(printout, wanted, (stem_of(table.season.name), "season"), table.season.name, _span(table))
+    return TableSet(plain(words.season_progress(table)), [*tables, key], notes)
 
 
 def season_poster(table: SeasonTable, wanted: PrintRequest) -> Typeset:
@@ -215,3 +233,10 @@ def _typeset(
     sheet, sharpness = sheet_of(printout, wanted.paper, heading, foot, as_picture=wanted.as_picture)
     caption = joined(titled(heading) if heading else None, named(printout.title), by=" · ")
     return Typeset(_name(*name, wanted.suffix), printout.template, sheet, sharpness, str(caption))
+
+
+def link_picture(name: str, title: str, address: str) -> Typeset:
+    wanted = PrintRequest(Paper.A4, as_picture=True)
+    printout = Printout("link", title, {"address": address}, _LINK_HEIGHT)
+    picture = _typeset(printout, wanted, (stem_of(name), "qr"), name, "")
+    return replace(picture, sheet=picture.sheet | {"qr": qr_svg(address)})

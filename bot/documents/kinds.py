@@ -8,6 +8,7 @@ from bot.app.model.screens import Document, OutgoingFile
 from bot.app.model.snapshots import Snapshot
 from bot.documents import exports, trf_report, workbook
 from bot.documents.order import Order, PrintedFile
+from bot.documents.pages import whole
 from bot.documents.printing import sending
 from bot.wording.text import _
 
@@ -43,5 +44,6 @@ KINDS: Mapping[str, Kind] = {
     "trf16": Kind(lambda: "📄 TRF16", trf_report.trf16_file, holds_one_stage=True, holds_details=True),
     "xlsx": Kind(lambda: _("📊 Workbook (xlsx)"), workbook.xlsx_file, holds_details=True),
     "csv": Kind(lambda: _("📊 Standings (CSV)"), workbook.csv_file),
+    "html": Kind(lambda: _("🌐 Web page (HTML)"), whole.html_file),
     "games": Kind(lambda: _("📄 Games (CSV)"), _of_text(exports.games)),
 }

@@ -1,6 +1,9 @@
 """Users' text in the characters that the shipped fonts can draw."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from bot.wording.text import _, plain
 from core.model import Entrant
@@ -24,9 +27,22 @@ _IN_THE_FONTS = (
 _LACKING = re.compile(f"[^{_IN_THE_FONTS}]+")
 
 
+_has_every_font = ContextVar("has_every_font", default=False)
+
+
+@contextmanager
+def in_a_browser() -> Iterator[None]:
+    """There every name stays as it is."""
+    token = _has_every_font.set(True)
+    try:
+        yield
+    finally:
+        _has_every_font.reset(token)
+
+
 def printable(text: str) -> str:
     """What no font here has would be an empty frame, so emoji go and other scripts are spelled in Latin."""
-    if text.isascii() and text.isprintable():
+    if _has_every_font.get() or (text.isascii() and text.isprintable()):
         return text.strip()
     cleaned = clean_name(_PILED_ACCENTS.sub("", _EMOJI.sub(" ", text)))
     return " ".join(_LACKING.sub(_in_latin, cleaned).split())

@@ -23,6 +23,8 @@ class Order:
     """The requested byes, by round."""
     lacks_details: bool = False
     """Birth dates or sexes are known, but have been taken out of the snapshot."""
+    address: str = ""
+    """Of the event's page, while it is shared."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,13 +13,14 @@ from bot.locales import DOMAIN, FOLDER, TRANSLATED, at_tables, catalogue_path
 
 TEMPLATE = FOLDER / f"{DOMAIN}.pot"
 _ONLY_OF_CHESS_OR_TEAMS = re.compile(r"cli|team|trf|tiebreaks|uschess")
+_SOURCES = [("**.py", "python"), ("**/templates/*.html", "jinja2.ext:babel_extract")]
 KEYWORDS: dict[str, Any] = {**DEFAULT_KEYWORDS, "n_": (1, 2), "p_": ((1, "c"), 2)}
 
 
 def extracted() -> Catalog:
     template = Catalog()
     for file, _line, message, notes, context in extract_from_dir(
-        FOLDER.parent, keywords=KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
+        FOLDER.parent, _SOURCES, keywords=KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
     ):
         template.add(message, auto_comments=notes, context=context)
         variant = at_tables(message) if isinstance(message, str) else tuple(map(at_tables, message))

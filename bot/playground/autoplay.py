@@ -15,6 +15,7 @@ from .standin import Button, Message, Person, Tap
 JOINERS = 7
 DRAW_CHANCE = 0.2
 _MOST_GAMES = 100
+_COMMANDS = {"event": "/share", "hall": "/share", "club": "/share club", "desk": "/desk"}
 # While waiting, time moves in steps small enough for the bot to keep its pacing.
 _STEP_SECONDS, _LONG_STEP_SECONDS = 1, 3
 _STEP_REAL_SECONDS = 0.02
@@ -78,6 +79,30 @@ class Autoplay:
             asked = admin.say(group, past.CLOSING)
             await self._hurry(lambda: group.bot_messages[-1].id > asked.id, _REDRAW_PATIENCE)
             return f"The club has played for {past.WEEKS} weeks. Tap Ratings or the season, or send /new."
+
+    async def address_of(self, view: str) -> str:
+        """Olga asks for it in the group, where she would."""
+        if view not in _COMMANDS:
+            raise ValueError(f"There is no page called {view}.")
+        admin, group = self._club.admin, self._club.group
+        if view != "club" and reading.progress(group) == "create":
+            raise ValueError("Create an event first.")
+        async with self._one_at_a_time:
+            before = self._said_to(admin)
+
+            def address() -> str | None:
+                new = (each for each in self._said_to(admin) if each not in before)
+                return next(filter(None, map(reading.address_in, new)), None)
+
+            admin.say(group, _COMMANDS[view], reply_to=None if view == "club" else reading.latest_card(group))
+            await self._hurry(lambda: bool(address()), _REDRAW_PATIENCE)
+            if (found := address()) is None:
+                raise ValueError("The bot gave no address. Its answer in the group says why.")
+        return (
+            self._club.telegram.open_mini_app(admin, found)
+            if view == "desk"
+            else found + "hall" * (view == "hall")
+        )
 
     def _has_podiums(self, count: int) -> bool:
         return sum(map(reading.is_a_podium, self._club.group.bot_messages)) >= count

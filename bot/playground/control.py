@@ -36,6 +36,8 @@ class Control:
             web.post("/control/everyone-joins", self._everyone_joins),
             web.post("/control/play-round", self._play_round),
             web.post("/control/past", self._past),
+            web.post("/control/mini-app", self._mini_app),
+            web.post("/control/page", self._page),
             web.post("/control/skip", self._skip),
         ]
 
@@ -95,6 +97,15 @@ class Control:
 
     async def _past(self, request: web.Request) -> web.Response:
         return web.json_response({"text": await self._autoplay.play_a_past()})
+
+    async def _mini_app(self, request: web.Request) -> web.Response:
+        url = self._club.telegram.open_mini_app(self._member(request), await request.text())
+        return web.json_response({"url": url})
+
+    async def _page(self, request: web.Request) -> web.Response:
+        return web.json_response(
+            {"url": await self._autoplay.address_of(request.query.get("view", "")), "text": ""}
+        )
 
     async def _skip(self, request: web.Request) -> web.Response:
         seconds = request.query.get("seconds", str(LONGEST_SKIP))

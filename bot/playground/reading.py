@@ -102,6 +102,16 @@ def organiser_name(group: Chat) -> str:
     return next((match[1] for match in matches if match), "")
 
 
+def latest_card(group: Chat) -> Message | None:
+    return next((message for message in reversed(group.bot_messages) if _ORGANISER.match(message.text)), None)
+
+
+def address_in(message: Message) -> str | None:
+    """Of one of the bot's own pages."""
+    found = re.search(r"http://\S+/", message.text)
+    return found[0] if found else next((b.web_app for row in message.buttons for b in row if b.web_app), None)
+
+
 def current_round(group: Chat) -> list[RoundPage]:
     """The pages of the newest round that still takes results; one page, unless the field is large."""
     pages = [_page(message) for message in group.bot_messages if _is_a_round(message)]

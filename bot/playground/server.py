@@ -36,6 +36,7 @@ class Playground:
         self.port = port
         self.clock = FastClock(SPEED)
         self.telegram = StandIn(clock=self.clock, tap_deadline=TAP_DEADLINE)
+        self.telegram.be_a_test_server()
         self.token = self.telegram.token
         self.club = Club(self.telegram)
 

@@ -81,7 +81,7 @@ class Chats(Store):
             "DELETE FROM outbox WHERE chat_id = :twin AND json_extract(errand, '$.do') = 'greet'", ids
         )
         tables = ("person", "event", "dialog", "live_message", "outbox", "shown", "message_event")
-        for table in (*tables, "list_columns"):
+        for table in (*tables, "list_columns", "season", "casual_game", "club_share"):
             await self._sql.run(f"UPDATE OR REPLACE {table} SET chat_id = :chat WHERE chat_id = :twin", ids)
         await self._sql.run(
             """UPDATE chat SET can_pin = coalesce(twin.can_pin, chat.can_pin),

@@ -17,6 +17,7 @@ from bot.storage.boards import Boards
 from bot.storage.bracket_updates import BracketUpdates
 from bot.storage.chats import Accounts, Chats
 from bot.storage.constraints import PairingConstraints
+from bot.storage.desk_requests import DeskRequests
 from bot.storage.details import PlayerDetails
 from bot.storage.dialogs import Dialogs
 from bot.storage.drafts import Drafts
@@ -75,6 +76,7 @@ class Transaction:
         self.boards = Boards(sql, journal)
         self.casual = CasualGames(sql)
         self.chats = Chats(sql)
+        self.desk_requests = DeskRequests(sql)
         self.details = PlayerDetails(sql, journal)
         self.dialogs = Dialogs(sql)
         self.drafts = Drafts(sql, journal)

@@ -32,7 +32,7 @@ def rating_name(list_: str) -> Markup:
 
 
 def rating_line(list_: str, periods: Sequence[Period]) -> Markup:
-    last, best = periods[-1], max(each.after for each in periods)
+    last, best = periods[-1], max(max(each.before, each.after) for each in periods)
     facts = {"name": rating_name(list_), "rating": last.after}
     if last.games < PROVISIONAL_UNDER:
         return _("{name}: {rating}, provisional", **facts)

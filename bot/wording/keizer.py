@@ -1,5 +1,6 @@
 """A Keizer's absences, rules and options."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from markupsafe import Markup
@@ -7,12 +8,13 @@ from markupsafe import Markup
 from bot.locales.cldr import format_points
 from bot.wording.formats import points_phrase
 from bot.wording.option import Option, as_typed, yes_or_no
-from bot.wording.text import _, is_of_a_keizer, lines, n_
+from bot.wording.text import _, is_of_a_keizer, joined, lines, n_
 from core.keizer import share_for
 from core.kinds import RoundKind
 from core.model import Keizer
 from core.rules import Rules
 from core.rules.choices import MAX_GAP, MAX_PASSES, MAX_TOP_VALUE
+from core.scoring import Result
 
 TYPEABLE = ("top", "excused", "duty", "passes", "gap")
 
@@ -24,11 +26,21 @@ def share(value: Fraction) -> str:
     return thirds.get(value) or (format_points(value) if 100 % value.denominator == 0 else str(value))
 
 
-def worth(rules: Rules, kind: RoundKind) -> Markup:
-    """Of a round without an opponent, in any format."""
-    if rules.keizer and (part := share_for(kind, rules.keizer)):
-        return _("{share} × own value", share=share(part))
-    return points_phrase(rules.scoring.points(kind))
+def worth(rules: Rules, kind: RoundKind, history: Sequence[Result] | None = None) -> Markup:
+    """Of a round without an opponent, in any format. `history` ends with that round, where it is known."""
+    keizer = rules.keizer
+    if not (keizer and (part := share_for(kind, keizer))):
+        return points_phrase(rules.scoring.points(kind))
+    paid = _("{share} × own value", share=share(part))
+    if kind is not RoundKind.HALF_BYE:
+        return paid
+    if history is None:
+        return joined(paid, paid_absences(rules))
+    return paid if sum(each.kind is kind for each in history) <= keizer.paid else points_phrase(Fraction())
+
+
+def paid_absences(rules: Rules) -> Markup:
+    return _("(excused absences past number {count} score nothing)", count=rules.byes)
 
 
 def absences() -> dict[RoundKind, Markup]:

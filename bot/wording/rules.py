@@ -111,7 +111,7 @@ def requested_byes(rules: Rules) -> Markup:
         return _(
             "Paid absences: up to {limit}, each for {points}",
             limit=rules.byes,
-            points=keizer.worth(rules, RoundKind.HALF_BYE),
+            points=keizer.worth(rules, RoundKind.HALF_BYE, ()),
         )
     if not rules.byes:
         return _("Requested byes: only for 0 points")

@@ -20,7 +20,7 @@ from core.model import EntrantId
 from core.names import TeamName, is_right_to_left, separator, shorten
 
 _ISOLATE, _END_ISOLATE, _LEFT_TO_RIGHT = "\u2068", "\u2069", "\u200e"
-_COMMAND = re.compile(r"(?<![\w<])/[a-z]+")
+_COMMAND = re.compile(r"(?<![\w<])/[a-z][a-z0-9]*")
 _TAG = re.compile(r"<[^>]*>")
 # What Telegram would turn into a command, a mention, a tag, a link or a phone number.
 _LINK_LIKE = re.compile(r"[/@#$]|\w[.:]\w|\d[\d -]{4}\d")
@@ -261,4 +261,4 @@ def popup(markup: str) -> str:
 
 
 def with_bare_commands(markup: str) -> str:
-    return re.sub(rf"(/[a-z]+)@{re.escape(_voice.get().bot_username)}", r"\1", markup)
+    return re.sub(rf"(/[a-z0-9]+)@{re.escape(_voice.get().bot_username)}", r"\1", markup)

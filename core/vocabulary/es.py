@@ -85,7 +85,7 @@ _VERDICT = {
 _WISH = {
     "medio(?: punto)?": "half",
     "cero(?: puntos)?": "zero",
-    "(?:punto )?(?:entero|completo)": "full",
+    "(?:punto )?(?:entero|completo)|servicio(?: al club)?": "full",
     "cancelar|anular|quitar": "cancel",
     r"(?:en )?(?:las? )?rondas?(?= ?[0-9])": "rounds",
     r"([0-9]+) a(?: la)? (?=[0-9])([0-9]+)": r"\1-\2",

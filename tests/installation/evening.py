@@ -3,6 +3,7 @@
 import asyncio
 import os
 import re
+import socket
 import sys
 from asyncio.subprocess import DEVNULL, PIPE
 from contextlib import asynccontextmanager
@@ -35,7 +36,9 @@ async def serving(*arguments, **how):
 
 async def play_an_event_in_russian():
     async with StandIn() as telegram:
-        settings = {"BOT_TOKEN": telegram.token, "BOT_API_URL": telegram.url}
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = str(free.getsockname()[1])
+        settings = {"BOT_TOKEN": telegram.token, "BOT_API_URL": telegram.url, "WEB_PORT": port}
         olga = telegram.user("Olga", language="ru")
         chat = olga.private
         async with serving("run", **settings):
@@ -47,6 +50,11 @@ async def play_an_event_in_russian():
             (pdf,) = await telegram.until(lambda: chat.documents, within=PATIENCE)
             assert pdf.content.startswith(b"%PDF")
             assert b"Roboto" in pdf.content
+            olga.say(chat, "/share")
+            card = await telegram.until(lambda: chat.find("/hall"), within=PATIENCE)
+            async with aiohttp.ClientSession(raise_for_status=True) as browser:
+                for url in re.findall(r"http://127\S+", card.text):
+                    assert "Анна" in await (await browser.get(url)).text()
             olga.say(chat, "/finish")
             await telegram.until(lambda: chat.find("🥇"), within=PATIENCE)
             for command in (["backup", "copy.db"], ["doctor"]):

@@ -66,21 +66,29 @@ class Visitor:
 @asynccontextmanager
 async def visiting(directory: Path) -> AsyncIterator[Visitor]:
     """Fails on leaving if the page threw an error or the bot broke one of Telegram's rules."""
-    chromium = _find_chromium()
-    async with _playground(directory) as url, async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=_OFFLINE_FLAGS)
-        page = await browser.new_page(viewport={"width": 1280, "height": 900}, reduced_motion="reduce")
-        page.set_default_timeout(PATIENCE_SECONDS * 1000)
-        expect.set_options(timeout=PATIENCE_SECONDS * 1000)
-        errors: list[str] = []
-        page.on("pageerror", lambda error: errors.append(error.message))
+    async with browsing(width=1280, height=900) as page, _playground(directory) as url:
         await page.goto(url)
         visitor = Visitor(page)
         await visitor.sees(visitor.message("New event"))
         yield visitor
         state = await (await page.request.get(f"{url}control/state")).json()
+    assert state["violations"] == []
+
+
+@asynccontextmanager
+async def browsing(*, width: int, height: int) -> AsyncIterator[Page]:
+    """Fails on leaving if the page threw an error, or broke its content security policy."""
+    chromium, errors = _find_chromium(), list[str]()
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium, args=_OFFLINE_FLAGS)
+        page = await browser.new_page(viewport={"width": width, "height": height}, reduced_motion="reduce")
+        page.set_default_timeout(PATIENCE_SECONDS * 1000)
+        expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+        page.on("pageerror", lambda error: errors.append(error.message))
+        page.on("console", lambda said: errors.append(said.text) if "Security Policy" in said.text else None)
+        yield page
         await browser.close()
-    assert (errors, state["violations"]) == ([], [])
+    assert errors == []
 
 
 def _find_chromium() -> str:

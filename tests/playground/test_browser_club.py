@@ -41,3 +41,23 @@ async def test_two_events_at_once_and_the_same_people_next_week(tmp_path: Path) 
         await visitor.taps("Same person", visitor.page.locator("body"))
         card = visitor.message("🏆 Next week")
         await expect(await visitor.sees(card.filter(has_text="2. Ben · 1600"))).to_contain_text("2 players")
+
+
+async def test_a_button_leads_to_each_of_the_bots_own_pages(tmp_path: Path) -> None:
+    async with visiting(tmp_path) as visitor:
+        for command in ("/new swiss Friday", "/add Wen, Xia", "/begin"):
+            await visitor.types(command)
+            await visitor.sees(visitor.message("Friday"))
+        await visitor.sees(visitor.message("Round 1 of 1"))
+        pages = {
+            "Live page": "Wen",
+            "Hall screen": "Pairings by name",
+            "Club's page": "Ratings",
+            "Olga's desk": "Undo",
+        }
+        for label, wanted in pages.items():
+            async with visitor.page.expect_popup() as opening:
+                await visitor.page.get_by_role("button", name=label).click()
+            tab = await opening.value
+            await expect(tab.locator("body")).to_contain_text(wanted)
+            await tab.close()

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Style = Literal["primary", "success", "danger"]
@@ -14,6 +14,8 @@ class Button:
     data: str | None = None
     url: str | None = None
     style: Style | None = None
+    web_app: str | None = field(default=None, repr=False)
+    """A Mini App's address. It is no part of the digest, or every stored one would differ."""
 
 
 Keyboard = tuple[tuple[Button, ...], ...]

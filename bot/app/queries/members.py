@@ -1,6 +1,7 @@
 """The club's people: who they are, what they have played, and how they are rated."""
 
 import re
+from collections.abc import Container
 from contextlib import suppress
 from datetime import date, timedelta
 from difflib import get_close_matches
@@ -32,12 +33,15 @@ from bot.app.model.refusals import (
 )
 from bot.app.unit_of_work import UnitOfWork
 from bot.storage.occasions import day_of
-from core.names import clean_name, without_accents
+from core.names import clean_name, without_accents, without_number
 from core.rules import MAIN_LIST, UNRATED
 from core.vocabulary.ru import is_declined
 
 _INACTIVE_AFTER, _RECENT = timedelta(365), timedelta(30)
 _BETWEEN = re.compile(r"\s*[,;–]\s*|\s+(?:(?:vs?\.?|-|and|against|y|contra|и|против)\s+)?", re.IGNORECASE)
+_OWN = frozenset(
+    {"my", "me", "the", "club", "this", "mi", "el", "la", "мой", "моё", "мое", "меня", "такой", "клубный"}
+)
 _MOST_SUGGESTED, _MOST_WORDS, _MOST_IN_PLAY = 6, 20, 30
 
 
@@ -55,12 +59,17 @@ async def behind(work: UnitOfWork, entrant_id: int) -> Member | None:
 
 
 async def is_playing(work: UnitOfWork, member: Member) -> bool:
-    """In an event that is running or only just over or, failing those, in the last that was played."""
+    """Under their present name: in an event that is running or only just over, or else in the last one."""
     played = await work.tx.events.seen_from(
         member.club_id, [State.RUNNING, State.FINISHED], limit=_MOST_IN_PLAY
     )
     events = [e for e in played if e.state is State.RUNNING or work.now - e.changed_at < IN_PLAY_FOR]
-    return any([await work.tx.people.entries_in(event.id, [member.id]) for event in events or played[:1]])
+    for event in events or played[:1]:
+        for entrant_id in (await work.tx.people.entries_in(event.id, [member.id])).values():
+            entry = await work.tx.entrants.find(event.id, entrant_id)
+            if entry and without_number(entry.name) == without_number(member.name):
+                return True
+    return False
 
 
 async def facts(work: UnitOfWork, member: Member) -> MemberFacts:
@@ -94,13 +103,13 @@ async def named(work: UnitOfWork, club: Chat, typed: str) -> Member:
     )
     if len(found) == 1:
         return found[0]
-    spelled = {word: each for each, own in names.items() for word in (" ".join(own), *own)}
+    spelled = {word: each for each, own in names.items() for word in (" ".join(own), *own[:1], *own[-1:])}
     near = dict.fromkeys(spelled[word] for word in get_close_matches(" ".join(words), spelled, cutoff=0.65))
     raise NoSuchMember(name, tuple(found or near)[:_MOST_SUGGESTED], are_guesses=not found)
 
 
 async def mentioned(work: UnitOfWork, club: Chat, sentence: str) -> Member | None:
-    """The one with the most words of their name in it."""
+    """The one with the most words of their name in it. None if it names nobody, and so means the sender."""
     said, members = _words(sentence)[:_MOST_WORDS], (await work.tx.members.of(club.id)).values()
     hits = {
         member: (sum(any(w == part or is_declined(w, part) for w in said) for part in own), len(own))
@@ -112,7 +121,24 @@ async def mentioned(work: UnitOfWork, club: Chat, sentence: str) -> Member | Non
     found = [member for member in found if hits[member][1] == most] or found
     if found[1:]:
         raise NoSuchMember(sentence.strip(), tuple(found[:_MOST_SUGGESTED]), are_guesses=False)
+    if not found and (stranger := _a_name_in(sentence, work.history(club.id).lists)):
+        return await named(work, club, stranger)
     return next(iter(found), None)
+
+
+def _a_name_in(sentence: str, lists: Container[str]) -> str | None:
+    """A word that stands alone, or that has a capital inside a question."""
+    words = [
+        w for w in re.findall(r"[^\W\d]{2,}", sentence) if w.lower() not in lists and w.lower() not in _OWN
+    ]
+    return next(
+        (
+            word
+            for n, word in enumerate(words)
+            if len(words) == 1 or (word.istitle() and (n or words[1].istitle()))
+        ),
+        None,
+    )
 
 
 async def other_clubs(work: UnitOfWork, chat: Chat, club: Chat) -> list[Chat]:

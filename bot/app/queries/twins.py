@@ -21,9 +21,9 @@ async def of(work: UnitOfWork, event: Event, person: Person) -> list[Person]:
     """Those from before who have their name, or nearly."""
     people, club = work.tx.people, event.place.chat_id
     is_small = await people.count_up_to(club, _MOST_COMPARED) < _MOST_COMPARED
-    wanted = _loosely(person.name)
+    wanted = loosely(person.name)
     names = await people.folded_names(club, like=[] if is_small else [person.name])
-    ids = sorted({person_id for person_id, name in names if _loosely(name) == wanted} - {person.id})
+    ids = sorted({person_id for person_id, name in names if loosely(name) == wanted} - {person.id})
     alike = (await people.with_ids(club, ids[:_MOST_NAMESAKES])).values() if ids else ()
     return [
         other for other in sorted(alike, key=lambda each: each.id) if await _are_likely(work, person, other)
@@ -31,7 +31,7 @@ async def of(work: UnitOfWork, event: Event, person: Person) -> list[Person]:
 
 
 @lru_cache(maxsize=_MOST_COMPARED)
-def _loosely(name: str) -> tuple[str, ...]:
+def loosely(name: str) -> tuple[str, ...]:
     """Whatever its case, its accents and the order of its words."""
     return tuple(sorted(without_accents(without_number(name)).replace(",", " ").split()))
 
@@ -56,7 +56,7 @@ async def in_the_club(work: UnitOfWork, chat_id: int) -> list[Pair]:
     """By their names, and by their FIDE ids."""
     groups: defaultdict[object, set[int]] = defaultdict(set)
     for person_id, name in await work.tx.people.folded_names(chat_id):
-        groups[_loosely(name)].add(person_id)
+        groups[loosely(name)].add(person_id)
     for person_id, fide_id in (await work.tx.people.fide_ids(chat_id)).items():
         groups[fide_id].add(person_id)
     ids = {pair for group in groups.values() for pair in combinations(sorted(group)[:_MOST_NAMESAKES], 2)}

@@ -20,6 +20,8 @@ async def for_the_evening(work: UnitOfWork, event: Event) -> int | None:
         and work.now - await work.tx.log.last_time(event.id, LogKind.STARTED, LogKind.ROUND_OPENED)
         < AN_EVENING
     ):
+        idle = [each for each in players if not await work.tx.boards.of_entrant(round_.id, each.id)]
+        await entries.mark_present(work, event, idle, True)  # So the next who comes late can be given them.
         await work.record(changes.Arrived(event, players))
         return None
     await start_the_evening(work, event)

@@ -78,6 +78,9 @@ async def game_for(
         if player.role is not Role.SQUAD and not await tx.boards.of_entrant(round_.id, player.id)
     ]
     others = [await tx.entrants.find(event.id, entrant) for entrant in await tx.stages.left_over(round_)]
+    if event.rules.checks_in_each_round:
+        here = (player for player in await tx.entrants.of(event.id) if player.present)
+        others += [player for player in here if not await tx.boards.of_entrant(round_.id, player.id)]
     partners = (p for p in (*others, *idle) if idle and p and not p.withdrawn and p.id != idle[0].id)
     return next(((round_.number, idle[0], partner) for partner in partners), None)
 

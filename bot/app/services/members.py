@@ -6,6 +6,7 @@ from bot.app.access import own_account, require_club_admin
 from bot.app.model.chats import Chat
 from bot.app.model.club import Listing, Member
 from bot.app.model.refusals import NameTaken, NoSuchMember, TooManyMembers
+from bot.app.queries.twins import loosely
 from bot.app.services.admission import require_allowed
 from bot.app.services.creation import checked_name
 from bot.app.unit_of_work import UnitOfWork
@@ -87,11 +88,16 @@ async def matched(work: UnitOfWork, club: Chat, entries: Sequence[Entry]) -> lis
         raise TooManyMembers(MAX_LISTED)
     called = await work.tx.people.called(club.id, [entry.name for entry in entries])
     holders = {fide_id: person for person, fide_id in (await work.tx.people.fide_ids(club.id)).items()}
-    listings = []
+    spelled: dict[tuple[str, ...], set[int]] = {}
+    for person_id, name in await work.tx.people.folded_names(club.id):
+        spelled.setdefault(loosely(name), set()).add(person_id)
+    listed, listings = {entry.name.casefold() for entry in entries}, []
     for entry in entries:
+        nearly = () if entry.name.casefold() in called else spelled.get(loosely(entry.name), ())
+        others = (await work.tx.people.with_ids(club.id, nearly)).values() if nearly else ()
         alike = [
             p
-            for p in called.get(entry.name.casefold(), [])
+            for p in called.get(entry.name.casefold(), [p for p in others if p.name.casefold() not in listed])
             if p.is_known and not _are_two(p.details, entry.details)
         ]
         if holder := holders.get(entry.details.fide_id or 0):

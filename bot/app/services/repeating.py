@@ -53,7 +53,8 @@ async def open_the_next(work: UnitOfWork, event_id: int, label: DateLabel) -> No
         raise StoreIsFull
     timetable = (await tx.times.of_round(last, None)).timetable
     zone, dated = timetable.zone, f" {label(held_at, timetable.zone)}"
-    name = without_number(last.name).removesuffix(was.dated)[: MAX_NAME_LENGTH - len(dated)].rstrip() + dated
+    own_date = was.dated or f" {label(timetable.start_of(1) or last.started_at or last.created_at, zone)}"
+    name = without_number(last.name).removesuffix(own_date)[: MAX_NAME_LENGTH - len(dated)].rstrip() + dated
     rules = last.rules.in_stage(1).model_copy(update={"inherited": Inherited()})
     name = await name_among_the_open(work, last.place, name)
     event = await tx.events.add_draft(

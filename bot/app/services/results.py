@@ -143,7 +143,7 @@ async def enter_typed(
         is_open = (number == current.number or board.postponed) and not in_stage.past_stage
         if not (is_open and event.state is State.RUNNING) and not await organises(work, event):
             raise RoundIsOver(number, in_stage.past_stage)
-        result = _read(work, event, board, said)
+        result = read(work, event, board, said)
         decision = await _decide(work, event, board, result, board.record.result)
         if not names_the_sides and await _may_be_turned(
             work, event, board, said, is_lone=board_number is None
@@ -175,7 +175,7 @@ async def _may_be_turned(
     return is_lone or not await organises(work, event, before_refusing=False)
 
 
-def _read(work: UnitOfWork, event: Event, board: Board, said: Outcome | Called) -> MatchResult:
+def read(work: UnitOfWork, event: Event, board: Board, said: Outcome | Called) -> MatchResult:
     if said is Outcome.DRAW and not event.rules.draws:
         raise DrawsAreOff
     match_rules, record = event.match_rules_on(board), board.record

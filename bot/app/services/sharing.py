@@ -1,13 +1,14 @@
-"""The link that lets anybody look at an event, and do nothing else."""
+"""The link that lets anybody look at an event or a club, and do nothing else."""
 
 import secrets
 import zlib
 
-from bot.app.access import organises, own_account, require_organiser
+from bot.app.access import organises, own_account, require_club_admin, require_organiser
 from bot.app.model.chats import Chat
 from bot.app.model.events import OPEN, OVER, Event, LogKind, State
 from bot.app.model.refusals import LinkRevoked, StaleButton
 from bot.app.queries.finding import events_seen
+from bot.app.services.members import as_an_admin
 from bot.app.unit_of_work import UnitOfWork
 
 
@@ -48,6 +49,26 @@ async def still_shared(work: UnitOfWork, chat: Chat) -> list[tuple[Event, int]]:
         if token and await organises(work, event, before_refusing=False):
             shared.append((event, mark_of(token)))
     return shared
+
+
+async def token_for_the_club(work: UnitOfWork, club: Chat) -> str:
+    await as_an_admin(work, club)
+    token = await work.tx.shares.token_of_club(club.id)
+    if token is None:
+        await work.tx.shares.add_club(club.id, token := secrets.token_urlsafe(12))
+    return token
+
+
+async def revoke_the_clubs(work: UnitOfWork, club: Chat, mark: int | None = None) -> None:
+    require_club_admin(work, club)
+    token = await work.tx.shares.token_of_club(club.id)
+    if token and mark not in (None, mark_of(token)):
+        raise StaleButton
+    await work.tx.shares.revoke_club(club.id)
+
+
+async def is_on_the_clubs_page(work: UnitOfWork, event: Event) -> bool:
+    return bool(work.runner.site and await work.tx.shares.token_of_club(event.place.chat_id))
 
 
 async def event_behind(work: UnitOfWork, token: str) -> Event:

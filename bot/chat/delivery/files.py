@@ -25,7 +25,6 @@ from bot.documents.printing.sending import before_the_start, berger
 from bot.documents.typesetting import Manuscript, in_own_process
 from bot.storage.database import Transaction
 from bot.storage.entries import entries_of
-from bot.storage.snapshots import Snapshots
 from bot.wording.text import speak_of
 from core.refusals import Refusal
 
@@ -122,7 +121,7 @@ async def _made(
     """A large event's snapshot is got in its turn, or all who wait would hold one."""
 
     async def made(reading: Transaction) -> OutgoingFile | PrintedFile | Say | None:
-        make = await _maker(reading, runner.snapshots, job, outgoing)
+        make = await _maker(reading, runner, job, outgoing)
         return make and make()
 
     if weight is not Weight.LIGHT:
@@ -130,7 +129,7 @@ async def _made(
             lambda: runner.database.read_apart(made), weight, is_counted=True
         )
     async with runner.database.reading() as tx:
-        make = await _maker(tx, runner.snapshots, job, outgoing)
+        make = await _maker(tx, runner, job, outgoing)
     return make and await asyncio.to_thread(make)
 
 
@@ -144,9 +143,7 @@ async def _typeset(runner: Runner, manuscript: Manuscript) -> bytes:
     return await runner.pool.in_a_process(manuscript.typeset_once, weight)
 
 
-async def _maker(
-    tx: Transaction, snapshots: Snapshots, job: OutboxRow, outgoing: FileMessage
-) -> _Maker | None:
+async def _maker(tx: Transaction, runner: Runner, job: OutboxRow, outgoing: FileMessage) -> _Maker | None:
     """None if the file needs the event's start, which has been taken back meanwhile."""
     if isinstance(outgoing, PrintBerger):
         return partial(berger, outgoing.words, await tx.times.zone(job.chat.id))
@@ -157,15 +154,20 @@ async def _maker(
         return partial(PrintedFile, outgoing.name, manuscript, outgoing.caption_html)
     event = await tx.events.get(outgoing.event_id)
     speak_of(event)
-    snapshot, zone = await snapshots.within(tx, event), await tx.times.zone(event.place.chat_id)
+    snapshot, zone = await runner.snapshots.within(tx, event), await tx.times.zone(event.place.chat_id)
     if isinstance(outgoing, Illustrate):
         return partial(picture, Order(snapshot, zone)) if snapshot else None
-    kind, whole = KINDS[outgoing.kind], snapshot
+    kind, whole, token = KINDS[outgoing.kind], snapshot, await tx.shares.token_of(event.id)
+    address = runner.site.event_page(token) if runner.site and token else ""
     if snapshot is None:
         if event.state is not State.SIGNUP or not kind.is_printed:
             return None
         return partial(
-            before_the_start, await entries_of(tx, event), f"{outgoing.kind} {outgoing.variant}", zone
+            before_the_start,
+            await entries_of(tx, event),
+            f"{outgoing.kind} {outgoing.variant}",
+            zone,
+            address,
         )
     if not outgoing.for_organiser:
         snapshot = await asyncio.to_thread(snapshot.without_birth_and_sex)
@@ -175,5 +177,5 @@ async def _maker(
     stage = snapshot.earlier if outgoing.stage == 1 and snapshot.earlier else snapshot
     calendar = await tx.times.calendar(stage.event)
     bookings = await tx.constraints.byes_by_round(outgoing.event_id)
-    order = Order(stage, zone, outgoing.variant, calendar, bookings, lacks_details=snapshot is not whole)
+    order = Order(stage, zone, outgoing.variant, calendar, bookings, snapshot is not whole, address)
     return partial(kind.make, order)

@@ -140,6 +140,12 @@ def _markup(keyboard: Keyboard) -> dict[str, Any]:
     return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 
 
-def _button(button: Button) -> dict[str, str]:
-    fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
+def _button(button: Button) -> dict[str, object]:
+    fields: dict[str, object] = {
+        "text": button.label,
+        "callback_data": button.data,
+        "url": button.url,
+        "style": button.style,
+    }
+    fields["web_app"] = button.web_app and {"url": button.web_app}
     return {name: value for name, value in fields.items() if value is not None}

@@ -13,6 +13,7 @@ _HOUR, _DAY = 3600, 24 * 3600
 async def tidy(work: UnitOfWork) -> None:
     # Longer than Telegram repeats an update (a day), shorter than it takes to reuse an id (a week).
     await work.tx.inbox.prune(work.now - 3 * _DAY)
+    await work.tx.desk_requests.prune(work.now - 3 * _DAY)
     await work.tx.outbox.prune(work.now - _DAY)
     await work.tx.dialogs.prune(work.now - _DAY, announcements_before=work.now - 60 * _DAY)
     await work.tx.log.prune_redos(work.now - _DAY)

@@ -89,6 +89,7 @@ class _Reminding:
     async def _remind(self, number: int) -> None:
         chats, tells_home = await contacts.of_field(self.work, self.times.event)
         view = partial(words.reminder, self.times, number, self.work.now)
+        tells_home |= self.times.event.rules.checks_in_each_round and self.home not in chats
         await self._tell([*chats, self.home] if tells_home else chats, view)
 
     async def _remind_of_a_game(self, game_id: int) -> None:

@@ -23,6 +23,7 @@ from bot.documents.printing import (
     standings,
 )
 from bot.documents.printing.layout import MARGIN, Paper, Printout
+from bot.documents.qr import qr_svg
 from bot.documents.typesetting import Manuscript, sharpness
 from bot.locales import spoken
 from bot.wording.moments import calendar_day
@@ -91,8 +92,9 @@ def printed(
     number: int | None = None,
     zone: tzinfo = UTC,
     first_stage: bool = False,
+    address: str = "",
 ) -> Manuscript:
-    """Raises a refusal if the event has no such document or round, or if it would be too long."""
+    """With the `address` of its page as a QR code. Raises a refusal for what it lacks or can't fit."""
     event = snapshot.event
     if code in DOCUMENTS and DOCUMENTS[code].is_of_a_round:
         snapshot = stage_meant(snapshot, number, first_stage=first_stage)
@@ -103,27 +105,35 @@ def printed(
             raise TooLongForAPicture
         return bracket_picture(snapshot.bracket, event.name)
     printout = DOCUMENTS[code].make(snapshot, paper, number)
-    return _manuscript(printout, paper, event.name, _occasion(event, zone), as_picture=as_picture)
+    return _manuscript(printout, paper, event.name, occasion_of(event, zone), address, as_picture=as_picture)
 
 
 def printed_before_the_start(
-    field: Entries, code: str, paper: Paper, *, as_picture: bool = False, zone: tzinfo = UTC
+    field: Entries,
+    code: str,
+    paper: Paper,
+    *,
+    as_picture: bool = False,
+    zone: tzinfo = UTC,
+    address: str = "",
 ) -> Manuscript:
     if code not in BEFORE_THE_START:
         raise NoSuchPrintout(code, tuple(BEFORE_THE_START))
     printout = BEFORE_THE_START[code](field, paper)
-    return _manuscript(printout, paper, field.event.name, _occasion(field.event, zone), as_picture=as_picture)
+    return _manuscript(
+        printout, paper, field.event.name, occasion_of(field.event, zone), address, as_picture=as_picture
+    )
 
 
 def blank_tables(
     fields: Sequence[int], paper: Paper, *, double: bool, as_picture: bool = False
 ) -> Manuscript:
     return _manuscript(
-        schedule.berger_tables(fields, paper, double=double), paper, "", "", as_picture=as_picture
+        schedule.berger_tables(fields, paper, double=double), paper, "", "", "", as_picture=as_picture
     )
 
 
-def _occasion(event: Event, zone: tzinfo) -> str:
+def occasion_of(event: Event, zone: tzinfo) -> str:
     """Where and when. The dates that were stated for the report prevail over those of play."""
 
     def day(moment: float | None) -> date | None:
@@ -136,11 +146,11 @@ def _occasion(event: Event, zone: tzinfo) -> str:
 
 
 def _manuscript(
-    printout: Printout, paper: Paper, name: str, occasion: str, *, as_picture: bool
+    printout: Printout, paper: Paper, name: str, occasion: str, address: str, *, as_picture: bool
 ) -> Manuscript:
-    return Manuscript.of(
-        template_named(printout.template), *sheet_of(printout, paper, name, occasion, as_picture=as_picture)
-    )
+    sheet, pixels_per_point = sheet_of(printout, paper, name, occasion, as_picture=as_picture)
+    code = {"qr": qr_svg(address)} if address else {}
+    return Manuscript.of(template_named(printout.template), sheet | code, pixels_per_point)
 
 
 def sheet_of(

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.app.model.snapshots import Snapshot
-from bot.documents.printing.layout import Cell, Column, Paper, Printout, Table, require_room, tabled
+from bot.documents.printing.layout import Cell, Column, Paper, Printout, Table, TableSet, require_room
 from bot.documents.printing.standings import (
     as_after,
     cut_notes,
@@ -30,15 +30,18 @@ _LARGEST_GRID = 60
 
 def crosstable(snapshot: Snapshot, paper: Paper, number: int | None) -> Printout:
     snapshot = as_after(snapshot, number)
+    require_room(sum(len(part.rows) * len(part.stage.rounds) for part in tables_in(snapshot)))
+    return table_set(snapshot).on(paper)
+
+
+def table_set(snapshot: Snapshot) -> TableSet:
     parts = tables_in(snapshot)
-    require_room(sum(len(part.rows) * len(part.stage.rounds) for part in parts))
     marks = dict.fromkeys(mark for part in parts for mark in _key_to_results(part))
     has_rounds = snapshot.stage.rounds and not snapshot.earlier
     title = dotted(_("Crosstable"), tables.progress(snapshot) if has_rounds else None)
-    return tabled(
+    return TableSet(
         title,
         list(map(_table, parts)),
-        paper,
         [dotted(*marks), dotted(*key_to_scores(parts)), *cut_notes(parts)],
     )
 

@@ -5,7 +5,15 @@ from collections.abc import Iterator, Sequence
 from bot.app.model.field import Entries
 from bot.app.model.snapshots import Snapshot
 from bot.documents.lettering import listed_name_of, name_of
-from bot.documents.printing.layout import Block, Column, Paper, Printout, Table, tabled, without_empty_figures
+from bot.documents.printing.layout import (
+    Block,
+    Column,
+    Paper,
+    Printout,
+    Table,
+    TableSet,
+    without_empty_figures,
+)
 from bot.documents.printing.wording import dotted, figure, name_column
 from bot.wording.text import _, n_, plain
 from core.model import Entrant
@@ -13,6 +21,10 @@ from core.names import without_accents
 
 
 def entry_list(entries: Entries, paper: Paper) -> Printout:
+    return table_set(entries, Column("✓", "blank")).on(paper)
+
+
+def table_set(entries: Entries, ticks: Column) -> TableSet:
     """In alphabetical order, except that a squad is in board order and those who wait are in theirs."""
     count = len(entries.placed)
     if entries.event.rules.boards:
@@ -22,8 +34,8 @@ def entry_list(entries: Entries, paper: Paper) -> Printout:
         blocks = [Block(_lines(entries, _alphabetical(entries.placed)))]
         if entries.waiting:
             blocks.append(Block(_lines(entries, entries.waiting), [plain(_("Waiting list"))]))
-    columns = [Column("#"), name_column(_("Name")), Column(""), figure(_("Rtg")), Column("✓", "blank")]
-    return tabled(dotted(_("Entry list"), field), [without_empty_figures(Table(columns, blocks))], paper)
+    columns = [Column("#"), name_column(_("Name")), Column(""), figure(_("Rtg")), ticks]
+    return TableSet(dotted(_("Entry list"), field), [without_empty_figures(Table(columns, blocks))])
 
 
 def once_started(snapshot: Snapshot, paper: Paper, _number: int | None) -> Printout:

@@ -25,6 +25,18 @@ Cell = str | None
 """None is shaded."""
 
 
+class Linked(str):
+    """A name that a web page links to an entrant's card, or a person's."""
+
+    id: int
+
+    @classmethod
+    def to(cls, id_: int, name: str) -> "Linked":
+        linked = cls(name)
+        linked.id = id_
+        return linked
+
+
 class Paper(Enum):
     """In points."""
 
@@ -84,6 +96,17 @@ class Table:
         columns = [c for index, c in enumerate(self.columns) if index in kept or index not in self.run]
         blocks = [Block([of(line) for line in block.lines], block.band) for block in self.blocks]
         return replace(self, columns=columns, blocks=blocks)
+
+
+class TableSet(NamedTuple):
+    """What a sheet and a web page both show."""
+
+    title: str
+    tables: Sequence[Table]
+    notes: Sequence[str] = ()
+
+    def on(self, paper: Paper) -> "Printout":
+        return tabled(self.title, self.tables, paper, self.notes)
 
 
 @dataclass(frozen=True, slots=True)

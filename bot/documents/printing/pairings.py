@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
@@ -58,6 +59,12 @@ class Draw:
 
     def entrant(self, entrant: EntrantId) -> Entrant:
         return self.snapshot.row_of[entrant].entrant
+
+    def points_before(self, entrant: EntrantId) -> Fraction | None:
+        """A bracket has none, and a Keizer's are no sum of past rounds."""
+        if self.snapshot.bracket or self.snapshot.stage.keizer:
+            return None
+        return score(self.snapshot.history_of[entrant][: self.round.number - 1])
 
     def part_of(self, match: Match) -> str:
         """Its round of the bracket, or its group."""
@@ -172,12 +179,8 @@ def _away(lines: list[list[str]]) -> list[Block]:
 
 
 def _before(draw: Draw, entrant: EntrantId) -> str:
-    """Their points before the round."""
-    if draw.snapshot.bracket:
-        return ""
-    if draw.snapshot.stage.keizer:  # Its scores are no sum of past rounds.
-        return ""
-    return format_points(score(draw.snapshot.history_of[entrant][: draw.round.number - 1]))
+    points = draw.points_before(entrant)
+    return "" if points is None else format_points(points)
 
 
 def _seats(draw: Draw) -> Iterator[list[str]]:

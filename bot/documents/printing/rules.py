@@ -21,9 +21,14 @@ def before_the_start(entries: Entries, _paper: Paper) -> Printout:
 
 
 def _card(event: Event, entrants: int, planned_rounds: int | None) -> Printout:
+    lines = stated(event, entrants, planned_rounds)
+    return Printout("rules", plain(_("Rules")), {"rules": lines}, len(lines) * _LINE_HEIGHT)
+
+
+def stated(event: Event, entrants: int, planned_rounds: int | None) -> list[list[str]]:
+    """Each with its heading first, if it has one."""
     rules = event.rules.model_copy(update={"time": event.info.time_control or event.rules.time})
     # An event that is only a file's has defaults for all the rules that the file doesn't state.
     summary = wording_rules.summary if event.id else wording_rules.essentials
     lines = popup(summary(rules, entrants, planned_rounds)).splitlines()
-    body = {"rules": [printable(line).split(": ", 1) for line in lines]}
-    return Printout("rules", plain(_("Rules")), body, len(lines) * _LINE_HEIGHT)
+    return [printable(line).split(": ", 1) for line in lines]

@@ -9,7 +9,6 @@ from bot.app.model.events import Event
 from bot.app.model.field import Entries
 from bot.app.model.refusals import BadNumber
 from bot.app.model.screens import RelatedFile
-from bot.app.model.snapshots import Snapshot
 from bot.documents.file_names import stem
 from bot.documents.order import Order, PrintedFile
 from bot.documents.printing import (
@@ -81,18 +80,18 @@ class PrintRequest:
 
 
 def pdf(order: Order) -> PrintedFile:
-    return _document(order.snapshot, PrintRequest.read(order.variant, order.zone), order.zone)
+    return _document(order, PrintRequest.read(order.variant, order.zone))
 
 
 def png(order: Order) -> PrintedFile:
-    return _document(order.snapshot, PrintRequest.read(f"png {order.variant}", order.zone), order.zone)
+    return _document(order, PrintRequest.read(f"png {order.variant}", order.zone))
 
 
-def before_the_start(entries: Entries, words: str, zone: ZoneInfo) -> PrintedFile:
+def before_the_start(entries: Entries, words: str, zone: ZoneInfo, address: str) -> PrintedFile:
     wanted = PrintRequest.read(words, zone)
     wanted = replace(wanted, subject=wanted.subject or "entries", number=None, first_stage=False)
     content = printed_before_the_start(
-        entries, wanted.subject, wanted.paper, as_picture=wanted.as_picture, zone=zone
+        entries, wanted.subject, wanted.paper, as_picture=wanted.as_picture, zone=zone, address=address
     )
     return _attachment(entries.event, wanted, content, _others(wanted, BEFORE_THE_START))
 
@@ -121,7 +120,8 @@ def berger(words: str, zone: ZoneInfo) -> PrintedFile:
     return PrintedFile(f"{name}.{wanted.suffix}", content, str(caption), rows)
 
 
-def _document(snapshot: Snapshot, wanted: PrintRequest, zone: ZoneInfo) -> PrintedFile:
+def _document(order: Order, wanted: PrintRequest) -> PrintedFile:
+    snapshot = order.snapshot
     meant = stage_meant(snapshot, wanted.number, first_stage=wanted.first_stage)
     wanted = replace(wanted, subject=wanted.subject or most_useful(meant, as_picture=wanted.as_picture))
     content = printed(
@@ -130,8 +130,9 @@ def _document(snapshot: Snapshot, wanted: PrintRequest, zone: ZoneInfo) -> Print
         wanted.paper,
         as_picture=wanted.as_picture,
         number=wanted.number,
-        zone=zone,
+        zone=order.zone,
         first_stage=wanted.first_stage,
+        address=order.address,
     )
     others = _others(wanted, documents_for(snapshot))
     if snapshot.earlier and DOCUMENTS[wanted.subject].is_of_a_round:

@@ -12,10 +12,11 @@ from bot.documents.printing.layout import (
     Block,
     Cell,
     Column,
+    Linked,
     Paper,
     Printout,
     Table,
-    tabled,
+    TableSet,
     without_empty_figures,
 )
 from bot.documents.printing.wording import dotted, figure, keyed, name_column
@@ -42,7 +43,10 @@ _PRIZES_FOR_A_BOARD = 3
 
 
 def standings(snapshot: Snapshot, paper: Paper, number: int | None) -> Printout:
-    snapshot = as_after(snapshot, number)
+    return table_set(as_after(snapshot, number)).on(paper)
+
+
+def table_set(snapshot: Snapshot) -> TableSet:
     overall = [_places(snapshot)] if snapshot.bracket or snapshot.earlier else []
     parts = tables_in(snapshot)
     tables = [table_of(part, who(part), _figures(part), _byes(part), scores(part)) for part in parts]
@@ -57,7 +61,7 @@ def standings(snapshot: Snapshot, paper: Paper, number: int | None) -> Printout:
     )
     prizes = _board_prizes(snapshot)
     rule = [plain(ranking_rule(snapshot.earlier or snapshot))] if prizes else []
-    return tabled(progress(snapshot), [*overall, *tables, *prizes], paper, [notes, *cut_notes(parts), *rule])
+    return TableSet(progress(snapshot), [*overall, *tables, *prizes], [notes, *cut_notes(parts), *rule])
 
 
 def as_after(snapshot: Snapshot, number: int | None) -> Snapshot:
@@ -124,7 +128,7 @@ def who(snapshot: Snapshot) -> Cells:
 def scores(snapshot: Snapshot) -> Cells:
     """The points, and every tie-break."""
     rows, kind = snapshot.rows, snapshot.table.kind
-    cells = {Column(points_heading(kind), "score"): [format_points(row.points) for row in rows]}
+    cells = {Column(points_heading(kind), "score"): [shown_points(snapshot, row) for row in rows]}
     if second := kind and snapshot.table.secondary.kind:
         values = ((row.game_points if second is Points.GAME else row.match_points) or ZERO for row in rows)
         cells[Column(points_heading(second))] = list(map(format_points, values))
@@ -133,6 +137,10 @@ def scores(snapshot: Snapshot) -> Cells:
             value_text(code, row.tiebreaks[index], briefly=True) for row in rows
         ]
     return cells
+
+
+def shown_points(snapshot: Snapshot, row: Row) -> str:
+    return decimal(f"{float(row.points):.2f}") if snapshot.stage.keizer else format_points(row.points)
 
 
 def key_to_scores(tables: Sequence[Snapshot]) -> list[str]:
@@ -152,7 +160,9 @@ def _tiebreaks(snapshot: Snapshot) -> list[tuple[int, str]]:
 
 def _listed(row: Row, names: Mapping[EntrantId, str]) -> str:
     name = wording.with_title(row.entrant, names[row.entrant.id])
-    return plain(_("{name} (withdrawn)", name=name)) if row.entrant.withdrawn else name
+    return Linked.to(
+        row.entrant.id, plain(_("{name} (withdrawn)", name=name)) if row.entrant.withdrawn else name
+    )
 
 
 def _figures_shown(snapshot: Snapshot) -> list[Figure]:

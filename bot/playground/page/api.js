@@ -29,3 +29,18 @@ export async function watch(member, signal, show) {
     if (!state) await new Promise((resume) => setTimeout(resume, RETRY_MS));
   }
 }
+
+
+// The tab opens at once, since a browser allows that only during a click, and gets its address later.
+export async function openTab(asking) {
+  const tab = window.open();
+  try {
+    const answer = await asking;
+    tab.opener = null;
+    tab.location = answer.url;
+    return answer;
+  } catch (error) {
+    tab?.close();
+    throw error;
+  }
+}

@@ -1,6 +1,6 @@
 // One phone: a chat as the chosen member sees it, and everything they can do in it.
 
-import { act, controlUrl } from "./api.js";
+import { act, openTab, controlUrl } from "./api.js";
 import { Composer } from "./composer.js";
 import { avatar, whenChanged } from "./dom.js";
 import { History } from "./history.js";
@@ -59,10 +59,16 @@ export class Chat {
     else if (answer?.text) this.popups[answer.alert ? "alert" : "toast"](answer.text);
   }
 
+  async openApp(url) {
+    await openTab(act("mini-app", { member: this.member }, url)).catch((error) => this.popups.alert(error.message));
+  }
+
   async open(url) {
     if (url.toLowerCase().startsWith(`https://t.me/${this.bot.username}`)) {
       const opened = await this.#act("follow", {}, url);
       if (opened) this.bringToFront(opened.chat);
+    } else if (url.startsWith("http://127.0.0.1:")) {
+      window.open(url, "_blank", "noopener");
     } else {
       this.popups.alert(`In Telegram this would open ${url}`);
     }

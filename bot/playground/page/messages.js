@@ -64,11 +64,11 @@ function keyboard(message, chat) {
   return element("div", { className: "keyboard" }, ...rows);
 }
 
-function button({ text, url, callback_data: data, style }, message, chat) {
-  const node = element("button", { className: [style, url && "link"].filter(Boolean).join(" "), title: text }, text);
+function button({ text, url, web_app: app, callback_data: data, style }, message, chat) {
+  const node = element("button", { className: [style, (url || app) && "link"].filter(Boolean).join(" "), title: text }, text);
   node.onclick = async () => {
     node.ariaBusy = "true";
-    await (url ? chat.open(url) : chat.tap(message.id, data));
+    await (app ? chat.openApp(app.url) : url ? chat.open(url) : chat.tap(message.id, data));
     node.ariaBusy = null;
   };
   return node;

@@ -1,6 +1,6 @@
 // The side panel: the guide, the shortcuts, and the stand-in's verdict on the bot.
 
-import { act } from "./api.js";
+import { act, openTab } from "./api.js";
 import { element, whenChanged } from "./dom.js";
 
 export class Panel {
@@ -40,7 +40,8 @@ export class Panel {
     for (const other of this.controls) other.disabled = true;
     control.ariaBusy = "true";
     this.report.textContent = "";
-    this.report.textContent = await act(control.dataset.control).then(
+    const { control: action, view } = control.dataset;
+    this.report.textContent = await (view ? openTab(act(action, { view })) : act(action)).then(
       (answer) => answer.text,
       (error) => error.message,
     );

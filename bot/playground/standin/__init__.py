@@ -16,6 +16,8 @@ The bot talks HTTP to `telegram.url`; a test acts as people, with plain synchron
         tap = ana.tap(card, "Join")           # a label or an old Button; data="forged" inaccessible=True
         await tap.answered()                  # .text .alert .url .is_answered
 
+        telegram.open_mini_app(olga, button.web_app)   # with signed initData; or just init_data(olga)
+
         topic = forum.create_topic("Blitz")   # close_topic reopen_topic delete_topic
         club = club.migrate("from", "to")     # the supergroup; migrate() holds the signals back
         telegram.fail("sendMessage", "drop_after", chat=club)   # or another of faults.FaultKind

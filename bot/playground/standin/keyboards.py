@@ -70,8 +70,15 @@ def _button(world: World, button: Any, private: bool) -> Button:
         if not isinstance(data, str) or len(data.encode()) > MAX_DATA_BYTES:
             raise BadRequest("BUTTON_DATA_INVALID")
         return Button(text, data=data, style=style)
-    if "web_app" in actions and not private:
-        raise BadRequest("BUTTON_TYPE_INVALID")
+    if "web_app" in actions:
+        if not private:
+            raise BadRequest("BUTTON_TYPE_INVALID")
+        url = button["web_app"]["url"]
+        if not (url.startswith("https://") or world.is_a_test_server):
+            raise BadRequest(
+                f"inline keyboard button Web App URL '{url}' is invalid: Only HTTPS links are allowed"
+            )
+        return Button(text, style=style, web_app=url)
     raise Unimplemented(f"{actions[0]} buttons")
 
 

@@ -82,9 +82,13 @@ class Button:
     data: str = ""
     url: str = ""
     style: str = ""
+    web_app: str = ""
 
     def to_json(self) -> Json:
-        return {"text": self.text} | present(callback_data=self.data, url=self.url, style=self.style)
+        web_app = self.web_app and {"url": self.web_app}
+        return {"text": self.text} | present(
+            callback_data=self.data, url=self.url, style=self.style, web_app=web_app
+        )
 
 
 Keyboard = tuple[tuple[Button, ...], ...]

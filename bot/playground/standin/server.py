@@ -10,6 +10,7 @@ from typing import Self, TypeVar, get_args
 
 from aiohttp import web
 
+from . import mini_apps
 from .audit import Call
 from .chats import Chat
 from .clock import Clock, RealClock
@@ -74,6 +75,16 @@ class StandIn:
         """Such a server serves no files. Run with --local, it names them by their paths in that folder."""
         self._world.files.are_served = False
         self._world.files.local_folder = local and local / self.token / "documents"
+
+    def be_a_test_server(self) -> None:
+        self._world.is_a_test_server = True
+
+    def init_data(self, user: User) -> str:
+        return mini_apps.init_data(self.token, user, self.clock.now())
+
+    def open_mini_app(self, user: User, url: str) -> str:
+        """The address that their Telegram would load."""
+        return mini_apps.launch_url(url, self.init_data(user))
 
     # People and chats
 

@@ -20,6 +20,8 @@ class World:
     def __init__(self, clock: Clock, bot: User, *, privacy_mode: bool, tap_deadline: float) -> None:
         self.clock, self.bot = clock, bot
         self.privacy_mode, self.tap_deadline = privacy_mode, tap_deadline
+        self.is_a_test_server = False
+        """There a Mini App may have a plain HTTP address."""
         self.other_bot = User(7_000_000_002, "Other Bot", username="other_bot", is_bot=True)
         self.users: dict[int, User] = {bot.id: bot}
         self.chats: dict[int, Chat] = {}

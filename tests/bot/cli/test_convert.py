@@ -14,6 +14,7 @@ from bot.documents import workbook
 from bot.locales import TRANSLATED, speaking
 from core.formats.trf import read_trf
 from tests.core.trf_files import TWO_MATCHES, file_of, row
+from tests.support.web import rows_of
 
 FOUR = (
     "012 Spring Open",
@@ -106,3 +107,11 @@ def test_no_language_loses_a_column_and_its_csv_has_decimal_commas(language):
             translated, as_csv = sheets_of(io.BytesIO(workbook.as_xlsx(snapshot))), workbook.as_csv(snapshot)
         assert [len(rows[0]) for rows in translated.values()] == [len(rows[0]) for rows in english.values()]
         assert re.search(r";\d,5;", as_csv.decode())
+
+
+def test_a_web_page_has_the_table_the_rounds_and_a_card_for_each(roundkeeper):
+    assert roundkeeper("convert event.trf event.html", *FOUR)[0] == 0
+    page = Path("event.html").read_text(encoding="utf-8")
+    assert "<title>Spring Open</title>" in page
+    assert any(row.startswith("1 Бен 2") for row in rows_of(page))
+    assert len(re.findall(r'<div id="(?:player-id|pairings-round)', page)) == 4 + 2

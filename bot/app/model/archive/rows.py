@@ -320,7 +320,7 @@ TABLES: Mapping[str, type[Row]] = {
 """Each after its owner."""
 
 LEFT_OUT: Mapping[str, str] = {
-    "works against this installation": "event.link_key claim share",
+    "works against this installation": "event.link_key claim share club_share desk_request",
     "is the person's own, and not the club's": "account.notices follower",
     "would run as SQL, on ids that loading changes": "log.undo redo",
     "is worked out again": "position draft timer cue event.revision",

@@ -6,6 +6,14 @@ from enum import Enum, auto
 from core.refusals import Refusal
 
 
+class WebIsOff(Refusal):
+    pass
+
+
+class NoDesk(Refusal):
+    """The web is off, or its address is not HTTPS."""
+
+
 class LinkRevoked(Refusal):
     pass
 

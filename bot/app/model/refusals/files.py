@@ -26,6 +26,11 @@ class NoSuchPrintout(Refusal):
 
 
 @dataclass(eq=False)
+class TooLongForAPage(Refusal):
+    limit: int
+
+
+@dataclass(eq=False)
 class TooLongToPrint(Refusal):
     limit: int
 

@@ -9,7 +9,7 @@ from bot.chat.features.rounds.payloads import Begin
 from bot.chat.ui.buttons import button, screen
 from bot.chat.ui.refusals import sentences, words
 from bot.wording.team_names import fit_entrant
-from bot.wording.text import _, echoed, echoed_with_dates, listed, n_, named
+from bot.wording.text import _, echoed, echoed_with_dates, is_of_a_keizer, listed, n_, named
 from core import byes
 from core.formats.bye_dates import NoRoundThatDay
 from core.names import shorten
@@ -19,8 +19,10 @@ sentences(
         no.ClaimGone: lambda: _(
             "That link has been used, or its guest is gone; ask an organiser for a new one."
         ),
-        no.FullByeIsAGift: lambda: _(
-            "Only an organiser gives a full-point bye; ask one, or take a half-point bye."
+        no.FullByeIsAGift: lambda: (
+            _("Only an organiser records club duty, so ask one.")
+            if is_of_a_keizer()
+            else _("Only an organiser gives a full-point bye; ask one, or take a half-point bye.")
         ),
         byes.NoByesInARoundRobin: lambda: _(
             "A round robin has no byes, since everybody meets everybody; /postpone the game, or play it"

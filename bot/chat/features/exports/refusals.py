@@ -28,3 +28,12 @@ def _no_such_printout(error: no.NoSuchPrintout) -> Markup:
 @words.register
 def _too_long_to_print(error: no.TooLongToPrint) -> Markup:
     return _("That is too long to print, at over {limit} cells; ask for xlsx instead.", limit=error.limit)
+
+
+@words.register
+def _too_long_for_a_page(error: no.TooLongForAPage) -> Markup:
+    return _(
+        "One web page holds {limit} entrants times rounds at most;"
+        " <code>/export xlsx</code> has no such limit.",
+        limit=error.limit,
+    )

@@ -12,9 +12,7 @@ sentences(
             "You are in more than one club; send this in the club's group, or use the buttons of /club."
         ),
         no.NotAMemberYet: lambda: _("You have not played here yet; /members shows who has."),
-        no.TwoNamesNeeded: lambda: _(
-            "That takes two different people; name both, as in <code>/h2h Ana Ben</code>."
-        ),
+        no.TwoNamesNeeded: lambda: _("That takes two different people, so name both."),
         no.UnclearList: lambda: _(
             "I can't tell what all of that list means; save it as a spreadsheet with the headings Name"
             " and Rating, and send it again."

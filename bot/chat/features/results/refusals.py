@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from bot.app.model import refusals as no
 from bot.app.model.screens import Screen
+from bot.chat.features.entries.payloads import CheckIn, ShowRoll
 from bot.chat.features.games.payloads import SettleBoards
 from bot.chat.features.pairing.payloads import ShowWhoseByes
 from bot.chat.features.rounds.payloads import Finish
@@ -122,6 +123,11 @@ def _not_your_board(error: no.NotYourBoard) -> Markup:
 @words.register
 def _too_many_byes(error: no.TooManyByes) -> Screen:
     event = error.event
+    if event.rules.checks_in_each_round:
+        said = _("Round {round} can't be paired until two have checked in.", round=error.after_round + 1)
+        return screen(
+            said, [button(_("I'm here"), CheckIn(), event), button(_("Who is here?"), ShowRoll(), event)]
+        )
     text = n_(
         "Round {round} can't be paired: {n} of {entrants} has a bye in it, and a game takes two."
         " Cancel a bye under /bye, or /add somebody.",

@@ -26,14 +26,22 @@
   if natural > width { scale(width / natural * 100%, reflow: true, line) } else { line }
 }
 
+// The address of the event's page, if it has one.
+#let qr(side) = image(bytes(sheet.qr), format: "svg", width: side)
+
 // Each page can hang by itself: it has the titles over it, and the key and its number under it.
 #let framed(body) = context {
   let (upper, lower) = if sheet.event == "" { (sheet.title, "") } else { (sheet.event, sheet.title) }
-  let head = stack(
+  let room = if "qr" in sheet { inner - 64pt } else { inner }
+  let titles = stack(
     spacing: 7pt,
-    fitted(inner, text(17pt, weight: "bold", upper)),
-    fitted(inner, text(12pt, lower)),
+    fitted(room, text(17pt, weight: "bold", upper)),
+    fitted(room, text(12pt, lower)),
   )
+  let head = block(width: inner, {
+    titles
+    if "qr" in sheet { place(bottom + right, dx: 4pt, dy: 9pt, qr(60pt)) }
+  })
   let number = if not is-a-picture { context counter(page).display("1 / 1", both: true) }
   let foot = block(width: inner, text(8.5pt, stack(spacing: 6pt, ..sheet.notes, [#sheet.occasion #h(1fr) #number])))
   set page(

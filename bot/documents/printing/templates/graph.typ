@@ -7,7 +7,7 @@
 
 #set text(18pt, ink)
 #fitted(inner, text(30pt, weight: "bold", sheet.event))
-#v(-16pt)
+#v(-8pt)
 #fitted(inner, text(20pt, soft, sheet.title))
 #v(6pt)
 #block(width: inner, height: plot-height + 30pt, {

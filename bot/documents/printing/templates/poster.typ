@@ -42,12 +42,13 @@
   },
 )
 
-#stack(
+#if "qr" in sheet { place(top + right, qr(64pt)) }
+#pad(right: if "qr" in sheet { 72pt } else { 0pt }, stack(
   spacing: 13pt,
   text(14pt, look.accent, weight: "medium", sheet.title),
   text(if sheet.event.clusters().len() > 30 { 24pt } else { 34pt }, weight: "black", sheet.event),
   text(13pt, look.soft, (it.facts, sheet.occasion).filter(part => part != "").join(" · ")),
-)
+))
 #v(14pt)
 #it.podium.map(medallist).join()
 

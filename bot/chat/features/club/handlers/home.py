@@ -17,5 +17,6 @@ async def show(request: Request, club_id: int = 0) -> None:
             await repeating.upcoming(work, club),
             await members.zone_of(work, club),
             await members.other_clubs(work, request.chat, club),
+            has_a_site=work.runner.site is not None,
         )
     )

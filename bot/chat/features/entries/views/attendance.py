@@ -34,7 +34,7 @@ def roll(event: Event, players: Sequence[Participant], index: int) -> Screen:
     onward = button(_("▶️ Pair those who are here"), CallGames(), event, style="primary")
     own = None
     if event.rules.checks_in_each_round and event.has_started:
-        hint = _("Tap “I'm here” to play. The next round pairs only those who are ticked.")
+        hint = check_in_hint()
         own, onward = (
             button(_("I'm here"), CheckIn(), event, style="success"),
             button(_("▶️ Next round"), NextRound(), event),
@@ -61,9 +61,16 @@ def roll(event: Event, players: Sequence[Participant], index: int) -> Screen:
     )
 
 
+def check_in_hint() -> Markup:
+    return _("Tap “I'm here” to play. The next round pairs only those who are ticked.")
+
+
 def here_for(players: Sequence[Participant], round_number: int | None) -> Markup:
     if round_number is None:
-        return _("This round is paired already. If you have no game, an organiser can pair you with the bye.")
+        return _(
+            "This round is paired already. If you have no game, an organiser can give you one as soon as"
+            " somebody else is free."
+        )
     return joined(checked_in(players), _("Round {round}", round=round_number), by=" · ")
 
 

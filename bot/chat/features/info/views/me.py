@@ -16,6 +16,7 @@ from bot.chat.features.teams.views.matches import sits_out
 from bot.chat.features.why.payloads import Explain, ExplainMine
 from bot.chat.presenters import presenter_of
 from bot.chat.ui.buttons import button, screen
+from bot.wording import cards
 from bot.wording.boards import outcome_phrase
 from bot.wording.text import LONGEST_POPUP, _, joined, lines, named, paragraphs, popup, titled
 from core.rules import Reporters
@@ -38,7 +39,7 @@ def before_the_start(event: Event, player: Participant, *, is_waiting: bool) -> 
 def glance(snapshot: Snapshot, player: Participant, board: Board | None) -> Markup:
     """Short enough for a pop-up. For a team's player who sits out, `board` is any of the team's."""
     told = _standing(snapshot, player, board)
-    with_note = lines(told, player_card.held_bye(snapshot.about(player.seat_id), player.seat_id))
+    with_note = lines(told, cards.held_bye(snapshot.about(player.seat_id), player.seat_id))
     return with_note if len(popup(with_note)) <= LONGEST_POPUP else told
 
 
@@ -98,7 +99,9 @@ def _now(snapshot: Snapshot, player: Participant, board: Board | None) -> Markup
         return None
     if board is None:
         kind = snapshot.history_of[player.seat_id][snapshot.latest_round - 1].kind
-        return fate(snapshot, whole_side) or no_game(snapshot.event, whole_side, kind)
+        return fate(snapshot, whole_side) or no_game(
+            snapshot.event, whole_side, kind, snapshot.history_of[player.seat_id]
+        )
     if player.id not in (board.first.id, board.second.id):
         return sits_out(player, board)
     if board.record.outcome is None:

@@ -16,7 +16,7 @@ async def manage(request: Request, event: Event) -> None:
         await request.show(organisers.stranded(event))
         return
     round_, last = await events.round_to_manage(work, event), await events.last_undoable(work, event)
-    await request.show(menu.menu(event, round_, last, await undo.redoable(request.work, event)))
+    await request.show(menu.menu(event, round_, last, await undo.redoable(work, event), work.runner.site))
 
 
 async def more(request: Request, event: Event, subject: Tools | None = None) -> None:

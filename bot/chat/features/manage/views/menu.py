@@ -2,8 +2,9 @@
 
 from markupsafe import Markup
 
-from bot.app.model.events import Event, LogEntry, RoundSummary, State
+from bot.app.model.events import OPEN, Event, LogEntry, RoundSummary, State
 from bot.app.model.screens import Button, Screen
+from bot.app.model.site import Site
 from bot.chat.features.info.views.events import status
 from bot.chat.features.manage.payloads import (
     Manage,
@@ -12,32 +13,40 @@ from bot.chat.features.manage.payloads import (
     Undo,
 )
 from bot.chat.features.manage.views import subjects
-from bot.chat.features.manage.views.log import change
 from bot.chat.features.manage.views.undoing import redo_button
 from bot.chat.features.results.payloads import OpenPad
 from bot.chat.features.rounds.payloads import AskToFinish, Begin, CancelEvent, Finish, NextRound
+from bot.chat.features.sharing.views.web import desk_button
 from bot.chat.features.standings.views.screens import files_button, run_again_button
 from bot.chat.presenters import presenter_of
 from bot.chat.sides import sides_of
 from bot.chat.ui.buttons import back, button, close, grid, screen
+from bot.wording.log import change
 from bot.wording.text import _, bold, joined, lines, named, paragraphs, titled
 
 _MOST_BUTTONS = 8
 
 
-def menu(event: Event, round_: RoundSummary | None, last: LogEntry | None, undo_id: int = 0) -> Screen:
+def menu(
+    event: Event,
+    round_: RoundSummary | None,
+    last: LogEntry | None,
+    undo_id: int = 0,
+    site: Site | None = None,
+) -> Screen:
     """What fits the moment. All of it, and the rest, is under More."""
     steps = [
         button(_("↩️ Undo"), Undo(last.id), event) if last else None,
         redo_button(event, undo_id) if undo_id else None,
     ]
     always = list(filter(None, [*steps, button(_("More…"), ShowMore(), event), close(event)]))
-    likeliest = list(filter(None, _for_the_moment(event, round_)))[: _MOST_BUTTONS - len(always)]
+    desk = [desk_button(event)] if site and site.has_desk and event.state in OPEN else []
+    likeliest = list(filter(None, _for_the_moment(event, round_)))[: _MOST_BUTTONS - len(always) - len(desk)]
     return screen(
         paragraphs(
             _heading(event, round_), _("Undo takes back {change}.", change=change(last)) if last else None
         ),
-        *grid(likeliest, 2),
+        *grid([*likeliest, *desk], 2),
         always,
     )
 

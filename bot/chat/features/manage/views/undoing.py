@@ -9,8 +9,8 @@ from bot.app.model.events import Event, LogEntry
 from bot.app.model.screens import Button, Screen
 from bot.app.model.undoing import Undoable, Undone
 from bot.chat.features.manage.payloads import Redo, Undo
-from bot.chat.features.manage.views.log import change
 from bot.chat.ui.buttons import button, close, screen
+from bot.wording.log import change
 from bot.wording.text import _, addressed, joined, lines, n_, named, titled
 from core.names import shorten
 

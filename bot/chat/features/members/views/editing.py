@@ -22,7 +22,19 @@ from bot.chat.features.rating_report.views import players
 from bot.chat.features.ratings.payloads import list_code
 from bot.chat.ui.buttons import Page, back, button, close, screen
 from bot.chat.ui.prompts import Prompt
-from bot.wording.text import _, and_more, first_that_fits, joined, lines, n_, named, paragraphs, plain, titled
+from bot.wording.text import (
+    _,
+    and_more,
+    first_that_fits,
+    joined,
+    lines,
+    listed,
+    n_,
+    named,
+    paragraphs,
+    plain,
+    titled,
+)
 from core.details import Details
 from core.formats.roster.entries import Roster
 from core.rules import MAIN_LIST
@@ -132,7 +144,7 @@ def preview(roster: Roster, listings: Sequence[Listing], dialog_id: int) -> Scre
     versions = (
         paragraphs(
             lists.how_it_was_read(roster, most),
-            lines(heading, _counts(listings)),
+            lines(heading, _counts(listings), _spelled_otherwise(listings)),
             lines(
                 *(
                     lists.entry_line(n, each.entry, width, is_known=bool(each.known))
@@ -157,3 +169,12 @@ def loaded(listings: Sequence[Listing]) -> Markup:
 def _counts(listings: Sequence[Listing]) -> Markup:
     known = sum(each.known is not None for each in listings)
     return _("New: {new}. Known already: {known}.", new=len(listings) - known, known=known)
+
+
+def _spelled_otherwise(listings: Sequence[Listing]) -> Markup | None:
+    pairs = [
+        joined(named(entry.name), "=", named(known.name))
+        for entry, known in listings
+        if known and known.name.casefold() != entry.name.casefold()
+    ]
+    return _("Taken for the same person: {pairs}.", pairs=listed(pairs, 4)) if pairs else None

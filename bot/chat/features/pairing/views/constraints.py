@@ -17,11 +17,11 @@ from bot.chat.features.pairing.payloads import (
     ShowKeptApart,
     ShowWhoseByes,
 )
-from bot.chat.features.standings.views.player_card import absence
 from bot.chat.ui.buttons import Page, Row, back, button, close, grid, screen, ticked
 from bot.chat.ui.callbacks import Payload
 from bot.locales.cldr import format_points
-from bot.wording.keizer import absences, worth
+from bot.wording.cards import absence
+from bot.wording.keizer import absences, paid_absences, worth
 from bot.wording.moments import calendar_day, moment
 from bot.wording.rules import requested_byes
 from bot.wording.team_names import fit_entrant
@@ -140,14 +140,16 @@ def booked(times: RoundTimes, player: Participant, numbers: Sequence[int], kind:
     event, facts = times.event, {"name": named(player.name), "rounds": listed(rounds, 10)}
     if kind is None:
         return _("{name} has no bye in round {rounds}.", **facts)
-    points = worth(event.rules, kind)
-    return n_(
+    keizer, points = event.rules.keizer, worth(event.rules, kind, ())
+    is_capped = keizer and kind is RoundKind.HALF_BYE and max(numbers) > keizer.paid
+    said = n_(
         "✅ {name} misses round {rounds}, for {points}.",
         "✅ {name} misses rounds {rounds}, for {points} each.",
         len(numbers),
         points=points,
         **facts,
     )
+    return joined(said, paid_absences(event.rules) if is_capped else None)
 
 
 def apart(event: Event, rules: Mapping[int, KeepApart], players: Sequence[Participant]) -> Screen:

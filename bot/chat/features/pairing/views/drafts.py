@@ -11,15 +11,16 @@ from bot.chat.features.manage.payloads import Manage
 from bot.chat.features.pairing.payloads import Amend, PairAgain, ShowPairing
 from bot.chat.features.pairing.views.overrides import override_line
 from bot.chat.features.rounds.payloads import Publish, RescueRound
-from bot.chat.features.standings.views.player_card import absence
 from bot.chat.ui.buttons import Page, Row, back, button, close, grid, screen, ticked
 from bot.locales.cldr import format_points
+from bot.wording import breaches as broken
 from bot.wording.boards import sides_line
+from bot.wording.cards import absence
 from bot.wording.team_names import fit_entrant
-from bot.wording.text import _, and_more, bold, fitted, joined, lines, listed, named, paragraphs
+from bot.wording.text import _, and_more, bold, fitted, joined, lines, named, paragraphs
 from core.kinds import RoundKind
 from core.model import EntrantId, Match
-from core.pairing.editing import Breach, Rule
+from core.pairing.editing import Breach
 
 BOARDS_PER_PAGE = 10
 
@@ -104,10 +105,7 @@ def amend_button(label: str, draft: PairingDraft, change: Amendment, *, confirme
 
 def warning(draft: PairingDraft, change: Amendment, breaches: Sequence[Breach]) -> Screen:
     return screen(
-        lines(
-            bold(_("That breaks the pairing rules")),
-            *(joined("⚠", _breach(draft, breach)) for breach in breaches),
-        ),
+        broken.warning(breaches, draft.names),
         [
             back(ShowPairing(draft.round.number), draft.event),
             amend_button(_("Do it anyway"), draft, change, confirmed=True),
@@ -224,17 +222,3 @@ def _board_line(draft: PairingDraft, match: Match, names: Mapping[EntrantId, Mar
     result = match.outcome.value if match.outcome else None
     sides = sides_line(side(match.first), side(match.second), colours=draft.event.rules.has_colours)
     return joined(f"{match.board}.", sides, result)
-
-
-def _breach(draft: PairingDraft, breach: Breach) -> Markup:
-    names = listed(list(_fitted(draft, breach.entrants, _NAME_WIDTH).values()), 2)
-    return {
-        Rule.REMATCH: _("{names}: they have already played each other.", names=names),
-        Rule.KEPT_APART: _("{names}: they are to be kept apart.", names=names),
-        Rule.TEAM_MATES: _("{names}: they are team-mates.", names=names),
-        Rule.SECOND_BYE: _("{names} has already had a bye, or a win without playing.", names=names),
-        Rule.THIRD_IN_A_ROW: _("{names} would have one colour three times running.", names=names),
-        Rule.COLOUR_IMBALANCE: _(
-            "{names} would have one colour three times more than the other.", names=names
-        ),
-    }[breach.rule]

@@ -67,7 +67,11 @@ def table(found: RatingTable, index: int) -> Screen:
         _("±: on their last day of play") if any(row.recent_change for row in rows) else None,
         words.provisional_note() if any(row.is_provisional for row in rows) else None,
         span(page.start, len(rows), len(found.rows)),
-        n_("{n} inactive player is left off", "{n} inactive players are left off", found.left_off)
+        n_(
+            "{n} retired or inactive player is left off",
+            "{n} retired or inactive players are left off",
+            found.left_off,
+        )
         if found.left_off
         else None,
         by=" · ",

@@ -19,7 +19,6 @@ from bot.chat.features.results.views.outcome_buttons import (
     scores_offered,
     type_score_button,
 )
-from bot.chat.features.results.views.score_choices import Choices, Offer
 from bot.chat.ui.buttons import Row, button, close, grid, screen
 from bot.wording.boards import (
     board_heading,
@@ -30,6 +29,7 @@ from bot.wording.boards import (
     standing,
     what_is_next,
 )
+from bot.wording.score_choices import Choices, Offer
 from bot.wording.text import _, addressed, bold, fitted, joined, lines, named, paragraphs, titled
 from core.model import Outcome, outcome_of
 

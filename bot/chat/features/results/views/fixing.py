@@ -25,7 +25,6 @@ from bot.chat.features.results.views.outcome_buttons import (
     scores_offered,
     type_score_button,
 )
-from bot.chat.features.results.views.score_choices import Choices
 from bot.chat.features.standings.views.ranking import place_changes
 from bot.chat.ui.buttons import Row, back, button, close, grid, pager, screen, ticked
 from bot.chat.ui.fitting import within_bytes
@@ -37,6 +36,7 @@ from bot.wording.boards import (
     outcome_phrase,
     short_names,
 )
+from bot.wording.score_choices import Choices
 from bot.wording.stages import stage_name, table_name
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, and_more, bold, joined, lines, listed, n_, named, paragraphs, plain, titled

@@ -14,10 +14,10 @@ from bot.chat.features.results.payloads import (
     ResultChange,
     ShowOtherResults,
 )
-from bot.chat.features.results.views.score_choices import Choices, Offer, Offering
 from bot.chat.ui.buttons import Row, button, ticked
 from bot.chat.ui.callbacks import Payload
 from bot.wording.boards import NAME_IN_A_LIST, short_names
+from bot.wording.score_choices import Choices, Offer, Offering
 from bot.wording.text import _, joined, plain
 from core.model import MatchResult, Outcome
 

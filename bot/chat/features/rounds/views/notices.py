@@ -1,5 +1,6 @@
 """What a player is told privately about their round."""
 
+from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
@@ -19,6 +20,7 @@ from core.byes import REQUESTED
 from core.kinds import RoundKind
 from core.pairing.esports import Fate
 from core.rules import Reporters
+from core.scoring import Result
 
 
 def notice(
@@ -122,8 +124,10 @@ def seat(event: Event, board: Board, entrant_id: int) -> Markup:
     return _("<b>Board {board}</b>: you have ⚫ Black against {opponent}", **facts)
 
 
-def no_game(event: Event, player: Participant, kind: RoundKind) -> Markup:
-    points = worth(event.rules, kind)
+def no_game(
+    event: Event, player: Participant, kind: RoundKind, history: Sequence[Result] | None = None
+) -> Markup:
+    points = worth(event.rules, kind, history)
     if kind is RoundKind.EMPTY_SLOT:
         return _("{name} has played all of their games in this stage.", name=named(player.name))
     if player.account_id is None:

@@ -77,7 +77,7 @@ def taken_back(event: Event, kind: LiveKind) -> Screen:
 def bye_line(snapshot: Snapshot, bye: Bye) -> Markup | None:
     facts = {
         "name": named(snapshot.name_of(bye.entrant)),
-        "points": worth(snapshot.event.rules, bye.kind),
+        "points": worth(snapshot.event.rules, bye.kind, snapshot.history_of[bye.entrant]),
     }
     if (
         match_rules := snapshot.event.rules.match_rules()

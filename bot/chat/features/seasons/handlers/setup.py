@@ -22,6 +22,7 @@ _VERBS = {
     **dict.fromkeys(("add", "anadir", "добавить"), "add"),
     **dict.fromkeys(("remove", "drop", "quitar", "убрать"), "remove"),
     **dict.fromkeys(("close", "end", "finish", "cerrar", "закрыть"), "close"),
+    **dict.fromkeys(("reopen", "reabrir", "открыть"), "reopen"),
     "set": "set",
 }
 _MOST_SEARCHED = 500
@@ -55,8 +56,8 @@ async def typed(request: Request) -> None:
         await _count_by_name(request, club, season, rest, counts=verb == "add")
     elif rest:
         raise NoSuchSeason(rest, tuple(each.name for each in await queries.of(work, club)))
-    elif verb == "close":
-        await set_closed(request, season.id, True)
+    elif verb in ("close", "reopen"):
+        await set_closed(request, season.id, verb == "close")
     else:
         await request.show(views.card(await seasons.change(work, club, season, options)))
 

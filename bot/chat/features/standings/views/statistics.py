@@ -20,7 +20,7 @@ from bot.wording.text import (
     paragraphs,
 )
 from core.model import EntrantId
-from core.standings.statistics import Statistics, Upset, performance_of
+from core.standings.statistics import Statistics, Upset
 
 _NAME_WIDTH = 24
 _MOST_HOLDERS = 3
@@ -107,25 +107,3 @@ def _best_performance(snapshot: Snapshot, holders: Sequence[EntrantId], gain: in
 
 def _names(snapshot: Snapshot, entrants: Sequence[EntrantId]) -> Markup:
     return listed([name_in(snapshot, entrant, _NAME_WIDTH) for entrant in entrants], _MOST_HOLDERS)
-
-
-def performance(snapshot: Snapshot, entrant: EntrantId) -> Markup | None:
-    found, games = performance_of(entrant, snapshot.table), len(snapshot.table.met[entrant])
-    if found is None:
-        is_missed = games and snapshot.event.rules.has_colours
-        return _("No performance rating, since no opponent so far is rated.") if is_missed else None
-    rating = snapshot.row_of[entrant].entrant.rating
-    value = f"{found.rating} ({found.rating - rating:+})" if rating else found.rating
-    if found.games < games:
-        return n_(
-            "Performance rating: {value}, from the {n} game against a rated opponent",
-            "Performance rating: {value}, from the {n} games against rated opponents",
-            found.games,
-            value=value,
-        )
-    return n_(
-        "Performance rating: {value}, from {n} game",
-        "Performance rating: {value}, from {n} games",
-        games,
-        value=value,
-    )

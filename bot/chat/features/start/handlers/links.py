@@ -11,8 +11,10 @@ from bot.chat.features.entries.views.guests import ASK_LINK, CLAIM_LINK
 from bot.chat.features.exports import handlers
 from bot.chat.features.pairing.handlers import drafts
 from bot.chat.features.pairing.views.overrides import DRAFT_LINK
-from bot.chat.features.sharing import handlers as sharing
-from bot.chat.features.sharing.views import SEE_LINK
+from bot.chat.features.sharing.handlers import link as sharing
+from bot.chat.features.sharing.handlers.web import open_desk
+from bot.chat.features.sharing.views.link import SEE_LINK
+from bot.chat.features.sharing.views.web import DESK_LINK
 from bot.chat.features.teams.handlers.play import show_lineup
 from bot.chat.features.teams.views.lineups import LINEUP_LINK
 from bot.chat.features.why.handlers import why
@@ -21,8 +23,8 @@ from bot.chat.request import Request
 from bot.chat.ui.birth_dates import FILE_LINK
 
 _FOR_AN_EVENT = re.compile(
-    rf"(?:(?P<why>{WHY_LINK})|(?P<lineup>{LINEUP_LINK})|{DRAFT_LINK}|{ASK_LINK}(?P<guest>[0-9]{{1,15}})-"
-    rf"|{FILE_LINK}(?P<file>[a-z0-9]+)-)(?P<key>.+)"
+    rf"(?:(?P<why>{WHY_LINK})|(?P<lineup>{LINEUP_LINK})|(?P<desk>{DESK_LINK})|{DRAFT_LINK}"
+    rf"|{ASK_LINK}(?P<guest>[0-9]{{1,15}})-|{FILE_LINK}(?P<file>[a-z0-9]+)-)(?P<key>.+)"
 )
 
 
@@ -51,6 +53,8 @@ async def follow(request: Request) -> bool:
         await players.give_link(request, event, int(found["guest"]))
     elif found["file"]:
         await handlers.open_link(request, event, found["file"])
+    elif found["desk"]:
+        await open_desk(request, event)
     elif found["lineup"]:
         await show_lineup(request, event)
     else:

@@ -10,6 +10,7 @@ from bot.app.queries.finding import seat_named
 from bot.app.services import playoffs
 from bot.chat.features.tiebreaks.views import playoff
 from bot.chat.request import Request
+from bot.wording.places import encounters
 from core.formats.scores import split_at_score
 from core.model import EntrantId, Outcome, Pace, PlayoffGame
 from core.vocabulary import Subject, in_english
@@ -54,7 +55,7 @@ async def record(
     game = PlayoffGame(pace, white, black, outcome)
     snapshot = await playoffs.record_game(request.work, event, game, games_seen=games_seen)
     tie = playoffs.tie_with(snapshot, game.first)
-    await request.confirm(playoff.game_line(snapshot, game))
+    await request.confirm(encounters.game_line(snapshot, game))
     # A match may have a second game to come, so the buttons stay, with the colours changed over.
     following = playoff.game(snapshot, tie, game.second, game.first, game.pace)
     await request.show(following if len(tie) == 2 else playoff.whom(snapshot, tie, None))

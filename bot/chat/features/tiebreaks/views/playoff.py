@@ -19,6 +19,7 @@ from bot.chat.features.tiebreaks.payloads import (
 )
 from bot.chat.ui.buttons import Page, back, button, close, grid, screen, ticked
 from bot.wording.boards import sides_line
+from bot.wording.places.encounters import game_line
 from bot.wording.text import (
     _,
     and_more,
@@ -165,20 +166,6 @@ def lots_drawn(snapshot: Snapshot) -> Markup:
         *map(_tie_line, drawn[:_TIES_PER_PAGE]),
         and_more(len(drawn) - _TIES_PER_PAGE),
     )
-
-
-def game_line(snapshot: Snapshot, played: PlayoffGame) -> Markup:
-    first = name_in(snapshot, played.first, _NAME_WIDTH)
-    second = name_in(snapshot, played.second, _NAME_WIDTH)
-    facts = {"pace": pace_name(played.pace), "first": first, "second": second}
-    if played.outcome is not Outcome.DRAW:
-        winner, loser = (first, second) if played.winner == played.first else (second, first)
-        return _("{pace}: {winner} beat {loser}", winner=winner, loser=loser, **facts)
-    if played.winner is None:
-        return _("{pace}: {first} and {second} drew", **facts)
-    if not snapshot.event.rules.has_colours:
-        return _("{pace}: {second} drew, and so beat {first}", **facts)
-    return _("{pace}: {second} drew with Black, and so beat {first}", **facts)
 
 
 def _state(snapshot: Snapshot, tie: Sequence[Row]) -> Markup:

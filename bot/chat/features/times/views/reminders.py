@@ -6,9 +6,10 @@ from markupsafe import Markup
 
 from bot.app.model.chats import Account
 from bot.app.model.events import Board, Event, Participant, RoundSummary, State
-from bot.app.model.screens import Screen
+from bot.app.model.screens import Button, Screen
 from bot.app.model.times import RoundTimes
-from bot.chat.features.entries.payloads import Join
+from bot.chat.features.entries.payloads import CheckIn, Join, ShowRoll
+from bot.chat.features.entries.views.attendance import check_in_hint
 from bot.chat.features.games.payloads import SettleBoards
 from bot.chat.features.results.payloads import PickBoard
 from bot.chat.features.results.views import pad
@@ -45,7 +46,13 @@ def reminder(times: RoundTimes, number: int, now: float) -> Screen:
         "🔔 Round {round} of {event} starts on {moment}.", round=number, event=titled(event.name), moment=when
     )
     takes_entries = event.state is State.SIGNUP and in_group()
+    if event.rules.checks_in_each_round and event.has_started:
+        return screen(lines(text, check_in_hint()), [_here(event)])
     return screen(text, [button(_("Join"), Join(), event, style="success") if takes_entries else None])
+
+
+def _here(event: Event) -> Button:
+    return button(_("I'm here"), CheckIn(), event, style="success")
 
 
 def game_reminder(times: RoundTimes, board: Board, now: float) -> Screen:
@@ -74,6 +81,11 @@ def nudge(
 ) -> Screen:
     """`ahead_of` is the round's date, where its pairings come out before that."""
     event, name = times.event, titled(times.event.name)
+    if over and event.rules.checks_in_each_round:
+        text = _("🕖 It is time for {event}. Start it when everybody is here.", event=name)
+        return screen(
+            lines(text, check_in_hint()), [_here(event), button(_("Who is here?"), ShowRoll(), event)]
+        )
     if over is None:
         text = _("🕖 It is time for {event}. Start it when everybody is here.", event=name)
         step = button(_("▶️ Publish round 1") if ahead_of else _("▶️ Start"), Begin(), event, style="success")

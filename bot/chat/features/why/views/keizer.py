@@ -1,8 +1,6 @@
 """A Keizer score term by term, and how its evening was paired."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
 
 from markupsafe import Markup
 
@@ -11,21 +9,17 @@ from bot.app.model.screens import Button, Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.pairing.views.overrides import override_line
 from bot.chat.features.standings.payloads import PickedFor, PickPlayer, ShowCard
-from bot.chat.features.standings.views import player_card
 from bot.chat.features.why.payloads import Explain
 from bot.chat.ui.buttons import button, close, screen
-from bot.wording.club import points
-from bot.wording.keizer import share
-from bot.wording.table_rows import held_byes_note
+from bot.wording import cards
+from bot.wording.places.keizer import score
 from bot.wording.text import _, bold, joined, lines, listed, name_in, named, paragraphs
-from core.keizer import KeizerTable, Term, keizer_table, next_order
-from core.kinds import RoundKind
+from core.keizer import next_order
 from core.model import EntrantId
 from core.pairing.keizer import colour_balances, recent_meetings
 from core.standings.table import after_round
 
-_MOST_TERMS, _NAME_WIDTH = 40, 24
-_UNCOUNTED = (RoundKind.NOT_ENTERED, RoundKind.EMPTY_SLOT)
+_NAME_WIDTH = 24
 
 
 def explanation(snapshot: Snapshot, inquiry: Inquiry, _paired: object, _prospects: object) -> Screen:
@@ -43,7 +37,7 @@ def explanation(snapshot: Snapshot, inquiry: Inquiry, _paired: object, _prospect
             about(_("Round {round} ›", round=number + 1), number + 1),
         ]
     else:
-        text, row = _score(snapshot, entrant), [about(_("Pairing"), number)]
+        text, row = score(snapshot, entrant), [about(_("Pairing"), number)]
     return screen(
         paragraphs(joined(name_in(snapshot, entrant, _NAME_WIDTH), named(event.name), by=" · "), text),
         row,
@@ -57,48 +51,9 @@ def explanation(snapshot: Snapshot, inquiry: Inquiry, _paired: object, _prospect
 
 def gist(snapshot: Snapshot, entrant: EntrantId, _prospects: object) -> list[Markup]:
     return [
-        player_card.place(snapshot, entrant),
+        cards.place(snapshot, entrant),
         _("Each takes the nearest in the list whom they have not met lately."),
     ]
-
-
-def _score(snapshot: Snapshot, entrant: EntrantId) -> Markup:
-    table, rules = keizer_table(snapshot.table.stage), snapshot.stage.keizer
-    heading = bold(player_card.place(snapshot, entrant))
-    if rules is None or entrant not in table.values:
-        return lines(heading, _("The score begins with their first round."))
-    terms = [each for each in enumerate(table.terms[entrant], 1) if each[1].result.kind not in _UNCOUNTED]
-    early, shown = terms[:-_MOST_TERMS], terms[-_MOST_TERMS:]
-    return paragraphs(
-        heading,
-        lines(
-            _("Own value: {value}", value=table.values[entrant]) if rules.own else None,
-            joined(_("Earlier rounds:"), points(_sum(table, [term for _n, term in early])))
-            if early
-            else None,
-            *(_term(snapshot, table, *each) for each in shown),
-            bold(_("Together: {sum}", sum=points(table.scores[entrant]))),
-        ),
-        lines(
-            _("All rounds are counted with the values of the places before the latest."),
-            held_byes_note(snapshot),
-        ),
-    )
-
-
-def _sum(table: KeizerTable, terms: Sequence[Term]) -> Fraction:
-    return sum((term.share * table.values[term.of] for term in terms), Fraction())
-
-
-def _term(snapshot: Snapshot, table: KeizerTable, number: int, term: Term) -> Markup:
-    result = term.result
-    what = (
-        player_card.absence(result.kind)
-        if result.opponent is None
-        else name_in(snapshot, term.of, _NAME_WIDTH)
-    )
-    working = f"{share(term.share)} × {table.values[term.of]} = {points(_sum(table, [term]))}"
-    return joined(f"{number}.", joined(what, _("no result") if result.kind.is_pending else working, by=": "))
 
 
 def pairing(snapshot: Snapshot, entrant: EntrantId, number: int) -> Markup:
@@ -111,7 +66,7 @@ def pairing(snapshot: Snapshot, entrant: EntrantId, number: int) -> Markup:
     if match is None:
         kind = snapshot.history_of[entrant][number - 1].kind
         rule = _("It goes to the lowest of those who have had the fewest.")
-        return lines(joined(heading, player_card.absence(kind), by=": "), rule if entrant in order else None)
+        return lines(joined(heading, cards.absence(kind), by=": "), rule if entrant in order else None)
     higher, lower = sorted((match.first, match.second), key=order.index)
     names = {each: name_in(snapshot, each, _NAME_WIDTH) for each in order}
     recent, balance = recent_meetings(before), colour_balances(before)
@@ -142,7 +97,9 @@ def pairing(snapshot: Snapshot, entrant: EntrantId, number: int) -> Markup:
             [override_line(round_.override)]
             if round_.override
             else [
-                _("Each takes the nearest in the list whom they have not met lately."),
+                _("They had met lately, but those who were left to pair allowed nothing else.")
+                if frozenset((higher, lower)) in recent
+                else _("Each takes the nearest in the list whom they have not met lately."),
                 _("{name} had lately met {names}.", name=names[higher], names=listed(met, 4))
                 if met
                 else None,

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.app.model.snapshots import Snapshot
-from bot.chat.features.why.views.sums import name_of
 from bot.wording.formats import race_line
+from bot.wording.places.sums import name_of
 from bot.wording.text import _, bold, joined, lines
 from core.model import EntrantId
 from core.scoring import Verdict

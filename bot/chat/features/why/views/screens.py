@@ -12,8 +12,9 @@ from bot.app.model.snapshots import Snapshot
 from bot.chat.features.pairing.views.overrides import override_line
 from bot.chat.features.standings.payloads import PickedFor, PickPlayer, ShowCard
 from bot.chat.features.why.payloads import Explain
-from bot.chat.features.why.views import pairing, place, prospects
+from bot.chat.features.why.views import pairing, prospects
 from bot.chat.ui.buttons import Row, button, close, grid, link, screen, ticked
+from bot.wording.places import place
 from bot.wording.stages import table_name
 from bot.wording.text import (
     LONGEST_POPUP,

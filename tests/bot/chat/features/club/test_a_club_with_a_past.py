@@ -63,3 +63,21 @@ async def test_no_screen_of_the_club_has_an_english_word(club, language):
         assert not re.findall(
             r"\b(?:the|and|of|games?|events?|members?|season|yes)\b", re.sub(r"/\w+", "", said), re.I
         )
+
+
+async def test_a_name_is_never_taken_for_another(club):
+    await club.say("Olga", "/season new Autumn")
+    await past.duel(club, "One", members=["Ana"], guests=["Bobby Smith"], then=60)
+    for question in ("Nobody rating", "zed season", "is Zed's rating so low"):
+        assert "knows nobody called" in await club.say("Ana", f"/why {question}")
+    assert "1520" in await club.say("Ana", "/why did my rating change")
+
+    await club.ask("Olga", "/members Bobby", "Edit")
+    await club.tap("Olga", club.group.last, "Name")
+    await past.reply(club, "Olga", "Roberto Gómez")
+    assert (await club.say("Ana", "/player Roberto")).startswith("Roberto Gómez")
+
+    await club.ask("Olga", "/members", "Load a list")
+    assert "Gomez Roberto = Roberto Gómez" in await past.reply(club, "Olga", "Gomez Roberto 1700\nCleo 1500")
+    await club.tap("Olga", club.group.last, "Add them")
+    assert club.rows("SELECT count(*) FROM person") == [(3,)]

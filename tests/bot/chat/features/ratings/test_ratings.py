@@ -132,7 +132,7 @@ async def test_the_long_inactive_are_left_off_and_five_games_end_the_question_ma
         ("Ana", False),
         ("Ben", True),
     ]
-    assert "1 inactive player is left off" in shown
+    assert "1 retired or inactive player is left off" in shown
 
 
 async def test_a_casual_game_counts_once_the_opponent_confirms_it(club):

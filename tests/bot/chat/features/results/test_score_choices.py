@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from markupsafe import Markup
 
-from bot.chat.features.results.views.score_choices import Offering
+from bot.wording.score_choices import Offering
 from core.match_rules import MatchRules
 from core.model import Score
 

@@ -58,7 +58,7 @@ async def test_a_member_is_excused_by_buttons_and_a_latecomer_plays_the_bye(club
         await club.tap("Ana", club["Ana"].private.last, label)
     await club.play_round()
     await club.say("Olga", "/next")
-    assert club["Ana"].private.last.text.startswith("You miss this round, for ⅓ × own value.")
+    assert club["Ana"].private.last.text.startswith("You miss this round, for ⅓ × own value (excused")
     assert "has the bye" in club.round.text
     await club.say("Olga", "/add Late")
     await club.tap("Olga", club.group.last, club.group.last.buttons[0][0])
@@ -99,3 +99,35 @@ async def test_with_check_in_only_those_who_tap_in_on_the_night_play(club):
     await club.tap("Ben", club.round, "I'm here")
     await club.tap("Olga", club.group.last, club.group.last.buttons[0][0])
     assert sorted(pairs(club)[1].split(" – ")) == ["Ben", "Eva"]
+
+
+async def test_with_check_in_and_dates_the_group_is_asked_and_two_latecomers_meet(club):
+    await club.say("Olga", "/timezone UTC")
+    await club.say("Olga", "/new keizer checkin=yes Ladder")
+    for name in ("Ana", "Ben", "Cleo", "Dev"):
+        await club.say(name, "/join")
+        await club.say(name, "/checkin")
+    await club.say("Olga", "/begin")
+    await club.play_round()
+    await club.say("Olga", "/time tomorrow 19:30")
+    await club.wait(19 * 3600 + 24 * 3600 - club.clock.now() % (24 * 3600))
+    invitation = club.group.last
+    assert "until two have checked in" in await club.say("Olga", "/next")
+    for name in ("Ana", "Cleo"):
+        await club.tap(name, invitation, "I'm here")
+    await club.wait(31 * 60)
+    assert club.round.text.startswith("Round 1")
+    await club.say("Olga", "/next")
+    for name in ("Ben", "Dev"):
+        await club.tap(name, invitation, "I'm here")
+    await club.answer("Olga", "Pair them")
+    assert club.results("Ladder") == ["1-0", "1-0", None, None]
+
+
+async def test_an_absence_past_the_paid_ones_is_never_said_to_score(club):
+    await club.begin("keizer byes=1", members=["Ana"], guests=["Ben", "Cleo"])
+    assert "past number 1 score nothing" in await club.say("Ana", "/bye 2-3")
+    for worth in ("⅓ × own value", "0 points"):
+        await club.play_round()
+        await club.say("Olga", "/next")
+        assert f"You miss this round, for {worth}." in await club.say("Ana", "/me")

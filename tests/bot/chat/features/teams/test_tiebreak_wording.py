@@ -6,8 +6,8 @@ from fractions import Fraction
 import pytest
 
 from bot.chat.features.tiebreaks.views import menu
-from bot.chat.features.why.views import place
 from bot.wording import table_rows
+from bot.wording.places import place
 from bot.wording.text import plain
 from core.formats.numbers import parse_points
 from core.model import TeamPlay

@@ -13,8 +13,9 @@ from bot.app.model.inquiries import Inquiry, Topic
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.standings.views import player_card
 from bot.chat.features.standings.views import screens as tables
-from bot.chat.features.why.views import place, screens
+from bot.chat.features.why.views import screens
 from bot.chat.presenters import presenter_of
+from bot.wording.places import place
 from bot.wording.text import plain
 from core.formats.numbers import parse_points
 from core.options import with_options

@@ -5,13 +5,20 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from bot.app.model.snapshots import Snapshot
-from bot.chat.features.tiebreaks.views.playoff import game_line
-from bot.chat.features.why.views.sums import name_of
 from bot.locales.cldr import format_points
-from bot.wording.text import _, and_more, bold, joined, lines, listed
+from bot.wording.places.sums import name_of
+from bot.wording.text import (
+    _,
+    and_more,
+    bold,
+    joined,
+    lines,
+    listed,
+    name_in,
+)
 from bot.wording.tiebreaks import comparison_name, pace_name, points_name, tiebreak_title
 from core.board_results import BoardRule
-from core.model import EntrantId
+from core.model import EntrantId, Outcome, PlayoffGame
 from core.scoring import Points
 from core.standings import Crosstable
 from core.standings.explanation import Encounter
@@ -21,6 +28,7 @@ from core.standings.ties import LOTS, PLAYOFF
 _MOST_NAMED = 8
 _MOST_GAMES = 8
 _MOST_STEPS = 6
+_NAME_WIDTH = 20
 
 
 def worked(snapshot: Snapshot, encounter: Encounter, one: EntrantId, other: EntrantId) -> Markup:
@@ -118,3 +126,17 @@ def _reach(snapshot: Snapshot, split: Split, one: EntrantId, other: EntrantId) -
 
 def _points(split: Split, units: Units) -> str:
     return format_points(Fraction(units, split.unit))
+
+
+def game_line(snapshot: Snapshot, played: PlayoffGame) -> Markup:
+    first = name_in(snapshot, played.first, _NAME_WIDTH)
+    second = name_in(snapshot, played.second, _NAME_WIDTH)
+    facts = {"pace": pace_name(played.pace), "first": first, "second": second}
+    if played.outcome is not Outcome.DRAW:
+        winner, loser = (first, second) if played.winner == played.first else (second, first)
+        return _("{pace}: {winner} beat {loser}", winner=winner, loser=loser, **facts)
+    if played.winner is None:
+        return _("{pace}: {first} and {second} drew", **facts)
+    if not snapshot.event.rules.has_colours:
+        return _("{pace}: {second} drew, and so beat {first}", **facts)
+    return _("{pace}: {second} drew with Black, and so beat {first}", **facts)

@@ -3,10 +3,10 @@
 from markupsafe import Markup
 
 from bot.app.model.snapshots import Snapshot
-from bot.chat.features.why.views import encounters, sums
-from bot.chat.features.why.views.sums import name_of
 from bot.locales.cldr import format_points
 from bot.wording.formats import points_phrase
+from bot.wording.places import encounters, sums
+from bot.wording.places.sums import name_of
 from bot.wording.table_rows import held_byes_note
 from bot.wording.text import _, and_more, bold, folded, joined, lines, listed, paragraphs
 from bot.wording.tiebreaks import described, points_name, tiebreak_name, unrated_note, value_text

@@ -6,8 +6,8 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from bot.app.model.snapshots import Snapshot
-from bot.chat.features.standings.views.player_card import absence
 from bot.locales.cldr import decimal, format_points
+from bot.wording.cards import absence
 from bot.wording.text import _, bold, joined, lines, listed, n_, name_in
 from bot.wording.tiebreaks import tiebreak_title, value_text
 from core.kinds import RoundKind

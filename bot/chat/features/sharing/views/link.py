@@ -7,12 +7,14 @@ from markupsafe import Markup
 from bot.app.model.events import Event, State
 from bot.app.model.live import page_size
 from bot.app.model.screens import Button, Screen
+from bot.app.model.site import Site
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.brackets.payloads import ShowBracket
 from bot.chat.features.info.payloads import ShowRound
 from bot.chat.features.info.views.events import status
 from bot.chat.features.rounds.views.rounds import bye_line
 from bot.chat.features.sharing.payloads import RevokeLink
+from bot.chat.features.sharing.views import web
 from bot.chat.features.standings.payloads import PickPlayer, ShowTable
 from bot.chat.ui.buttons import Page, button, close, screen
 from bot.wording.boards import score_text
@@ -38,7 +40,7 @@ _MOST_BYES = 8
 _MOST_OFFERED = 6
 
 
-def link_card(event: Event, token: str, mark: int) -> Screen:
+def link_card(event: Event, token: str, mark: int, site: Site | None) -> Screen:
     return screen(
         paragraphs(
             _(
@@ -46,22 +48,24 @@ def link_card(event: Event, token: str, mark: int) -> Screen:
                 " and change nothing.",
                 event=titled(event.name),
             ),
-            deep_link(f"start={SEE_LINK}{token}"),
+            web.addresses(site.event_page(token)) if site else None,
+            lines(_("In Telegram:") if site else None, deep_link(f"start={SEE_LINK}{token}")),
         ),
         [button(_("Revoke the link"), RevokeLink(mark), event, style="danger"), close(event)],
     )
 
 
-def revoked(event: Event) -> Markup:
-    return _("No link to {event} works now; /share makes a new one.", event=titled(event.name))
+def revoked(event: Event, *, is_on_the_clubs_page: bool) -> Markup:
+    said = _("No link to {event} works now; /share makes a new one.", event=titled(event.name))
+    return joined(said, web.still_on_the_clubs_page() if is_on_the_clubs_page else None)
 
 
-def revoked_but_for(event: Event, others: Sequence[tuple[Event, int]]) -> Screen:
+def revoked_but_for(said: Markup, others: Sequence[tuple[Event, int]]) -> Screen:
     """`others` are still shared, and have these marks."""
     shown = others[:_MOST_OFFERED]
     numbers = numbered_if_alike([other.name for other, _mark in shown])
     return screen(
-        lines(revoked(event), _("These still have a link that works. Tap one to revoke it.")),
+        lines(said, _("These still have a link that works. Tap one to revoke it.")),
         *(
             [button(joined(number, named(other.name)), RevokeLink(mark), other, style="danger")]
             for (other, mark), number in zip(shown, numbers, strict=True)

@@ -15,7 +15,8 @@ from bot.chat.feature import On
 from bot.chat.features.brackets import handlers
 from bot.chat.features.brackets.payloads import ShowBracket, ShowRanking
 from bot.chat.features.info.payloads import ShowRound
-from bot.chat.features.sharing import views
+from bot.chat.features.sharing.views import link as views
+from bot.chat.features.sharing.views import web
 from bot.chat.features.standings.handlers import tables
 from bot.chat.features.standings.payloads import (
     PickPlayer,
@@ -40,7 +41,10 @@ async def share(request: Request, event: Event) -> None:
         await revoke(request, event)
         return
     token = await sharing.token_for(request.work, event)
-    await request.show(views.link_card(event, token, sharing.mark_of(token)))
+    site = request.work.runner.site
+    await request.show(views.link_card(event, token, sharing.mark_of(token), site))
+    if site:
+        await request.send(web.event_code(event, site.event_page(token)))
 
 
 async def revoke(request: Request, event: Event, mark: int | None = None) -> None:
@@ -48,10 +52,11 @@ async def revoke(request: Request, event: Event, mark: int | None = None) -> Non
     work = request.work
     if not await sharing.revoke(work, event, mark):
         request.best_fit = Fit.IDLY
+    said = views.revoked(event, is_on_the_clubs_page=await sharing.is_on_the_clubs_page(work, event))
     if others := await sharing.still_shared(work, request.chat):
-        await request.show(views.revoked_but_for(event, others))
+        await request.show(views.revoked_but_for(said, others))
     else:
-        await request.conclude(views.revoked(event))
+        await request.conclude(said)
 
 
 async def _pairings(request: Request, event: Event, round_number: int = 0, page: int | None = None) -> None:

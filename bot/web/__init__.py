@@ -1,0 +1,1 @@
+"""The browser front: public pages, and the organiser's desk."""

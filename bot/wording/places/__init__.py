@@ -1,0 +1,1 @@
+"""Why somebody has their place, in words."""
