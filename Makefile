@@ -5,7 +5,7 @@ QUICK := tests/bot/app/test_fronts.py tests/bot/app/test_without_a_front.py test
 	tests/bot/chat/test_consequences.py tests/bot/chat/test_evening.py tests/bot/chat/test_wording.py \
 	tests/bot/chat/features/results tests/bot/chat/features/rounds/test_rounds.py tests/bot/chat/features/manage
 
-.PHONY: run install test test-quick lint check-install bench differential differential-teams messages soak fuzz
+.PHONY: run install test test-long test-quick lint check-install bench differential differential-teams messages soak fuzz
 
 run: install  ## the bot or, without a BOT_TOKEN, the playground
 	@$(BIN)/roundkeeper run
@@ -14,7 +14,10 @@ install: .venv/installed
 
 # Many tests start the program, and each would compile it again where bytecode is switched off.
 test: .venv/installed-test
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --maxschedchunk 1
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --maxschedchunk 1 -m "not long"
+
+test-long: .venv/installed-test  ## whole events in a browser, random evenings, kills, and the largest fields
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --maxschedchunk 1 -m long
 
 test-quick: .venv/installed-test  ## the application, its consequences in the chat, results and rounds
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --quiet --numprocesses 2 $(QUICK)

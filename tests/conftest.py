@@ -1,9 +1,21 @@
 import gc
 import os
 
+import pytest
+
 from bot.cli import collect_garbage_seldom
 
-# Parts of test ids. The longest tests start first, so that no core idles at the end while one of them runs.
+# Both are parts of test ids.
+_LONG = (
+    "test_browser_events",
+    "test_browser_club",
+    "test_corpora",
+    "test_soak",
+    "test_random_",
+    "test_large_and_hostile",
+    "test_killed",
+)
+# The longest tests start first, so that no core idles at the end while one of them runs.
 _LONGEST_FIRST = (
     "test_by_buttons_alone",
     "test_corpora",
@@ -24,7 +36,12 @@ def pytest_configure():
     collect_garbage_seldom()
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    for item in items:
+        if any(part in item.nodeid for part in _LONG):
+            item.add_marker(pytest.mark.long)
+
     def place(item):
         return next((n for n, part in enumerate(_LONGEST_FIRST) if part in item.nodeid), len(_LONGEST_FIRST))
 
