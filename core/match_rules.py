@@ -68,6 +68,10 @@ class MatchRules:
     def wins_needed(self) -> int:
         return self.best_of // 2 + 1
 
+    def has_turned(self, so_far: Score | None) -> bool:
+        """Whether the second side has White in the next game."""
+        return bool(so_far and self.best_of > 1 and so_far.games % 2)
+
     def is_played_out(self, score: Score) -> bool:
         """No game is left that could change the lead."""
         if score.in_goals:

@@ -14,6 +14,7 @@ _JOINERS = "\u200c\u200d"
 _BLANK_LETTERS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 _FLAG_TAGS = "\U000e0020-\U000e007f"
 _LOOSE_TAGS = re.compile(f"(?<![🏴{_FLAG_TAGS}])[{_FLAG_TAGS}]+")
+_STRUCK_LETTERS = str.maketrans("łøđħı", "lodhi")  # Unicode has no way to take these apart.
 _GIVEN_LETTERS = (2, 3)  # What tells "Al. Petrov" from "An. Petrov".
 _SHORTEST_CUT_SURNAME = 6
 _PLAIN = re.compile("[ -~À-ɏЀ-ҁ]*")  # Latin and Cyrillic, which need no closer look.
@@ -93,9 +94,8 @@ def in_a_row(names: Iterable[str]) -> str:
 
 def without_accents(name: str) -> str:
     """Casefolded too: Émile sorts among the E's, and is found by typing emile."""
-    return "".join(
-        char for char in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(char)
-    )
+    apart = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(char for char in apart if not unicodedata.combining(char)).translate(_STRUCK_LETTERS)
 
 
 def distinct_name(name: str, taken: Container[str]) -> str:

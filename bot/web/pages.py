@@ -76,7 +76,7 @@ class Pages:
                 "main": pages.found(typed, wanted),
                 "names": pages.names(wanted),
             }
-            return packed(frame.framed("page.html", pages.public.event.name, parts, wanted))
+            return packed(frame.framed("page.html", pages.public.event.name, parts, wanted, is_polled=True))
 
         async def make() -> tuple[bytes, int]:
             body = await self._drawings.from_the_event(shared, wanted.lang, draw)

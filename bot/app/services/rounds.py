@@ -29,14 +29,20 @@ async def begin(
     work: UnitOfWork, event: Event, *, without_the_absent: bool = False, insist: bool = False
 ) -> Step:
     await require_organiser(work, event, State.SIGNUP)
-    if event.rules.checkin and not (without_the_absent or event.rules.checks_in_each_round):
+    if not without_the_absent:
+        await require_everybody(work, event)
+    return await _open_next(work, event, insist=insist)
+
+
+async def require_everybody(work: UnitOfWork, event: Event) -> None:
+    """That the start would leave nobody on the list out."""
+    if event.rules.checkin and not event.rules.checks_in_each_round:
         placed = await work.tx.entrants.people(event.id)
         placed = placed if event.rules.boards else with_a_place(placed, event.rules)
         if absent := tuple(player for player in placed if not player.present):
             raise NotCheckedIn(event, absent)
-    if not without_the_absent and (unattached := await work.tx.teams.unattached(event.id)):
+    if unattached := await work.tx.teams.unattached(event.id):
         raise WithoutATeam(event, tuple(unattached))
-    return await _open_next(work, event, insist=insist)
 
 
 async def advance(work: UnitOfWork, event: Event, *, after_round_id: int | None = None) -> Step:

@@ -24,7 +24,7 @@ def page(club: Chat, wanted: Wanted, main: Markup) -> Markup:
     tabs = {"": _("Events"), "ratings": _("Ratings"), "season": _("Seasons")}
     shown = [(wanted.to(view), label, view == wanted.view) for view, label in tabs.items()]
     head = render("head.html", name=name, facts="", status="", is_live=False, tabs=shown)
-    return frame.framed("page.html", name, {"head": head, "main": main}, wanted)
+    return frame.framed("page.html", name, {"head": head, "main": main}, wanted, is_polled=True)
 
 
 def events(listed: Sequence[Event], zone: ZoneInfo, wanted: Wanted, *, has_more: bool) -> Markup:

@@ -46,7 +46,10 @@ class EventPages:
     @cached_property
     def seats(self) -> list[boards.Seat]:
         if self.snapshot is None:
-            return []
+            entered = self.public.entries.placed if self.public.entries else ()
+            return [
+                boards.Seat(each.id, each.name, each.name, state=plain(_("Entry list"))) for each in entered
+            ]
         seats = boards.seats_of(self.snapshot)
         is_on = self.public.event.state is State.RUNNING
         return seats if is_on else [boards.Seat(*seat[:3]) for seat in seats]

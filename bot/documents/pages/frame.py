@@ -24,6 +24,6 @@ def own_policy() -> str:
 def framed(
     template: str, title: str, parts: Mapping[str, Markup], wanted: Wanted, /, **values: object
 ) -> Markup:
-    """`stream` is where the page gets its changes, and `club` the link back to the club's page."""
-    given: dict[str, Any] = {"stream": "", "club": "", "own_policy": "", **values}
+    """The page gets its changes from `stream` or, if it `is_polled`, asks. `club` is the link back."""
+    given: dict[str, Any] = {"stream": "", "is_polled": False, "club": "", "own_policy": "", **values}
     return render(template, title=title, parts=parts, wanted=wanted, style=style(), script=script(), **given)

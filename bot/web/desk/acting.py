@@ -14,7 +14,7 @@ from bot.app.model.refusals import (
     WithoutATeam,
     WouldVoid,
 )
-from bot.app.queries import events, times, twins
+from bot.app.queries import desk, events, times, twins
 from bot.app.services import (
     amending,
     constraints,
@@ -48,7 +48,7 @@ async def act(
             await drafts.draft_of(work, event, action.round), error.breaches, action
         )
     except (WouldVoid, NotCheckedIn, WithoutATeam) as error:
-        is_confirmable = isinstance(action, actions.Enter | actions.GoOn)
+        is_confirmable = isinstance(action, actions.Enter | actions.GoOn | actions.Publish)
         return questions.anyway(worded(error), action) if is_confirmable else Question(worded(error))
     except DeadEnd as error:
         return questions.dead_end(worded(error), error)
@@ -67,6 +67,8 @@ async def _carry_out(work: UnitOfWork, event: Event, action: actions.Action) -> 
             await _tick(work, event, action)
         case actions.Book():
             player = await entrant_pressed(work, event, action.entrant)
+            if (await desk.attendance(work, event)).byes.get(player.id) not in (action.seen, action.kind):
+                raise ChangedMeanwhile
             await constraints.book(work, event, player, [action.round], action.kind)
         case actions.Amend():
             change = Amendment(action.move, EntrantId(action.first), EntrantId(action.second))
@@ -108,6 +110,8 @@ async def _go_on(
     if not event.has_started and (found := await twins.on_the_list(work, event)):
         return questions.may_be_one_person(found[0])
     if isinstance(action, actions.Publish):
+        if not (event.has_started or action.confirmed):
+            await rounds.require_everybody(work, event)
         await rounds.publish_draft(work, event, action.round, action.version)
     elif isinstance(action, actions.Relax):
         await rounds.rescue(work, event, action.round, action.how)

@@ -64,6 +64,7 @@ class Book(_Action):
     entrant: Number
     round: Number
     kind: Annotated[RoundKind, AfterValidator(_requested)] | None
+    seen: RoundKind | None = None
 
 
 class Amend(_Action):
@@ -80,6 +81,7 @@ class Publish(_Action):
     do: Literal["publish"] = "publish"
     round: Number
     version: Version
+    confirmed: bool = False
 
 
 class GoOn(_Action):

@@ -137,6 +137,7 @@ class Desk:
             state = {
                 "revision": screen.event.revision,
                 "tab": screen.tab,
+                "round": screen.round_id,
                 "language": served.language,
                 "words": _words(),
                 "head": screen.head(),
@@ -158,6 +159,8 @@ def _words() -> dict[str, str]:
         "expired": _("Open the desk again from its button in Telegram."),
         "refused": _("Only the event's organisers can use its desk."),
         "failed": _("That was not saved, through a fault of mine:"),
+        "another": _("The round has changed. These are other boards."),
+        "nobody": _("Nobody here has that name."),
         "close": _("Close"),
         "find": _("Find a name"),
     }

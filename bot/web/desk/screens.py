@@ -46,6 +46,7 @@ def _carried(action: actions.Action) -> str:
 class Screen(NamedTuple):
     event: Event
     tab: Tab
+    round_id: int
     head: Drawer
     main: Drawer
 
@@ -56,6 +57,10 @@ async def read(
     tab = asked.tab or ("boards" if event.has_started else "players")
     round_, last = await events.latest_round(work, event), await events.last_undoable(work, event)
     is_done = bool(round_ and await boards.are_all_in(work, round_))
+    tabs: dict[Tab, Markup] = {"boards": _("Results"), "players": _("Players"), "round": _("Pairings")}
+    if event.rules.system.layout and event.has_started and not (is_done and event.state in OPEN):
+        del tabs["round"]  # A bracket pairs itself.
+    tab = tab if tab in tabs else "boards"
     try:
         async with work.tx.attempt():
             if tab == "players":
@@ -71,14 +76,18 @@ async def read(
         main = partial(said, questions.dead_end(worded(error), error))
     except Refusal as error:
         main = partial(said, Question(worded(error)))
-    return Screen(event, tab, partial(_head, event, round_, last, tab), main)
+    return Screen(
+        event, tab, round_.id if round_ else 0, partial(_head, event, round_, last, tabs, tab), main
+    )
 
 
 def said(question: Question) -> Markup:
     return render("question.html", question=question, html=Markup(question.html))
 
 
-def _head(event: Event, round_: RoundSummary | None, last: LogEntry | None, tab: Tab) -> Markup:
+def _head(
+    event: Event, round_: RoundSummary | None, last: LogEntry | None, tabs: dict[Tab, Markup], tab: Tab
+) -> Markup:
     states = {State.SIGNUP: _("sign-up open"), State.FINISHED: _("finished"), State.CANCELLED: _("cancelled")}
     playing = words.round_title(round_) if round_ and not event.rules.system.layout else _("under way")
     return render(
@@ -86,7 +95,7 @@ def _head(event: Event, round_: RoundSummary | None, last: LogEntry | None, tab:
         name=event.name,
         status=states.get(event.state, playing),
         undo=last and actions.Undo(entry=last.id),
-        tabs={"boards": _("Results"), "players": _("Players"), "round": _("Pairing")},
+        tabs=tabs,
         current=tab,
     )
 
@@ -145,7 +154,10 @@ def _players(event: Event, listed: desk.Attendance, page: int) -> Markup:
                     kinds.get(kind, "1"),
                     absence(kind),
                     actions.Book(
-                        entrant=player.id, round=listed.bye_round, kind=None if kind is own else kind
+                        entrant=player.id,
+                        round=listed.bye_round,
+                        kind=None if kind is own else kind,
+                        seen=own,
                     ),
                     kind is own,
                 )
@@ -158,7 +170,7 @@ def _players(event: Event, listed: desk.Attendance, page: int) -> Markup:
     ]
     here = sum(player.present for player in players)
     pages = ceil(len(players) / _LINES_PER_PAGE)
-    return render("players.html", rows=rows, listed=listed, here=here, page=page, pages=pages)
+    return render("players.html", event=event, rows=rows, listed=listed, here=here, page=page, pages=pages)
 
 
 async def _round(

@@ -104,3 +104,57 @@ async def test_the_desk_keeps_its_rows_still_and_says_what_is_not_saved(club, we
     await club.settle()
     assert club.pairs[0] == (before[1], before[0])
     assert not [url for url in (*urls, page.url) if "hash" in url]
+
+
+async def test_the_desk_takes_a_correction_offline_and_no_tap_that_was_meant_for_another_screen(
+    club, web, page
+):
+    await club.begin("swiss rounds=3 colour=white Open", guests=["Ana", "Ben", "Cleo", "Dev"])
+    await page.goto(club.telegram.open_mini_app(club["Olga"], f"{web.root}/desk/1/"))
+    await page.get_by_label("Board 2: Draw").wait_for()
+    await page.route("**/call", lambda route: route.abort())
+    for label in ("Board 1: Ana won", "Board 1: Cleo won", "Board 2: Draw"):
+        await page.get_by_label(label).click()
+    await expect(page.locator(".unsaved")).to_have_text(["Cleo", "½"])
+    await page.unroute("**/call")
+    await expect(page.get_by_role("status")).to_be_hidden(timeout=20_000)
+    assert club.results("Open") == ["0-1", "½-½"]
+
+    place = await page.get_by_label("Board 1: Cleo won").bounding_box()
+    await club.say("Olga", "/next")
+    await expect(page.get_by_role("dialog")).to_contain_text("The round has changed")
+    await page.mouse.click(place["x"] + 5, place["y"] + 5)
+    await page.get_by_role("button", name="Close").click()
+    await expect(page.get_by_label("Board 1: Draw")).to_be_visible()
+    assert club.rows("SELECT count(*) FROM log WHERE change = 'result'") == [(3,)]
+
+    await club.say("Olga", "/undo")
+    await page.get_by_role("button", name="Close").click()
+    await page.get_by_role("button", name="Go on").click()
+    names = page.locator("[data-player] bdi")
+    await expect(names).to_have_count(4)
+    one, two, three, four = await names.all_inner_texts()
+    await page.route("**/call", lambda route: route.abort())
+    for board in (1, 2):
+        await page.get_by_label(f"Board {board}: Flip").click()
+    await page.unroute("**/call")
+    await expect(names).to_have_text([two, one, four, three])
+
+
+async def test_pages_without_a_stream_notice_the_end_and_a_name_that_is_picked_is_kept(club, web, page):
+    await club.say("Olga", "/new swiss Open")
+    await club.say("Olga", "/add Łukasz Garcia, Søren Garcia")
+    address = await web.share()
+    await page.clock.install()
+    await page.goto(f"{address}find?name=garcia")
+    await page.get_by_role("link", name="Søren").click()
+    await expect(page.locator(".pinned")).to_contain_text("Søren Garcia")
+    await page.get_by_label("Forget this name").click()
+    await page.get_by_label("Find a name").fill("lukasz")
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".pinned")).to_contain_text("Łukasz Garcia")
+
+    await page.goto(await web.share("club"))
+    await club.say("Olga", "/share club off")
+    await page.clock.run_for(60_000)
+    await expect(page.locator("body")).to_have_text("This page is not shared, or no longer.")

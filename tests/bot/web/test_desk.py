@@ -60,14 +60,19 @@ async def test_an_evening_from_the_check_in_to_the_finish(club, web):
     assert "Here: 4 of 5" in text_of(desk["main"])
     await web.tap("Olga", desk["main"], "Dev: half-point bye")
     assert club.rows("SELECT entrant_id, round_number, kind FROM booking") == [(4, 1, "half-bye")]
+    assert (await web.tap("Olga", desk["main"], "Dev: zero-point bye"))["question"]
+    assert club.rows("SELECT kind FROM booking") == [("half-bye",)]
     await web.tap("Olga", (await web.call("Olga"))["main"], "Dev: half-point bye")
 
     draft = (await web.call("Olga", tab="round"))["main"]
     assert rows_of(draft) == ["1 Ana 0 ⇄ Cleo 0", "2 Dev 0 ⇄ Ben 0"]
     swap = action_of(draft, "Board 1: Flip") | {"move": "s", "first": 3, "second": 2}
     swapped = (await web.call("Olga", tab="round", action=swap))["main"]
-    assert "has changed since" in (await web.tap("Olga", draft, "Publish"))["question"]
-    desk = await web.tap("Olga", swapped, "Publish")
+    stale = action_of(draft, "Publish") | {"confirmed": True}
+    assert "has changed since" in (await web.call("Olga", action=stale))["question"]
+    asked = (await web.tap("Olga", swapped, "Publish"))["question"]
+    assert ("Not checked in: Eva" in text_of(asked), club.state("Open")) == (True, "signup")
+    desk = await web.tap("Olga", asked, "Do it anyway")
     assert club.pairs == [("Ana", "Ben"), ("Dev", "Cleo")]
 
     await web.tap("Olga", desk["main"], "Ben won")

@@ -216,3 +216,15 @@ async def test_with_the_web_off_only_the_file_is_there(club):
     (file,) = club.group.documents
     assert "Round 1 of 3" in text_of(file.content.decode())
     assert not re.findall(r' (?:href|src)="(?!#|data:)', file.content.decode())
+
+
+async def test_a_seat_has_the_colour_of_the_next_game_and_afterwards_how_far_it_came(club, web):
+    await club.begin("knockout bestof=3 seeding=entry Cup", guests=["Ana", "Ben", "Cleo", "Dev"])
+    address = await web.share()
+    white, black = "Ana", "Dev"
+    await club.say("Olga", "/result 1 1-0")
+    assert f"Black · against {black}" in await web.text(f"{address}find?name={white}")
+    assert "1-0…" in await web.text(address)
+    await club.say("Olga", "/result 1 2-0")
+    assert f"{black} out: " in await web.text(f"{address}find?name={black}")
+    assert f"{white} reached: " in await web.text(f"{address}find?name={white}")

@@ -1,7 +1,6 @@
-
 // The largest type in which everything fits. Failing that, one list at a time, turned page by page.
 function turnPages(main, counter) {
-  const [LARGEST, SMALLEST_BESIDE, SMALLEST, SECONDS] = [5.2, 2.9, 2.6, 10];
+  const [LARGEST, SMALLEST_BESIDE, SMALLEST, SECONDS] = [5.2, 2.4, 2.6, 10];
   let pages = [], index = 0;
   const sections = () => [...main.children];
   const list = (section) => section.querySelector("ul");
@@ -19,6 +18,7 @@ function turnPages(main, counter) {
   }
   function layOut() {
     main.classList.remove("paged");
+    for (const section of sections()) list(section).style.translate = "";
     pages = [];
     if (!fit(sections(), SMALLEST_BESIDE)) {
       main.classList.add("paged");
@@ -36,7 +36,7 @@ function turnPages(main, counter) {
     const { section, page, size } = pages[index];
     for (const other of sections()) other.hidden = other !== section;
     main.style.fontSize = size;
-    list(section).scrollLeft = page * (list(section).clientWidth + gap(section));
+    list(section).style.translate = `${-page * (list(section).clientWidth + gap(section))}px`;
     counter.textContent = `${index + 1} / ${pages.length}`;
   }
   counter.onclick = () => (counter.ariaPressed = counter.ariaPressed !== "true");

@@ -31,4 +31,4 @@ function remembered(storage, key, ...value) {
   }
 }
 
-const plainly = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+const plainly = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[łøđħı]/g, (letter) => "lodhi"["łøđħı".indexOf(letter)]).trim();

@@ -1,3 +1,38 @@
+function showGone() {
+  document.title = "Roundkeeper";
+  document.body.replaceChildren(document.getElementById("gone").content);
+}
+
+function draw(parts) {
+  const link = document.activeElement?.closest("main a")?.getAttribute("href");
+  for (const [id, fresh] of parts) morph(document.getElementById(id), fresh);
+  // The focus follows its player when the table's order changes.
+  if (link && document.activeElement.getAttribute("href") !== link) document.querySelector(`main a[href="${link}"]`)?.focus({ preventScroll: true });
+  document.dispatchEvent(new Event("drawn"));
+}
+
+// A page without a stream must still notice an erasure, and the end of its link.
+function poll() {
+  async function ask() {
+    if (document.hidden || !document.getElementById("main")) return;
+    const answer = await fetch(location.href).catch(() => null);
+    if (answer?.status === 404) return showGone();
+    if (!answer?.ok) return;
+    const fresh = parsed(await answer.text());
+    draw(["head", "main", "names"].map((id) => [id, fresh.getElementById(id)]).filter(([, part]) => part));
+  }
+  setInterval(ask, 60_000);
+  document.addEventListener("visibilitychange", ask);
+}
+
+// In the exported file, the address says which page is shown.
+function markTheTab() {
+  const tabs = [...document.querySelectorAll(".tabs a")];
+  for (const tab of tabs) {
+    if ((location.hash || tabs[0].hash).split("-")[0] === tab.hash) tab.setAttribute("aria-current", "page");
+    else tab.removeAttribute("aria-current");
+  }
+}
 
 // Follows the event. The page is told of each new part by a "drawn" event, and of the bot's time by "now".
 function listen(address) {
@@ -13,10 +48,7 @@ function listen(address) {
     if (version) url.searchParams.set("since", version);
     source = new EventSource(url);
     again(45); // A connection that has died may not say so.
-    source.addEventListener("parts", ({ data }) => {
-      for (const [id, html] of Object.entries(JSON.parse(data))) morph(document.getElementById(id), parsed(html));
-      document.dispatchEvent(new Event("drawn"));
-    });
+    source.addEventListener("parts", ({ data }) => draw(Object.entries(JSON.parse(data)).map(([id, html]) => [id, parsed(html)])));
     source.addEventListener("version", ({ data }) => (version = data));
     source.addEventListener("now", ({ data }) => {
       offline.hidden = true;
@@ -36,8 +68,7 @@ function listen(address) {
     source.close();
     clearTimeout(silence);
     document.removeEventListener("visibilitychange", follow);
-    document.title = "Roundkeeper";
-    document.body.replaceChildren(document.getElementById("gone").content);
+    showGone();
   }
   // A browser allows only six connections to a host, so a tab that nobody sees gives its own back.
   function follow() {
@@ -83,7 +114,7 @@ function findNames(finder) {
     const [typed, names] = [plainly(input.value), options().map((option) => option.value)];
     const exact = names.filter((name) => plainly(name) === typed);
     const found = exact.length ? exact : names.filter((name) => typed.split(/[\s,]+/).every((word) => plainly(name).includes(word)));
-    if (found.length !== 1 && document.body.dataset.stream) return; // The server lists whoever fits.
+    if (found.length !== 1 && !document.querySelector(".whole")) return; // The server lists whoever fits.
     event.preventDefault();
     if (found.length === 1) return choose(found[0]);
     input.setCustomValidity(input.dataset.unknown);
@@ -91,8 +122,14 @@ function findNames(finder) {
   };
   pinned.querySelector("button").onclick = () => choose(null);
   document.addEventListener("drawn", show);
+  document.addEventListener("click", ({ target }) => {
+    const name = target.closest("[data-name]")?.dataset.name;
+    if (name) remembered("localStorage", "roundkeeper-name", name);
+  });
   show();
 }
 
 if (document.body.dataset.stream) listen(document.body.dataset.stream);
+if ("polled" in document.body.dataset) poll();
+if (document.querySelector(".whole")) (window.onhashchange = markTheTab)();
 if (document.querySelector(".finder")) findNames(document.querySelector(".finder"));

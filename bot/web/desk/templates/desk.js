@@ -1,4 +1,3 @@
-
 const initData = launch();
 const [head, main, notice, filter, dialog] = ["#head", "#main", "#notice", "#filter", "dialog"].map((each) => document.querySelector(each));
 const QUEUE = `roundkeeper-unsaved ${location.pathname} ${new URLSearchParams(initData).get("user")?.match(/"id":(\d+)/)?.[1]}`;
@@ -7,11 +6,13 @@ let words = JSON.parse(document.body.dataset.words);
 let view = { tab: null, page: 0 };
 let revision = null;
 let trouble = null; // a key of `words`
-let watching, isSending, chosen;
+let watching, isSending, chosen, shown;
 // What has been tapped and is not yet known to be saved. It outlives the page, and is sent in order.
 let queue = (remembered("localStorage", QUEUE) ?? []).filter(({ at }) => Date.now() - at < STALE_MS);
 const questions = [];
 const pause = (seconds) => new Promise((resume) => setTimeout(resume, seconds * 1000));
+const onlyAsks = (action) => action.do === "choose" || (action.do === "undo" && !action.confirmed);
+const paragraph = (textContent) => Object.assign(document.createElement("p"), { textContent }).outerHTML;
 const isLockedOut = () => trouble === "expired" || trouble === "refused";
 
 // The answer, or why there is none: the status, or 0 without a connection.
@@ -51,12 +52,14 @@ async function send() {
   while (queue.length && !isLockedOut()) {
     const [{ action, key, label }, asked] = [queue[0], view];
     const answer = await call({ action, key }, 15);
-    if (answer.main === undefined && ![400, 413, 500].includes(answer)) {
+    const isLost = answer.main === undefined && ![400, 413, 500].includes(answer);
+    if (isLost && !onlyAsks(action)) {
       await pause(2);
       continue;
     }
+    if (action.do === "amend" && answer.main && !answer.question) buildOn(action, answer);
     queue = remembered("localStorage", QUEUE, queue.slice(1));
-    if (answer.main === undefined) ask(Object.assign(document.createElement("p"), { textContent: `${words.failed} ${label}` }).outerHTML);
+    if (answer.main === undefined) ask(paragraph(isLost ? words.offline : `${words.failed} ${label}`));
     else if (answer.question) ask(answer.question);
     if (answer.main !== undefined && asked === view) show(answer);
     mark();
@@ -64,9 +67,21 @@ async function send() {
   isSending = false;
 }
 
-function act(action, label) {
+// The organiser knew of their own change when they made the next one.
+function buildOn({ version }, answer) {
+  const now = parsed(answer.main).querySelector("[data-version]")?.dataset.version;
+  for (const { action } of queue) if (now && action.do === "amend" && action.version === version) action.version = now;
+}
+
+// `tapped` is what the button carried. A correction of something unsaved has seen that, and not what the server has.
+function act(action, label, tapped) {
+  const earlier = queue.findLast((each) => "seen" in each.action && each.action.game === action.game && each.action.entrant === action.entrant);
+  if (earlier && "seen" in action) {
+    action.seen = earlier.action.result ?? earlier.action.kind;
+    earlier.tapped = earlier.label = "";
+  }
   const key = [...crypto.getRandomValues(new Uint32Array(3))].join("-");
-  queue = remembered("localStorage", QUEUE, [...queue, { action, key, label, at: Date.now() }]);
+  queue = remembered("localStorage", QUEUE, [...queue, { action, key, label, tapped, at: Date.now() }]);
   mark();
   send();
 }
@@ -78,9 +93,19 @@ function show(answer) {
   ({ revision, words } = answer);
   view.tab = answer.tab;
   document.documentElement.lang = answer.language;
+  const now = { tab: answer.tab, round: answer.round, step: answer.tab === "round" && fresh.querySelector(".bar p")?.textContent };
   morph(head, parsed(answer.head));
   morph(main, fresh);
+  if (shown && JSON.stringify(now) !== JSON.stringify(shown)) settle(now.tab === "boards" && shown.tab === "boards" && shown.round > 0);
+  shown = now;
   mark();
+}
+
+// A finger that was on its way to the old screen must not land on the new one.
+function settle(isUnasked) {
+  [chosen, main.inert] = [null, true];
+  setTimeout(() => (main.inert = false), 700);
+  if (isUnasked) ask(paragraph(words.another));
 }
 
 // Rows move only when the organiser asks for that, since a row that moved under a finger would get the wrong result.
@@ -93,14 +118,14 @@ function keepTheOrder(fresh) {
 
 // Draws what only this page knows over what the server has drawn.
 function mark() {
-  const changes = queue.filter(({ action }) => action.do !== "choose" && (action.do !== "undo" || action.confirmed));
-  const unsaved = changes.length && `${words.unsaved} ${changes.map(({ label }) => label).join("; ")}`;
+  const changes = queue.filter(({ action, label }) => label && !onlyAsks(action));
+  const unsaved = changes.length && `${words.unsaved} ${changes.at(-1).label}${changes[1] ? ` (+${changes.length - 1})` : ""}`;
   notice.textContent = [trouble && words[trouble], unsaved].filter(Boolean).join(" ");
   notice.hidden = !notice.textContent;
   if (isLockedOut()) for (const part of [head, main]) part.replaceChildren();
-  const waiting = queue.map(({ action }) => JSON.stringify(action));
+  const waiting = queue.map(({ tapped }) => tapped);
   for (const button of main.querySelectorAll("button[data-do]")) {
-    button.classList.toggle("unsaved", waiting.includes(JSON.stringify(JSON.parse(button.dataset.do))));
+    button.classList.toggle("unsaved", waiting.includes(button.dataset.do));
   }
   for (const button of main.querySelectorAll("[data-player]")) button.ariaPressed = button.dataset.player === chosen;
   const [rows, typed] = [main.querySelectorAll(".rows li"), plainly(filter.value)];
@@ -110,6 +135,7 @@ function mark() {
     const names = [...row.querySelectorAll("bdi")].map((name) => name.textContent).join(" ");
     row.hidden = !plainly(names).includes(typed) && row.querySelector("b")?.textContent !== typed;
   }
+  Object.assign(document.getElementById("nobody"), { textContent: words.nobody, hidden: !typed || [...rows].some((row) => !row.hidden) });
   tellTelegram("web_app_setup_closing_behavior", { need_confirmation: changes.length > 0 });
 }
 
@@ -139,10 +165,9 @@ document.onclick = ({ target }) => {
     watch();
   } else if (player) swap(button);
   else if (action) {
-    // A second tap on a row would be judged against a result that its first is about to replace.
-    if (button.matches(".unsaved") || button.closest("li")?.querySelector(".unsaved")) return;
+    if (button.matches(".unsaved")) return;
     dialog.close();
-    act(JSON.parse(action), button.ariaLabel ?? button.textContent);
+    act(JSON.parse(action), button.ariaLabel ?? button.textContent, action);
   }
 };
 dialog.onsubmit = (event) => {

@@ -111,7 +111,7 @@ def seat(event: Event, board: Board, entrant_id: int) -> Markup:
     is_first = board.first.id == entrant_id
     facts = {"board": board.number, "opponent": named(side_names(board)[is_first])}
     so_far = board.record.score if board.record.outcome is None else None
-    has_white = is_first != bool(so_far and event.match_rules_on(board).best_of > 1 and so_far.games % 2)
+    has_white = is_first != event.match_rules_on(board).has_turned(so_far)
     if (me := board.first if is_first else board.second).account_id is None:
         colour = (WHITE if has_white else BLACK) if event.rules.has_colours else None
         return _(
