@@ -2,24 +2,35 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 from random import Random
 
 import pytest
 
 from core.model import KeepApart, VirtualPoints
 from core.pairing import pair_next_round
-from core.pairing.dutch import lexicographic, pair_with_reasons
+from core.pairing.dutch import pair_with_reasons, prices, search
 from core.pairing.dutch.graph import Matching, members, set_of
-from core.pairing.dutch.lexicographic import BestMatchings, Measure
+from core.pairing.dutch.lexicographic import BestMatchings
+from core.pairing.dutch.measures import Charge, Measure, PlaceOfFirst
 from core.scoring import Scoring
 from tests.dutch.long_event import EVENT, late_position
+from tests.dutch.lopsided import Lopsided
 from tests.dutch.positions import favourites_win, position
+from tests.dutch.simulator import simulate
 
 
 def random_edges(chance, size):
     density = chance.choice((0.15, 0.25, 0.4, 0.7))
     return {edge for edge in combinations(range(size), 2) if chance.random() < density}
+
+
+def graph_of(edges, size):
+    graph = dict.fromkeys(range(size), 0)
+    for a, b in edges:
+        graph[a] |= 1 << b
+        graph[b] |= 1 << a
+    return graph
 
 
 def all_matchings(vertices, edges):
@@ -41,7 +52,7 @@ def test_largest_matchings_and_who_they_can_leave_out(seed):
     for _ in range(120):
         size = chance.randint(1, 11)
         edges = random_edges(chance, size)
-        graph = {v: set_of(sum(edge) - v for edge in edges if v in edge) for v in range(size)}
+        graph = graph_of(edges, size)
         every = list(all_matchings(list(range(size)), edges))
         most = max(map(len, every))
         largest = [pairs for pairs in every if len(pairs) == most]
@@ -54,47 +65,75 @@ def test_largest_matchings_and_who_they_can_leave_out(seed):
             assert [(a, matching.take_first_partner(a)) for a, _b in largest[0]] == largest[0]
 
 
-@pytest.mark.parametrize("bits", [120, 8, 0], ids=["all at once", "in stages", "too big for rustworkx"])
-def test_measures_rank_matchings_in_turn_however_few_bits_there_are(monkeypatch, bits):
-    monkeypatch.setattr(lexicographic, "_WEIGHT_LIMIT", 1 << bits)
-    chance = Random(bits)
-    for _ in range(60):
-        edges = random_edges(chance, 8) | {(0, 1), (2, 3), (4, 5), (6, 7)}
-        measures = [
-            Measure({e: chance.randint(1, 3) for e in sorted(edges) if chance.random() < 0.4})
-            for _ in range(6)
-        ]
+@pytest.mark.parametrize("seed", range(4))
+def test_many_paths_at_once_give_the_same_barrier_as_one_by_one(seed):
+    chance = Random(seed)
+    for _ in range(40):
+        size = chance.randint(40, 120)
+        kinds = [chance.randrange(6) for _ in range(size)]
+        linked = {pair for pair in combinations_with_replacement(range(6), 2) if chance.random() < 0.3}
+        kinds.sort()
+        density = chance.choice((0.05, 0.2, 1))
+        pairs = combinations(range(size), 2)
+        graph = graph_of(
+            {(a, b) for a, b in pairs if (kinds[a], kinds[b]) in linked and chance.random() < density}, size
+        )
 
-        def totals(pairs, measures=measures):
-            return [sum(measure.costs.get(pair, 0) for pair in pairs) for measure in measures]
-
-        best = BestMatchings(sorted(edges))
-        best.minimise(measures[:3])
-        best.minimise(measures[3:])
-        perfect = (pairs for pairs in all_matchings(list(range(8)), edges) if len(pairs) == 4)
-        assert totals(best.example) == min(map(totals, perfect))
+        quick, slow = (Matching(graph, (1 << size) - 1, one_by_one=flag) for flag in (False, True))
+        assert all(graph[a] >> b & 1 and quick.mate[b] == a for a, b in quick.mate.items())
+        assert len(quick.mate) == len(slow.mate)
+        assert quick.barrier()[:2] == slow.barrier()[:2]
+        assert sorted(quick.barrier().blossoms) == sorted(slow.barrier().blossoms)
 
 
-def test_a_bracket_with_dozens_of_different_scores_pairs_the_same_with_weights_of_any_size(monkeypatch):
+@pytest.mark.parametrize("dearest", [1, 3, 1_000])
+def test_measures_and_then_choices_of_partner_rank_matchings_in_turn(dearest):
+    chance = Random(dearest)
+    for _ in range(150):
+        size = chance.choice((6, 8, 10))
+        edges = random_edges(chance, size) | {(v, v + 1) for v in range(0, size, 2)}
+        left = [pairs for pairs in all_matchings(list(range(size)), edges) if 2 * len(pairs) == size]
+        best = BestMatchings(graph_of(edges, size), (1 << size) - 1)
+        for _ in range(chance.randint(1, 4)):
+            measure, costs = random_measure(chance, edges, size, dearest)
+            totals = [sum(costs.get(pair, 0) for pair in pairs) for pairs in left]
+            assert best.minimise(measure) == min(totals)
+            left = [pairs for pairs, total in zip(left, totals, strict=True) if total == min(totals)]
+        assert [(a, best.take_first_partner(a)) for a, _b in left[0]] == left[0]
+
+
+def random_measure(chance, edges, size, dearest):
+    """And what each edge costs by it."""
+    one, other = (sorted(chance.sample(range(size), chance.randint(1, size - 1))) for _ in range(2))
+    match chance.randrange(4):
+        case 0:
+            return PlaceOfFirst(set_of(one)), {(a, b): one.index(a) + 1 for a, b in combinations(one, 2)}
+        case 1:
+            costs = {(min(a, b), max(a, b)): dearest for a in one for b in other}
+            return Measure([Charge(set_of(one), set_of(other), dearest)]), costs
+    costs = {edge: chance.randint(1, dearest) for edge in sorted(edges) if chance.random() < 0.5}
+    return Measure(Charge(1 << a, 1 << b, cost) for (a, b), cost in costs.items()), costs
+
+
+def test_a_bracket_with_dozens_of_different_scores_pairs_the_same_without_shortcuts():
     stage = late_position()
     expected = pair_next_round(stage, EVENT.scoring)
     assert expected.number > 60
-    monkeypatch.setattr(lexicographic, "_WEIGHT_LIMIT", 1)
-    assert pair_next_round(stage, EVENT.scoring) == expected
+    assert pair_with_reasons(stage, EVENT.scoring, shortcuts=False).round == expected
 
 
 @pytest.mark.parametrize("starters", [6, 10, 14, 22])
 @pytest.mark.parametrize("latecomers", [9, 15, 25])
-def test_a_bye_that_only_the_upper_half_can_have_needs_no_weights(monkeypatch, starters, latecomers):
+def test_a_bye_that_only_the_upper_half_can_have_needs_no_full_search(monkeypatch, starters, latecomers):
     """C9 gives it to one who has played, who ranks above the latecomers: it takes an exchange."""
     stage = replace(favourites_win(position(starters)), entrants=position(starters + latecomers).entrants)
     expected = pair_with_reasons(stage, Scoring(), shortcuts=False)
     assert expected.bye.entrant <= starters
-    monkeypatch.delattr(lexicographic, "_cheapest")
+    monkeypatch.delattr(search, "pair_bracket")
     assert pair_with_reasons(stage, Scoring()) == expected
 
 
-def test_a_large_bracket_above_a_small_awkward_tail_needs_only_small_searches(monkeypatch):
+def test_a_large_bracket_above_a_small_awkward_tail_floats_whoever_suits_it():
     """The last three may not meet each other, so the bracket's one downfloater can't give C8 its bound."""
     stage = replace(
         position(46),
@@ -103,12 +142,20 @@ def test_a_large_bracket_above_a_small_awkward_tail_needs_only_small_searches(mo
         ),
         keep_apart=(KeepApart(frozenset({41, 42, 43, 44}), range(1, 2)),),
     )
-    expected, cheapest, sizes = (
-        pair_with_reasons(stage, Scoring(), shortcuts=False),
-        lexicographic._cheapest,
-        [],
-    )
-    monkeypatch.setattr(lexicographic, "_cheapest", lambda edges: sizes.append(len(edges)) or cheapest(edges))
+    expected = pair_with_reasons(stage, Scoring(), shortcuts=False)
     assert pair_with_reasons(stage, Scoring()) == expected
     assert list(expected.brackets[0].downfloaters) == [40]
-    assert max(sizes) <= 15
+
+
+def test_the_steps_of_the_search_do_not_grow_with_the_field(monkeypatch):
+    """Players who are alike change their prices together, which is why large clubs are no cliff."""
+    step, steps = prices.Cheapest._step, []
+    monkeypatch.setattr(prices.Cheapest, "_step", lambda *given: steps.append(1) or step(*given))
+
+    def steps_for(players):
+        steps.clear()
+        event = Lopsided(players, rounds=3, scoring=Scoring(), clubs=(0.4, 0.2), white_wins=1)
+        assert all(played.pairing for played in simulate(event))
+        return len(steps)
+
+    assert 0 < steps_for(640) < 2 * steps_for(80)

@@ -6,6 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from tests.dutch.comparison import POSITIONS, REFERENCES, bbp_pairings, disagreements
+from tests.dutch.lopsided import lopsided_event
 from tests.dutch.position_trf import position_trf
 from tests.dutch.simulator import random_event
 
@@ -29,6 +30,7 @@ def _options(arguments):
     add("--seed", type=int, default=0, help="of the first event; the others count up from it")
     add("--players", type=int, nargs=2, metavar=("FEWEST", "MOST"), help="default: 4 to 60; 20 to enumerate")
     add("--positions", choices=POSITIONS, default="as-played", help="the others bring up rarer criteria")
+    add("--lopsided", action="store_true", help="events with large clubs, or in which White tends to win")
     add("--save", type=Path, metavar="FOLDER", help="keep each disputed position there as a TRF file")
     options = parser.parse_args(arguments)
     if options.bbp and not options.bbp.is_file():
@@ -44,7 +46,7 @@ def _compare(name, reference, options):
     tally = Counter(rounds=0, disagreements=0)
     seed = options.seed
     while tally["rounds"] < options.rounds:
-        event = random_event(seed, fewest, most)
+        event = (lopsided_event if options.lopsided else random_event)(seed, fewest, most)
         try:
             for found in disagreements(event, reference, tally, POSITIONS[options.positions]):
                 tally["disagreements"] += 1

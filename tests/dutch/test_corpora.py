@@ -34,3 +34,16 @@ def test_check_agrees_on_every_round(archive, tmp_path):
     run = subprocess.run([sys.executable, "-m", "bot.cli", "check", *files], capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr
     assert run.stdout.splitlines()[-1].replace(",", "") == f"{rounds} of {rounds} rounds agree"
+
+
+@pytest.mark.skipif("KNOWN_ANSWERS" not in os.environ, reason="KNOWN_ANSWERS names no folder")
+def test_large_clubs_and_clashing_colours_give_the_recorded_pairs(tmp_path):
+    archive = Path(os.environ["KNOWN_ANSWERS"], "dutch-hard.tar.xz")
+    files = unpack(archive, tmp_path)
+    assert len(files) == 4
+    with tarfile.open(archive) as tar:
+        for file in files:
+            run = subprocess.run(
+                [sys.executable, "-m", "bot.cli", "pair", file], capture_output=True, check=True
+            )
+            assert run.stdout == tar.extractfile(f"{file.stem}.pairs").read()

@@ -8,6 +8,7 @@ import pytest
 from tests.core.oracle import run_gacrux, save_trf
 from tests.dutch import differential
 from tests.dutch.comparison import POSITIONS, REFERENCES, disagreements
+from tests.dutch.lopsided import lopsided_event
 from tests.dutch.references import engine
 from tests.dutch.simulator import Event, random_event, simulate
 
@@ -33,6 +34,16 @@ def test_the_engine_agrees_with(name, positions, events, fewest, most):
         assert list(disagreements(event, REFERENCES[name], tally, POSITIONS[positions])) == []
     assert tally["rounds"] >= 3 * events
     assert tally["with no legal pairing"] or fewest > 4
+
+
+@pytest.mark.parametrize(
+    ("name", "events", "fewest", "most"), [("enumeration", 25, 6, 12), ("gacrux", 6, 20, 36)]
+)
+def test_with_large_clubs_and_clashing_colours_the_engine_agrees_with(name, events, fewest, most):
+    tally = Counter()
+    for seed in range(events):
+        assert list(disagreements(lopsided_event(seed, fewest, most), REFERENCES[name], tally)) == []
+    assert tally["rounds"] >= 3 * events
 
 
 @pytest.mark.parametrize("acceleration", [{"baku": True}, {"virtual_groups": 2}])

@@ -11,7 +11,7 @@ from unittest.mock import patch
 from gacrux.pairingchecker import pairingchecker
 
 from core.formats.trf import read_trf
-from core.pairing.teams import pairs, upfloaters
+from core.pairing.teams import upfloaters
 from tests.dutch.references import NoAnswer, boards, engine
 from tests.dutch.simulator import simulate
 from tests.teams.by_the_book import by_the_book
@@ -36,8 +36,8 @@ def gacrux(stage, scoring):
 
 
 def by_weights_alone(stage, scoring):
-    """The engine, taking in every bracket the way that it otherwise keeps for hard ones."""
-    with patch.object(upfloaters, "MOST_TRIALS", 0), patch.object(pairs, "ideal", return_value=None):
+    """The engine, finding all upfloaters in the way that it otherwise keeps for hard brackets."""
+    with patch.object(upfloaters, "MOST_TRIALS", 0):
         return engine(stage, scoring)
 
 

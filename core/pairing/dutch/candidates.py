@@ -6,120 +6,111 @@ it is a downfloater. So whatever a criterion counts can be charged to an edge.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from typing import Generic, TypeVarTuple
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+from typing import TypeVar
 
 from core.pairing.dutch.field import Bracket, Field
-from core.pairing.dutch.graph import members
-from core.pairing.dutch.lexicographic import BestMatchings, Edge, Measure
+from core.pairing.dutch.graph import Edge, Graph, Vertices, first, grouped, members, set_of, without
+from core.pairing.dutch.lexicographic import BestMatchings
+from core.pairing.dutch.measures import Charge, Measure
 from core.pairing.dutch.players import Player
 
-Who = TypeVarTuple("Who")
+_Key = TypeVar("_Key", bound=Hashable)
 
 
-class Countable(Generic[*Who]):
-    """Players or pairs (the higher-ranked first), each with the edge that brings it about."""
+@dataclass(frozen=True, slots=True)
+class Countable:
+    """Those of some players who are matched with one of some partners."""
 
-    def __init__(self, players: Sequence[Player]) -> None:
-        self._players = players
-        self._cases: list[tuple[Edge, int, tuple[*Who]]] = []
+    field: Field
+    graph: Graph
+    players: Vertices
+    partners: Vertices
 
-    def add(self, edge: Edge, rank: int, *who: *Who) -> None:
-        """`rank` is the player's, or that of the pair's first."""
-        self._cases.append((edge, rank, who))
+    def count(self, cost: Callable[[Player], int] = lambda _: 1) -> list[Measure]:
+        groups = _grouped(self.field, self.players, cost)
+        return [
+            Measure([Charge(who, self.partners, int(amount)) for amount, who in groups.items()], self.graph)
+        ]
 
-    def count(self, cost: Callable[[*Who], int] = lambda *_: 1) -> list[Measure]:
-        costs: defaultdict[Edge, int] = defaultdict(int)
-        for edge, _rank, who in self._cases:
-            if amount := cost(*who):
-                costs[edge] += amount
-        return [Measure(costs)]
-
-    def scores(self, counts: Callable[[*Who], bool] = lambda *_: True) -> list[Measure]:
+    def scores(self, counts: Callable[[Player], bool] = lambda _: True) -> list[Measure]:
         """Comparing lists of scores from the top is counting each score in turn, from the highest."""
-        by_score: defaultdict[int, defaultdict[Edge, int]] = defaultdict(lambda: defaultdict(int))
-        payers: defaultdict[int, set[int]] = defaultdict(set)
-        for edge, rank, who in self._cases:
-            if counts(*who):
-                score = self._players[rank].score
-                by_score[score][edge] += 1
-                payers[score].add(rank)
-        return [Measure(by_score[score], payers[score]) for score in sorted(by_score, reverse=True)]
+        counted = _grouped(self.field, self.players, counts).get(True, 0)
+        return self._for_each([(counted & group, self.partners) for group in self.field.scoregroups])
+
+    def scores_of_partners(self, counts: Callable[[Player], bool]) -> list[Measure]:
+        counted = _grouped(self.field, self.players, counts).get(True, 0)
+        return self._for_each([(counted, self.partners & group) for group in self.field.scoregroups])
+
+    def _for_each(self, sets: list[tuple[Vertices, Vertices]]) -> list[Measure]:
+        return [Measure([Charge(one, other)], self.graph) for one, other in sets if one and other]
 
 
 class Candidates:
     """Those that are still the best. Players are named by their rank in the field."""
 
     def __init__(
-        self, field: Field, bracket: Bracket, games: Iterable[Edge], exits: Iterable[Edge] = ()
+        self, field: Field, bracket: Bracket, games: Iterable[Edge] | None = None, exits: Iterable[Edge] = ()
     ) -> None:
-        """`exits` are for a graph that leaves out the lower field: both ends of one are paired down there."""
-        self.moved_down, self.residents = members(bracket.moved_down), members(bracket.residents)
-        self.pairs: Countable[Player, Player] = Countable(field.players)
-        self.moved_down_pairs: Countable[Player, Player] = Countable(field.players)
-        self.downfloaters: Countable[Player] = Countable(field.players)
-        self.resident_downfloaters: Countable[Player] = Countable(field.players)
-        self.limbo: Countable[Player] = Countable(field.players)
-        self.next_downfloaters: Countable[Player] = Countable(field.players)
-        self.bye: Countable[Player] = Countable(field.players)
-        self._field = field
-        self._holds_the_bye = field.has_the_bye(bracket)
-        self._inside = frozenset(self.moved_down + self.residents)
-        self._near = self._inside.union(members(bracket.next_group))
-        self._limbo = frozenset(self.moved_down)
-        self._pairs: set[Edge] = set()
-        self._exits = frozenset(exits)
-        edges = [*games, *self._exits]
-        for edge in edges:
-            if edge[0] in self._near:
-                self._classify(edge)
-        self._matchings = BestMatchings(edges)
+        """`games` limit the graph, and `exits` lead to stand-ins for a lower field that it leaves out."""
+        inside, near = bracket.players, bracket.players | bracket.next_group
+        if games is None:
+            # 3.3: had two moved-down players been able to meet, they would have in a higher bracket.
+            graph, vertices = (
+                without(field.graph, bracket.moved_down, bracket.moved_down),
+                near | bracket.further_down,
+            )
+        else:
+            graph = _graph_of([*games, *exits])
+            vertices = set_of(graph)
+        self._field, self._graph, self._bracket = field, graph, bracket
+        self.matchings = BestMatchings(graph, vertices)
+        self.downfloaters = Countable(field, graph, inside, vertices & ~inside)
+        self.resident_downfloaters = Countable(field, graph, bracket.residents, vertices & ~inside)
+        self.limbo = Countable(field, graph, bracket.moved_down, vertices & ~inside)
+        self.upfloaters = Countable(field, graph, bracket.residents, bracket.moved_down)
+        self.next_downfloaters = Countable(field, graph, near & vertices, vertices & ~near)
+        self.bye = Countable(field, graph, near & vertices, vertices & 1 << field.bye)
+        self._kinds = list(_grouped(field, inside, _colour_kind).values())
 
-    def _classify(self, edge: Edge) -> None:
-        players, is_game = self._field.players, edge not in self._exits
-        higher, lower = edge
-        if is_game and lower in self._inside:
-            self._pairs.add(edge)
-            self.pairs.add(edge, higher, players[higher], players[lower])
-            if higher in self._limbo:
-                self.moved_down_pairs.add(edge, higher, players[higher], players[lower])
-            return
-        for end in edge:
-            if end not in self._near:
-                continue
-            case = edge, end, players[end]
-            if end in self._inside:
-                self.downfloaters.add(*case)
-                (self.limbo if end in self._limbo else self.resident_downfloaters).add(*case)
-            if not (is_game and lower in self._near):
-                self.next_downfloaters.add(*case)
-            if is_game and lower == self._field.bye:
-                self.bye.add(*case)
+    def count_by_colours(self, cost: Callable[[Player, Player], int]) -> list[Measure]:
+        """Over the pairs. The cost must be the same either way round, and for all of one `_colour_kind`."""
+        players = self._field.players
+        charges = (
+            Charge(one, other, int(cost(players[first(one)], players[first(other)])))
+            for one, other in combinations_with_replacement(self._kinds, 2)
+        )
+        return [Measure(charges, self._graph)]
 
     def keep_best(self, measures: list[Measure]) -> None:
-        self._matchings.minimise(measures)
-
-    def best_pairs(self) -> list[Edge]:
-        """The pairs of one of the best candidates, in order of rank."""
-        return [edge for edge in self._matchings.example if edge in self._pairs]
+        for measure in measures:
+            self.matchings.minimise(measure)
 
     def best_total(self, measure: Measure) -> int:
-        return self._matchings.total(measure)
+        return measure.total(self.matchings.mate)
 
     def best_exits(self) -> list[int]:
-        return [end for edge in self._matchings.example if edge in self._exits for end in edge]
-
-    def pairs_left(self) -> list[Edge]:
-        return list(filter(self._matchings.may_use, self._pairs))
+        """Those whom one of the best candidates matches with a stand-in."""
+        return [vertex for vertex, partner in self.matchings.mate.items() if partner > self._field.bye]
 
     def floats_only_the_bye(self) -> bool:
-        return self._holds_the_bye and len(self._inside) - 2 * len(self.best_pairs()) == 1
+        return self._field.has_the_bye(self._bracket) and self.best_total(*self.downfloaters.count()) == 1
 
-    def choice_of(self, player: int, key: Callable[[int, int | None], int]) -> Measure:
-        """Prefer the opponent, or None for floating, with the lowest key."""
-        keys = {
-            edge: key(player, sum(edge) - player if edge in self._pairs else None)
-            for edge in self._matchings.edges_at(player)
-        }
-        place = {value: index for index, value in enumerate(sorted(set(keys.values())))}
-        return Measure({edge: place[value] for edge, value in keys.items() if place[value]}, [player])
+
+def _colour_kind(player: Player) -> Hashable:
+    """All that decides whether a player's colour counts in C10 to C13."""
+    return player.is_topscorer, player.colour_difference, player.colours[-2:]
+
+
+def _grouped(field: Field, players: Vertices, key: Callable[[Player], _Key]) -> dict[_Key, Vertices]:
+    return grouped({rank: key(field.players[rank]) for rank in members(players)})
+
+
+def _graph_of(edges: Iterable[Edge]) -> Graph:
+    graph: defaultdict[int, Vertices] = defaultdict(int)
+    for one, other in edges:
+        graph[one] |= 1 << other
+        graph[other] |= 1 << one
+    return graph

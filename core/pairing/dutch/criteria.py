@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterator
 from core.model import Colour
 from core.pairing.dutch.candidates import Candidates
 from core.pairing.dutch.colours import colour_of_higher
-from core.pairing.dutch.lexicographic import Measure
-from core.pairing.dutch.players import Float, Player, Strength
+from core.pairing.dutch.measures import Measure
+from core.pairing.dutch.past import Float
+from core.pairing.dutch.players import Player, Strength
 
 Criterion = Callable[[Candidates], list[Measure]]
 
@@ -40,12 +41,12 @@ def c10_topscorers_colour_difference(bracket: Candidates) -> list[Measure]:
     def too_wide(player: Player, colour: Colour) -> bool:
         return abs(player.colour_difference + (1 if colour is Colour.WHITE else -1)) > 2
 
-    return bracket.pairs.count(lambda a, b: sum(too_wide(*side) for side in _topscorers_sides(a, b)))
+    return bracket.count_by_colours(lambda a, b: sum(too_wide(*side) for side in _topscorers_sides(a, b)))
 
 
 def c11_topscorers_colour_thrice(bracket: Candidates) -> list[Measure]:
     """2.4.6 [C11]: topscorers or their opponents who would have one colour three times running."""
-    return bracket.pairs.count(
+    return bracket.count_by_colours(
         lambda a, b: sum(
             player.colours[-2:] == (colour, colour) for player, colour in _topscorers_sides(a, b)
         )
@@ -54,12 +55,12 @@ def c11_topscorers_colour_thrice(bracket: Candidates) -> list[Measure]:
 
 def c12_preferences_denied(bracket: Candidates) -> list[Measure]:
     """2.4.7 [C12]: players who don't get their colour preference, however mild."""
-    return bracket.pairs.count(lambda a, b: a.preference is b.preference is not None)
+    return bracket.count_by_colours(lambda a, b: a.preference is b.preference is not None)
 
 
 def c13_strong_preferences_denied(bracket: Candidates) -> list[Measure]:
     """2.4.8 [C13]: players who don't get a strong colour preference."""
-    return bracket.pairs.count(
+    return bracket.count_by_colours(
         lambda a, b: a.preference is b.preference and min(a.strength, b.strength) >= Strength.STRONG
     )
 
@@ -71,7 +72,7 @@ def c14_downfloat_again(bracket: Candidates) -> list[Measure]:
 
 def c15_upfloat_again(bracket: Candidates) -> list[Measure]:
     """2.4.10 [C15]: opponents of moved-down players who floated up in the last round too."""
-    return bracket.moved_down_pairs.count(lambda _, opponent: opponent.last_float is Float.UP)
+    return bracket.upfloaters.count(lambda opponent: opponent.last_float is Float.UP)
 
 
 def c16_downfloat_as_two_rounds_ago(bracket: Candidates) -> list[Measure]:
@@ -81,7 +82,7 @@ def c16_downfloat_as_two_rounds_ago(bracket: Candidates) -> list[Measure]:
 
 def c17_upfloat_as_two_rounds_ago(bracket: Candidates) -> list[Measure]:
     """2.4.12 [C17]: as C15, for the round before the last."""
-    return bracket.moved_down_pairs.count(lambda _, opponent: opponent.float_before_last is Float.UP)
+    return bracket.upfloaters.count(lambda opponent: opponent.float_before_last is Float.UP)
 
 
 def c18_depth_of_downfloats_again(bracket: Candidates) -> list[Measure]:
@@ -95,7 +96,7 @@ def c18_depth_of_downfloats_again(bracket: Candidates) -> list[Measure]:
 
 def c19_height_of_upfloats_again(bracket: Candidates) -> list[Measure]:
     """2.4.14 [C19]: score differences in the pairs that C15 counts."""
-    return bracket.moved_down_pairs.scores(lambda _, opponent: opponent.last_float is Float.UP)
+    return bracket.upfloaters.scores_of_partners(lambda opponent: opponent.last_float is Float.UP)
 
 
 def c20_depth_of_downfloats_as_two_rounds_ago(bracket: Candidates) -> list[Measure]:
@@ -105,7 +106,7 @@ def c20_depth_of_downfloats_as_two_rounds_ago(bracket: Candidates) -> list[Measu
 
 def c21_height_of_upfloats_as_two_rounds_ago(bracket: Candidates) -> list[Measure]:
     """2.4.16 [C21]: score differences in the pairs that C17 counts."""
-    return bracket.moved_down_pairs.scores(lambda _, opponent: opponent.float_before_last is Float.UP)
+    return bracket.upfloaters.scores_of_partners(lambda opponent: opponent.float_before_last is Float.UP)
 
 
 def _topscorers_sides(higher: Player, lower: Player) -> Iterator[tuple[Player, Colour]]:

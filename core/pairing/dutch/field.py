@@ -7,12 +7,17 @@ search considers is part of a perfect matching of this graph, which is how C4 an
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import attrgetter
 
 from core.model import Colour
 from core.pairing.dead_end import Cause, NoLegalPairing, Stuck
 from core.pairing.dutch.absolute import c2_allows_bye, is_bound_to_a_colour, obstacle
-from core.pairing.dutch.graph import Matching, Vertices, first, members, set_of
+from core.pairing.dutch.graph import Matching, Vertices, first, grouped, members
 from core.pairing.dutch.players import Player
+
+_kind = attrgetter(
+    "preference", "strength", "is_topscorer", "had_an_unplayed_win", "last_float", "float_before_last"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,14 +40,17 @@ class Field:
         self.players = players
         self.bye = len(players)
         self.scoregroups = _scoregroups(players)
+        self._kinds = grouped(dict(enumerate(map(_kind, players)))).values()
         self.graph = self._who_may_meet()
         self.vertices = (1 << len(players) + len(players) % 2) - 1
-        if len(players) % 2:
-            self._offer_the_bye(self._c5_lowest_score_for_the_bye() or self.those(c2_allows_bye))
-        self._c4_require_completion(round_number)
+        if len(players) % 2 and (takers := self._c5_lowest_score_for_the_bye()):
+            self._offer_the_bye(takers)
+        else:
+            self._c4_require_completion(round_number)
 
     def those(self, test: Callable[[Player], bool]) -> Vertices:
-        return int("0" + "".join(["01"[test(player)] for player in reversed(self.players)]), 2)
+        """The test may ask only about what `_kind` holds."""
+        return sum(kind for kind in self._kinds if test(self.players[first(kind)]))
 
     def has_the_bye(self, bracket: Bracket) -> bool:
         """Whether the bye must go to one of this bracket."""
@@ -55,9 +63,10 @@ class Field:
         bound = self.those(is_bound_to_a_colour)
         bound_to_white = bound & self.those(lambda player: player.preference is Colour.WHITE)
         graph = {self.bye: 0}
+        clubs = {club: sum(bit.get(id_, 0) for id_ in club) for club in {p.kept_apart for p in self.players}}
         for rank, player in enumerate(self.players):
-            barred = 1 << rank
-            for other in (*player.met, *player.kept_apart):
+            barred = 1 << rank | clubs[player.kept_apart]
+            for other in player.met:
                 barred |= bit.get(other, 0)
             if is_bound_to_a_colour(player):
                 barred |= bound_to_white if player.preference is Colour.WHITE else bound ^ bound_to_white
@@ -70,8 +79,13 @@ class Field:
         matching = Matching(self.graph, self.vertices ^ 1 << self.bye)
         if matching.unmatched.bit_count() > 1:
             return 0
-        can_be_left_over = set_of(matching.missable()) & allowed
-        return next((group & allowed for group in reversed(self.scoregroups) if group & can_be_left_over), 0)
+        lowest_first = [group & allowed for group in reversed(self.scoregroups) if group & allowed]
+        can_be_left_over = 0
+        for player in matching.missable() if allowed else ():
+            can_be_left_over |= 1 << player
+            if can_be_left_over & lowest_first[0]:
+                break
+        return next((takers for takers in lowest_first if takers & can_be_left_over), 0)
 
     def _offer_the_bye(self, players: Vertices) -> None:
         self.graph[self.bye] = players
@@ -80,6 +94,8 @@ class Field:
 
     def _c4_require_completion(self, round_number: int) -> None:
         """2.2.1 [C4], for the field as a whole."""
+        if len(self.players) % 2:
+            self._offer_the_bye(self.those(c2_allows_bye))
         matching = Matching(self.graph, self.vertices)
         if not matching.is_perfect:
             left_over = sorted(set(matching.missable()) - {self.bye})

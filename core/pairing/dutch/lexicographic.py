@@ -1,127 +1,133 @@
 """The perfect matchings of a graph that are best by one measure after another.
 
-Measures are packed into one weight per edge, and rustworkx computes in 128 bits. To stay inside them, each
-solved measure is shrunk to the least weight that still keeps its optimum, and where possible replaced by
-striking out edges. Should that not be enough, networkx takes over: far slower, but with integers of any size.
+However many they are, they can be described as the perfect matchings of a smaller graph that leave each of
+some odd sets by exactly one edge. So a measure, once solved, has no part in the next one's weights.
 """
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 
-from core.pairing.matching import heaviest_pairs
+from core.pairing.dutch.graph import (
+    AlternatingTree,
+    Edge,
+    Graph,
+    Matching,
+    Vertices,
+    first,
+    members,
+    neighbours,
+    strike,
+)
+from core.pairing.dutch.measures import Charge, Costs, Measure
+from core.pairing.dutch.odd_sets import make_sound
+from core.pairing.dutch.prices import Cheapest
 
-Edge = tuple[int, int]
-
-_WEIGHT_LIMIT = 1 << 120  # leaves the matcher room for its sums
-
-
-@dataclass(frozen=True, slots=True)
-class Measure:
-    """A cost to minimise over a whole matching. Edges that are not listed cost nothing."""
-
-    costs: Mapping[Edge, int]
-    payers: Collection[int] = ()
-    """If known: the one vertex at which all the listed edges meet, or several that each pay 0 or 1."""
+__all__ = ["BestMatchings", "Edge", "Measure"]
 
 
 class BestMatchings:
-    def __init__(self, edges: Iterable[Edge]) -> None:
-        """The graph must have a perfect matching."""
-        self._weights = dict.fromkeys(edges, 0)
-        self._at: defaultdict[int, list[Edge]] = defaultdict(list)
-        for edge in self._weights:
-            self._at[edge[0]].append(edge)
-            self._at[edge[1]].append(edge)
-        self._example: list[Edge] = []
-
-    @property
-    def example(self) -> list[Edge]:
+    def __init__(self, graph: Graph, vertices: Vertices) -> None:
+        """The vertices must have a perfect matching."""
+        self._graph, self.vertices = dict(graph), vertices
+        self._sets: set[Vertices] = set()
+        self._are_sound = True
+        self.mate = Matching(graph, vertices).mate
         """One of the matchings that are best so far."""
-        self._example = self._example or _cheapest(self._weights)
-        return self._example
 
-    def may_use(self, edge: Edge) -> bool:
-        """False only if none of the best matchings has it."""
-        return edge in self._weights
+    def minimise(self, costs: Costs) -> int:
+        """Keep those that cost least, and return that cost."""
+        if costs.payers(self._graph, self.vertices):
+            self._minimise(costs.avoidable(self._graph, self.vertices))
+        return costs.total(self.mate)
 
-    def edges_at(self, vertex: int) -> list[Edge]:
-        return [edge for edge in self._at[vertex] if edge in self._weights]
-
-    def minimise(self, measures: Sequence[Measure]) -> None:
-        """Keep those that are best by the first measure, of those the best by the second, and so on."""
-        waiting = [measure for measure in reversed(measures) if measure.costs]
-        while waiting:
-            if self._example and not self.total(waiting[-1]):
-                self._keep_optimum(waiting.pop())  # nothing costs less than nothing
-                continue
-            batch, weights = self._pack(waiting)
-            self._example = _cheapest(weights)
-            for measure in batch:
-                self._keep_optimum(measure)
-
-    def _pack(self, waiting: list[Measure]) -> tuple[list[Measure], dict[Edge, int]]:
-        """Take as many measures as fit, each as a digit that no total of the later ones can carry into."""
-        pairs = len(self._at) // 2
-        room = _WEIGHT_LIMIT // (1 + max(self._weights.values()))
-        batch: list[tuple[Measure, int]] = []
-        while waiting:
-            costs = waiting[-1].costs.values()
-            radix = 1 + (max(costs) if len(waiting[-1].payers) == 1 else min(max(costs) * pairs, sum(costs)))
-            if batch and radix > room > 0:
-                break
-            room //= radix  # 0 if even the first is too many, and then they may as well all go together
-            batch.append((waiting.pop(), radix))
-        digits: defaultdict[Edge, int] = defaultdict(int)
-        place = 1
-        for measure, radix in reversed(batch):
-            for edge, cost in measure.costs.items():
-                digits[edge] += cost * place
-            place *= radix
-        weights = {edge: weight * place + digits[edge] for edge, weight in self._weights.items()}
-        return [measure for measure, _radix in batch], weights
-
-    def total(self, measure: Measure) -> int:
-        """What the example costs."""
-        costs = measure.costs
-        return sum([costs[edge] for edge in self.example if edge in costs])
-
-    def _keep_optimum(self, measure: Measure) -> None:
-        """Given an example that is best by `measure` too, rule out all that is worse."""
-        best, costs, weights = self.total(measure), measure.costs, self._weights
-        if len(measure.payers) == 1 or best == len(measure.payers) > 0:
-            self._settle_each_payer(measure, best)
+    def _minimise(self, costs: Costs) -> None:
+        if not (payers := costs.payers(self._graph, self.vertices)):
             return
-        for edge, cost in costs.items():
-            if cost > best:
-                weights.pop(edge, None)
-        if best:
-            # One step worse by the earlier measures must cost more than this one can save.
-            self._weights = {
-                edge: weight * (best + 1) + costs.get(edge, 0) for edge, weight in weights.items()
-            }
+        if not costs.total(self.mate):  # nothing costs less than nothing
+            for vertex, free in costs.exactly_paid(dict.fromkeys(members(self.vertices), 0), 0).items():
+                self._graph[vertex] &= free
+            self._are_sound = False
+            return
+        self.simplify()
+        concerned = self._linked_to(payers)
+        sets = {part for part in self._sets if part & concerned}
+        cheapest = Cheapest(self._graph, concerned, sets, costs, self.mate)
+        self._graph = cheapest.tight
+        self._sets |= cheapest.sets
+        self.mate |= cheapest.mate
 
-    def _settle_each_payer(self, measure: Measure, total: int) -> None:
-        """Where it is known what each one pays, the measure needs no place in the weights."""
-        is_alone = len(measure.payers) == 1
-        for payer in measure.payers:
-            for edge in self.edges_at(payer):
-                cost = measure.costs.get(edge, 0)
-                if not (cost == total if is_alone else cost):
-                    del self._weights[edge]
+    def prefer_in_turn(self, line: Sequence[int], wish: Callable[[int], Vertices]) -> Vertices:
+        """Each in turn gets one of the partners that it wishes for, if it can. Returns those that do.
 
+        All the best matchings must grant the same number of these wishes.
+        """
+        granted, left = 0, sum(wish(vertex) >> self.mate[vertex] & 1 for vertex in line)
+        for vertex in line:
+            unwanted = wish(vertex)
+            if left and self._give(vertex, unwanted):
+                granted, left, unwanted = granted | 1 << vertex, left - 1, ~unwanted
+            self.rule_out(1 << vertex, self._graph[vertex] & self.vertices & unwanted)
+        return granted
 
-def _cheapest(weights: Mapping[Edge, int]) -> list[Edge]:
-    ceiling = 1 + max(weights.values())
-    gains = [(a, b, ceiling - weight) for (a, b), weight in weights.items()]
-    if ceiling > _WEIGHT_LIMIT:
-        return _heaviest_of_any_size(gains)
-    return heaviest_pairs(list({vertex for edge in weights for vertex in edge}), gains)
+    def take_first_partner(self, vertex: int) -> int:
+        """Keep those that give the vertex the lowest partner that any does. The two then leave the graph."""
+        while not self._give(vertex, 1 << first(self._graph[vertex] & self.vertices)):
+            pass
+        pair = 1 << vertex | 1 << self.mate[vertex]
+        self.vertices ^= pair
+        for part in [part for part in self._sets if part & pair]:
+            self._sets.remove(part)
+            self._are_sound = False
+            if part & pair != pair:  # that was its one way out
+                strike(self._graph, part & ~pair, self.vertices & ~part)
+            elif (part ^ pair).bit_count() > 1:
+                self._sets.add(part ^ pair)
+        return self.mate[vertex]
 
+    def rule_out(self, one: Vertices, other: Vertices) -> None:
+        """Drop those that have an edge between the two sets. `mate` must have none."""
+        if one and other:
+            strike(self._graph, one, other)
+            self._are_sound = False
 
-def _heaviest_of_any_size(gains: Sequence[tuple[int, int, int]]) -> list[Edge]:
-    import networkx
+    def simplify(self) -> None:
+        """Replace the odd sets that struck edges have broken up by their pieces. No matching is lost."""
+        if not self._are_sound:
+            self._sets = make_sound(self._graph, self.vertices, self._sets, self.mate)
+            self._are_sound = True
 
-    graph = networkx.Graph()
-    graph.add_weighted_edges_from(gains)
-    return sorted((min(edge), max(edge)) for edge in networkx.max_weight_matching(graph, maxcardinality=True))
+    def _give(self, vertex: int, partners: Vertices) -> bool:
+        """Change `mate` so that the vertex has one of these, or else strike its edges to them."""
+        partners &= self._graph[vertex] & self.vertices
+        if partners >> self.mate[vertex] & 1 or not partners:
+            return bool(partners)
+        if not (changes := self._rematch(vertex, partners)):
+            # Seen from the other side it shows who needs the partner, which saves the next in line asking.
+            self._rematch(first(partners), 0)
+            return False
+        if all(self._leaves_as_often(part, changes) for part in self._sets):
+            self.mate |= changes
+            return True
+        if denied := self.minimise(Measure([Charge(1 << vertex, self.vertices & ~partners)])):
+            self.rule_out(1 << vertex, partners)
+        return not denied
+
+    def _rematch(self, vertex: int, partners: Vertices) -> dict[int, int]:
+        """The new mates in some perfect matching that gives it one of these, whatever the odd sets ask."""
+        jilted = self.mate[vertex]
+        tree = AlternatingTree(self._graph, self.mate, jilted, self.vertices ^ 1 << vertex ^ 1 << jilted)
+        if (partner := tree.free_one_of(partners)) is not None:
+            return tree.path(vertex, partner)
+        # The outer vertices need this one and all the inner ones.
+        self.rule_out(tree.inner | 1 << vertex, self.vertices & ~tree.outer)
+        return {}
+
+    def _leaves_as_often(self, part: Vertices, changes: dict[int, int]) -> bool:
+        inside = [vertex for vertex in changes if part >> vertex & 1]
+        return not sum((part >> changes[v] & 1) - (part >> self.mate[v] & 1) for v in inside)
+
+    def _linked_to(self, start: Vertices) -> Vertices:
+        linked = new = start
+        while new and linked != self.vertices:
+            new = neighbours(self._graph, new) & self.vertices & ~linked
+            linked |= new
+        return linked

@@ -6,47 +6,50 @@ rank in the field stands in for their number in the bracket (4.1), since only th
 
 from collections.abc import Sequence
 
-from core.pairing.dutch.candidates import Candidates
-from core.pairing.dutch.lexicographic import Measure
+from core.pairing.dutch.field import Bracket
+from core.pairing.dutch.graph import Edge, Vertices, members, set_of
+from core.pairing.dutch.lexicographic import BestMatchings
+from core.pairing.dutch.measures import Charge, Measure, PlaceOfFirst
 
 
-def keep_the_first_generated(bracket: Candidates) -> None:
+def first_generated(best: BestMatchings, bracket: Bracket, scoregroups: Sequence[Vertices]) -> list[Edge]:
     """3.7: which moved-down players, their opponents, then the remainder's exchanges and transpositions."""
-    moved_down = bracket.moved_down
-    bracket.keep_best(_is_left_out(bracket, moved_down) + _transposition(bracket, moved_down))
-    taken = {opponent for player, opponent in bracket.best_pairs() if player in moved_down}
-    remainder = [player for player in bracket.residents if player not in taken]
-    pairs = len(bracket.best_pairs()) - len(taken)
-    s1, s2 = remainder[:pairs], remainder[pairs:]
-    _keep_the_first_exchange(bracket, s1, s2)
-    s1_after_the_exchange = [player for player, _opponent in bracket.best_pairs() if player not in moved_down]
-    bracket.keep_best(_transposition(bracket, s1_after_the_exchange))
+    s1 = 0
+    for group in scoregroups:
+        # 4.4.2: each in turn is in S1 if they can be. C7 has settled how many of each score are.
+        level = group & bracket.moved_down
+        s1 |= best.prefer_in_turn(members(level), lambda _: bracket.residents)
+    pairs = _transposition(best, s1)
+    return pairs + pair_remainder(best, bracket.residents ^ set_of(opponent for _, opponent in pairs))
 
 
-def _keep_the_first_exchange(bracket: Candidates, s1: Sequence[int], s2: Sequence[int]) -> None:
+def pair_remainder(best: BestMatchings, remainder: Vertices) -> list[Edge]:
+    _keep_the_first_exchange(best, remainder)
+    s1 = _leaders(best, remainder)
+    best.rule_out(s1, best.vertices & ~remainder | s1)
+    best.rule_out(remainder ^ s1, remainder ^ s1)
+    return _transposition(best, s1)
+
+
+def _keep_the_first_exchange(best: BestMatchings, remainder: Vertices) -> None:
     """4.3. The first exchange that can give a set of pairs puts each pair's higher-ranked player in S1."""
-    in_s2 = frozenset(s2)
-    fewest_exchanged = Measure({pair: 1 for pair in bracket.pairs_left() if pair[0] in in_s2})
-    bracket.keep_best([fewest_exchanged])
-    if not any(player in in_s2 for player, _opponent in bracket.best_pairs()):
+    players, pairs = members(remainder), _leaders(best, remainder).bit_count()
+    s1, s2 = players[:pairs], players[pairs:]
+    if not best.minimise(Measure([Charge(set_of(s2), set_of(s2))])):  # the fewest exchanged
         return
-    # The remainder is numbered afresh, which matters to a sum.
-    number = {player: place for place, player in enumerate((*s1, *s2), 1)}
-    smallest_sum = Measure({pair: number[pair[0]] for pair in bracket.pairs_left() if pair[0] in number})
-    highest_numbers_leave_s1 = [bracket.choice_of(player, _leads_a_pair) for player in reversed(s1)]
-    lowest_numbers_leave_s2 = _is_left_out(bracket, s2)
-    bracket.keep_best([smallest_sum, *highest_numbers_leave_s1, *lowest_numbers_leave_s2])
+    best.minimise(PlaceOfFirst(remainder))  # the smallest difference between the sums of their numbers
+    best.prefer_in_turn(s1[::-1], lambda player: ~(remainder >> player << player))  # the highest leave S1
+    best.prefer_in_turn(s2, lambda player: remainder >> player << player)  # the lowest numbers leave S2
 
 
-def _leads_a_pair(player: int, opponent: int | None) -> bool:
-    return opponent is not None and player < opponent
+def _leaders(best: BestMatchings, remainder: Vertices) -> Vertices:
+    """The higher-ranked player of each pair in one of the best candidates."""
+    mate = best.mate
+    return set_of(p for p in members(remainder) if p < mate[p] and remainder >> mate[p] & 1)
 
 
-def _is_left_out(bracket: Candidates, players: Sequence[int]) -> list[Measure]:
-    """4.4.2 and 4.3.2: each of these in turn is in S1 if they can be."""
-    return [bracket.choice_of(player, lambda *pair: not _leads_a_pair(*pair)) for player in players]
-
-
-def _transposition(bracket: Candidates, s1: Sequence[int]) -> list[Measure]:
+def _transposition(best: BestMatchings, s1: Vertices) -> list[Edge]:
     """4.2: each player of S1 in turn takes the highest-ranked opponent they can."""
-    return [bracket.choice_of(player, lambda _, opponent: opponent or 0) for player in s1]
+    if s1.bit_count() > 1:
+        best.simplify()
+    return [(player, best.take_first_partner(player)) for player in members(s1)]

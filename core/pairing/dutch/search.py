@@ -5,22 +5,15 @@ from collections.abc import Iterator
 from core.pairing.dutch import criteria
 from core.pairing.dutch.candidates import Candidates
 from core.pairing.dutch.field import Bracket, Field
-from core.pairing.dutch.graph import Vertices, members
-from core.pairing.dutch.lexicographic import Edge
-from core.pairing.dutch.order import keep_the_first_generated
+from core.pairing.dutch.graph import Edge, Vertices, members
+from core.pairing.dutch.order import first_generated
 
 
 def pair_bracket(field: Field, bracket: Bracket) -> list[Edge]:
-    still_unpaired = bracket.players | bracket.next_group | bracket.further_down
-    candidates = Candidates(field, bracket, games_among(field, bracket, still_unpaired))
-    narrow_to_one(candidates)
-    return candidates.best_pairs()
-
-
-def narrow_to_one(candidates: Candidates) -> None:
-    for stage in (criteria.WHO_FLOATS, criteria.QUALITY):
-        candidates.keep_best([measure for criterion in stage for measure in criterion(candidates)])
-    keep_the_first_generated(candidates)
+    candidates = Candidates(field, bracket)
+    for criterion in (*criteria.WHO_FLOATS, *criteria.QUALITY):
+        candidates.keep_best(criterion(candidates))
+    return first_generated(candidates.matchings, bracket, field.scoregroups)
 
 
 def games_among(field: Field, bracket: Bracket, players: Vertices) -> Iterator[Edge]:

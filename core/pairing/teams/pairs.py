@@ -1,10 +1,11 @@
 """3.6: the pairs of one bracket. Here its teams are numbered afresh, in the order of pairing numbers."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from itertools import combinations_with_replacement
 
-from core.model import Colour
-from core.pairing.dutch.graph import Graph, Matching, Vertices, members, set_of, without
-from core.pairing.dutch.lexicographic import BestMatchings, Edge, Measure
+from core.pairing.dutch.graph import Graph, Vertices, first, grouped, members, set_of
+from core.pairing.dutch.lexicographic import BestMatchings
+from core.pairing.dutch.measures import Charge, Measure
 from core.pairing.dutch.players import Strength
 from core.pairing.teams.records import Team
 
@@ -42,61 +43,19 @@ def pair_bracket(field: Sequence[Team], graph: Graph, bracket: Vertices) -> list
         for rank in ranks
     }
     teams = [field[rank] for rank in ranks]
-    return [(teams[top], teams[bottom]) for top, bottom in ideal(teams, allowed) or weighed(teams, allowed)]
+    best = BestMatchings(allowed, everyone)
+    kinds = grouped({place: _kind(team) for place, team in enumerate(teams)}).values()
+    for fault in CRITERIA:
+        both = combinations_with_replacement(kinds, 2)
+        best.minimise(Measure(Charge(a, b, fault(teams[first(a)], teams[first(b)])) for a, b in both))
+    # 3.6.2: each team in turn is a top member if it can be, and then each of those takes the first it can.
+    tops = best.prefer_in_turn(range(len(teams)), lambda place: everyone >> place << place)
+    best.rule_out(tops, tops)
+    best.rule_out(everyone ^ tops, everyone ^ tops)
+    best.simplify()
+    return [(teams[top], teams[best.take_first_partner(top)]) for top in members(tops)]
 
 
-def ideal(teams: Sequence[Team], graph: Graph) -> list[Edge] | None:
-    """The answer without weights, if some pairing does as well as a count of the preferences allows."""
-    everyone = (1 << len(teams)) - 1
-
-    def those(tests: Iterable[bool]) -> Vertices:
-        return set_of(place for place, passes in enumerate(tests) if passes)
-
-    for colour in Colour:
-        for least in (Strength.MILD, Strength.STRONG):
-            alike = those(team.preference is colour and team.strength >= least for team in teams)
-            # A majority must meet its own kind, and does so least if each of the others takes one of it.
-            apart = alike if 2 * alike.bit_count() <= len(teams) else everyone ^ alike
-            graph = without(graph, apart, apart)
-    top_score = max(team.score for team in teams)
-    upfloaters = those(team.score < top_score for team in teams)
-    graph = without(graph, upfloaters, those(team.is_spared_a_float for team in teams) & ~upfloaters)
-    if not Matching(graph, everyone).is_perfect:
-        return None
-    tops, graph = _earliest_tops(graph, len(teams))
-    matching = Matching(graph, everyone)
-    return [(top, matching.take_first_partner(top)) for top in tops]
-
-
-def _earliest_tops(graph: Graph, size: int) -> tuple[list[int], Graph]:
-    """3.6.2: each team in turn is a top member if it can be. Whole runs are tried, since most can."""
-    tops: list[int] = []
-    start, length = 0, size // 2
-    while length := min(length, size // 2 - len(tops)):
-        run = range(start, start + length)
-        narrowed = _facing_later_teams(graph, run)
-        if Matching(narrowed, (1 << size) - 1).is_perfect:
-            tops += run
-            graph, start, length = narrowed, run.stop, 2 * length
-        elif length > 1:
-            length //= 2
-        else:
-            start += 1
-    return tops, graph
-
-
-def _facing_later_teams(graph: Graph, run: range) -> Graph:
-    return without(graph, set_of(run), (1 << run.stop) - 1)
-
-
-def weighed(teams: Sequence[Team], graph: Graph) -> list[Edge]:
-    """The answer for any bracket: the criteria and each digit of the identifier are costs of a matching."""
-    edges = [(top, bottom) for top in graph for bottom in members(graph[top]) if top < bottom]
-    best = BestMatchings(edges)
-    best.minimise([Measure({(a, b): 1 for a, b in edges if fault(teams[a], teams[b])}) for fault in CRITERIA])
-    best.minimise(
-        [Measure({e: 1 for e in best.edges_at(team) if e[1] == team}, (team,)) for team in range(len(teams))]
-    )
-    tops = sorted(top for top, _bottom in best.example)
-    best.minimise([Measure({e: e[1] for e in best.edges_at(top)}, (top,)) for top in tops])
-    return best.example
+def _kind(team: Team) -> Hashable:
+    """All that `CRITERIA` ask of a team."""
+    return team.preference, team.strength, team.score, team.is_spared_a_float

@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import accumulate
 
 from core.model import Colour, EntrantId, Match, Outcome, Preference, Stage, TeamPlay
-from core.pairing.dutch.players import Float, Player, Strength, kept_apart_from, pairing_scores, score_unit
+from core.pairing.acceleration import virtual_points
+from core.pairing.dutch.past import Float
+from core.pairing.dutch.players import Player, Strength, kept_apart_from, score_unit
 from core.scoring import Result, Scoring, histories, score
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Team(Player):
     """No preference is absolute, so colour rules out no match. `number` is the place in the stage (1.1)."""
 
@@ -25,7 +28,7 @@ def ranked_teams(stage: Stage, scoring: Scoring) -> list[Team]:
     """Those to be paired, by score and then by pairing number."""
     stage, play = _with_open_games_drawn(stage), stage.teams or TeamPlay()
     results, per_point = histories(stage, scoring), score_unit(stage, scoring).denominator
-    scores = pairing_scores(stage, scoring, results, per_point)
+    scores = _pairing_scores(stage, scoring, results, per_point)
     secondary = histories(stage, scoring.secondary) if play.heeds_secondary else {}
     kept_apart, absent = kept_apart_from(stage), {bye.entrant for bye in stage.absences}
     rounds_to_follow = stage.planned_rounds - len(stage.rounds) - 1
@@ -58,6 +61,26 @@ def ranked_teams(stage: Stage, scoring: Scoring) -> list[Team]:
             )
         )
     return sorted(teams, key=lambda team: -team.score)
+
+
+def _pairing_scores(
+    stage: Stage, scoring: Scoring, results: Mapping[EntrantId, Sequence[Result]], per_point: int
+) -> dict[EntrantId, list[int]]:
+    """Each entrant's score as each round was paired, this one included.
+
+    An unfinished game counts as a draw (C.04.2, 3.1). Virtual points don't accumulate (C.04.7, 1.5).
+    """
+    scores = {}
+    for entrant, history in results.items():
+        points = ((scoring.draw if r.kind.is_pending else r.points).as_integer_ratio() for r in history)
+        scores[entrant] = list(accumulate((n * per_point // d for n, d in points), initial=0))
+    for boost in virtual_points(stage, scoring):
+        amount = int(boost.points * per_point)
+        indices = [index for index in range(len(stage.rounds) + 1) if index + 1 in boost.rounds]
+        for entrant in boost.entrants & scores.keys():
+            for index in indices:
+                scores[entrant][index] += amount
+    return scores
 
 
 def _with_open_games_drawn(stage: Stage) -> Stage:

@@ -8,7 +8,8 @@ from math import comb, prod
 from operator import or_
 
 from core.pairing.dutch.graph import Graph, Matching, Vertices, members, set_of
-from core.pairing.dutch.lexicographic import BestMatchings, Edge, Measure
+from core.pairing.dutch.lexicographic import BestMatchings
+from core.pairing.dutch.measures import Charge, Measure
 
 # With more sets than these to try, or to put in order, a weighted matching is quicker.
 MOST_TRIALS = 200
@@ -110,22 +111,19 @@ def _sets(quota: _Quota) -> Iterator[Vertices]:
 def _by_matching(unpaired: Unpaired) -> Vertices:
     """The same set in polynomial time: those who meet a resident in the best pairing of all who are left."""
     graph, residents, lower = unpaired.graph, unpaired.residents, unpaired.lower
-    everyone = residents | lower
-    edges = [(a, b) for a in members(everyone) for b in members(graph[a] & everyone) if a < b]
 
-    def rising(teams: Vertices, into: Vertices = residents) -> dict[Edge, int]:
-        return {(a, b): 1 for b in members(teams) for a in members(graph[b] & into)}
+    def rising(teams: Vertices, into: Vertices = residents) -> Measure:
+        return Measure([Charge(teams, into)])
 
-    c4_and_c5 = [Measure(rising(teams)) for teams in (lower, *reversed(unpaired.lower_groups[1:]))]
-    c6 = Measure(rising(lower ^ unpaired.next_group, into=unpaired.next_group))
-    best = BestMatchings(edges)
-    best.minimise([*c4_and_c5, c6])
-    if best.total(c6) > 1:  # No set passes C6, and failing it by less counts for nothing.
-        best = BestMatchings(edges)
-        best.minimise(c4_and_c5)
-    staying = (
-        Measure({e: 1 for e in best.edges_at(team) if not residents >> e[0] & 1}, payers=(team,))
-        for team in members(lower)
-    )
-    best.minimise([Measure(rising(lower & unpaired.spared)), *staying])
-    return lower & set_of(b for a, b in best.example if residents >> a & 1)
+    def best_by_c4_and_c5() -> BestMatchings:
+        best = BestMatchings(graph, residents | lower)
+        for teams in (lower, *reversed(unpaired.lower_groups[1:])):
+            best.minimise(rising(teams))
+        return best
+
+    best = best_by_c4_and_c5()
+    if best.minimise(rising(lower ^ unpaired.next_group, into=unpaired.next_group)) > 1:
+        best = best_by_c4_and_c5()  # No set passes C6, and failing it by less counts for nothing.
+    best.minimise(rising(lower & unpaired.spared))
+    # C5 has settled how many come from each scoregroup.
+    return sum(best.prefer_in_turn(members(group), lambda _: residents) for group in unpaired.lower_groups)

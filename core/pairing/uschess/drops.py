@@ -132,7 +132,7 @@ def _worth_weighing(field: Field, step: Step, window: int) -> Vertices:
 
 def _with_opponents(field: Field, part: Vertices, wanted: Sequence[int]) -> Vertices:
     """`wanted`, their opponents in a largest pairing of the part, and any whom it leaves over."""
-    matching = Matching(field.graph, part)
+    matching = Matching(field.graph, part, one_by_one=True)
     return matching.unmatched | set_of({*wanted, *map(matching.mate_or_self, wanted)})
 
 

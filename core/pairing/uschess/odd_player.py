@@ -104,7 +104,7 @@ class OddPlayers:
         """A large group has switches to spare, so there it is enough to count the claims (29E6a)."""
         if group.bit_count() > _SMALL_GROUP:
             return unavoidable_faults([self._field.players[rank].claim for rank in members(group)])
-        return self._halves_of(group ^ Matching(self._field.graph, group).unmatched).faults
+        return self._halves_of(group ^ Matching(self._field.graph, group, one_by_one=True).unmatched).faults
 
     def _suits_those_below(self, drops: Drops) -> bool:
         if drops.hosts == self.drops.hosts:

@@ -5,9 +5,8 @@ Each either proves that its answer is the one `search` would give, or gives none
 
 from core.pairing.dutch import search
 from core.pairing.dutch.field import Bracket, Field
-from core.pairing.dutch.lexicographic import Edge
+from core.pairing.dutch.graph import Edge
 from core.pairing.dutch.shortcuts.bounds import Bounds
-from core.pairing.dutch.shortcuts.nearby import pair_looking_only_nearby
 
 
 class Shortcuts:
@@ -20,6 +19,4 @@ class Shortcuts:
         if next(search.games_among(field, bracket, bracket.players), None) is None:
             return []
         pairs = self._bounds.first_candidate_meeting_them(bracket)
-        if pairs is None:
-            pairs = pair_looking_only_nearby(field, bracket)
         return search.pair_bracket(field, bracket) if pairs is None else pairs

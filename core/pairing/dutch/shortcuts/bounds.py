@@ -7,12 +7,11 @@ are exactly the best candidates. In a large bracket one nearly always is.
 
 from core.model import Colour
 from core.pairing.dutch.field import Bracket, Field
-from core.pairing.dutch.graph import Graph, Matching, Vertices, members, set_of, without
-from core.pairing.dutch.lexicographic import Edge
-from core.pairing.dutch.players import Float, Player, Strength
+from core.pairing.dutch.graph import Edge, Graph, Matching, Vertices, members, set_of, without
+from core.pairing.dutch.past import Float
+from core.pairing.dutch.players import Player, Strength
 from core.pairing.dutch.shortcuts import outlook
 from core.pairing.dutch.shortcuts.sequence import first_generated
-from core.pairing.dutch.shortcuts.tail import best_sole_downfloaters
 
 
 class _OutOfReach(Exception):
@@ -60,9 +59,7 @@ class Bounds:
         is_odd = players.bit_count() % 2
         if not is_odd and not outlook.takes(field, bracket, 0):
             raise _OutOfReach
-        leavers = 0
-        if is_odd:
-            leavers = outlook.sole_downfloaters(field, bracket) or best_sole_downfloaters(field, bracket)
+        leavers = outlook.sole_downfloaters(field, bracket) if is_odd else 0
         graph, vertices = outlook.with_a_way_out(field, players, leavers)
         return without(graph, bracket.moved_down, bracket.moved_down), vertices if is_odd else players
 

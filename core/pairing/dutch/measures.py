@@ -1,0 +1,149 @@
+"""Costs, given for whole sets of edges, since a large bracket has too many to list."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import NamedTuple, Protocol
+
+from core.pairing.dutch.graph import Edge, Graph, Vertices, grouped, members, set_of
+
+Prices = Mapping[int, int]
+"""For each vertex, in halves of a unit of cost."""
+
+
+class Costs(Protocol):
+    """Something to minimise over a whole matching. No edge costs less than 0."""
+
+    @property
+    def highest(self) -> int: ...
+
+    def avoidable(self, graph: Graph, vertices: Vertices) -> "Costs":
+        """Perhaps less some costs that every perfect matching of the vertices has."""
+
+    def payers(self, graph: Graph, vertices: Vertices) -> Vertices:
+        """At least one end of each edge among the vertices that has a cost."""
+
+    def total(self, mate: Mapping[int, int]) -> int: ...
+
+    def exactly_paid(self, prices: Prices, halvings: int) -> dict[int, Vertices]:
+        """For each priced vertex, those with whom its price adds up to the edge's cost, halved so often."""
+
+
+class Charge(NamedTuple):
+    """On every edge between two sets, which may overlap."""
+
+    one: Vertices
+    other: Vertices
+    amount: int = 1
+
+
+class Measure:
+    """Edges without a charge cost nothing. No edge has two of different amounts."""
+
+    def __init__(self, charges: Iterable[Charge] | Mapping[Edge, int], graph: Graph | None = None) -> None:
+        """`graph` only limits what `costs` lists."""
+        if isinstance(charges, Mapping):
+            charges = _as_charges(charges)
+        self._charges = [charge for charge in charges if all(charge)]
+        self._graph = graph
+        self.highest = max((charge.amount for charge in self._charges), default=0)
+
+    @cached_property
+    def costs(self) -> dict[Edge, int]:
+        """Edge by edge, for a small graph."""
+        return {
+            (min(a, b), max(a, b)): amount
+            for one, other, amount in self._charges
+            for a in members(one)
+            for b in members(other if self._graph is None else other & self._graph.get(a, 0))
+        }
+
+    def avoidable(self, graph: Graph, vertices: Vertices) -> "Measure":
+        if len(self._charges) != 1:
+            return self
+        one, other, amount = self._charges[0]
+        if one & other:
+            return self
+        for _side in range(2):
+            uncharged = vertices & ~other
+            one, other = other, set_of(v for v in members(one & vertices) if graph[v] & uncharged)
+        return Measure([Charge(one, other, amount)])
+
+    def payers(self, graph: Graph, vertices: Vertices) -> Vertices:
+        payers = 0
+        for one, other, _amount in self._charges:
+            few, many = sorted((one & vertices, other & vertices), key=int.bit_count)
+            payers |= set_of(vertex for vertex in members(few) if graph[vertex] & many)
+        return payers
+
+    def total(self, mate: Mapping[int, int]) -> int:
+        costs = {}
+        for one, other, amount in self._charges:
+            few, many = sorted((one, other), key=int.bit_count)
+            for vertex in members(few):
+                if vertex in mate and many >> (partner := mate[vertex]) & 1:
+                    costs[min(vertex, partner)] = amount
+        return sum(costs.values())
+
+    def exactly_paid(self, prices: Prices, halvings: int) -> dict[int, Vertices]:
+        paid, priced_at = {}, grouped(prices)
+        for kind, partners in self._kinds:
+            for price, level in priced_at.items():
+                if alike := kind & level:
+                    row = 0
+                    for amount, others in partners.items():
+                        row |= others & priced_at.get(2 * (amount >> halvings) - price, 0)
+                    paid.update(dict.fromkeys(members(alike), row))
+        return paid
+
+    @cached_property
+    def _kinds(self) -> list[tuple[Vertices, dict[int, Vertices]]]:
+        """Vertices that are charged alike, and for each amount the partners with whom they pay it."""
+        kinds = [(-1, {0: -1})]
+        for one, other, amount in self._charges:
+            for near, far in {(one, other), (other, one)}:
+                untouched = [(kind & ~near, partners) for kind, partners in kinds if kind & ~near]
+                kinds = untouched + [
+                    (kind & near, partners | {0: partners[0] & ~far, amount: partners.get(amount, 0) | far})
+                    for kind, partners in kinds
+                    if kind & near
+                ]
+        return kinds
+
+
+class PlaceOfFirst:
+    """An edge within a set costs the place there of its lower vertex, counted from 1."""
+
+    def __init__(self, vertices: Vertices) -> None:
+        self._vertices = vertices
+        self._place = {vertex: place for place, vertex in enumerate(members(vertices), 1)}
+        self.highest = len(self._place)
+
+    def avoidable(self, graph: Graph, vertices: Vertices) -> "PlaceOfFirst":
+        return self
+
+    def payers(self, graph: Graph, vertices: Vertices) -> Vertices:
+        return vertices & self._vertices
+
+    def total(self, mate: Mapping[int, int]) -> int:
+        place = self._place
+        return sum(place[vertex] for vertex in place if vertex < mate[vertex] and mate[vertex] in place)
+
+    def exactly_paid(self, prices: Prices, halvings: int) -> dict[int, Vertices]:
+        place, inside, priced_at = self._place, self._vertices, grouped(prices)
+        owing = {v: 2 * (place[v] >> halvings) - price for v, price in prices.items() if v in place}
+        owed_by, paid = grouped(owing), {}
+        for vertex, price in prices.items():
+            row = priced_at.get(-price, 0)
+            if vertex in owing:
+                later = (priced_at.get(owing[vertex], 0) & inside) >> vertex << vertex
+                row = row & ~inside | later | owed_by.get(price, 0) & (1 << vertex) - 1
+            paid[vertex] = row
+        return paid
+
+
+def _as_charges(costs: Mapping[Edge, int]) -> list[Charge]:
+    rows: defaultdict[tuple[int, int], Vertices] = defaultdict(int)
+    for (one, other), amount in costs.items():
+        rows[one, amount] |= 1 << other
+    return [Charge(1 << one, others, amount) for (one, amount), others in rows.items()]
