@@ -38,6 +38,14 @@ class ImpossibleScore(Refusal):
 
 
 @dataclass(eq=False)
+class NoSplitResults(Refusal):
+    """0-0, ½-0 or 0-½ where a match needs a winner or a score."""
+
+    match_rules: "MatchRules"
+    outcome: Outcome
+
+
+@dataclass(eq=False)
 class NotTheNextGame(Refusal):
     next_game: int
 
@@ -63,6 +71,10 @@ class MatchRules:
     @property
     def has_scores(self) -> bool:
         return self.in_goals or self.best_of > 1
+
+    @property
+    def allows_split_results(self) -> bool:
+        return not (self.has_scores or self.needs_winner)
 
     @property
     def wins_needed(self) -> int:
@@ -104,6 +116,8 @@ class MatchRules:
     def checked(self, result: MatchResult) -> MatchResult:
         """What a button or a ruling says, if this match can have it."""
         if isinstance(result, Outcome):
+            if result.is_split and not self.allows_split_results:
+                raise NoSplitResults(self, result)
             if result is Outcome.DRAW and self.needs_winner:
                 return Score(
                     drawn=0 if self.in_goals else self.best_of, in_goals=self.in_goals, is_final=False
@@ -119,10 +133,12 @@ class MatchRules:
 
     def read(self, typed: Outcome | Called, standing: Score | None) -> MatchResult:
         """A lone 1-0, 0-1 or draw is the next game. Anything longer is the whole match so far."""
+        if typed is Outcome.BOTH_LOST and self.has_scores:
+            typed = Called((Score(),))  # No goals, or no game finished.
         call = typed if isinstance(typed, Called) else Called((typed,))
         first, *later = call.parts
         if isinstance(first, Outcome) and not later:
-            return self._with_one_game(first, call.game, standing) if first.played else first
+            return self._with_one_game(first, call.game, standing) if first.is_usual else self.checked(first)
         result: MatchResult | None = (
             NOT_BEGUN if isinstance(first, Outcome) else self._whole(first, stops_short=not later)
         )
@@ -130,7 +146,7 @@ class MatchRules:
             is_open = isinstance(result, Score) and not result.is_final
             is_shoot_out = isinstance(result, Score) and self.awaits_decider(result)
             game = outcome_of(part) if is_shoot_out else part
-            if not (isinstance(result, Score) and is_open and isinstance(game, Outcome) and game.played):
+            if not (isinstance(result, Score) and is_open and isinstance(game, Outcome) and game.is_usual):
                 raise ImpossibleScore(self, call.parts)
             result = self.after_game(result, game)
         if result is None or call.game is not None:
@@ -140,9 +156,9 @@ class MatchRules:
     def may_repeat_a_game(self, typed: Outcome | Called) -> bool:
         """It adds a game without saying which. Goals have no games, so there `game` names the decider."""
         if isinstance(typed, Outcome):
-            return typed.played
+            return typed.is_usual
         first, *later = typed.parts
-        return isinstance(first, Outcome) and first.played and not (later or typed.game or self.in_goals)
+        return isinstance(first, Outcome) and first.is_usual and not (later or typed.game or self.in_goals)
 
     def _with_one_game(self, game: Outcome, number: int | None, standing: Score | None) -> MatchResult:
         if self.in_goals and not self.awaits_decider(standing):

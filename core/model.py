@@ -33,12 +33,25 @@ class Outcome(Enum):
     FIRST_BY_FORFEIT = "+-"
     SECOND_BY_FORFEIT = "-+"
     DOUBLE_FORFEIT = "--"
+    BOTH_LOST = "0-0"
+    HALF_TO_FIRST = "½-0"
+    HALF_TO_SECOND = "0-½"
 
     __hash__ = object.__hash__  # Enum's own is written in Python, and shows in the inner loops.
 
     @property
     def played(self) -> bool:
-        return self in (Outcome.FIRST_WON, Outcome.DRAW, Outcome.SECOND_WON)
+        return self in HALF_POINTS
+
+    @property
+    def is_split(self) -> bool:
+        """Played, but an arbiter has given out less than the whole point (FIDE Laws, 11.8 and 12.9)."""
+        return self in SPLIT_RESULTS
+
+    @property
+    def is_usual(self) -> bool:
+        """A win or a draw over the board."""
+        return self.played and not self.is_split
 
     @property
     def opposite(self) -> "Outcome":
@@ -52,6 +65,18 @@ class Outcome(Enum):
         return Outcome.FIRST_BY_FORFEIT if second_is_absent else None
 
 
+SPLIT_RESULTS = (Outcome.HALF_TO_FIRST, Outcome.BOTH_LOST, Outcome.HALF_TO_SECOND)
+HALF_POINTS = {
+    Outcome.FIRST_WON: (2, 0),
+    Outcome.DRAW: (1, 1),
+    Outcome.SECOND_WON: (0, 2),
+    Outcome.BOTH_LOST: (0, 0),
+    Outcome.HALF_TO_FIRST: (1, 0),
+    Outcome.HALF_TO_SECOND: (0, 1),
+}
+"""Each side's in a played game, whatever the point system. One side's don't tell the other's."""
+
+
 @dataclass(frozen=True, slots=True)
 class Score:
     """The games that each side has won and those drawn, or else each side's goals."""
@@ -63,18 +88,36 @@ class Score:
     decider: Outcome | None = None
     """What settled a level match that needed a winner."""
     is_final: bool = True
+    lone_halves: tuple[int, int] = (0, 0)
+    """Of teams: the boards that ended ½-0 for each side."""
 
     @property
     def games(self) -> int:
         return self.first + self.second + self.drawn
 
     @property
+    def points(self) -> tuple[Fraction, Fraction]:
+        """As chess counts them."""
+        first, second = (Fraction(self.drawn + halves, 2) for halves in self.lone_halves)
+        return self.first + first, self.second + second
+
+    @property
+    def lead(self) -> int:
+        """The first side's, in half points."""
+        return 2 * (self.first - self.second) + self.lone_halves[0] - self.lone_halves[1]
+
+    @property
+    def turned(self) -> "Score":
+        """The figures from the second side."""
+        return Score(self.second, self.first, self.drawn, self.in_goals, lone_halves=self.lone_halves[::-1])
+
+    @property
     def outcome(self) -> Outcome | None:
         if not self.is_final:
             return None
-        if self.first == self.second:
+        if not self.lead:
             return self.decider or Outcome.DRAW
-        return Outcome.FIRST_WON if self.first > self.second else Outcome.SECOND_WON
+        return Outcome.FIRST_WON if self.lead > 0 else Outcome.SECOND_WON
 
 
 MatchResult = Outcome | Score
@@ -189,9 +232,10 @@ class Match:
         """For teams, the boards so far, once one has been played."""
         if not self.is_of_teams:
             return self.games[0].score
-        if not any(game.outcome and game.outcome.played for game in self.games):
+        outcome = self.outcome
+        if outcome is Outcome.BOTH_LOST or not any(g.outcome and g.outcome.played for g in self.games):
             return None
-        return Score(*self._boards(), decider=self.decider, is_final=self.outcome is not None)
+        return replace(self._boards(), decider=self.decider, is_final=outcome is not None)
 
     @property
     def result(self) -> MatchResult | None:
@@ -199,31 +243,35 @@ class Match:
 
     @property
     def outcome(self) -> Outcome | None:
-        """Who took the match: the side with more games won, once no game is open."""
+        """Who took the match: the side with more from its games, once none is open."""
         if len(self.games) == 1:
-            return self.games[0].outcome
+            outcome = self.games[0].outcome
+            if outcome not in SPLIT_RESULTS or not self.is_of_teams:
+                return outcome
         outcomes = [game.outcome for game in self.games]
         if None in outcomes:
             return None
-        first, second, _drawn = self._boards()
+        boards = self._boards()
         was_played = any(outcome.played for outcome in outcomes if outcome)
-        if first == second:
-            return Outcome.DRAW if was_played or first else Outcome.DOUBLE_FORFEIT
+        if was_played and boards == Score() and self.bracket_round is None:
+            return Outcome.BOTH_LOST  # No match points without a game point. A bracket needs a decider.
+        if not boards.lead:
+            return Outcome.DRAW if was_played or boards.first else Outcome.DOUBLE_FORFEIT
         if was_played:
-            return Outcome.FIRST_WON if first > second else Outcome.SECOND_WON
-        return Outcome.FIRST_BY_FORFEIT if first > second else Outcome.SECOND_BY_FORFEIT
+            return boards.outcome
+        return Outcome.FIRST_BY_FORFEIT if boards.lead > 0 else Outcome.SECOND_BY_FORFEIT
 
     @property
     def final_outcome(self) -> Outcome | None:
         return self.decider or self.outcome
 
-    def _boards(self) -> tuple[int, int, int]:
-        """Won by each side, and drawn."""
+    def _boards(self) -> Score:
         count = [game.outcome for game in self.games].count
-        return (
+        return Score(
             count(Outcome.FIRST_WON) + count(Outcome.FIRST_BY_FORFEIT),
             count(Outcome.SECOND_WON) + count(Outcome.SECOND_BY_FORFEIT),
             count(Outcome.DRAW),
+            lone_halves=(count(Outcome.HALF_TO_FIRST), count(Outcome.HALF_TO_SECOND)),
         )
 
 

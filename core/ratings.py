@@ -8,14 +8,13 @@ from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
-from core.model import Outcome
+from core.model import HALF_POINTS, Outcome
 from core.standings.tiebreaks.rating_tables import EXPECTED_PERCENT
 
 USUAL_START = 1500
 PROVISIONAL_UNDER = 5  # games
 _NEW_UNDER, _NEW_K, _USUAL_K, _MOST_K_TIMES_GAMES = 30, 40, 20, 700
 _GREATEST_LEAD = 400
-_PERCENT = {Outcome.FIRST_WON: 100, Outcome.DRAW: 50, Outcome.SECOND_WON: 0}
 
 
 class RatedGame(NamedTuple):
@@ -25,6 +24,9 @@ class RatedGame(NamedTuple):
     first: int
     second: int
     outcome: Outcome
+
+    def half_points(self, person: int) -> int:
+        return HALF_POINTS[self.outcome][person != self.first]
 
 
 class Period(NamedTuple):
@@ -71,9 +73,9 @@ class Ratings:
         is_first = game.first == person
         opponent = game.second if is_first else game.first
         own, theirs = self.period(person, game.day), self.period(opponent, game.day).before
-        score = _PERCENT[game.outcome if is_first else game.outcome.opposite]
+        score = Fraction(game.half_points(person), 2)
         expected = _expected(own.before - theirs)
-        return Term(game, opponent, theirs, Fraction(score, 100), Fraction(expected, 100), own.k)
+        return Term(game, opponent, theirs, score, Fraction(expected, 100), own.k)
 
     def gains(self, games: Iterable[RatedGame]) -> dict[int, int]:
         """What these of the rated games have given each person, rounded for each day."""
@@ -98,7 +100,7 @@ def rate(games: Iterable[RatedGame], starts: Mapping[int, int], earlier: Ratings
     now = {person: own[-1].after for person, own in periods.items()}
     by_day: defaultdict[date, list[RatedGame]] = defaultdict(list)
     for game in games:
-        if game.outcome in _PERCENT:
+        if game.outcome in HALF_POINTS:
             by_day[game.day].append(game)
     for day in sorted(by_day):
         surplus: defaultdict[int, list[int]] = defaultdict(list)  # in hundredths of a point
@@ -106,9 +108,9 @@ def rate(games: Iterable[RatedGame], starts: Mapping[int, int], earlier: Ratings
             for person in (first, second):
                 if person not in now:
                     now[person], periods[person] = starts.get(person, USUAL_START), []
-            over = _PERCENT[outcome] - _expected(now[first] - now[second])
-            surplus[first].append(over)
-            surplus[second].append(-over)
+            (firsts, seconds), expected = HALF_POINTS[outcome], _expected(now[first] - now[second])
+            surplus[first].append(50 * firsts - expected)
+            surplus[second].append(50 * seconds - (100 - expected))
         for person, overs in surplus.items():
             own, before = periods[person], now[person]
             so_far = own[-1].games if own else 0

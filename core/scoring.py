@@ -8,7 +8,7 @@ from math import lcm
 from typing import NamedTuple
 
 from core.kinds import RoundKind
-from core.model import Colour, EntrantId, Match, Outcome, Stage
+from core.model import SPLIT_RESULTS, Colour, EntrantId, Match, Outcome, Stage
 
 ZERO = Fraction(0)
 
@@ -97,6 +97,8 @@ class Result(NamedTuple):
     verdict: Verdict | None = None
     opponent: EntrantId | None = None
     colour: Colour | None = None
+    is_split: bool = False
+    """The opponent's verdict is not the reverse of this one."""
 
 
 _WON, _DRAWN, _LOST = ((RoundKind.PLAYED, verdict) for verdict in Verdict)
@@ -110,6 +112,9 @@ _SIDES: dict[Outcome | None, tuple[tuple[RoundKind, Verdict | None], ...]] = {
     Outcome.FIRST_BY_FORFEIT: (_FORFEIT_WIN, _FORFEIT_LOSS),
     Outcome.SECOND_BY_FORFEIT: (_FORFEIT_LOSS, _FORFEIT_WIN),
     Outcome.DOUBLE_FORFEIT: ((RoundKind.DOUBLE_FORFEIT, Verdict.LOST),) * 2,
+    Outcome.BOTH_LOST: (_LOST, _LOST),
+    Outcome.HALF_TO_FIRST: (_DRAWN, _LOST),
+    Outcome.HALF_TO_SECOND: (_LOST, _DRAWN),
 }
 
 
@@ -132,8 +137,9 @@ def histories(stage: Stage, scoring: Scoring) -> dict[EntrantId, list[Result]]:
         for match in round_.matches:
             outcome = match.outcome
             first, second = postponed if outcome is None and match.games[0].postponed else sides[outcome]
-            results[match.first][index] = Result(*first, match.second, white)
-            results[match.second][index] = Result(*second, match.first, black)
+            is_split = outcome in SPLIT_RESULTS
+            results[match.first][index] = Result(*first, match.second, white, is_split)
+            results[match.second][index] = Result(*second, match.first, black, is_split)
         for bye in round_.byes:
             results[bye.entrant][index] = Result(bye.kind, scoring.points(bye.kind))
     if scoring.by_games and scoring.games and stage.teams:

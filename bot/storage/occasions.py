@@ -16,7 +16,7 @@ _SPAN = 30 * 24 * 3600  # of the casual games that are read together
 _COUNTS = "state IN ('running', 'finished')"
 # A level match counts as drawn, whoever won its decider.
 _OUTCOME = "iif(decider IS NULL, outcome, '½-½')"
-_IS_PLAYED = f"outcome IN ('1-0', '½-½', '0-1') AND game.number <> {DECIDER}"
+_IS_PLAYED = f"outcome IN ({', '.join(map(repr, _PLAYED))}) AND game.number <> {DECIDER}"
 
 
 def day_of(at: float, zone: ZoneInfo) -> date:

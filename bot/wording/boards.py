@@ -54,6 +54,11 @@ def outcome_phrase(board: Board, outcome: MatchResult | None) -> Markup:
             return _("{winner} won by forfeit against {loser}", winner=winner, loser=loser)
         case Outcome.DOUBLE_FORFEIT:
             return _("{first} and {second} both forfeited", first=first, second=second)
+        case Outcome.BOTH_LOST:
+            return _("{first} and {second} both lost", first=first, second=second)
+        case Outcome.HALF_TO_FIRST | Outcome.HALF_TO_SECOND:
+            name, other = (first, second) if outcome is Outcome.HALF_TO_FIRST else (second, first)
+            return _("½ for {name} and 0 for {other}", name=name, other=other)
         case None:
             return _("no result for {first} and {second}", first=first, second=second)
 
@@ -71,11 +76,13 @@ def score_text(outcome: MatchResult, *, as_chess: bool = False) -> str:
 
 def former_score(board: Board, result: MatchResult) -> str:
     """A match's score has its larger number first, so it must say whose that was."""
-    if not isinstance(result, Score) or (result.first == result.second and not result.decider):
+    if not isinstance(result, Score) or not (result.lead or result.decider):
         return score_text(result)
     first, second = short_names(board, NAME_IN_A_POPUP)
-    is_first = result.first > result.second or result.decider is Outcome.FIRST_WON
-    as_theirs = result if is_first else replace(result, first=result.second, second=result.first)
+    is_first = result.lead > 0 or result.decider is Outcome.FIRST_WON
+    as_theirs = (
+        result if is_first else replace(result.turned, decider=result.decider, is_final=result.is_final)
+    )
     return _("{score} for {name}", score=score_text(as_theirs), name=first if is_first else second)
 
 

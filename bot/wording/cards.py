@@ -97,6 +97,8 @@ def round_line(snapshot: Snapshot, result: Result) -> Markup:
     }
     unsettled = {RoundKind.POSTPONED: _("postponed"), RoundKind.ANNULLED: _("annulled")}
     verdict = unsettled.get(result.kind, verdicts[result.verdict])
+    if result.is_split:
+        verdict = _("{verdict} by a ruling", verdict=verdict)
     return joined(
         (WHITE if result.colour is Colour.WHITE else BLACK) if snapshot.event.rules.has_colours else None,
         named(fit_entrant(opponent.name, _NAME_WIDTH)),

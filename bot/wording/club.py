@@ -59,10 +59,8 @@ def points(value: Fraction) -> str:
     return format_points(to_hundredths(value))
 
 
-def score(tally: Tally) -> tuple[str, str]:
-    """Theirs, and their opponents'."""
-    half = Fraction(tally.drawn, 2)
-    return points(tally.won + half), points(tally.lost + half)
+def score(tally: Tally) -> str:
+    return points(tally.won + Fraction(tally.drawn, 2))
 
 
 def earned_cell(earned: Earned | None) -> str:

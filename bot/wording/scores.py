@@ -1,7 +1,5 @@
 """Matches of several games, goals and deciders: their scores in words."""
 
-from fractions import Fraction
-
 from markupsafe import Markup
 
 from bot.locales.cldr import format_points
@@ -14,8 +12,8 @@ def figures(score: Score, *, as_chess: bool = False) -> str:
     """Chess counts a drawn game as half a point each; other games put the draws third."""
     if score.in_goals:
         return f"{score.first}:{score.second}"
-    if as_chess or (score.games == 1 and score.drawn):
-        return "-".join(format_points(won + Fraction(score.drawn, 2)) for won in (score.first, score.second))
+    if as_chess or (score.games == 1 and score.drawn) or any(score.lone_halves):
+        return "-".join(map(format_points, score.points))
     return f"{score.first}-{score.second}" + (f"-{score.drawn}" if score.drawn else "")
 
 
@@ -33,9 +31,9 @@ def brief(score: Score, *, as_chess: bool = False) -> Markup:
 
 
 def phrase(score: Score, first: Markup, second: Markup, *, as_chess: bool = False) -> Markup:
-    is_ahead = score.first > score.second or score.decider is Outcome.FIRST_WON
-    is_level = score.first == score.second
-    seen = Score(max(score.first, score.second), min(score.first, score.second), score.drawn, score.in_goals)
+    is_ahead = score.lead > 0 or score.decider is Outcome.FIRST_WON
+    is_level = not score.lead
+    seen = score.turned if score.lead < 0 else score
     facts = {
         "winner": first if is_ahead else second,
         "loser": second if is_ahead else first,
@@ -87,7 +85,7 @@ def what_is_next(
 
 
 def _told(score: Score) -> Markup:
-    if score.in_goals or not score.drawn or score.games == 1:
+    if score.in_goals or not score.drawn or score.games == 1 or any(score.lone_halves):
         return joined(figures(score))
     decisive = figures(Score(score.first, score.second))
     return n_("{score} with {n} draw", "{score} with {n} draws", score.drawn, score=decisive)

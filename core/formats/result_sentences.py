@@ -22,6 +22,7 @@ _LINKS = ("against", "to", "with", "vs", "v", "over", "by")
 _COUNT = r"[0-9]{1,3}(?:½|\.5)?|½|1/2"
 _DASH = "[-‐‑‒–—―−:]"
 _SCORE = re.compile(rf"(?<!\S)({_COUNT}) ?{_DASH} ?({_COUNT})(?:{_DASH}([0-9]{{1,3}}))?(?![^\s,])")
+_NIL_ALL = ("0", "0", "0")  # "Ana drew 0-0" is a match's score, and never a game that both lost.
 _MOST_SENTENCES, _MOST_WORDS = 100, 24
 
 
@@ -35,6 +36,10 @@ class Sentence:
     opponent: str | None = None
     score: tuple[str, str, str] | None = None
     """The larger number, the smaller, and the drawn games if given."""
+
+    @property
+    def gives_a_lone_half(self) -> bool:
+        return self.score is not None and sum(parse_points(each) or 0 for each in self.score[:2]) == 0.5
 
     def said(self, *, is_first: bool) -> Outcome | Called:
         """As the board has it, where `player` is named first or else second."""
@@ -77,12 +82,13 @@ def _readings(text: str) -> Iterator[Sentence]:
     if len(words) > _MOST_WORDS:
         return
     score, lead = _score(found)
+    is_nil_all = score == ("0", "0", "")
     for start in range(len(words)):
         for end in (start + 2, start + 1):
             verb = _english(words[start:end]) if end <= len(words) else ""
             outcome = _VERBS.get(verb)
             if outcome and not (found and (outcome is Outcome.DRAW) != (lead is Outcome.DRAW)):
-                sentence = _between(words[:start], outcome, words[end:], score)
+                sentence = _between(words[:start], outcome, words[end:], _NIL_ALL if is_nil_all else score)
                 yield from (
                     _verb_first(verb, words[end], sentence) if not start and sentence.opponent else [sentence]
                 )

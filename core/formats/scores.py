@@ -56,6 +56,8 @@ _SIGNS = " ?[/:]? ?"
 _HALF = r"(?:½|1/2|0[.,]5|\.5)"
 # Telegram turns two hyphens into an em dash. Before a last number, as in `2 — 1`, it is an ordinary dash.
 _MERGED_HYPHENS = r"—(?! ?\d+(?:$|[,;\n]))"
+# In `0-0,5 3-1` the comma comes before board 5. It is a decimal comma only where the entry can end.
+_ENTRY_ENDS = rf"\.? ?(?:$|[,;\n])| (?:#|b|\d+[=+]|\d+[.:)]? (?!{_TO}[\d½]))"
 _SPELLINGS = {
     Outcome.FIRST_WON: rf"1{_TO}0",
     Outcome.SECOND_WON: rf"0{_TO}1",
@@ -63,9 +65,12 @@ _SPELLINGS = {
     Outcome.FIRST_BY_FORFEIT: rf"\+{_SIGNS}{_DASH}",
     Outcome.SECOND_BY_FORFEIT: rf"{_DASH}{_SIGNS}\+",
     Outcome.DOUBLE_FORFEIT: rf"{_DASH}{_SIGNS}{_DASH}|{_MERGED_HYPHENS}",
+    Outcome.HALF_TO_FIRST: rf"{_HALF}{_TO}0",
+    Outcome.HALF_TO_SECOND: rf"0{_TO}(?!0,5(?!{_ENTRY_ENDS})){_HALF}",
+    Outcome.BOTH_LOST: rf"0{_TO}0",
 }
 _ANY_SCORE = "|".join(f"(?P<{outcome.name}>{spelling})" for outcome, spelling in _SPELLINGS.items())
-# A dash that follows means that the score goes on, as in `½ - 0`, and so is not one of these.
+# A dash that follows means that the score goes on, as in `½ - 1`, and so is not one of these.
 _END = rf"\.?(?=$|[ ,;\n])(?! ?(?:{_DASH}|[:+]))"
 _SCORE = re.compile(rf"(?:{_ANY_SCORE}){_END}", re.IGNORECASE)
 _COUNT = r"[0-9]{1,4}(?:½|\.5)?|½"
@@ -196,7 +201,9 @@ def _read_call(text: str, position: int) -> tuple[Outcome | Called, int] | None:
         return None
     if len(parts) == 1 and isinstance(parts[0], Outcome) and not game:
         return parts[0], end
-    return Called(tuple(parts), int(game[1] or 0) if game else None), end
+    # Only by itself can 0-0 be an arbiter's ruling. Before a shoot-out it is a score.
+    scores = (Score() if part is Outcome.BOTH_LOST else part for part in parts)
+    return Called(tuple(scores), int(game[1] or 0) if game else None), end
 
 
 def _read_entry(
@@ -204,7 +211,7 @@ def _read_entry(
 ) -> tuple[int | None, Outcome | Called, int]:
     """The board, what it is given, and where that ends."""
     board = _BOARD.match(text, position)
-    if board:
+    if board and (int(board[1]) or not read(text, position)):  # The 0 of `0 - ½` is no board.
         dash = _LEADING_DASH.match(text, board.end())
         if found := (dash and read(text, dash.end())) or read(text, board.end()):
             return int(board[1]), *found

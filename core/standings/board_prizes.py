@@ -6,10 +6,8 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from core.model import Entrant, EntrantId, Outcome, Stage
+from core.model import HALF_POINTS, Entrant, EntrantId, Stage
 from core.standings.tiebreaks.ratings import performance_against
-
-_HALF_POINTS = {Outcome.FIRST_WON: (2, 0), Outcome.DRAW: (1, 1), Outcome.SECOND_WON: (0, 2)}
 
 
 class BoardRow(NamedTuple):
@@ -68,8 +66,8 @@ def _games_played(stage: Stage) -> Mapping[EntrantId, Sequence[_Played]]:
     matches = (match for round_ in stage.rounds for match in round_.matches)
     for game in (g for m in matches if stage.annulled.isdisjoint((m.first, m.second)) for g in m.games):
         first, second = game.players
-        if game.outcome in _HALF_POINTS and first is not None and second is not None:
-            firsts, seconds = _HALF_POINTS[game.outcome]
+        if game.outcome in HALF_POINTS and first is not None and second is not None:
+            firsts, seconds = HALF_POINTS[game.outcome]
             played[first].append(_Played(firsts, ratings.get(second)))
             played[second].append(_Played(seconds, ratings.get(first)))
     return played

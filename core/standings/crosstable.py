@@ -13,13 +13,11 @@ from typing import Any, Generic, TypeVar
 from weakref import ref
 
 from core.kinds import RoundKind
-from core.model import Colour, EntrantId, Match, Outcome, Round, Stage
+from core.model import HALF_POINTS, Colour, EntrantId, Match, Outcome, Round, Stage
 from core.pairing import FORMATS
 from core.scoring import ZERO, Points, Result, Scoring, Verdict, worth
 
 T = TypeVar("T")
-
-_HALF_POINTS = {Outcome.FIRST_WON: 2, Outcome.DRAW: 1, Outcome.SECOND_WON: 0}
 
 
 class Crosstable:
@@ -168,11 +166,11 @@ class Crosstable:
         for_half_points = (self.loss, self.draw, self.win)
         for match, outcome in games:
             first, second = match.first, match.second
-            if outcome in _HALF_POINTS:
-                half = _HALF_POINTS[outcome]
+            if outcome in HALF_POINTS:
+                own, other = HALF_POINTS[outcome]
                 met[first][index], met[second][index] = second, first
-                half_points[first][index], half_points[second][index] = half, 2 - half
-                points[first][index], points[second][index] = for_half_points[half], for_half_points[2 - half]
+                half_points[first][index], half_points[second][index] = own, other
+                points[first][index], points[second][index] = for_half_points[own], for_half_points[other]
                 with_black[second].add(index)
             else:
                 whites, blacks = worth(outcome, self.scoring)

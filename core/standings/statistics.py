@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import TypeVar
 
-from core.model import EntrantId, Outcome
+from core.model import SPLIT_RESULTS, EntrantId, Outcome
 from core.standings.crosstable import Crosstable
 from core.standings.tiebreaks.ratings import performance, ratings_met
 
@@ -45,10 +45,12 @@ class Statistics:
     gain: int
     """Performance less rating."""
     gain_holders: tuple[EntrantId, ...]
+    split: int = 0
+    """Games that ended 0-0, ½-0 or 0-½."""
 
     @property
     def games(self) -> int:
-        return self.first_won + self.drawn + self.second_won
+        return self.first_won + self.drawn + self.second_won + self.split
 
 
 def statistics(table: Crosstable) -> Statistics:
@@ -64,6 +66,7 @@ def statistics(table: Crosstable) -> Statistics:
         *_record(_rating_gaps(ratings, table), least=1),
         *_record(streaks, least=_SHORTEST_STREAK),
         *_record(_gains(ratings, table), least=1),
+        split=sum(outcomes[outcome] for outcome in SPLIT_RESULTS),
     )
 
 

@@ -14,7 +14,7 @@ HALF = Fraction(1, 2)
 USUAL = Scoring(Fraction(2), Fraction(1), pairing_bye=Fraction(1), games=Scoring(pairing_bye=HALF))
 TEAMS = ("Rooks", "Bishops", "Knights", "Pawns", "Queens", "Kings")
 
-_OUTCOMES = dict(zip("1=0+-x?", [*Outcome, None], strict=True))
+_OUTCOMES = dict(zip("1=0+-xzhH?", [*Outcome, None], strict=True))
 _FORFEITS = (*[Outcome.FIRST_BY_FORFEIT, Outcome.SECOND_BY_FORFEIT] * 2, Outcome.DOUBLE_FORFEIT)
 
 
@@ -25,7 +25,10 @@ def new_team(number: int, size: int) -> Entrant:
 
 
 def teams_of(count: int, *rounds: str, format_: str = "teams") -> Stage:
-    """Each round reads like "1 1=0+ 2, 3 pairing-bye", with x for a double forfeit and ? for an open game."""
+    """Each round reads like "1 1=0+ 2, 3 pairing-bye", with x for a double forfeit and ? for an open game.
+
+    z is 0-0, h is ½-0 and H is 0-½.
+    """
     played = tuple(_read_round(number, text) for number, text in enumerate(rounds, 1))
     boards = len(played[0].matches[0].games)
     teams = tuple(new_team(number, boards) for number in range(1, count + 1))

@@ -126,7 +126,10 @@ def test_a_ripple_is_right_in_the_small_brackets_where_a_correction_reaches_the_
         for step in range(60):
             if step == 30:
                 played.withdraw(dice.randint(1, players))
-            played.enter(dice.choice(list(played.matches)), dice.choice([*WINS, *WINS, *Outcome, None]))
+            played.enter(
+                dice.choice(list(played.matches)),
+                dice.choice([*WINS, *WINS, *(o for o in Outcome if not o.is_split), None]),
+            )
             voided += len(played.voided)
     assert voided > 100
 

@@ -20,6 +20,9 @@ SPELLINGS = {
     Outcome.FIRST_BY_FORFEIT: ["+-", "+/-", "+:-", "+ -", "+–"],
     Outcome.SECOND_BY_FORFEIT: ["-+", "-/+", "-:+", "–+", "- +"],
     Outcome.DOUBLE_FORFEIT: ["--", "—", "-/-", "-:-"],
+    Outcome.BOTH_LOST: ["0-0", "0:0", "0 – 0"],
+    Outcome.HALF_TO_FIRST: ["½-0", "½ - 0", "1/2-0", "0.5-0", "0,5-0", "½:0"],
+    Outcome.HALF_TO_SECOND: ["0-½", "0 - ½", "0-1/2", "0-0.5", "0-0,5"],
 }
 SCORES = [(text, outcome) for outcome, texts in SPELLINGS.items() for text in texts]
 WIN, DRAW, LOSS = Outcome.FIRST_WON, Outcome.DRAW, Outcome.SECOND_WON
@@ -64,10 +67,10 @@ def test_a_board_may_be_repeated_with_the_same_score() -> None:
     ("text", "refusal"),
     [
         ("1 2-1", BadScore("2-1")),
-        ("1 0-0, 2 1-0", BadScore("0-0")),
+        ("1 0-2, 2 1-0", BadScore("0-2")),
         ("1 1-1", BadScore("1-1")),
-        ("1 ½-0", BadScore("½-0")),
-        ("1 ½ - 0", BadScore("½ - 0")),
+        ("1 ½-1", BadScore("½-1")),
+        ("1 1 - ½", BadScore("1 - ½")),
         ("1 0,5-1", BadScore("0,5-1")),
         ("1 1-0-1", BadScore("1-0-1")),
         ("1 1-05", BadScore("1-05")),

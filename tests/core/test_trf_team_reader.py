@@ -13,7 +13,7 @@ from core.scoring import Scoring
 from tests.core.team_events import USUAL
 from tests.core.trf_files import TWO_MATCHES, file_of, row, team
 
-SIGNS = dict(zip([*Outcome, None], "1=0+-x?", strict=True))
+SIGNS = dict(zip([*Outcome, None], "1=0+-xzhH?", strict=True))
 WHITE, BLACK = Colour
 
 

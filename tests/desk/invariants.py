@@ -32,6 +32,9 @@ _SIDES = {
     "+-": ("win", "absent"),
     "-+": ("absent", "win"),
     "--": ("absent", "absent"),
+    "0-0": ("loss", "loss"),
+    "½-0": ("draw", "loss"),
+    "0-½": ("loss", "draw"),
 }
 
 
@@ -146,9 +149,11 @@ def _matches(desk):
         games = [game for game in rows if game["place"] != DECIDER]
         boards = [_SIDES[game["outcome"]][:: 1 if game["place"] % 2 else -1] for game in games]
         first, second = zip(*boards, strict=True)
-        lead = first.count("win") - second.count("win")
+        lead = 2 * (first.count("win") - second.count("win")) + first.count("draw") - second.count("draw")
         if "open" in first:
             outcome = None
+        elif {*first, *second} - {"absent"} == {"loss"} and not games[0]["slot"]:
+            outcome = "0-0"
         elif any("absent" not in board for board in boards) or (not lead and "win" in first):
             outcome = "1-0" if lead > 0 else "0-1" if lead else "½-½"
         else:

@@ -30,7 +30,7 @@ _VALUES = {
     "wins": ("1", "2"),
     "losses": ("2", "3"),
 }
-_GAMES = [outcome for outcome in Outcome if outcome.played]
+_GAMES = [outcome for outcome in Outcome if outcome.is_usual]
 
 
 async def enter_a_game(turn):

@@ -8,7 +8,7 @@ from bot.app.model.chats import Place
 from bot.app.model.repetition import NO_REPETITION, Repetition
 from core.details import NO_DETAILS, Details
 from core.match_rules import MatchRules
-from core.model import BracketRound, Entrant, EntrantId, Outcome
+from core.model import SPLIT_RESULTS, BracketRound, Entrant, EntrantId, Outcome
 from core.names import TeamName
 from core.reporting import Effect, Record
 from core.rules import Rules
@@ -67,6 +67,11 @@ class Event:
     def match_rules_on(self, board: "Board") -> MatchRules:
         match_rules = self.rules.in_stage(board.stage).match_rules(board.bracket_round)
         return replace(match_rules, needs_winner=True) if board.is_decider else match_rules
+
+    def split_results_on(self, board: "Board") -> tuple[Outcome, ...]:
+        """Those that an organiser can give it."""
+        is_possible = self.match_rules_on(board).allows_split_results and not any(board.empty_chairs)
+        return SPLIT_RESULTS if is_possible else ()
 
     @property
     def has_started(self) -> bool:

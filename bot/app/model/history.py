@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from core.model import Outcome
 from core.ratings import RatedGame, Ratings, rate
 from core.rules import UNRATED
 
@@ -18,8 +17,8 @@ class Tally(NamedTuple):
 
     @classmethod
     def of(cls, person: int, games: Iterable[RatedGame]) -> "Tally":
-        count = Counter(game.outcome if game.first == person else game.outcome.opposite for game in games)
-        return cls(count[Outcome.FIRST_WON], count[Outcome.DRAW], count[Outcome.SECOND_WON])
+        count = Counter(game.half_points(person) for game in games)
+        return cls(count[2], count[1], count[0])
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,7 @@ from bot.app.model.refusals import (
     NotYourBoard,
     OrganisersEnterResults,
     OrganisersRuling,
+    OrganisersSplitResults,
     RoundIsOver,
     StaleButton,
     WhoWon,
@@ -33,7 +34,7 @@ from bot.app.unit_of_work import UnitOfWork
 from core import reporting
 from core.formats.scores import TypedResults, as_shown
 from core.match_rules import Called
-from core.model import MatchResult, Outcome, Score, score_of
+from core.model import SPLIT_RESULTS, MatchResult, Outcome, Score, score_of
 from core.names import in_a_row
 from core.reporting import Effect, Record
 from core.rules import Decider, Reporters
@@ -219,7 +220,8 @@ async def _decide(
         return reporting.take_back(board.record, seen=seen)
     own_forfeit = Outcome.SECOND_BY_FORFEIT if side == board.first else Outcome.FIRST_BY_FORFEIT
     is_played = isinstance(outcome, Score) or (outcome is not None and outcome.played)
-    players_word = side is not None and (is_played or outcome is own_forfeit)
+    is_split = outcome in SPLIT_RESULTS
+    players_word = side is not None and ((is_played and not is_split) or outcome is own_forfeit)
     players_word = players_word and reporters is not Reporters.ORGANISERS
     # The usual case, a player's first word, needs no look at the admin list.
     first_result = players_word and board.record.outcome is None and reporters is Reporters.PLAYERS
@@ -227,6 +229,8 @@ async def _decide(
         return reporting.rule(board.record, outcome, by=work.actor.id, seen=seen)
     if side is None:
         raise NotYourBoard(board)
+    if is_split:
+        raise OrganisersSplitResults
     if outcome is None or not players_word:
         raise OrganisersEnterResults if reporters is Reporters.ORGANISERS else OrganisersRuling
     can_be_confirmed = board.opponent_of(side).representative_id not in (None, work.actor.id) and is_played

@@ -95,8 +95,8 @@ def _result(heat: Heat, entrant: EntrantId, *, as_chess: bool) -> str:
     if match.outcome and not match.outcome.played:
         return _walkover() if has_won else _ABSENT
     if score := match.score:
-        won = score.first if entrant == match.first else score.second
-        return format_points(won + Fraction(score.drawn * as_chess, 2)) + (
+        own = score if entrant == match.first else score.turned
+        return format_points(own.points[0] if as_chess or any(own.lone_halves) else Fraction(own.first)) + (
             _DECIDER if score.decider and has_won else ""
         )
     if match.outcome is None:

@@ -44,6 +44,7 @@ def results(event: Event, board: Board, outcome: Outcome | None, zone: ZoneInfo)
     if outcome is None:
         forfeits = (Outcome.FIRST_BY_FORFEIT, Outcome.SECOND_BY_FORFEIT, Outcome.DOUBLE_FORFEIT)
         labels |= {each: outcome_phrase(board, each) for each in forfeits}
+        labels |= {each: outcome_phrase(board, each) for each in event.split_results_on(board)}
         labels |= {record.result: _("The result stands")} if record.disputed else {}
         labels |= {None: _("Clear the result")} if record.result else {}
     blank = actions.Enter(game=board.game_id, seen=code_of(record.result))

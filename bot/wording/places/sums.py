@@ -100,6 +100,9 @@ def _what(snapshot: Snapshot, term: Term) -> Markup:
         return _("forfeit win against {name}", name=name)
     if result.kind.is_forfeit:
         return _("forfeit loss against {name}", name=name)
+    if result.is_split:
+        points = format_points(result.points)
+        return _("{points} by a ruling against {name}", points=points, name=name)
     return {
         Verdict.WON: _("beat {name}", name=name),
         Verdict.DRAWN: _("drew with {name}", name=name),

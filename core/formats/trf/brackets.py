@@ -7,7 +7,7 @@ from dataclasses import replace
 from core.formats.trf.records import Records
 from core.formats.trf.systems import is_our_own
 from core.limits import MIN_ENTRANTS
-from core.model import Match, Outcome, Round, Score, Stage
+from core.model import SPLIT_RESULTS, Match, Outcome, Round, Score, Stage
 from core.pairing import FORMATS
 from core.pairing.knockout import Bracket, Shape
 
@@ -48,7 +48,8 @@ def _placed(wave: Round, bracket: Bracket) -> Iterator[Match]:
     """Those of its matches that the earlier waves lead to, with their boards."""
     slots = {frozenset(heat.seats): heat.slot for heat in bracket.heats if heat.slot.wave == wave.number}
     for match in wave.matches:
-        if slot := slots.get(frozenset((match.first, match.second))):
+        is_undecidable = match.outcome in SPLIT_RESULTS and not match.is_of_teams
+        if (slot := slots.get(frozenset((match.first, match.second)))) and not is_undecidable:
             yield replace(match, board=slot.board, bracket_round=slot.round)
 
 

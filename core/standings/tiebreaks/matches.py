@@ -83,9 +83,7 @@ def own_scores(entrant: EntrantId, table: Crosstable) -> dict[int, Score]:
     """Of the matches that were played and have one, from the entrant's side."""
     matches: Mapping[int, Match] = table.scored.get(entrant, {})
     return {
-        index: score
-        if match.first == entrant
-        else Score(score.second, score.first, score.drawn, score.in_goals)
+        index: score if match.first == entrant else score.turned
         for index, match in matches.items()
         if (score := match.score)
     }

@@ -202,3 +202,12 @@ async def test_every_call_is_refused_to_all_but_the_events_organisers(club, web,
     for bad in ({"tab": "x"}, {"action": {"do": "enter", "game": 1, "seen": "", "result": "x"}}):
         await web.call("Olga", status=400, **bad)
     assert "hash=" not in caplog.text
+
+
+async def test_a_split_result_is_under_more_and_shows_on_the_page(club, web):
+    await club.begin("swiss colour=white Open", members=FOUR)
+    more = await web.tap("Olga", (await web.call("Olga"))["main"], "Board 1: More")
+    desk = await web.tap("Olga", more["question"], "½ for Cleo and 0 for Ana")
+    assert club.results("Open") == ["0-½", None]
+    assert "½ for Cleo and 0 for Ana" in text_of(desk["main"])
+    assert "0 – ½" in await web.text(await web.share())

@@ -248,12 +248,15 @@ class KeepApart(Row):
     last_round: RoundNumber
 
 
+UsualOutcome = Annotated[Outcome, one_of(lambda: [outcome for outcome in Outcome if outcome.is_usual])]
+
+
 class PlayoffGame(Row):
     stage_id: StageId
     pace: Pace
     first_id: EntrantId
     second_id: EntrantId
-    outcome: Outcome
+    outcome: UsualOutcome
 
 
 class Log(Row):
@@ -277,7 +280,7 @@ class CasualGame(Row):
     first_id: PersonId
     second_id: PersonId
     list: Name
-    outcome: Annotated[Outcome, one_of(lambda: [outcome for outcome in Outcome if outcome.played])]
+    outcome: UsualOutcome
     at: Moment
     confirmed: bool = False
 

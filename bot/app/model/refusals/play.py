@@ -49,6 +49,10 @@ class OrganisersRuling(Refusal):
     """Only an organiser awards a forfeit or clears a result."""
 
 
+class OrganisersSplitResults(Refusal):
+    """Only an organiser gives 0-0, ½-0 or 0-½."""
+
+
 @dataclass(eq=False)
 class RoundStillOpen(Refusal):
     event: Event

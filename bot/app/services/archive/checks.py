@@ -131,6 +131,7 @@ def _is_sound(event: Event, stage: Stage, round_: Round) -> bool:
         return (
             len(match.games) == (event.rules.boards or 1)
             and (match.bracket_round is not None) == is_bracket
+            and not (is_bracket and match.outcome and match.outcome.is_split)
             and all(
                 first in squads[match.first] and second in squads[match.second] for first, second in chairs
             )

@@ -17,6 +17,9 @@ _LETTERS = {
     Outcome.FIRST_BY_FORFEIT: "W",
     Outcome.DOUBLE_FORFEIT: "D",
     Outcome.SECOND_BY_FORFEIT: "L",
+    Outcome.HALF_TO_FIRST: "h",
+    Outcome.BOTH_LOST: "z",
+    Outcome.HALF_TO_SECOND: "H",
 }
 _OUTCOMES = {letter: outcome for outcome, letter in _LETTERS.items()}
 
@@ -76,6 +79,15 @@ class OpenPad(Payload, code="pad"):
 class ShowAbsences(Payload, code="absent"):
     round_id: int
     page: int = 0
+
+
+class ShowBoardsToSplit(Payload, code="splits"):
+    round_id: int
+    page: int = 0
+
+
+class ShowSplitResults(Payload, code="split"):
+    game_id: int
 
 
 class MyResult(Payload, code="my"):

@@ -18,6 +18,7 @@ from bot.wording.text import _, all_listed, echoed, joined, n_, titled
 from core import reporting
 from core.formats import scores
 from core.formats.trf_writer import TooBigForTrf, TrfLimit
+from core.match_rules import NoSplitResults
 
 sentences(
     {
@@ -30,6 +31,9 @@ sentences(
         ),
         no.OrganisersRuling: lambda: _(
             "Only an organiser can award a forfeit or clear a result, so ask one."
+        ),
+        no.OrganisersSplitResults: lambda: _(
+            "Only an organiser can give 0-0, ½-0 or 0-½, so ask one; a draw is ½-½."
         ),
         reporting.ResultSettled: lambda: _("An organiser has settled this board, so take it up with them."),
         reporting.NoResultToObjectTo: lambda: _(
@@ -93,6 +97,19 @@ def _bad_score(error: scores.BadScore) -> Markup:
         "{text} is not the score of a game, so nothing was entered;"
         " use 1-0 if the first-named player won, 0-1 or =, and +-, -+ or -- for forfeits.",
         text=echoed(error.text),
+    )
+
+
+@words.register
+def _no_split_results(error: NoSplitResults) -> Markup:
+    if error.match_rules.has_scores:
+        return _(
+            "{result} is for a single game, so nothing was entered; give this match its score, or a forfeit.",
+            result=error.outcome.value,
+        )
+    return _(
+        "This game needs a winner, so {result} was not entered; use 1-0 or 0-1, or -- if both forfeit.",
+        result=error.outcome.value,
     )
 
 

@@ -1,5 +1,5 @@
 from bot.chat.feature import EventCommand, Feature, On
-from bot.chat.features.results.handlers import entering, fixing, tapping
+from bot.chat.features.results.handlers import entering, fixing, splitting, tapping
 from bot.chat.features.results.payloads import (
     MATCH_SCORE,
     ApplyFix,
@@ -16,14 +16,16 @@ from bot.chat.features.results.payloads import (
     PreviewFix,
     SayWrong,
     ShowAbsences,
+    ShowBoardsToSplit,
     ShowBoardToFix,
     ShowOtherResults,
     ShowRoundToFix,
+    ShowSplitResults,
 )
 from bot.chat.ui.help_entries import Entry, HelpTopic, Menu
 from bot.wording.text import _
 from core.formats.scores import BadScore
-from core.match_rules import ImpossibleScore
+from core.match_rules import ImpossibleScore, NoSplitResults
 
 FEATURE = Feature(
     event_commands={
@@ -36,6 +38,8 @@ FEATURE = Feature(
         On(SayWrong).call(tapping.say_wrong),
         On(OpenPad).call(tapping.open_pad),
         On(ShowAbsences).call(tapping.show_absences),
+        On(ShowBoardsToSplit).call(splitting.show_boards),
+        On(ShowSplitResults).call(splitting.show_results),
         On(ShowRoundToFix).call(fixing.show_round),
         On(ShowBoardToFix).call(fixing.show_board),
         On(PreviewFix).call(fixing.preview),
@@ -52,7 +56,7 @@ FEATURE = Feature(
     answers={
         MATCH_SCORE: entering.take_score,
     },
-    asks_again_after=(BadScore, ImpossibleScore),
+    asks_again_after=(BadScore, ImpossibleScore, NoSplitResults),
     help=[
         Entry("result", HelpTopic.PLAYING, lambda: _("Enter a result"), Menu.EVERYBODY),
         Entry("fix", HelpTopic.RUNNING, lambda: _("Correct any result"), Menu.ADMINS),

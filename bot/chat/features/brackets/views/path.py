@@ -19,7 +19,7 @@ from bot.wording import scores
 from bot.wording.boards import BLACK, WHITE
 from bot.wording.brackets import bracket_of, ending, round_name
 from bot.wording.text import _, joined, lines, name_in, named, paragraphs, titled
-from core.model import EntrantId, Match, Outcome, Score, Section
+from core.model import EntrantId, Match, Outcome, Section
 from core.pairing.knockout import Heat, Loser, Seed, Source, Vacancy
 from core.seeding import Seeding
 
@@ -154,7 +154,7 @@ def _against(snapshot: Snapshot, match: Match, entrant: EntrantId) -> Markup:
         verdict = _("{verdict} by forfeit", verdict=verdict)
     score = match.score
     if score and not is_first:
-        score = Score(score.second, score.first, score.drawn, score.in_goals)
+        score = score.turned
     return joined(
         (WHITE if is_first else BLACK) if colours else None,
         verdict,

@@ -72,7 +72,7 @@ def in_brief(career: Career) -> Markup:
         "Career: {points} from {n} game ({record})",
         "Career: {points} from {n} games ({record})",
         games,
-        points=words.score(career.tally)[0],
+        points=words.score(career.tally),
         record=words.record(career.tally),
     )
     return lines(
@@ -118,7 +118,7 @@ def _appearance(appearance: Appearance) -> Markup:
         short_day(occasion.began),
         named(shorten(occasion.name, _EVENT_NAME)),
         _("place {place} of {players}", place=place[0], players=place[1]) if place else _("under way"),
-        f"{words.score(tally)[0]}/{sum(tally)}",
+        f"{words.score(tally)}/{sum(tally)}",
         by=" · ",
     )
 
@@ -135,11 +135,10 @@ def whom_against(member: Member, rows: Sequence[MemberRow], index: int) -> Scree
 
 def meetings(found: Meetings, index: int) -> Screen:
     one, other, games = found
-    tally, page = (
-        Tally.of(one.id, (game for _occasion, game in games)),
-        Page.of(games, index, _GAMES_PER_PAGE),
-    )
-    heading = joined(titled(one.name), "–".join(words.score(tally)) if games else "–", titled(other.name))
+    # After a split result, one side's score doesn't follow from the other's.
+    tally, others = (Tally.of(side.id, (game for _occasion, game in games)) for side in (one, other))
+    page, score = Page.of(games, index, _GAMES_PER_PAGE), f"{words.score(tally)}–{words.score(others)}"
+    heading = joined(titled(one.name), score if games else "–", titled(other.name))
     summary = joined(n_("{n} game", "{n} games", len(games)), words.record(tally), by=" · ")
     return screen(
         paragraphs(
@@ -154,9 +153,11 @@ def meetings(found: Meetings, index: int) -> Screen:
 def _meeting(found: Meetings, occasion: Occasion, game: RatedGame) -> Markup:
     winner = game.first if game.outcome is Outcome.FIRST_WON else game.second
     name = fitted([found.one.name, found.other.name], _NAME_ON_A_BUTTON)[winner == found.other.id]
+    said = _("Draw") if game.outcome is Outcome.DRAW else _("{name} won", name=named(name))
+    as_in_the_heading = game.outcome if game.first == found.one.id else game.outcome.opposite
     return joined(
         short_day(game.day),
-        _("Draw") if game.outcome is Outcome.DRAW else _("{name} won", name=named(name)),
+        as_in_the_heading.value if game.outcome.is_split else said,
         named(shorten(occasion.name, _EVENT_NAME)) if occasion.event_id else _("casual game"),
         by=" · ",
     )

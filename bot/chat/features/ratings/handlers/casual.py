@@ -27,7 +27,7 @@ async def typed(request: Request) -> None:
     club, (options, words) = await club_to_change(work, request.chat), read_options(request.words)
     sentences = read_sentences(words)
     readings = [each for each in sentences[0] if each.opponent is not None] if len(sentences) == 1 else []
-    if not readings or options.keys() - {"rated"} or not readings[0].outcome.played:
+    if not readings or options.keys() - {"rated"} or readings[0].gives_a_lone_half:
         raise UnreadableGame
     list_ = (
         with_options(Rules(format="swiss"), options).rated if options else members.list_named(work, club, "")
@@ -48,7 +48,7 @@ async def pick_opponent(
     request: Request, club_id: int, outcome: Outcome, list_code: str = "", page: int = 0
 ) -> None:
     work, club = request.work, await visible_club(request.work, request.chat, club_id)
-    if not outcome.played:
+    if not outcome.is_usual:
         raise StaleButton
     others = [
         row.member for row in await members.everybody(work, club) if row.member.account_id != work.actor.id
@@ -59,7 +59,7 @@ async def pick_opponent(
 async def enter(request: Request, person_id: int, outcome: Outcome, list_code: str = "") -> None:
     work = request.work
     club, other = await members.pressed(work, request.chat, person_id)
-    if not outcome.played:
+    if not outcome.is_usual:
         raise StaleButton
     list_ = list_pressed(members.lists_of(work, club), list_code)
     game = await casual.enter(work, club, await oneself(work, club), other, outcome, list_)

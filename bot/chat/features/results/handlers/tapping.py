@@ -35,7 +35,7 @@ async def own_outcome(
         for seat in await board_lookup.own_seats(work, event, round_)
         if entrant_id in (0, seat.player.id)
     ]
-    if not (seats and outcome.played):
+    if not (seats and outcome.is_usual):
         raise StaleButton
     if event.rules.results is Reporters.ORGANISERS and not await organises(work, event):
         raise OrganisersEnterResults

@@ -8,6 +8,7 @@ from bot.app.model.events import Board, Event, OwnSeat, RoundSummary
 from bot.app.model.live import ResultButtons
 from bot.app.model.screens import Button, Screen
 from bot.chat.features.results.payloads import EnterFromMenu, ObjectToGame, OwnOutcome, PickBoard, PickScore
+from bot.chat.features.results.views import splitting
 from bot.chat.features.results.views.outcome_buttons import (
     NAME_ON_A_BUTTON,
     forfeit_button,
@@ -63,7 +64,7 @@ def card(
         )
     rows = [
         *outcome_rows(event, board, ResultButtons.for_an_organiser(board)),
-        [postpone_button(event, board)],
+        [splitting.board_button(event, board), postpone_button(event, board)],
     ]
     if board.player_with(reader) and all(organiser.id != reader for organiser in organisers):
         rows = [

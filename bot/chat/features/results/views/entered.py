@@ -18,6 +18,7 @@ from bot.wording.boards import (
     what_is_next,
 )
 from bot.wording.text import LONGEST_POPUP, _, and_more, lines, listed, n_, named, popup
+from core.model import Outcome
 from core.reporting import Effect
 
 _MOST_ECHOED, _MOST_SCORES = 12, 12
@@ -110,6 +111,10 @@ def several(entered: Sequence[EnteredResult], event: Event | None = None) -> Mar
         else None,
         *(one(result, event) for result in others[:_MOST_ECHOED]),
         and_more(len(others) - _MOST_ECHOED),
+        # Some arbiters write a double forfeit as 0-0.
+        _("0-0 counts as a game played. If neither came, enter <code>--</code> instead.")
+        if any(each.board.record.outcome is Outcome.BOTH_LOST for each in entered)
+        else None,
         opened(
             board
             for each in simple

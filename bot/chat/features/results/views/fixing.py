@@ -102,6 +102,7 @@ def outcomes(event: Event, board: Board) -> Screen:
         *map(buttons, [*offer.usual, *offer.rare] if offer else [plain_choices]),
         [type_score_button(event, board)],
         *map(buttons, rulings),
+        buttons({each: joined(each.value) for each in event.split_results_on(board)}),
     ]
     standing = joined(outcome_phrase(board, now), entered_by(board) if now else None, by=", ")
     return screen(

@@ -14,6 +14,7 @@ from bot.chat.features.results.payloads import (
     ResultChange,
     ShowAbsences,
 )
+from bot.chat.features.results.views import splitting
 from bot.chat.ui.buttons import FixedRow, Page, Row, button, close, screen, ticked
 from bot.chat.ui.fitting import within_bytes
 from bot.wording.boards import round_title
@@ -89,6 +90,7 @@ def absences(event: Event, round_: RoundSummary, boards: Sequence[Board], index:
         ),
         *_rows(part.items, field, absent, (Outcome.SECOND_BY_FORFEIT, Outcome.FIRST_BY_FORFEIT), both),
         part.buttons(lambda page: ShowAbsences(round_.id, page), event),
+        [splitting.round_button(event, round_, boards)],
         [close(event)],
     )
 

@@ -73,6 +73,7 @@ def _games(snapshot: Snapshot, figures: Statistics) -> Markup:
         else n_("{n} match", "{n} matches", figures.games),
         by_colour if rules.has_colours and rules.best_of == 1 and not rules.boards else None,
         _("drawn {draws}", draws=share(figures.drawn)) if rules.draws or figures.drawn else None,
+        _("0-0, ½-0 or 0-½: {games}", games=share(figures.split)) if figures.split else None,
         n_("plus {n} forfeit", "plus {n} forfeits", figures.forfeits) if figures.forfeits else None,
         by=" · ",
     )

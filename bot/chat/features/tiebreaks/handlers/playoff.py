@@ -50,7 +50,7 @@ async def record(
     outcome: Outcome,
     games_seen: int,
 ) -> None:
-    if not outcome.played:
+    if not outcome.is_usual:
         raise StaleButton
     game = PlayoffGame(pace, white, black, outcome)
     snapshot = await playoffs.record_game(request.work, event, game, games_seen=games_seen)
@@ -75,7 +75,7 @@ async def _record_typed(request: Request, event: Event) -> None:
     words = in_english(Subject.RESULT, request.words)
     work, pace = request.work, _TYPED_PACE.search(words)
     sides = split_at_score(_TYPED_PACE.sub("", words))
-    if sides is None or not sides[1].played:
+    if sides is None or not sides[1].is_usual:
         raise BadPlayoffGame(request.words)
     white, black = await seat_named(work, event, sides[0]), await seat_named(work, event, sides[2])
     if white == black:
