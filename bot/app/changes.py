@@ -224,7 +224,7 @@ class RulesChanged(_OfAnEvent):
 @dataclass(frozen=True, slots=True)
 class StartMoved(_OfAnEvent):
     schedule: EventSchedule
-    start: Start
+    starts: Sequence[Start]
 
 
 @dataclass(frozen=True, slots=True)

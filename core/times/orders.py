@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from core.times.phrases import UNIT, read_phrase, unit_minutes, weekday_named
+from core.times.phrases import UNIT, Day, read_phrase, unit_minutes, weekday_named
 from core.times.refusals import BadInterval, NeedsTimeOfDay, UnreadableTime
 from core.times.timetable import DAILY, FORTNIGHTLY, WEEKLY
 from core.vocabulary import Subject, in_english
@@ -11,7 +11,7 @@ from core.vocabulary import Subject, in_english
 LEAST_INTERVAL, MOST_INTERVAL = 5, 8 * WEEKLY
 
 _NAMED_ROUND = re.compile(r"(?:round ?|r|#)([0-9]{1,3})\b:?")
-_BARE_ROUND = re.compile(r"([0-9]{1,3})(?: |$)")
+_BARE_ROUND = re.compile(r"([0-9]{1,3})(?:[.:)]? |$)")
 _OFF = ("off", "none", "clear")
 _NAMED_INTERVALS = {
     "hourly": 60,
@@ -34,6 +34,11 @@ class Order:
     """For `read_moment`. Empty to keep the round's time."""
     every: int | None = None
     clears: bool = False
+
+    @property
+    def names_a_day(self) -> bool:
+        phrase = read_phrase(self.when)
+        return phrase is not None and (phrase.day != Day() or phrase.minutes_ahead is not None)
 
 
 def read_order(typed: str) -> Order:

@@ -62,6 +62,13 @@ class RoundsOutOfOrder(Refusal):
 
 
 @dataclass(eq=False)
+class RepeatedRound(Refusal):
+    """A list gives it two times."""
+
+    number: int
+
+
+@dataclass(eq=False)
 class UnknownZone(Refusal):
     typed: str
     near: tuple[str, ...]
@@ -78,5 +85,6 @@ UNUSABLE_TIME: tuple[type[Refusal], ...] = (
     TooFarAhead,
     BadInterval,
     RoundsOutOfOrder,
+    RepeatedRound,
 )
 """What typing the time again can mend."""

@@ -51,18 +51,15 @@ class Timetable:
     def first_timed(self, numbers: range) -> tuple[int, float] | None:
         return next(((n, at) for n in numbers if (at := self.start_of(n)) is not None), None)
 
-    def with_start(self, start: Start, rounds: range) -> "Timetable":
-        """A series replaces all later times. `rounds` are those among which the order must hold."""
+    def with_start(self, start: Start) -> "Timetable":
+        """A series replaces all later times. The order is not checked, since more may be about to move."""
         if start.every:
             kept = [old for old in self.starts if old.number < start.number]
         else:
             kept = [old for old in self.starts if old.every or old.number != start.number]
         if start.at is None and not any(old.covers(start.number) for old in kept):
             return replace(self, starts=tuple(kept))
-        changed = replace(self, starts=(*kept, start))
-        if start.at is not None:
-            changed._check_order(start.number, start.at, rounds)
-        return changed
+        return replace(self, starts=(*kept, start))
 
     def moved_to(self, zone: ZoneInfo) -> "Timetable":
         """The same readings on another zone's clocks."""
@@ -72,7 +69,11 @@ class Timetable:
         )
         return Timetable(zone, tuple(starts))
 
-    def _check_order(self, number: int, at: float, rounds: range) -> None:
+    def check_order(self, start: Start, rounds: range) -> None:
+        """`rounds` are those among which it must hold."""
+        number, at = start.number, start.at
+        if at is None:
+            return
         before = self.first_timed(range(number - 1, rounds.start - 1, -1))
         if before and before[1] >= at:
             raise RoundsOutOfOrder(number, *before, self.zone)

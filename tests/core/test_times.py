@@ -190,7 +190,8 @@ def test_days_keep_the_wall_clock_and_minutes_their_length():
 
 def test_moving_the_first_round_of_a_series_leaves_the_rest():
     first, day = at("2026-10-02 19:00"), timedelta(days=1).total_seconds()
-    season = Timetable(MADRID, (Start(1, first, WEEKLY),)).with_start(Start(1, first + day), range(1, 6))
+    season = Timetable(MADRID, (Start(1, first, WEEKLY),)).with_start(Start(1, first + day))
+    season.check_order(Start(1, first + day), range(1, 6))
     assert [season.start_of(1), season.start_of(2)] == [first + day, first + 7 * day]
     with pytest.raises(no.RoundsOutOfOrder):
-        season.with_start(Start(1, first + 8 * day), range(1, 6))
+        season.check_order(Start(1, first + 8 * day), range(1, 6))

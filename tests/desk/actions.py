@@ -44,7 +44,7 @@ from core.times.orders import read_order
 from tests.desk.harness import BOT, GUESTS, MEMBERS, NothingToDo, some_rating
 from tests.desk.options import some_change
 
-_PLAYED = tuple(outcome for outcome in Outcome if outcome.played)
+_PLAYED = tuple(outcome for outcome in Outcome if outcome.is_usual)
 _FORFEITS = tuple(outcome for outcome in Outcome if not outcome.played)
 _IN_PLAY = "(round.id = :round OR postponed)"
 _OPEN = f"{_IN_PLAY} AND outcome IS NULL"
@@ -532,7 +532,7 @@ def _next_number(turn):
 @action(is_open)
 async def set_a_start_time(turn):
     typed = turn.pick(["19:30", "fri 7pm weekly", "r2 20:00", "r3 sat 10:00", "21:00 every 30 min", "off"])
-    await timing_setup.set_start(turn.organiser(), turn.event, read_order(typed))
+    await timing_setup.set_starts(turn.organiser(), turn.event, [read_order(typed)])
 
 
 @action(is_open, 0.5)

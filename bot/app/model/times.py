@@ -53,6 +53,11 @@ class EventSchedule:
         found = {number: self.times.timetable.start_of(number) for number in self.numbers}
         return {number: at for number, at in found.items() if at is not None}
 
+    def first_to_come(self, now: float) -> int:
+        """The open round, unless its time has passed and another follows."""
+        first = self.numbers.start
+        return first + 1 if self.starts.get(first, now) < now and first + 1 in self.numbers else first
+
 
 @dataclass(eq=False)
 class TimerHasChanged(Refusal):

@@ -1,5 +1,7 @@
 """Setting the rounds' start times, and the open round's timer."""
 
+from collections.abc import Sequence
+
 from bot.app import changes, timers
 from bot.app.access import current_round, require_organiser
 from bot.app.model.events import OPEN, Event, LogKind, RoundSummary, State
@@ -8,31 +10,39 @@ from bot.app.model.times import EventSchedule, NothingToRepeat, RoundTimes, Time
 from bot.app.queries.times import possible_rounds, require_ahead, schedule_of
 from bot.app.unit_of_work import UnitOfWork
 from core.times import read_moment
+from core.times.lists import by_round
 from core.times.orders import Order
 from core.times.reminders import MINUTE
 from core.times.timetable import DAILY, Start, Timetable
 from core.times.wall import wall_time
 
 
-async def set_start(work: UnitOfWork, event: Event, order: Order) -> Start:
-    """It refuses before it writes anything."""
+async def set_starts(work: UnitOfWork, event: Event, orders: Sequence[Order]) -> list[Start]:
+    """All of them or none, as one change. It refuses before it writes anything."""
     await require_organiser(work, event, *OPEN)
     before = await schedule_of(work, event)
-    timetable = before.times.timetable
-    number = await _round_meant(work, before, order) if order.number is None else order.number
-    require_ahead(before, number)
-    at = None if order.clears else timetable.start_of(number)
-    if order.when:
-        after = timetable.start_of(number - 1) if number - 1 in before.numbers else None
-        at = read_moment(order.when, timetable.zone, work.now, after=after, instead_of=at)
-    elif order.every and at is None:
-        raise NothingToRepeat(number)
-    start = Start(number, at, order.every)
-    changed = timetable.with_start(start, possible_rounds(before))
-    await _save(work, before, changed, _logged(start, changed))
+    changed, starts = before.times.timetable, []
+    dated: set[int] = set()
+    for number, order in by_round(orders, await _first_round(work, before, orders)):
+        require_ahead(before, number)
+        at = None if order.clears else changed.start_of(number)
+        if order.when:
+            after = changed.start_of(number - 1) if number - 1 in before.numbers else None
+            # In "sat 10:00, 14:00" the second time is on Saturday too, whatever day its round had.
+            old = None if number - 1 in dated else at
+            at = read_moment(order.when, changed.zone, work.now, after=after, instead_of=old)
+            if order.names_a_day or number - 1 in dated:
+                dated.add(number)
+        elif order.every and at is None:
+            raise NothingToRepeat(number)
+        starts.append(Start(number, at, order.every))
+        changed = changed.with_start(starts[-1])
+    for start in reversed(starts):  # Only now, since a round may move past the old time of the next.
+        changed.check_order(start, possible_rounds(before))
+    await _save(work, before, changed, _logged(starts, changed))
     if any(changed.start_of(n) != was for n, was in before.starts.items()):
-        await work.record(changes.StartMoved(event, await schedule_of(work, event), start))
-    return start
+        await work.record(changes.StartMoved(event, await schedule_of(work, event), starts))
+    return starts
 
 
 async def clear_all(work: UnitOfWork, event: Event) -> None:
@@ -76,6 +86,14 @@ async def _timed_round(work: UnitOfWork, event: Event, round_id: int) -> tuple[R
     return round_, await work.tx.times.of_round(event, round_)
 
 
+async def _first_round(work: UnitOfWork, schedule: EventSchedule, orders: Sequence[Order]) -> int:
+    """A list with a time for every round that is left begins with the one being played."""
+    if orders[0].number is not None:
+        return orders[0].number
+    is_whole = len(orders) == len(schedule.numbers) and all(order.number is None for order in orders)
+    return schedule.numbers.start if is_whole else await _round_meant(work, schedule, orders[0])
+
+
 async def _round_meant(work: UnitOfWork, schedule: EventSchedule, order: Order) -> int:
     """The first whose games haven't begun."""
     round_, starts = schedule.round_, schedule.starts
@@ -105,7 +123,12 @@ async def _save(work: UnitOfWork, before: EventSchedule, timetable: Timetable, s
     await publish(work, event, before.round_, LogKind.TIMES, subject)
 
 
-def _logged(start: Start, timetable: Timetable) -> str:
+def _logged(starts: Sequence[Start], timetable: Timetable) -> str:
     """The log is read in any language, so it has no words."""
+    ends = [starts[0], *starts[1:][-1:]]
+    return (", …, " if starts[2:] else ", ").join(_in_figures(start, timetable) for start in ends)
+
+
+def _in_figures(start: Start, timetable: Timetable) -> str:
     when = "–" if start.at is None else f"{wall_time(start.at, timetable.zone):%Y-%m-%d %H:%M}"
     return f"{start.number}{'…' if start.every else ''} → {when}"

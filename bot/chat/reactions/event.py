@@ -51,7 +51,7 @@ async def announce_tiebreaks(work: UnitOfWork, before: Event, after: Event) -> N
 async def start_moved(work: UnitOfWork, change: changes.StartMoved) -> None:
     """People have planned around the old time, and an edit alone would tell nobody."""
     if work.actor.place != change.event.place:
-        await tell_event(work, change.event, lambda: menus.moved(change.schedule, change.start, work.now))
+        await tell_event(work, change.event, lambda: menus.moved(change.schedule, change.starts, work.now))
 
 
 async def organisers_changed(work: UnitOfWork, change: changes.ChiefChanged | changes.LeftUnattended) -> None:

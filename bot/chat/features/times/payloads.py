@@ -21,6 +21,9 @@ class AskTime(Payload, code="timeask"):
     round_number: int
 
 
+class AskAllTimes(Payload, code="timesask"): ...
+
+
 class ClearTime(Payload, code="timeclear"):
     """Round 0 is all of them."""
 

@@ -88,6 +88,11 @@ def _out_of_order(error: no.RoundsOutOfOrder) -> Markup:
 
 
 @words.register
+def _repeated_round(error: no.RepeatedRound) -> Markup:
+    return _("Round {round} has two times there, so nothing was set; give it once.", round=error.number)
+
+
+@words.register
 def _unknown_zone(error: no.UnknownZone) -> Markup:
     if error.near:
         return _(

@@ -3,6 +3,7 @@ from bot.chat.features.times.handlers import starts, zones
 from bot.chat.features.times.payloads import (
     START_TIME,
     TIME_ZONE,
+    AskAllTimes,
     AskTime,
     AskZone,
     ChangeClock,
@@ -30,6 +31,7 @@ FEATURE = Feature(
         On(SetZone).call_without_event(zones.set_zone),
         On(ShowTimes).call(starts.show_times),
         On(AskTime).call(starts.ask_for_time),
+        On(AskAllTimes).call(starts.ask_for_all_times),
         On(ClearTime).call(starts.clear_time),
         On(RepeatTime).call(starts.repeat_time),
         On(AskZone).call(zones.ask_for_zone),

@@ -15,7 +15,8 @@ from bot.chat.features.times.views import clock, menus
 from bot.chat.request import Request
 from bot.documents.calendar import calendar
 from bot.wording.text import in_chat
-from core.times.orders import Order, check_interval, read_order
+from core.times.lists import read_orders
+from core.times.orders import Order, check_interval
 
 
 async def time_command(request: Request, event: Event) -> None:
@@ -50,18 +51,26 @@ async def ask_for_time(request: Request, event: Event, round_number: int) -> Non
     await request.ask(event, START_TIME, str(round_number), menus.for_time(round_number))
 
 
+async def ask_for_all_times(request: Request, event: Event) -> None:
+    schedule = await times.schedule_to_set(request.work, event)
+    first = schedule.first_to_come(request.work.now)
+    await request.ask(event, START_TIME, str(first), menus.for_all_times(first))
+
+
 async def take_time(request: Request, event: Event, typed: str, number: int | None) -> None:
     """`number` is the round that was asked about, which the words may overrule."""
     await require_organiser(request.work, event, *OPEN)
-    order = read_order(typed)
-    if order.number is None and number is not None:
-        order, typed = replace(order, number=number), f"r{number} {typed}"
-    if order.when and await times.chosen_zone(request.work, event.place.chat_id) is None:
-        # The order has its words in English, whatever they were typed in.
-        as_typed = order.when if order.when in typed.casefold() else typed
+    first, *later = read_orders(typed)
+    as_typed = typed
+    if not later and first.when in typed.casefold():  # An order has its words in English, however typed.
+        as_typed = first.when
+    if first.number is None and number is not None:
+        first, typed = replace(first, number=number), f"r{number} {typed}"
+    needs_a_zone = any(order.when for order in (first, *later))
+    if needs_a_zone and await times.chosen_zone(request.work, event.place.chat_id) is None:
         await request.ask(event, TIME_ZONE, typed, menus.for_first_zone(as_typed))
     else:
-        await _obey(request, event, order)
+        await _obey(request, event, first, *later)
 
 
 async def clear_time(request: Request, event: Event, round_number: int = 0) -> None:
@@ -73,19 +82,21 @@ async def repeat_time(request: Request, event: Event, round_number: int, every: 
     await _obey(request, event, Order(round_number, every=every))
 
 
-async def _obey(request: Request, event: Event, order: Order) -> None:
+async def _obey(request: Request, event: Event, order: Order, *later: Order) -> None:
     work = request.work
-    if order.clears and order.number is None:
+    if order.clears and order.number is None and not later:
         await setup.clear_all(work, event)
         await request.confirm(menus.all_cleared())
         if request.menu_id:
             await show_menu(request, event)
         return
-    start = await setup.set_start(work, event, order)
+    start, *others = starts = await setup.set_starts(work, event, [order, *later])
     after = await times.schedule_of(work, event)
     if request.menu_id is None:
-        await request.say(menus.receipt(after, start, work.now))
-    elif start.at is None or start.every:
+        await request.say(
+            menus.list_receipt(after, starts, work.now) if others else menus.receipt(after, start, work.now)
+        )
+    elif start.at is None or start.every or others:
         await show_menu(request, event, menus.page_of(after, start.number))
     else:
         await _show_round(request, event, start.number)

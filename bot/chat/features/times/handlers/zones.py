@@ -15,7 +15,7 @@ from bot.chat.features.times.views import menus, zones
 from bot.chat.request import Request
 from bot.chat.ui import prompts
 from bot.locales.cldr import place_in_english
-from core.times.orders import read_order
+from core.times.lists import read_orders
 from core.times.refusals import UNUSABLE_TIME, UnknownZone
 from core.times.zones import find_zone
 
@@ -84,7 +84,7 @@ async def _resume(request: Request, event: Event, typed: str) -> None:
     try:
         await starts.take_time(request, event, typed, None)
     except UNUSABLE_TIME as error:  # the zone stays; only the time is asked for again
-        number = read_order(typed).number or 0
+        number = read_orders(typed)[0].number or 0
         await request.ask(event, START_TIME, str(number), prompts.again(refusal(error).html))
 
 

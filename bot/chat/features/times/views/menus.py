@@ -1,5 +1,6 @@
 """The rounds' start times: for everybody, and with an organiser's buttons."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from markupsafe import Markup
@@ -9,6 +10,7 @@ from bot.app.model.times import EventSchedule
 from bot.chat.features.manage.payloads import Manage
 from bot.chat.features.setup.payloads import ShowOption
 from bot.chat.features.times.payloads import (
+    AskAllTimes,
     AskTime,
     ClearTime,
     RepeatTime,
@@ -21,11 +23,11 @@ from bot.chat.ui.buttons import Row, back, button, close, grid, pager, screen, t
 from bot.chat.ui.prompts import Prompt
 from bot.wording.moments import interval, local_moment, moment, zone_name
 from bot.wording.options import described
-from bot.wording.text import _, bold, echoed_with_dates, joined, lines, paragraphs, plain, titled
+from bot.wording.text import _, and_more, bold, echoed_with_dates, joined, lines, paragraphs, plain, titled
 from bot.wording.times import round_times
 from core.times.timetable import DAILY, FORTNIGHTLY, WEEKLY, Start
 
-_PER_PAGE = 9
+_PER_PAGE, _MOST_TOLD = 9, 20
 _OF_DAYS = 3  # the first of the intervals
 _INTERVALS = (WEEKLY, FORTNIGHTLY, DAILY, 60, 30, 15)
 
@@ -60,6 +62,7 @@ def menu(schedule: EventSchedule, page: int, now: float) -> Screen:
         clock.buttons(times, in_menu=True),
         *grid(rounds, 3),
         _pager(schedule, page, for_all=False),
+        [button(_("✏️ Type all the times"), AskAllTimes(), event) if schedule.numbers[1:] else None],
         *grid(settings, 2),
         [back(Manage(), event), close(event)],
     )
@@ -102,9 +105,16 @@ def receipt(schedule: EventSchedule, start: Start, now: float) -> Screen:
     )
 
 
-def moved(schedule: EventSchedule, start: Start, now: float) -> Screen:
+def list_receipt(schedule: EventSchedule, starts: Sequence[Start], now: float) -> Screen:
+    return screen(
+        joined("✅", _starts(schedule, starts, now)),
+        [button(_("🕖 Times"), ShowTimes(), schedule.times.event), _calendar_button(schedule)],
+    )
+
+
+def moved(schedule: EventSchedule, starts: Sequence[Start], now: float) -> Screen:
     heading = _("🕖 A change of time in {event}", event=titled(schedule.times.event.name))
-    return screen(lines(heading, _start(schedule, start, now)), [_calendar_button(schedule)])
+    return screen(lines(heading, _starts(schedule, starts, now)), [_calendar_button(schedule)])
 
 
 def all_cleared() -> Markup:
@@ -117,6 +127,11 @@ def calendar_sent() -> Markup:
 
 def page_of(schedule: EventSchedule, number: int) -> int:
     return (number - schedule.numbers.start) // _PER_PAGE
+
+
+def _starts(schedule: EventSchedule, starts: Sequence[Start], now: float) -> Markup:
+    told = (_start(schedule, start, now) for start in starts[:_MOST_TOLD])
+    return lines(*told, and_more(len(starts) - _MOST_TOLD))
 
 
 def _start(schedule: EventSchedule, start: Start, now: float) -> Markup:
@@ -185,6 +200,17 @@ def for_time(number: int) -> Prompt:
             round=number,
         ),
         plain(_("fri 19:30")),
+    )
+
+
+def for_all_times(first: int) -> Prompt:
+    return Prompt(
+        _(
+            "When do the rounds start, from round {round} on? Reply with a line for each, or like"
+            " sat 10:00, 14:00, sun 10:00.",
+            round=first,
+        ),
+        plain(_("sat 10:00, 14:00, sun 10:00")),
     )
 
 
