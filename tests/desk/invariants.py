@@ -145,12 +145,15 @@ def _rules(desk):
 
 def _matches(desk):
     """Each with the outcome that its boards give it, and with what they were for each side."""
+    has_teams = bool(_rules(desk)["boards"])
     for _id, rows in groupby(desk.rows(_GAMES), key=lambda game: game["match_id"]):
         games = [game for game in rows if game["place"] != DECIDER]
         boards = [_SIDES[game["outcome"]][:: 1 if game["place"] % 2 else -1] for game in games]
         first, second = zip(*boards, strict=True)
         lead = 2 * (first.count("win") - second.count("win")) + first.count("draw") - second.count("draw")
-        if "open" in first:
+        if not has_teams:
+            outcome = games[0]["outcome"]
+        elif "open" in first:
             outcome = None
         elif {*first, *second} - {"absent"} == {"loss"} and not games[0]["slot"]:
             outcome = "0-0"
