@@ -43,6 +43,8 @@ class Details:
     club: str | None = None
     surname: str | None = None
     """The start or the end of the name, where a list has told which part that is."""
+    k: int | None = None
+    """FIDE's development coefficient."""
 
     def __bool__(self) -> bool:
         return self != NO_DETAILS

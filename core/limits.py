@@ -18,6 +18,11 @@ MAX_NAME_LENGTH = 60
 MAX_TIEBREAKS = 10
 MAX_CATEGORIES = 8
 MAX_CATEGORY_LENGTH = 20
+MAX_SECTIONS = 20
+MAX_PRIZES = 50
+"""In one list."""
+MAX_PRIZE = 999_999_999
+MAX_K = 100
 
 MAX_STORED_GAMES = 1_000_000
 """Of one chat, and of the events that one person has created. An entry counts as a game."""

@@ -149,6 +149,10 @@ class Entrant:
     players: tuple["Entrant", ...] = ()
     """Of a team, in board order with the reserves last. Their ids are apart from those of the teams."""
     details: Details = NO_DETAILS
+    expelled: bool = False
+    """They stand last, without a place, and win nothing."""
+    prize: int | None = None
+    """In cents, where an organiser has set it by hand."""
 
     def __post_init__(self) -> None:
         if self.players and not isinstance(self.name, TeamName):
@@ -301,12 +305,20 @@ class Round:
     matches: tuple[Match, ...]
     byes: tuple[Bye, ...] = ()
     override: PairingOverride | None = None
+    tables_before: int = 0
+    """Those of earlier sections in the same hall. Its board 1 is the table after them."""
 
     @property
     def paired(self) -> set[EntrantId]:
         """Those who were in the pairing: at a board, or left over by it."""
         playing = {side for match in self.matches for side in (match.first, match.second)}
         return playing | {b.entrant for b in self.byes if b.kind.is_left_over}
+
+    @property
+    def at_its_tables(self) -> "Round":
+        """For showing it: each board has the number of its table in the hall."""
+        matches = (replace(match, board=self.tables_before + match.board) for match in self.matches)
+        return replace(self, matches=tuple(matches), tables_before=0) if self.tables_before else self
 
     @property
     def open_boards(self) -> tuple[int, ...]:

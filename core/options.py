@@ -6,13 +6,16 @@ from dataclasses import dataclass
 
 from pydantic import ValidationError
 
+from core.eligibility import is_of_an_age
 from core.pairing import FORMATS
 from core.refusals import Refusal
 from core.rules import Primary, Rules
+from core.sections import QUADS
 from core.vocabulary import Subject, in_english
 
 FIXED_AT_THE_START = frozenset(
     {"format", "seeding", "colour", "accelerated", "checkin", "groups", "wins", "losses", "boards"}
+    | {"sections", "tables"}
 )
 FIXED_AT_THE_CUT = frozenset({"cut", "then", "advance", "rounds"})
 OF_THE_CUT = ("cut", "advance", "then", "cutbestof", "finalbestof", "third", "reset", "decider")
@@ -21,15 +24,20 @@ OPEN_AFTER_THE_FINISH = (
     "unrated",
     "columns",
     "categories",
+    "ageday",
+    "clubscore",
+    "split",
     "rated",
     "season",
     "weight",
     "repeat",
     "ahead",
 )
-LISTS = ("tiebreaks", "columns", "categories")
+LISTS = ("tiebreaks", "columns", "categories", "sections")
+OF_THE_WHOLE_LIST = ("sections", "tables", "cap", "repeat", "ahead")
+"""No section has these for itself."""
 
-_NO_OPTIONS = ("cuttiebreaks", "inherited")
+_NO_OPTIONS = ("cuttiebreaks", "inherited", "prizes")
 _FORMAT_OPTIONS = frozenset().union(*(system.options for system in FORMATS.values()))
 _SPELLINGS = {code.replace("-", ""): code for code in FORMATS} | {
     "rr": "roundrobin",
@@ -59,13 +67,15 @@ _OPTION_SPELLINGS = {
     "bestoffinal": "finalbestof",
     "playoff": "then",
     "matchpoints": "points",
+    "section": "sections",
+    "schoolscore": "clubscore",
 }
 _MOST_WORDS_IN_A_FORMAT = 4
-_FREE_TEXT = ("time", "categories")
+_FREE_TEXT = ("time", "categories", "sections")
 _NAMES = ("rated", "season")
 _QUOTES = '"“”„«»'
 _OPTION = re.compile(
-    rf"""(?<!\S) (?P<option>(?P<list>(?i:tie-?breaks|columns|categories))|[^\W\d][\w-]*) \s*=\s*
+    rf"""(?<!\S) (?P<option>(?P<list>(?i:tie-?breaks|columns|categories|sections))|[^\W\d][\w-]*) \s*=\s*
     (?: [{_QUOTES}] (?P<quoted>[^{_QUOTES}]*) [{_QUOTES}]
       | (?![^\s=]+=) (?P<bare>(?(list)(?:,\s+(?![^\s=]+=)(?=\S)|\S)*|\S*))  # BH, SB stays one value
       |
@@ -111,6 +121,15 @@ class GoalsOrGames(Refusal):
 
 class OneGameABoard(Refusal):
     """Teams play neither best of N nor for goals."""
+
+
+@dataclass(eq=False)
+class CategoryHasPrizes(Refusal):
+    category: str
+
+
+class OnlyForIndividuals(Refusal):
+    """Teams have no sections, no clubs and no prize fund."""
 
 
 @dataclass(eq=False)
@@ -195,6 +214,10 @@ def relevant_options(rules: Rules) -> list[str]:
         "finalbestof": last.system.layout is not None and counts_games,
         "bestof": counts_games,
         "goals": not rules.boards,
+        **dict.fromkeys(("sections", "clubscore", "apart"), not rules.boards),
+        "tables": bool(rules.sections),
+        "split": bool(rules.prizes.cents),
+        "ageday": any(map(is_of_an_age, (*rules.categories, *rules.sections))),
         "weight": rules.season != "no",
         "ahead": rules.repeat is not None,
         "third": last.system.layout is not None and "third" in last.system.options,
@@ -231,6 +254,11 @@ def _check_together(rules: Rules) -> None:
     is_longer = max(rules.bestof, rules.cutbestof or 1, rules.finalbestof or 1) > 1
     if rules.boards and (rules.goals or is_longer):
         raise OneGameABoard
+    for category in (each.category for each in rules.prizes.lists):
+        if category.casefold() not in map(str.casefold, ("", *rules.categories)):
+            raise CategoryHasPrizes(category)
+    if rules.boards and (rules.sections or rules.clubscore or rules.apart or rules.prizes):
+        raise OnlyForIndividuals
     if rules.goals and is_longer:
         raise GoalsOrGames
     if rules.cut and rules.groups and rules.cut > rules.groups and rules.cut % rules.groups:
@@ -241,7 +269,7 @@ def _value(option: str, typed: str) -> str:
     english = in_english(Subject.VALUE, typed)
     if option in _NAMES:
         return english if english in ("yes", "no", "none") else typed
-    return typed if option in _FREE_TEXT and english != "none" else english
+    return typed if option in _FREE_TEXT and english not in ("none", QUADS) else english
 
 
 def _format_named(text: str) -> str:

@@ -24,7 +24,7 @@ from bot.app.unit_of_work import UnitOfWork
 async def is_named_organiser(work: UnitOfWork, event: Event) -> bool:
     if work.actor.anonymous_admin_of == event.place.chat_id:
         return True
-    return any(organiser.id == work.actor.id for organiser in await work.tx.events.organisers(event.id))
+    return any(organiser.id == work.actor.id for organiser in await work.tx.events.organisers(event.whole_id))
 
 
 async def organises(work: UnitOfWork, event: Event, *, before_refusing: bool = True) -> bool:
@@ -87,7 +87,9 @@ async def require_organiser(work: UnitOfWork, event: Event, *states: State) -> N
         chat = await work.tx.chats.get(event.place.chat_id)
         if work.actor.id is not None and not chat.is_private and admins_now(work, chat) is None:
             raise AdminsUnknown
-        raise NotAnOrganiser(tuple(organiser.name for organiser in await work.tx.events.organisers(event.id)))
+        raise NotAnOrganiser(
+            tuple(organiser.name for organiser in await work.tx.events.organisers(event.whole_id))
+        )
     if states:
         require_state(event, *states)
 
@@ -189,6 +191,6 @@ async def visible_event(work: UnitOfWork, chat: Chat, event_id: int) -> Event:
     if event is not None:
         if event.place.chat_id == chat.id:
             return event
-        if chat.is_private and await work.tx.events.involves(event.id, own_account(work).id):
+        if chat.is_private and await work.tx.events.involves(event.whole_id, own_account(work).id):
             return event
     raise StaleButton

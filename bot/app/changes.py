@@ -120,6 +120,13 @@ class Started(_OfAnEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class Divided(_OfAnEvent):
+    """Its entrants have gone to its sections."""
+
+    left_out: Sequence[Participant]
+
+
+@dataclass(frozen=True, slots=True)
 class RoundOpened(_OfAnEvent):
     over: RoundSummary
 
@@ -278,6 +285,7 @@ Change = (
     | PlayoffPlayed
     | LotsDrawn
     | Started
+    | Divided
     | RoundOpened
     | NoRoundCanFollow
     | RoundHeld

@@ -39,6 +39,7 @@ _MOVING = frozenset(
         ),
         *(LogKind.PAIRED_AGAIN, LogKind.MADE_ROUND_ROBIN, LogKind.POSTPONED),
         *(LogKind.TIMES, LogKind.ZONE, LogKind.CLOCK, LogKind.IMPORTED, LogKind.LOADED, LogKind.PAIRING),
+        *(LogKind.EXPELLED, LogKind.DIVIDED),
     }
 )
 

@@ -13,7 +13,7 @@ from bot.app.jobs.pool import Pool, Weight
 from bot.app.jobs.right_of_way import RightOfWay
 from bot.app.model.chats import Actor
 from bot.app.model.club import Placing
-from bot.app.model.events import Event, LogKind
+from bot.app.model.events import OF_ALL_SECTIONS, Event, LogKind, State
 from bot.app.model.history import History
 from bot.app.model.people import Recognition
 from bot.app.model.refusals import DownloadFailed, WrongState
@@ -167,13 +167,26 @@ class UnitOfWork:
         earlier_steps: str = "[]",
     ) -> int:
         """All that has been written since the last entry is one step for /undo. Returns the entry's id."""
+        if event.state is State.PLANNED:  # Until the start, the sections and their list have one log.
+            event, subject = await self.tx.events.get(event.whole_id), f"{event.section}: {subject}"
         subject = shorten(subject, _LONGEST_LOG_SUBJECT)
         entry_id = await self.tx.log.record(
             event.id, kind, subject, by=self.actor.id, at=self.now, undoes=undoes, earlier_steps=earlier_steps
         )
         if undoes is None:
             await self.record(Logged(event, kind))
+            await self.pass_on(event, kind)
         return entry_id
+
+    async def pass_on(self, section: Event, kind: LogKind) -> None:
+        """A change to what sections have in common, or its undo, reaches the others and the sign-up card."""
+        if section.parent_id is None or kind not in (*OF_ALL_SECTIONS, LogKind.FINISHED, LogKind.CANCELLED):
+            return
+        beside = await self.tx.events.sections_of(section.parent_id) if kind in OF_ALL_SECTIONS else []
+        others = [each.id for each in beside if each.id != section.id and each.state is not State.PLANNED]
+        await self.tx.events.touch(others := [section.parent_id, *others], self.now)
+        for other in others:
+            await self.record(Logged(await self.tx.events.get(other), kind))
 
     async def record(self, change: Change) -> None:
         await timers.follow(self, change)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cache, partial
 from importlib import import_module
 from pkgutil import iter_modules
@@ -34,6 +35,18 @@ def when_alone(words: str) -> bool:
     return not words
 
 
+class Sections(Enum):
+    """What a command means in an event that has sections, unless it names one."""
+
+    AS_EVENTS = auto()
+    """The common list until the start, and after it any of them, as if they were separate events."""
+    EACH = auto()
+    """Any of them, also before the start."""
+    WHOLE = auto()
+    ALL_ALIKE = auto()
+    """What it changes they have in common, so the first will do."""
+
+
 @dataclass(frozen=True, slots=True)
 class EventCommand:
     handler: EventHandler
@@ -55,6 +68,7 @@ class EventCommand:
     """It is still obeyed after an outage, since it overwrites nothing."""
     is_quiet: bool = False
     """It answers privately where it can."""
+    sections: Sections = Sections.AS_EVENTS
     narrow: Callable[[UnitOfWork, list[Event]], Awaitable[list[Event]]] | None = None
     ask: Callable[[Request, Sequence[Event]], Awaitable[None]] | None = None
     """Its own way to ask which event is meant."""

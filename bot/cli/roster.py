@@ -143,7 +143,7 @@ def _flag(topic: Topic, option: Option, given: Choices) -> str:
             return f"--born {'first' if choices.year_first else 'second'} ({label})"
         case Topic.SEX:
             return f"--m-means {Sex(label).name.lower()}"
-        case Topic.COLUMN | Topic.NAME | Topic.RATING:
+        case Topic.COLUMN | Topic.DIVISION | Topic.NAME | Topic.RATING:
             new = (each for each in choices.columns if each not in given.columns)
             flags = " ".join(f"--column {index + 1}={column}" for index, column in new)
             return flags if isinstance(label, Column) else f"{flags} ({_echoed(label)})"

@@ -9,6 +9,8 @@ _LONGEST_STEM = 48
 
 
 def stem(event: Event) -> str:
+    if section := stem_of(event.section):  # A long name must not cut off what tells the files apart.
+        return f"{stem_of(event.whole_name)[: _LONGEST_STEM - len(section) - 1]}-{section}".lstrip("-")
     return stem_of(event.name) or f"event-{event.id}"
 
 
@@ -31,6 +33,9 @@ def in_the_chats_language(name: str, own: str = "") -> str:
         "poster": p_("in a file's name", "poster"),
         "entries": p_("in a file's name", "entries"),
         "games": p_("in a file's name", "games"),
+        "prizes": p_("in a file's name", "prizes"),
+        "clubs": p_("in a file's name", "clubs"),
+        "certificates": p_("in a file's name", "certificates"),
         "stage": p_("in a file's name", "stage"),
         "rounds": p_("in a file's name", "rounds"),
         "berger": p_("in a file's name", "berger"),

@@ -11,6 +11,7 @@ from bot.documents.order import Order, PrintedFile
 from bot.documents.pages import whole
 from bot.documents.printing import sending
 from bot.wording.text import _
+from core.rules import Rules
 
 Maker = Callable[[Order], OutgoingFile | PrintedFile]
 
@@ -27,6 +28,7 @@ class Kind:
     """The words after it name a document, and some of those need no start."""
     holds_details: bool = False
     """It has the players' birth dates and sex, and so may be unfit for a group."""
+    suits: Callable[[Rules], object] = lambda _rules: True
 
 
 def _of_text(write: Callable[[Snapshot, ZoneInfo], Document]) -> Maker:
@@ -46,4 +48,8 @@ KINDS: Mapping[str, Kind] = {
     "csv": Kind(lambda: _("📊 Standings (CSV)"), workbook.csv_file),
     "html": Kind(lambda: _("🌐 Web page (HTML)"), whole.html_file),
     "games": Kind(lambda: _("📄 Games (CSV)"), _of_text(exports.games)),
+    "prizes": Kind(
+        lambda: _("💰 Prizes (CSV)"), _of_text(exports.prize_list), suits=lambda rules: rules.prizes
+    ),
+    "clubs": Kind(lambda: _("🏫 Clubs (CSV)"), _of_text(exports.clubs), suits=lambda rules: rules.clubscore),
 }

@@ -4,12 +4,14 @@ import asyncio
 import random
 import re
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import partial
 
 from . import past, reading
 from .clock import FastClock
 from .club import Club
 from .reading import Outcomes, RoundPage
+from .samples import SAMPLES
 from .standin import Button, Message, Person, Tap
 
 JOINERS = 7
@@ -45,20 +47,38 @@ class Autoplay:
 
     async def play_round(self) -> str:
         async with self._one_at_a_time:
-            pages = reading.current_round(self._club.group)
-            if not pages:
+            rounds = reading.current_rounds(self._club.group)
+            if not rounds:
                 raise ValueError("There is no round to play in the group. Create an event and Start it.")
-            # In a bracket a player's tap could be taken for the match that they have only just ended.
-            if pages[0].number:
-                for page in pages:
-                    await self._play_own_games(page)
-                await self._hurry(lambda: not any(page.open_boards for page in pages), _PAD_PATIENCE)
-            if any(page.open_boards for page in pages):
-                await self._play_by_the_pad(pages[-1])
-                await self._hurry(lambda: False, _PAD_PATIENCE)
-            if any(page.is_disputed for page in pages):
-                raise ValueError("A result is disputed. As an organiser, tap Results to settle it.")
-            return await self._await_next(pages[-1])
+            for pages in rounds:
+                await self._play(pages)
+            return [await self._await_next(pages[-1], is_a_section=bool(rounds[1:])) for pages in rounds][-1]
+
+    async def _play(self, pages: list[RoundPage]) -> None:
+        # In a bracket a player's tap could be taken for the match that they have only just ended.
+        if pages[0].number:
+            for page in pages:
+                await self._play_own_games(page)
+            await self._hurry(lambda: not any(page.open_boards for page in pages), _PAD_PATIENCE)
+        if any(page.open_boards for page in pages):
+            await self._play_by_the_pad(pages[-1])
+            await self._hurry(lambda: False, _PAD_PATIENCE)
+        if any(page.is_disputed for page in pages):
+            raise ValueError("A result is disputed. As an organiser, tap Results to settle it.")
+
+    async def send_a_sample(self, which: str) -> str:
+        if which not in SAMPLES:
+            raise ValueError(f"There is no sample called {which}.")
+        group, admin = self._club.group, self._club.admin
+        sample = SAMPLES[which](datetime.fromtimestamp(self._clock.now(), UTC).year)
+        async with self._one_at_a_time:
+            sent = admin.upload(group, sample.file_name, sample.content, caption=sample.command)
+            await self._hurry(
+                lambda: sum(each.id > sent.id for each in group.bot_messages) > 1, _REDRAW_PATIENCE
+            )
+        return (
+            "Olga has sent a made-up list. As Olga, tap Sections and then Add them. All else is under Manage."
+        )
 
     async def play_a_past(self) -> str:
         async with self._one_at_a_time:
@@ -167,16 +187,16 @@ class Autoplay:
         weights = [DRAW_CHANCE if reading.is_draw(button) else (1 - DRAW_CHANCE) / 2 for button in outcomes]
         return self._random.choices(outcomes, weights)[0]
 
-    async def _await_next(self, over: RoundPage) -> str:
-        group = self._club.group
+    async def _await_next(self, over: RoundPage, *, is_a_section: bool) -> str:
+        group, own = self._club.group, over if is_a_section else None
 
         def following() -> RoundPage | None:
-            pages = reading.current_round(group)
+            pages = reading.current_round(group, own)
             is_new = pages and (pages[0].heading != over.heading or any(page.open_boards for page in pages))
             return pages[0] if is_new else None
 
         def is_finished() -> bool:
-            is_closed = all(page.heading != over.heading for page in reading.current_round(group))
+            is_closed = all(page.heading != over.heading for page in reading.current_round(group, own))
             return is_closed and reading.progress(group) == "finished"
 
         await self._hurry(

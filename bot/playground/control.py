@@ -36,6 +36,7 @@ class Control:
             web.post("/control/everyone-joins", self._everyone_joins),
             web.post("/control/play-round", self._play_round),
             web.post("/control/past", self._past),
+            web.post("/control/sample", self._sample),
             web.post("/control/mini-app", self._mini_app),
             web.post("/control/page", self._page),
             web.post("/control/skip", self._skip),
@@ -97,6 +98,11 @@ class Control:
 
     async def _past(self, request: web.Request) -> web.Response:
         return web.json_response({"text": await self._autoplay.play_a_past()})
+
+    async def _sample(self, request: web.Request) -> web.Response:
+        return web.json_response(
+            {"text": await self._autoplay.send_a_sample(request.query.get("sample", ""))}
+        )
 
     async def _mini_app(self, request: web.Request) -> web.Response:
         url = self._club.telegram.open_mini_app(self._member(request), await request.text())

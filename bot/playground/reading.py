@@ -40,6 +40,15 @@ class RoundPage:
     """Both are 0 for a bracket, which has no round that everybody is in."""
 
     @property
+    def event(self) -> tuple[str, ...]:
+        """Its name and, if it is a section, that one's."""
+        return tuple(self.heading.split(" · ")[1:])
+
+    @property
+    def whole(self) -> tuple[str, ...]:
+        return self.event[:-1]
+
+    @property
     def open_boards(self) -> dict[int, str]:
         """The line of each, which names its players."""
         return {int(found[1]): found[0] for found in _OPEN_BOARD.finditer(self.message.text)}
@@ -112,10 +121,18 @@ def address_in(message: Message) -> str | None:
     return found[0] if found else next((b.web_app for row in message.buttons for b in row if b.web_app), None)
 
 
-def current_round(group: Chat) -> list[RoundPage]:
+def current_round(group: Chat, of: RoundPage | None = None) -> list[RoundPage]:
     """The pages of the newest round that still takes results; one page, unless the field is large."""
     pages = [_page(message) for message in group.bot_messages if _is_a_round(message)]
+    pages = [page for page in pages if of is None or page.event == of.event]
     return [page for page in pages if page.heading == pages[-1].heading]
+
+
+def current_rounds(group: Chat) -> list[list[RoundPage]]:
+    """The newest round, and those of the other sections of its event."""
+    pages = [_page(message) for message in group.bot_messages if _is_a_round(message)]
+    firsts = {page.event: page for page in pages if page.whole and page.whole == pages[-1].whole}
+    return [current_round(group, page) for page in firsts.values() or pages[-1:]]
 
 
 def _page(message: Message) -> RoundPage:

@@ -15,12 +15,15 @@ from bot.storage.people import REMEMBERED_RATING
 from bot.storage.sql import Store
 from core.model import EntrantId
 
+_EVENTS = """chat_id = :chat AND state <> 'draft'
+    AND (SELECT state FROM event AS whole WHERE whole.id = event.parent_id) IS NOT 'draft'"""
+
 
 def _of_the_club(table: str) -> str:
     if owner := owner_of(table):
         column, owning = owner
         return f"{column} IN (SELECT id FROM {owning} WHERE {_of_the_club(owning)})"
-    return "chat_id = :chat AND state <> 'draft'" if table == "event" else "chat_id = :chat"
+    return _EVENTS if table == "event" else "chat_id = :chat"
 
 
 def _records(table: str, rows: list[sqlite3.Row]) -> list[Record]:
@@ -71,7 +74,7 @@ class Archives(Store):
         """The chats that have events, each with how many."""
         rows = await self._sql.rows(
             """SELECT chat.*, count(*) AS events FROM chat JOIN event ON chat_id = chat.id
-            WHERE state <> 'draft' GROUP BY chat.id ORDER BY chat.id"""
+            WHERE state NOT IN ('draft', 'planned', 'divided') GROUP BY chat.id ORDER BY chat.id"""
         )
         return [(chat_from(row), row["events"]) for row in rows]
 

@@ -20,7 +20,7 @@ BOARDS = f"""SELECT {player_columns("one", "one_person")}, {player_columns("two"
         game.id AS game_id, game.round_id, round.number AS round_number, board,
         outcome, reported_by, agreed, objected_by, claim, settled, postponed, agreed_for,
         asked_by, asked_for, automatic, {SCORE_COLUMNS}, reported_at, slot, stage.number AS stage_number,
-        stage.colours,
+        stage.colours, tables_before,
         CASE reported_by WHEN one_person.account_id THEN one.name WHEN two_person.account_id THEN two.name
             ELSE (SELECT name FROM account WHERE id = reported_by) END AS reporter,
         CASE objected_by WHEN one_person.account_id THEN one.name WHEN two_person.account_id THEN two.name
@@ -83,6 +83,7 @@ def board_from(row: sqlite3.Row) -> Board:
         bracket_round_from(named["slot"]),
         named["reported_at"],
         fixture,
+        named["tables_before"],
     )
 
 
@@ -154,6 +155,11 @@ class Boards(JournalledStore):
             {"round": round_id, "entrant": entrant_id},
         )
         return [board_from(row) for row in rows]
+
+    async def in_stage(self, stage_id: int, entrant_id: int) -> list[Board]:
+        """All of one player's, also in rounds that haven't opened."""
+        rounds = await self._sql.rows("SELECT id FROM round WHERE stage_id = ? ORDER BY number", [stage_id])
+        return [board for (round_id,) in rounds for board in await self.all_of(round_id, entrant_id)]
 
     async def count(self, round_id: int) -> int:
         return await self._sql.number("SELECT max(board) FROM game WHERE round_id = ?", [round_id])

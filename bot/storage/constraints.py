@@ -1,7 +1,7 @@
 """What the pairing is asked to heed: booked byes, virtual points, and who is kept apart."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from fractions import Fraction
 
 from bot.storage.journal import JournalledStore
@@ -86,6 +86,19 @@ class PairingConstraints(JournalledStore):
             first_round=rounds[0],
             last_round=rounds[-1],
         )
+
+    async def note_kept_apart(
+        self, event_id: int, groups: Iterable[frozenset[EntrantId]], number: int
+    ) -> None:
+        """In this one round. A rule that has ended just before it goes on."""
+        rules = await self.apart(event_id)
+        ended = {rule.entrants: id_ for id_, rule in rules.items() if rule.rounds[-1] == number - 1}
+        groups = set(groups) - {rule.entrants for rule in rules.values() if number in rule.rounds}
+        await self._journal.update_each(
+            "keep_apart", {ended[g]: {"last_round": number} for g in groups & ended.keys()}
+        )
+        for group in sorted(groups - ended.keys(), key=min):
+            await self.keep_apart(event_id, group, range(number, number + 1))
 
     async def end_keeping_apart(self, rule_id: int, rule: KeepApart, paired_so_far: int) -> None:
         """The rounds that it has shaped keep it, or FIDE's checker could not pair them again."""

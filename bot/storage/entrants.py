@@ -11,6 +11,7 @@ from bot.storage.details import details_from
 from bot.storage.journal import JournalledStore
 from bot.storage.people import IN_LIST, REMEMBERED_RATING
 from bot.storage.sql import AMONG
+from core.eligibility import is_of_an_age
 from core.model import Entrant, EntrantId
 from core.names import with_surname
 
@@ -30,12 +31,13 @@ _PLAYER_COLUMNS = (
         "{entrant}.dropped_in",
         "{entrant}.role",
         "{entrant}.team_id",
+        "{entrant}.expelled",
         "json_extract({person}.details, '$.surname')",
     ),
 )
 PLAYER_WIDTH = len(_PLAYER_COLUMNS)
 ENTRANT_COLUMNS = """entrant.id, name, rating, withdrawn,
-    (SELECT details FROM person WHERE person.id = person_id), labels, fixed_board"""
+    (SELECT details FROM person WHERE person.id = person_id), labels, fixed_board, expelled, prize"""
 
 
 def player_columns(entrant: str, person: str) -> str:
@@ -51,7 +53,7 @@ PLAYERS = (
 
 def player_from(columns: Iterable[Any]) -> Participant:
     id_, name, rating, withdrawn, account_id, guardian_id, present, board, dropped_in, *rest = columns
-    role, team, surname = rest
+    role, team, expelled, surname = rest
     return Participant(
         id_,
         with_surname(name, surname),
@@ -64,15 +66,26 @@ def player_from(columns: Iterable[Any]) -> Participant:
         dropped_in,
         Role(role),
         team,
+        bool(expelled),
     )
 
 
 def entrant_from(columns: Iterable[Any]) -> Entrant:
     """The `ENTRANT_COLUMNS`, and perhaps the group."""
-    id_, name, rating, withdrawn, stored, labels, board, *rest = columns
+    id_, name, rating, withdrawn, stored, labels, board, expelled, prize, *rest = columns
     details, group = details_from(stored), rest[0] if rest else 1
     return Entrant(
-        id_, name, rating, bool(withdrawn), details.title, _labels_from(labels), board, group, details=details
+        id_,
+        name,
+        rating,
+        bool(withdrawn),
+        details.title,
+        _labels_from(labels),
+        board,
+        group,
+        details=details,
+        expelled=bool(expelled),
+        prize=prize,
     )
 
 
@@ -177,6 +190,8 @@ class Entrants(JournalledStore):
         """With the person's rating. `rated_at` says that it was typed for this entry."""
         last = await self._sql.number(LAST_POSITION, [event_id])
         labels, board = await self._habits(person.id)
+        if person.details.born and labels != "[]":  # Last year's U12 may be too old now.
+            labels = json.dumps([label for label in json.loads(labels) if not is_of_an_age(label)])
         entrant_id = await self._journal.insert(
             "entrant",
             event_id=event_id,
@@ -215,6 +230,38 @@ class Entrants(JournalledStore):
             return False
         await self._sql.run("DELETE FROM event WHERE id = ?", [held_in])
         return True
+
+    async def chosen_sections(self, event_id: int) -> dict[EntrantId, str]:
+        query = "SELECT id, chosen_section FROM entrant WHERE event_id = ? AND chosen_section IS NOT NULL"
+        return {row[0]: row[1] for row in await self._sql.rows(query, [event_id])}
+
+    async def choose_sections(self, chosen: Mapping[EntrantId, str | None]) -> None:
+        await self._journal.update_each(
+            "entrant", {id_: {"chosen_section": name} for id_, name in chosen.items()}
+        )
+
+    async def move(self, entrants: Sequence[EntrantId], event_id: int) -> None:
+        """To the end of another list. Their byes go with them."""
+        last = await self._sql.number(LAST_POSITION, [event_id])
+        rows = {int(id_): {"event_id": event_id, "position": n} for n, id_ in enumerate(entrants, last + 1)}
+        await self._journal.update_each("entrant", rows)
+        listed = [json.dumps(entrants)]
+        claims = await self._sql.rows(f"SELECT id FROM claim WHERE entrant_id {AMONG}", listed)
+        await self._journal.update_each("claim", {row[0]: {"event_id": event_id} for row in claims})
+
+    async def section_of(self, person_id: int, whole_id: int) -> int:
+        """The one in which they are playing, or 0."""
+        return await self._sql.number(
+            """SELECT event_id FROM entrant JOIN event ON event.id = event_id
+            WHERE person_id = ? AND parent_id = ? AND (expelled OR NOT withdrawn) AND state <> 'cancelled'""",
+            [person_id, whole_id],
+        )
+
+    async def set_expelled(self, entrant_id: EntrantId, expelled: bool) -> None:
+        await self._journal.update("entrant", entrant_id, expelled=expelled)
+
+    async def set_prize(self, entrant_id: EntrantId, cents: int | None) -> None:
+        await self._journal.update("entrant", entrant_id, prize=cents)
 
     async def _habits(self, person_id: int) -> tuple[str, int | None]:
         """Somebody who was a junior last week, or needed a board by the door, still is and does."""

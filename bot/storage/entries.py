@@ -7,6 +7,7 @@ from bot.app.model.events import Event, Participant
 from bot.app.model.field import Entries, waiting_list, with_a_place
 from bot.storage.database import Transaction
 from core.model import Entrant
+from core.sections import allot
 
 
 async def entries_of(tx: Transaction, event: Event) -> Entries:
@@ -18,10 +19,12 @@ async def entries_of(tx: Transaction, event: Event) -> Entries:
     def described(players: Iterable[Participant]) -> list[Entrant]:
         return [known[player.id] for player in players]
 
+    placed, stated = described(with_a_place(sides, event.rules)), event.rules.sections
     return Entries(
         event,
-        described(with_a_place(sides, event.rules)),
+        placed,
         described(waiting_list(sides, event.rules)),
         described(await tx.teams.unattached(event.id)),
         frozenset(person.id for person in people if person.present and event.rules.checkin),
+        allot(stated, placed, await tx.entrants.chosen_sections(event.id), event.age_day) if stated else (),
     )

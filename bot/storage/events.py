@@ -12,7 +12,7 @@ from bot.app.model.events import IN_PLAY_FOR, Event, State
 from bot.app.model.live import LiveKind
 from bot.app.model.repetition import NO_REPETITION, Repetition
 from bot.storage.journal import JournalledStore
-from bot.storage.sql import AMONG
+from bot.storage.sql import AMONG, Sql
 from core.rules import Rules
 from core.tournament_info import TournamentInfo
 
@@ -25,7 +25,8 @@ _INVOLVING = """
 _ENTRANTS = "(SELECT max(position) FROM entrant WHERE event_id = event.id)"
 _ROUNDS = """(SELECT total((SELECT max(number) FROM round WHERE stage_id = stage.id AND opened))
     FROM stage WHERE event_id = event.id)"""
-_SIZE = f"SELECT {_ENTRANTS} * max({_ROUNDS}, 1) FROM event"
+_COST = f"{_ENTRANTS} * max({_ROUNDS}, 1)"
+_SIZE = f"SELECT {_COST} FROM event"
 _EVENTS = "SELECT *, (SELECT count(*) FROM stage WHERE event_id = event.id) AS stages FROM event"
 
 _INFO, _REPETITION = TypeAdapter(TournamentInfo), TypeAdapter(Repetition)
@@ -39,6 +40,11 @@ def _info_from(stored: str) -> TournamentInfo:
 @lru_cache(maxsize=512)
 def _rules_from(stored: str, stages: int) -> Rules:
     return Rules.model_validate_json(stored).in_stage(stages or 1)
+
+
+@lru_cache(maxsize=512)
+def _first_start(stored: str) -> float | None:
+    return next((start["at"] for start in json.loads(stored) if start["number"] == 1), None)
 
 
 def _event_from(row: sqlite3.Row) -> Event:
@@ -60,7 +66,21 @@ def _event_from(row: sqlite3.Row) -> Event:
         repetition=NO_REPETITION
         if row["repetition"] == "{}"
         else _REPETITION.validate_json(row["repetition"]),
+        parent_id=row["parent_id"],
+        section=row["section"],
+        first_start=_first_start(row["starts"]),
     )
+
+
+async def family_of(sql: Sql, event_id: int) -> list[int]:
+    """An event with its sections, from any of them. They all have the same organisers and times."""
+    rows = await sql.rows(
+        """WITH whole(id) AS (SELECT coalesce(parent_id, id) FROM event WHERE id = ?)
+        SELECT id FROM whole
+        UNION ALL SELECT event.id FROM whole JOIN event ON parent_id = whole.id WHERE state <> 'planned'""",
+        [event_id],
+    )
+    return [row[0] for row in rows]
 
 
 class Events(JournalledStore):
@@ -71,6 +91,53 @@ class Events(JournalledStore):
     async def get(self, event_id: int) -> Event:
         (row,) = await self._sql.rows(f"{_EVENTS} WHERE id = ?", [event_id])
         return _event_from(row)
+
+    async def sections_of(self, whole_id: int) -> list[Event]:
+        """In the order in which the rules name them."""
+        rows = await self._sql.rows(
+            f"""{_EVENTS} WHERE parent_id = ?1 AND section <> '' ORDER BY (
+                SELECT key FROM event AS whole, json_each(whole.rules, '$.sections')
+                WHERE whole.id = ?1 AND value = event.section), section""",
+            [whole_id],
+        )
+        return [_event_from(row) for row in rows]
+
+    async def spare_section(self, whole: Event, link_key: str) -> int:
+        """One without a name.
+
+        Its row is never taken back, since messages may outlive an undo of its start.
+        """
+        rows = await self._sql.rows("SELECT id, section FROM event WHERE parent_id = ?", [whole.id])
+        return next((id_ for id_, section in rows if not section), 0) or await self._sql.number(
+            """INSERT INTO event
+                (chat_id, thread_id, name, rules, seed, link_key, state, created_at, changed_at, parent_id)
+            SELECT chat_id, thread_id, name, ?, seed / 2 + ?, ?, 'planned', created_at, changed_at, id
+            FROM event WHERE id = ? RETURNING id""",
+            [Rules(format=whole.rules.format).model_dump_json(), len(rows), link_key, whole.id],
+        )
+
+    async def name_section(self, event_id: int, section: str) -> None:
+        await self._journal.update("event", event_id, section=section)
+
+    async def open_section(self, whole: Event, event_id: int, at: float) -> None:
+        """With all that is common. Its revision then follows from the list's, which its pairing rests on."""
+        (common,) = await self._sql.rows(
+            "SELECT starts, particulars, unattended FROM event WHERE id = ?", [whole.id]
+        )
+        await self._journal.update("event", event_id, state=State.SIGNUP, **dict(common))
+        for organiser in await self.organisers(whole.id):
+            await self._journal.insert("organiser", event_id=event_id, account_id=organiser.id)
+        await self._sql.run(
+            "INSERT OR IGNORE INTO follower SELECT account_id, ? FROM follower WHERE event_id = ?",
+            [event_id, whole.id],
+        )
+        query = "UPDATE event SET revision = revision + ?, changed_at = ? WHERE id = ?"
+        await self._sql.run(query, [whole.revision, at, event_id])
+
+    async def touch(self, event_ids: Collection[int], at: float) -> None:
+        """They have changed by an entry in another event's log."""
+        query = f"UPDATE event SET revision = revision + 1, changed_at = ? WHERE id {AMONG}"
+        await self._sql.run(query, [at, json.dumps(list(event_ids))])
 
     async def with_link(self, link_key: str) -> Event | None:
         row = await self._sql.row(f"{_EVENTS} WHERE link_key = ?", [link_key])
@@ -132,7 +199,8 @@ class Events(JournalledStore):
 
     async def size(self, event_id: int) -> int:
         """Entrants times rounds, roughly: what any work on the whole event grows with."""
-        return await self._sql.number(f"{_SIZE} WHERE id = ?", [event_id])
+        query = f"SELECT total({_COST}) FROM event WHERE id = ?1 OR parent_id = ?1"
+        return int(await self._sql.number(query, [event_id]))
 
     async def size_behind(self, live_id: int) -> tuple[int, int]:
         """With the club's id if it is a final post, which needs the club's ratings too."""
@@ -154,14 +222,19 @@ class Events(JournalledStore):
 
     async def last_created(self, chat_id: int, most: int) -> list[Event]:
         rows = await self._sql.rows(
-            f"{_EVENTS} WHERE chat_id = ? AND state NOT IN ('draft', 'cancelled') ORDER BY id DESC LIMIT ?",
+            f"""{_EVENTS} WHERE chat_id = ? AND state NOT IN ('draft', 'cancelled') AND parent_id IS NULL
+            ORDER BY id DESC LIMIT ?""",
             [chat_id, most],
         )
         return [_event_from(row) for row in rows]
 
     async def involves(self, event_id: int, account_id: int) -> bool:
+        """It, or any of its sections."""
         parameters = {"event": event_id, "account": account_id}
-        return bool(await self._sql.number(f"SELECT :event IN ({_INVOLVING})", parameters))
+        query = (
+            f"SELECT 1 FROM event WHERE (id = :event OR parent_id = :event) AND id IN ({_INVOLVING}) LIMIT 1"
+        )
+        return bool(await self._sql.number(query, parameters))
 
     async def add_draft(
         self, place: Place, name: str, rules: Rules, seed: int, link_key: str, at: float
@@ -189,7 +262,8 @@ class Events(JournalledStore):
 
     async def set_info(self, event_id: int, info: TournamentInfo) -> None:
         stored = _INFO.dump_json(info, exclude_defaults=True).decode()
-        await self._journal.update("event", event_id, particulars=stored)
+        for id_ in await family_of(self._sql, event_id):
+            await self._journal.update("event", id_, particulars=stored)
 
     async def set_repetition(self, event_id: int, repetition: Repetition) -> None:
         stored = _REPETITION.dump_json(repetition, exclude_defaults=True).decode()
@@ -218,7 +292,8 @@ class Events(JournalledStore):
         await self._journal.update("event", event_id, state=State.RUNNING, finished_at=None)
 
     async def set_topic(self, event_id: int, thread_id: int) -> None:
-        await self._sql.run("UPDATE event SET thread_id = ? WHERE id = ?", [thread_id, event_id])
+        query = "UPDATE event SET thread_id = ?1 WHERE id = ?2 OR parent_id = ?2"
+        await self._sql.run(query, [thread_id, event_id])
 
     async def organisers(self, event_id: int) -> list[Account]:
         rows = await self._sql.rows(
@@ -229,14 +304,18 @@ class Events(JournalledStore):
         return [Account(*row) for row in rows]
 
     async def add_organiser(self, event_id: int, account_id: int) -> None:
-        await self._journal.insert("organiser", event_id=event_id, account_id=account_id)
+        for id_ in await family_of(self._sql, event_id):
+            await self._journal.insert("organiser", event_id=id_, account_id=account_id)
 
     async def remove_organiser(self, event_id: int, account_id: int) -> None:
         which = "SELECT id FROM organiser WHERE event_id = ? AND account_id = ?"
-        await self._journal.delete("organiser", await self._sql.number(which, [event_id, account_id]))
+        for id_ in await family_of(self._sql, event_id):
+            await self._journal.delete("organiser", await self._sql.number(which, [id_, account_id]))
 
     async def set_unattended(self, event_id: int, unattended: bool) -> None:
-        await self._journal.update("event", event_id, unattended=unattended)
+        for id_ in await family_of(self._sql, event_id):
+            await self._journal.update("event", id_, unattended=unattended)
 
     async def follow(self, event_id: int, account_id: int) -> None:
-        await self._sql.run("INSERT OR IGNORE INTO follower VALUES (?, ?)", [account_id, event_id])
+        family = [(account_id, id_) for id_ in await family_of(self._sql, event_id)]
+        await self._sql.run_many("INSERT OR IGNORE INTO follower VALUES (?, ?)", family)

@@ -12,12 +12,20 @@ _FOR_GOOD = frozenset(
         LogKind.DROPPED,
         LogKind.REINSTATED,
         LogKind.MOVED,
+        LogKind.TRANSFERRED,
         LogKind.ORGANISER_LEFT,
         LogKind.UNDONE,
     }
     | {LogKind.SHARED, LogKind.UNSHARED, LogKind.LOADED, LogKind.ERASED}
 )
-_DONE_FOR_GOOD = (LogKind.CREATED, LogKind.MOVED, LogKind.SHARED, LogKind.UNSHARED, LogKind.LOADED)
+_DONE_FOR_GOOD = (
+    LogKind.CREATED,
+    LogKind.MOVED,
+    LogKind.SHARED,
+    LogKind.UNSHARED,
+    LogKind.LOADED,
+    LogKind.TRANSFERRED,
+)
 """Those of them that somebody may try to undo."""
 # An entry that came in a club's file has no steps either.
 _TAKEN_BACK = """undo IS NULL AND EXISTS (SELECT 1 FROM log AS later

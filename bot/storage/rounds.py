@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.app.model.events import DECIDER, second_has_white
 from bot.storage.codes import score_columns, slot_text
@@ -12,13 +13,18 @@ from core.model import Bye, EntrantId, Match, Round
 _OF_MATCH = "match_id = (SELECT id FROM match WHERE round_id = ? AND number = ?)"
 
 
-def _game_columns(match: Match, index: int, colours: str) -> dict[str, object]:
+class _Seating(NamedTuple):
+    colours: str
+    tables_before: int
+
+
+def _game_columns(match: Match, index: int, seating: _Seating) -> dict[str, object]:
     game = match.games[index]
     outcome, (white, black) = game.outcome, game.players
-    if second_has_white(colours, index + 1):
+    if second_has_white(seating.colours, index + 1):
         outcome, white, black = outcome and outcome.opposite, black, white
     return {
-        "board": match.board_of(index),
+        "board": seating.tables_before + match.board_of(index),
         "number": index + 1,
         "outcome": outcome and outcome.value,
         "postponed": game.postponed and not outcome,
@@ -35,7 +41,12 @@ class Rounds(JournalledStore):
             return
         override = round_.override and round_.override.value
         round_id = await self._journal.insert(
-            "round", stage_id=stage_id, number=round_.number, opened_at=at, departure=override
+            "round",
+            stage_id=stage_id,
+            number=round_.number,
+            opened_at=at,
+            departure=override,
+            tables_before=round_.tables_before,
         )
         if position is not None:
             await self._sql.run("INSERT INTO position VALUES (?, ?, ?)", [round_id, stage_id, position])
@@ -52,7 +63,7 @@ class Rounds(JournalledStore):
         await self._sql.run(entered, [last_game])
 
     async def _fill(self, round_id: int, round_: Round) -> None:
-        colours = await self._colours(round_id)
+        seating = await self._seating(round_id)
         await self._sql.run_many(
             "INSERT INTO match (round_id, number, first_id, second_id, slot) VALUES (?, ?, ?, ?, ?)",
             [(round_id, m.board, m.first, m.second, slot_text(m.bracket_round)) for m in round_.matches],
@@ -63,7 +74,7 @@ class Rounds(JournalledStore):
             SELECT id, round_id, :board, :number, :outcome, :postponed, :automatic, :white_id, :black_id
             FROM match WHERE round_id = :round AND number = :match""",
             [
-                {"round": round_id, "match": match.board, **_game_columns(match, index, colours)}
+                {"round": round_id, "match": match.board, **_game_columns(match, index, seating)}
                 for match in round_.matches
                 for index in range(len(match.games))
             ],
@@ -103,7 +114,7 @@ class Rounds(JournalledStore):
         """One board of a team match has other players. It is a new game too."""
         match_id = await self._match_id(round_id, match.board)
         await self._delete("game", "match_id = ? AND number = ?", match_id, index + 1)
-        columns = _game_columns(match, index, await self._colours(round_id))
+        columns = _game_columns(match, index, await self._seating(round_id))
         await self._journal.insert("game", match_id=match_id, round_id=round_id, **columns)
 
     async def keep_deciders(self, round_id: int, boards: Mapping[int, int]) -> list[int]:
@@ -132,8 +143,9 @@ class Rounds(JournalledStore):
 
     async def add_early(self, stage_id: int, number: int, match: Match) -> int:
         """Returns the id of its last game."""
+        before = await self._sql.number("SELECT max(tables_before) FROM round WHERE stage_id = ?", [stage_id])
         round_id = await self._id(stage_id, number) or await self._journal.insert(
-            "round", stage_id=stage_id, number=number, opened_at=0, opened=False
+            "round", stage_id=stage_id, number=number, opened_at=0, opened=False, tables_before=before
         )
         (match,) = await self._on_free_boards(round_id, [match])
         games = tuple(replace(game, postponed=True) for game in match.games)
@@ -154,11 +166,11 @@ class Rounds(JournalledStore):
             FROM match JOIN game ON match_id = match.id WHERE match.round_id = ?""",
             [round_id],
         )
-        colours = await self._colours(round_id)
+        seating = await self._seating(round_id)
         due = {frozenset((match.first, match.second)): match for match in round_.matches}
         stored = {frozenset((first, second)) for _id, _number, first, second, _outcome in early}
         for game_id, number, first, second, outcome in early:
-            forfeit = _game_columns(due[frozenset((first, second))], number - 1, colours)["outcome"]
+            forfeit = _game_columns(due[frozenset((first, second))], number - 1, seating)["outcome"]
             if outcome is None:
                 await self._journal.update(
                     "game",
@@ -192,17 +204,18 @@ class Rounds(JournalledStore):
             second_id=match.second,
             slot=slot_text(match.bracket_round),
         )
-        colours = await self._colours(round_id)
+        seating = await self._seating(round_id)
         for index in range(len(match.games)):
-            columns = _game_columns(match, index, colours)
+            columns = _game_columns(match, index, seating)
             game_id = await self._journal.insert("game", match_id=match_id, round_id=round_id, **columns)
         return game_id
 
-    async def _colours(self, round_id: int) -> str:
-        ((colours,),) = await self._sql.rows(
-            "SELECT colours FROM stage JOIN round ON stage.id = stage_id WHERE round.id = ?", [round_id]
+    async def _seating(self, round_id: int) -> _Seating:
+        (row,) = await self._sql.rows(
+            "SELECT colours, tables_before FROM stage JOIN round ON stage.id = stage_id WHERE round.id = ?",
+            [round_id],
         )
-        return str(colours)
+        return _Seating(*row)
 
     async def _match_id(self, round_id: int, number: int) -> int:
         return await self._sql.number(

@@ -36,7 +36,9 @@ class Shares(Store):
     async def opened_by(self, link: Link) -> Shared | None:
         which = (
             "id = :event AND chat_id = (SELECT chat_id FROM club_share WHERE token = :token)"
-            " AND state NOT IN ('draft', 'cancelled')"
+            " AND state NOT IN ('draft', 'planned', 'cancelled')"
+            if link.is_the_clubs
+            else "id = :event AND parent_id = (SELECT event_id FROM share WHERE token = :token)"
             if link.event_id
             else "id = (SELECT event_id FROM share WHERE token = :token)"
         )

@@ -28,7 +28,8 @@ from core.model import (
 )
 from core.teams import with_decider
 
-_ROUNDS = """SELECT round.id, stage_id, round.number, planned_rounds, stage.number, format = 'keizer'
+_ROUNDS = """SELECT round.id, stage_id, round.number, planned_rounds, stage.number, format = 'keizer',
+        tables_before
     FROM round JOIN stage ON stage.id = stage_id"""
 _STAGE = """SELECT id FROM stage WHERE event_id = :event AND number = ifnull(:stage, number)
     ORDER BY number DESC LIMIT 1"""
@@ -174,8 +175,9 @@ class Stages(JournalledStore):
         ):
             byes[number].append(Bye(entrant_id, RoundKind(kind)))
         rounds: dict[bool, list[Round]] = {True: [], False: []}
-        for number, opened, override in await self._sql.rows(
-            "SELECT number, opened, departure FROM round WHERE stage_id = ? ORDER BY number", [stage_id]
+        for number, opened, override, tables_before in await self._sql.rows(
+            "SELECT number, opened, departure, tables_before FROM round WHERE stage_id = ? ORDER BY number",
+            [stage_id],
         ):
             rounds[opened].append(
                 Round(
@@ -183,6 +185,7 @@ class Stages(JournalledStore):
                     tuple(matches[number]),
                     tuple(byes[number]),
                     override and PairingOverride(override),
+                    tables_before,
                 )
             )
         return tuple(rounds[True]), tuple(rounds[False])

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from bot.app.model.events import Event, RoundSummary
 from bot.app.model.rating_report import Calendar
 from bot.app.model.times import Purpose, RoundTimes
+from bot.storage.events import family_of
 from bot.storage.journal import JournalledStore
 from core.times.reminders import Given, Reminder, RoundClock, lead_of
 from core.times.timetable import Start, Timetable
@@ -77,7 +78,8 @@ class Times(JournalledStore):
         )
 
     async def set_timetable(self, event_id: int, timetable: Timetable) -> None:
-        await self._journal.update("event", event_id, starts=_STARTS.dump_json(timetable.starts).decode())
+        for id_ in await family_of(self._sql, event_id):
+            await self._journal.update("event", id_, starts=_STARTS.dump_json(timetable.starts).decode())
 
     async def start_afresh(self, event_id: int) -> None:
         """For a new stage, whose rounds count from 1 again."""

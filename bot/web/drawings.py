@@ -82,7 +82,11 @@ class Drawings:
             assert self._runner.site is not None
             is_the_hall = wanted.view == "hall"
             address = self._runner.site.page(link)
-            drawn = hall.parts(pages, address) if is_the_hall else pages.parts(wanted)
+            drawn = (
+                hall.parts(pages, address)
+                if is_the_hall
+                else pages.parts(wanted, "../" if link.event_id else "")
+            )
             self.count += 1
             return Drawing(
                 version_of(shared), pages.public.event.name, {n: _part(n, h) for n, h in drawn.items()}
@@ -107,7 +111,7 @@ class Drawings:
                         {name: part.html for name, part in drawing.parts.items()},
                         wanted,
                         stream=f"{stream}&since={drawing.version}",
-                        club=f"../{wanted.to('')}" if link.event_id else "",
+                        club=f"../{wanted.to('')}" if link.is_the_clubs else "",
                     )
                 )
 

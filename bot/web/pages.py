@@ -21,7 +21,21 @@ from bot.web.streams import Streams
 from core.refusals import Refusal
 
 _TOKEN = "{token:[A-Za-z0-9_-]{1,64}}"
-_VIEWS = ("", "pairings", "standings", "crosstable", "bracket", "teams", "rules", "entries", "player", "hall")
+_EVENT = "{event:[1-9][0-9]{0,14}}"
+_VIEWS = (
+    "",
+    "clubs",
+    "prizes",
+    "pairings",
+    "standings",
+    "crosstable",
+    "bracket",
+    "teams",
+    "rules",
+    "entries",
+    "player",
+    "hall",
+)
 _EVENTS_PER_PAGE, _LONGEST_SEARCH = 40, 100
 
 
@@ -33,7 +47,7 @@ class Pages:
         """A club has no revision, so its pages are kept only until anything at all changes."""
 
     def routes(self) -> list[web.RouteDef]:
-        events, club = (f"/e/{_TOKEN}", f"/c/{_TOKEN}/{{event:[1-9][0-9]{{0,14}}}}"), f"/c/{_TOKEN}"
+        events, club = (f"/e/{_TOKEN}", f"/e/{_TOKEN}/{_EVENT}", f"/c/{_TOKEN}/{_EVENT}"), f"/c/{_TOKEN}"
         of_an_event = (
             route
             for base in events
@@ -126,7 +140,9 @@ async def _of_the_club(work: UnitOfWork, club: Chat, wanted: Wanted) -> Callable
 
 
 def _link(request: web.Request) -> Link:
-    return Link(request.match_info["token"], int(request.match_info.get("event", 0)))
+    return Link(
+        request.match_info["token"], int(request.match_info.get("event", 0)), request.path.startswith("/c/")
+    )
 
 
 async def _with_a_slash(request: web.Request) -> web.Response:

@@ -3,12 +3,12 @@
 from markupsafe import Markup
 
 from bot.app.model.snapshots import Snapshot
-from bot.locales.cldr import format_points
+from bot.locales.cldr import decimal, format_points
 from bot.wording import keizer, scores
 from bot.wording.boards import BLACK, WHITE
 from bot.wording.formats import points_phrase
 from bot.wording.stages import table_name
-from bot.wording.table_rows import held_byes_note
+from bot.wording.table_rows import held_byes_note, signed
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import (
     _,
@@ -33,6 +33,8 @@ _NAME_WIDTH = 30
 
 def place(snapshot: Snapshot, entrant: EntrantId) -> Markup:
     row = snapshot.row_of[entrant]
+    if row.entrant.expelled:
+        return _("Expelled, and so without a place")
     facts = {
         "place": row.rank,
         "players": len(snapshot.rows),
@@ -119,7 +121,7 @@ def categories(snapshot: Snapshot, entrant: EntrantId) -> Markup | None:
         _("{category}: place {place} of {players}", category=named(name), place=row.rank, players=len(rows))
         for name, rows in tables.items()
         for row in rows
-        if row.entrant.id == entrant
+        if row.entrant.id == entrant and row.place
     )
     return joined(*places, by=" · ") or None
 
@@ -143,4 +145,15 @@ def performance(snapshot: Snapshot, entrant: EntrantId) -> Markup | None:
         "Performance rating: {value}, from {n} games",
         games,
         value=value,
+    )
+
+
+def rating_change(snapshot: Snapshot, entrant: EntrantId) -> Markup | None:
+    found = snapshot.rating_change(entrant)
+    return found and _(
+        "FIDE rating change, as an estimate: {change} (scored {score}, expected {expected}, K {k})",
+        change=signed(found.change),
+        score=format_points(found.score),
+        expected=decimal(f"{float(found.expected):.2f}"),
+        k=found.k,
     )

@@ -70,5 +70,12 @@ def _what(change: LogKind, subject: Markup) -> Markup:
         LogKind.LOADED: _("the loading from a club's file"),
         LogKind.CLUB: _("a change to the members, a casual game or a season"),
         LogKind.ERASED: _("the erasure of somebody's name"),
+        LogKind.SECTION: _("the change of section ({subject})", subject=subject),
+        LogKind.TRANSFERRED: _("the change of section ({subject})", subject=subject),
+        LogKind.DIVIDED: _("the start"),
+        LogKind.PRIZES: _("the change of prizes ({subject})", subject=subject),
+        LogKind.PRIZE_SET: _("the change to the prize of {subject}", subject=subject),
+        LogKind.EXPELLED: _("the expulsion of {subject}", subject=subject),
+        LogKind.READMITTED: _("lifting the expulsion of {subject}", subject=subject),
         LogKind.UNDONE: _("an undo ({subject})", subject=subject) if subject else _("an undo"),
     }[change]

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from bot.locales.cldr import format_points
-from bot.wording import club_options, keizer, match_options, team_options
+from bot.wording import club_options, field_options, keizer, match_options, team_options
 from bot.wording.formats import format_name, points_phrase
 from bot.wording.moments import duration
 from bot.wording.option import Option, as_typed, yes_or_no
@@ -57,6 +57,7 @@ TYPEABLE = frozenset(
         *team_options.TYPEABLE,
         *keizer.TYPEABLE,
         *club_options.TYPEABLE,
+        *field_options.TYPEABLE,
     }
 )
 
@@ -165,6 +166,7 @@ def described(rules: Rules) -> dict[str, Option]:
             "chase": Option(_("Chase results"), _times(rules.chase), {str(n): _times(n) for n in range(4)}),
         }
         | club_options.described(rules)
+        | field_options.described(rules)
         | keizer.described(rules)
     )
 
@@ -206,8 +208,8 @@ def accepted(option: str) -> Markup:
         "tiebreaks": _("up to {most} codes in the order wanted, such as BH/C1,BH,SB", most=MAX_TIEBREAKS),
         "unrated": _("the rating up to {most} that unrated players count with, or none", most=MAX_RATING),
         "columns": _(
-            "up to {most} of played, won, drawn, lost, rating, performance, number and the"
-            " event's own tie-breaks",
+            "up to {most} of played, won, drawn, lost, rating, performance, change, number and the"
+            " event's own tie-breaks, and for paper also federation and club",
             most=MAX_COLUMNS,
         ),
         "categories": _(
@@ -230,5 +232,6 @@ def accepted(option: str) -> Markup:
         "days": _("yes or no"),
         "chase": _("how often to chase a missing result, from 0 to {most}", most=MAX_CHASES),
         **club_options.accepted(),
+        **field_options.accepted(),
         **keizer.accepted(),
     }[option]

@@ -19,9 +19,9 @@ _NAME_WIDTH = 20
 
 
 def podium(snapshot: Snapshot) -> Markup:
-    steps = []
+    steps, best = [], medallists(snapshot)
     for rank, medal in _MEDALS.items():
-        if level := [row for row in snapshot.ranking if row.rank == rank and not stayed_away(snapshot, row)]:
+        if level := [row for row in best if row.rank == rank]:
             names = listed([titled(row.entrant.name) for row in level], _MOST_ON_A_STEP)
             by_points = level[0].entrant.id in snapshot.row_of and not snapshot.bracket
             points = (
@@ -34,7 +34,11 @@ def podium(snapshot: Snapshot) -> Markup:
     return lines(*steps, _("A playoff is to decide the shared places.") if is_awaited else None)
 
 
-def stayed_away(snapshot: Snapshot, row: Row) -> bool:
+def medallists(snapshot: Snapshot) -> list[Row]:
+    return [row for row in snapshot.contenders if row.rank in _MEDALS and not _stayed_away(snapshot, row)]
+
+
+def _stayed_away(snapshot: Snapshot, row: Row) -> bool:
     """Neither came to their last match of a bracket, which earns a place but no medal."""
     last = snapshot.bracket.path_of(row.entrant.id)[-1:] if snapshot.bracket else []
     return any(heat.match and heat.match.outcome is Outcome.DOUBLE_FORFEIT for heat in last)
@@ -52,7 +56,9 @@ def open_tie(snapshot: Snapshot) -> list[Row] | None:
 
 
 def category_podiums(snapshot: Snapshot) -> Markup:
-    tables = {category: table_of(category, snapshot.ranking) for category in snapshot.event.rules.categories}
+    names = snapshot.event.rules.categories
+    rows = snapshot.contenders if names else []
+    tables = {category: table_of(category, rows) for category in names}
     return lines(*(joined(titled(name), _medals(rows), by=": ") for name, rows in tables.items() if rows))
 
 

@@ -76,6 +76,9 @@ def column_name(column: Column) -> str:
         Column.MEMBER: _("One of several"),
         Column.BOARD: _("Board"),
         Column.CATEGORY: _("Category"),
+        Column.SECTION: _("Section"),
+        Column.BYES: _("Requested byes"),
+        Column.K: _("K factor"),
         Column.IGNORED: _("Leave it out"),
     }[column]
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from bot.locales.cldr import format_points
-from bot.wording import club_options, keizer
+from bot.wording import club_options, field_options, keizer
 from bot.wording.formats import format_line, points_phrase, race_line
 from bot.wording.match_options import final_rules, match_rules
 from bot.wording.stages import plan_line
@@ -62,6 +62,7 @@ def summary(rules: Rules, entrants: int, planned_rounds: int | None) -> Markup:
         _("Categories: {names}", names=joined(*map(named, rules.categories), by=", "))
         if rules.categories
         else None,
+        field_options.rule_lines(rules),
         _("Seeding: {seeding}", seeding=seeding_name(rules.seeding)),
         _first_colour(rules) if "colour" in rules.system.options else None,
         _acceleration(rules) if rules.accelerated else None,

@@ -26,7 +26,7 @@ from bot.wording.tiebreaks import points_name, tiebreak_name, unrated_note, valu
 from core.names import shorten
 from core.scoring import ZERO, Points
 from core.standings import Row, read_code
-from core.standings.columns import GOAL_COLUMNS, Column
+from core.standings.columns import GOAL_COLUMNS, ONLY_ON_PAPER, Column
 from core.standings.statistics import performance_of
 from core.standings.table import values_of
 
@@ -51,7 +51,10 @@ def column_name(column: Column, order: Sequence[str]) -> Markup:
         Column.GOALS: _("goals scored"),
         Column.RATING: _("rating"),
         Column.PERFORMANCE: _("performance"),
+        Column.CHANGE: _("FIDE rating change, an estimate"),
         Column.NUMBER: _("pairing number"),
+        Column.FEDERATION: _("federation, on paper"),
+        Column.CLUB: _("club, on paper"),
     }[column]
 
 
@@ -68,10 +71,10 @@ def table(
     """Numbers first and the name last, since no font keeps emoji or CJK in a column."""
     rules, rows = snapshot.event.rules, everyone[start : start + count]
     sharing = Counter(row.rank for row in everyone)
-    places = right_aligned("# ", [f"{row.rank}{'=' if sharing[row.rank] > 1 else ' '}" for row in rows])
+    places = right_aligned("# ", [place_mark(row, sharing, " ") for row in rows])
     points = points_column(points_heading(snapshot.table.kind), [row.points for row in rows])
     figures = [place + score for place, score in zip(places, points, strict=True)]
-    second, columns = _second_score(snapshot), rules.table_columns
+    second, columns = _second_score(snapshot), [c for c in rules.table_columns if c not in ONLY_ON_PAPER]
     if second:
         values = [(row.game_points if second is Points.GAME else row.match_points) or ZERO for row in rows]
         cells = points_column(points_heading(second), values)
@@ -94,11 +97,13 @@ def table(
         )
     ]
     movement = snapshot.movement if any(marks) else None
+    expelled = [named(fit_entrant(row.entrant.name, 20)) for row in rows if row.entrant.expelled]
     legend = joined(
         second and _("{code}: {tiebreak}", code=points_heading(second), tiebreak=points_name(second)),
         *(_legend(column, rules.tiebreak_order) for column in columns if column not in _COUNTS),
         _("▲▼: places since round {round}", round=movement.since_round) if movement else None,
         withdrawn_legend(rows),
+        _("expelled: {names}", names=listed(expelled, 3)) if expelled else None,
         _(
             "games annulled: {names}",
             names=listed([named(fit_entrant(r.entrant.name, 20)) for r in rows if r.annulled], 3),
@@ -179,7 +184,10 @@ def column_heading(column: Column, order: Sequence[str]) -> str:
         Column.GOALS: _("GF"),
         Column.RATING: _("Rtg"),
         Column.PERFORMANCE: _("Perf"),
+        Column.CHANGE: "±",
         Column.NUMBER: _("No"),
+        Column.FEDERATION: _("Fed"),
+        Column.CLUB: _("Club"),
     }
     return plain(headings[column])
 
@@ -201,9 +209,25 @@ def cells_of(snapshot: Snapshot, column: Column, rows: Sequence[Row]) -> list[st
     elif column is Column.PERFORMANCE:
         found = (performance_of(row.entrant.id, snapshot.table) for row in rows)
         cells = [str(performance.rating) if performance else "-" for performance in found]
+    elif column is Column.CHANGE:
+        changes = (snapshot.rating_change(row.entrant.id) for row in rows)
+        cells = [signed(each.change) if each else "-" for each in changes]
     else:
         cells = [str(getattr(row, column)) for row in rows]
     return _lined_up(column_heading(column, order), cells)
+
+
+def signed(change: Fraction) -> str:
+    return decimal(f"{float(change):+.1f}")
+
+
+def place_mark(row: Row, sharing: Counter[int], alone: str = "") -> str:
+    """`sharing` counts the rows of each rank."""
+    return (
+        "–" + alone.strip(".")
+        if row.place is None
+        else f"{row.rank}{'=' if sharing[row.rank] > 1 else alone}"
+    )
 
 
 def _move(snapshot: Snapshot, row: Row) -> str:

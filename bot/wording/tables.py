@@ -58,6 +58,8 @@ def result_mark(
 
 def how_far(snapshot: Snapshot, entrant: EntrantId) -> Markup:
     table = snapshot.about(entrant)
+    if table.row_of[entrant].entrant.expelled:
+        return _("expelled")
     if table.bracket:
         return _("champion") if entrant == table.bracket.champion else ending(table, entrant)
     row = table.row_of[entrant]

@@ -30,7 +30,7 @@ def _rows(stage: Stage) -> Iterator[tuple[int, int | None, str, str, str]]:
     names = {entrant.id: as_text(entrant.name) for entrant in stage.entrants}
     players = {player.id: as_text(player.name) for team in stage.entrants for player in team.players}
     for round_ in stage.rounds:
-        for match in round_.matches:
+        for match in round_.at_its_tables.matches:
             rows = _boards(match, stage.teams, players) if stage.teams else _games(match, names)
             yield from ((round_.number, *row) for row in rows)
         for bye in round_.byes:

@@ -19,7 +19,7 @@ def write_standings(rows: Sequence[Row], tiebreaks: Sequence[str]) -> str:
     )
     for row in rows:
         values = map(as_number, (row.points, *team_scores(row).values(), *row.tiebreaks))
-        writer.writerow((row.rank, row.number, as_text(row.entrant.name), row.entrant.rating, *values))
+        writer.writerow((row.place, row.number, as_text(row.entrant.name), row.entrant.rating, *values))
     return text.getvalue()
 
 

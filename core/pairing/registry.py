@@ -105,7 +105,7 @@ _TABLE_OPTIONS = _BRACKET_OPTIONS | {
     "chase",
 }
 _POINTS_OPTIONS = _TABLE_OPTIONS | {"points"}
-_SWISS_OPTIONS = _POINTS_OPTIONS | {"rounds", "bye", "late", "byes", "lastbye"}
+_SWISS_OPTIONS = _POINTS_OPTIONS | {"rounds", "bye", "late", "byes", "lastbye", "apart"}
 
 
 def _round_robin(code: str, trf_type: str, *, double: bool) -> Format:

@@ -17,6 +17,7 @@ from core.rules.choices import (
     Primary,
     Repeat,
     Reporters,
+    Tables,
 )
 from core.rules.meaning import FinalRules, Rules
 from core.rules.stated import Points
@@ -41,4 +42,5 @@ __all__ = [
     "Repeat",
     "Reporters",
     "Rules",
+    "Tables",
 ]

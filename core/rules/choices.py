@@ -66,3 +66,10 @@ class Repeat(StrEnum):
     @property
     def days(self) -> int:
         return 7 if self is Repeat.WEEKLY else 14
+
+
+class Tables(StrEnum):
+    """How sections number theirs."""
+
+    OWN = "own"
+    RUNNING = "running"

@@ -6,8 +6,9 @@ from fractions import Fraction
 from math import ceil
 from typing import ClassVar
 
+from core.clubs import clubs_kept_apart
 from core.groups import group_count, snaked
-from core.limits import MAX_TEAMS
+from core.limits import MAX_ENTRANTS, MAX_ROUNDS, MAX_TEAMS
 from core.match_rules import MatchRules
 from core.model import BracketRound, Colour, Entrant, Keizer, Race, Stage, TeamPlay
 from core.pairing import FORMATS, Format
@@ -60,6 +61,8 @@ class Rules(StatedRules):
 
     @property
     def max_entrants(self) -> int:
+        if self.sections:
+            return MAX_ENTRANTS
         return min(self.system.max_entrants, MAX_TEAMS) if self.boards else self.system.max_entrants
 
     @property
@@ -191,6 +194,11 @@ class Rules(StatedRules):
         assert isinstance(self.bye, Fraction)
         return Keizer(self.top, self.own, self.excused, self.byes, self.duty, self.bye, self.passes, self.gap)
 
+    @property
+    def clubs_apart_until(self) -> int:
+        """The last round in which they are; 0 if in none."""
+        return int(self.apart.partition(":")[2] or MAX_ROUNDS) if self.apart else 0
+
     def rounds_for(self, entrants: int) -> int:
         if race := self.race:
             return race.rounds
@@ -219,6 +227,10 @@ class Rules(StatedRules):
         if not system.by_score:
             gone = annulled(stage, self.withdrawal) if system.all_play_all else frozenset()
             return replace(stage, annulled=gone, keep_apart=(), booked_byes=(), virtual_points=())
+        if self.clubs_apart_until:
+            stage = replace(
+                stage, keep_apart=(*stage.keep_apart, *clubs_kept_apart(stage, self.clubs_apart_until))
+            )
         if self.teammates:
             stage = replace(stage, clubs=(*stage.clubs, *stage.keep_apart), keep_apart=())
         if "colour" not in system.options:

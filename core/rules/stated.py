@@ -5,6 +5,7 @@ A field's name is its option's name, and each field also accepts the text that a
 
 import re
 from collections.abc import Mapping
+from datetime import date, datetime
 from fractions import Fraction
 from typing import Annotated, Any, Literal
 
@@ -23,6 +24,8 @@ from core.limits import (
     MAX_POINTS,
     MAX_RATING,
     MAX_ROUNDS,
+    MAX_SECTIONS,
+    MAX_SQUAD,
     MAX_TIEBREAKS,
     MIN_ENTRANTS,
 )
@@ -30,6 +33,7 @@ from core.model import Keizer, Preference
 from core.names import clean_name
 from core.pairing import FORMATS
 from core.pairing.acceleration import suits_baku, uses_baku
+from core.prizes.fund import Fund, Split
 from core.rules.choices import (
     FINAL_FORMATS,
     MAIN_LIST,
@@ -51,10 +55,13 @@ from core.rules.choices import (
     Primary,
     Repeat,
     Reporters,
+    Tables,
 )
 from core.rules.inherited import Inherited
 from core.scoring import Scoring
+from core.sections import QUADS
 from core.seeding import Seeding
+from core.standings.clubs import FEWEST_FOR_A_CLUB
 from core.standings.codes import read_order, split_codes
 from core.standings.columns import read_columns
 from core.standings.ties import without_deciders
@@ -75,6 +82,13 @@ def _points(value: object) -> Fraction:
     if not isinstance(points, Fraction | int) or not 0 <= points <= MAX_POINTS or points * 10 % 1:
         raise ValueError(f"points go from 0 to {MAX_POINTS}, in tenths at the finest")
     return Fraction(points)
+
+
+def _day(value: object) -> object:
+    """With dots the day is first. Slashes could mean either order, and a bare number no day at all."""
+    if not isinstance(value, str) or value.lower() in ("auto", "none"):
+        return value
+    return datetime.strptime(f"{value}Z", "%d.%m.%Y%z" if "." in value else "%Y-%m-%d%z").date()
 
 
 def _unset_by(*words: str) -> BeforeValidator:
@@ -155,12 +169,26 @@ class StatedRules(BaseModel):
     colour: Annotated[FirstColour, _any_case] = FirstColour.LOTS
     accelerated: bool = False
     teammates: bool = False
+    apart: Annotated[str | None, _unset_by("none", "no", "off")] = None
+    """`club`, or `club:2` for the first two rounds."""
     tiebreaks: Annotated[tuple[str, ...] | None, _listed, _unset_by("auto")] = None
     cuttiebreaks: Annotated[tuple[str, ...] | None, _listed, _unset_by("auto")] = None
     """Those of a final round robin. It is no option of its own: `tiebreaks` sets it, once that has begun."""
     unrated: Annotated[Annotated[int, Field(ge=1, le=MAX_RATING)] | None, _unset_by("none", "0")] = None
     columns: Annotated[tuple[str, ...] | None, _split_on(r"[\s,;]+"), _unset_by("auto")] = None
     categories: Annotated[tuple[str, ...], _split_on(r"[,;\n]")] = ()
+    ageday: Annotated[date | None, _unset_by("auto", "none"), BeforeValidator(_day)] = None
+    clubscore: Annotated[
+        Annotated[int, Field(ge=FEWEST_FOR_A_CLUB, le=MAX_SQUAD)] | None, _unset_by("none", "no", "0", "off")
+    ] = None
+    split: Annotated[
+        Split, _spelled({"equally": "equal", "tie-break": "tiebreak", "tiebreaks": "tiebreak"})
+    ] = Split.EQUAL
+    prizes: Fund = Fund()
+    """No option of its own."""
+    sections: Annotated[tuple[str, ...], _split_on(r"[,;\n]")] = ()
+    """Their names, or else just their number or `quads`."""
+    tables: Annotated[Tables, _spelled({"yes": "running", "no": "own", "hall": "running"})] = Tables.OWN
     cap: Annotated[
         Annotated[int, Field(ge=MIN_ENTRANTS, le=MAX_ENTRANTS)] | None, _unset_by("none", "no", "0")
     ] = None
@@ -286,3 +314,29 @@ class StatedRules(BaseModel):
         if len(names) > MAX_CATEGORIES or any(len(name) > MAX_CATEGORY_LENGTH for name in names.values()):
             raise ValueError("too many categories, or too long a name")
         return tuple(names.values())
+
+    @field_validator("apart")
+    @classmethod
+    def _clubs_are_apart(cls, typed: str | None) -> str | None:
+        if typed is None:
+            return None
+        found = re.fullmatch(r"(?:clubs?|schools?|yes)(?:[ :,]*(?:1-)?([1-9][0-9]?))?", typed.lower())
+        if found is None:
+            raise ValueError("only clubs can be kept apart by a rule")
+        return f"club:{found[1]}" if found[1] else "club"
+
+    @field_validator("sections")
+    @classmethod
+    def _sections_are_several(cls, typed: tuple[str, ...]) -> tuple[str, ...]:
+        names = tuple(filter(None, map(clean_name, typed)))
+        word = names[0].lower() if len(names) == 1 else ""
+        if not names or word in ("none", "no", "0", "1"):
+            return ()
+        if word in (QUADS, "quad"):
+            return (QUADS,)
+        if word in map(str, range(2, MAX_SECTIONS + 1)):
+            return names
+        are_names = all(len(n) <= MAX_CATEGORY_LENGTH and not n.isdigit() for n in names)
+        if not (are_names and 2 <= len(names) == len({n.casefold() for n in names}) <= MAX_SECTIONS):
+            raise ValueError("too few or too many sections, one twice, or a bad name")
+        return names

@@ -1,48 +1,39 @@
-"""Categories with podiums of their own: by rating where the name says so, and otherwise by label."""
+"""Categories with podiums of their own: by what their names say, and otherwise by label."""
 
-import re
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import replace
+from datetime import date
 
-from core.limits import MAX_RATING
+from core.eligibility import conditions_of
 from core.model import Entrant
 from core.standings.table import Row
 
-# Three digits or four, since U12 is an age.
-_BANDS = re.compile(
-    r"""(?:u|under|below|sub|<) [ -]? (?P<under>\d{3,4})
-      | (?:o|over|above|>) [ -]? (?P<over>\d{3,4})
-      | (?P<least>\d{3,4}) (?:\+ | \ ?[-–]\ ? (?P<most>\d{3,4}))""",
-    re.VERBOSE,
-)
 
+def with_categories(entrants: Sequence[Entrant], categories: Sequence[str], day: date) -> tuple[Entrant, ...]:
+    """Labelled by age and sex, so that the tables still hold once those details are taken out."""
+    told = {name.casefold(): c for name in categories if (c := conditions_of(name)) and c.needs_details}
 
-@lru_cache(maxsize=256)
-def rating_band(category: str) -> range | None:
-    """The ratings that a name such as U1600, under-1600, 1600-1799 or 2000+ takes in. Unrated is 0."""
-    name = category.casefold()
-    found = _BANDS.fullmatch(name)
-    if found is None:
-        return range(1) if name == "unrated" else None
-    if found["under"]:
-        return range(1, int(found["under"]))
-    if found["over"]:
-        return range(int(found["over"]) + 1, MAX_RATING + 1)
-    return range(int(found["least"]), int(found["most"] or MAX_RATING) + 1)
+    def labelled(entrant: Entrant) -> Entrant:
+        labels = {label for label, conditions in told.items() if conditions.met_by(entrant, day)}
+        return entrant if labels <= entrant.labels else replace(entrant, labels=entrant.labels | labels)
 
-
-def belongs_by_rating(entrant: Entrant, category: str) -> bool:
-    band = rating_band(category)
-    return band is not None and (entrant.rating or 0) in band
+    return tuple(map(labelled, entrants) if told else entrants)
 
 
 def belongs(entrant: Entrant, category: str) -> bool:
-    """A label also lets an unrated player into a rating band."""
-    return category.casefold() in entrant.labels or belongs_by_rating(entrant, category)
+    """A label also lets an unrated player into a rating band. Age and sex need `with_categories`."""
+    if category.casefold() in entrant.labels:
+        return True
+    conditions = conditions_of(category)
+    is_a_band = conditions is not None and not conditions.needs_details
+    return bool(is_a_band and conditions and (entrant.rating or 0) in (conditions.ratings or ()))
 
 
 def table_of(category: str, rows: Sequence[Row]) -> list[Row]:
     """The category's members in the order of the whole table, with their places among themselves."""
-    members = [row for row in rows if belongs(row.entrant, category)]
+    return among_themselves([row for row in rows if belongs(row.entrant, category)])
+
+
+def among_themselves(rows: Sequence[Row]) -> list[Row]:
     places: dict[int, int] = {}
-    return [row._replace(rank=places.setdefault(row.rank, place)) for place, row in enumerate(members, 1)]
+    return [row._replace(rank=places.setdefault(row.rank, place)) for place, row in enumerate(rows, 1)]

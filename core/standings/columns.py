@@ -22,7 +22,10 @@ class Column(StrEnum):
     TIEBREAK_5 = "tb5"
     RATING = "rating"
     PERFORMANCE = "performance"
+    CHANGE = "change"
     NUMBER = "number"
+    FEDERATION = "federation"
+    CLUB = "club"
 
     @property
     def tiebreak(self) -> int | None:
@@ -32,6 +35,8 @@ class Column(StrEnum):
 
 USUAL_COLUMNS = (Column.PLAYED, Column.WON, Column.DRAWN, Column.LOST, Column.TIEBREAK_1)
 
+ONLY_ON_PAPER = (Column.FEDERATION, Column.CLUB)
+"""And on the page. A phone's table has no room for them."""
 GOAL_COLUMNS = (Column.GOAL_DIFFERENCE, Column.GOALS)
 _ALSO = {
     "difference": Column.GOAL_DIFFERENCE,
@@ -48,8 +53,11 @@ _ALSO = {
     "perf": Column.PERFORMANCE,
     "tpr": Column.PERFORMANCE,
     "seed": Column.NUMBER,
+    "fide": Column.CHANGE,
+    "fed": Column.FEDERATION,
+    "school": Column.CLUB,
 }
-_ALWAYS_THERE = frozenset({"", "none", "place", "rank", "points", "pts", "name"})
+_ALWAYS_THERE = frozenset({"", "none", "place", "rank", "points", "pts", "name", "title"})
 
 
 def available_columns(order: Sequence[str], *, goals: bool = False) -> list[Column]:
@@ -71,6 +79,6 @@ def read_columns(words: Iterable[str], order: Sequence[str]) -> tuple[Column, ..
             chosen.add(known[word])
         elif word not in _ALWAYS_THERE:
             raise ValueError("no such column")
-    if len(chosen) > MAX_COLUMNS:
+    if len(chosen - {*ONLY_ON_PAPER}) > MAX_COLUMNS:
         raise ValueError("too many columns")
     return tuple(column for column in Column if column in chosen)

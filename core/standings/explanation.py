@@ -85,8 +85,8 @@ class Encounter:
 
 def level_with(row: Row, rows: Sequence[Row], *, through: int = 0) -> list[Row]:
     """Those with the same points and the same first `through` tie-breaks, `row` among them."""
-    level = (row.annulled, row.points, row.tiebreaks[:through])
-    return [other for other in rows if (other.annulled, other.points, other.tiebreaks[:through]) == level]
+    level = (row.is_out, row.points, row.tiebreaks[:through])
+    return [other for other in rows if (other.is_out, other.points, other.tiebreaks[:through]) == level]
 
 
 def separated_by(one: Row, other: Row) -> int | None:

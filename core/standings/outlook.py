@@ -192,7 +192,12 @@ class _Search:
 
     def _may_draw_level(self, entrant: EntrantId) -> bool:
         (lowest, highest), (my_lowest, my_highest) = self._range(entrant), self._range(self._me)
-        return lowest <= my_highest and my_lowest <= highest and entrant not in self._table.stage.annulled
+        return (
+            lowest <= my_highest
+            and my_lowest <= highest
+            and entrant not in self._table.stage.annulled
+            and not self._table.stage.entrants[self._table.numbers[entrant] - 1].expelled
+        )
 
     def _range(self, entrant: EntrantId) -> tuple[int, int]:
         table, count = self._table, self._to_come[entrant]

@@ -38,6 +38,16 @@ class Row(NamedTuple):
     game_points: Fraction | None = None
     """Of a team, whose `points` are one of these two."""
 
+    @property
+    def is_out(self) -> bool:
+        """They stand below all others, whatever their points."""
+        return self.annulled or self.entrant.expelled
+
+    @property
+    def place(self) -> int | None:
+        """Whoever is expelled has a `rank` only to be sorted by."""
+        return None if self.entrant.expelled else self.rank
+
 
 def standings(
     stage: Stage, scoring: Scoring, tiebreaks: Sequence[str], *, unrated: int | None = None
@@ -56,6 +66,8 @@ def ranked(table: Crosstable, tiebreaks: Sequence[str]) -> tuple[Row, ...]:
     if table.stage.keizer:
         points = dict(keizer_table(table.stage).scores)
     annulled = table.stage.annulled
+    expelled = [entrant.id for entrant in table.stage.entrants if entrant.expelled]
+    everyone = [entrant for entrant in everyone if entrant not in expelled] if expelled else everyone
     if bracket := FORMATS[table.stage.format].bracket_of(table.stage):
         exits = {
             entrant: exactly(2 * place + is_out) for entrant, (place, is_out) in bracket.progress().items()
@@ -63,6 +75,8 @@ def ranked(table: Crosstable, tiebreaks: Sequence[str]) -> tuple[Row, ...]:
         groups = parts_of(everyone, exits, lower_first=True)
     else:
         groups = parts_of(everyone, points | dict.fromkeys(annulled), lower_first=False)
+    groups += [[entrant] for entrant in expelled]
+    everyone += expelled
     columns = []
     for code in map(read_code, tiebreaks):
         column: dict[EntrantId, Value] = dict.fromkeys(everyone)

@@ -28,7 +28,7 @@ def ties(rows: Sequence[Row], order: Sequence[str]) -> Iterator[list[Row]]:
     groups = (
         list(group)
         for _, group in groupby(
-            (row for row in rows if not row.annulled), key=lambda row: (row.points, row.tiebreaks[:count])
+            (row for row in rows if not row.is_out), key=lambda row: (row.points, row.tiebreaks[:count])
         )
     )
     return (group for group in groups if len(group) > 1)

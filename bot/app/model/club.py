@@ -134,7 +134,7 @@ class Placing(NamedTuple):
         is_by_points = not (snapshot.bracket or snapshot.earlier or snapshot.groups)
         finishers, ranks = list[Finisher](), dict[int, int]()
         categories: dict[str, set[int]] = {name: set() for name in snapshot.event.rules.categories}
-        for row in snapshot.ranking:
+        for row in (row for row in snapshot.ranking if not row.entrant.expelled):
             own = (people.get(each.id, 0) for each in row.entrant.players or [row.entrant])
             if present := tuple(person for person in own if person in played):
                 rank = ranks.setdefault(row.rank, len(finishers) + 1)

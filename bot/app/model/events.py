@@ -1,6 +1,7 @@
 """An event and its parts, as the bot stores them."""
 
 from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from core.reporting import Effect, Record
 from core.rules import Rules
 from core.tournament_info import NO_INFO, TournamentInfo
 
+SECTION_MARK = " · "
 CLOCKS_DIFFER = 5
 """Seconds by which Telegram's time on a message may be off ours."""
 IN_PLAY_FOR = 3 * 3600
@@ -26,11 +28,13 @@ class State(StrEnum):
     RUNNING = "running"
     FINISHED = "finished"
     CANCELLED = "cancelled"
+    PLANNED = "planned"  # a section whose entrants are still on the common list
+    DIVIDED = "divided"  # its entrants have gone to its sections
 
 
 OPEN = (State.SIGNUP, State.RUNNING)
 OVER = (State.FINISHED, State.CANCELLED)
-CHANGEABLE = (State.DRAFT, *OPEN, State.FINISHED)
+CHANGEABLE = (State.DRAFT, State.PLANNED, *OPEN, State.FINISHED)
 """The states in which at least some rules can change."""
 
 
@@ -55,6 +59,28 @@ class Event:
     info: TournamentInfo = NO_INFO
     """As far as the organiser, or the file that it was taken over from, has stated them."""
     repetition: Repetition = NO_REPETITION
+    parent_id: int | None = None
+    """Of a section: the event with the common entry list, the common link and the sign-up card."""
+    section: str = ""
+    first_start: float | None = None
+    """When round 1 is to begin, or was."""
+
+    @property
+    def whole_id(self) -> int:
+        return self.parent_id or self.id
+
+    @property
+    def whole_name(self) -> str:
+        return self.name.removesuffix(SECTION_MARK + self.section) if self.section else self.name
+
+    @property
+    def year(self) -> int:
+        moment = self.first_start or self.started_at or self.changed_at
+        return (self.info.started or datetime.fromtimestamp(moment, UTC)).year
+
+    @property
+    def age_day(self) -> date:
+        return self.rules.ageday or date(self.year, 1, 1)
 
     def in_stage(self, number: int) -> "Event":
         is_past = 0 < number < self.rules.stage
@@ -104,6 +130,7 @@ class Participant:
     """The round whose forfeit withdrew them."""
     role: Role = Role.SINGLE
     team_id: EntrantId | None = None
+    expelled: bool = False
 
     def __post_init__(self) -> None:
         if self.is_team and not isinstance(self.name, TeamName):
@@ -165,6 +192,7 @@ class RoundSummary:
     stage: int = 1
     is_open_ended: bool = False
     """Then `planned_rounds` is only the most that any event can have."""
+    tables_before: int = 0
 
     @property
     def is_last(self) -> bool:
@@ -226,10 +254,12 @@ class Board:
     bracket_round: BracketRound | None = None
     reported_at: float | None = None
     fixture: Fixture | None = None
+    tables_before: int = 0
+    """Those of earlier sections, from which its `number` runs on."""
 
     @property
     def match_number(self) -> int:
-        return self.fixture.number if self.fixture else self.number
+        return self.fixture.number if self.fixture else self.number - self.tables_before
 
     @property
     def is_decider(self) -> bool:
@@ -392,8 +422,21 @@ class LogKind(StrEnum):
     DETAILS = "details"
     LOADED = "loaded"
     ERASED = "erased"
+    SECTION = "section"
+    TRANSFERRED = "transferred"
+    DIVIDED = "divided"
+    PRIZES = "prizes"
+    PRIZE_SET = "prize-set"
+    EXPELLED = "expelled"
+    READMITTED = "readmitted"
     UNDONE = "undone"
     CLUB = "club"  # never stored in the log
+
+
+OF_ALL_SECTIONS = frozenset(
+    {LogKind.TIMES, LogKind.ZONE, LogKind.INFO}
+    | {LogKind.DEPUTY, LogKind.DEPUTY_REMOVED, LogKind.HANDED_OVER, LogKind.ORGANISER_LEFT}
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from bot.app.model.events import Event, Participant
 from bot.app.model.teams import Team
 from core.model import Entrant, EntrantId
 from core.rules import Rules
+from core.sections import Allotment, by_section
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,12 @@ class Entries:
     waiting: Sequence[Entrant] = ()
     without_a_team: Sequence[Entrant] = ()
     checked_in: frozenset[EntrantId] = frozenset()
+    allotments: Sequence[Allotment] = ()
+    """Of those with a place, where it is to be played in sections."""
+
+    @property
+    def by_section(self) -> dict[str, list[Allotment]]:
+        return by_section(self.event.rules.sections, self.allotments)
 
 
 def waiting_list(players: Sequence[Participant], rules: Rules) -> list[Participant]:

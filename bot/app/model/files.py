@@ -1,10 +1,12 @@
 """Files that people send."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
 from core.formats.roster.entries import Choices
+from core.refusals import Refusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,8 @@ class PendingList:
     """If it was pasted."""
     team: str | None = None
     """The team whose players were asked for."""
+    section: str | None = None
+    """The section that it was sent for."""
     choices: Choices | None = None
     """What has been changed in it, and what its club remembered when it was first shown."""
 
@@ -40,6 +44,14 @@ class PendingList:
     @classmethod
     def from_json(cls, stored: str) -> "PendingList":
         return _AS_JSON.validate_json(stored)
+
+
+class ListedBye(NamedTuple):
+    """One that a list has asked for."""
+
+    name: str
+    round_number: int
+    refusal: Refusal | None = None
 
 
 _AS_JSON = TypeAdapter(PendingList)

@@ -13,6 +13,7 @@ class Topic(StrEnum):
     PLACE = "l"
     PAIRING = "p"  # number: the round, or 0 for the latest
     PROSPECTS = "n"
+    PRIZE = "z"
     TIEBREAK = "t"  # number: its index in the order
 
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from bot.app.model.events import Event
+from bot.app.model.refusals import DeadEnd
 from bot.app.model.teams import with_named_field
 from core.model import EntrantId, Match, Round, Stage
 
@@ -40,6 +41,10 @@ class PairingDraft:
     """What a draft was made from. None once the round is published."""
     lost_its_edits: bool = False
 
+    def table_of(self, match: Match) -> int:
+        earlier = (each.tables_before for each in self.before.rounds)
+        return (self.round.tables_before or max(earlier, default=0)) + match.board
+
     @property
     def version(self) -> str:
         return version_of(self.round)
@@ -59,6 +64,9 @@ class Step:
     """They haven't been shown this draft before."""
     is_last_possible: bool = False
     """It has opened, and no pairing of it would have left a legal one for the round after."""
+    of_sections: tuple["Step", ...] = ()
+    dead_ends: tuple[DeadEnd, ...] = ()
+    """Of sections whose first round has no legal pairing."""
 
 
 class Move(StrEnum):
@@ -83,6 +91,7 @@ class Rescue(StrEnum):
     KEEP_ALIVE = "alive"
     RELAX_COLOURS = "colours"
     REMATCHES = "rematches"
+    CLUBMATES = "clubmates"
 
 
 def version_of(round_: Round) -> str:

@@ -1,5 +1,6 @@
 """Where the pages are, and what a link to one opens."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -23,19 +24,19 @@ class Site:
         return f"{self.url}/c/{token}/"
 
     def page(self, link: "Link") -> str:
-        return (
-            f"{self.club_page(link.token)}{link.event_id}/" if link.event_id else self.event_page(link.token)
-        )
+        base = self.club_page(link.token) if link.is_the_clubs else self.event_page(link.token)
+        return f"{base}{link.event_id}/" if link.event_id else base
 
     def desk(self, event_id: int) -> str:
         return f"{self.url}/desk/{event_id}/"
 
 
 class Link(NamedTuple):
-    """To an event: by its own token or, with its id, by its club's."""
+    """To an event: by its own token or, with its id, by that of its club or of its common list."""
 
     token: str
     event_id: int = 0
+    is_the_clubs: bool = False
 
 
 class Shared(NamedTuple):
@@ -53,3 +54,5 @@ class PublicEvent:
     snapshot: Snapshot | None = None
     entries: Entries | None = None
     times: RoundTimes | None = None
+    sections: Sequence[Event] = ()
+    """Its own, or it and those beside it, once they have their entrants."""

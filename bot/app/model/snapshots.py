@@ -15,11 +15,15 @@ from core.kinds import RoundKind
 from core.model import Bye, Entrant, EntrantId, Stage
 from core.pairing.esports import Fate
 from core.pairing.knockout import Bracket
+from core.prizes.awards import Award, awards
 from core.rules import Rules
 from core.scoring import Result, Scoring, histories, score
 from core.standings import Crosstable, Row, after_round, ranked, standings
 from core.standings.board_prizes import BoardRow, board_prizes
+from core.standings.categories import among_themselves, with_categories
+from core.standings.clubs import ClubRow, club_table
 from core.standings.ranking import across_groups, across_stages
+from core.standings.rating_change import RatingChange, k_factor, rating_change
 from core.standings.statistics import Statistics, statistics
 
 _BYES = frozenset({RoundKind.PAIRING_BYE, RoundKind.REST, *REQUESTED})
@@ -61,6 +65,10 @@ class Snapshot:
         stage = with_named_field(
             event.rules.applied_to(stage, event.seed), earlier.stage if earlier else None
         )
+        if event.rules.categories:
+            stage = replace(
+                stage, entrants=with_categories(stage.entrants, event.rules.categories, event.age_day)
+            )
         if event.state is State.FINISHED or event.past_stage or event.rules.system.is_played_out(stage):
             stage = replace(stage, lots=event.seed)
         else:
@@ -148,7 +156,7 @@ class Snapshot:
     def without_birth_and_sex(self) -> "Snapshot":
         """The same object, if there is nothing to leave out."""
         earlier = self.earlier and self.earlier.without_birth_and_sex()
-        entrants = tuple(map(_without_birth_and_sex, self.stage.entrants))
+        entrants = tuple(_without_birth_and_sex(each, self.event.year) for each in self.stage.entrants)
         if entrants == self.stage.entrants and earlier is self.earlier:
             return self
         return self.of(self.event, replace(self.stage, entrants=entrants), earlier)
@@ -212,6 +220,38 @@ class Snapshot:
         field = tuple(replace(e, withdrawn=False) if e.id in went_on else e for e in self.stage.entrants)
         return fates(replace(self.table.stage, entrants=field))
 
+    def has_played(self, entrant: EntrantId) -> bool:
+        """A game at the board, in either stage."""
+        return bool(self.table.met.get(entrant)) or bool(self.earlier and self.earlier.has_played(entrant))
+
+    @property
+    def contenders(self) -> list[Row]:
+        """Those who can win a medal or a prize, with their places among themselves."""
+        return among_themselves([r for r in self.ranking if not r.is_out and self.has_played(r.entrant.id)])
+
+    @property
+    def awards(self) -> list[Award]:
+        """As things stand.
+
+        Brackets, groups and an earlier stage tie by place, and any other table by points.
+        """
+        rules, rows = self.event.rules, self.contenders
+        by_hand = {row.entrant.id: row.entrant.prize for row in rows if row.entrant.prize is not None}
+        by_points = () if self.bracket or self.groups else self.row_of
+        return awards(rules.prizes, rules.split, rows, by_hand, by_points=by_points)
+
+    @property
+    def clubs(self) -> list[ClubRow]:
+        """By the first stage, which everybody plays."""
+        first, best = self.earlier or self, self.event.rules.clubscore
+        return club_table(first.rows, first.table, best) if best else []
+
+    def rating_change(self, entrant: EntrantId) -> RatingChange | None:
+        """Only chess between individuals has one, and only with one game to a result."""
+        rules = self.event.rules
+        is_rated = rules.has_colours and not (rules.boards or rules.goals or rules.best_of > 1)
+        return rating_change(entrant, self.table, self.event.year, rules.time) if is_rated else None
+
     def name_of(self, entrant: EntrantId) -> str:
         return self.row_of[entrant].entrant.name
 
@@ -243,9 +283,11 @@ class Snapshot:
         )
 
 
-def _without_birth_and_sex(entrant: Entrant) -> Entrant:
-    details = replace(entrant.details, born=None, sex=None)
-    return replace(entrant, details=details, players=tuple(map(_without_birth_and_sex, entrant.players)))
+def _without_birth_and_sex(entrant: Entrant, year: int) -> Entrant:
+    """What follows from them stays: the categories, which are labels by now, and K."""
+    k = k_factor(entrant, year) if entrant.details.born else entrant.details.k
+    players = tuple(_without_birth_and_sex(player, year) for player in entrant.players)
+    return replace(entrant, details=replace(entrant.details, born=None, sex=None, k=k), players=players)
 
 
 def _has_only_byes(stage: Stage, scoring: Scoring) -> bool:

@@ -36,6 +36,8 @@ class Undone:
     undo_id: int
     losers: tuple[Account, ...]
     """Others who made the change, or whose place on the list went with it."""
+    event_id: int
+    """In whose log it stands. The start of sections is in that of their common list."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Requested byes, and who is kept apart."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from bot.app.access import (
     organises,
@@ -14,16 +14,21 @@ from bot.app.model.events import (
     OPEN,
     Event,
     Participant,
+    State,
 )
 from bot.app.model.field import with_a_place
 from bot.app.model.refusals import (
+    NoSuchClub,
     NotEntered,
 )
+from bot.app.queries import sections
 from bot.app.unit_of_work import UnitOfWork
+from core.clubs import by_club, club_key
 from core.formats import bye_dates
 from core.kinds import RoundKind
 from core.limits import MAX_ROUNDS
-from core.model import KeepApart
+from core.model import EntrantId, KeepApart
+from core.rules import Rules
 
 _LARGEST_WITH_DATES = 2_000  # Every name is read, to tell it from a weekday.
 
@@ -35,6 +40,20 @@ async def rounds_ahead(work: UnitOfWork, event: Event) -> range:
         return range(round_.number + 1, round_.planned_rounds + 1)
     field = with_a_place(await work.tx.entrants.of(event.id), event.rules)
     return range(1, event.rules.rounds_for(len(field)) + 1)
+
+
+async def bye_terms(
+    work: UnitOfWork, event: Event, players: Collection[EntrantId]
+) -> dict[EntrantId, tuple[Rules, range]]:
+    """The rules that hold for each, with the rounds ahead. On a common list they are their section's."""
+    terms = dict.fromkeys(players, (event.rules, await rounds_ahead(work, event)))
+    if event.rules.sections:
+        fields = (await sections.entry_list(work, event)).by_section
+        for section in await sections.of(work, event, State.PLANNED):
+            field = fields.get(section.section, [])
+            own = section.rules, range(1, section.rules.rounds_for(len(field)) + 1)
+            terms |= {each.entrant.id: own for each in field if each.entrant.id in terms}
+    return terms
 
 
 async def byes_of(work: UnitOfWork, event: Event, player: Participant) -> Mapping[int, RoundKind]:
@@ -82,3 +101,17 @@ async def with_rounds_for_dates(work: UnitOfWork, event: Event, words: str) -> s
         word for player in await work.tx.entrants.people(event.id) for word in player.name.casefold().split()
     }
     return bye_dates.with_rounds_for_dates(words, starts, timetable.zone, work.now, names)
+
+
+async def club_called(work: UnitOfWork, event: Event, typed: str, *, is_alone: bool) -> list[Participant]:
+    """Its players. A single word can't be two people, and so may also be a part of a club's name."""
+    clubs, key = by_club(await work.tx.entrants.with_labels(event.id)), club_key(typed)
+    fitting = [name for name in clubs if club_key(name) == key]
+    if is_alone and clubs and not fitting:
+        fitting = [name for name in clubs if key in map(club_key, name.split())]
+        if len(fitting) != 1:
+            raise NoSuchClub(typed, fitting or list(clubs))
+    members = {entrant.id for name in fitting for entrant in clubs[name]}
+    return (
+        [player for player in await work.tx.entrants.of(event.id) if player.id in members] if members else []
+    )

@@ -9,10 +9,11 @@ from bot.app.access import (
     require_teams,
     team_pressed,
 )
-from bot.app.model.events import CHANGEABLE, OPEN, Event, Participant, Person
+from bot.app.model.events import CHANGEABLE, OPEN, Event, Participant, Person, State
 from bot.app.model.field import waiting_list
 from bot.app.model.refusals import NotEntered, OnlyForARoundRobin, StaleButton
 from bot.app.model.teams import Team
+from bot.app.queries import sections
 from bot.app.unit_of_work import UnitOfWork
 from core.model import Entrant
 
@@ -58,8 +59,24 @@ async def position_of(work: UnitOfWork, event: Event, player: Participant) -> in
 
 
 async def with_categories(work: UnitOfWork, event: Event) -> list[Entrant]:
+    """Those of a planned section are still on the common list."""
     await require_organiser(work, event, *CHANGEABLE)
-    return await work.tx.entrants.with_labels(event.id)
+    everybody = await work.tx.entrants.with_labels(
+        event.whole_id if event.state is State.PLANNED else event.id
+    )
+    if event.state is not State.PLANNED:
+        return everybody
+    field = (await sections.entry_list(work, await sections.whole_of(work, event))).by_section.get(
+        event.section, []
+    )
+    own = {each.entrant.id for each in field}
+    return [entrant for entrant in everybody if entrant.id in own]
+
+
+async def may_have_ages(work: UnitOfWork, event: Event) -> bool:
+    """Somebody's birth is known, or the list is still to come."""
+    field = await with_categories(work, event)
+    return not event.rules.boards and (not field or any(entrant.details.born for entrant in field))
 
 
 async def roll(work: UnitOfWork, event: Event) -> list[Participant]:

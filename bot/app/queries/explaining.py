@@ -29,7 +29,7 @@ async def pairing(
 
 def prospects(work: UnitOfWork, snapshot: Snapshot, entrant: EntrantId) -> tuple[Prospect, ...]:
     """None before the last round, or after it."""
-    if not snapshot.is_in_last_round or snapshot.row_of[entrant].annulled:
+    if not snapshot.is_in_last_round or snapshot.row_of[entrant].is_out:
         return ()
     rules, stage = snapshot.event.rules, snapshot.stage
     question = Question(stage, rules.scoring, rules.tiebreak_order, entrant, rules.unrated, rules.draws)

@@ -26,11 +26,14 @@ async def event(runner: Runner, shared: Shared) -> PublicEvent:
         if found is None:
             raise LinkRevoked
         zone = await tx.times.zone(found.place.chat_id)
+        sections = [each for each in await tx.events.sections_of(found.whole_id) if each.state in _SHOWN]
         if found.state not in _SHOWN:
-            return PublicEvent(found, zone)
+            return PublicEvent(found, zone, sections=sections)
         snapshot = await runner.snapshots.within(tx, found)
         times = await tx.times.of_round(found, await tx.stages.current_round(found.id))
-        return PublicEvent(found, zone, snapshot, None if snapshot else await entries_of(tx, found), times)
+        return PublicEvent(
+            found, zone, snapshot, None if snapshot else await entries_of(tx, found), times, sections
+        )
 
     return await runner.read(await runner.database.glance.events.size(shared.event_id), read)
 

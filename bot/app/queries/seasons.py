@@ -11,9 +11,9 @@ from bot.app.model.events import Event, State
 from bot.app.model.refusals import NoSuchSeason, StaleButton
 from bot.app.unit_of_work import UnitOfWork
 from bot.storage.occasions import day_of
+from core.eligibility import Conditions, conditions_of
 from core.names import clean_name, without_accents
 from core.seasons import SeasonEvent, season_table
-from core.standings.categories import rating_band
 
 
 async def of(work: UnitOfWork, club: Chat) -> list[Season]:
@@ -81,7 +81,7 @@ async def table(work: UnitOfWork, season: Season) -> SeasonTable:
     for placing in placings:
         for name, members in placing.categories.items():
             _name, inside, seen = categories.setdefault(name.casefold(), (name, set(), set()))
-            inside |= members - seen if rating_band(name) else members
+            inside |= members - seen if (conditions_of(name) or Conditions()).ratings else members
             seen.update(person for each in placing.finishers for person in each.people)
     people = await work.tx.members.of(season.club_id)
     rows = [row for row in season_table(counted, season.rules) if row.person in people]

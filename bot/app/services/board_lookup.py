@@ -157,7 +157,9 @@ async def typed_board(work: UnitOfWork, event: Event, round_number: int, number:
     board = await work.tx.boards.numbered(round_.id, number) if number <= boards else None
     if board is None:
         raise (
-            MatchNotOpen(number) if event.rules.system.layout else NoSuchBoard(number, round_.number, boards)
+            MatchNotOpen(number)
+            if event.rules.system.layout
+            else NoSuchBoard(number, round_.number, boards, round_.tables_before + 1)
         )
     return board
 
@@ -167,15 +169,18 @@ async def _early_board(work: UnitOfWork, event: Event, round_number: int, number
     schedule = event.rules.system.schedule
     assert schedule is not None
     matches = schedule(work.current_snapshot(event).stage, round_number).matches
+    before = (await current_round(work, event)).tables_before
     if number is None:
         player = await work.tx.entrants.with_account(event.id, work.actor.id)
-        number = next((m.board for m in matches if player and player.id in (m.first, m.second)), None)
+        number = next(
+            (before + m.board for m in matches if player and player.id in (m.first, m.second)), None
+        )
     if number is None:
         raise BoardNeeded
     size = event.rules.boards or 1
-    if not 1 <= number <= len(matches) * size:
-        raise NoSuchBoard(number, round_number, len(matches) * size)
-    index, game = divmod(number - 1, size)
+    if not 1 <= number - before <= len(matches) * size:
+        raise NoSuchBoard(number, round_number, before + len(matches) * size, before + 1)
+    index, game = divmod(number - before - 1, size)
     # Without the schedule's forfeit for the withdrawn, or typing that very result would log nothing.
     match = replace(matches[index], games=(Game(),))
     return (await rescheduled.boards_for(work, event, round_number, match))[0][game]

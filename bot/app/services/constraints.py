@@ -1,17 +1,19 @@
 """What the pairing is asked to heed: requested byes, who is kept apart, and fixed boards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.app.access import organises, require_a_swiss, require_can_act_for, require_organiser
 from bot.app.model.events import OPEN, Event, LogKind, Participant
+from bot.app.model.files import ListedBye
 from bot.app.model.refusals import FullByeIsAGift, HasWithdrawn, StaleButton, TooFewToKeepApart
-from bot.app.queries.constraints import rounds_ahead
+from bot.app.queries.constraints import bye_terms, rounds_ahead
 from bot.app.unit_of_work import UnitOfWork
 from core import byes
 from core.formats.numbers import format_points
 from core.kinds import RoundKind
 from core.limits import MAX_ROUNDS
 from core.names import in_a_row
+from core.refusals import Refusal
 
 
 async def book(
@@ -23,12 +25,13 @@ async def book(
         raise HasWithdrawn(player.name)
     if kind is RoundKind.FULL_BYE and not await organises(work, event):
         raise FullByeIsAGift
-    ahead, was = await rounds_ahead(work, event), await work.tx.constraints.byes_of(player.id)
+    rules, ahead = (await bye_terms(work, event, [player.id]))[player.id]
+    was = await work.tx.constraints.byes_of(player.id)
     for number in numbers:
         if kind is None:
-            byes.check_round(number, event.rules, ahead)
+            byes.check_round(number, rules, ahead)
         else:
-            byes.check_booking(number, kind, await work.tx.constraints.byes_of(player.id), event.rules, ahead)
+            byes.check_booking(number, kind, await work.tx.constraints.byes_of(player.id), rules, ahead)
         if was.get(number) is not kind:
             await work.tx.constraints.book(player.id, number, kind)
     if any(was.get(number) is not kind for number in numbers):
@@ -36,6 +39,24 @@ async def book(
         await work.log(
             event, LogKind.BYE, f"{player.name} {', '.join(f'R{number}' for number in numbers)}: {worth}"
         )
+
+
+async def book_from_a_list(
+    work: UnitOfWork, event: Event, wanted: Mapping[Participant, Sequence[int]]
+) -> list[ListedBye]:
+    """Part of an organiser's change. Each is for half a point, and one that the rules forbid is left out."""
+    terms, listed = await bye_terms(work, event, [player.id for player in wanted]), []
+    for player, numbers in wanted.items():
+        for number in numbers:
+            booked = await work.tx.constraints.byes_of(player.id)
+            try:
+                if number not in booked:
+                    byes.check_booking(number, RoundKind.HALF_BYE, booked, *terms[player.id])
+                    await work.tx.constraints.book(player.id, number, RoundKind.HALF_BYE)
+                listed.append(ListedBye(player.name, number))
+            except Refusal as why:
+                listed.append(ListedBye(player.name, number, why))
+    return listed
 
 
 async def keep_apart(

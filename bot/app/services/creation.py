@@ -17,6 +17,7 @@ from bot.app.model.refusals import (
     FixedAtTheStart,
     NeedsAccount,
     NoSuchSeason,
+    NotOfASection,
     RepeatedAlready,
     RoundsAlreadyOpened,
     RoundsFixedByAcceleration,
@@ -24,7 +25,7 @@ from bot.app.model.refusals import (
     StoreIsFull,
     TooManyEvents,
 )
-from bot.app.services import brackets
+from bot.app.services import brackets, sections
 from bot.app.services.admission import require_allowed
 from bot.app.services.length import set_length
 from bot.app.services.waiting_list import watching_the_waiting_list
@@ -32,7 +33,14 @@ from bot.app.unit_of_work import UnitOfWork
 from core.kinds import RoundKind
 from core.limits import MAX_NAME_LENGTH, MAX_STORED_GAMES
 from core.names import clean_name, distinct_name, without_accents, without_number
-from core.options import FIXED_AT_THE_CUT, FIXED_AT_THE_START, OF_THE_CUT, OPEN_AFTER_THE_FINISH, with_options
+from core.options import (
+    FIXED_AT_THE_CUT,
+    FIXED_AT_THE_START,
+    OF_THE_CUT,
+    OF_THE_WHOLE_LIST,
+    OPEN_AFTER_THE_FINISH,
+    with_options,
+)
 from core.pairing import FORMATS
 from core.rules import Rules
 from core.rules.inherited import Inherited
@@ -72,20 +80,24 @@ async def copy_rules(work: UnitOfWork, event: Event, source_id: int, *, with_nam
     await require_organiser(work, event, State.DRAFT)
     last = await work.tx.events.last_created(event.place.chat_id, 1)
     source = await work.tx.events.find(source_id) if source_id else next(iter(last), None)
+    source = source and await work.tx.events.get(source.whole_id)
     if source is None or source.place.chat_id != event.place.chat_id or source.state is State.DRAFT:
         raise StaleButton
     # No option could take back what was inherited, and a series needs no twin.
     own = {"inherited": Inherited(), "repeat": None}
     name = without_number(source.name).removesuffix(source.repetition.dated) if with_name else event.name
     await work.tx.events.set_rules(event.id, name, source.rules.in_stage(1).model_copy(update=own))
-    return await work.tx.events.get(event.id)
+    await sections.copy_from(work, event := await work.tx.events.get(event.id), source)
+    return event
 
 
 async def draft_like(work: UnitOfWork, past: Event, asked_in: Place) -> Event:
     """In the past event's club, where anybody may create one. From elsewhere it takes an organiser."""
     if asked_in.chat_id != past.place.chat_id:
         await require_organiser(work, past)
-    event = await draft(work, asked_in if asked_in.chat_id == past.place.chat_id else past.place, past.name)
+    event = await draft(
+        work, asked_in if asked_in.chat_id == past.place.chat_id else past.place, past.whole_name
+    )
     return await copy_rules(work, event, past.id, with_name=True)
 
 
@@ -106,6 +118,7 @@ async def open_signup(work: UnitOfWork, event: Event) -> None:
     await require_organiser(work, event, State.DRAFT)
     name = await name_among_the_open(work, event.place, event.name)
     await work.tx.events.set_rules(event.id, name, event.rules)
+    await sections.follow(work, replace(event, name=name), {})
     await work.tx.events.set_state(event.id, State.SIGNUP, work.now)
     await work.log(event, LogKind.CREATED, name)
     await work.record(changes.SignupOpened(event))
@@ -119,13 +132,12 @@ async def change_rules(work: UnitOfWork, event: Event, options: Mapping[str, str
 
 async def _change_rules(work: UnitOfWork, event: Event, options: Mapping[str, str]) -> Event:
     await require_organiser(work, event, *CHANGEABLE)
-    if not set(options) <= {*OPEN_AFTER_THE_FINISH, *(OF_THE_CUT if event.rules.can_be_cut else ())}:
-        require_state(event, State.DRAFT, *OPEN)
+    _require_changeable(event, options)
     name = checked_name(options["name"]) if "name" in options else event.name
     rules = with_options(
         event.rules, {option: value for option, value in options.items() if option != "name"}
     )
-    if (name, rules) == (event.name, event.rules):
+    if (name, rules) == (event.name, event.rules) and not rules.sections:
         return event
     await _check_its_place_in_the_club(work, event, rules)
     entrants = await work.tx.entrants.count_active(event.id)
@@ -139,6 +151,8 @@ async def _change_rules(work: UnitOfWork, event: Event, options: Mapping[str, st
         await _change_running_stage(work, event, rules, entrants)
     await work.tx.events.set_rules(event.id, name, rules)
     changed = replace(event, name=name, rules=rules)
+    if rules.sections or event.rules.sections:
+        await sections.follow(work, changed, options)
     if rules.rated != event.rules.rated and not event.has_started:
         for entrant_id, person_id in (await work.tx.people.in_event(event.id, only_untyped=True)).items():
             await work.tx.entrants.rate(
@@ -157,6 +171,13 @@ async def _change_rules(work: UnitOfWork, event: Event, options: Mapping[str, st
         )
         await work.record(changes.RulesChanged(changed, event))
     return changed
+
+
+def _require_changeable(event: Event, options: Mapping[str, str]) -> None:
+    if not set(options) <= {*OPEN_AFTER_THE_FINISH, *(OF_THE_CUT if event.rules.can_be_cut else ())}:
+        require_state(event, State.DRAFT, State.PLANNED, *OPEN)
+    if event.section and (common := next((name for name in OF_THE_WHOLE_LIST if name in options), None)):
+        raise NotOfASection(common)
 
 
 async def _check_its_place_in_the_club(work: UnitOfWork, event: Event, rules: Rules) -> None:

@@ -18,7 +18,15 @@ from bot.app.model.chats import Account
 from bot.app.model.events import OPEN, Board, Event, LogKind, Participant, Person, Role, State
 from bot.app.model.pending import SOMEBODY_ELSE
 from bot.app.model.people import Recognition, Taken
-from bot.app.model.refusals import EventFull, FieldIsClosed, MayBePlaying, StaleButton, TooManyBrought
+from bot.app.model.refusals import (
+    EventFull,
+    FieldIsClosed,
+    InAnotherSection,
+    IsExpelled,
+    MayBePlaying,
+    StaleButton,
+    TooManyBrought,
+)
 from bot.app.model.teams import Team
 from bot.app.queries import recognising, twins
 from bot.app.queries.boards import open_games_of
@@ -300,6 +308,10 @@ async def remove(work: UnitOfWork, event: Event, player: Participant) -> None:
 async def bring_back(work: UnitOfWork, event: Event, player: Participant) -> Participant:
     await require_can_act_for_or_captain(work, event, player)
     require_state(event, *OPEN)
+    if player.expelled:
+        raise IsExpelled(player.name)
+    if event.section and player.withdrawn:
+        await _require_no_other_section(work, event, await work.tx.people.behind(player.id))
     if player.withdrawn and await cuts.has_missed_the_cut(work, event, player):
         raise FieldIsClosed(is_cut=True)
     await _set_withdrawn(work, event, player, False)
@@ -361,6 +373,8 @@ async def require_places(work: UnitOfWork, event: Event, taken: int, newcomers: 
 async def _add(
     work: UnitOfWork, event: Event, person: Person, name: str, typed_rating: int | None, *, present: bool
 ) -> Participant:
+    if event.section:
+        await _require_no_other_section(work, event, person)
     if typed_rating is None and event.rules.rated != MAIN_LIST:
         person = replace(person, rating=await work.tx.people.rating_in(person.id, event.rules.rated))
     return await work.tx.entrants.add(
@@ -371,6 +385,11 @@ async def _add(
         present=present,
         role=Role.SQUAD if event.rules.boards else Role.SINGLE,
     )
+
+
+async def _require_no_other_section(work: UnitOfWork, section: Event, person: Person) -> None:
+    if other := await work.tx.entrants.section_of(person.id, section.whole_id):
+        raise InAnotherSection(person.name, await work.tx.events.get(other))
 
 
 def _name_for(account: Account, taken: set[str]) -> str:

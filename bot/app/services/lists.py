@@ -7,17 +7,18 @@ from functools import partial
 from bot.app.access import require_organiser
 from bot.app.jobs.pool import Pool, Weight
 from bot.app.jobs.workbooks import opened
-from bot.app.model.events import OPEN, Event, LogKind, Participant
-from bot.app.model.files import PendingList
-from bot.app.model.refusals import StaleButton
+from bot.app.model.events import OPEN, Event, LogKind, Participant, State
+from bot.app.model.files import ListedBye, PendingList
+from bot.app.model.refusals import InAnotherSection, StaleButton
 from bot.app.queries import recognising
-from bot.app.services import categories, entries, long_lists, squads
+from bot.app.services import categories, constraints, entries, long_lists, sections, squads
 from bot.app.services.attachments import content_of
 from bot.app.unit_of_work import UnitOfWork, weight_of
 from core.formats.roster.entries import Choices, Entry, Roster
 from core.formats.roster.files import read_roster_file
 from core.formats.roster.reader import in_board_order, read_roster
 from core.names import distinct_name
+from core.sections import section_called
 
 _CHARACTERS_A_ROUND = 5
 """Reading that much of a list is about as much work as reading one entrant's result."""
@@ -25,7 +26,17 @@ _CHARACTERS_A_ROUND = 5
 
 async def first_choices(work: UnitOfWork, event: Event) -> Choices:
     remembered = await work.tx.list_columns.of(event.place.chat_id)
-    return Choices(for_teams=bool(event.rules.boards), remembered=remembered, this_year=work.year)
+    has_sections = bool(event.rules.sections or event.section)
+    return Choices(
+        for_teams=bool(event.rules.boards),
+        has_sections=None if _may_get_sections(event) and not has_sections else has_sections,
+        remembered=remembered,
+        this_year=work.year,
+    )
+
+
+def _may_get_sections(event: Event) -> bool:
+    return event.state is State.SIGNUP and not (event.rules.boards or event.section)
 
 
 async def remember_columns(work: UnitOfWork, event: Event, roster: Roster) -> None:
@@ -44,6 +55,10 @@ def read(
     roster, choices = work.outside_transaction(
         key, partial(_open_and_read, work.runner.pool, content, first, answers)
     )
+    if pending.section:
+        roster = replace(
+            roster, entries=tuple(replace(e, section=e.section or pending.section) for e in roster.entries)
+        )
     if pending.team:
         in_teams = [replace(entry, team=entry.team or pending.team) for entry in roster.entries]
         return replace(roster, entries=in_board_order(in_teams)), choices
@@ -112,19 +127,46 @@ async def _matched(
     return pairs
 
 
-async def enter(work: UnitOfWork, event: Event, listed: Sequence[Entry]) -> tuple[list[Participant], int]:
-    """Returns the newcomers, and how many were in the event already. Those get what the list says of them."""
+async def enter(
+    work: UnitOfWork, event: Event, listed: Sequence[Entry]
+) -> tuple[list[Participant], int, list[ListedBye]]:
+    """Returns the newcomers, how many were in the event already, and the byes. All get what the list says."""
     await require_organiser(work, event, *OPEN)
+    if event.section:
+        await _require_all_of_this_section(work, event, listed)
+    elif not _may_get_sections(event):  # The club may remember the column from an event that had them.
+        listed = [replace(e, categories=(*e.categories, e.section)) if e.section else e for e in listed]
     size = await _size(work, event, listed)
     if size > long_lists.LONG:
         newcomers, known, steps = await long_lists.enter(work, event, size, partial(_matched, event, listed))
     else:
         (newcomers, known), steps = await _enter_at_once(work, event, listed), "[]"
+    byes = await _heed_the_requests(work, event, listed)
     if newcomers:
         await entries.entered(work, event, newcomers, earlier_steps=steps)
     else:
         await work.log(event, LogKind.LIST_READ)
-    return newcomers, known
+    return newcomers, known, byes
+
+
+async def _require_all_of_this_section(work: UnitOfWork, section: Event, listed: Sequence[Entry]) -> None:
+    beside = {each.section: each for each in await work.tx.events.sections_of(section.whole_id)}
+    for entry in listed:
+        if (
+            name := entry.section and section_called(entry.section, list(beside))
+        ) and name != section.section:
+            raise InAnotherSection(entry.name, beside[name])
+
+
+async def _heed_the_requests(work: UnitOfWork, event: Event, listed: Sequence[Entry]) -> list[ListedBye]:
+    """For sections and for byes, once everybody has entered."""
+    if event.rules.boards or not any(entry.section or entry.byes for entry in listed):
+        return []
+    pairs = [(entry, player) for entry, player in await _matched(event, listed, work) if player]
+    wanted = {player.id: entry.section for entry, player in pairs if entry.section}
+    if wanted and _may_get_sections(event):
+        event = await sections.put_in(work, event, wanted)
+    return await constraints.book_from_a_list(work, event, {p: e.byes for e, p in pairs if e.byes})
 
 
 async def _enter_at_once(

@@ -10,7 +10,7 @@ _MOST_SINCE = 1000
 _MILESTONES = frozenset(
     {LogKind.STARTED, LogKind.ROUND_OPENED, LogKind.PAIRED_AGAIN, LogKind.MADE_ROUND_ROBIN, LogKind.FINISHED}
     | {LogKind.CANCELLED, LogKind.CUT, LogKind.CUT_DROPPED, LogKind.PLAYOFF, LogKind.LOTS, LogKind.IMPORTED}
-    | {LogKind.FAIR_TEAMS, LogKind.HANDED_OVER, LogKind.DEPUTY_REMOVED}
+    | {LogKind.DIVIDED, LogKind.FAIR_TEAMS, LogKind.HANDED_OVER, LogKind.DEPUTY_REMOVED}
 )
 # These arrange several rows to suit each other, which only a result on another board leaves undisturbed.
 _ARRANGEMENTS = frozenset(

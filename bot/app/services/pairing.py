@@ -8,13 +8,14 @@ from bot.app.jobs import pairing_jobs
 from bot.app.model.events import Event, LogKind, State
 from bot.app.model.field import starters, starting_teams
 from bot.app.model.pairings import Paired, Rescue
-from bot.app.model.refusals import DeadEnd, NoSuchRescue, NotEnoughEntrants, TooManyByes
+from bot.app.model.refusals import DeadEnd, NoSuchRescue, NotEnoughEntrants, PairedInSections, TooManyByes
+from bot.app.queries.sections import tables_before
 from bot.app.unit_of_work import UnitOfWork
 from core.kinds import RoundKind
 from core.limits import MIN_ENTRANTS
 from core.model import Bye, Entrant, Match, PairingOverride, Round, Stage
 from core.pairing import TooFewEntrants
-from core.pairing.rescue import with_fewest_rematches, with_relaxed_colours
+from core.pairing.rescue import with_fewest_kept_apart, with_fewest_rematches, with_relaxed_colours
 from core.ratings import USUAL_START, Ratings
 from core.rules import MAIN_LIST
 from core.seeding import ClubRatings, Seeding, seeded
@@ -25,6 +26,8 @@ AN_EVENING = 12 * 3600
 
 async def upcoming_stage(work: UnitOfWork, event: Event) -> Stage:
     """What the next round is paired from. Before the start, it is the field as it would begin."""
+    if event.rules.sections:
+        raise PairedInSections(event)
     if event.state is State.SIGNUP:
         club = await club_ratings(work, event)
         stage = await work.read_the_list("first stage", event, partial(_first_stage, event, club))
@@ -96,8 +99,12 @@ async def _first_stage(event: Event, club: ClubRatings | None, work: UnitOfWork)
 
 
 async def lined_up(work: UnitOfWork, event: Event, round_: Round, published: Round | None = None) -> Round:
-    """With the teams' players on their boards, as it is to be stored. What is `published` of it stays."""
+    """As it is to be stored: at its tables, with the teams' players on their boards.
+
+    What is `published` of it stays."""
     boards = event.rules.boards
+    if event.section:
+        return replace(round_, tables_before=await tables_before(work, event))
     if not boards or event.rules.system.layout:  # A bracket seats its own.
         return round_
     teams = {team.id: team.entrant for team in await work.tx.teams.of(event.id)}
@@ -158,8 +165,9 @@ def _too_few(event: Event, stage: Stage, count: int) -> NotEnoughEntrants:
 
 async def _out_of_the_dead_end(work: UnitOfWork, event: Event, stage: Stage, rescue: Rescue) -> Paired:
     task = stage, event.rules.scoring, event.seed
-    if rescue is Rescue.REMATCHES:
-        found = await work.runner.compute(partial(with_fewest_rematches, *task), stage)
+    if rescue in (Rescue.REMATCHES, Rescue.CLUBMATES):
+        least_bad = with_fewest_rematches if rescue is Rescue.REMATCHES else with_fewest_kept_apart
+        found = await work.runner.compute(partial(least_bad, *task), stage)
         return Paired(replace(pairing_jobs.seated(found, stage), override=PairingOverride.REMATCHES), None)
     relaxed = await work.runner.compute(partial(with_relaxed_colours, *task), stage)
     if relaxed is None:

@@ -12,6 +12,7 @@ from bot.app.model.chats import Chat
 from bot.app.model.events import Event, LogKind, State
 from bot.app.model.refusals import StaleButton, StoreIsFull
 from bot.app.model.repetition import MOST_EMPTY, Repetition
+from bot.app.services import sections
 from bot.app.services.admission import require_allowed
 from bot.app.services.creation import name_among_the_open
 from bot.app.unit_of_work import UnitOfWork
@@ -44,7 +45,7 @@ async def open_the_next(work: UnitOfWork, event_id: int, label: DateLabel) -> No
     if is_empty and was.held_at:
         await tx.events.set_state(last.id, State.CANCELLED, work.now)
         await work.log(last, LogKind.CANCELLED)
-    empty = was.empty + 1 if is_empty else 0 if last.has_started else was.empty
+    empty = was.empty + 1 if is_empty else 0 if last.has_started or last.state is State.DIVIDED else was.empty
     if empty >= MOST_EMPTY:
         await pause(work, last)
         return
@@ -68,6 +69,7 @@ async def open_the_next(work: UnitOfWork, event_id: int, label: DateLabel) -> No
             replace(s, at=s.at and instant(wall_time(s.at, zone) + shift, zone)) for s in timetable.starts
         )
         await tx.times.set_timetable(event.id, replace(timetable, starts=tuple(starts)))
+    await sections.copy_from(work, event, last)
     await tx.events.set_state(event.id, State.SIGNUP, work.now)
     await _save(work, last, replace(was, state="followed"))
     event = await _save(work, event, Repetition(held_at, dated, empty=empty))

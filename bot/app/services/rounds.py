@@ -8,6 +8,7 @@ from bot.app.model.events import OPEN, Event, LogKind, RoundSummary, State
 from bot.app.model.field import with_a_place
 from bot.app.model.pairings import Paired, Rescue, Step, version_of
 from bot.app.model.refusals import (
+    DeadEnd,
     FinishWouldDiscard,
     NotCheckedIn,
     PairingChanged,
@@ -15,23 +16,45 @@ from bot.app.model.refusals import (
     RoundStillOpen,
     StaleButton,
     WithoutATeam,
+    WrongState,
 )
-from bot.app.services import cuts, drafts
+from bot.app.queries import sections as section_queries
+from bot.app.services import cuts, drafts, sections
 from bot.app.services.length import set_length
 from bot.app.services.pairing import lined_up, paired, rescued
 from bot.app.unit_of_work import UnitOfWork
+from core.clubs import by_club
 from core.model import Stage
 from core.names import in_a_row
 from core.rules import Advance
 
 
 async def begin(
-    work: UnitOfWork, event: Event, *, without_the_absent: bool = False, insist: bool = False
+    work: UnitOfWork,
+    event: Event,
+    *,
+    without_the_absent: bool = False,
+    insist: bool = False,
+    as_it_stands: bool = False,
 ) -> Step:
-    await require_organiser(work, event, State.SIGNUP)
+    """With sections, all that are waiting. `as_it_stands` starts them although some entries are in doubt."""
+    await require_organiser(work, event, State.SIGNUP, State.DIVIDED)
     if not without_the_absent:
         await require_everybody(work, event)
-    return await _open_next(work, event, insist=insist)
+    if not event.rules.sections:
+        return await _open_next(work, event, insist=insist)
+    if event.state is State.SIGNUP:
+        await sections.divide(work, event, as_it_stands=as_it_stands)
+    waiting = await section_queries.of(work, event, State.SIGNUP)
+    if not waiting:
+        raise WrongState(event)
+    steps, stuck = [], []
+    for section in waiting:
+        try:
+            steps.append(await _open_next(work, section, insist=insist))
+        except DeadEnd as dead_end:  # The others need not wait for it.
+            stuck.append(dead_end)
+    return Step(of_sections=tuple(steps), dead_ends=tuple(stuck))
 
 
 async def require_everybody(work: UnitOfWork, event: Event) -> None:
@@ -166,6 +189,10 @@ async def _open(work: UnitOfWork, event: Event, stage: Stage, pairing: Paired) -
     over = await work.tx.stages.current_round(event.id)
     if event.rules.checks_in_each_round:
         await work.tx.entrants.set_present([each.id for each in stage.entrants], False)
+    if (number := pairing.round.number) <= event.rules.clubs_apart_until and event.rules.system.by_score:
+        # A later change of club or of the option must not change what this round was paired by.
+        clubs = (frozenset(each.id for each in club) for club in by_club(stage.entrants).values() if club[1:])
+        await work.tx.constraints.note_kept_apart(event.id, clubs, number)
     if over is None:
         await _start(work, event, stage, pairing)
         return

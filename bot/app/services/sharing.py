@@ -8,13 +8,15 @@ from bot.app.model.chats import Chat
 from bot.app.model.events import OPEN, OVER, Event, LogKind, State
 from bot.app.model.refusals import LinkRevoked, StaleButton
 from bot.app.queries.finding import events_seen
+from bot.app.queries.sections import whole_of
 from bot.app.services.members import as_an_admin
 from bot.app.unit_of_work import UnitOfWork
 
 
 async def token_for(work: UnitOfWork, event: Event) -> str:
     """The link that is already out, if there is one."""
-    await require_organiser(work, event, *OPEN, State.FINISHED)
+    await require_organiser(work, event, *OPEN, State.FINISHED, State.DIVIDED)
+    event = await whole_of(work, event)
     token = await work.tx.shares.token_of(event.id)
     if token is None:
         token = secrets.token_urlsafe(12)
@@ -31,6 +33,7 @@ def mark_of(token: str) -> int:
 async def revoke(work: UnitOfWork, event: Event, mark: int | None = None) -> bool:
     """Whether there was a link."""
     await require_organiser(work, event)
+    event = await whole_of(work, event)
     token = await work.tx.shares.token_of(event.id)
     if token is None:
         return False
@@ -44,7 +47,7 @@ async def revoke(work: UnitOfWork, event: Event, mark: int | None = None) -> boo
 async def still_shared(work: UnitOfWork, chat: Chat) -> list[tuple[Event, int]]:
     """The sender's latest events whose links work, each with its mark."""
     shared = []
-    for event in await events_seen(work, chat, OPEN + OVER, limit=-1):
+    for event in await events_seen(work, chat, (*OPEN, *OVER, State.DIVIDED), limit=-1):
         token = await work.tx.shares.token_of(event.id)
         if token and await organises(work, event, before_refusing=False):
             shared.append((event, mark_of(token)))

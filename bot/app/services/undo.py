@@ -5,9 +5,10 @@ from contextlib import suppress
 from bot.app import changes
 from bot.app.access import require_organiser
 from bot.app.model.chats import Account
-from bot.app.model.events import OPEN, Event, LogEntry, LogKind
+from bot.app.model.events import OPEN, OVER, Event, LogEntry, LogKind, State
 from bot.app.model.refusals import CannotRedo, ChangedMeanwhile, NothingToUndo, RestsOnIt
 from bot.app.model.undoing import OF_THE_CLUB, RESEATING, Undoable, Undone
+from bot.app.queries import sections
 from bot.app.services import out_of_order
 from bot.app.services.waiting_list import watching_the_waiting_list
 from bot.app.unit_of_work import UnitOfWork
@@ -18,6 +19,7 @@ _BY_A_TIMER = frozenset({LogKind.ROUND_OPENED, LogKind.CUT, LogKind.FINISHED})
 
 async def undoable(work: UnitOfWork, event: Event) -> Undoable:
     await require_organiser(work, event)
+    event = await _with_the_log(work, event)
     log, sender = work.tx.log, work.actor.id
     last = await log.last_undoable(event.id)
     if last is None:
@@ -54,7 +56,7 @@ async def undo(
     With `may_skip`, that need not be the last.
     """
     await require_organiser(work, event)
-    log = work.tx.log
+    event, log = await _with_the_log(work, event), work.tx.log
     entry = await log.last_undoable(event.id)
     if entry is None:
         raise NothingToUndo
@@ -62,7 +64,33 @@ async def undo(
         entry = await log.find(event.id, expected_entry_id) if may_skip else None
         if entry is None or entry.change is LogKind.UNDONE or not await log.has_steps(entry.id):
             raise ChangedMeanwhile
+    if entry.change is LogKind.DIVIDED:
+        return await _undo_the_common_start(work, event)
+    if entry.change is LogKind.STARTED and event.section:
+        with suppress(RestsOnIt):  # Once another section has played on, only this one goes back.
+            async with work.tx.attempt():
+                return await _undo_the_common_start(work, await sections.whole_of(work, event))
     return await _turn(work, event, entry, entry)
+
+
+async def _with_the_log(work: UnitOfWork, event: Event) -> Event:
+    """A section's past goes on in that of the common list."""
+    is_at_its_end = event.section and await work.tx.log.last_undoable(event.id) is None
+    return await sections.whole_of(work, event) if is_at_its_end else event
+
+
+async def _undo_the_common_start(work: UnitOfWork, whole: Event) -> Undone:
+    log = work.tx.log
+    for section in await sections.of(work, whole, *OPEN, *OVER):
+        while entry := await log.last_undoable(section.id):
+            if entry.change not in (LogKind.STARTED, LogKind.DRAFT):
+                raise RestsOnIt
+            await _turn(work, await work.tx.events.get(section.id), entry, entry)
+        await work.tx.drafts.forget(section.id)
+    entry = await log.last_undoable(whole.id)
+    if entry is None or entry.change is not LogKind.DIVIDED:
+        raise RestsOnIt
+    return await _turn(work, whole, entry, entry)
 
 
 async def redo(work: UnitOfWork, event: Event, undo_id: int) -> LogEntry:
@@ -77,6 +105,9 @@ async def redo(work: UnitOfWork, event: Event, undo_id: int) -> LogEntry:
         await _turn(work, event, entry, original)
     except RestsOnIt:
         raise CannotRedo from None
+    for section in await sections.of(work, event, State.SIGNUP) if original.change is LogKind.DIVIDED else ():
+        if started := await redoable(work, section):
+            await redo(work, section, started)
     return original
 
 
@@ -130,10 +161,11 @@ async def _turn(work: UnitOfWork, event: Event, entry: LogEntry, original: LogEn
         )
         if kind in OF_THE_CLUB:
             await tx.events.outdate(event.place.chat_id)
-        undone = Undone(original, entry_id, losers)
+        undone = Undone(original, entry_id, losers, event.id)
         await work.record(
             changes.TakenBack(await tx.events.get(event.id), event, undone, entry.id, stage, is_a_redo)
         )
+        await work.pass_on(event, kind)
     return undone
 
 
@@ -141,4 +173,13 @@ async def not_left_behind(work: UnitOfWork, events: list[Event]) -> list[Event]:
     """An event that is over no longer counts once the sender has gone on to change an open one."""
     last = {event.id: await work.tx.log.last_id_by(event.id, work.actor.id) for event in events}
     moved_on = max((last[event.id] for event in events if event.state in OPEN), default=0)
-    return [e for e in events if e.state in OPEN or await work.tx.log.latest_id(e.id) > moved_on]
+    events = [e for e in events if e.state in OPEN or await work.tx.log.latest_id(e.id) > moved_on]
+    # Sections that have only just started have one start, and any that has gone on has the later change.
+    changed = [e for e in events if not e.section or await _has_gone_on(work, e)]
+    fresh = {e.whole_id: e for e in events if all(e.whole_id != other.whole_id for other in changed)}
+    return [*changed, *fresh.values()]
+
+
+async def _has_gone_on(work: UnitOfWork, section: Event) -> bool:
+    last = await work.tx.log.last_undoable(section.id)
+    return last is not None and last.change is not LogKind.STARTED

@@ -21,6 +21,7 @@ from bot.chat.features.setup.views import rules
 from bot.chat.features.standings.views import screens as table
 from bot.chat.presenters import presenter_of
 from bot.storage.database import Transaction
+from bot.storage.entries import entries_of
 from bot.storage.snapshots import Snapshots
 from bot.wording.text import speak_of
 from core.limits import MIN_ENTRANTS
@@ -48,13 +49,20 @@ async def draw(reading: Transaction, snapshots: Snapshots, live: LiveMessage) ->
     speak_of(event)
     if event.state is State.CANCELLED:
         return Drawing(signup.cancelled(event), is_current=False)
+    if kind is LiveKind.SIGNUP and event.state is State.DIVIDED:
+        sections = await reading.events.sections_of(event.id)
+        return Drawing(
+            signup.divided(event, sections, await reading.events.organisers(event.id)), is_current=False
+        )
     if kind is LiveKind.SIGNUP:
+        by_section = (await entries_of(reading, event)).by_section if event.rules.sections else {}
         players = await (reading.teams.unattached if event.rules.boards else reading.entrants.of)(event.id)
         teams = await reading.teams.of(event.id) if event.rules.boards else []
         organisers = await reading.events.organisers(event.id)
         times = await reading.times.of_round(event, None)
         return Drawing(
-            signup.card(event, players, organisers, times, teams), is_current=event.state is State.SIGNUP
+            signup.card(event, players, organisers, times, teams, by_section),
+            is_current=event.state is State.SIGNUP,
         )
     if kind is LiveKind.GAMES:
         tonight, zone = live.subject.item == TONIGHT, await reading.times.zone(event.place.chat_id)

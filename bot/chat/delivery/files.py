@@ -7,9 +7,10 @@ from dataclasses import replace
 from functools import partial
 
 from bot.app.jobs.pool import Weight
-from bot.app.model.events import State
+from bot.app.model.events import Event, State
 from bot.app.model.outbox import Export, FileMessage, Illustrate, OutboxRow, PrintBerger, Say, Typeset
 from bot.app.model.screens import OutgoingFile
+from bot.app.model.site import Link
 from bot.app.unit_of_work import Runner, UnitOfWork, weight_of
 from bot.chat.delivery.prepared_calls import PreparedCall
 from bot.chat.delivery.working import Watch
@@ -21,7 +22,7 @@ from bot.documents.file_names import in_the_chats_language, stem
 from bot.documents.kinds import KINDS
 from bot.documents.order import Order, PrintedFile
 from bot.documents.printing import template_named
-from bot.documents.printing.sending import before_the_start, berger
+from bot.documents.printing.sending import before_the_start, berger, of_all_sections
 from bot.documents.typesetting import Manuscript, in_own_process
 from bot.storage.database import Transaction
 from bot.storage.entries import entries_of
@@ -157,8 +158,14 @@ async def _maker(tx: Transaction, runner: Runner, job: OutboxRow, outgoing: File
     snapshot, zone = await runner.snapshots.within(tx, event), await tx.times.zone(event.place.chat_id)
     if isinstance(outgoing, Illustrate):
         return partial(picture, Order(snapshot, zone)) if snapshot else None
-    kind, whole, token = KINDS[outgoing.kind], snapshot, await tx.shares.token_of(event.id)
-    address = runner.site.event_page(token) if runner.site and token else ""
+    kind, whole, address = KINDS[outgoing.kind], snapshot, await _address(tx, runner, event)
+    if event.state is State.DIVIDED:
+        orders = [
+            Order(own, zone, outgoing.variant, address=await _address(tx, runner, section))
+            for section in await tx.events.sections_of(event.id)
+            if section.state is not State.CANCELLED and (own := await runner.snapshots.within(tx, section))
+        ]
+        return partial(of_all_sections, event, orders) if orders and kind.is_printed else None
     if snapshot is None:
         if event.state is not State.SIGNUP or not kind.is_printed:
             return None
@@ -179,3 +186,8 @@ async def _maker(tx: Transaction, runner: Runner, job: OutboxRow, outgoing: File
     bookings = await tx.constraints.byes_by_round(outgoing.event_id)
     order = Order(stage, zone, outgoing.variant, calendar, bookings, snapshot is not whole, address)
     return partial(kind.make, order)
+
+
+async def _address(tx: Transaction, runner: Runner, event: Event) -> str:
+    token = await tx.shares.token_of(event.whole_id)
+    return runner.site.page(Link(token, event.id if event.section else 0)) if runner.site and token else ""

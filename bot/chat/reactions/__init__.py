@@ -52,6 +52,8 @@ async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
             await results.tie_settled(work, change)
         case changes.Started():
             await rounds.started(work, change)
+        case changes.Divided():
+            await rounds.tell_of_those_left_out(work, change)
         case changes.RoundOpened():
             await rounds.opened(work, change)
         case changes.NoRoundCanFollow():

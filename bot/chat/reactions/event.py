@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.app import changes
-from bot.app.model.events import OPEN, Event, LogKind
+from bot.app.model.events import OPEN, Event, LogKind, State
 from bot.app.model.live import LiveKind
 from bot.app.model.outbox import Priority
 from bot.app.model.screens import Screen
@@ -32,7 +32,9 @@ async def logged(work: UnitOfWork, change: changes.Logged) -> None:
     event, kind = change.event, change.kind
     if kind in OF_THE_CLUB:
         await posting.redraw_people(work, event)
-    elif kind in (LogKind.TOLD_APART, LogKind.CANCELLED):
+    elif event.state is State.DIVIDED:
+        await posting.redraw(work, event, LiveKind.SIGNUP)
+    elif kind in (LogKind.TOLD_APART, LogKind.CANCELLED, LogKind.EXPELLED):
         await posting.redraw_everything(work, event)
     elif kind in _ON_THE_SIGNUP_CARD:
         await posting.redraw(work, event, LiveKind.SIGNUP)

@@ -22,16 +22,21 @@ _OF_A_ROUND = (LiveKind.ROUND, LiveKind.BOARD, LiveKind.NOTICE)
 async def started(work: UnitOfWork, change: changes.Started) -> None:
     event = change.event
     await post_the_stage(work, event, LiveKind.START)
-    if change.left_out:
-        await tell_event(work, event, partial(attendance.left_out, event, change.left_out))
+    await tell_of_those_left_out(work, change)
     players = await work.tx.entrants.count_active(event.id)
     planned = (await current_round(work, event)).planned_rounds
     system, full_length = event.rules.system, round_count(players)
     is_a_choice = event.rules.rounds is not None and system.by_score
+    is_a_choice = is_a_choice and not (event.section and planned == 3 < full_length)  # as the last quad
     if is_a_choice and (planned >= full_length > 1 or (system.can_run_out and is_risky(players, planned))):
         await tell_event(
             work, event, partial(overrides.too_many_rounds, event, players, planned, full_length)
         )
+
+
+async def tell_of_those_left_out(work: UnitOfWork, change: changes.Started | changes.Divided) -> None:
+    if change.left_out:
+        await tell_event(work, change.event, partial(attendance.left_out, change.event, change.left_out))
 
 
 async def post_the_stage(work: UnitOfWork, event: Event, opening: LiveKind) -> None:

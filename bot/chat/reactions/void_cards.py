@@ -31,7 +31,8 @@ async def _cards(work: UnitOfWork, event: Event, round_id: int, match: Match) ->
         player = await tx.entrants.find(event.id, entrant)
         if player and player.representative_id and (chat := await tx.chats.find(player.representative_id)):
             chats.add(chat.id)
-    boards = range((match.board - 1) * size + 1, match.board * size + 1)
+    before = round_.tables_before if (round_ := await tx.stages.find_round(event.id, round_id)) else 0
+    boards = range(before + (match.board - 1) * size + 1, before + match.board * size + 1)
     return [(chat_id, Subject(LiveKind.BOARD, round_id, n)) for chat_id in sorted(chats) for n in boards]
 
 

@@ -9,8 +9,10 @@ from bot.app.access import is_named_organiser
 from bot.app.model.chats import Chat
 from bot.app.model.events import IN_PLAY_FOR, OPEN, OVER, Event, State
 from bot.app.model.refusals import NoEvent
+from bot.app.queries import sections
 from bot.app.queries.finding import events_seen, past_events_called, plays_in
 from bot.app.unit_of_work import UnitOfWork
+from bot.chat.feature import Sections
 from core.names import clean_name, without_accents, without_number
 
 _MOST_CONSIDERED = 60
@@ -40,12 +42,40 @@ async def recent(work: UnitOfWork, chat: Chat, words: str = "") -> list[Event]:
     if len(events) == _MOST_CONSIDERED and (names := {name for _naming, name in _beginnings(words)}):
         names -= {_bare(event.name) for event in events}
         events += await past_events_called(work, chat, lambda name: _bare(name) in names)
+    for whole in [event for event in events if event.rules.sections]:
+        events += await sections.of(work, whole, State.PLANNED)
     return events
+
+
+async def with_sections_as(work: UnitOfWork, events: Sequence[Event], how: Sections) -> list[Event]:
+    meant: dict[int, list[Event]] = {}
+    for event in events:
+        if how is Sections.EACH and event.rules.sections:
+            meant[event.id] = await sections.of(work, event, State.PLANNED) or [event]
+        elif how is Sections.WHOLE and event.section:
+            meant[event.whole_id] = [await sections.whole_of(work, event)]
+        elif how is Sections.ALL_ALIKE and event.section:
+            meant[event.whole_id] = (await sections.of(work, event, *OPEN))[:1] or [event]
+        else:
+            meant[event.id] = [event]
+    return [event for each in meant.values() for event in each]
+
+
+def likeliest(events: Sequence[Event], now: float) -> list[Event]:
+    """Of several with one name, as weekly events and their sections have."""
+    ids = {event.id for event in events}
+    planned = [event for event in events if event.state is State.PLANNED and event.parent_id not in ids]
+    latest = [event for event in events if event.whole_id == events[0].whole_id]
+    return [*in_play(events, now), *planned] or latest
 
 
 def in_play(events: Sequence[Event], now: float) -> list[Event]:
     """Those that are open or only just over."""
-    return [event for event in events if event.state in OPEN or now - event.changed_at < IN_PLAY_FOR]
+    return [
+        event
+        for event in events
+        if event.state in OPEN or (event.state in OVER and now - event.changed_at < IN_PLAY_FOR)
+    ]
 
 
 async def replied_to(
@@ -62,11 +92,18 @@ async def replied_to(
 def named_first(events: Sequence[Event], words: str) -> Naming | None:
     """By the longest whole name that the words begin with. "Blitz" is also the name of "Blitz (2)"."""
     for naming, name in _beginnings(words):
-        if named := [
-            event for event in events if name in (_bare(event.name), _bare(without_number(event.name)))
-        ]:
+        if named := [event for event in events if name in _names_of(event)]:
             return Naming(named, *naming)
     return None
+
+
+def _names_of(event: Event) -> list[str]:
+    """A section also answers to its own name and, once it has its entrants, to that of the whole event."""
+    names = [event.name, without_number(event.name)]
+    if event.section:
+        names += [event.section, f"{event.whole_name} {event.section}"]
+        names += [] if event.state is State.PLANNED else [event.whole_name, without_number(event.whole_name)]
+    return list(map(_bare, names))
 
 
 def partly_named_first(events: Sequence[Event], words: str) -> Naming | None:

@@ -92,14 +92,19 @@ class _Choice:
         if naming is None:
             await self._without_a_name(events, replied)
             return
-        named = self._likeliest(naming, replied)
+        named = await self._likeliest(naming, replied)
         readings = [_Reading(event, naming.rest, is_named=True) for event in named]
         if self.route.looks(naming.rest):
             readings = [_Reading(e, naming.rest) for e in await candidates.own_first(work, named)]
-            readings += [_Reading(event, naming.rest) for event in naming.events if event not in named]
+            readings += [
+                _Reading(event, naming.rest)
+                for event in naming.events
+                if all(event.whole_id != each.whole_id for each in named)
+            ]
         # The name may be the command's own word too, as in "/time friday 19:00" beside an event "Friday".
         pool = [replied] if replied else candidates.in_play(events, work.now)
         is_a_name = self.route.takes_any_words and await candidates.may_be_a_persons(work, naming, words)
+        pool = pool if replied else await candidates.with_sections_as(work, pool, self.route.sections)
         rivals = [_Reading(e, words) for e in pool if is_a_name or self._could_be_its_own_word(naming, e)]
         await self._by_name(readings, rivals)
 
@@ -120,11 +125,17 @@ class _Choice:
             raise NoSuchEvent(words)  # rather than act on some other one
         return naming and replace(naming, rest="")
 
-    def _likeliest(self, naming: Naming, replied: Event | None) -> list[Event]:
-        """Of several with one name, as weekly events have."""
+    async def _likeliest(self, naming: Naming, replied: Event | None) -> list[Event]:
+        work = self.request.work
         if replied and replied in naming.events:
             return [replied]
-        return candidates.in_play(naming.events, self.request.work.now) or [naming.events[0]]
+        events = candidates.likeliest(naming.events, work.now)
+        names_a_section = all(e.section for e in events) and len({e.whole_id for e in events}) == len(events)
+        return (
+            events
+            if names_a_section
+            else await candidates.with_sections_as(work, events, self.route.sections)
+        )
 
     def _could_be_its_own_word(self, naming: Naming, event: Event) -> bool:
         if self.route.takes_any_words:
@@ -164,7 +175,8 @@ class _Choice:
             tried = await self._by_part_of_a_name(events) or tried
         if not (_best(tried) or replied) and self._reaches_the_past(tried):
             past = [e for e in events if e.state in route.states and all(e not in pool for pool in pools)]
-            tried += await self._all_tried([_Reading(e, words) for e in past[:1] or events[: not tried]])
+            past = await candidates.with_sections_as(work, past[:1] or events[: not tried], route.sections)
+            tried += await self._all_tried([_Reading(e, words) for e in past])
         if route.looks(tried[0].words):
             await self._look(tried)
         elif (
@@ -184,7 +196,8 @@ class _Choice:
         here = [event for event in playing if request.chat.is_private or event.place == request.place]
         if route.sets_up and (fresh := await candidates.just_created(work, here or playing)):
             return [[fresh]]
-        return [pool for pool in (here, [event for event in playing if event not in here]) if pool]
+        pools = (here, [event for event in playing if event not in here])
+        return [await candidates.with_sections_as(work, pool, route.sections) for pool in pools if pool]
 
     async def _by_part_of_a_name(self, events: Sequence[Event]) -> list[_Reading]:
         """Only for words that mean nothing as they stand."""
@@ -193,7 +206,7 @@ class _Choice:
         ):
             return []
         tried = await self._all_tried(
-            [_Reading(e, naming.rest, is_named=True) for e in self._likeliest(naming, None)]
+            [_Reading(e, naming.rest, is_named=True) for e in await self._likeliest(naming, None)]
         )
         return tried if _best(tried) else []
 

@@ -26,7 +26,10 @@ def button(label: str, payload: Payload, event: Event | None = None, *, style: S
     event_id, stage = event.id if event else 0, event.past_stage if event and payload.any_stage else 0
     if token := link_token():
         number, word = payload.written()
-        payload, event_id = ThroughTheLink(number, token, payload.code, word), 0
+        payload, event_id = (
+            ThroughTheLink(number, token, payload.code, word),
+            event_id if event and event.section else 0,
+        )
     return Button(plain(label), CallbackData(payload, event_id, stage or 0).data, style=style)
 
 

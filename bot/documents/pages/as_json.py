@@ -19,7 +19,7 @@ def as_json(public: PublicEvent) -> bytes:
         "state": event.state.value,
         "entrants": list(map(_entrant, field)),
         "ranking": [
-            {"entrant": r.entrant.id, "rank": r.rank} for r in (snapshot.ranking if snapshot else ())
+            {"entrant": r.entrant.id, "rank": r.place} for r in (snapshot.ranking if snapshot else ())
         ],
         "stages": list(map(_stage, stages)),
     }
@@ -51,7 +51,7 @@ def _stage(snapshot: Snapshot) -> Json:
             {
                 "entrant": row.entrant.id,
                 "group": table.group,
-                "rank": row.rank,
+                "rank": row.place,
                 "points": row.points,
                 "tiebreaks": dict(zip(order, row.tiebreaks, strict=True)),
             }
@@ -64,7 +64,7 @@ def _stage(snapshot: Snapshot) -> Json:
 def _round(round_: Round) -> Json:
     return {
         "number": round_.number,
-        "matches": list(map(_match, round_.matches)),
+        "matches": list(map(_match, round_.at_its_tables.matches)),
         "byes": [{"entrant": bye.entrant, "kind": bye.kind.value} for bye in round_.byes],
     }
 

@@ -41,8 +41,13 @@ def _stage(table: Snapshot, entrant: EntrantId) -> dict[str, object]:
     if table.bracket:
         return {"rounds": rounds, "facts": [], "why": None, "sums": []}
     performance = None if table.stage.teams else cards.performance(table, entrant)
-    facts = [cards.place(table, entrant), cards.tiebreaks(table, entrant), performance]
-    has_sums = table.has_a_result and not table.row_of[entrant].annulled
+    facts = [
+        cards.place(table, entrant),
+        cards.tiebreaks(table, entrant),
+        performance,
+        cards.rating_change(table, entrant),
+    ]
+    has_sums = table.has_a_result and not table.row_of[entrant].is_out
     order = table.event.rules.tiebreak_order if has_sums else ()
     return {
         "rounds": rounds,

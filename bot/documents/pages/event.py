@@ -16,10 +16,10 @@ from bot.documents.bracket_picture.cards import cards_of, key_to
 from bot.documents.pages import boards, cards, tables
 from bot.documents.pages.addresses import Wanted
 from bot.documents.pages.templating import render
-from bot.documents.printing import crosstable, entries, occasion_of, rules, standings, wording
+from bot.documents.printing import awards, crosstable, entries, occasion_of, rules, standings, wording
 from bot.documents.printing.layout import Column
 from bot.documents.printing.pairings import Draw, is_paired
-from bot.wording import podiums, times
+from bot.wording import club_scores, podiums, prizes, times
 from bot.wording.brackets import section_title
 from bot.wording.stages import formats_of, stage_name
 from bot.wording.table_rows import held_byes_note
@@ -68,17 +68,22 @@ class EventPages:
         every = {
             **(table | play if self.public.event.state is State.FINISHED else play | table),
             "crosstable": _("Crosstable") if standings.tables_in(snapshot) else None,
+            "clubs": club_scores.title() if snapshot.event.rules.clubscore else None,
+            "prizes": _("Prizes") if snapshot.event.rules.prizes and prizes.is_due(snapshot) else None,
             "teams": _("Teams") if snapshot.stage.teams else None,
             "rules": _("Rules"),
         }
         return {view: label for view, label in every.items() if label}
 
-    def parts(self, wanted: Wanted) -> dict[str, Markup]:
-        """A page that the event doesn't have at the moment, as after an undo, is its first."""
+    def parts(self, wanted: Wanted, sections_at: str = "") -> dict[str, Markup]:
+        """A page that the event doesn't have at the moment, as after an undo, is its first.
+
+        `sections_at` leads from this page to the folder that has a folder for each section.
+        """
         is_there = wanted.view in self.tabs or (wanted.view == "player" and self.has_card(wanted.id))
         view = wanted.view if is_there else next(iter(self.tabs), "")
         return {
-            "head": self.head(wanted, view),
+            "head": self.head(wanted, view, sections_at),
             "main": self.main(replace(wanted, view=view)),
             "names": self.names(wanted),
         }
@@ -86,7 +91,7 @@ class EventPages:
     def has_card(self, entrant: int) -> bool:
         return self.snapshot is not None and entrant in (self.snapshot.earlier or self.snapshot).row_of
 
-    def head(self, wanted: Wanted, view: str) -> Markup:
+    def head(self, wanted: Wanted, view: str, sections_at: str = "../") -> Markup:
         event = self.public.event
         return render(
             "head.html",
@@ -96,6 +101,10 @@ class EventPages:
             ),
             status=self.status(),
             is_live=event.state is State.RUNNING,
+            sections=[
+                (f"{sections_at}{each.id}/{wanted.to('')}", each.section, each.id == event.id)
+                for each in self.public.sections
+            ],
             tabs=[(wanted.to(each), label, each == view) for each, label in self.tabs.items()],
         )
 
@@ -103,6 +112,8 @@ class EventPages:
         snapshot, round_times, state = self.snapshot, self.public.times, self.public.event.state
         if state is State.CANCELLED:
             return _("cancelled")
+        if state is State.DIVIDED:
+            return _("Choose a section")
         if snapshot is None:
             return joined(_("sign-up open"), times.starts(round_times) if round_times else None, by=" · ")
         if state is State.FINISHED:
@@ -143,6 +154,8 @@ class EventPages:
             "crosstable": _crosstable,
             "bracket": _bracket,
             "teams": _teams,
+            "clubs": lambda snapshot, wanted: tables.drawn(awards.club_tables(snapshot), wanted),
+            "prizes": lambda snapshot, wanted: tables.drawn(awards.prize_tables(snapshot), wanted),
             "player": self._card,
         }
         return views[wanted.view](self.snapshot, wanted)

@@ -1,5 +1,6 @@
 """An event's documents for the wall, as PDF or PNG. Slow, so keep it off the event loop."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, tzinfo
@@ -12,6 +13,7 @@ from bot.app.model.snapshots import Snapshot
 from bot.documents.bracket_picture import MAX_PICTURED, bracket_picture
 from bot.documents.lettering import printable
 from bot.documents.printing import (
+    awards,
     bracket,
     crosstable,
     entries,
@@ -22,10 +24,11 @@ from bot.documents.printing import (
     slips,
     standings,
 )
-from bot.documents.printing.layout import MARGIN, Paper, Printout
+from bot.documents.printing.layout import MARGIN, Paper, Printout, require_room
 from bot.documents.qr import qr_svg
 from bot.documents.typesetting import Manuscript, sharpness
 from bot.locales import spoken
+from bot.wording import club_scores
 from bot.wording.moments import calendar_day
 from bot.wording.text import _, plain
 
@@ -56,6 +59,11 @@ DOCUMENTS: Mapping[str, Document] = {
     "rules": Document(lambda: _("Rules"), rules.rules_card),
     "poster": Document(lambda: _("Poster"), poster.poster),
     "entries": Document(lambda: _("Entry list"), entries.once_started),
+    "clubs": Document(club_scores.title, awards.club_list, lambda snapshot: snapshot.event.rules.clubscore),
+    "prizes": Document(
+        lambda: _("Prize list"), awards.prize_list, lambda snapshot: snapshot.event.rules.prizes
+    ),
+    "certificates": Document(lambda: _("Certificates"), awards.certificates, awards.has_certificates),
 }
 
 BEFORE_THE_START: Mapping[str, Callable[[Entries, Paper], Printout]] = {
@@ -175,4 +183,13 @@ def sheet_of(
 
 def template_named(name: str) -> bytes:
     folder = files(__name__) / "templates"
-    return b"".join(folder.joinpath(f"{part}.typ").read_bytes() for part in ("frame", name))
+    sheets, *parts = (folder.joinpath(f"{part}.typ").read_bytes() for part in ("sheets", "frame", name))
+    return sheets.replace(b"// The frame and the template stand here.", b"".join(parts))
+
+
+def bound_together(name: str, manuscripts: Sequence[Manuscript]) -> Manuscript:
+    """They are of one kind, and each starts a page."""
+    require_room(sum(each.cells for each in manuscripts))
+    sheets = [json.loads(each.sheet) for each in manuscripts]
+    whole = {"event": printable(name), "title": sheets[0]["title"], "sheets": sheets}
+    return Manuscript.of(manuscripts[0].template, whole)

@@ -31,7 +31,11 @@ def table_set(entries: Entries, ticks: Column) -> TableSet:
         field, blocks = n_("{n} team", "{n} teams", count), list(_squads(entries))
     else:
         field = n_("{n} player", "{n} players", count)
-        blocks = [Block(_lines(entries, _alphabetical(entries.placed)))]
+        blocks = [
+            Block(_lines(entries, _alphabetical([each.entrant for each in own])), [section])
+            for section, own in entries.by_section.items()
+            if own
+        ] or [Block(_lines(entries, _alphabetical(entries.placed)))]
         if entries.waiting:
             blocks.append(Block(_lines(entries, entries.waiting), [plain(_("Waiting list"))]))
     columns = [Column("#"), name_column(_("Name")), Column(""), figure(_("Rtg")), ticks]

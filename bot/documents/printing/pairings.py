@@ -49,7 +49,7 @@ class Draw:
         number = len(stage.rounds) if number is None else number
         if not 1 <= number <= len(stage.rounds):
             raise NoSuchRound(str(number), len(stage.rounds))
-        return cls(snapshot, stage.rounds[number - 1], names)
+        return cls(snapshot, stage.rounds[number - 1].at_its_tables, names)
 
     @property
     def when(self) -> str:

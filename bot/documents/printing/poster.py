@@ -43,7 +43,7 @@ def poster(snapshot: Snapshot, _paper: Paper, number: int | None) -> Printout:
         "categories": [
             {"name": printable(category), "best": _best(best, names)}
             for category in snapshot.event.rules.categories
-            if (best := table_of(category, rows))
+            if (best := table_of(category, snapshot.contenders))
         ],
     }
     return Printout("poster", progress(snapshot), body, _HEAD_HEIGHT + len(places) * _LINE_HEIGHT)
@@ -51,7 +51,7 @@ def poster(snapshot: Snapshot, _paper: Paper, number: int | None) -> Printout:
 
 def _medallists(snapshot: Snapshot) -> int:
     """Nobody is one before play is over, or where so many share the first places that none stands out."""
-    best = [row for row in snapshot.ranking if row.rank <= _MEDALS and not podiums.stayed_away(snapshot, row)]
+    best = podiums.medallists(snapshot)
     is_over = snapshot.event.state is State.FINISHED and not snapshot.looks_back
     is_the_top = best == list(snapshot.ranking[: len(best)])
     return len(best) if is_over and is_the_top and len(best) <= _MOST_MEDALLISTS else 0

@@ -13,6 +13,7 @@ from bot.wording.text import _, n_, plain
 from core.model import Match, Round, Stage
 from core.pairing import FORMATS
 from core.pairing.berger import Board, berger_table
+from core.sections import at_tables_of
 
 BERGER_FIELDS = range(3, 17)
 
@@ -45,7 +46,10 @@ def _schedule(snapshot: Snapshot, paper: Paper) -> Printout:
 
     def block(round_: Round) -> Block:
         away = [["", names[b.entrant], "", why] for b in round_.byes if (why := wording.absence_text(b.kind))]
-        return Block([*map(line, round_.matches), *away], [plain(_("Round {round}", round=round_.number))])
+        return Block(
+            [*map(line, at_tables_of(stage, round_).matches), *away],
+            [plain(_("Round {round}", round=round_.number))],
+        )
 
     rounds = [_round(stage, number) for number in range(1, stage.planned_rounds + 1)]
     notes = wording.result_notes(match for round_ in rounds for match in round_.matches)

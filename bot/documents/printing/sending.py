@@ -1,13 +1,15 @@
 """Printed documents as they are asked for, each with the others that may be wanted next."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from zoneinfo import ZoneInfo
 
+from markupsafe import Markup
+
 from bot.app.model.events import Event
 from bot.app.model.field import Entries
-from bot.app.model.refusals import BadNumber
+from bot.app.model.refusals import BadNumber, NoSuchPrintout, NoSuchRound
 from bot.app.model.screens import RelatedFile
 from bot.documents.file_names import stem
 from bot.documents.order import Order, PrintedFile
@@ -15,6 +17,7 @@ from bot.documents.printing import (
     BEFORE_THE_START,
     DOCUMENTS,
     blank_tables,
+    bound_together,
     documents_for,
     most_useful,
     printed,
@@ -25,7 +28,7 @@ from bot.documents.printing.layout import Paper
 from bot.documents.printing.schedule import BERGER_FIELDS
 from bot.documents.typesetting import Manuscript
 from bot.wording.stages import stage_name
-from bot.wording.text import _, joined, titled
+from bot.wording.text import _, joined, named, titled
 from core.times.zones import country_of
 
 _PAPERS = {paper.name.lower(): paper for paper in Paper}
@@ -87,6 +90,28 @@ def png(order: Order) -> PrintedFile:
     return _document(order, PrintRequest.read(f"png {order.variant}", order.zone))
 
 
+def of_all_sections(whole: Event, orders: Sequence[Order]) -> PrintedFile:
+    """One PDF, with each section that has the document, and has played the round if one is named."""
+    wanted = PrintRequest.read(orders[0].variant, orders[0].zone)
+    useful = [most_useful(order.snapshot, as_picture=False) for order in orders]
+    wanted = replace(wanted, subject=wanted.subject or ("pairings" if "pairings" in useful else useful[0]))
+    made, refusals = {}, []
+    for order in orders:
+        try:
+            made[order.snapshot.event.section] = _printed(order, wanted)
+        except (NoSuchPrintout, NoSuchRound) as refusal:
+            refusals.append(refusal)
+    if not made:
+        raise refusals[0]
+    known = {code for order in orders for code in documents_for(order.snapshot)}
+    others = _others(wanted, (code for code in DOCUMENTS if code in known))
+    file = _attachment(whole, wanted, bound_together(whole.name, list(made.values())), others)
+    return replace(
+        file,
+        caption_html=str(joined(Markup(file.caption_html), joined(*map(named, made), by=", "), by=" · ")),
+    )
+
+
 def before_the_start(entries: Entries, words: str, zone: ZoneInfo, address: str) -> PrintedFile:
     wanted = PrintRequest.read(words, zone)
     wanted = replace(wanted, subject=wanted.subject or "entries", number=None, first_stage=False)
@@ -124,8 +149,19 @@ def _document(order: Order, wanted: PrintRequest) -> PrintedFile:
     snapshot = order.snapshot
     meant = stage_meant(snapshot, wanted.number, first_stage=wanted.first_stage)
     wanted = replace(wanted, subject=wanted.subject or most_useful(meant, as_picture=wanted.as_picture))
-    content = printed(
-        snapshot,
+    content = _printed(order, wanted)
+    others = _others(wanted, documents_for(snapshot))
+    if snapshot.earlier and DOCUMENTS[wanted.subject].is_of_a_round:
+        other = snapshot.earlier if meant is snapshot else snapshot
+        others.append(
+            (stage_name(other.event.rules), replace(wanted, number=None, first_stage=meant is snapshot))
+        )
+    return _attachment(snapshot.event, wanted, content, others)
+
+
+def _printed(order: Order, wanted: PrintRequest) -> Manuscript:
+    return printed(
+        order.snapshot,
         wanted.subject,
         wanted.paper,
         as_picture=wanted.as_picture,
@@ -134,13 +170,6 @@ def _document(order: Order, wanted: PrintRequest) -> PrintedFile:
         first_stage=wanted.first_stage,
         address=order.address,
     )
-    others = _others(wanted, documents_for(snapshot))
-    if snapshot.earlier and DOCUMENTS[wanted.subject].is_of_a_round:
-        other = snapshot.earlier if meant is snapshot else snapshot
-        others.append(
-            (stage_name(other.event.rules), replace(wanted, number=None, first_stage=meant is snapshot))
-        )
-    return _attachment(snapshot.event, wanted, content, others)
 
 
 def _others(wanted: PrintRequest, codes: Iterable[str]) -> list[tuple[str, PrintRequest]]:

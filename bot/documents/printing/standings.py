@@ -1,12 +1,13 @@
 """The standings: each table with all its tie-breaks and, where there is more to it, everybody's place."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from bot.app.model.events import State
 from bot.app.model.refusals import NoSuchRound
 from bot.app.model.snapshots import Snapshot
+from bot.documents.lettering import printable
 from bot.documents.printing import wording
 from bot.documents.printing.layout import (
     Block,
@@ -33,6 +34,7 @@ from core.model import EntrantId
 from core.scoring import ZERO, Points
 from core.standings import Row
 from core.standings.board_prizes import BoardRow
+from core.standings.columns import ONLY_ON_PAPER
 from core.standings.columns import Column as Figure
 
 Cells = Mapping[Column, Sequence[str]]
@@ -49,7 +51,10 @@ def standings(snapshot: Snapshot, paper: Paper, number: int | None) -> Printout:
 def table_set(snapshot: Snapshot) -> TableSet:
     overall = [_places(snapshot)] if snapshot.bracket or snapshot.earlier else []
     parts = tables_in(snapshot)
-    tables = [table_of(part, who(part), _figures(part), _byes(part), scores(part)) for part in parts]
+    tables = [
+        table_of(part, who(part), _affiliations(part), _figures(part), _byes(part), scores(part))
+        for part in parts
+    ]
     notes = dotted(
         *dict.fromkeys(
             keyed(on_screen.column_heading(column, ()), on_screen.column_name(column, ()))
@@ -111,7 +116,7 @@ def cut_notes(tables: Sequence[Snapshot]) -> list[str]:
 
 def places_of(rows: Sequence[Row]) -> list[str]:
     sharing = Counter(row.rank for row in rows)
-    return [f"{row.rank}{'=' * (sharing[row.rank] > 1)}" for row in rows]
+    return [on_screen.place_mark(row, sharing) for row in rows]
 
 
 def who(snapshot: Snapshot) -> Cells:
@@ -148,8 +153,12 @@ def key_to_scores(tables: Sequence[Snapshot]) -> list[str]:
     codes = dict.fromkeys(code for table in tables for _index, code in _tiebreaks(table))
     return [
         *(keyed(points_heading(kind), points_name(kind)) for kind in Points if of_teams),
-        *(keyed(on_screen.tiebreak_heading(code), tiebreak_name(code)) for code in codes),
+        *key_to_codes(codes),
     ]
+
+
+def key_to_codes(codes: Iterable[str]) -> list[str]:
+    return [keyed(on_screen.tiebreak_heading(code), tiebreak_name(code)) for code in codes]
 
 
 def _tiebreaks(snapshot: Snapshot) -> list[tuple[int, str]]:
@@ -160,15 +169,30 @@ def _tiebreaks(snapshot: Snapshot) -> list[tuple[int, str]]:
 
 def _listed(row: Row, names: Mapping[EntrantId, str]) -> str:
     name = wording.with_title(row.entrant, names[row.entrant.id])
+    if row.entrant.expelled:
+        return Linked.to(row.entrant.id, plain(_("{name} (expelled)", name=name)))
     return Linked.to(
         row.entrant.id, plain(_("{name} (withdrawn)", name=name)) if row.entrant.withdrawn else name
     )
 
 
+def _affiliations(snapshot: Snapshot) -> Cells:
+    """Those that the organiser chose or, if they chose no columns, the clubs where those matter."""
+    rules, details = snapshot.event.rules, [row.entrant.details for row in snapshot.rows]
+    chosen = (
+        [Figure.CLUB] if rules.columns is None and (rules.clubscore or rules.apart) else rules.table_columns
+    )
+    cells = {
+        Figure.FEDERATION: (figure(_("Fed")), [printable(each.federation or "") for each in details]),
+        Figure.CLUB: (name_column(_("Club")), [each.club or "" for each in details]),
+    }
+    return dict(cells[column] for column in cells if column in chosen and any(cells[column][1]))
+
+
 def _figures_shown(snapshot: Snapshot) -> list[Figure]:
     """Those that the organiser chose for the chat, but for what is printed anyway."""
     rules = snapshot.event.rules
-    chosen = {*_FIGURES, *rules.table_columns} - {Figure.RATING}
+    chosen = {*_FIGURES, *rules.table_columns} - {Figure.RATING, *ONLY_ON_PAPER}
     return [
         column
         for column in Figure

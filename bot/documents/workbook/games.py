@@ -30,7 +30,7 @@ def _matches(stage: Snapshot) -> Iterator[tuple[Line, Match]]:
     """Each with when and where it was played. Games played ahead of their round are among them."""
     event = stage.event
     for round_ in (*stage.stage.rounds, *stage.stage.early):
-        for match in round_.matches:
+        for match in round_.at_its_tables.matches:
             group = stage.row_of[match.first].entrant.group
             place = {
                 _("Stage"): event.rules.stage if event.past_stage or stage.earlier else None,

@@ -54,13 +54,13 @@ def _title(view: str, table: Snapshot) -> str:
 
 
 def _who(table: Snapshot, row: Row) -> Line:
-    return {_("Rank"): row.rank, _("Name"): row.entrant.name, _("Rating"): row.entrant.rating}
+    return {_("Rank"): row.place, _("Name"): row.entrant.name, _("Rating"): row.entrant.rating}
 
 
 def _standing(table: Snapshot, row: Row) -> Line:
     return {
         _("Group"): group_name(table.group) if table.group else None,
-        _("Rank"): row.rank,
+        _("Rank"): row.place,
         _("No"): row.number,
         **_who(table, row),
         **_points(table, row),
@@ -90,7 +90,7 @@ def _points(table: Snapshot, row: Row) -> Line:
 
 def _wall_chart(table: Snapshot) -> Iterator[Line]:
     for row in table.rows:
-        numbers = {_("Rank"): row.rank, _("No"): row.number}
+        numbers = {_("Rank"): row.place, _("No"): row.number}
         yield {**numbers, **_who(table, row), **_rounds(table, row), **_points(table, row)}
 
 

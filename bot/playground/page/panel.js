@@ -40,8 +40,8 @@ export class Panel {
     for (const other of this.controls) other.disabled = true;
     control.ariaBusy = "true";
     this.report.textContent = "";
-    const { control: action, view } = control.dataset;
-    this.report.textContent = await (view ? openTab(act(action, { view })) : act(action)).then(
+    const { control: action, view, sample } = control.dataset;
+    this.report.textContent = await (view ? openTab(act(action, { view })) : act(action, sample ? { sample } : {})).then(
       (answer) => answer.text,
       (error) => error.message,
     );

@@ -18,7 +18,7 @@ from core.redaction import Names
 # Their subjects are numbers, options and the event's name, which somebody called "3" must not spoil.
 _NAMING_NOBODY = (
     *(LogKind.CREATED, LogKind.RULES, LogKind.DRAFT, LogKind.ROUND_OPENED, LogKind.PAIRED_AGAIN),
-    *(LogKind.TIMES, LogKind.ZONE, LogKind.CLOCK),
+    *(LogKind.TIMES, LogKind.ZONE, LogKind.CLOCK, LogKind.PRIZES),
 )
 _CLUB_AND_ITS_PEOPLE = """SELECT :chat UNION SELECT id FROM chat WHERE telegram_id IN (
     SELECT account_id FROM person WHERE chat_id = :chat

@@ -34,8 +34,8 @@ def section(
 ) -> Markup:
     """With the sums of both for the tie-break that decides against `other`, or against the nearest rival."""
     row = snapshot.row_of[entrant]
-    if row.annulled:
-        return lines(bold(_heading(snapshot, row)), _annulled(snapshot, row))
+    if row.is_out:
+        return lines(bold(_heading(snapshot, row)) if row.place else None, _annulled(snapshot, row))
     compared = [snapshot.row_of[other]] if other else rivals(snapshot, entrant)
     unshown = 0 if other else len(level_with(row, snapshot.rows)) - 1 - len(compared)
     is_provisional = not snapshot.play_is_over and any(r.open_boards for r in snapshot.stage.rounds)
@@ -109,6 +109,8 @@ def _who_is_level(snapshot: Snapshot, row: Row) -> Markup:
 
 
 def _annulled(snapshot: Snapshot, row: Row) -> Markup:
+    if row.entrant.expelled:
+        return _("{name} was expelled, and so has no place.", name=name_of(snapshot, row.entrant.id))
     return _(
         "{name} withdrew, and by the event's rules their games count for nobody.",
         name=name_of(snapshot, row.entrant.id),
@@ -123,7 +125,7 @@ def _verdict(snapshot: Snapshot, row: Row, rival: Row, *, briefly: bool = False)
     order = snapshot.event.rules.tiebreak_order
     ahead, behind = (row, rival) if row.rank <= rival.rank else (rival, row)
     names = {"ahead": name_of(snapshot, ahead.entrant.id), "behind": name_of(snapshot, behind.entrant.id)}
-    if behind.annulled:
+    if behind.is_out:
         return _annulled(snapshot, behind)
     if row.points != rival.points:
         more, fewer = format_points(ahead.points), format_points(behind.points)

@@ -12,6 +12,7 @@ from core.formats.roster.entries import Choices, Column, Doubt, Entry, Listed, O
 from core.formats.roster.values import (
     letters_of,
     parse_fide_id,
+    parse_k,
     parse_rating,
     parse_sex,
     parse_title,
@@ -61,6 +62,7 @@ class DetailsReader:
             read(Column.SEX, lambda text: parse_sex(text, m_is_female=self._m_is_female)),
             read(Column.CLUB, _as_name),
             cells.get(Column.LAST_NAME),
+            read(Column.K, parse_k),
         )
         labels = (
             self._read(line, column, label.strip(), self._category)
@@ -70,7 +72,9 @@ class DetailsReader:
         )
         categories = tuple(dict.fromkeys(filter(None, labels)))
         team, board = read(Column.TEAM, _as_name), _board(cells.get(Column.BOARD, ""))
-        return Entry(with_surname(person.name, details.surname), rating, details, team, categories, board)
+        section, byes = read(Column.SECTION, _section), read(Column.BYES, _rounds) or ()
+        name = with_surname(person.name, details.surname)
+        return Entry(name, rating, details, team, categories, board, section, byes)
 
     def _birth(self, text: str) -> BirthDate | None:
         return parse_birth(text, day_first=self._day_first, this_year=self._choices.this_year)
@@ -124,6 +128,21 @@ def _board(text: str) -> int | None:
     """None for a reserve, such as "R1"."""
     found = re.fullmatch(r"(?:board|доска|tablero|mesa|[#№])? ?(\d{1,3})(?:[.,]0+|\D*)", text, re.IGNORECASE)
     return (int(found[1]) or None) if found else None
+
+
+def _section(text: str) -> str | None:
+    """A bare number would read as a board."""
+    name = f"S{text}" if len(text) == 1 and text.isdigit() else text
+    return name if len(name) <= MAX_CATEGORY_LENGTH and not re.search(r"[,;]|^\d+$", name) else None
+
+
+def _rounds(text: str) -> tuple[int, ...] | None:
+    """As in "2", "R1, R3" or "1-2". A spreadsheet may have made "1,2" into 1.2."""
+    bare = re.sub(r"(?i)rounds?|rds?|rondas?|тур\w*|and|[rRyи]|[&+,;./#]", " ", text).replace("–", "-")
+    words = re.sub(" *- *", "-", bare).split()
+    spans = [re.fullmatch(r"([0-9]{1,2})(?:-([0-9]{1,2}))?", word) for word in words]
+    rounds = {n for span in spans if span for n in range(int(span[1]), int(span[2] or span[1]) + 1) if n}
+    return tuple(sorted(rounds)) if rounds and all(spans) else None
 
 
 def _as_name(text: str) -> str | None:

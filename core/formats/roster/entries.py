@@ -29,6 +29,9 @@ class Column(StrEnum):
     """One of several players in a row, such as a team's."""
     BOARD = "board"
     CATEGORY = "category"
+    SECTION = "section"
+    BYES = "byes"
+    K = "k"
     IGNORED = "ignore"
 
 
@@ -73,6 +76,9 @@ class Entry:
     team: str | None = field(default=None, compare=False)
     categories: tuple[str, ...] = field(default=(), compare=False)
     board: int | None = field(default=None, compare=False)
+    section: str | None = field(default=None, compare=False)
+    byes: tuple[int, ...] = field(default=(), compare=False)
+    """The rounds that they ask to miss."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +119,8 @@ class Choices:
 
     is_file: bool = False
     for_teams: bool = False
+    has_sections: bool | None = False
+    """Whether the event has. None if it may yet get them, so that a column of them is asked about."""
     sheet: str | None = None
     encoding: str | None = None
     header: int | None = None
@@ -147,6 +155,8 @@ class Topic(Enum):
     """Which of several columns has the entrants."""
     COLUMN = auto()
     """What the column that has the example holds."""
+    DIVISION = auto()
+    """Whether that column holds sections, or categories for prizes."""
     RATING = auto()
     """Which of several columns counts."""
     DATES = auto()
@@ -216,7 +226,10 @@ class Roster:
     def needs_a_look(self) -> bool:
         """Whether a pasted list is shown before it is added. Nobody misses the numbers of its rows."""
         drops_a_column = any(use.example.strip(".)") not in ("", "1") for use in self.layout.left_out)
-        return bool(self.doubt or self.unread or drops_a_column or self.layout.was_remembered)
+        asks_for_more = any(entry.section or entry.byes for entry in self.entries)
+        return bool(
+            self.doubt or self.unread or asks_for_more or drops_a_column or self.layout.was_remembered
+        )
 
 
 @dataclass(frozen=True, slots=True)

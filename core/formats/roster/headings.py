@@ -60,7 +60,10 @@ _HEADINGS = {
     Column.BOARD: """(?:(?:no?|номер|numero) (?:de )?)?(?:board|brd|bd|bo|доск[аи]|tablero|mesa)
         (?: no?| number| order)?""",
     Column.CATEGORY: """categor(?:y|ies|ias?)|cat|(?:age )?group|age category|section|division|class|typ
-        |(?:возрастная )?(?:категория|группа)|grupo(?: de edad)?""",
+        |(?:возрастная )?(?:категория|группа)|grupo(?: de edad)?|sections|секция|турнир|seccion""",
+    Column.BYES: r"""(?:(?:requested|half point|half) )?byes?(?: (?:requests?|requested|rounds?|in rounds?))?
+        |пропуск\w*(?: тур\w*)?|descansos?""",
+    Column.K: "(?:fide )?k(?: ?factor)?|коэффициент к|coeficiente k",
 }
 _PATTERNS = {
     column: re.compile(without_accents(re.sub(r"\n *", "", words))) for column, words in _HEADINGS.items()
@@ -84,6 +87,11 @@ def column_headed(heading: str) -> Column | None:
     column = next((column for column, pattern in _PATTERNS.items() if pattern.fullmatch(words)), None)
     # As in "Name of the child you are the parent of".
     return None if column is Column.IGNORED and _NAMES_AN_ENTRANT.match(words) else column
+
+
+def may_head_sections(heading: str) -> bool:
+    """Of the headings that are taken for categories."""
+    return bool(re.search("section|division|group|секция|турнир|группа|seccion|grupo", _words(heading)))
 
 
 def puts_surname_first(heading: str) -> bool:

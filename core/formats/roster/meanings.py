@@ -17,7 +17,7 @@ from core.formats.roster.entries import (
     Topic,
 )
 from core.formats.roster.headers import key_of
-from core.formats.roster.headings import RATING_LIST, column_headed, columns_headed
+from core.formats.roster.headings import RATING_LIST, column_headed, columns_headed, may_head_sections
 from core.formats.roster.table import Table
 from core.formats.roster.values import letters_of
 
@@ -52,6 +52,7 @@ class Meanings:
         self._find_the_name()
         self._find_ratings()
         self._find_teams()
+        self._division = self._find_sections()
         self.columns = self._one_of_each_kind()
 
     @property
@@ -73,6 +74,11 @@ class Meanings:
         ratings = self._filled(Column.RATING)[:_MOST_OPTIONS]
         if ratings[1:] and Column.RATING not in self._chosen.values() and not self._filled(Column.MEMBER):
             yield self._which(Topic.RATING, [{at: Column.RATING} for at in ratings])
+        if (at := self._division) is not None:
+            options = tuple(
+                Option(k, choices.with_columns({at: k})) for k in (Column.SECTION, Column.CATEGORY)
+            )
+            yield Doubt(Topic.DIVISION, options, table.line_of(at), table.example(at), table.heading(at))
         for at, kinds in sorted(self._others.items()):
             if at not in self._chosen:
                 options = tuple(
@@ -212,7 +218,13 @@ class Meanings:
             return
         for at, cells in enumerate(self._cells):
             kind = self._known.get(at, Column.IGNORED)
-            if kind not in (*_PEOPLE, Column.BORN, Column.CLUB, Column.TEAM) and shapes.may_be_ratings(cells):
+            if kind not in (
+                *_PEOPLE,
+                Column.BORN,
+                Column.CLUB,
+                Column.TEAM,
+                Column.K,
+            ) and shapes.may_be_ratings(cells):
                 years = [Column.BORN] if shapes.may_be_birth_years(cells) else []
                 self._others[at] = (Column.RATING, *years, kind, Column.IGNORED)
 
@@ -220,6 +232,16 @@ class Meanings:
         if self._choices.for_teams and not self._filled(Column.TEAM):
             for at in self._filled(Column.CLUB)[:1]:
                 self._others.setdefault(at, (Column.CLUB, Column.TEAM))
+
+    def _find_sections(self) -> int | None:
+        """Returns the column that has to be asked about."""
+        headed = (at for at in self._filled(Column.CATEGORY) if may_head_sections(self._table.heading(at)))
+        at = next(headed, None)
+        if at is None or at in self._chosen or self._filled(Column.SECTION):
+            return None
+        if self._choices.has_sections:
+            self._known[at] = Column.SECTION
+        return at if self._choices.has_sections is None and len({*self._cells[at]}) > 1 else None
 
     def _one_of_each_kind(self) -> tuple[Column, ...]:
         """Of several, the one that was last chosen counts, or else the first that has anything in it."""

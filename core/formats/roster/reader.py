@@ -165,6 +165,8 @@ def _over(later: Entry, earlier: Entry) -> Entry:
         rating=later.rating or earlier.rating,
         details=later.details.over(earlier.details),
         categories=later.categories or earlier.categories,
+        section=later.section or earlier.section,
+        byes=later.byes or earlier.byes,
     )
 
 

@@ -3,7 +3,7 @@
 import re
 
 from core.details import Sex
-from core.limits import MAX_RATING
+from core.limits import MAX_K, MAX_RATING
 from core.names import without_accents
 
 UNRATED = r"unrated|unr\.?|no rating|n/a|[-–—?]|none|null|nr|n\.a\.|--+|б/р|нет|без рейтинга|sin elo|s/e"
@@ -75,6 +75,11 @@ def _in_digits(text: str) -> str:
     """1.950E+03 is 1950, while 1.95E+03 has lost a digit and stays as it is."""
     found = re.fullmatch(r"(\d)[.,](\d+)[eE]\+?(\d\d?)", text)
     return found[1] + found[2] if found and len(found[2]) == int(found[3]) else text
+
+
+def parse_k(text: str) -> int | None:
+    k = parse_rating(text)
+    return k if k and k <= MAX_K else None
 
 
 def parse_title(text: str) -> str | None:

@@ -6,7 +6,14 @@ to offer. A `stage` holds the rounds before the one in question.
 
 from core.pairing.rescue.lookahead import strands_next_round
 from core.pairing.rescue.nearest import nearest_alive
-from core.pairing.rescue.relaxed import with_fewest_rematches, with_relaxed_colours
+from core.pairing.rescue.relaxed import with_fewest_kept_apart, with_fewest_rematches, with_relaxed_colours
 from core.pairing.rescue.risk import is_risky
 
-__all__ = ["is_risky", "nearest_alive", "strands_next_round", "with_fewest_rematches", "with_relaxed_colours"]
+__all__ = [
+    "is_risky",
+    "nearest_alive",
+    "strands_next_round",
+    "with_fewest_kept_apart",
+    "with_fewest_rematches",
+    "with_relaxed_colours",
+]

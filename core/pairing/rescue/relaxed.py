@@ -32,6 +32,7 @@ class _Price(NamedTuple):
     rematches: int = 0
     earlier_meetings: int = 0
     earlier_byes: int = 0
+    once_kept_apart: int = 0
     colour_limits: int = 0
     squared_gap: int = 0
     ranked_below_the_bye: int = 0
@@ -49,7 +50,14 @@ def with_fewest_rematches(stage: Stage, scoring: Scoring, seed: int) -> Round:
     return _least_bad(stage, scoring, seed)[0]
 
 
-def _least_bad(stage: Stage, scoring: Scoring, seed: int) -> tuple[Round, list[_Price]]:
+def with_fewest_kept_apart(stage: Stage, scoring: Scoring, seed: int) -> Round:
+    """Those who are kept apart meet sooner than anybody meets again, or has a second bye."""
+    return _least_bad(stage, scoring, seed, apart_gives_way=True)[0]
+
+
+def _least_bad(
+    stage: Stage, scoring: Scoring, seed: int, *, apart_gives_way: bool = False
+) -> tuple[Round, list[_Price]]:
     players, whites = to_be_paired(stage, scoring), _whites(stage)
     initial = stage.initial_colour or draw_initial_colour(seed)
     boards: dict[Pair, Board] = {
@@ -59,6 +67,8 @@ def _least_bad(stage: Stage, scoring: Scoring, seed: int) -> tuple[Round, list[_
     prices = {pair: _price_of_game(board, whites) for pair, board in boards.items()}
     if len(players) % 2:
         prices |= _prices_of_the_bye(stage, players)
+    if apart_gives_way:
+        prices = {pair: p._replace(kept_apart=0, once_kept_apart=p.kept_apart) for pair, p in prices.items()}
     pairs = least_pairs(prices)
     matches = in_board_order(boards[pair] for pair in pairs if pair in boards)
     bye = (Bye(players[a].id, RoundKind.PAIRING_BYE) for a, b in pairs if b == len(players))

@@ -228,3 +228,31 @@ async def test_a_seat_has_the_colour_of_the_next_game_and_afterwards_how_far_it_
     await club.say("Olga", "/result 1 2-0")
     assert f"{black} out: " in await web.text(f"{address}find?name={black}")
     assert f"{white} reached: " in await web.text(f"{address}find?name={white}")
+
+
+async def test_sections_share_one_page_with_their_clubs_and_prizes(club, web):
+    await club.say(
+        "Olga", "/new swiss rounds=1 next=manual sections=Open,U1800 tables=running clubscore=2 Cup"
+    )
+    await club.say("Olga", "/add Name,Rating,Club\nAda,2000,Oak\nBob,1900,Elm\nCy,1500,Oak\nDi,1400,Oak")
+    await club.say("Olga", "/prizes U1800 50")
+    page = await web.share()
+    assert (await web.rows(page))[1:] == [
+        "Open",
+        "1 Ada 2000",
+        "2 Bob 1900",
+        "U1800",
+        "1 Cy 1500",
+        "2 Di 1400",
+    ]
+    await club.say("Olga", "/begin")
+    await club.say("Olga", "/result 2 =")
+    lower = page + re.search(r'href="(\d+/)\./">U1800', await web.get(page))[1]
+    assert (await web.rows(lower))[1].startswith("2 ")
+    assert "Provisional prize list" in await web.text(f"{lower}prizes")
+    assert (await web.rows(f"{lower}clubs"))[1].startswith("1 Oak 1")
+    assert re.search(r'href="\.\./\d+/\./">Open', await web.get(lower))
+
+    await club.say("Olga", "/new swiss Other")
+    ((other,),) = club.rows("SELECT max(id) FROM event")
+    await web.get(f"{page}{other}/", 404)

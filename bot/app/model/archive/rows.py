@@ -34,7 +34,7 @@ from bot.app.model.events import LogKind, Role, State
 from bot.locales import DEFAULT_LANGUAGE, LANGUAGES
 from core.details import Sex
 from core.kinds import RoundKind
-from core.limits import MAX_ENTRANTS, MAX_GROUPS
+from core.limits import MAX_ENTRANTS, MAX_GROUPS, MAX_K, MAX_PRIZE
 from core.model import Outcome, Pace, PairingOverride
 from core.pairing import FORMATS
 from core.seasons import SeasonRules
@@ -74,6 +74,7 @@ class Details(Strict):
     sex: Sex | None = None
     club: Text | None = None
     surname: Text | None = None
+    k: Annotated[int, Field(ge=1, le=MAX_K)] | None = None
 
 
 class Person(Row):
@@ -117,7 +118,7 @@ class TournamentInfo(Strict):
 
 class Event(Row):
     name: Name
-    state: Literal[State.SIGNUP, State.RUNNING, State.FINISHED, State.CANCELLED]
+    state: Literal[State.SIGNUP, State.RUNNING, State.FINISHED, State.CANCELLED, State.PLANNED, State.DIVIDED]
     rules: StatedRules
     seed: Annotated[int, Field(ge=0, lt=2**63)]
     thread_id: Annotated[int, Field(ge=0, lt=2**53)] = 0
@@ -129,6 +130,8 @@ class Event(Row):
     starts: Annotated[list[Start], Field(max_length=2000), AsJson] = Field(default_factory=list)
     particulars: Annotated[TournamentInfo, AsJson] = Field(default_factory=TournamentInfo)
     repetition: Annotated[Repetition, AsJson] = Field(default_factory=Repetition)
+    parent_id: Annotated[Id | None, Ref("event")] = None
+    section: Text = ""
 
 
 class Organiser(Row):
@@ -155,6 +158,9 @@ class Entrant(Row):
     virtual_points: Annotated[
         list[tuple[RoundNumber, RoundNumber, Points]] | None, Field(max_length=2000), AsJson
     ] = None
+    chosen_section: Text | None = None
+    expelled: bool = False
+    prize: Annotated[int, Field(ge=0, le=100 * MAX_PRIZE)] | None = None
 
 
 class Stage(Row):
@@ -180,6 +186,7 @@ class Round(Row):
     departure: PairingOverride | None = None
     timer_restarted_at: Moment | None = None
     timer_extra: Annotated[float, Field(ge=-1e9, le=1e9)] = 0
+    tables_before: Annotated[int, Field(ge=0, le=MAX_ENTRANTS)] = 0
 
 
 class Match(Row):

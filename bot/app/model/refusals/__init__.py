@@ -11,6 +11,7 @@ from bot.app.model.refusals.load import *
 from bot.app.model.refusals.matches import *
 from bot.app.model.refusals.pairing import *
 from bot.app.model.refusals.play import *
+from bot.app.model.refusals.sections import *
 from bot.app.model.refusals.setup import *
 from bot.app.model.refusals.standings import *
 from bot.app.model.refusals.teams import *

@@ -24,6 +24,7 @@ class NoSuchBoard(Refusal):
     board: int
     round_number: int
     boards: int
+    first: int = 1
 
 
 class BoardNeeded(Refusal):

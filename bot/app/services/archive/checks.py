@@ -7,7 +7,7 @@ from itertools import chain
 
 from bot.app.model.archive.file import Archive, Record, read_archive
 from bot.app.model.archive.rows import owner_of, references
-from bot.app.model.events import DECIDER, Event, Role, State
+from bot.app.model.events import DECIDER, OVER, Event, Role, State
 from bot.app.model.refusals import BadClubFile, Flaw
 from bot.app.model.snapshots import Snapshot
 from bot.storage.database import Transaction, scratch_database
@@ -80,11 +80,14 @@ async def _opens(tx: Transaction, event: Event) -> bool:
     stages = [await tx.stages.load(event.id, number) for number in range(1, event.rules.stage + 1)]
     if not await _has_a_sound_list(tx, event):
         return False
+    whole = await tx.events.get(event.whole_id)
+    if whole.parent_id or (event.state is State.PLANNED and not event.parent_id):
+        return False
     if not event.has_started:
-        return event.state in (State.SIGNUP, State.CANCELLED) and await tx.stages.load(event.id) is None
+        return event.state not in (State.RUNNING, State.FINISHED) and await tx.stages.load(event.id) is None
     snapshot = None
     for number, stage in enumerate(stages, 1):
-        if stage is None or event.state is State.SIGNUP:
+        if stage is None or event.state not in (State.RUNNING, *OVER):
             return False
         snapshot = await asyncio.to_thread(_snapshot, event.in_stage(number), stage, snapshot)
         if snapshot is None:

@@ -1,5 +1,7 @@
 """What this feature's buttons carry, and its questions."""
 
+from enum import StrEnum
+
 from bot.app.model.dialogs import Question
 from bot.chat.ui.callbacks import Payload
 
@@ -8,6 +10,13 @@ NEW_NAME = Question("name")  # subject: the entrant's id, as for the next three
 NEW_RATING = Question("rating")
 NEW_POSITION = Question("position")
 FIXED_BOARD = Question("board")
+
+
+class Games(StrEnum):
+    """What becomes of those of somebody who is expelled."""
+
+    STAND = "s"
+    FORFEITED = "f"
 
 
 class Join(Payload, code="join"): ...
@@ -107,3 +116,14 @@ class MarkPresent(Payload, code="mark"):
 
     entrant_id: int
     is_here: bool
+
+
+class Expel(Payload, code="expel"):
+    """Without `games`, it only asks."""
+
+    entrant_id: int = 0
+    games: Games | None = None
+
+
+class Readmit(Payload, code="readmit"):
+    entrant_id: int

@@ -147,3 +147,22 @@ def _no_round_that_day(error: NoRoundThatDay) -> Markup:
             date=echoed_with_dates(error.text),
         )
     return _("The rounds have no dates yet, so give the round's number, as in <code>/bye 3</code>.")
+
+
+@words.register
+def _is_expelled(error: no.IsExpelled) -> Markup:
+    return _(
+        "{name} has been expelled; an organiser can lift that under Manage, Players.", name=named(error.name)
+    )
+
+
+sentences(
+    {
+        no.GamesMustStand: lambda: _(
+            "In a bracket or a team event, the games that have been played must stand."
+        ),
+        no.OnlyATeamIsExpelled: lambda: _(
+            "In a team event only a team can be expelled; /leave withdraws a player."
+        ),
+    }
+)

@@ -2,7 +2,7 @@ from functools import partial
 
 from bot.app.model.dialogs import BROUGHT_NAMES, GUEST_NAMES
 from bot.app.model.refusals import BadName, BadNumber, BadRating, NoSuchPlayer
-from bot.chat.feature import EventCommand, Feature, On
+from bot.chat.feature import EventCommand, Feature, On, Sections
 from bot.chat.features.entries.handlers import added, attendance, entering, players
 from bot.chat.features.entries.payloads import (
     AddGuests,
@@ -13,11 +13,13 @@ from bot.chat.features.entries.payloads import (
     CheckIn,
     ClaimEntry,
     EditPlayer,
+    Expel,
     GetClaimLink,
     Join,
     Leave,
     MarkPresent,
     MovePlayer,
+    Readmit,
     RemovePlayer,
     ShowPlayer,
     ShowPlayers,
@@ -35,7 +37,7 @@ from bot.wording.text import _
 
 FEATURE = Feature(
     event_commands={
-        "join": EventCommand(entering.join, keeps=True),
+        "join": EventCommand(entering.join, keeps=True, sections=Sections.WHOLE),
         "leave": EventCommand(entering.leave, keeps=True),
         "add": EventCommand(
             entering.add,
@@ -45,6 +47,7 @@ FEATURE = Feature(
             keeps=True,
         ),
         "bring": EventCommand(entering.bring, takes_any_words=True, keeps=True),
+        "expel": EventCommand(players.expel),
         "checkin": EventCommand(attendance.check_in, takes_words=False, keeps=True),
         "tonight": EventCommand(attendance.show_roll, takes_words=False),
     },
@@ -59,6 +62,8 @@ FEATURE = Feature(
         On(MovePlayer).call(players.move),
         On(RemovePlayer).call(players.remove),
         On(BringBack).call(players.bring_back),
+        On(Expel).call(players.expel),
+        On(Readmit).call(players.readmit),
         On(Shuffle).call(players.shuffle),
         On(TypeGuests).call(entering.type_guests),
         On(ShowRegulars).call(entering.regulars),
@@ -86,6 +91,7 @@ FEATURE = Feature(
         Entry("bring", HelpTopic.PLAYING, lambda: _("Bring a guest")),
         Entry("add", HelpTopic.SETTING_UP, lambda: _("Add guests"), Menu.ADMINS),
         Entry("checkin", HelpTopic.SETTING_UP, lambda: _("Tick who has come")),
+        Entry("expel", HelpTopic.RUNNING, lambda: _("Expel a player")),
         Entry("tonight", HelpTopic.RUNNING, lambda: _("Pair those who are here, in a round robin")),
     ],
 )

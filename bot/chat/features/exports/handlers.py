@@ -1,18 +1,22 @@
 """/export with its menu, /print and /berger."""
 
+from collections.abc import Sequence
+
 from bot.app.access import organises, require_organiser
 from bot.app.model.chats import Place
 from bot.app.model.events import Event, State
 from bot.app.model.outbox import Export, PrintBerger
 from bot.app.model.refusals import UnknownExport, WrongState
 from bot.app.model.screens import Answer
+from bot.app.queries import sections
 from bot.chat import chats
 from bot.chat.features.info.views import events
 from bot.chat.request import Request
 from bot.chat.ui import birth_dates
 from bot.documents.kinds import KINDS
 from bot.documents.printing import BEFORE_THE_START, DOCUMENTS
-from bot.wording.text import _
+from bot.wording import club_scores
+from bot.wording.text import _, joined
 from core.vocabulary import Subject, in_english
 
 _BERGER = "berger"
@@ -53,10 +57,13 @@ async def _export(request: Request, event: Event, typed: str) -> None:
     if kind == _BERGER:
         await request.send(PrintBerger(variant))
         return
+    if event.state is State.DIVIDED:
+        await _of_all_sections(request, event, kind, variant)
+        return
     if not (event.has_started or (event.state is State.SIGNUP and not _needs_a_start(words))):
         raise WrongState(event)
     if not kind:
-        await request.show(events.which_file(event, _menu(event)))
+        await request.show(events.which_file(event, _menu([event])))
         return
     last, is_organiser = event.rules.stage, await organises(request.work, event, before_refusing=False)
     stages = range(1 if KINDS[kind].holds_one_stage else last, last + 1)
@@ -69,6 +76,23 @@ async def _export(request: Request, event: Event, typed: str) -> None:
         await request.send(file)
     if request.is_tap:
         await request.confirm(events.file_on_its_way())
+
+
+async def _of_all_sections(request: Request, whole: Event, kind: str, variant: str) -> None:
+    """One PDF has them all. Of any other kind, each has a file of its own."""
+    work = request.work
+    started = await sections.of(work, whole, State.RUNNING, State.FINISHED)
+    if not started:
+        raise WrongState(whole)
+    if not kind:
+        await request.show(events.which_file(whole, _menu(started)))
+    elif kind == "pdf" and "png" not in variant.split():
+        await request.send(Export(whole.id, kind, variant, asked_by=work.actor.id))
+        if request.is_tap:
+            await request.confirm(events.file_on_its_way())
+    else:
+        for section in [each for each in started if KINDS[kind].suits(each.rules)] or started[:1]:
+            await _export(request, section, f"{kind} {variant}")
 
 
 async def _send_privately(request: Request, event: Event, kind: str, files: list[Export]) -> None:
@@ -92,16 +116,26 @@ def _words(typed: str) -> list[str]:
 def _kind(words: list[str]) -> str:
     """A document that is named without one is a PDF."""
     kinds = [word for word in words if word == _BERGER] or [word for word in words if word in KINDS]
-    if kinds or not words:
-        return next(iter(kinds), "")
+    if kinds or not words:  # "prizes pdf" is the sheet, and "csv prizes" is the list.
+        return min(kinds, key=lambda kind: (kind not in ("pdf", "png"), kind == "csv"), default="")
     if DOCUMENTS.keys().isdisjoint(words):
         raise UnknownExport(words[0], tuple(KINDS))
     return "pdf"
 
 
-def _menu(event: Event) -> dict[str, str]:
-    """The files for a rating officer are a step further, on the rating report's card."""
-    if not event.has_started:
+def _menu(events: Sequence[Event]) -> dict[str, str]:
+    """Of one event, or of its sections. The files for a rating officer are on the rating report's card."""
+    if not events[0].has_started:
         return {f"pdf {code}": DOCUMENTS[code].label() for code in BEFORE_THE_START}
-    poster: dict[str, str] = {"png poster": _("🏆 Picture to share")} if event.state is State.FINISHED else {}
-    return poster | {code: kind.label() for code, kind in KINDS.items() if not kind.holds_one_stage}
+    over = [event for event in events if event.state is State.FINISHED]
+    for_the_prize_giving = {
+        "png poster": over and _("🏆 Picture to share"),
+        "pdf prizes": any(event.rules.prizes for event in over) and _("💰 Prize list"),
+        "pdf clubs": any(event.rules.clubscore for event in over) and joined("🏫", club_scores.title()),
+        "pdf certificates": any(not event.rules.boards for event in over) and _("📜 Certificates"),
+    }
+    return {words: label for words, label in for_the_prize_giving.items() if isinstance(label, str)} | {
+        code: kind.label()
+        for code, kind in KINDS.items()
+        if not kind.holds_one_stage and any(kind.suits(event.rules) for event in events)
+    }

@@ -1,6 +1,6 @@
 from functools import partial
 
-from bot.chat.feature import Feature, On, look
+from bot.chat.feature import Feature, On, Sections, look
 from bot.chat.features.exports import handlers
 from bot.chat.features.exports.payloads import ExportBerger, ExportFile
 from bot.chat.features.ratings.handlers import ratings
@@ -15,9 +15,11 @@ FEATURE = Feature(
         "berger": handlers.berger,
     },
     event_commands={
-        "export": look(handlers.export, for_the_club=_OF_THE_CLUB),
+        "export": look(handlers.export, for_the_club=_OF_THE_CLUB, sections=Sections.WHOLE),
         "print": look(
-            handlers.print_, for_the_club=[partial(each, is_printed=True) for each in _OF_THE_CLUB]
+            handlers.print_,
+            for_the_club=[partial(each, is_printed=True) for each in _OF_THE_CLUB],
+            sections=Sections.WHOLE,
         ),
     },
     buttons=[

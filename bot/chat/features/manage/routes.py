@@ -1,6 +1,6 @@
 from bot.app.model.events import OPEN, OVER
 from bot.app.services import undo
-from bot.chat.feature import EventCommand, Feature, On, bare_look, step
+from bot.chat.feature import EventCommand, Feature, On, Sections, bare_look, step
 from bot.chat.features.manage.handlers import menu, organisers, undoing
 from bot.chat.features.manage.payloads import (
     AddDeputy,
@@ -25,9 +25,9 @@ FEATURE = Feature(
             undoing.undo, states=OPEN + OVER, narrow=undo.not_left_behind, ask=undoing.ask_which_event
         ),
         "log": bare_look(menu.show_log, states=OPEN + OVER),
-        "handover": EventCommand(organisers.name_successor, states=OPEN),
+        "handover": EventCommand(organisers.name_successor, states=OPEN, sections=Sections.ALL_ALIKE),
         "manage": bare_look(menu.manage, states=OPEN + OVER),
-        "deputy": EventCommand(organisers.name_deputy, states=OPEN, keeps=True),
+        "deputy": EventCommand(organisers.name_deputy, states=OPEN, keeps=True, sections=Sections.ALL_ALIKE),
     },
     buttons=[
         On(CancelJob).call_without_event(menu.cancel),

@@ -12,7 +12,7 @@ from bot.chat.features.rounds.payloads import Finish, RescueRound
 from bot.chat.ui.buttons import button, screen
 from bot.chat.ui.refusals import sentences, words
 from bot.wording.team_names import fit_entrant
-from bot.wording.text import _, and_more, joined, lines, listed, named, paragraphs, titled
+from bot.wording.text import _, and_more, echoed, joined, lines, listed, named, paragraphs, titled
 from core.model import EntrantId
 from core.pairing import editing
 from core.pairing.dead_end import Cause, Stuck, circles
@@ -68,6 +68,29 @@ def _dead_end(error: DeadEnd) -> Screen:
     )
     event, number = error.event, error.round_number
     relax = button(_("Relax the colours"), RescueRound(number, Rescue.RELAX_COLOURS), event)
+    if any(Cause.KEPT_APART in stuck.causes for stuck in error.stuck):
+        text = paragraphs(
+            _(
+                "In round {round} of {event}, not all who are kept apart can be.",
+                round=number,
+                event=titled(event.name),
+            ),
+            _("I can pair it with the fewest games between them. The round is then marked as not official."),
+        )
+        return screen(
+            text,
+            [
+                button(
+                    _("Allow the fewest such games"),
+                    RescueRound(number, Rescue.CLUBMATES),
+                    event,
+                    style="primary",
+                )
+            ],
+            [relax if error.colours_would_do else None],
+            [button(_("Allow the fewest rematches"), RescueRound(number, Rescue.REMATCHES), event)],
+            [button(_("🏁 Finish now"), Finish(in_round=number - 1), event) if event.has_started else None],
+        )
     return screen(
         text,
         [button(_("🏁 Finish now"), Finish(in_round=number - 1), event) if event.has_started else None],
@@ -118,3 +141,12 @@ def _round_has_results(error: no.RoundHasResults) -> Markup:
 @words.register
 def _board_has_result(error: editing.BoardHasResult) -> Markup:
     return _("Board {board} already has a result, so it stays; clear that first.", board=error.board)
+
+
+@words.register
+def _no_such_club(error: no.NoSuchClub) -> Markup:
+    return _(
+        "{name} doesn't name one club here; give two or more players, or one of {clubs}.",
+        name=echoed(error.typed),
+        clubs=listed([named(name) for name in error.known], _MOST_NAMES),
+    )

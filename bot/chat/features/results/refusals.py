@@ -78,7 +78,8 @@ def _no_such_round(error: no.NoSuchRound) -> Markup:
 @words.register
 def _no_such_board(error: no.NoSuchBoard) -> Markup:
     return _(
-        "Round {round} has no board {board}, so nothing was entered; give a board from 1 to {last}.",
+        "Round {round} has no board {board}, so nothing was entered; give a board from {first} to {last}.",
+        first=error.first,
         round=error.round_number,
         board=error.board,
         last=error.boards,

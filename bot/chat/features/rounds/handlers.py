@@ -11,6 +11,7 @@ from bot.app.model.refusals import (
     FinishWouldDiscard,
     NotCheckedIn,
     PairingChanged,
+    SectionsUnclear,
     StaleButton,
     TieOnTheCutLine,
     WithoutATeam,
@@ -30,7 +31,7 @@ from bot.chat.request import Request
 from core.rules import Advance
 
 # Too much for a pop-up, or with buttons to go on by.
-_QUESTIONS = (DeadEnd, FinishWouldDiscard, NotCheckedIn, WithoutATeam)
+_QUESTIONS = (DeadEnd, FinishWouldDiscard, NotCheckedIn, SectionsUnclear, WithoutATeam)
 
 
 async def begin(request: Request, event: Event, without_the_absent: bool = False) -> None:
@@ -41,6 +42,10 @@ async def begin(request: Request, event: Event, without_the_absent: bool = False
         event,
         partial(rounds.begin, without_the_absent=without_the_absent, insist=not request.is_tap),
     )
+
+
+async def begin_as_it_stands(request: Request, event: Event) -> None:
+    await _take_step(request, event, partial(rounds.begin, without_the_absent=True, as_it_stands=True))
 
 
 async def advance(request: Request, event: Event, after_round_id: int = 0) -> None:
@@ -140,6 +145,12 @@ async def _take_step(
             menu.moved_on(now, await current_round(work, now)) if event.has_started else menu.started(now)
         )
     await request.close_menu()
+    request.menu_id = None
+    for dead_end in step.dead_ends:
+        await request.say(refusal(dead_end))
+    for each in step.of_sections:
+        if each.held:
+            await _show_held(request, each.held.event, each)
 
 
 async def _show_held(request: Request, event: Event, step: Step) -> None:

@@ -40,3 +40,7 @@ class Finish(Payload, code="finish"):
 
 class CancelEvent(Payload, code="cancel"):
     confirmed: bool = False
+
+
+class BeginAsItStands(Payload, code="beginall"):
+    """Although some entries may be in the wrong section."""

@@ -1,8 +1,9 @@
-from bot.chat.feature import Feature, On, step
+from bot.chat.feature import Feature, On, Sections, step
 from bot.chat.features.rounds import handlers
 from bot.chat.features.rounds.payloads import (
     AskToFinish,
     Begin,
+    BeginAsItStands,
     CancelEvent,
     Finish,
     NextRound,
@@ -16,7 +17,7 @@ from bot.wording.text import _
 
 FEATURE = Feature(
     event_commands={
-        "begin": step(handlers.begin, sets_up=True),
+        "begin": step(handlers.begin, sets_up=True, sections=Sections.WHOLE),
         "next": step(handlers.advance),
         "finish": step(handlers.finish),
     },
@@ -25,6 +26,7 @@ FEATURE = Feature(
         On(SwitchToRoundRobin).call(handlers.switch_to_round_robin),
         On(Publish).call(handlers.publish),
         On(RescueRound).call(handlers.rescue),
+        On(BeginAsItStands).call(handlers.begin_as_it_stands),
         On(Begin).call(handlers.begin),
         On(NextRound).call(handlers.advance),
         On(AskToFinish).call(handlers.ask_to_finish),

@@ -11,6 +11,8 @@ from bot.app.queries import events as event_queries
 from bot.app.services import creation
 from bot.chat import posting
 from bot.chat.features.cuts import handlers
+from bot.chat.features.prizes.handlers import prizes
+from bot.chat.features.sections import handlers as sections
 from bot.chat.features.setup.payloads import OPTION_VALUE
 from bot.chat.features.setup.views import wizard
 from bot.chat.features.standings.handlers import table_setup
@@ -47,6 +49,7 @@ async def new(request: Request) -> None:
         await creation.open_signup(work, event)
         if caution := wizard.caution(event, options):
             await request.confirm(caution)
+        await table_setup.ask_about_a_vague_age(request, event, event.rules.categories)
     else:
         last = await event_queries.created_before(work, event)
         await request.say(wizard.formats(event, last, unknown_format=unknown))
@@ -96,6 +99,8 @@ async def set_typed(request: Request, event: Event) -> None:
     announced = ("tiebreaks", "unrated") if is_announced else ()
     if unannounced := [option for option in options if option not in announced]:
         await request.confirm(wizard.changed(changed, unannounced))
+    new = [name for name in changed.rules.categories if name not in event.rules.categories]
+    await table_setup.ask_about_a_vague_age(request, changed, new)
 
 
 async def show_options(request: Request, event: Event, everything: bool = False) -> None:
@@ -119,6 +124,10 @@ async def set_one(request: Request, event: Event, option: str, value: str) -> No
         await request.confirm(caution, alert=True)
     if option == "format" and event.state is State.DRAFT and not spans_days(event.rules):
         await request.show(wizard.how_long(event))
+    elif option in ("sections", "tables") and event.rules.sections and event.state is State.SIGNUP:
+        await sections.show_all(request, event)
+    elif option == "split":
+        await prizes.edit(request, event)
     else:
         await show_options(request, event, everything=wizard.shows_everything(option))
 

@@ -1,4 +1,4 @@
-from bot.chat.feature import EventCommand, Feature, On, bare_look
+from bot.chat.feature import EventCommand, Feature, On, Sections, bare_look
 from bot.chat.features.sharing.handlers import link as handlers
 from bot.chat.features.sharing.handlers import web
 from bot.chat.features.sharing.payloads import OpenDesk, RevokeClubLink, RevokeLink, Share, ShareClub
@@ -8,7 +8,7 @@ from bot.wording.text import _
 
 FEATURE = Feature(
     event_commands={
-        "share": EventCommand(handlers.share, for_the_club=[web.if_of_the_club]),
+        "share": EventCommand(handlers.share, for_the_club=[web.if_of_the_club], sections=Sections.WHOLE),
         "desk": bare_look(web.open_desk, is_quiet=True),
     },
     buttons=[

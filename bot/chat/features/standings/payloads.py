@@ -82,3 +82,10 @@ class PutInCategory(Payload, code="catin"):
 class TakeOutOfCategory(Payload, code="catout"):
     entrant_id: int
     category: str
+
+
+class SetAge(Payload, code="catage"):
+    """Which of those that are offered for the category."""
+
+    choice: int
+    category: str

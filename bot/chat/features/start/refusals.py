@@ -94,6 +94,14 @@ def _wrong_state(error: no.WrongState) -> Screen | Markup:
         case State.SIGNUP:
             text = _("{event} hasn't started yet; an organiser starts it with /begin.", event=name)
             return screen(text, [button(_("▶️ Start"), Begin(), event)])
+        case State.PLANNED:
+            return _(
+                "Until the start, the players of {event} are on the common list; send that without the"
+                " section's name.",
+                event=name,
+            )
+        case State.DIVIDED:
+            return _("{event} has been divided into its sections; /sections shows them.", event=name)
         case State.RUNNING:
             return _("{event} has already started; /pairings shows the round.", event=name)
         case State.FINISHED:

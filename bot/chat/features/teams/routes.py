@@ -27,7 +27,6 @@ FEATURE = Feature(
         "teams": bare_look(rosters.show_all),
         "lineup": EventCommand(play.show_lineup),
         "forfeit": EventCommand(play.forfeit_typed),
-        "prizes": bare_look(play.show_prizes),
     },
     buttons=[
         On(ShowTeams).call(rosters.show_all),
@@ -53,7 +52,6 @@ FEATURE = Feature(
     help=[
         Entry("teams", HelpTopic.TEAMS, lambda: _("The teams and their players")),
         Entry("lineup", HelpTopic.TEAMS, lambda: _("Who plays for my team")),
-        Entry("prizes", HelpTopic.TEAMS, lambda: _("The best on each team board")),
         Entry("forfeit", HelpTopic.TEAMS, lambda: _("A team hasn't come")),
     ],
 )

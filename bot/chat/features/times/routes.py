@@ -1,4 +1,4 @@
-from bot.chat.feature import EventCommand, Feature, On, bare_look, when_alone
+from bot.chat.feature import EventCommand, Feature, On, Sections, bare_look, when_alone
 from bot.chat.features.times.handlers import starts, zones
 from bot.chat.features.times.payloads import (
     START_TIME,
@@ -23,7 +23,7 @@ FEATURE = Feature(
         "timezone": zones.timezone_command,
     },
     event_commands={
-        "time": EventCommand(starts.time_command, when_alone),
+        "time": EventCommand(starts.time_command, when_alone, sections=Sections.ALL_ALIKE),
         "calendar": bare_look(starts.send_calendar),
     },
     buttons=[

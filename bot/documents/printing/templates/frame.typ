@@ -1,15 +1,13 @@
-// What every document shares. One of the other templates is appended to it.
+// What every document shares. One of the other templates is appended to it, and both are set for each `sheet`.
 // Every word comes as a JSON string, which typst never reads as markup.
 // Import nothing here: typst would fetch a package from the network.
 
-#let sheet = json(bytes(sys.inputs.sheet))
 #let it = sheet.body
 #let is-a-picture = sheet.page.height == none
 #let margin = sheet.page.margin * 1pt
 #let inner = sheet.page.width * 1pt - 2 * margin
 #let (thin, thick, shade) = (0.4pt + luma(110), 1pt + black, luma(232))
 
-#set document(title: (sheet.event, sheet.title).filter(part => part != "").join(" · "), date: none)
 #set text(font: ("Roboto", "DejaVu Sans Mono", "Libertinus Serif"), lang: sheet.language, hyphenate: false)
 #set par(leading: 0.45em)
 #set page(

@@ -28,6 +28,7 @@ from bot.chat.features.lists.handlers import lists
 from bot.chat.features.lists.views.lists import unread
 from bot.chat.features.people import handlers
 from bot.chat.features.results.cards import offer_outcomes
+from bot.chat.features.sections import handlers as sections
 from bot.chat.features.teams.handlers import rosters
 from bot.chat.features.teams.views.rosters import waits_for_a_team
 from bot.chat.request import Fit, Request
@@ -42,12 +43,13 @@ _MOST_GAMES_ASKED_ABOUT = 3
 
 
 async def join(request: Request, event: Event) -> None:
+    event, chosen = await sections.to_join(request, event)
     async with handlers.joining(request, event):
         is_to_a_team = event.rules.boards and any(map(str.isalpha, request.words))
-        await (rosters.join_typed if is_to_a_team else _join)(request, event)
+        await (rosters.join_typed(request, event) if is_to_a_team else _join(request, event, chosen))
 
 
-async def _join(request: Request, event: Event) -> None:
+async def _join(request: Request, event: Event, section: str | None) -> None:
     work, rating = request.work, rating_or_none(request.words) if request.words else None
     player, how = await entries.join(work, event, rating)
     match how:
@@ -59,6 +61,7 @@ async def _join(request: Request, event: Event) -> None:
             told = entering.came_back(event, player, await events.latest_round(work, event))
         case Joined.ALREADY:
             told, request.best_fit = entering.joined_already(event, player, rating), Fit.IDLY
+    told = joined(told, await sections.placed(request, event, [player], section))
     if waiting := await _waiting(request, event, [player]):
         await request.confirm(joined(told if how is Joined.RERATED else None, waiting), alert=True)
     else:
@@ -106,6 +109,9 @@ async def take_out(request: Request, event: Event, player: Participant) -> Marku
 
 
 async def add(request: Request, event: Event) -> None:
+    if event.state is State.PLANNED:
+        await add_list(request, event, request.words)
+        return
     if event.rules.boards and await rosters.add_as_captain(request, event):
         return
     await require_organiser(request.work, event, *OPEN)
@@ -143,11 +149,12 @@ async def add_last_guests(request: Request, event: Event) -> None:
 
 
 async def add_list(request: Request, event: Event, text: str, *, as_guardian: bool = False) -> None:
+    event, chosen = await sections.list_of(request, event)
     text = await recognising.with_known_names_quoted(request.work, event, text)
     roster = read_roster(text, await first_choices(request.work, event))
     has_sections = roster.doubt and roster.doubt.topic is Topic.SECTION
     if roster.needs_a_look and not as_guardian and (has_sections or not has_team_headings(text)):
-        await lists.offer(request, event, PendingList(text=text))
+        await lists.offer(request, event, PendingList(text=text, section=chosen))
         return
     if not as_guardian:
         await require_organiser(request.work, event)
@@ -169,6 +176,7 @@ async def add_list(request: Request, event: Event, text: str, *, as_guardian: bo
         raise BoardsNeeded(min(len(team.players) for team in squads))
     new = await entries.add_guests(request.work, event, newcomers, as_guardian=as_guardian)
     question = BROUGHT_NAMES if as_guardian else GUEST_NAMES
+    in_sections = await sections.placed(request, event, new, chosen)
     if not (roster.entries or roster.rejected):
         prompt = guests.ask_for_guests() if as_guardian else guests.or_a_file(guests.ask_for_guests())
         await request.ask(event, question, "", prompt)
@@ -177,6 +185,7 @@ async def add_list(request: Request, event: Event, text: str, *, as_guardian: bo
         request,
         event,
         entering.guests_added(event, new, roster.rejected),
+        in_sections,
         unread(roster.unread),
         None if request.work.names.recognised else entering.two_people(parted_at_a_comma(text, newcomers)),
         guests.brought() if new and as_guardian else None,

@@ -4,15 +4,16 @@ from functools import partial
 
 from bot.app.access import entrant_pressed, require_can_act_for, require_organiser, team_pressed
 from bot.app.model.dialogs import Question
-from bot.app.model.events import Event, Participant, Role
+from bot.app.model.events import Event, Participant, Role, State
 from bot.app.model.refusals import StaleButton
 from bot.app.model.screens import Answer
 from bot.app.queries import entrants, events
-from bot.app.services import claims, constraints, entries, entry_list, teams
+from bot.app.queries.finding import player_named
+from bot.app.services import claims, constraints, entries, entry_list, expulsions, teams
 from bot.chat import chats
 from bot.chat.announcing import tell
 from bot.chat.features.entries.handlers.entering import take_out
-from bot.chat.features.entries.payloads import FIXED_BOARD, NEW_NAME, NEW_POSITION, NEW_RATING
+from bot.chat.features.entries.payloads import FIXED_BOARD, NEW_NAME, NEW_POSITION, NEW_RATING, Games
 from bot.chat.features.entries.views import entering, guests, player_list
 from bot.chat.features.teams.handlers import rosters
 from bot.chat.request import Request
@@ -93,6 +94,32 @@ async def bring_back(request: Request, event: Event, entrant_id: int) -> None:
     )
     await request.confirm(entering.came_back(event, player, await events.latest_round(request.work, event)))
     await _show_player(request, event, player)
+
+
+async def expel(request: Request, event: Event, entrant_id: int = 0, games: Games | None = None) -> None:
+    work = request.work
+    await require_organiser(work, event, State.RUNNING, State.FINISHED)
+    if not (entrant_id or request.words):
+        await _show_page(request, event, 0)
+        return
+    player = await (
+        entrant_pressed(work, event, entrant_id) if entrant_id else player_named(work, event, request.words)
+    )
+    if games is None:
+        await expulsions.require_expellable(work, event, player)
+        await request.show(
+            player_list.ask_to_expel(event, player, can_lose_games=expulsions.can_lose_games(event))
+        )
+        return
+    await expulsions.expel(work, event, player, games_stand=games is Games.STAND)
+    await request.conclude(player_list.expelled(event, player, games))
+
+
+async def readmit(request: Request, event: Event, entrant_id: int) -> None:
+    await expulsions.readmit(
+        request.work, event, await entrants.one_to_manage(request.work, event, entrant_id)
+    )
+    await show_one(request, event, entrant_id)
 
 
 async def _show_page(request: Request, event: Event, page: int) -> None:

@@ -14,8 +14,11 @@ from bot.chat.features.entries.payloads import (
     NEW_RATING,
     BringBack,
     EditPlayer,
+    Expel,
+    Games,
     GetClaimLink,
     MovePlayer,
+    Readmit,
     RemovePlayer,
     ShowPlayer,
     ShowPlayers,
@@ -24,6 +27,7 @@ from bot.chat.features.entries.payloads import (
 from bot.chat.features.manage.payloads import Manage
 from bot.chat.features.pairing.payloads import PickApart, ShowByes
 from bot.chat.features.rating_report.payloads import ShowPlayerDetails
+from bot.chat.features.sections.payloads import PickSection
 from bot.chat.features.teams.payloads import ShowTeam
 from bot.chat.ui.buttons import Page, back, button, grid, screen
 from bot.chat.ui.prompts import Prompt
@@ -75,6 +79,8 @@ def player(event: Event, who: Participant, position: int, count: int) -> Screen:
             ask(_("Move to…"), NEW_POSITION),
         ]
         leave = button(_("Remove"), RemovePlayer(who.id), event, style="danger")
+    elif who.expelled:
+        leave = button(_("Lift the expulsion"), Readmit(who.id), event)
     elif event.state is State.RUNNING and who.withdrawn:
         leave = button(_("Bring back"), BringBack(who.id), event)
     elif event.state is State.RUNNING:
@@ -86,7 +92,7 @@ def player(event: Event, who: Participant, position: int, count: int) -> Screen:
         _("rating {rating}", rating=who.rating) if who.rating else None if who.is_team else _("no rating"),
         _("{position} of {count} on the list", position=position, count=count),
         _("fixed board {board}", board=who.fixed_board) if who.fixed_board else None,
-        _("withdrawn") if who.withdrawn else None,
+        _("expelled") if who.expelled else _("withdrawn") if who.withdrawn else None,
         by=" · ",
     )
     return screen(
@@ -108,6 +114,10 @@ def player(event: Event, who: Participant, position: int, count: int) -> Screen:
             button(_("🔗 Link to claim"), GetClaimLink(who.id), event)
             if who.account_id is None and not who.is_team
             else None,
+            button(_("Section…"), PickSection(who.id), event)
+            if event.state is State.SIGNUP and (event.rules.sections or event.section)
+            else None,
+            button(_("Expel…"), Expel(who.id), event) if event.has_started and not who.expelled else None,
         ],
         [
             back(ShowTeam(who.id), event)
@@ -115,6 +125,34 @@ def player(event: Event, who: Participant, position: int, count: int) -> Screen:
             else back(ShowPlayers((position - 1) // PLAYERS_PER_PAGE), event),
             leave,
         ],
+    )
+
+
+def ask_to_expel(event: Event, who: Participant, *, can_lose_games: bool) -> Screen:
+    facts = {"name": titled(who.name), "event": titled(event.name)}
+    return screen(
+        lines(
+            _("Expel {name} from {event}? They get no place and win nothing.", **facts),
+            _("Their games can stand, or each can become a win by forfeit for the opponent.")
+            if can_lose_games
+            else None,
+        ),
+        [button(_("Expel, and the games stand"), Expel(who.id, Games.STAND), event, style="danger")],
+        [
+            button(_("Expel, and the opponents win"), Expel(who.id, Games.FORFEITED), event, style="danger")
+            if can_lose_games
+            else None
+        ],
+        [back(ShowPlayer(who.id), event)],
+    )
+
+
+def expelled(event: Event, who: Participant, games: Games) -> Markup:
+    facts = {"name": titled(who.name), "event": titled(event.name)}
+    if games is Games.STAND:
+        return _("{name} is expelled from {event}, and their games stand. /undo takes it back.", **facts)
+    return _(
+        "{name} is expelled from {event}, and their opponents win by forfeit. /undo takes it back.", **facts
     )
 
 

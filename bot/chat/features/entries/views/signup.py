@@ -1,17 +1,21 @@
 """The sign-up card."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+
+from markupsafe import Markup
 
 from bot.app.model.chats import Account
-from bot.app.model.events import Event, Participant, State
+from bot.app.model.events import OPEN, Event, Participant, State
 from bot.app.model.screens import Screen
 from bot.app.model.teams import Team
 from bot.app.model.times import RoundTimes
 from bot.chat.features.entries.payloads import BringGuests, CheckIn, Join, Leave
+from bot.chat.features.entries.views.field import entry_list
 from bot.chat.features.info.payloads import ShowRules
 from bot.chat.features.manage.payloads import Manage
 from bot.chat.features.pairing.payloads import ShowByes
 from bot.chat.features.rounds.payloads import Begin
+from bot.chat.features.sections.payloads import PickSection, ShowSections
 from bot.chat.features.teams.payloads import PickTeam, ShowTeams
 from bot.chat.sides import sides_of
 from bot.chat.ui.buttons import button, link, screen
@@ -29,6 +33,7 @@ from bot.wording.text import (
     titled,
 )
 from bot.wording.times import starts
+from core.sections import Allotment
 
 
 def card(
@@ -37,6 +42,7 @@ def card(
     organisers: Sequence[Account],
     times: RoundTimes,
     teams: Sequence[Team] = (),
+    sections: Mapping[str, Sequence[Allotment]] | None = None,
 ) -> Screen:
     """In a team event, `players` are those without a team."""
     time = event.rules.time
@@ -44,7 +50,7 @@ def card(
         joined("🏆", titled(event.name)),
         joined(formats_of(event.rules), named(time) if time else None, by=" · "),
         starts(times) if event.state is State.SIGNUP else None,
-        _("Organiser: {names}", names=listed([named(o.name) for o in organisers], 3)) if organisers else None,
+        _organised_by(organisers),
     )
     sides = sides_of(event)
     count = bold(sides.count(len(teams or players)))
@@ -65,7 +71,10 @@ def card(
             ]
         return screen(paragraphs(heading, _("Under way with {players}.", players=count)), late, [notices])
     return screen(
-        paragraphs(heading, sides.entry_list(event, teams, players)),
+        paragraphs(
+            heading,
+            entry_list(event, players, sections) if sections else sides.entry_list(event, teams, players),
+        ),
         *sides.signup_rows(event, teams),
         [join, button(_("Leave"), Leave(), event)],
         [
@@ -74,10 +83,42 @@ def card(
             if times.spans_days and "byes" in event.rules.system.options
             else None,
             bring,
+            button(_("🗂 Play up"), PickSection(), event) if event.rules.sections[1:] else None,
         ],
         [notices],
         [sides.add_button(event), button(_("📋 Rules"), ShowRules(), event)],
         [button(_("⚙️ Manage"), Manage(), event), button(_("▶️ Start"), Begin(), event)],
+    )
+
+
+def divided(event: Event, sections: Sequence[Event], organisers: Sequence[Account]) -> Screen:
+    played = [each for each in sections if each.state in (*OPEN, State.FINISHED)]
+    names, is_on = (
+        joined(*(named(each.section) for each in played), by=", "),
+        any(each.state in OPEN for each in played),
+    )
+    state = (
+        _("Under way in these sections: {names}.", names=names)
+        if is_on
+        else _("Played in these sections: {names}.", names=names)
+    )
+    notices = link(_("🔔 Tell me my board privately"), deep_link(f"start={event.link_key}"))
+    return screen(
+        paragraphs(
+            lines(joined("🏆", titled(event.name)), _organised_by(organisers)),
+            state if played else _("cancelled"),
+        ),
+        [
+            button(_("Join late"), Join(), event) if is_on else None,
+            button(_("🗂 Sections"), ShowSections(), event),
+        ],
+        [notices if is_on and in_group() else None],
+    )
+
+
+def _organised_by(organisers: Sequence[Account]) -> Markup | None:
+    return (
+        _("Organiser: {names}", names=listed([named(o.name) for o in organisers], 3)) if organisers else None
     )
 
 

@@ -36,7 +36,9 @@ def status(event: Event, round_: RoundSummary | None = None, zone: ZoneInfo | No
             now = _("finished {date}", date=day(event.finished_at or 0, zone)) if zone else _("finished")
         case State.CANCELLED:
             now = _("cancelled")
-        case State.DRAFT | State.SIGNUP:
+        case State.DIVIDED:
+            now = _("in sections")
+        case State.DRAFT | State.PLANNED | State.SIGNUP:
             now = _("sign-up open")
     return joined(formats_of(event.rules), now, by=" · ")
 

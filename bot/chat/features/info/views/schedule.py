@@ -13,6 +13,7 @@ from bot.chat.ui.buttons import close, pager, screen
 from bot.wording.boards import score_text
 from bot.wording.text import _, bold, fitted, joined, lines, named, paragraphs
 from core.model import Round
+from core.sections import at_tables_of
 
 _LINES_PER_PAGE = 36  # two names a line, and each may be an entity
 _NAME_WIDTH = 16
@@ -63,7 +64,9 @@ def _pairing(snapshot: Snapshot, number: int) -> Round:
 
 
 def _round(snapshot: Snapshot, round_: Round, part: int, with_byes: bool) -> Markup:
-    matches = round_.matches[part * BOARDS_PER_PAGE : (part + 1) * BOARDS_PER_PAGE]
+    matches = at_tables_of(snapshot.stage, round_).matches[
+        part * BOARDS_PER_PAGE : (part + 1) * BOARDS_PER_PAGE
+    ]
     full = [snapshot.name_of(side) for match in matches for side in (match.first, match.second)]
     names = map(named, fitted(full, _NAME_WIDTH))
     return lines(

@@ -9,13 +9,15 @@ from bot.app.model.events import OPEN, Event, State
 from bot.app.model.files import Attachment, PendingList
 from bot.app.model.pending import Pending
 from bot.app.model.refusals import StaleButton
-from bot.app.queries import entrants
+from bot.app.queries import entrants, events
+from bot.app.queries.sections import whole_of
 from bot.app.services import lists
 from bot.chat.features.entries.handlers import added
 from bot.chat.features.lists.payloads import WHICH_READING, Menu
 from bot.chat.features.lists.views import list_columns
 from bot.chat.features.lists.views import lists as views
 from bot.chat.features.lists.views.list_columns import Step
+from bot.chat.features.sections import handlers as sections
 from bot.chat.features.teams.payloads import TEAM_PLAYERS
 from bot.chat.incoming import MessageUpdate
 from bot.chat.request import Request
@@ -47,11 +49,12 @@ async def _events_meant(request: Request, message: MessageUpdate) -> list[Event]
     events = await candidates.recent(work, chat)
     words = message.command.words if message.command else message.text
     naming = candidates.named_first(events, words) or candidates.partly_named_first(events, words)
+    planned = [State.PLANNED] if naming and all(each.section for each in naming.events) else []
     if naming and not naming.rest:
         events = list(naming.events)
     elif replied := await candidates.replied_to(work, chat, message.reply_to_id, message.reply_to_event_id):
         return [replied]
-    own = [event for event in events if event.state in OPEN and await organises(work, event)]
+    own = [event for event in events if event.state in (*OPEN, *planned) and await organises(work, event)]
     own = [event for event in own if chat.is_private or event.place == request.place] or own
     if fresh := await candidates.just_created(work, own):
         return [fresh]
@@ -60,6 +63,8 @@ async def _events_meant(request: Request, message: MessageUpdate) -> list[Event]
 
 
 async def offer(request: Request, event: Event, pending: PendingList) -> None:
+    if event.state is State.PLANNED:
+        pending, event = replace(pending, section=event.section), await whole_of(request.work, event)
     request.turn_to(event)
     await require_organiser(request.work, event, *OPEN)
     request.menu_id = None  # It belongs under the list, not in a menu further up.
@@ -141,11 +146,13 @@ async def add(request: Request, event: Event, dialog_id: int, answers: str = "")
     async with asking_who(
         request, event, Pending(work.now, button=request.callback.data, picks=work.names.picks)
     ):
-        newcomers, known = await lists.enter(work, event, roster.entries)
+        newcomers, known, byes = await lists.enter(work, event, roster.entries)
         await lists.remember_columns(work, event, roster)
         await work.tx.dialogs.close(step.dialog_id)
         queue = await entrants.waiting(work, event)
-        await added.answer(request, event, views.added(event, newcomers, known, queue), more=GUEST_NAMES)
+        event = await events.latest(work, event.id)
+        told = views.added(event, newcomers, known, queue), views.byes_booked(byes)
+        await added.answer(request, event, *told, await sections.summary(request, event), more=GUEST_NAMES)
 
 
 async def _kept(request: Request, pending: PendingList) -> int:

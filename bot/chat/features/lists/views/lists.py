@@ -6,11 +6,13 @@ from string import ascii_lowercase
 from markupsafe import Markup
 
 from bot.app.model.events import Event, Participant
+from bot.app.model.files import ListedBye
 from bot.app.model.screens import Button, Screen
 from bot.chat.features.entries.views import attendance, entering
 from bot.chat.features.lists.payloads import AddList, Menu, ShowList
 from bot.chat.features.lists.views import list_columns
 from bot.chat.features.lists.views.list_columns import Step
+from bot.chat.features.refusals import refusal
 from bot.chat.ui import birth_dates
 from bot.chat.ui.buttons import Page, button, close, grid, screen
 from bot.wording.rosters import column_name, rating_text
@@ -70,6 +72,12 @@ def question(event: Event, doubt: Doubt, roster: Roster, step: Step) -> Screen:
         Topic.NAME: _("Which column has the names of those who play?"),
         Topic.COLUMN: list_columns.what_it_holds(
             doubt.heading, doubt.example, may_be_birthdays=may_be_birthdays
+        ),
+        Topic.DIVISION: _(
+            "Does the column {heading}, which has {example}, mean sections that play apart, or prize"
+            " categories within one field?",
+            heading=echoed(doubt.heading),
+            **values,
         ),
         Topic.RATING: _("Which column has the rating to use?"),
         Topic.DATES: _("Does the date {example} on line {line} begin with the day or the month?", **values),
@@ -160,6 +168,25 @@ def added(event: Event, newcomers: Sequence[Participant], known: int, queue: Seq
     )
 
 
+def byes_booked(byes: Sequence[ListedBye]) -> Markup:
+    refused, booked = [bye for bye in byes if bye.refusal], sum(not bye.refusal for bye in byes)
+    rows = (
+        _(
+            "No bye for {name} in round {round}: {why}",
+            name=named(shorten(name, _LABEL_WIDTH)),
+            round=number,
+            why=Markup(refusal(why).html),
+        )
+        for name, number, why in refused[:_MOST_CELLS_NAMED]
+        if why
+    )
+    return lines(
+        n_("Booked {n} half-point bye.", "Booked {n} half-point byes.", booked) if booked else None,
+        *rows,
+        and_more(len(refused) - _MOST_CELLS_NAMED),
+    )
+
+
 def unread(cells: Sequence[Unread]) -> Markup:
     ratings = [cell for cell in cells if cell.column is Column.RATING]
     remarks = [cell for cell in cells if cell.column is Column.IGNORED]
@@ -205,8 +232,23 @@ def entry_line(number: int, entry: Entry, width: int, *, is_known: bool) -> Mark
     details = entry.details
     who = joined(details.title, named(discreet(entry.name)), (entry.rating and str(entry.rating)) or None)
     born = birth_dates.shown(details.born)
-    facts = (details.federation, details.fide_id, born, details.sex and _sex(details.sex))
-    texts = (shorten(discreet(text), width) for text in (details.club, ", ".join(entry.categories)) if text)
+    facts = (
+        details.federation,
+        details.fide_id,
+        born,
+        details.sex and _sex(details.sex),
+        details.k and f"K{details.k}",
+    )
+    texts = (
+        shorten(discreet(text), width)
+        for text in (
+            details.club,
+            entry.section,
+            ", ".join(entry.categories),
+            entry.byes and "☕ " + ", ".join(map(str, entry.byes)),
+        )
+        if text
+    )
     # As one piece, since a message can have only so many.
     rest = " · ".join([*(str(fact) for fact in facts if fact), *texts])
     team = named(shorten(discreet(entry.team), width)) if entry.team and width else None
@@ -252,6 +294,8 @@ def _label(topic: Topic, option: Option) -> str:
             return _("All of them")
         case Topic.COLUMN:
             return named(column_name(Column(label)))
+        case Topic.DIVISION:
+            return _("Sections") if label == Column.SECTION else _("Prize categories")
         case Topic.DATES:
             return _("The day") if label == DAY_FIRST else _("The month")
         case Topic.SEX:

@@ -2,11 +2,12 @@
 
 from bot.app.access import organises
 from bot.app.model.dialogs import CANCEL_JOB
-from bot.app.model.events import Event
+from bot.app.model.events import Event, State
 from bot.app.queries import events, times
 from bot.app.services import creation, undo
 from bot.chat.features.manage.payloads import Tools
 from bot.chat.features.manage.views import log, menu, organisers
+from bot.chat.features.sections import handlers as sections
 from bot.chat.request import Request
 
 
@@ -14,6 +15,9 @@ async def manage(request: Request, event: Event) -> None:
     work = request.work
     if event.unattended and not await organises(work, event):
         await request.show(organisers.stranded(event))
+        return
+    if event.state in (State.PLANNED, State.DIVIDED):
+        await sections.show_to_manage(request, event)
         return
     round_, last = await events.round_to_manage(work, event), await events.last_undoable(work, event)
     await request.show(menu.menu(event, round_, last, await undo.redoable(work, event), work.runner.site))

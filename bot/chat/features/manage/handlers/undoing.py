@@ -29,6 +29,8 @@ async def undo(request: Request, event: Event, entry_id: int = 0, stays: bool = 
             raise StaleButton from None
         await request.refuse(refusal(why))
     else:
+        if undone.event_id != event.id:
+            request.turn_to(event := await event_queries.latest(work, undone.event_id))
         await _confirm(request, event, undone, is_in_the_menu=is_in_the_menu)
     if is_in_the_menu:
         await _back_to_the_menu(request, event)

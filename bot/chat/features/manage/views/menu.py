@@ -60,6 +60,7 @@ def _for_the_moment(event: Event, round_: RoundSummary | None) -> list[Button | 
             start,
             sides.add_button(event),
             sides.list_button(event),
+            subjects.sections_button(event) if event.rules.sections else None,
             subjects.rules_button(event),
             subjects.times_button(event),
         ]

@@ -9,10 +9,12 @@ from bot.chat.features.entries.payloads import ShowRoll
 from bot.chat.features.games.payloads import SettleBoards
 from bot.chat.features.manage.payloads import PostAgainHere, ShowLog, ShowOrganisers, Tools
 from bot.chat.features.pairing.payloads import ShowWhoseByes
+from bot.chat.features.prizes.payloads import EditFund
 from bot.chat.features.rating_report.views.card import report_button
 from bot.chat.features.repeating.views import series_button
 from bot.chat.features.results.payloads import ShowRoundToFix
 from bot.chat.features.rounds.payloads import AskToFinish, CancelEvent, SetRounds
+from bot.chat.features.sections.payloads import ShowSections
 from bot.chat.features.setup.payloads import ShowOption, ShowOptions
 from bot.chat.features.sharing.payloads import Share
 from bot.chat.features.standings.views.screens import files_button, run_again_button
@@ -20,7 +22,8 @@ from bot.chat.features.times.payloads import ShowTimes
 from bot.chat.presenters import presenter_of
 from bot.chat.sides import sides_of
 from bot.chat.ui.buttons import button
-from bot.wording.text import _
+from bot.wording import club_scores
+from bot.wording.text import _, joined
 
 
 def titles() -> dict[Tools, Markup]:
@@ -50,6 +53,9 @@ def _players(event: Event, _round: RoundSummary | None) -> list[Button | None]:
         else None,
         button(_("☕ Byes"), ShowWhoseByes(), event) if "byes" in event.rules.system.options else None,
         *presenter_of(event).field_tools(event),
+        sections_button(event)
+        if event.section or (event.state is State.SIGNUP and not event.rules.boards)
+        else None,
     ]
 
 
@@ -89,6 +95,10 @@ def _places(event: Event, round_: RoundSummary | None) -> list[Button | None]:
         if "tiebreaks" in event.rules.system.options
         else None,
         button(_("🏅 Categories"), ShowOption("categories"), event),
+        None if event.rules.boards else button(_("💰 Prizes"), EditFund(), event),
+        None
+        if event.rules.boards
+        else button(joined("🏫", club_scores.title()), ShowOption("clubscore"), event),
         *(presenter_of(event).late_tools(event) if is_late(event, round_) else []),
         cut_button(event),
     ]
@@ -129,6 +139,11 @@ def is_late(event: Event, round_: RoundSummary | None) -> bool:
 
 def fix_button(event: Event) -> Button:
     return button(_("✏️ Fix a result"), ShowRoundToFix(), event)
+
+
+def sections_button(event: Event) -> Button:
+    has_any = event.rules.sections or event.section
+    return button(_("🗂 Sections"), ShowSections() if has_any else ShowOption("sections"), event)
 
 
 def rules_button(event: Event) -> Button:

@@ -104,7 +104,8 @@ async def apart(request: Request, event: Event) -> None:
     rules = await constraint_queries.kept_apart(work, event)
     if request.words:
         names, rounds = read_apart(request.words)
-        players = [await seat_named(work, event, name) for name in names]
+        players = await constraint_queries.club_called(work, event, " ".join(names), is_alone=len(names) == 1)
+        players = players or [await seat_named(work, event, name) for name in names]
         await request.confirm(
             views.kept_apart(event, players, await constraints.keep_apart(work, event, players, rounds))
         )
@@ -146,7 +147,7 @@ async def _show_byes(request: Request, event: Event, player: Participant, index:
     booked = await constraint_queries.byes_of(work, event, player)
     if player.withdrawn:
         raise HasWithdrawn(player.name)
-    ahead = await constraint_queries.rounds_ahead(work, event)
+    _rules, ahead = (await constraint_queries.bye_terms(work, event, [player.id]))[player.id]
     is_organiser = await organises(work, event, before_refusing=False)
     times = (await time_queries.schedule_of(work, event)).times
     await request.show(views.byes_of(times, player, booked, ahead, index, is_organiser=is_organiser))

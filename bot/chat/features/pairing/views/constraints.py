@@ -17,9 +17,11 @@ from bot.chat.features.pairing.payloads import (
     ShowKeptApart,
     ShowWhoseByes,
 )
+from bot.chat.features.setup.payloads import ShowOption
 from bot.chat.ui.buttons import Page, Row, back, button, close, grid, screen, ticked
 from bot.chat.ui.callbacks import Payload
 from bot.locales.cldr import format_points
+from bot.wording import field_options
 from bot.wording.cards import absence
 from bot.wording.keizer import absences, paid_absences, worth
 from bot.wording.moments import calendar_day, moment
@@ -43,6 +45,7 @@ from core.byes import REQUESTED
 from core.kinds import RoundKind
 from core.limits import MAX_ROUNDS
 from core.model import EntrantId, KeepApart
+from core.options import relevant_options
 from core.times.wall import wall_time
 
 MOST_APART_BY_BUTTONS = 4
@@ -154,6 +157,8 @@ def booked(times: RoundTimes, player: Participant, numbers: Sequence[int], kind:
 
 def apart(event: Event, rules: Mapping[int, KeepApart], players: Sequence[Participant]) -> Screen:
     names = {player.id: player.name for player in players}
+    option = field_options.described(event.rules)["apart"]
+    by_club = joined(option.title, option.now, by=": ")
     shown = list(enumerate(rules.items(), 1))[:_MOST_LISTED]
     rows = (
         joined(f"{n}.", _rule([names[e] for e in sorted(rule.entrants) if e in names], rule.rounds))
@@ -162,7 +167,8 @@ def apart(event: Event, rules: Mapping[int, KeepApart], players: Sequence[Partic
     return screen(
         paragraphs(
             joined(bold(_("Kept apart")), named(event.name), by=" · "),
-            lines(*rows, and_more(len(rules) - len(shown))) or _("Nobody is."),
+            lines(*rows, and_more(len(rules) - len(shown)), by_club if event.rules.apart else None)
+            or _("Nobody is."),
             _as_team_mates(event) if rules else None,
             _("For a larger group, type <code>/apart Ana, Ben, Cleo rounds 1-3</code>."),
         ),
@@ -170,6 +176,7 @@ def apart(event: Event, rules: Mapping[int, KeepApart], players: Sequence[Partic
             (button(_("Remove {number}", number=n), LetMeet(id_), event) for n, (id_, _rule) in shown),
             3,
         ),
+        [button(by_club, ShowOption("apart"), event) if "apart" in relevant_options(event.rules) else None],
         [button(_("+ Keep players apart"), PickApart(), event)],
         [back(ShowMore(Tools.PLAYERS), event), close(event)],
     )

@@ -54,7 +54,7 @@ def page(draft: PairingDraft, index: int, move: Move = Move.SWAP, chosen: Entran
             return [amend_button(joined(labels[match.first], "⇄", labels[match.second]), draft, flip)]
         return [
             player(match.first),
-            amend_button(f"{match.board} ⇄", draft, flip) if colours else None,
+            amend_button(f"{draft.table_of(match)} ⇄", draft, flip) if colours else None,
             player(match.second),
         ]
 
@@ -221,4 +221,4 @@ def _board_line(draft: PairingDraft, match: Match, names: Mapping[EntrantId, Mar
 
     result = match.outcome.value if match.outcome else None
     sides = sides_line(side(match.first), side(match.second), colours=draft.event.rules.has_colours)
-    return joined(f"{match.board}.", sides, result)
+    return joined(f"{draft.table_of(match)}.", sides, result)

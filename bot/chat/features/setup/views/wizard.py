@@ -19,7 +19,7 @@ from bot.chat.features.setup.payloads import (
 )
 from bot.chat.ui.buttons import Row, back, button, close, grid, screen
 from bot.chat.ui.prompts import Prompt
-from bot.wording import club_options, match_options, team_options
+from bot.wording import club_options, field_options, match_options, team_options
 from bot.wording.formats import format_bullet, format_name
 from bot.wording.options import TYPEABLE, accepted, described
 from bot.wording.rules import summary
@@ -29,6 +29,7 @@ from core.names import shorten, without_number
 from core.options import (
     FIXED_AT_THE_CUT,
     FIXED_AT_THE_START,
+    OF_THE_WHOLE_LIST,
     OPEN_AFTER_THE_FINISH,
     relevant_options,
 )
@@ -112,6 +113,7 @@ def options(event: Event, entrants: int, planned_rounds: int | None, *, everythi
     hidden = {
         *(FIXED_AT_THE_START if event.has_started else ()),
         *(FIXED_AT_THE_CUT if event.rules.stage > 1 else ()),
+        *(OF_THE_WHOLE_LIST if event.section else ()),
         *(() if needs_ratings(event.rules) else ["unrated"]),
     }
     shown = [name for name in relevant_options(event.rules) if name not in hidden]
@@ -158,6 +160,7 @@ def _hint(option: str) -> Markup | None:
         **match_options.hints(),
         **team_options.hints(),
         **club_options.hints(),
+        **field_options.hints(),
         "points": _("For a win, a draw and a loss."),
         "rest": _("Points for the player who sits out a round in an odd field."),
         "bye": _("Points for the player who is left over in an odd field."),

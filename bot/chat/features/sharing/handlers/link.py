@@ -3,6 +3,7 @@
 Nothing is stored about them. Each of their buttons carries the link's token, and so ends with it.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.app.model.chats import Actor
@@ -10,11 +11,14 @@ from bot.app.model.events import Event, State
 from bot.app.model.outbox import Edit, OutboxMessage, Say
 from bot.app.model.refusals import NotAboutTheLink, StaleButton
 from bot.app.model.screens import Screen
+from bot.app.queries import sections
 from bot.app.services import sharing
 from bot.chat.feature import On
 from bot.chat.features.brackets import handlers
 from bot.chat.features.brackets.payloads import ShowBracket, ShowRanking
 from bot.chat.features.info.payloads import ShowRound
+from bot.chat.features.prizes.handlers import clubs, prizes
+from bot.chat.features.prizes.payloads import ExplainClub, ExplainPrize, ShowClubs, ShowPrizeList
 from bot.chat.features.sharing.views import link as views
 from bot.chat.features.sharing.views import web
 from bot.chat.features.standings.handlers import tables
@@ -40,7 +44,7 @@ async def share(request: Request, event: Event) -> None:
             raise NotAboutTheLink
         await revoke(request, event)
         return
-    token = await sharing.token_for(request.work, event)
+    token, event = await sharing.token_for(request.work, event), await sections.whole_of(request.work, event)
     site = request.work.runner.site
     await request.show(views.link_card(event, token, sharing.mark_of(token), site))
     if site:
@@ -77,6 +81,10 @@ _LOOKS = (
     On(ShowBracket).call(handlers.show),
     On(ShowRanking).call(handlers.show_ranking),
     On(ShowPrizes).call(show_prizes),
+    On(ShowPrizeList).call(prizes.show),
+    On(ExplainPrize).call(prizes.explain),
+    On(ShowClubs).call(clubs.show),
+    On(ExplainClub).call(clubs.explain),
     On(ShowRound).call(_pairings),
 )
 
@@ -86,11 +94,14 @@ class _Visit(Request):
     """Every page leads on to the others, since a visitor has no commands."""
 
     event: Event
+    sections: Sequence[Event]
 
     async def send(self, outgoing: OutboxMessage) -> None:
         assert isinstance(outgoing, Say | Edit)
         shown = outgoing.screen
-        rows = keyboard([views.main_buttons(self.event, shown)])
+        rows = keyboard(
+            [views.main_buttons(self.event, shown), *views.section_buttons(self.event, self.sections)]
+        )
         await Request.send(self, replace(outgoing, screen=Screen(shown.html, shown.keyboard + rows)))
 
 
@@ -110,9 +121,20 @@ async def _look(request: Request, token: str, payload: Payload, past_stage: int)
     if route is None:
         raise StaleButton
     event = await sharing.event_behind(request.work, token)
+    beside = await sections.of(request.work, event, State.RUNNING, State.FINISHED)
+    wanted = request.callback.event_id if request.callback else 0
+    event = next((each for each in beside if each.id == wanted), next(iter(beside), event))
     # Whoever they are, here they have no account, and so none of its rights.
     work = replace(request.work, actor=Actor(place=request.place))
-    visit = _Visit(work, request.chat, request.place, request.is_tap, menu_id=request.menu_id, event=event)
+    visit = _Visit(
+        work,
+        request.chat,
+        request.place,
+        request.is_tap,
+        menu_id=request.menu_id,
+        event=event,
+        sections=beside,
+    )
     with through_the_link(token):
         if event.state not in (State.RUNNING, State.FINISHED):
             await visit.show(views.nothing_to_see(event))

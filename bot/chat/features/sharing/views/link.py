@@ -16,7 +16,7 @@ from bot.chat.features.rounds.views.rounds import bye_line
 from bot.chat.features.sharing.payloads import RevokeLink
 from bot.chat.features.sharing.views import web
 from bot.chat.features.standings.payloads import PickPlayer, ShowTable
-from bot.chat.ui.buttons import Page, button, close, screen
+from bot.chat.ui.buttons import Page, Row, button, close, grid, screen, ticked
 from bot.wording.boards import score_text
 from bot.wording.stages import table_name
 from bot.wording.text import (
@@ -91,6 +91,12 @@ def main_buttons(event: Event, shown: Screen) -> tuple[Button, ...]:
     return tuple(each for each in buttons if each.label not in present)
 
 
+def section_buttons(event: Event, sections: Sequence[Event]) -> list[Row]:
+    return grid(
+        (button(ticked(named(each.section), each.id == event.id), ShowTable(), each) for each in sections), 4
+    )
+
+
 def pairings_button(event: Event) -> Button:
     return button(_("Pairings"), ShowRound(), event)
 
@@ -100,7 +106,7 @@ def pairings(snapshot: Snapshot, number: int, index: int) -> Screen:
     event, last = snapshot.event, len(snapshot.stage.rounds)
     number = min(number or last, last)
     round_ = snapshot.stage.rounds[number - 1]
-    part = Page.of(round_.matches, index, page_size(event.rules))
+    part = Page.of(round_.at_its_tables.matches, index, page_size(event.rules))
     byes = [line for bye in round_.byes if (line := bye_line(snapshot, bye))][:_MOST_BYES]
 
     def to_round(label: str, target: int) -> Button | None:

@@ -1,6 +1,7 @@
 """The table's columns and categories."""
 
 import re
+from collections.abc import Iterable
 
 from bot.app.access import require_organiser
 from bot.app.model.events import CHANGEABLE, Event, Role
@@ -12,6 +13,7 @@ from bot.chat.features.standings.handlers.tables import category_pressed
 from bot.chat.features.standings.payloads import CATEGORY_NAME
 from bot.chat.features.standings.views import menus
 from bot.chat.request import Request
+from core.eligibility import vague_age
 from core.model import EntrantId
 from core.names import clean_name
 from core.options import BadOptionValue
@@ -51,11 +53,33 @@ async def add_typed(request: Request, event: Event, text: str) -> None:
     members = [await player_named(work, event, one) for one in re.split(r"[,;\n]", names) if one.strip()]
     if any(member.role is Role.SQUAD for member in members):
         raise CategoriesAreForTeams
+    is_new = name not in event.rules.categories
     event = await categories.set_members(work, event, name, {player.id for player in members}, inside=True)
+    if is_new and not members and await ask_about_a_vague_age(request, event, [name]):
+        return
     if members and request.menu_id is None:
         await request.confirm(menus.members(event, name, await entrants.with_categories(work, event)))
     else:
         await _show_category(request, event, name, 0)
+
+
+async def ask_about_a_vague_age(request: Request, event: Event, names: Iterable[str]) -> bool:
+    """Of new categories such as Senior, unless nobody's age is known. Says whether it has asked."""
+    vague = [name for name in names if vague_age(name)]
+    if not vague or not await entrants.may_have_ages(request.work, event):
+        return False
+    for name in vague:
+        await request.show(menus.which_age(event, name))
+        request.menu_id = None
+    return True
+
+
+async def set_age(request: Request, event: Event, choice: int, category: str) -> None:
+    name = category_pressed(event, category)
+    if choice >= len(ages := vague_age(name)):
+        raise StaleButton
+    renamed = f"{name} {ages[choice]}"
+    await _show_category(request, await categories.rename(request.work, event, name, renamed), renamed, 0)
 
 
 async def ask_for_category(request: Request, event: Event) -> None:
@@ -95,7 +119,7 @@ async def take_out(request: Request, event: Event, entrant_id: int, category: st
 
 async def _move(request: Request, event: Event, entrant: EntrantId, name: str, *, inside: bool) -> None:
     work = request.work
-    listed = [one.id for one in menus.choosable(name, await entrants.with_categories(work, event))]
+    listed = [one.id for one in menus.choosable(event, name, await entrants.with_categories(work, event))]
     if entrant not in listed:
         raise StaleButton
     event = await categories.set_members(work, event, name, {entrant}, inside=inside)

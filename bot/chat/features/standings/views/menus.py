@@ -12,6 +12,7 @@ from bot.chat.features.standings.payloads import (
     AskCategory,
     DropCategory,
     PutInCategory,
+    SetAge,
     SetColumn,
     ShowCategory,
     TakeOutOfCategory,
@@ -22,9 +23,10 @@ from bot.chat.ui.prompts import Prompt
 from bot.wording.table_rows import column_name
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, bold, fitted, joined, lines, listed, n_, named, paragraphs, plain, titled
+from core.eligibility import conditions_of, vague_age
 from core.limits import MAX_CATEGORIES
 from core.model import Entrant
-from core.standings.categories import belongs, belongs_by_rating, rating_band
+from core.standings.categories import belongs, with_categories
 
 PLAYERS_PER_PAGE = 20
 
@@ -53,21 +55,29 @@ def columns(event: Event) -> Screen:
 
 def suggested_categories() -> list[str]:
     """A button names one by its position, so new ones go last."""
-    return [*map(plain, (_("Junior"), _("Women"), _("Senior"))), "U1400", "U1600", "U1800"]
+    return [
+        *map(plain, (_("Junior"), _("Women"), _("Senior"))),
+        "U1400",
+        "U1600",
+        "U1800",
+        "U10",
+        "U12",
+        "U14",
+    ]
 
 
 def categories(event: Event, entrants: Sequence[Entrant]) -> Screen:
     have = event.rules.categories
     taken = {name.casefold() for name in have}
     offered = [(n, name) for n, name in enumerate(suggested_categories()) if name.casefold() not in taken]
-    counts = (joined(titled(name), _count(name, entrants), by=": ") for name in have)
+    counts = (size_of(event, name, entrants) for name in have)
     return screen(
         paragraphs(
             joined(bold(_("Categories")), named(event.name), by=" · "),
             lines(*counts),
             _(
-                "Each has its own table and podium. One like U1600 fills itself by rating; for the"
-                " others, tap the players."
+                "Each has its own table and podium. One like U1600, U12, S50 or Women fills itself from what"
+                " is known; for the others, tap the players."
             ),
         ),
         *grid((button(named(name), ShowCategory(0, category_code(name)), event) for name in have), 2),
@@ -85,7 +95,7 @@ def categories(event: Event, entrants: Sequence[Entrant]) -> Screen:
 
 def category(event: Event, name: str, entrants: Sequence[Entrant], page: int) -> Screen:
     code = category_code(name)
-    open_to_choice = choosable(name, entrants)
+    open_to_choice = choosable(event, name, entrants)
     part = Page.of(open_to_choice, page, PLAYERS_PER_PAGE)
     shown = part.items
 
@@ -100,12 +110,16 @@ def category(event: Event, name: str, entrants: Sequence[Entrant], page: int) ->
     hint = (
         _("Tap the players who belong.") if entrants else _("Choose its players here once they have entered.")
     )
-    if rating_band(name):
+    if (conditions := conditions_of(name)) and conditions.needs_details:
+        unknown = _("The age or sex of those below is not known, so tap any who belong.")
+        hint = joined(_("It fills itself from the players' details."), unknown if shown else None)
+    elif conditions:
         hint = joined(_("It fills itself by rating."), _("Tap any unrated who belong.") if shown else None)
     return screen(
         paragraphs(members(event, name, entrants), hint),
         *grid(map(toggle, shown, fitted([entrant.name for entrant in shown], _NAME_ON_A_KEY)), 2),
         part.buttons(lambda target: ShowCategory(target, code), event),
+        _age_buttons(event, name),
         [
             button(_("‹ Back"), ShowOption("categories"), event),
             button(_("Remove category"), DropCategory(code), event, style="danger"),
@@ -113,23 +127,60 @@ def category(event: Event, name: str, entrants: Sequence[Entrant], page: int) ->
     )
 
 
-def choosable(name: str, entrants: Sequence[Entrant]) -> list[Entrant]:
-    """A rating decides for itself, unless a label has already overruled it."""
-    if not rating_band(name):
+def choosable(event: Event, name: str, entrants: Sequence[Entrant]) -> list[Entrant]:
+    """What is known decides for itself, unless a label has already overruled it."""
+    conditions, label = conditions_of(name), name.casefold()
+    if conditions is None:
         return list(entrants)
-    return [e for e in entrants if not belongs_by_rating(e, name) and (not e.rating or belongs(e, name))]
+
+    def is_open(entrant: Entrant) -> bool:
+        answer = conditions.met_by(entrant, event.age_day)
+        is_unrated = conditions.ratings is not None and not entrant.rating
+        return not answer and (answer is None or is_unrated or label in entrant.labels)
+
+    return list(filter(is_open, entrants))
+
+
+def size_of(event: Event, name: str, entrants: Sequence[Entrant]) -> Markup:
+    return joined(titled(name), _count(event, name, entrants), by=": ")
+
+
+def which_age(event: Event, name: str) -> Screen:
+    return screen(
+        _("Which age is {name}? It then fills itself from the birth dates.", name=titled(name)),
+        _age_buttons(event, name),
+        [button(_("I'll choose the players"), ShowCategory(0, category_code(name)), event)],
+    )
+
+
+def _age_buttons(event: Event, name: str) -> list[Button]:
+    return [button(age, SetAge(n, category_code(name)), event) for n, age in enumerate(vague_age(name))]
+
+
+def _members(event: Event, name: str, entrants: Sequence[Entrant]) -> list[Entrant]:
+    return [each for each in with_categories(entrants, [name], event.age_day) if belongs(each, name)]
 
 
 def members(event: Event, name: str, entrants: Sequence[Entrant]) -> Markup:
     inside = [
-        named(fit_entrant(entrant.name, 2 * _NAME_ON_A_KEY)) for entrant in entrants if belongs(entrant, name)
+        named(fit_entrant(entrant.name, 2 * _NAME_ON_A_KEY)) for entrant in _members(event, name, entrants)
     ]
-    heading = joined(titled(name), named(event.name), _count(name, entrants), by=" · ")
+    heading = joined(titled(name), named(event.name), _count(event, name, entrants), by=" · ")
     return lines(heading, listed(inside, PLAYERS_PER_PAGE) or None)
 
 
-def _count(name: str, entrants: Sequence[Entrant]) -> Markup:
-    return n_("{n} player", "{n} players", sum(belongs(entrant, name) for entrant in entrants))
+def _count(event: Event, name: str, entrants: Sequence[Entrant]) -> Markup:
+    conditions = conditions_of(name)
+    unknown = [
+        named(fit_entrant(each.name, 2 * _NAME_ON_A_KEY))
+        for each in entrants
+        if conditions and not belongs(each, name) and conditions.met_by(each, event.age_day) is None
+    ]
+    return joined(
+        n_("{n} player", "{n} players", len(_members(event, name, entrants))),
+        _("not known for {names}", names=listed(unknown, 3)) if unknown else None,
+        by="; ",
+    )
 
 
 def ask_for_category() -> Prompt:

@@ -59,7 +59,7 @@ def whose(snapshot: Snapshot, page: int, purpose: PickedFor) -> Screen:
     question, chosen = choices[purpose]
     names = fitted([row.entrant.name for row in part.items], _NAME_ON_A_KEY)
     buttons = (
-        button(joined(f"{row.rank}.", named(name)), chosen(row.entrant.id), event)
+        button(joined(f"{row.rank}." if row.place else "–", named(name)), chosen(row.entrant.id), event)
         for row, name in zip(part.items, names, strict=True)
     )
     return screen(
@@ -94,6 +94,7 @@ def record(snapshot: Snapshot, entrant: EntrantId, start: int) -> Markup:
         ),
         lines(
             sides_of(snapshot.event).performance(snapshot, entrant),
+            cards.rating_change(snapshot, entrant),
             cards.categories(snapshot, entrant),
         ),
     )

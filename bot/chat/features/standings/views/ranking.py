@@ -14,7 +14,7 @@ from bot.chat.features.teams.views.prizes import prizes_button
 from bot.chat.ui.buttons import Page, Row, button, close, screen
 from bot.chat.ui.stages import bracket_buttons, first_stage_button
 from bot.wording.stages import stage_name
-from bot.wording.table_rows import WITHDRAWN, span, withdrawn_legend
+from bot.wording.table_rows import WITHDRAWN, place_mark, span, withdrawn_legend
 from bot.wording.tables import how_far
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, bold, fitted, joined, lines, listed, named, paragraphs, titled
@@ -60,7 +60,7 @@ def places(snapshot: Snapshot, everyone: Sequence[TableRow], start: int, count: 
     return lines(
         *(
             joined(
-                f"{row.rank}{'=' if sharing[row.rank] > 1 else '.'}",
+                place_mark(row, sharing, "."),
                 named(WITHDRAWN * row.entrant.withdrawn + name),
                 "·",
                 how_far(snapshot, row.entrant.id),

@@ -12,6 +12,7 @@ from bot.app.model.snapshots import Snapshot
 from bot.chat.features.exports.payloads import ExportFile
 from bot.chat.features.info.payloads import ShowMe
 from bot.chat.features.manage.payloads import Manage
+from bot.chat.features.prizes.payloads import ShowClubs, ShowPrizeList
 from bot.chat.features.ratings.views.ratings import biggest_gain
 from bot.chat.features.setup.payloads import RunAgain
 from bot.chat.features.setup.views.rules import schedule_button
@@ -30,7 +31,7 @@ from bot.chat.features.why.payloads import ExplainMine
 from bot.chat.ui.buttons import FixedRow, Page, Row, button, close, grid, screen
 from bot.chat.ui.reader import is_in_the_club
 from bot.chat.ui.stages import first_stage_button, stage_buttons
-from bot.wording import podiums
+from bot.wording import club_scores, podiums
 from bot.wording.formats import points_phrase
 from bot.wording.groups import ROWS_PER_PAGE, pages_of, tables
 from bot.wording.stages import table_name
@@ -53,7 +54,9 @@ def pinned(snapshot: Snapshot) -> Screen:
             [schedule_button(event), first_stage_button(event)],
         )
     return screen(
-        paragraphs(_heading(snapshot), tables(snapshot, pages_of(snapshot)[0])),
+        paragraphs(
+            _heading(snapshot), tables(snapshot, pages_of(snapshot)[0]), club_scores.leaders(snapshot)
+        ),
         [*_own_buttons(event), _more_button(event)],
         [_rest_button(snapshot), first_stage_button(event)],
     )
@@ -80,7 +83,7 @@ def page(snapshot: Snapshot, index: int) -> Screen:
             to_round(_("Round {round} ›", round=number + 1), number + 1),
         ],
         stage_buttons(event),
-        [prizes.prizes_button(event), schedule_button(event)],
+        [prizes.prizes_button(event), *award_buttons(event), schedule_button(event)],
         *_category_buttons(event),
         [
             button(_("Crosstable"), ShowCrosstable(), event),
@@ -119,6 +122,7 @@ def final(snapshot: Snapshot, gains: Mapping[str, int]) -> Screen:
         podiums.podium(snapshot),
         podiums.category_podiums(snapshot),
         prizes.summary(snapshot.earlier or snapshot),
+        club_scores.leaders(snapshot),
         biggest_gain(gains),
     )
     if snapshot.bracket or snapshot.earlier:
@@ -135,8 +139,16 @@ def final(snapshot: Snapshot, gains: Mapping[str, int]) -> Screen:
     return screen(
         text,
         FixedRow([place, playoff or why, button(_("Details"), ShowTable(), event)]),
+        award_buttons(event),
         FixedRow([files_button(event), run_again_button(event), button(_("Manage"), Manage(), event)]),
     )
+
+
+def award_buttons(event: Event) -> Row:
+    return [
+        button(_("💰 Prizes"), ShowPrizeList(), event) if event.rules.prizes else None,
+        button(joined("🏫", club_scores.title()), ShowClubs(), event) if event.rules.clubscore else None,
+    ]
 
 
 def files_button(event: Event) -> Button:

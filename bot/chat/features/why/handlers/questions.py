@@ -15,6 +15,7 @@ _MOST_WORDS_FOR_WHY = 2
 _SELF = re.compile(r"\b(?:i|me|my|am|we)\b")
 _ROUND = re.compile(r"\b(?:round ?|r)([1-9][0-9]{0,2})\b")
 _TOPICS = {
+    Topic.PRIZE: re.compile(r"\b(?:prizes?|money|amount|trophy|приз\w*|premios?)\b"),
     Topic.PROSPECTS: re.compile(r"\b(?:need\w*|chances?|reach)\b"),
     Topic.PAIRING: re.compile(
         r"\b(?:pair\w*|colou?rs?|white|black|bye|rest|float\w*|meet|met|play\w*|opponent|board)\b"

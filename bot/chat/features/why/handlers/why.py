@@ -4,22 +4,27 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from markupsafe import Markup
+
 from bot.app.access import own_seat
 from bot.app.model.chats import Chat
 from bot.app.model.events import Event
 from bot.app.model.inquiries import Inquiry, Topic
-from bot.app.model.refusals import NoSuchPlayer, NoSuchRound, StaleButton
+from bot.app.model.refusals import NoPrizes, NoSuchPlayer, NoSuchRound, StaleButton
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
 from bot.app.queries import explaining
 from bot.chat import chats
 from bot.chat.announcing import tell
+from bot.chat.features.prizes.views import prizes
 from bot.chat.features.standings.payloads import PickedFor
 from bot.chat.features.standings.views import player_card
 from bot.chat.features.why.handlers.questions import asks_about_the_bye, read_question
 from bot.chat.features.why.views import screens
 from bot.chat.presenters import presenter_of
 from bot.chat.request import Request
+from bot.wording.prizes import explanation, is_due
+from bot.wording.text import first_that_fits, paragraphs
 from core.model import EntrantId
 from core.pairing.explanation import PairingExplanation
 from core.standings.outlook import Prospect
@@ -37,9 +42,16 @@ async def ask(request: Request, event: Event) -> None:
             raise
         await _answer(request, event, partial(screens.which_player, event, unclear))
         return
-    snapshot, inquiry = _narrowed(snapshot, inquiry)
-    findings = await _find(request, snapshot, inquiry) if inquiry else (None, ())
-    await _answer(request, event, partial(_screen, snapshot, inquiry, findings))
+    if inquiry and inquiry.topic is Topic.PRIZE:
+        if not event.rules.prizes:
+            raise NoPrizes
+        await _answer(request, event, partial(prizes.explanation, snapshot, inquiry.entrant))
+        return
+    table, inquiry = _narrowed(snapshot, inquiry)
+    findings = await _find(request, table, inquiry) if inquiry else (None, ())
+    await _answer(
+        request, event, lambda: _with_the_prize(_screen(table, inquiry, findings), snapshot, inquiry)
+    )
 
 
 async def tap(request: Request, event: Event, topic: Topic) -> None:
@@ -48,13 +60,17 @@ async def tap(request: Request, event: Event, topic: Topic) -> None:
     snapshot = work.snapshot(event)
     player = await own_seat(work, event)
     inquiry = Inquiry(player.id, Topic.ALL if topic is Topic.PLACE else topic) if player else None
-    snapshot, inquiry = _narrowed(snapshot, inquiry)
+    whole, (snapshot, inquiry) = snapshot, _narrowed(snapshot, inquiry)
     findings = await _find(request, snapshot, inquiry) if inquiry else (None, ())
+
+    def answer() -> Screen:
+        return _with_the_prize(_screen(snapshot, inquiry, findings), whole, inquiry)
+
     if request.chat.is_private:
-        await request.say(_screen(snapshot, inquiry, findings))
+        await request.say(answer())
         return
     if chat := await _private_chat(request, event):
-        await tell(work, chat, partial(_screen, snapshot, inquiry, findings))
+        await tell(work, chat, answer)
     if inquiry:
         gist = presenter_of(snapshot.event).gist(snapshot, inquiry.entrant, findings[1])
         request.answer = screens.glance(snapshot, inquiry, findings[0], gist, sent_privately=chat is not None)
@@ -140,6 +156,13 @@ async def _answer(request: Request, event: Event, screen: Callable[[], Screen]) 
         await request.confirm(screens.sent_privately())
     else:
         await request.say(screen())
+
+
+def _with_the_prize(answer: Screen, whole: Snapshot, inquiry: Inquiry | None) -> Screen:
+    if not (inquiry and inquiry.topic is Topic.ALL and whole.event.rules.prizes and is_due(whole)):
+        return answer
+    versions = (paragraphs(Markup(answer.html), each) for each in (explanation(whole, inquiry.entrant), None))
+    return replace(answer, html=str(first_that_fits(versions)))
 
 
 def _screen(snapshot: Snapshot, inquiry: Inquiry | None, findings: _Findings) -> Screen:

@@ -1,0 +1,1 @@
+"""The prize fund and its winners, and the table of clubs and schools."""

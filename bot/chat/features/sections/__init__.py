@@ -1,0 +1,1 @@
+"""One list, played in several sections."""

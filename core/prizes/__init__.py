@@ -1,0 +1,1 @@
+"""An individual event's prizes: the fund, and who wins what of it."""
