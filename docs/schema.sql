@@ -130,7 +130,7 @@ CREATE TABLE entrant (
     name      TEXT NOT NULL,
     rating    INTEGER,
     position  INTEGER NOT NULL,  -- in the entry list
-    withdrawn INTEGER NOT NULL DEFAULT 0, labels TEXT NOT NULL DEFAULT '[]', present INTEGER NOT NULL DEFAULT 0, fixed_board INTEGER, dropped_in INTEGER, role TEXT NOT NULL DEFAULT 'single', team_id INTEGER REFERENCES entrant, captain INTEGER NOT NULL DEFAULT 0, virtual_points TEXT, rated_at REAL, joined INTEGER NOT NULL DEFAULT 0,
+    withdrawn INTEGER NOT NULL DEFAULT 0, labels TEXT NOT NULL DEFAULT '[]', present INTEGER NOT NULL DEFAULT 0, fixed_board INTEGER, dropped_in INTEGER, role TEXT NOT NULL DEFAULT 'single', team_id INTEGER REFERENCES entrant, captain INTEGER NOT NULL DEFAULT 0, virtual_points TEXT, rated_at REAL, joined INTEGER NOT NULL DEFAULT 0, chosen_section TEXT, expelled INTEGER NOT NULL DEFAULT 0, prize INTEGER,
     UNIQUE (person_id, event_id)
 );
 CREATE INDEX entrant_by_event ON entrant (event_id, position);
@@ -150,8 +150,9 @@ CREATE TABLE event (
     changed_at  REAL NOT NULL,
     started_at  REAL,
     finished_at REAL
-, unattended INTEGER NOT NULL DEFAULT 0, starts TEXT NOT NULL DEFAULT '[]', particulars TEXT NOT NULL DEFAULT '{}', repetition TEXT NOT NULL DEFAULT '{}');
+, unattended INTEGER NOT NULL DEFAULT 0, starts TEXT NOT NULL DEFAULT '[]', particulars TEXT NOT NULL DEFAULT '{}', repetition TEXT NOT NULL DEFAULT '{}', parent_id INTEGER REFERENCES event ON DELETE CASCADE, section TEXT NOT NULL DEFAULT '');
 CREATE INDEX event_by_chat ON event (chat_id, state, changed_at);
+CREATE INDEX event_by_parent ON event (parent_id) WHERE parent_id IS NOT NULL;
 
 CREATE TABLE follower (
     account_id INTEGER NOT NULL REFERENCES account,
@@ -369,7 +370,7 @@ CREATE TABLE round (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
     stage_id  INTEGER NOT NULL REFERENCES stage ON DELETE CASCADE,
     number    INTEGER NOT NULL,
-    opened_at REAL NOT NULL, opened INTEGER NOT NULL DEFAULT 1, departure TEXT, timer_restarted_at REAL, timer_extra REAL NOT NULL DEFAULT 0,
+    opened_at REAL NOT NULL, opened INTEGER NOT NULL DEFAULT 1, departure TEXT, timer_restarted_at REAL, timer_extra REAL NOT NULL DEFAULT 0, tables_before INTEGER NOT NULL DEFAULT 0,
     UNIQUE (stage_id, number)  -- a round opens once
 );
 

@@ -43,6 +43,8 @@ class Sections(Enum):
     EACH = auto()
     """Any of them, also before the start."""
     WHOLE = auto()
+    ONLY_THE_WHOLE = auto()
+    """A section's name is one of its own words."""
     ALL_ALIKE = auto()
     """What it changes they have in common, so the first will do."""
 

@@ -21,7 +21,7 @@ from bot.web.streams import Streams
 from core.refusals import Refusal
 
 _TOKEN = "{token:[A-Za-z0-9_-]{1,64}}"
-_EVENT = "{event:[1-9][0-9]{0,14}}"
+_ID = "[1-9][0-9]{0,14}"
 _VIEWS = (
     "",
     "clubs",
@@ -47,7 +47,10 @@ class Pages:
         """A club has no revision, so its pages are kept only until anything at all changes."""
 
     def routes(self) -> list[web.RouteDef]:
-        events, club = (f"/e/{_TOKEN}", f"/e/{_TOKEN}/{_EVENT}", f"/c/{_TOKEN}/{_EVENT}"), f"/c/{_TOKEN}"
+        events, club = (
+            (f"/e/{_TOKEN}", f"/e/{_TOKEN}/{{section:{_ID}}}", f"/c/{_TOKEN}/{{event:{_ID}}}"),
+            f"/c/{_TOKEN}",
+        )
         of_an_event = (
             route
             for base in events
@@ -140,9 +143,8 @@ async def _of_the_club(work: UnitOfWork, club: Chat, wanted: Wanted) -> Callable
 
 
 def _link(request: web.Request) -> Link:
-    return Link(
-        request.match_info["token"], int(request.match_info.get("event", 0)), request.path.startswith("/c/")
-    )
+    found = request.match_info
+    return Link(found["token"], int(found.get("event") or found.get("section", 0)), "event" in found)
 
 
 async def _with_a_slash(request: web.Request) -> web.Response:

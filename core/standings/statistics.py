@@ -56,8 +56,9 @@ class Statistics:
 def statistics(table: Crosstable) -> Statistics:
     outcomes = Counter(match.outcome for round_ in table.stage.rounds for match in round_.matches)
     # A rating that was only assumed makes nobody an upset or a surprise.
-    ratings = {entrant.id: entrant.rating for entrant in table.stage.entrants if entrant.rating}
-    streaks = {entrant: _longest_streak(entrant, table) for entrant in table.numbers}
+    field = [entrant for entrant in table.stage.entrants if not entrant.expelled]
+    ratings = {entrant.id: entrant.rating for entrant in field if entrant.rating}
+    streaks = {entrant.id: _longest_streak(entrant.id, table) for entrant in field}
     return Statistics(
         outcomes[Outcome.FIRST_WON],
         outcomes[Outcome.DRAW],

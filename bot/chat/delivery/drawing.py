@@ -86,7 +86,9 @@ async def _gains(reading: Transaction, snapshots: Snapshots, event: Event) -> di
     gains = (await snapshots.histories.within(reading, event.place.chat_id)).gains_in(event.id)
     people = await reading.people.in_event(event.id)
     return {
-        p.name: gains[people[p.id]] for p in await reading.entrants.people(event.id) if people[p.id] in gains
+        p.name: gains[people[p.id]]
+        for p in await reading.entrants.people(event.id)
+        if people[p.id] in gains and not p.expelled
     }
 
 

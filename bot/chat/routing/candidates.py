@@ -52,7 +52,7 @@ async def with_sections_as(work: UnitOfWork, events: Sequence[Event], how: Secti
     for event in events:
         if how is Sections.EACH and event.rules.sections:
             meant[event.id] = await sections.of(work, event, State.PLANNED) or [event]
-        elif how is Sections.WHOLE and event.section:
+        elif how in (Sections.WHOLE, Sections.ONLY_THE_WHOLE) and event.section:
             meant[event.whole_id] = [await sections.whole_of(work, event)]
         elif how is Sections.ALL_ALIKE and event.section:
             meant[event.whole_id] = (await sections.of(work, event, *OPEN))[:1] or [event]
@@ -139,7 +139,9 @@ async def may_be_a_persons(work: UnitOfWork, naming: Naming, words: str) -> bool
 
 async def just_created(work: UnitOfWork, events: Sequence[Event]) -> Event | None:
     """The sender's newest sign-up, while they are likely to be still setting it up."""
-    for event in sorted((e for e in events if e.state is State.SIGNUP), key=lambda e: -e.id):
+    for event in sorted(
+        (e for e in events if e.state is State.SIGNUP and not e.section), key=lambda e: -e.id
+    ):
         by, at = await work.tx.log.creation(event.id)
         if work.now - at < _JUST_CREATED and by == work.actor.id and await is_named_organiser(work, event):
             return event

@@ -24,7 +24,7 @@ from bot.app.model.refusals import (
     WrongState,
 )
 from bot.chat import chats
-from bot.chat.feature import EventCommand
+from bot.chat.feature import EventCommand, Sections
 from bot.chat.features.refusals import refusal
 from bot.chat.incoming import Command, MessageUpdate
 from bot.chat.request import Fit, Request
@@ -88,7 +88,10 @@ class _Choice:
         work, chat = request.work, request.chat
         replied = await candidates.replied_to(work, chat, message.reply_to_id, message.reply_to_event_id)
         events = [replied] if replied and not words else await self._recent(replied)
-        naming = self._naming(events)
+        only_wholes = self.route.sections is Sections.ONLY_THE_WHOLE
+        naming = self._naming(
+            await candidates.with_sections_as(work, events, Sections.WHOLE) if only_wholes else events
+        )
         if naming is None:
             await self._without_a_name(events, replied)
             return
@@ -105,6 +108,7 @@ class _Choice:
         pool = [replied] if replied else candidates.in_play(events, work.now)
         is_a_name = self.route.takes_any_words and await candidates.may_be_a_persons(work, naming, words)
         pool = pool if replied else await candidates.with_sections_as(work, pool, self.route.sections)
+        pool = [e for e in pool if not any(each.section and each.whole_id == e.whole_id for each in named)]
         rivals = [_Reading(e, words) for e in pool if is_a_name or self._could_be_its_own_word(naming, e)]
         await self._by_name(readings, rivals)
 

@@ -23,7 +23,7 @@ def page(club: Chat, wanted: Wanted, main: Markup) -> Markup:
     name = plain(_("The club")) if club.is_private else club.title
     tabs = {"": _("Events"), "ratings": _("Ratings"), "season": _("Seasons")}
     shown = [(wanted.to(view), label, view == wanted.view) for view, label in tabs.items()]
-    head = render("head.html", name=name, facts="", status="", is_live=False, tabs=shown)
+    head = render("head.html", name=name, facts="", status="", is_live=False, sections=(), tabs=shown)
     return frame.framed("page.html", name, {"head": head, "main": main}, wanted, is_polled=True)
 
 

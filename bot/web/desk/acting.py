@@ -11,6 +11,7 @@ from bot.app.model.refusals import (
     ChangedMeanwhile,
     DeadEnd,
     NotCheckedIn,
+    SectionsUnclear,
     WithoutATeam,
     WouldVoid,
 )
@@ -47,7 +48,7 @@ async def act(
         return questions.breaks_rules(
             await drafts.draft_of(work, event, action.round), error.breaches, action
         )
-    except (WouldVoid, NotCheckedIn, WithoutATeam) as error:
+    except (WouldVoid, NotCheckedIn, WithoutATeam, SectionsUnclear) as error:
         is_confirmable = isinstance(action, actions.Enter | actions.GoOn | actions.Publish)
         return questions.anyway(worded(error), action) if is_confirmable else Question(worded(error))
     except DeadEnd as error:
@@ -118,7 +119,7 @@ async def _go_on(
     elif action.after:
         await rounds.advance(work, event, after_round_id=action.after)
     else:
-        await rounds.begin(work, event, without_the_absent=action.confirmed)
+        await rounds.begin(work, event, without_the_absent=action.confirmed, as_it_stands=action.confirmed)
     return None
 
 

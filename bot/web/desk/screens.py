@@ -63,8 +63,12 @@ async def read(
     tab = tab if tab in tabs else "boards"
     try:
         async with work.tx.attempt():
-            if tab == "players":
-                main: Drawer = partial(_players, event, await desk.attendance(work, event), asked.page)
+            if event.state in (State.DIVIDED, State.PLANNED):
+                main: Drawer = partial(
+                    said, Question(_("Each section has a desk of its own; /desk opens them."))
+                )
+            elif tab == "players":
+                main = partial(_players, event, await desk.attendance(work, event), asked.page)
             elif tab == "round":
                 main = await _round(work, event, round_, asked.page, is_done=is_done)
             elif round_:
@@ -178,7 +182,7 @@ async def _round(
 ) -> Drawer:
     """The next round's draft once this one is over, and until then this one."""
     is_the_end = round_ and round_.is_last and is_done and event.state in OPEN
-    if is_the_end or (event.rules.system.layout and event.state is State.SIGNUP):
+    if is_the_end or ((event.rules.system.layout or event.rules.sections) and event.state is State.SIGNUP):
         label = _("Make the cut") if event.rules.has_cut else _("🏁 Finish")
         step = (label, actions.GoOn(after=round_.id)) if round_ else (_("▶️ Start"), actions.GoOn(after=0))
         return partial(said, Question("", [step]))

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from bot.app.model.events import Event
+from bot.app.model.events import OPEN, Event, State
 from bot.app.model.refusals import StaleButton
+from bot.app.queries import sections
 from bot.app.services import rating_report
 from bot.chat.features.rating_report.payloads import INFO_VALUE, PLAYER_DETAILS
 from bot.chat.features.rating_report.views import card, players
@@ -16,6 +17,9 @@ from core.model import Entrant
 
 
 async def report(request: Request, event: Event) -> None:
+    if event.state is State.DIVIDED:
+        await request.show(card.which_section(await sections.of(request.work, event, *OPEN, State.FINISHED)))
+        return
     await _show_card(request, await rating_report.state(request.work, event, read_typed(request.words)))
 
 

@@ -23,8 +23,6 @@ async def typed(request: Request, event: Event) -> None:
     """`/sections Open, U1800` sets them, and `/sections U1800: Ana, Ben` moves players."""
     work, words = request.work, request.words
     name, colon, names = words.partition(":")
-    if event.section and words:  # The router has taken the name off.
-        name, colon, names = event.section, ":", words
     whole = await queries.whole_of(work, event)
     if colon and whole.state is State.DIVIDED:
         await _transfer_typed(request, whole, name.strip(), names)

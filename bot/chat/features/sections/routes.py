@@ -6,7 +6,7 @@ from bot.wording.text import _
 
 FEATURE = Feature(
     event_commands={
-        "sections": EventCommand(handlers.typed, when_alone, sets_up=True, sections=Sections.WHOLE),
+        "sections": EventCommand(handlers.typed, when_alone, sets_up=True, sections=Sections.ONLY_THE_WHOLE),
     },
     buttons=[
         On(ShowSections).call(handlers.show_all),

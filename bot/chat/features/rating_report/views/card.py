@@ -46,6 +46,11 @@ def card(event: Event, known: TournamentInfo, people: Sequence[Entrant]) -> Scre
     )
 
 
+def which_section(sections: Sequence[Event]) -> Screen:
+    buttons = (button(named(each.section), ShowRatingReport(), each) for each in sections)
+    return screen(_("Each section has a rating report of its own. Whose?"), *grid(buttons, 4), [close()])
+
+
 def report_button(event: Event) -> Button:
     return button(report_label(), ShowRatingReport(), event)
 

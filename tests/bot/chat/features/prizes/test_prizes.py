@@ -18,7 +18,7 @@ async def entered(club, options="roundrobin", people=LIST):
 
 
 async def played(club, *commands):
-    """Ada beats all, and Bob, Cy and Di draw with each other."""
+    """Ada beats all, and Bob, Cy, Di draw with each other."""
     await entered(club)
     for command in (*commands, "/begin"):
         await club.say("Olga", command)
@@ -82,15 +82,15 @@ async def test_the_list_is_provisional_in_the_last_round_and_not_there_before(cl
 async def test_an_expelled_winner_has_no_place_and_wins_nothing(club):
     podium = await played(club, "/prizes 90", "/set clubscore=2")
     await club.ask("Olga", "/expel Ada", "Expel, and the games stand")
-    assert "🥇 Bob, Cy and Di · 1 point" in podium.text
-    assert "Ada" not in podium.text.split("#")[0]
+    assert "🥇 Bob, Cy, Di · 1 point" in podium.text
+    assert "Ada" not in podium.text.split("#")[0] + podium.text.split("expelled: Ada")[1]
     assert [row[2] for row in (await exported(club, "prizes"))[1:]] == ["30.00"] * 3
     assert (await exported(club, "csv"))[-1][0] == ""
     assert "has no place" in await club.say("Ana", "/why Ada")
     await club.say("Olga", "/undo")
     assert "🥇 Ada" in podium.text
     await club.ask("Olga", "/expel Ada", "Expel, and the opponents win")
-    assert "🥇 Bob, Cy and Di · 2 points" in podium.text
+    assert "🥇 Bob, Cy, Di · 2 points" in podium.text
 
 
 async def test_somebody_expelled_in_play_loses_the_open_game_and_cannot_come_back(club):
@@ -136,7 +136,7 @@ async def test_clubs_are_ranked_live_explained_and_exported(club):
 
 async def test_categories_fill_themselves_and_say_whom_they_cannot_place(club):
     podium = await played(club, "/set categories=U12,Women")
-    assert "U12: 🥇 Cy\nWomen: 🥇 Ada and 🥈 Di" in podium.text
+    assert "U12: 🥇 Cy\nWomen: 🥇 Ada, 🥈 Di" in podium.text
     assert "U12: 1 player; not known for Di" in await club.say("Olga", "/category")
     await club.ask("Olga", "/category Senior", "60+")
     assert "Senior 60+: 🥇 Ada" in podium.text
@@ -179,8 +179,8 @@ async def test_clubs_are_kept_apart_for_the_first_rounds_and_the_report_says_so(
 
 async def test_one_school_is_kept_apart_by_its_name(club):
     await entered(club, "swiss rounds=3", SCHOOLS)
-    assert "one of Oakfield Primary and Elm" in await club.say("Olga", "/apart Ash")
-    assert "Oa, Ob, Oc and Od don't meet" in await club.say("Olga", "/apart oakfield")
+    assert "one of Oakfield Primary, Elm" in await club.say("Olga", "/apart Ash")
+    assert "Oa, Ob, Oc, Od don't meet" in await club.say("Olga", "/apart oakfield")
 
 
 async def test_a_school_that_is_too_large_costs_one_tap_and_no_rematch(club):

@@ -56,10 +56,10 @@ async def test_a_section_is_addressed_like_an_event_and_a_player_need_not_name_t
     await club.say("Ana", "/result 1-0")
     assert (club.results(OPEN), club.results(LOWER)) == ([None, "½-½"], [None, "1-0"])
     await club.say("Olga", "/result 1 0-1")
-    assert {*club.group.last.labels} >= {label for label in club.group.last.labels if "Cup" in label} != set()
+    assert club.group.last.text.startswith("Which event is that for?")
     await club.say("Olga", "/export U1800 games")
-    assert b"Ana" in (games := club.group.documents[-1].content)
-    assert b"Ada" not in games
+    games = club.group.documents[-1].content
+    assert (b"Ana" in games, b"Ada" in games) == (True, False)
     assert "Ana" in await club.say("Ana", "/standings")
 
 
@@ -122,6 +122,7 @@ async def test_organisers_and_times_are_common(club):
     await club.say("Tom", "/result U1800 1 1-0")
     await club.say("Tom", "/result Open 1 1-0")
     assert (club.results(OPEN)[0], club.results(LOWER)[0]) == ("1-0", "1-0")
+    await club.say("Olga", "/timezone Madrid")
     await club.say("Olga", "/time round 2 tomorrow 19:00")
     ((starts,),) = club.rows("SELECT DISTINCT starts FROM event")
     assert '"number":2' in starts
@@ -141,7 +142,7 @@ async def test_table_numbers_run_on_and_printing_does_all_sections(club):
     assert ("1 Ada" in upper, "3 Ed" in lower, "Ada" in lower) == (True, True, False)
     await club.say("Olga", "/print U1800 slips")
     (slips,) = pages_of(club.group.documents[-1].content)
-    assert "Board 4" in slips
+    assert "Board 3" in slips
 
     await club.say("Olga", "/add Open Ivy")
     await club.say("Olga", "/result 3 =")
@@ -191,7 +192,7 @@ async def test_run_again_keeps_each_sections_rules_and_last_years_names_are_not_
     await club.wait(7 * 86400)
     await club.answer("Olga", "Run again")
     await club.answer("Olga", "Open sign-up")
-    assert "Prizes: 40 and 20" in await club.say("Olga", "/prizes U1800")
+    assert "Prizes: 40, 20" in await club.say("Olga", "/prizes U1800")
     await club.say("Olga", "/add U1800 Ivy 1500")
     assert club.entered("Cup") == ["Ivy"]
 
@@ -201,7 +202,8 @@ async def test_the_read_only_link_leads_to_every_section(club):
     link = next(word for word in (await club.say("Olga", "/share")).split() if "start=" in word)
     club["Vic"].follow(link)
     await club.settle()
-    assert "Ada" in (table := club["Vic"].private.last).text
+    table = club["Vic"].private.last
+    assert "Ada" in table.text
     await club.tap("Vic", table, "U1800")
     await club.tap("Vic", table, "Pairings")
     assert ("Flo" in table.text, "Ada" in table.text) == (True, False)
@@ -214,7 +216,7 @@ async def test_the_read_only_link_leads_to_every_section(club):
         ("/set sections=Open,open", "different names"),
         ("/set sections=99", "different names"),
         ("/set format=teams", "only for individual events"),
-        ("/sections U1200: Ada", "the sections are Open and U1800"),
+        ("/sections U1200: Ada", "the sections are Open, U1800"),
         ("/pair", "paired at the start"),
         ("/begin Open", "common list"),
         ("/set ageday=1/9/2026", "a date such as"),
