@@ -144,7 +144,7 @@ async def _of_the_club(work: UnitOfWork, club: Chat, wanted: Wanted) -> Callable
 
 def _link(request: web.Request) -> Link:
     found = request.match_info
-    return Link(found["token"], int(found.get("event") or found.get("section", 0)), "event" in found)
+    return Link(found["token"], int(found.get("event") or found.get("section") or 0), "event" in found)
 
 
 async def _with_a_slash(request: web.Request) -> web.Response:
