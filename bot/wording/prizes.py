@@ -91,7 +91,10 @@ def won_for(award: Award) -> Markup:
         parts.append(_("{places}, shared", places=name) if share.among > 1 else name)
     for trophy in award.trophies:
         name = offers_name([trophy])
-        parts = [*(part for part in parts if part != name), joined(name, named(trophy.trophy), by=": ")]
+        parts = [
+            *(part for part in parts if part != name),
+            joined(name, joined(named(trophy.trophy), "?" * trophy.is_undecided, by=""), by=": "),
+        ]
     return joined(*parts, by="; ")
 
 
@@ -101,6 +104,11 @@ def total(snapshot: Snapshot, awards: Sequence[Award]) -> Markup | None:
     if paid > fund.cents:
         return _("⚠ Paid out: {paid}, which is more than the fund of {fund}", **facts)
     return _("Paid out: {paid} of {fund}", **facts) if fund.cents else None
+
+
+def open_trophies(awards: Sequence[Award]) -> Markup | None:
+    is_open = any(trophy.is_undecided for award in awards for trophy in award.trophies)
+    return _("?: no tie-break decides this trophy; a playoff or lots can.") if is_open else None
 
 
 def explanation(snapshot: Snapshot, entrant: EntrantId) -> Markup:
@@ -123,6 +131,13 @@ def explanation(snapshot: Snapshot, entrant: EntrantId) -> Markup:
     )
     trophies = (
         _(
+            "{name} is tied for {trophy}, for {place}; /playoff settles it.",
+            name=name,
+            trophy=named(each.trophy),
+            place=offers_name([each]),
+        )
+        if each.is_undecided
+        else _(
             "{name} wins {trophy} for {place}. A trophy goes by the tie-breaks.",
             name=name,
             trophy=named(each.trophy),

@@ -1,5 +1,6 @@
 """Sharing out a fund, by US Chess rule 32B: down the score groups, with one money prize for each player."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
@@ -20,6 +21,8 @@ class Offer(NamedTuple):
     place: int
     cents: int
     trophy: str = ""
+    is_undecided: bool = False
+    """Of a trophy: no tie-break separates those who may win it."""
 
 
 class Share(NamedTuple):
@@ -198,10 +201,17 @@ def _own_prizes(group: Sequence[Row], held: Mapping[int, Offer], offers: Sequenc
 
 
 def _trophies(fund: Fund, rows: Sequence[Row]) -> dict[EntrantId, list[Offer]]:
-    """By the tie-breaks, in each list's own table. All who share a place have the trophy of that place."""
+    """By the tie-breaks, in each list's own table.
+
+    Those who share places all have a claim to their trophies.
+    """
     won: dict[EntrantId, list[Offer]] = {}
     for each in fund.lists:
-        for row in table_of(each.category, rows) if each.category else among_themselves(rows):
-            if row.rank <= len(each.prizes) and (trophy := each.prizes[row.rank - 1].trophy):
-                won.setdefault(row.entrant.id, []).append(Offer(each.category, row.rank, 0, trophy))
+        table = table_of(each.category, rows) if each.category else among_themselves(rows)
+        sharing = Counter(row.rank for row in table)
+        for row in table:
+            for place, prize in enumerate(each.prizes[row.rank - 1 :][: sharing[row.rank]], row.rank):
+                if prize.trophy:
+                    offer = Offer(each.category, place, 0, prize.trophy, sharing[row.rank] > 1)
+                    won.setdefault(row.entrant.id, []).append(offer)
     return won

@@ -76,6 +76,15 @@ def test_trophies_go_by_the_tiebreaks_while_money_is_shared():
     ]
 
 
+def test_a_shared_place_leaves_its_trophies_undecided_and_loses_none():
+    rows = [row._replace(rank=1) for row in field((4,), (4,))]
+    for award in awards(with_typed(Fund(), "cup medal", ()), Split.EQUAL, rows, {}):
+        assert [(each.trophy, each.is_undecided) for each in award.trophies] == [
+            ("cup", True),
+            ("medal", True),
+        ]
+
+
 def test_an_amount_by_hand_changes_no_other_and_none_passes_the_prize_on():
     rows = field((3,), (2,), (1,))
     assert paid("100 60", rows, by_hand={1: 5000}) == [50, 60, 0]

@@ -132,3 +132,18 @@ async def test_a_past_leaves_ratings_and_a_season_on_the_screen(club: Club, auto
     assert "4 events" in club.group.last.text
     with pytest.raises(ValueError, match="before the first event"):
         await autoplay.play_a_past()
+
+
+@pytest.mark.parametrize(("sample", "sections"), [("school", {"U10", "U12"}), ("open", {"Open", "U1800"})])
+async def test_a_sample_list_is_played_in_all_its_sections(
+    club: Club, autoplay: Autoplay, sample: str, sections: set[str]
+) -> None:
+    await autoplay.send_a_sample(sample)
+    card, question = club.group.bot_messages[-2:]
+    for message, label in ((question, "Sections"), (question, "Add them"), (card, "Start")):
+        await club.admin.tap(message, label).answered()
+        await autoplay.skip(60)
+    assert await autoplay.play_round() == "Round 1 is played, and round 2 is open."
+    assert {(pages[0].event[-1], pages[0].number) for pages in reading.current_rounds(club.group)} == {
+        (section, 2) for section in sections
+    }

@@ -55,7 +55,9 @@ def prize_tables(snapshot: Snapshot, *, to_sign: bool = False) -> TableSet:
     table = Table([*columns, *[name_column(_("Signature"))] * to_sign], [Block(lines)], is_a_form=to_sign)
     ties = wording.keyed(_("Ties for prizes"), prizes.split_name(rules.split)) if rules.prizes.cents else None
     return TableSet(
-        plain(prizes.title(snapshot)), [table], [printable(dotted(prizes.total(snapshot, awards), ties))]
+        plain(prizes.title(snapshot)),
+        [table],
+        [dotted(prizes.open_trophies(awards)), printable(dotted(prizes.total(snapshot, awards), ties))],
     )
 
 

@@ -97,7 +97,9 @@ def winners(snapshot: Snapshot, page: int) -> Screen:
             )
             or _("Nobody has played a game yet."),
             lines(
-                prizes.total(snapshot, awards), _("Tap a name for how it comes about.") if awards else None
+                prizes.open_trophies(awards),
+                prizes.total(snapshot, awards),
+                _("Tap a name for how it comes about.") if awards else None,
             ),
         )
         for width in (200, 40)
