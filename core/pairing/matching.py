@@ -10,9 +10,7 @@ Pair = tuple[int, int]
 Cost = Callable[[int, int], int | None]
 """What a pair costs, or None if it is ruled out. It is asked with the lower number first."""
 
-# rustworkx computes in 128 bits. This many may spell out an order of preference; the rest hold the costs.
-PREFERENCE_BITS = 64
-_GAIN_BITS = 124
+_GAIN_BITS = 124  # rustworkx computes in 128
 _LOT_BITS = 32
 
 
@@ -55,36 +53,3 @@ def heaviest_pairs(players: Sequence[int], gains: Iterable[tuple[int, int, int]]
     graph.add_edges_from([(index[a], index[b], gain) for a, b, gain in gains])
     matched = ((players[a], players[b]) for a, b in rustworkx.max_weight_matching(graph, True, int))
     return sorted((min(pair), max(pair)) for pair in matched)
-
-
-def choose_in_turn(choosers: Sequence[int], pool: Sequence[int], cost: Cost) -> list[Pair]:
-    """Each chooser still free takes the earliest of `pool` that keeps the whole pool at its cheapest.
-
-    The choosers are the pool's lowest numbers, ascending. Only their pairs are returned.
-    """
-    pairs: list[Pair] = []
-    while choosers:
-        batch = choosers[: max(1, PREFERENCE_BITS // len(pool).bit_length())]
-        chosen = [pair for pair in cheapest_pairs(pool, _with_choices(cost, batch, pool)) if pair[0] in batch]
-        pairs += chosen
-        choosers, pool = unpaired(choosers[len(batch) :], chosen), unpaired(pool, chosen)
-    return pairs
-
-
-def unpaired(pool: Sequence[int], pairs: Sequence[Pair]) -> list[int]:
-    paired = {player for pair in pairs for player in pair}
-    return [player for player in pool if player not in paired]
-
-
-def _with_choices(cost: Cost, choosers: Sequence[int], pool: Sequence[int]) -> Cost:
-    """Append a digit per chooser to the cost: the opponent's place in the pool."""
-    base = len(pool)
-    digit = {player: place for place, player in enumerate(pool)}
-    weight = {chooser: base**power for power, chooser in enumerate(reversed(choosers))}
-    shift: int = base ** len(choosers)
-
-    def refined(a: int, b: int) -> int | None:
-        price = cost(a, b)
-        return None if price is None else price * shift + weight.get(a, 0) * digit[b]
-
-    return refined

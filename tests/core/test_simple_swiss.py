@@ -10,7 +10,7 @@ import pytest
 
 from core.kinds import RoundKind
 from core.model import Bye, EntrantId, Game, KeepApart, Match, Outcome, Round, Stage
-from core.pairing import TooFewEntrants, matching, pair_next_round
+from core.pairing import TooFewEntrants, pair_next_round
 from tests.core.events import (
     CLASSIC,
     PLAYED,
@@ -135,10 +135,9 @@ def paired_by_lot(chance: random.Random) -> Stage:
     return replace(stage, rounds=tuple(rounds))
 
 
-@pytest.mark.parametrize("bits", [matching.PREFERENCE_BITS, 2], ids=["one batch", "many batches"])
-def test_any_history_is_paired_by_the_book(bits: int, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(matching, "PREFERENCE_BITS", bits)
-    chance = random.Random(bits)
+@pytest.mark.parametrize("seed", [64, 2])
+def test_any_history_is_paired_by_the_book(seed: int) -> None:
+    chance = random.Random(seed)
     for _ in range(300):
         assert_by_the_book(paired_by_lot(chance))
 

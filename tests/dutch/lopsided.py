@@ -53,7 +53,7 @@ def lopsided_event(seed: int, fewest: int, most: int, format_: str = "swiss") ->
         draws=chance.choice((0, 0.1, 0.3, 0.9)),
         forfeits=chance.choice((0, 0, 0.02, 0.3)),
         byes=chance.choice((0, 0, 0.02)),
-        baku=format_ != "simple" and chance.random() < 0.25,
+        baku=chance.random() < 0.25 and format_ != "simple",
         format=format_,
         clubs=tuple(round(largest * shrinking**n, 3) for n in range(chance.choice((1, 2, 6))) if largest),
         mixing=chance.choice((0, 0, 0.03, 0.2, 1)),

@@ -47,6 +47,13 @@ def test_weighing_only_a_window_of_each_group_changes_nothing(monkeypatch):
     assert [round_ for _, _, round_ in played] == [pair_next_round(s, scoring) for s, scoring, _ in played]
 
 
+def test_the_way_for_many_drops_gives_what_the_lots_would(monkeypatch):
+    played = [position for seed in range(SEEDS // 10) for position in positions(seed, 10, 40) if position[2]]
+    monkeypatch.setattr(drops, "MANY", 0)
+    assert played
+    assert [round_ for _, _, round_ in played] == [pair_next_round(s, scoring) for s, scoring, _ in played]
+
+
 @pytest.mark.parametrize("school", [0, 45, 70])
 def test_when_white_always_wins_and_one_school_fills_the_top(school):
     entrants = tuple(Entrant(n, "", 2000 - 7 * n) for n in range(1, 102))

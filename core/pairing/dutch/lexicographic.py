@@ -68,9 +68,9 @@ class BestMatchings:
             self.rule_out(1 << vertex, self._graph[vertex] & self.vertices & unwanted)
         return granted
 
-    def take_first_partner(self, vertex: int) -> int:
-        """Keep those that give the vertex the lowest partner that any does. The two then leave the graph."""
-        while not self._give(vertex, 1 << first(self._graph[vertex] & self.vertices)):
+    def take_first_partner(self, vertex: int, first_of: Callable[[Vertices], int] = first) -> int:
+        """Keep those that give the vertex the first partner that any does. The two then leave the graph."""
+        while not self._give(vertex, 1 << first_of(self._graph[vertex] & self.vertices)):
             pass
         pair = 1 << vertex | 1 << self.mate[vertex]
         self.vertices ^= pair

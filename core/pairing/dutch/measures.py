@@ -1,9 +1,11 @@
 """Costs, given for whole sets of edges, since a large bracket has too many to list."""
 
+from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from itertools import compress
+from typing import NamedTuple
 
 from core.pairing.dutch.graph import Edge, Graph, Vertices, grouped, members, set_of
 
@@ -11,20 +13,24 @@ Prices = Mapping[int, int]
 """For each vertex, in halves of a unit of cost."""
 
 
-class Costs(Protocol):
+class Costs(ABC):
     """Something to minimise over a whole matching. No edge costs less than 0."""
 
-    @property
-    def highest(self) -> int: ...
+    highest: int
+    """Of the amounts that make up the costs."""
 
     def avoidable(self, graph: Graph, vertices: Vertices) -> "Costs":
         """Perhaps less some costs that every perfect matching of the vertices has."""
+        return self
 
+    @abstractmethod
     def payers(self, graph: Graph, vertices: Vertices) -> Vertices:
         """At least one end of each edge among the vertices that has a cost."""
 
+    @abstractmethod
     def total(self, mate: Mapping[int, int]) -> int: ...
 
+    @abstractmethod
     def exactly_paid(self, prices: Prices, halvings: int) -> dict[int, Vertices]:
         """For each priced vertex, those with whom its price adds up to the edge's cost, halved so often."""
 
@@ -37,7 +43,7 @@ class Charge(NamedTuple):
     amount: int = 1
 
 
-class Measure:
+class Measure(Costs):
     """Edges without a charge cost nothing. No edge has two of different amounts."""
 
     def __init__(self, charges: Iterable[Charge] | Mapping[Edge, int], graph: Graph | None = None) -> None:
@@ -111,16 +117,13 @@ class Measure:
         return kinds
 
 
-class PlaceOfFirst:
+class PlaceOfFirst(Costs):
     """An edge within a set costs the place there of its lower vertex, counted from 1."""
 
     def __init__(self, vertices: Vertices) -> None:
         self._vertices = vertices
         self._place = {vertex: place for place, vertex in enumerate(members(vertices), 1)}
         self.highest = len(self._place)
-
-    def avoidable(self, graph: Graph, vertices: Vertices) -> "PlaceOfFirst":
-        return self
 
     def payers(self, graph: Graph, vertices: Vertices) -> Vertices:
         return vertices & self._vertices
@@ -139,6 +142,69 @@ class PlaceOfFirst:
                 later = (priced_at.get(owing[vertex], 0) & inside) >> vertex << vertex
                 row = row & ~inside | later | owed_by.get(price, 0) & (1 << vertex) - 1
             paid[vertex] = row
+        return paid
+
+
+class ByEdge(Costs):
+    """For each amount, the graph of the edges that cost it. No edge is in two."""
+
+    def __init__(self, graphs: Mapping[int, Graph]) -> None:
+        self._graphs = graphs
+        self.highest = max(graphs, default=0)
+
+    def payers(self, graph: Graph, vertices: Vertices) -> Vertices:
+        payers, ranks = 0, members(vertices)
+        for charged in self._graphs.values():
+            payers |= set_of(vertex for vertex in ranks if charged.get(vertex, 0) & graph[vertex] & vertices)
+        return payers
+
+    def total(self, mate: Mapping[int, int]) -> int:
+        pairs = [pair for pair in mate.items() if pair[0] < pair[1]]
+        return sum(
+            amount for amount, charged in self._graphs.items() for a, b in pairs if charged.get(a, 0) >> b & 1
+        )
+
+    def exactly_paid(self, prices: Prices, halvings: int) -> dict[int, Vertices]:
+        priced_at = grouped(prices)
+        paid = {vertex: priced_at.get(-price, 0) for vertex, price in prices.items()}
+        for amount, charged in self._graphs.items():
+            for vertex, price in prices.items():
+                if others := charged.get(vertex):
+                    level = priced_at.get(2 * (amount >> halvings) - price, 0)
+                    paid[vertex] = paid[vertex] & ~others | level & others
+        return paid
+
+
+class ByPart(Costs):
+    """Each end of an edge pays an amount of its own, according to which of some parts the other is in."""
+
+    def __init__(self, parts: Sequence[Vertices], amounts: Mapping[int, Sequence[int]]) -> None:
+        """What a vertex pays in any case is left out, so an amount may be negative."""
+        self._part_of = {vertex: index for index, part in enumerate(parts) for vertex in members(part)}
+        self._parts = parts
+        self._amounts = {vertex: [amount - min(row) for amount in row] for vertex, row in amounts.items()}
+        self.highest = max(map(max, self._amounts.values()), default=0)
+
+    def payers(self, graph: Graph, vertices: Vertices) -> Vertices:
+        return set_of(
+            vertex
+            for vertex in members(vertices)
+            if graph[vertex] & vertices & sum(compress(self._parts, self._amounts[vertex]))
+        )
+
+    def total(self, mate: Mapping[int, int]) -> int:
+        return sum(row[self._part_of[mate[vertex]]] for vertex, row in self._amounts.items())
+
+    def exactly_paid(self, prices: Prices, halvings: int) -> dict[int, Vertices]:
+        paid, part_of, amounts = dict.fromkeys(prices, 0), self._part_of, self._amounts
+        spare = [
+            {vertex: price - 2 * (amounts[vertex][index] >> halvings) for vertex, price in prices.items()}
+            for index in range(len(self._parts))
+        ]
+        with_spare = list(map(grouped, spare))
+        for part, towards_it in zip(self._parts, spare, strict=True):
+            for vertex, amount in towards_it.items():
+                paid[vertex] |= part & with_spare[part_of[vertex]].get(-amount, 0)
         return paid
 
 

@@ -1,51 +1,50 @@
 """Who should not meet whom, and what it costs if they do (rules 1 and 3)."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+
+from core.pairing.dutch.graph import Graph, Matching, Vertices, members, set_of
+from core.pairing.dutch.lexicographic import BestMatchings
+from core.pairing.dutch.measures import ByEdge
 
 
 class Meetings:
     def __init__(self, times_met: Sequence[Mapping[int, int]], kept_apart: Sequence[Collection[int]]) -> None:
         self._times_met = times_met
-        self._groups = [0] * len(times_met)
-        """For each player, a bit for every group of `kept_apart` that they are in."""
-        clashes = [len(times) for times in times_met]
-        for index, group in enumerate(kept_apart):
+        self._apart = dict.fromkeys(range(len(times_met)), 0)
+        for group in kept_apart:
+            together = set_of(group)
             for player in group:
-                self._groups[player] |= 1 << index
-                clashes[player] += len(group) - 1
-        self._rematch = 1 + sum(max(times.values(), default=0) for times in times_met)
-        self._forbidden = self._rematch * len(times_met)
-        self.always_pairable = 2 * max(clashes) + 2
+                self._apart[player] |= together
+        everyone = (1 << len(times_met)) - 1
+        self.graph: Graph = {
+            player: everyone & ~(1 << player | self._apart[player] | set_of(times))
+            for player, times in enumerate(times_met)
+        }
+        """Who may meet whom without a clash."""
+        self.always_pairable = 2 * (len(times_met) - min(map(int.bit_count, self.graph.values())))
         """Dirac's theorem: in a pool this large everyone may meet half of it, so it needs no clash."""
 
-    def have_met(self, a: int, b: int) -> bool:
-        return b in self._times_met[a]
+    def needs_no_clash(self, pool: Vertices) -> bool:
+        """Of an even pool."""
+        return pool.bit_count() >= self.always_pairable or Matching(self.graph, pool).is_perfect
 
-    def are_kept_apart(self, a: int, b: int) -> bool:
-        return bool(self._groups[a] & self._groups[b])
+    def best_pairings(self, pool: Vertices) -> BestMatchings:
+        """Of an even pool, by rules 1 and 3."""
+        if self.needs_no_clash(pool):
+            return BestMatchings(self.graph, pool)
+        best = self.with_fewest_clashes(pool)
+        by_times: defaultdict[int, defaultdict[int, Vertices]] = defaultdict(lambda: defaultdict(int))
+        for player in members(pool):
+            for opponent, times in self._times_met[player].items():
+                by_times[times][player] |= 1 << opponent
+        best.minimise(ByEdge(by_times))
+        return best
 
-    def clash(self, a: int, b: int) -> bool:
-        return self.have_met(a, b) or self.are_kept_apart(a, b)
-
-    def cost(self, a: int, b: int) -> int:
-        """A pair kept apart outweighs all rematches, and a rematch any difference in how often pairs met."""
-        times = self._times_met[a].get(b, 0)
-        return self._forbidden * self.are_kept_apart(a, b) + (self._rematch + times if times else 0)
-
-    def surely_pairable(self, pool: Sequence[int]) -> bool:
-        """A quick proof that an even pool needs no clash. False only means that none was found."""
-        if len(pool) >= self.always_pairable:
-            return True
-        half = len(pool) // 2
-        pairs = list(zip(pool[:half], pool[half:], strict=True))
-        return all(not self.clash(*pairs[i]) or self._mend(pairs, i) for i in range(half))
-
-    def _mend(self, pairs: list[tuple[int, int]], clashing: int) -> bool:
-        """Undo a clash by trading partners with another pair, if there is one that will do."""
-        a, b = pairs[clashing]
-        for other, pair in enumerate(pairs):
-            for c, d in (pair, pair[::-1]):
-                if other != clashing and not self.clash(a, c) and not self.clash(b, d):
-                    pairs[clashing], pairs[other] = (a, c), (b, d)
-                    return True
-        return False
+    def with_fewest_clashes(self, pool: Vertices) -> BestMatchings:
+        """Rule 1. A number beyond the players' clashes with nobody."""
+        best = BestMatchings({player: pool ^ 1 << player for player in members(pool)}, pool)
+        best.minimise(ByEdge({1: self._apart}))
+        players = members(pool & (1 << len(self._times_met)) - 1)
+        best.minimise(ByEdge({1: {player: set_of(self._times_met[player]) for player in players}}))
+        return best

@@ -7,11 +7,12 @@ from itertools import groupby
 
 from core.kinds import RoundKind
 from core.model import Bye, EntrantId, Match, Round, Stage
-from core.pairing.matching import Pair, cheapest_pairs
+from core.pairing.dutch.graph import Vertices, set_of
+from core.pairing.matching import Pair
 from core.pairing.simple.bracket import pair_bracket
 from core.pairing.simple.floaters import choose_floaters
 from core.pairing.simple.meetings import Meetings
-from core.scoring import Result, Scoring, histories, score
+from core.scoring import Result, Scoring, histories
 
 
 def default_rounds(players: int) -> int:
@@ -30,7 +31,7 @@ def pair(stage: Stage, scoring: Scoring, _seed: int) -> Round:
         bye = _choose_bye([_pairing_byes(results[entrant]) for entrant in ranked], meetings)
         players.remove(bye)
         byes.insert(0, Bye(ranked[bye], RoundKind.PAIRING_BYE))
-    groups = [list(group) for _, group in groupby(players, key=lambda player: scores[ranked[player]])]
+    groups = [set_of(group) for _, group in groupby(players, key=lambda player: scores[ranked[player]])]
     pairs = sorted(_pair_groups(groups, meetings))
     matches = tuple(Match(board, ranked[a], ranked[b]) for board, (a, b) in enumerate(pairs, 1))
     return Round(len(stage.rounds) + 1, matches, tuple(byes))
@@ -41,8 +42,10 @@ def ranked_scores(
 ) -> dict[EntrantId, Fraction]:
     """Those to be paired, from the top. The sort is stable, so level players go by number."""
     absent = {bye.entrant for bye in stage.absences}
-    scores = {e.id: _pairing_score(results[e.id], scoring) for e in stage.entrants if e.id not in absent}
-    return {entrant: scores[entrant] for entrant in sorted(scores, key=scores.__getitem__, reverse=True)}
+    per_point, present = scoring.denominator, (e.id for e in stage.entrants if e.id not in absent)
+    parts = {entrant: _pairing_score(results[entrant], scoring, per_point) for entrant in present}
+    points = {total: Fraction(total, per_point) for total in set(parts.values())}
+    return {entrant: points[parts[entrant]] for entrant in sorted(parts, key=parts.__getitem__, reverse=True)}
 
 
 def kept_apart(stage: Stage) -> list[frozenset[EntrantId]]:
@@ -50,9 +53,10 @@ def kept_apart(stage: Stage) -> list[frozenset[EntrantId]]:
     return [rule.entrants for rule in stage.keep_apart if len(stage.rounds) + 1 in rule.rounds]
 
 
-def _pairing_score(history: Sequence[Result], scoring: Scoring) -> Fraction:
-    """FIDE C.04.2, 3.1: an unfinished game counts as a draw, for pairing only."""
-    return score(history) + scoring.draw * sum(result.kind.is_pending for result in history)
+def _pairing_score(history: Sequence[Result], scoring: Scoring, per_point: int) -> int:
+    """FIDE C.04.2, 3.1: an unfinished game counts as a draw, for pairing only. Whole numbers add faster."""
+    points = [(scoring.draw if r.kind.is_pending else r.points).as_integer_ratio() for r in history]
+    return sum([numerator * per_point // denominator for numerator, denominator in points])
 
 
 def _pairing_byes(history: Sequence[Result]) -> int:
@@ -73,30 +77,19 @@ def _meetings(stage: Stage, ranked: Sequence[EntrantId], results: dict[EntrantId
 
 def _choose_bye(byes_had: Sequence[int], meetings: Meetings) -> int:
     """Rule 2: the first in line without whom the others do best by rule 1."""
-    players = range(len(byes_had))
-    line = sorted(players, key=lambda player: (byes_had[player], -player))
-    if meetings.surely_pairable(line[1:]):
+    nobody = len(byes_had)
+    everyone = (1 << nobody) - 1
+    line = sorted(range(nobody), key=lambda player: (byes_had[player], -player))
+    if meetings.needs_no_clash(everyone ^ 1 << line[0]):
         return line[0]
-    nobody = len(players)
-    place = {player: index for index, player in enumerate(line)}
-
-    def cost(a: int, b: int) -> int:
-        if b == nobody:
-            return place[a]
-        return len(line) * (len(line) * meetings.are_kept_apart(a, b) + meetings.have_met(a, b))
-
-    return next(a for a, b in cheapest_pairs([*players, nobody], cost) if b == nobody)
+    best = meetings.with_fewest_clashes(everyone | 1 << nobody)
+    return best.take_first_partner(nobody, lambda options: next(p for p in line if options >> p & 1))
 
 
-def _pair_groups(groups: Sequence[Sequence[int]], meetings: Meetings) -> Iterator[Pair]:
-    below = [player for group in groups for player in group]
-    arrivals: list[int] = []
+def _pair_groups(groups: Sequence[Vertices], meetings: Meetings) -> Iterator[Pair]:
+    arrivals, below = 0, sum(groups)
     for group in groups:
-        below = below[len(group) :]
-        leaving = choose_floaters([*arrivals, *group], below, meetings)
-        yield from pair_bracket(
-            [player for player in arrivals if player not in leaving],
-            [player for player in group if player not in leaving],
-            meetings,
-        )
-        arrivals = sorted(leaving)
+        below ^= group
+        leaving = choose_floaters(arrivals | group, below, meetings)
+        yield from pair_bracket(arrivals & ~leaving, group & ~leaving, meetings)
+        arrivals = leaving

@@ -6,14 +6,20 @@ Only the games that cross from one group to the next are taken from it.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
+from operator import add
 from typing import NamedTuple
 
 from core.pairing.dutch.graph import Matching, Vertices, first, members, set_of
+from core.pairing.dutch.lexicographic import BestMatchings
+from core.pairing.dutch.measures import ByPart, Charge, Measure
 from core.pairing.matching import Pair, least_pairs
 from core.pairing.uschess.field import Field
 
 _WINDOW = 12
 """Of a larger group, only about so many are weighed at first: the next in line, and opponents for them."""
+MANY = 100
+"""With more to weigh, a list of their games is slow."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,21 +66,57 @@ class _Price(NamedTuple):
     """A host's, from the top of the next group. Or, for one who passes it, from the last who might."""
 
 
+_FREE = _Price()
+
+
 def choose_drops(field: Field, step: Step) -> Drops | None:
     """None if these players can't all be paired."""
-    everyone = step.passing | step.group | step.next_group | step.further_down
-    if not Matching(field.graph, everyone).is_perfect:
-        return None
-    if not step.passing and _is_self_contained(field, step.group, everyone):
-        return Drops(0, ())
-    prices, window = _Prices(field, step), _WINDOW
-    while not Matching(field.graph, weighed := _worth_weighing(field, step, window)).is_perfect:
-        window *= 2
-    pairs = least_pairs({pair: prices.of(*pair) for pair in _games_among(field, weighed)})
+    if not (weighed := _to_weigh(field, step)):
+        return None if weighed is None else Drops(0, ())
+    prices = _Prices(field, step)
+    pairs = _without_lots(field, prices, weighed) if weighed.bit_count() > MANY else None
+    pairs = pairs or least_pairs({pair: prices.of(*pair) for pair in _games_among(field, weighed)})
     above = step.passing | step.group
     crossing = [(a, b) for a, b in pairs if above >> a & 1 and not above >> b & 1]
     hosted = [(a, b) for a, b in crossing if step.next_group >> b & 1]
     return Drops(set_of(a for a, _ in crossing) & step.group, _highest_first(field, hosted))
+
+
+def count_drops(field: Field, step: Step) -> int | None:
+    """How many `choose_drops` takes from the group."""
+    if not (weighed := _to_weigh(field, step)):
+        return weighed
+    leaving = Charge(step.group, step.next_group | step.further_down)
+    return BestMatchings(field.graph, weighed).minimise(Measure([leaving]))
+
+
+def _to_weigh(field: Field, step: Step) -> Vertices | None:
+    """Nobody if nobody need drop, and None if there is no pairing."""
+    everyone = step.passing | step.group | step.next_group | step.further_down
+    if not Matching(field.graph, everyone).is_perfect:
+        return None
+    if not step.passing and _is_self_contained(field, step.group, everyone):
+        return 0
+    window = _WINDOW
+    while not Matching(field.graph, weighed := _worth_weighing(field, step, window)).is_perfect:
+        window *= 2
+    return weighed
+
+
+def _without_lots(field: Field, prices: "_Prices", weighed: Vertices) -> list[Pair] | None:
+    """Far quicker for many players. None if the cheapest pairings differ in who drops or hosts."""
+    best, parts = BestMatchings(field.graph, weighed), [part & weighed for part in prices.parts]
+    shares = {rank: prices.shares(rank) for rank in members(weighed)}
+    for column in range(len(_Price._fields)):
+        best.minimise(ByPart(parts, {rank: [share[column] for share in row] for rank, row in shares.items()}))
+    pairs = sorted(pair for pair in best.mate.items() if pair[0] < pair[1])
+    # Look for the pairing that is least like this one.
+    above, next_group, _further_down = parts
+    as_here = {rank: [0, 0, 0] for rank in shares}
+    as_here |= {rank: [part >> best.mate[rank] & 1 for part in parts] for rank in members(above)}
+    as_here |= {rank: [above >> best.mate[rank] & 1, 0, 0] for rank in members(next_group)}
+    alike = ByPart(parts, as_here)
+    return pairs if alike.total(best.mate) == best.minimise(alike) else None
 
 
 def _is_self_contained(field: Field, group: Vertices, everyone: Vertices) -> bool:
@@ -82,38 +124,52 @@ def _is_self_contained(field: Field, group: Vertices, everyone: Vertices) -> boo
 
 
 class _Prices:
+    """Each of a game's players has a share in its price, by which of `parts` the opponent is in."""
+
     def __init__(self, field: Field, step: Step) -> None:
         self._field, self._step = field, step
+        self.parts = (step.passing | step.group, step.next_group, step.further_down)
         self._line = field.in_line_to_drop(step.group)
         self._place = {rank: place for place, rank in enumerate(self._line)}
         self._host_place = {rank: place for place, rank in enumerate(members(step.next_group))}
-        self._last = (step.passing | step.group).bit_length() - 1
+        self._last = self.parts[0].bit_length() - 1
         passing = members(step.passing)
         scores = sorted({field.players[rank].score for rank in passing})
         self._lead = {rank: 2 + scores.index(field.players[rank].score) for rank in passing}
+        self.shares = cache(self._shares)
 
-    def of(self, higher: int, lower: int) -> _Price:
-        is_dropped, is_hosted = higher in self._place, lower in self._host_place
-        if lower in self._place:
-            return _Price()
-        if not is_dropped and higher not in self._lead:
-            return _Price(dropped_further=higher in self._host_place and not is_hosted)
-        change = self._gap(higher, self._line[0]) if is_dropped else 0
-        if is_hosted:
-            change += self._gap(first(self._field.graph[higher] & self._step.next_group), lower)
-        return _Price(
+    def of(self, higher: int, lower: int) -> Sequence[int]:
+        if lower in self._host_place:
+            if higher in self._host_place:
+                return _FREE
+            return tuple(map(add, self.shares(higher)[1], self.shares(lower)[0]))
+        return self.shares(higher)[0 if lower in self._place else 2]
+
+    def _shares(self, rank: int) -> tuple[_Price, _Price, _Price]:
+        if rank in self._host_place:
+            hosting = _Price(rating_change=-self._rating(rank), places_out_of_turn=self._host_place[rank])
+            return hosting, _FREE, _Price(dropped_further=1)
+        if not (is_dropped := rank in self._place) and rank not in self._lead:
+            return _FREE, _FREE, _FREE
+        leaving = _Price(
             dropped=is_dropped,
-            dropped_further=not is_hosted,
-            lead_of_those_passing=0 if is_hosted else self._lead.get(higher, 1),
-            unrated_dropped=is_dropped and self._field.players[higher].rating is None,
-            rating_change=change,
-            places_up_the_line=self._place.get(higher, 0),
-            places_out_of_turn=self._host_place[lower] if is_hosted else self._last - higher,
+            unrated_dropped=is_dropped and self._field.players[rank].rating is None,
+            rating_change=abs(self._rating(rank) - self._rating(self._line[0])) if is_dropped else 0,
+            places_up_the_line=self._place.get(rank, 0),
         )
+        hosts = self._field.graph[rank] & self._step.next_group
+        hosted = leaving._replace(
+            rating_change=leaving.rating_change + (hosts and self._rating(first(hosts)))
+        )
+        passing = leaving._replace(
+            dropped_further=1,
+            lead_of_those_passing=self._lead.get(rank, 1),
+            places_out_of_turn=self._last - rank,
+        )
+        return _FREE, hosted, passing
 
-    def _gap(self, one: int, other: int) -> int:
-        players = self._field.players
-        return abs((players[one].rating or 0) - (players[other].rating or 0))
+    def _rating(self, rank: int) -> int:
+        return self._field.players[rank].rating or 0
 
 
 def _worth_weighing(field: Field, step: Step, window: int) -> Vertices:

@@ -1,6 +1,6 @@
 """What can be wrong with a game, and how large a switch each fault justifies."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from enum import IntEnum
 from functools import cache
 
@@ -59,11 +59,19 @@ def colour_fault(one: Claim, other: Claim) -> int:
     return Fault.EQUALISATION if denied.imbalance else Fault.ALTERNATION
 
 
-def unavoidable_faults(claims: Sequence[Claim]) -> int:
-    """29E6a: where over half of a group are due one colour, those with the weakest claims go without."""
-    due_alike = max(([claim for claim in claims if claim.due is colour] for colour in Colour), key=len)
-    denied = sorted(due_alike, key=urgency)[: max(0, len(due_alike) - len(claims) // 2)]
-    return sum(colour_fault(claim, claim) for claim in denied)
+def unavoidable_faults(claims: Mapping[Claim, int]) -> int:
+    """29E6a: where over half of a group are due one colour, those with the weakest claims go without.
+
+    `claims` counts the players who have each.
+    """
+    faults = 0
+    for colour in Colour:
+        due = sorted((claim for claim in claims if claim.due is colour), key=urgency)
+        too_many = sum(claims[claim] for claim in due) - sum(claims.values()) // 2
+        for claim in due:
+            denied = max(0, min(too_many, claims[claim]))
+            faults, too_many = faults + denied * colour_fault(claim, claim), too_many - denied
+    return faults
 
 
 def rating_gap(one: Player, other: Player) -> int:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from core.model import EntrantId, Stage
 from core.pairing.dead_end import Cause, NoLegalPairing, Stuck
-from core.pairing.dutch.graph import Graph, Matching, Vertices, members, set_of, without
+from core.pairing.dutch.graph import Graph, Matching, Vertices, grouped, members, set_of, without
 from core.pairing.uschess.faults import Fault, colour_fault
 from core.pairing.uschess.players import Claim, in_force, ranked_players
 from core.scoring import Scoring
@@ -29,6 +29,7 @@ class Field:
             rank: self.everyone & ~(1 << rank | self._set(player.met) | self.kept_apart[rank])
             for rank, player in enumerate(players)
         }
+        self.claimants = grouped({rank: player.claim for rank, player in enumerate(players)})
         claims: dict[Claim, int] = {}
         self._claim_of = [claims.setdefault(player.claim, len(claims)) for player in players]
         self._colour_faults = [[colour_fault(one, other) for other in claims] for one in claims]

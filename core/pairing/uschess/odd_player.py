@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from core.pairing.dutch.graph import Matching, Vertices, first, members
 from core.pairing.matching import Pair
-from core.pairing.uschess.drops import Drops, Step, choose_drops
+from core.pairing.uschess.drops import Drops, Step, count_drops
 from core.pairing.uschess.faults import Fault, is_justified, purpose_of, rating_gap, unavoidable_faults
 from core.pairing.uschess.field import Field
 from core.pairing.uschess.halves import Halves
@@ -38,6 +39,7 @@ class OddPlayers:
         self, field: Field, step: Step, drops: Drops, halves_of: Callable[[Vertices], Halves]
     ) -> None:
         self._field, self._step, self._halves_of = field, step, halves_of
+        self._faults_within = cache(self._count_faults_within)
         self.drops = drops
         self.substitutions: list[Substitution] = []
         for index, game in enumerate(drops.games):
@@ -47,8 +49,10 @@ class OddPlayers:
                     pass
 
     def _substitute(self, index: int, original: Pair) -> bool:
-        faults = self._faults(self.drops)
-        options = self._options(index, original) if faults else ()
+        between = sum(self._field.faults(*game) for game in self.drops.games)
+        faults = between + self._faults_in_groups(self.drops)
+        elsewhere = between - self._field.faults(*self.drops.games[index])
+        options = self._options(index, original, elsewhere) if faults else ()
         for option in sorted((o for o in options if o.faults < faults), key=lambda option: option[:2]):
             purpose = purpose_of(faults, option.faults)
             if is_justified(purpose, option.points) and self._suits_those_below(option.drops):
@@ -57,7 +61,7 @@ class OddPlayers:
                 return True
         return False
 
-    def _options(self, index: int, original: Pair) -> Iterator[_Option]:
+    def _options(self, index: int, original: Pair, faults_elsewhere: int) -> Iterator[_Option]:
         """29D1b: the size of each is the gap between the two players switched, and nothing else."""
         field, step, drops = self._field, self._step, self.drops
         floater, host = drops.games[index]
@@ -79,7 +83,8 @@ class OddPlayers:
             leaving = drops.leaving ^ 1 << floater ^ 1 << game[0]
             changed = Drops(leaving, (*drops.games[:index], game, *drops.games[index + 1 :]))
             if Matching(field.graph, step.group & ~leaving).is_perfect:
-                yield _Option(self._faults(changed), points, game, changed)
+                faults = faults_elsewhere + field.faults(*game) + self._faults_in_groups(changed)
+                yield _Option(faults, points, game, changed)
 
     def _shortlist(self, line: Sequence[int], opponent: int) -> list[int]:
         """In a long line, all but the first with each claim to a colour would only do the same for more."""
@@ -91,19 +96,20 @@ class OddPlayers:
     def _gap(self, one: int, other: int) -> int:
         return 0 if one == other else rating_gap(self._field.players[one], self._field.players[other])
 
-    def _faults(self, drops: Drops) -> int:
-        """In both groups and between them. Who leaves the lower one is not settled yet, so it is guessed."""
+    def _faults_in_groups(self, drops: Drops) -> int:
+        """Who leaves the lower one is not settled yet, so it is guessed."""
         field, step = self._field, self._step
         below = step.next_group & ~drops.hosts
         if below.bit_count() % 2:
             below ^= 1 << field.in_line_to_drop(below)[0]
-        within = self._faults_within(step.group & ~drops.leaving) + self._faults_within(below)
-        return within + sum(field.faults(*game) for game in drops.games)
+        return self._faults_within(step.group & ~drops.leaving) + self._faults_within(below)
 
-    def _faults_within(self, group: Vertices) -> int:
+    def _count_faults_within(self, group: Vertices) -> int:
         """A large group has switches to spare, so there it is enough to count the claims (29E6a)."""
         if group.bit_count() > _SMALL_GROUP:
-            return unavoidable_faults([self._field.players[rank].claim for rank in members(group)])
+            return unavoidable_faults(
+                {c: (group & who).bit_count() for c, who in self._field.claimants.items()}
+            )
         return self._halves_of(group ^ Matching(self._field.graph, group, one_by_one=True).unmatched).faults
 
     def _suits_those_below(self, drops: Drops) -> bool:
@@ -115,5 +121,4 @@ class OddPlayers:
     def _leaving_the_next_group(self, drops: Drops) -> int | None:
         step, field = self._step, self._field
         passing, group = drops.still_passing(step), step.next_group & ~drops.hosts
-        found = choose_drops(field.after_passing(passing, group), Step(passing, group, 0, step.further_down))
-        return found.leaving.bit_count() if found else None
+        return count_drops(field.after_passing(passing, group), Step(passing, group, 0, step.further_down))
