@@ -3,7 +3,7 @@
 Scores, places and histories are never stored here; they are derived.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum
 from fractions import Fraction
 from typing import NewType
@@ -88,7 +88,7 @@ class Score:
     decider: Outcome | None = None
     """What settled a level match that needed a winner."""
     is_final: bool = True
-    lone_halves: tuple[int, int] = (0, 0)
+    lone_halves: tuple[int, int] = field(default=(0, 0), repr=False)
     """Of teams: the boards that ended ½-0 for each side."""
 
     @property

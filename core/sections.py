@@ -53,6 +53,7 @@ def allot(
     allotted = []
     for entrant in entrants:
         choice = known.get(chosen.get(entrant.id, "").casefold())
+        choice = choice or (None if cut else _by_label(entrant, names, day))
         section = choice or cut.get(entrant.id) or lowest_for(entrant, names, day)
         doubt = doubt_about(entrant, section, day)
         if not (choice or doubt or cut) and Doubt.UNKNOWN in (doubt_about(entrant, n, day) for n in names):
@@ -60,6 +61,13 @@ def allot(
         is_settled = choice and doubt is Doubt.UNKNOWN
         allotted.append(Allotment(entrant, section, None if is_settled else doubt, bool(choice)))
     return allotted
+
+
+def _by_label(entrant: Entrant, names: Sequence[str], day: date) -> str | None:
+    """Somebody in the category U10 is in that section, unless more is known of them."""
+    called = (section_called(label, names) for label in sorted(entrant.labels))
+    unknown = [name for name in called if name and doubt_about(entrant, name, day) is Doubt.UNKNOWN]
+    return min(unknown, key=_height, default=None)
 
 
 def by_section(stated: Sequence[str], allotments: Sequence[Allotment]) -> dict[str, list[Allotment]]:

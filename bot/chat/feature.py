@@ -71,6 +71,8 @@ class EventCommand:
     is_quiet: bool = False
     """It answers privately where it can."""
     sections: Sections = Sections.AS_EVENTS
+    may_be_for_all: bool = False
+    """Where the bot asks which section is meant, all of them are an answer."""
     narrow: Callable[[UnitOfWork, list[Event]], Awaitable[list[Event]]] | None = None
     ask: Callable[[Request, Sequence[Event]], Awaitable[None]] | None = None
     """Its own way to ask which event is meant."""

@@ -14,6 +14,7 @@ from core.model import EntrantId
 
 # Telegram lets a bot delete its messages for 48 hours.
 _DELETABLE_FOR = 47 * 3600
+_MOST_PODIUMS = 50
 
 # How urgent a redraw is, and how many seconds must lie between two.
 _PACE: dict[LiveKind, tuple[Priority, float]] = {
@@ -213,3 +214,11 @@ async def redraw_people(work: UnitOfWork, event: Event) -> None:
     """After a change to who is who, which reaches every event of the club."""
     for each in await work.tx.events.seen_from(event.place.chat_id, OPEN, account_id=None, skip=0, limit=-1):
         await redraw_everything(work, each)
+
+
+async def redraw_later_podiums(work: UnitOfWork, event: Event) -> None:
+    """Their rating gains rest on this event's games."""
+    for other in await work.tx.events.finished_since(
+        event.place.chat_id, event.started_at or work.now, _MOST_PODIUMS
+    ):
+        await work.tx.live.queue_kind(other, LiveKind.FINAL, Priority.OLD_NOTICE, at=work.now, gap=0)

@@ -74,7 +74,11 @@ class Autoplay:
         async with self._one_at_a_time:
             sent = admin.upload(group, sample.file_name, sample.content, caption=sample.command)
             await self._hurry(
-                lambda: sum(each.id > sent.id for each in group.bot_messages) > 1, _REDRAW_PATIENCE
+                lambda: any(
+                    each.id > sent.id and reading.button_for(each, reading.LIST)
+                    for each in group.bot_messages
+                ),
+                _REDRAW_PATIENCE,
             )
         return (
             "Olga has sent a made-up list. As Olga, tap Sections and then Add them. All else is under Manage."

@@ -13,7 +13,7 @@ from .standin import Button, Chat, Message
 Progress = Literal["create", "join", "play", "finished"]
 Outcomes = tuple[Button, ...]
 
-JOIN, FROM_A_MENU = "join", "ro"
+JOIN, FROM_A_MENU, LIST = "join", "ro", "list"
 _NEW, _OPEN_SIGN_UP, _LEAVE, _START = "new", "open", "leave", "begin"
 PAD, _OWN, _WHY, _MANAGE, _DRAW_LOTS = "pad", "own", "whyme", "manage", "lots"
 _ONWARD, _FORFEITS = ("next", "finish"), "absent"

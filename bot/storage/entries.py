@@ -20,6 +20,9 @@ async def entries_of(tx: Transaction, event: Event) -> Entries:
         return [known[player.id] for player in players]
 
     placed, stated = described(with_a_place(sides, event.rules)), event.rules.sections
+    if stated:  # A category's label may stand in for an age that isn't known.
+        labels = await tx.entrants.labels_of([each.id for each in placed])
+        placed = [replace(each, labels=labels[each.id]) for each in placed]
     return Entries(
         event,
         placed,

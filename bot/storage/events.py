@@ -168,6 +168,15 @@ class Events(JournalledStore):
         )
         return [_event_from(row) for row in rows]
 
+    async def finished_since(self, chat_id: int, moment: float, most: int) -> list[int]:
+        """Or on the day before, which may be the same rating period. The latest first."""
+        rows = await self._sql.rows(
+            """SELECT id FROM event WHERE chat_id = ? AND state = 'finished' AND changed_at >= ?2 - 86400
+            AND finished_at >= ?2 - 86400 ORDER BY finished_at DESC LIMIT ?3""",
+            [chat_id, moment, most],
+        )
+        return [row[0] for row in rows]
+
     async def latest_by_name(self, chat_id: int) -> dict[str, int]:
         rows = await self._sql.rows(
             "SELECT name, max(id) FROM event WHERE chat_id = ? AND state = 'finished' GROUP BY name",
@@ -317,5 +326,5 @@ class Events(JournalledStore):
             await self._journal.update("event", id_, unattended=unattended)
 
     async def follow(self, event_id: int, account_id: int) -> None:
-        family = [(account_id, id_) for id_ in await family_of(self._sql, event_id)]
+        family = [(account_id, id_) for id_ in await family_of(self._sql, event_id) or [event_id]]
         await self._sql.run_many("INSERT OR IGNORE INTO follower VALUES (?, ?)", family)

@@ -35,7 +35,9 @@ def podium(snapshot: Snapshot) -> Markup:
 
 
 def medallists(snapshot: Snapshot) -> list[Row]:
-    return [row for row in snapshot.contenders if row.rank in _MEDALS and not _stayed_away(snapshot, row)]
+    """A place that was reached without a game has no medal."""
+    best = (row for row in snapshot.ranking if row.rank in _MEDALS and not row.is_out)
+    return [row for row in best if snapshot.has_played(row.entrant.id) and not _stayed_away(snapshot, row)]
 
 
 def _stayed_away(snapshot: Snapshot, row: Row) -> bool:

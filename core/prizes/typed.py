@@ -12,8 +12,14 @@ from core.prizes.fund import Fund, Prize, PrizeList
 from core.refusals import Refusal
 from core.vocabulary import Subject, in_english
 
-_LONGEST_CURRENCY = 8
-_SIGN = rf"[^\d\s+.,:=/-]{{1,{_LONGEST_CURRENCY}}}\.?"
+_SIGN = (
+    r"(?:[A-Za-z]{0,3}[$¢-¥֏؋৳฿៛\u20a0-\u20c0]|(?!(?i:and|for|top|per|the|all)\b)[^\W\d_]{1,3}\.?"
+    r"|(?i:euros?|dollars?|pounds?|pesos?|rupees?|francs?|rand|soles|d[oó]lares|рубл\w+|евро|тенге|гривен))"
+)
+_ORDINAL = re.compile(
+    r"(?i)(?<!\S)\d\d?(?:st|nd|rd|th|[ºª°]|-?е)(?: place| prize| место)?[:.]?(?= |$)|\band\b"
+)
+_ONE_PLACE_A_LINE = re.compile(r"[;\n]\s*(?=\d\d?(?:nd|rd|th|[ºª°]|-?е)\b)")
 _MONEY = re.compile(rf"(?P<before>{_SIGN})?(?P<number>\d[\d.,'’]{{0,20}})(?P<after>{_SIGN})?")
 _NUMBER = re.compile(
     r"(?P<whole>\d+|\d{1,3}(?P<mark>[.,'’])\d{3}(?:(?P=mark)\d{3})*)(?:[.,](?P<cents>\d\d?))?"
@@ -55,8 +61,8 @@ class TwoCurrencies(Refusal):
 def with_typed(fund: Fund, text: str, categories: Sequence[str]) -> Fund:
     """Each line replaces one list. `categories` are the event's, and give their spelling."""
     known, signs = {name.casefold(): name for name in categories}, list[tuple[str, bool]]()
-    for line in filter(str.strip, re.split("[;\n]", text)):
-        category, amounts = _headed(clean_name(line), known)
+    for line in filter(str.strip, re.split("[;\n]", _ONE_PLACE_A_LINE.sub(" ", text))):
+        category, amounts = _headed(clean_name(_ORDINAL.sub(" ", line)), known)
         is_none = in_english(Subject.VALUE, amounts.lower()) in ("none", "no", "off", "0")
         fund = fund.with_list(PrizeList(category, () if is_none else _prizes(amounts, signs)))
     if other := next((sign for sign, _ in signs if sign.casefold() != signs[0][0].casefold()), None):
@@ -132,7 +138,8 @@ def _prize(word: str, signs: list[tuple[str, bool]]) -> Prize:
     trophy = " + ".join(part for part in parts if not _MONEY.fullmatch(part))
     number = _NUMBER.fullmatch(money[0]["number"]) if money else None
     is_odd = money[1:] or (money and not number) or any(map(str.isdigit, trophy)) or not all(parts)
-    if is_odd or len(trophy) > MAX_CATEGORY_LENGTH:
+    is_a_stray_word = len(parts) == 1 and not money and not _TROPHY.fullmatch(without_accents(word))
+    if is_odd or is_a_stray_word or len(trophy) > MAX_CATEGORY_LENGTH:
         raise BadPrize(word)
     if number is None:
         return Prize(0, trophy)

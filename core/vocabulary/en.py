@@ -8,6 +8,8 @@ _EXPORT = {
     "entry list|entrants|players": "entries",
     "wall chart": "crosstable",
     "table": "standings",
+    "prize list": "prizes",
+    "clubs and schools|schools": "clubs",
     "print": "pdf",
     "picture to share": "png poster",
     "picture|image": "png",

@@ -38,7 +38,19 @@ OPEN_COMMANDS = {
     *("club", "members", "h2h", "ratings", "game", "season"),
     *("join", "leave", "bring", "checkin", "bye", "result", "postpone", "lineup"),
     *("me", "pairings", "standings", "crosstable", "bracket", "cut", "teams", "prizes", "stats", "player"),
-    *("why", "tiebreaks", "export", "print", "rules", "time", "calendar", "games", "log"),
+    *(
+        "why",
+        "tiebreaks",
+        "export",
+        "print",
+        "rules",
+        "time",
+        "calendar",
+        "games",
+        "log",
+        "clubs",
+        "sections",
+    ),
 }
 OPEN_BUTTONS = """
 NewEvent ShowHelp ShowEvents ComparePlans ExportBerger ShowPlan UsePlan SetNotices ChooseLanguage Close
@@ -50,6 +62,7 @@ ShowSchedule ExportFile ShowLog ShowGames ShowCut RunAgain OwnOutcome PickScore 
 ShowClub ShowClubFile ShowMembers ShowCareer ShowOwnCareer ShowMeetings AskOwnDetails ShowRatings SendRatings
 ExplainOwnRating ShowRatingSum SendGraph ShowCasual PickOpponent EnterCasual ShowCasualGames ShowCasualGame
 ShowSeasons ShowSeason PostSeason ExplainSeason PickFromSeason SendSeason
+ShowSections ShowSection PickSection ShowPrizeList ExplainPrize ShowClubs ExplainClub
 """.split()  # noqa: SIM905
 
 WORDS = {
@@ -60,6 +73,7 @@ WORDS = {
     "report": "city=Oslo", "result": "1 0-1", "set": "time=5", "share": "off", "tiebreaks": "SB",
     "time": "tomorrow 19:00", "timezone": "Oslo", "why": "Zqa", "standings": "Zqcup",
     "undo": "Zqcup", "merge": "Zqa, Ra", "game": "Zqa 1-0 Zqb", "h2h": "Zqa Zqb", "season": "close",
+    "prizes": "100 50", "sections": "Open,U1800", "expel": "Zqa",
 }  # fmt: skip
 COMMANDS = [
     *(f"/{name}" for name in (*routes.COMMANDS, *routes.EVENT_COMMANDS)),

@@ -137,6 +137,8 @@ def test_no_more_is_paid_than_the_fund_and_nobody_would_do_better_with_another_p
         ("1,379 766", [137900, 76600], ""),
         ("Rp 1.000.000 500.000", [100_000_000, 50_000_000], "Rp"),
         ("10 000 5 000 руб.", [1_000_000, 500_000], "руб."),
+        ("1st £500, 2nd £250 and 3rd: £100", [50000, 25000, 10000], "£"),
+        ("1st 50 euros\n2nd 20 euros", [5000, 2000], "euros"),
         ("1,000", [100_000], ""),
     ],
 )
@@ -168,6 +170,9 @@ def test_a_category_needs_no_colon_and_keeps_its_spelling():
         ("9999999999", BadPrize),
         ("U1600:", BadPrize),
         ("lots", BadPrize),
+        ("100 50 each", BadPrize),
+        ("first 100", BadPrize),
+        ("50% 30%", BadPrize),
         ("5 " * 51, TooManyPrizes),
     ],
 )

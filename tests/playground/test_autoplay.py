@@ -139,7 +139,7 @@ async def test_a_sample_list_is_played_in_all_its_sections(
     club: Club, autoplay: Autoplay, sample: str, sections: set[str]
 ) -> None:
     await autoplay.send_a_sample(sample)
-    card, question = club.group.bot_messages[-2:]
+    card, question = reading.sign_up_card(club.group), club.group.find("mean sections")
     for message, label in ((question, "Sections"), (question, "Add them"), (card, "Start")):
         await club.admin.tap(message, label).answered()
         await autoplay.skip(60)

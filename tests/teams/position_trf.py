@@ -7,7 +7,7 @@ from tests.support.trf_records import acceleration, kept_apart
 
 _TYPES = {Preference.TYPE_A: "_TYPEA", Preference.TYPE_B: "_TYPEB", Preference.NONE: ""}
 _BYES = {RoundKind.PAIRING_BYE: "U", RoundKind.FULL_BYE: "F", RoundKind.HALF_BYE: "H"}
-_CODES = dict(zip(Outcome, ("10", "==", "01", "+-", "-+", "--"), strict=True))
+_CODES = dict(zip(Outcome, ("10", "==", "01", "+-", "-+", "--", "00", "=0", "0="), strict=True))
 
 
 def position_trf(stage, scoring):

@@ -434,7 +434,7 @@ class LogKind(StrEnum):
 
 
 OF_ALL_SECTIONS = frozenset(
-    {LogKind.TIMES, LogKind.ZONE, LogKind.INFO}
+    {LogKind.TIMES, LogKind.ZONE, LogKind.INFO, LogKind.RULES}
     | {LogKind.DEPUTY, LogKind.DEPUTY_REMOVED, LogKind.HANDED_OVER, LogKind.ORGANISER_LEFT}
 )
 

@@ -90,7 +90,7 @@ async def players_mentioned(
         if len(owners) > 1:
             raise NoSuchPlayer(word[0], tuple(owners[:_MOST_SUGGESTED]))
         if owners:
-            found[word.start()] = owners[0]
+            found[word.start()], work.names.were_partial = owners[0], True
     return list(dict.fromkeys(found[start] for start in sorted(found)))
 
 

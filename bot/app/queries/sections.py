@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from bot.app.access import own_account
+from bot.app.access import current_round, own_account
 from bot.app.model.events import OPEN, OVER, Event, Participant, State
 from bot.app.model.field import Entries
-from bot.app.model.refusals import NoSuchPlayer, WrongState
+from bot.app.model.refusals import NoSuchPlayer, NoSuchSection, WrongState
+from bot.app.queries import recognising
 from bot.app.queries.finding import players_named
 from bot.app.unit_of_work import UnitOfWork
 from bot.storage.entries import entries_of
+from core.formats.roster.entries import Entry
 from core.model import Entrant, EntrantId
 from core.rules import Tables
-from core.sections import Allotment, doubt_about, is_by_rating_order, lowest_for
+from core.sections import Allotment, doubt_about, is_by_rating_order, lowest_for, section_called
 
 
 async def whole_of(work: UnitOfWork, event: Event) -> Event:
@@ -96,3 +98,48 @@ async def with_players_named(
     if len(found) != 1:
         raise refusals[0] if refusals and not found else NoSuchPlayer(names, ())
     return found[0]
+
+
+async def sorted_out(
+    work: UnitOfWork, whole: Event, listed: Sequence[Entry]
+) -> list[tuple[Event, list[Entry]]]:
+    """Latecomers by section: the one that they are in already, or that the list names, or else their own."""
+    sections = await of(work, whole, *OPEN)
+    found: dict[int, Event] = {}
+    for section in sections:
+        players = await recognising.among(work, section, await work.tx.entrants.people(section.id), listed)
+        found |= {
+            n: section for n, player in enumerate(players) if player and not (player.withdrawn and n in found)
+        }
+    names = {each.section: each for each in sections}
+    for n, person in enumerate(await recognising.from_before(work, whole, listed, may_ask=False)):
+        entry = listed[n]
+        name = entry.section and section_called(entry.section, list(names))
+        if entry.section and not name:
+            raise NoSuchSection(entry.section, list(names))
+        if n not in found:
+            details = entry.details.over(person.details) if person else entry.details
+            entrant = Entrant(
+                EntrantId(0), entry.name, entry.rating or (person.rating if person else None), details=details
+            )
+            found[n] = names[name] if name else await for_a_latecomer(work, whole, entrant)
+    parts = ((each, [entry for n, entry in enumerate(listed) if found[n].id == each.id]) for each in sections)
+    return [(section, entries) for section, entries in parts if entries]
+
+
+async def tables_still_in_use(work: UnitOfWork, section: Event) -> list[tuple[Event, int]]:
+    """Those of its round at which another section is still playing, which a late entry can cause."""
+    if section.rules.tables is not Tables.RUNNING:
+        return []
+    playing = {}
+    for each in await of(work, section, State.RUNNING):
+        if not each.rules.system.layout:
+            playing[each] = (await work.tx.boards.holding((await current_round(work, each)).id))[0]
+    own = {table for each, tables in playing.items() if each.id == section.id for table in tables}
+    return [
+        (each, table)
+        for each, tables in playing.items()
+        if each.id != section.id
+        for table in tables
+        if table in own
+    ]

@@ -47,6 +47,9 @@ async def book_from_a_list(
     """Part of an organiser's change. Each is for half a point, and one that the rules forbid is left out."""
     terms, listed = await bye_terms(work, event, [player.id for player in wanted]), []
     for player, numbers in wanted.items():
+        for number, kind in (await work.tx.constraints.byes_of(player.id)).items():
+            if number not in numbers and number in terms[player.id][1] and kind is RoundKind.HALF_BYE:
+                await work.tx.constraints.book(player.id, number, None)  # The list has been corrected.
         for number in numbers:
             booked = await work.tx.constraints.byes_of(player.id)
             try:

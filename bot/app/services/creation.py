@@ -149,15 +149,14 @@ async def _change_rules(work: UnitOfWork, event: Event, options: Mapping[str, st
         await _require_no_scoring_bye(work, event, rules.rounds)
     if event.has_started:
         await _change_running_stage(work, event, rules, entrants)
+    if event.section and name != event.name:
+        name = await sections.rename_all(work, event, name)
     await work.tx.events.set_rules(event.id, name, rules)
     changed = replace(event, name=name, rules=rules)
     if rules.sections or event.rules.sections:
         await sections.follow(work, changed, options)
     if rules.rated != event.rules.rated and not event.has_started:
-        for entrant_id, person_id in (await work.tx.people.in_event(event.id, only_untyped=True)).items():
-            await work.tx.entrants.rate(
-                entrant_id, await work.tx.people.rating_in(person_id, rules.rated), None
-            )
+        await _rate_anew(work, changed)
     if (
         event.has_started
         and rules.system.layout
@@ -171,6 +170,13 @@ async def _change_rules(work: UnitOfWork, event: Event, options: Mapping[str, st
         )
         await work.record(changes.RulesChanged(changed, event))
     return changed
+
+
+async def _rate_anew(work: UnitOfWork, event: Event) -> None:
+    for entrant_id, person_id in (await work.tx.people.in_event(event.id, only_untyped=True)).items():
+        await work.tx.entrants.rate(
+            entrant_id, await work.tx.people.rating_in(person_id, event.rules.rated), None
+        )
 
 
 def _require_changeable(event: Event, options: Mapping[str, str]) -> None:

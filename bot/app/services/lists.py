@@ -9,8 +9,9 @@ from bot.app.jobs.pool import Pool, Weight
 from bot.app.jobs.workbooks import opened
 from bot.app.model.events import OPEN, Event, LogKind, Participant, State
 from bot.app.model.files import ListedBye, PendingList
-from bot.app.model.refusals import InAnotherSection, StaleButton
+from bot.app.model.refusals import ListedForAnotherSection, StaleButton
 from bot.app.queries import recognising
+from bot.app.queries.sections import sorted_out
 from bot.app.services import categories, constraints, entries, long_lists, sections, squads
 from bot.app.services.attachments import content_of
 from bot.app.unit_of_work import UnitOfWork, weight_of
@@ -55,9 +56,10 @@ def read(
     roster, choices = work.outside_transaction(
         key, partial(_open_and_read, work.runner.pool, content, first, answers)
     )
-    if pending.section:
+    of_the_sheet = section_called(choices.sheet, event.rules.sections) if event and choices.sheet else None
+    if section := pending.section or of_the_sheet:
         roster = replace(
-            roster, entries=tuple(replace(e, section=e.section or pending.section) for e in roster.entries)
+            roster, entries=tuple(replace(e, section=e.section or section) for e in roster.entries)
         )
     if pending.team:
         in_teams = [replace(entry, team=entry.team or pending.team) for entry in roster.entries]
@@ -96,6 +98,11 @@ async def matched(
     work: UnitOfWork, event: Event, listed: Sequence[Entry]
 ) -> list[tuple[Entry, Participant | None]]:
     """Each under their name in the event, with the player who they are if they have entered already."""
+    if event.state is State.DIVIDED:
+        pairs: dict[int, tuple[Entry, Participant | None]] = {}
+        for section, own in await sorted_out(work, event, listed):
+            pairs |= dict(zip(map(id, own), await matched(work, section, own), strict=True))
+        return [pairs[id(entry)] for entry in listed]
     size = await _size(work, event, listed)
     if size <= long_lists.LONG:
         return await _matched(event, listed, work)
@@ -155,7 +162,7 @@ async def _require_all_of_this_section(work: UnitOfWork, section: Event, listed:
         if (
             name := entry.section and section_called(entry.section, list(beside))
         ) and name != section.section:
-            raise InAnotherSection(entry.name, beside[name])
+            raise ListedForAnotherSection(entry.name, name)
 
 
 async def _heed_the_requests(work: UnitOfWork, event: Event, listed: Sequence[Entry]) -> list[ListedBye]:

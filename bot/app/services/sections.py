@@ -13,6 +13,8 @@ from bot.app.model.refusals import (
     EventFull,
     NoSuchSection,
     NotEnoughEntrants,
+    SectionHasPrizes,
+    SectionHasStarted,
     SectionsUnclear,
     TooManyQuads,
 )
@@ -50,9 +52,19 @@ async def follow(work: UnitOfWork, whole: Event, options: Mapping[str, str]) -> 
         rules = section.rules
         with suppress(Refusal):  # It doesn't go with the section's own options.
             rules = with_options(rules, {name: value for name, value in common.items() if name in known})
-        await work.tx.events.set_rules(section.id, _name(whole, section.section), rules)
+        await work.tx.events.set_rules(section.id, name_of(whole.name, section.section), rules)
     stated = whole.rules.sections
-    await _plan(work, whole, () if stated == (QUADS,) else section_names(stated, 0))
+    names = () if stated == (QUADS,) else section_names(stated, 0)
+    planned = await queries.of(work, whole, State.PLANNED)
+    gone = [each for each in planned if each.section not in names]
+    new = [name for name in names if all(name != each.section for each in planned)]
+    for section, name in zip(gone, new, strict=False):  # It is the same section under another name.
+        await work.tx.events.name_section(section.id, name)
+        await work.tx.events.set_rules(section.id, name_of(whole.name, name), section.rules)
+    for section in gone[len(new) :]:
+        if section.rules.prizes and section.rules.prizes != whole.rules.prizes:
+            raise SectionHasPrizes(section.section)
+    await _plan(work, whole, names)
 
 
 async def copy_from(work: UnitOfWork, whole: Event, source: Event) -> None:
@@ -73,11 +85,21 @@ async def _plan(work: UnitOfWork, whole: Event, names: Sequence[str]) -> None:
     for name in (name for name in names if all(name != each.section for each in planned)):
         event_id = await events.spare_section(whole, secrets.token_urlsafe(12))
         await events.name_section(event_id, name)
-        await events.set_rules(event_id, _name(whole, name), rules)
+        await events.set_rules(event_id, name_of(whole.name, name), rules)
 
 
-def _name(whole: Event, section: str) -> str:
-    return shorten(whole.name, MAX_NAME_LENGTH - len(ending := SECTION_MARK + section)) + ending
+def name_of(whole: str, section: str) -> str:
+    return shorten(whole, MAX_NAME_LENGTH - len(ending := SECTION_MARK + section)) + ending
+
+
+async def rename_all(work: UnitOfWork, section: Event, name: str) -> str:
+    """Part of a change: the name that is given to a section is the whole event's. Returns its own."""
+    whole = await queries.whole_of(work, section)
+    name = name.removesuffix(SECTION_MARK + section.section)
+    await work.tx.events.set_rules(whole.id, name, whole.rules)
+    for each in await work.tx.events.sections_of(whole.id):
+        await work.tx.events.set_rules(each.id, name_of(name, each.section), each.rules)
+    return name_of(name, section.section)
 
 
 async def choose(work: UnitOfWork, whole: Event, players: Sequence[Participant], section: str | None) -> None:
@@ -120,8 +142,9 @@ async def put_in(work: UnitOfWork, whole: Event, wanted: Mapping[EntrantId, str]
 
 async def transfer(work: UnitOfWork, section: Event, player: Participant, target: Event) -> None:
     """After the list has been divided, between two that have not started. It is taken back by another."""
-    await require_organiser(work, section, State.SIGNUP)
-    require_state(target, State.SIGNUP)
+    await require_organiser(work, section)
+    if {section.state, target.state} != {State.SIGNUP}:
+        raise SectionHasStarted(player.name, target.section)
     if target.id != section.id:
         name = distinct_name(player.name, set(await work.tx.entrants.folded_names(target.id)))
         await work.tx.entrants.move([player.id], target.id)
@@ -136,9 +159,8 @@ async def divide(work: UnitOfWork, whole: Event, *, as_it_stands: bool) -> None:
     A section that nobody is in isn't played.
     """
     tx, stated = work.tx, whole.rules.sections
-    entrants = await tx.details.filled_in(
-        [p.entrant for p in starters(await tx.entrants.of(whole.id), whole.rules)]
-    )
+    starting = {player.id for player in starters(await tx.entrants.of(whole.id), whole.rules)}
+    entrants = [entrant for entrant in await tx.entrants.with_labels(whole.id) if entrant.id in starting]
     if len(entrants) < MIN_ENTRANTS:
         raise NotEnoughEntrants(whole, len(entrants))
     if stated == (QUADS,) and len(entrants) // QUAD > MAX_SECTIONS:
@@ -151,7 +173,7 @@ async def divide(work: UnitOfWork, whole: Event, *, as_it_stands: bool) -> None:
     doubtful, empty = [each for each in allotments if each.doubt], [n for n in fields if not fields[n]]
     if (doubtful or empty) and not as_it_stands:
         raise SectionsUnclear(whole, doubtful, empty)
-    left_out = await tx.entrants.all_but(whole.id, (entrant.id for entrant in entrants))
+    left_out = await tx.entrants.all_but(whole.id, starting)
     for player in left_out:
         await tx.entrants.remove(player.id)
     await _plan(work, whole, list(fields))

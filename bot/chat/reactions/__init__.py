@@ -5,6 +5,7 @@ from typing import assert_never
 
 from bot.app import changes
 from bot.app.model.dialogs import OPENING
+from bot.app.model.events import LogKind
 from bot.app.model.live import LiveKind, Subject
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import pads, posting
@@ -104,7 +105,21 @@ async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
             await undo.taken_back(work, change)
         case _:
             assert_never(change)
+    if _rewrites_the_past(change):
+        await posting.redraw_later_podiums(work, change.event)
     if isinstance(change, _MOVE_THE_BOARDS):
         await pads.follow(work, change.event.id)
     if isinstance(change, _SETTLE_THE_PAIRINGS):
         await end_offer(work, change.event, corrections.TO_PAIR_AGAIN)
+
+
+def _rewrites_the_past(change: changes.Change) -> bool:
+    """A new result can alter another podium only by the limit on a day's K, which waits for the finish."""
+    match change:
+        case changes.ResultsEntered(_, entered):
+            return any(each.before.record.outcome and each.has_a_new_result for each in entered)
+        case changes.RulesChanged(now, before):
+            return now.rules.rated != before.rules.rated
+        case changes.Logged(_, kind):
+            return kind in (LogKind.FINISHED, LogKind.CANCELLED, LogKind.MERGED, LogKind.EXPELLED)
+    return isinstance(change, changes.TakenBack) and change.event.has_started

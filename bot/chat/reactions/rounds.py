@@ -8,11 +8,13 @@ from bot.app.model.dialogs import OPENING, PODIUM
 from bot.app.model.events import Event
 from bot.app.model.live import LiveKind, Subject
 from bot.app.model.screens import Screen
+from bot.app.queries import sections
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import posting
 from bot.chat.announcing import tell_event, tell_organisers
 from bot.chat.features.entries.views import attendance, signup
 from bot.chat.features.pairing.views import absences, drafts, overrides
+from bot.chat.features.sections.views import tables_in_use
 from core.pairing.berger import round_count
 from core.pairing.rescue import is_risky
 
@@ -52,6 +54,8 @@ async def opened(work: UnitOfWork, change: changes.RoundOpened) -> None:
     await posting.publish_round(work, event)
     await posting.redraw(work, event, LiveKind.PAIRINGS, *_OF_A_ROUND, round_id=over.id)
     await posting.redraw(work, event, LiveKind.TABLE, LiveKind.GAMES)
+    if event.section and (taken := await sections.tables_still_in_use(work, event)):
+        await tell_event(work, event, partial(tables_in_use, event, taken))
 
 
 async def warn_of_the_last(work: UnitOfWork, event: Event) -> None:

@@ -101,7 +101,11 @@ def _names_of(event: Event) -> list[str]:
     """A section also answers to its own name and, once it has its entrants, to that of the whole event."""
     names = [event.name, without_number(event.name)]
     if event.section:
-        names += [event.section, f"{event.whole_name} {event.section}"]
+        names += [
+            event.section,
+            re.sub(r"(?i)^under[ -]?", "U", event.section),
+            f"{event.whole_name} {event.section}",
+        ]
         names += [] if event.state is State.PLANNED else [event.whole_name, without_number(event.whole_name)]
     return list(map(_bare, names))
 

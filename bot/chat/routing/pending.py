@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from bot.app.model.chats import Chat
 from bot.app.model.dialogs import OTHER_EVENT, WHICH_EVENT, WHICH_PERSON, Question
-from bot.app.model.events import Event
+from bot.app.model.events import OPEN, Event, State
 from bot.app.model.pending import Pending
 from bot.app.model.refusals import StaleButton, StaleCommand
+from bot.app.queries import sections
+from bot.app.unit_of_work import UnitOfWork
 from bot.chat.announcing import tell
 from bot.chat.features.refusals import refusal
 from bot.chat.request import Request
@@ -89,7 +91,8 @@ async def resume(request: Request, event: Event, answer: Payload) -> None:
     request.turn_to(event)
     await work.tx.dialogs.close(dialog.id)
     try:
-        await run(request if pending.button else _as_typed(request), event, pending)
+        for each in await _meant_by(work, event, pending) if isinstance(answer, ChooseEvent) else [event]:
+            await run(request if pending.button else _as_typed(request), each, pending)
     except StaleCommand:
         raise StaleButton from None
     except Refusal as error:
@@ -98,6 +101,14 @@ async def resume(request: Request, event: Event, answer: Payload) -> None:
         await request.say(question)  # A pop-up would lose its buttons.
     if not pending.button:
         await request.close_menu()
+
+
+async def _meant_by(work: UnitOfWork, event: Event, pending: Pending) -> list[Event]:
+    """A list that has been divided stands for all its sections."""
+    if event.state is not State.DIVIDED or not routes.EVENT_COMMANDS[pending.command].may_be_for_all:
+        return [event]
+    is_a_step = routes.EVENT_COMMANDS[pending.command].means_now
+    return await sections.of(work, event, *OPEN, *() if is_a_step else [State.FINISHED])
 
 
 def _as_typed(request: Request) -> Request:

@@ -23,6 +23,7 @@ from bot.app.model.refusals import (
     Unclear,
     WrongState,
 )
+from bot.app.queries import sections
 from bot.chat import chats
 from bot.chat.feature import EventCommand, Sections
 from bot.chat.features.refusals import refusal
@@ -252,7 +253,15 @@ class _Choice:
             )
             for each in readings
         ]
-        await request.say(choosing.which_event(options, self.pending, dialog_id))
+        are_sections = (
+            len({(e.event.parent_id, e.words) for e in readings}) == 1 and readings[0].event.section
+        )
+        whole = (
+            await sections.whole_of(work, readings[0].event)
+            if are_sections and self.route.may_be_for_all
+            else None
+        )
+        await request.say(choosing.which_event(options, self.pending, dialog_id, whole))
 
     async def _look(self, readings: list[_Reading]) -> None:
         request, work = self.request, self.request.work

@@ -30,8 +30,13 @@ class Option:
     """Where the options are of several."""
 
 
-def which_event(options: Sequence[Option], pending: Pending, dialog_id: int) -> Screen:
-    """The names stand whole in the text too, since a phone cuts a long button short."""
+def which_event(
+    options: Sequence[Option], pending: Pending, dialog_id: int, whole: Event | None = None
+) -> Screen:
+    """The names stand whole in the text too, since a phone cuts a long button short.
+
+    With `whole`, the options are its sections, and the command may be for all of them.
+    """
     words_differ = len({option.words for option in options}) > 1
     numbers = numbered_if_alike([option.event.name for option in options])
     rows, buttons = [], []
@@ -48,7 +53,8 @@ def which_event(options: Sequence[Option], pending: Pending, dialog_id: int) -> 
             )
         )
         buttons.append([button(joined(number, event.name), ChooseEvent(dialog_id, skipped), event)])
-    return screen(lines(_("Which event is that for?"), *rows), *buttons, [close()])
+    every = button(_("All sections"), ChooseEvent(dialog_id, skipped), whole) if whole else None
+    return screen(lines(_("Which event is that for?"), *rows), *buttons, [every, close()])
 
 
 def other_events(events: Sequence[Event], dialog_id: int) -> Screen:
@@ -85,7 +91,7 @@ def which_person(event: Event, unclear: WhichPerson, dialog_id: int) -> Screen:
 
 def headed(name: str, html: str) -> str:
     """With the event's name in front, unless it says that already."""
-    if titled(name) in html or f"· {named(name)}" in html:
+    if titled(name) in html or f"· {named(name)}" in html or html.startswith(named(name)):
         return html
     return str(
         lines(titled(name), Markup(html)) if "\n" in html else joined(titled(name), Markup(html), by=" · ")

@@ -113,12 +113,13 @@ def certificates(snapshot: Snapshot, _paper: Paper, _number: int | None) -> Prin
             "rank": row.rank,
             "medal": row in medals,
             "result": dotted(
-                _("Place {place} of {players}", place=row.rank, players=len(contenders)),
+                _("Place {place} of {players}", place=row.rank, players=len(snapshot.ranking)),
                 _score(snapshot, row),
             ),
             "honours": " · ".join(text for id_, text in honours if id_ == row.entrant.id),
         }
-        for row in contenders
+        for row in snapshot.ranking
+        if not row.is_out and snapshot.has_played(row.entrant.id)
     ]
     words = {
         "heading": plain(_("Certificate")),

@@ -52,7 +52,7 @@ _HEADINGS = {
     Column.BORN: """born|birth(?: ?(?:date|day|year))?|(?:date|year) of birth|d ?o ?b|yob|b ?(?:day|year)|year
         |(?:дата|год|день) рожд(?:ения)?|[дг] ?р|год
         |(?:(?:fecha|ano|f) (?:de )?)?(?:nacimiento|nac|nacim)|fnac|ano""",
-    Column.SEX: "sex|gender|m f|пол|sexo|genero",
+    Column.SEX: "sex|gender|m f|boy (?:or )?girl|girl (?:or )?boy|пол|sexo|genero",
     Column.CLUB: """(?:chess )?club(?: name| city| ciudad)?|school|клуб(?: город)?|школа|организация
         |colegio|escuela""",
     Column.TEAM: "teams?(?: ?name)?|squad|команд[аы]|название команды|equipos?|nombre del equipo",

@@ -5,6 +5,7 @@ Whatever these leave open is a doubt, so that no column of names or ratings is p
 
 from collections.abc import Iterator, Sequence
 
+from core.eligibility import is_of_an_age
 from core.formats.roster import shapes
 from core.formats.roster.entries import (
     NAME_PARTS,
@@ -235,7 +236,12 @@ class Meanings:
 
     def _find_sections(self) -> int | None:
         """Returns the column that has to be asked about."""
-        headed = (at for at in self._filled(Column.CATEGORY) if may_head_sections(self._table.heading(at)))
+        headed = (
+            at
+            for at in self._filled(Column.CATEGORY)
+            if may_head_sections(self._table.heading(at))
+            or (self._choices.has_sections is None and all(map(is_of_an_age, self._cells[at])))
+        )
         at = next(headed, None)
         if at is None or at in self._chosen or self._filled(Column.SECTION):
             return None

@@ -112,7 +112,7 @@ async def test_forged_buttons_change_nothing(club):
         "2:r:1:1:wn",
         "1:r:1:999:wn",
         "1:r:999:1:wn",
-        "1:r:1:1:zz",
+        "1:r:1:1:qq",
         "1:r:1:" + "9" * 40,
         "1:é:1",
     ):

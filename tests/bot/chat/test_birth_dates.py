@@ -154,7 +154,9 @@ async def test_the_organisers_complete_files_go_privately_and_the_group_is_told(
 
 
 async def test_every_other_file_is_posted_and_has_no_birth_at_all(club):
-    await begin(club)
+    await begin(club, "roundrobin clubscore=2 categories=U12,Women")
+    for command in ("/prizes 10", "/result 1 1-0", "/next"):
+        await club.say("Olga", command)
     others = [code for code, kind in KINDS.items() if not (kind.holds_details or kind.is_printed)]
     wishes = [*others, *(f"pdf {code}" for code in DOCUMENTS if code != "bracket")]
     for wish in wishes:

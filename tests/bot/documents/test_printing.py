@@ -12,8 +12,11 @@ from bot.documents.lettering import printable
 from bot.documents.printing import DOCUMENTS, blank_tables, documents_for, printed
 from bot.documents.printing.layout import Paper
 from bot.documents.typesetting import fonts
+from core.details import Details
 from core.model import Game, Outcome, Round, Score
 from core.pairing import FORMATS
+from core.prizes.fund import Fund
+from core.prizes.typed import with_typed
 from tests.core.events import stage_of
 from tests.support.pdfs import pages_of, paper_of, text_of
 from tests.support.snapshots import snapshot_of
@@ -42,7 +45,12 @@ def swiss():
 @pytest.mark.parametrize("code", [code for code in DOCUMENTS if code != "rules"])
 def test_names_stay_text(code):
     format_ = "knockout" if code == "bracket" else "roundrobin"
-    snapshot = snapshot_of(format_, 6, None if code == "poster" else 1, names=MARKUP, title="#panic() <i>")
+    is_over, fund = code in ("poster", "certificates", "prizes"), with_typed(Fund(), "9 8 7 6 5 4", ())
+    snapshot = snapshot_of(
+        format_, 6, None if is_over else 1, names=MARKUP, title="#panic() <i>", clubscore=6, prizes=fund
+    )
+    field = tuple(replace(each, details=Details(club=MARKUP[0])) for each in snapshot.stage.entrants)
+    snapshot = Snapshot.of(snapshot.event, replace(snapshot.stage, entrants=field))
     text = text_of(printed(snapshot, code).typeset())
     assert [name for name in [*MARKUP, "#panic() <i>"] if name not in text] == []
 

@@ -30,6 +30,23 @@ class InAnotherSection(Refusal):
 
 
 @dataclass(eq=False)
+class ListedForAnotherSection(Refusal):
+    name: str
+    section: str
+
+
+@dataclass(eq=False)
+class SectionHasStarted(Refusal):
+    name: str
+    target: str
+
+
+@dataclass(eq=False)
+class SectionHasPrizes(Refusal):
+    section: str
+
+
+@dataclass(eq=False)
 class NotOfASection(Refusal):
     option: str
 

@@ -39,10 +39,18 @@ def _check_rows(archive: Archive) -> None:
         }
         if len(event_of[table]) < len(rows):
             raise BadClubFile(Flaw.DUPLICATE, table)
+    whole_of = {row["id"]: row["parent_id"] or row["id"] for row in archive.tables["event"]}
     for table, rows in archive.tables.items():
         for number, row in enumerate(rows, 1):
             for column, target, id_ in _named_by(table, row):
-                if event_of[target].get(id_, 0) not in (None, event_of[table][row["id"]]):
+                own, named = event_of[table][row["id"]], event_of[target].get(id_, 0)
+                if column == "parent_id":
+                    is_sound = id_ < row["id"] and whole_of.get(id_) == id_
+                elif column == "members":  # They may have gone to another section since.
+                    is_sound = whole_of.get(named) == whole_of.get(own)
+                else:
+                    is_sound = named in (None, own)
+                if not is_sound:
                     raise BadClubFile(Flaw.BAD_VALUE, f"{table}.{number}.{column}")
     _check_games(archive)
     seats, rounds = (Counter(row["stage_id"] for row in archive.tables[t]) for t in ("seat", "round"))
@@ -80,8 +88,7 @@ async def _opens(tx: Transaction, event: Event) -> bool:
     stages = [await tx.stages.load(event.id, number) for number in range(1, event.rules.stage + 1)]
     if not await _has_a_sound_list(tx, event):
         return False
-    whole = await tx.events.get(event.whole_id)
-    if whole.parent_id or (event.state is State.PLANNED and not event.parent_id):
+    if event.state is State.PLANNED and not event.parent_id:
         return False
     if not event.has_started:
         return event.state not in (State.RUNNING, State.FINISHED) and await tx.stages.load(event.id) is None

@@ -83,7 +83,7 @@ async def _of_all_sections(request: Request, whole: Event, kind: str, variant: s
     work = request.work
     started = await sections.of(work, whole, State.RUNNING, State.FINISHED)
     if not started:
-        raise WrongState(whole)
+        raise WrongState(next(iter(await sections.of(work, whole, State.SIGNUP)), whole))
     if not kind:
         await request.show(events.which_file(whole, _menu(started)))
     elif kind == "pdf" and "png" not in variant.split():

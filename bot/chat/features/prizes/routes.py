@@ -7,7 +7,7 @@ from core.prizes.typed import AmbiguousAmount, BadPrize, PrizesRise, TwoCurrenci
 
 FEATURE = Feature(
     event_commands={
-        "prizes": EventCommand(prizes.typed, when_alone, sections=Sections.EACH),
+        "prizes": EventCommand(prizes.typed, when_alone, sections=Sections.EACH, may_be_for_all=True),
         "clubs": bare_look(clubs.show),
     },
     buttons=[

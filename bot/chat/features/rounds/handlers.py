@@ -147,9 +147,11 @@ async def _take_step(
     await request.close_menu()
     request.menu_id = None
     for dead_end in step.dead_ends:
+        request.turn_to(dead_end.event)
         await request.say(refusal(dead_end))
     for each in step.of_sections:
         if each.held:
+            request.turn_to(each.held.event)
             await _show_held(request, each.held.event, each)
 
 

@@ -18,8 +18,8 @@ from bot.wording.text import _
 FEATURE = Feature(
     event_commands={
         "begin": step(handlers.begin, sets_up=True, sections=Sections.WHOLE),
-        "next": step(handlers.advance),
-        "finish": step(handlers.finish),
+        "next": step(handlers.advance, may_be_for_all=True),
+        "finish": step(handlers.finish, may_be_for_all=True),
     },
     buttons=[
         On(SetRounds).call(handlers.set_rounds),

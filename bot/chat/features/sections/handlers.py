@@ -14,7 +14,7 @@ from bot.app.services import creation, sections
 from bot.chat.features.sections import views
 from bot.chat.features.setup.views import wizard
 from bot.chat.features.standings.payloads import category_code
-from bot.chat.request import Fit, Request
+from bot.chat.request import Request
 from bot.chat.typed import rating_or_none
 from core.sections import section_called
 
@@ -68,6 +68,7 @@ async def show_all(request: Request, event: Event) -> None:
             views.planned(await queries.entry_list(work, whole), await queries.of(work, whole, State.PLANNED))
         )
     else:
+        await require_organiser(work, whole)
         await request.show(wizard.choices(whole, "sections"))
 
 
@@ -150,10 +151,6 @@ async def placed(
     if not (players and (event.section or event.rules.sections[1:] or section)):
         return None
     if event.section:
-        everyone = await queries.with_details(work, players)
-        natural = {(await queries.for_a_latecomer(work, event, entrant)).id for entrant in everyone[:10]}
-        if event.id not in natural and not request.names_the_event:
-            request.best_fit = min(request.best_fit, Fit.PARTLY)
         return views.placed([a for p in players[:10] if (a := await queries.allotment_of(work, event, p))])
     ids = {player.id for player in players}
     return views.placed(

@@ -95,3 +95,30 @@ def _alone(error: no.AloneInASection) -> Screen:
         ),
         [button(_("🗂 Sections"), ShowSections(), error.event)],
     )
+
+
+@words.register
+def _listed_for_another(error: no.ListedForAnotherSection) -> Markup:
+    return _(
+        "The list has {name} in {section}; send it without a section's name, and each goes to their own.",
+        name=named(error.name),
+        section=titled(error.section),
+    )
+
+
+@words.register
+def _has_started(error: no.SectionHasStarted) -> Markup:
+    return _(
+        "One of the two sections has started, so {name} can only withdraw with /leave, and then enter"
+        " {section} late with /add.",
+        name=named(error.name),
+        section=titled(error.target),
+    )
+
+
+@words.register
+def _has_prizes(error: no.SectionHasPrizes) -> Markup:
+    return _(
+        "{name} has prizes of its own, so it stays; take them away first under /prizes.",
+        name=titled(error.section),
+    )

@@ -149,6 +149,18 @@ def sizes(entries: Entries) -> Markup:
     )
 
 
+def tables_in_use(event: Event, taken: Sequence[tuple[Event, int]]) -> Screen:
+    return screen(
+        _(
+            "⚠ {event} has grown, and {other} is still playing at its number {numbers}. Seat those games"
+            " at a spare table this round.",
+            event=titled(event.name),
+            other=named(taken[0][0].section),
+            numbers=listed([str(table) for _section, table in taken], _MOST_NAMED),
+        )
+    )
+
+
 def doubts(allotments: Sequence[Allotment]) -> Markup | None:
     def row(each: Allotment) -> Markup:
         facts = {

@@ -22,7 +22,7 @@ FEATURE = Feature(
         "new": handlers.new,
     },
     event_commands={
-        "set": EventCommand(handlers.set_typed, sets_up=True),
+        "set": EventCommand(handlers.set_typed, sets_up=True, may_be_for_all=True),
     },
     buttons=[
         On(RunAgain).call(handlers.run_again),

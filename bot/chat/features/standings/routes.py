@@ -28,7 +28,9 @@ FEATURE = Feature(
         "crosstable": bare_look(tables.show_crosstable),
         "stats": bare_look(tables.show_statistics),
         "player": look(tables.show_card, for_the_club=[careers.career_if_not_playing]),
-        "category": EventCommand(table_setup.typed_category, takes_any_words=True, has_headings=always),
+        "category": EventCommand(
+            table_setup.typed_category, takes_any_words=True, has_headings=always, may_be_for_all=True
+        ),
     },
     buttons=[
         On(SetColumn).call(table_setup.set_column),

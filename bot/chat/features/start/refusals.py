@@ -96,8 +96,7 @@ def _wrong_state(error: no.WrongState) -> Screen | Markup:
             return screen(text, [button(_("▶️ Start"), Begin(), event)])
         case State.PLANNED:
             return _(
-                "Until the start, the players of {event} are on the common list; send that without the"
-                " section's name.",
+                "{event} hasn't started, and until /begin its players are on the common list.",
                 event=name,
             )
         case State.DIVIDED:

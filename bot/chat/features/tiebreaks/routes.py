@@ -15,7 +15,7 @@ from bot.wording.text import _
 
 FEATURE = Feature(
     event_commands={
-        "tiebreaks": EventCommand(tiebreaks.show, when_alone),
+        "tiebreaks": EventCommand(tiebreaks.show, when_alone, may_be_for_all=True),
         "playoff": EventCommand(playoff.show_ties),
     },
     buttons=[

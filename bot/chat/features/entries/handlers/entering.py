@@ -1,6 +1,7 @@
 """/join, /leave, /add and /bring."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -18,6 +19,7 @@ from bot.app.model.files import PendingList
 from bot.app.model.refusals import BoardsNeeded, WhichGuest
 from bot.app.queries import entrants, events, recognising
 from bot.app.queries.finding import players_named
+from bot.app.queries.sections import sorted_out
 from bot.app.services import entries
 from bot.app.services.entries import Joined
 from bot.app.services.lists import first_choices
@@ -34,7 +36,7 @@ from bot.chat.features.teams.views.rosters import waits_for_a_team
 from bot.chat.request import Fit, Request
 from bot.chat.typed import rating_or_none
 from bot.wording.text import joined
-from core.formats.roster.entries import Topic
+from core.formats.roster.entries import Roster, Topic
 from core.formats.roster.reader import parted_at_a_comma, read_roster
 from core.formats.roster.teams import has_team_headings, read_teams
 from core.rules import Reporters
@@ -109,7 +111,7 @@ async def take_out(request: Request, event: Event, player: Participant) -> Marku
 
 
 async def add(request: Request, event: Event) -> None:
-    if event.state is State.PLANNED:
+    if event.state in (State.PLANNED, State.DIVIDED):
         await add_list(request, event, request.words)
         return
     if event.rules.boards and await rosters.add_as_captain(request, event):
@@ -124,7 +126,11 @@ async def type_guests(request: Request, event: Event) -> None:
 
 
 async def bring(request: Request, event: Event) -> None:
-    if request.words or not await _show_regulars(request, event, own_account(request.work).id, 0):
+    if (
+        request.words
+        or event.state not in OPEN
+        or not await _show_regulars(request, event, own_account(request.work).id, 0)
+    ):
         await bring_list(request, event, request.words)
 
 
@@ -158,6 +164,25 @@ async def add_list(request: Request, event: Event, text: str, *, as_guardian: bo
         return
     if not as_guardian:
         await require_organiser(request.work, event)
+    if event.state is not State.DIVIDED or not roster.entries:
+        await _add_roster(request, event, text, roster, chosen, as_guardian=as_guardian)
+        return
+    for section, own in await sorted_out(request.work, event, roster.entries):
+        request.turn_to(section)
+        request.work.names.recognised.clear()
+        await _add_roster(
+            request, section, text, replace(roster, entries=tuple(own)), None, as_guardian=as_guardian
+        )
+        roster, request.menu_id = Roster((), ()), None
+
+
+async def _add_roster(
+    request: Request, event: Event, text: str, roster: Roster, chosen: str | None, *, as_guardian: bool
+) -> None:
+    question = BROUGHT_NAMES if as_guardian else GUEST_NAMES
+    if event.state is State.DIVIDED:
+        await request.ask(event, question, "", guests.ask_for_guests())
+        return
     # Different teams may well have players with one name.
     is_of_teams = bool(event.rules.boards) and any(team.name for team in read_teams(text).teams)
     newcomers = await entries.not_on_the_list(
@@ -175,7 +200,6 @@ async def add_list(request: Request, event: Event, text: str, *, as_guardian: bo
     ):
         raise BoardsNeeded(min(len(team.players) for team in squads))
     new = await entries.add_guests(request.work, event, newcomers, as_guardian=as_guardian)
-    question = BROUGHT_NAMES if as_guardian else GUEST_NAMES
     in_sections = await sections.placed(request, event, new, chosen)
     if not (roster.entries or roster.rejected):
         prompt = guests.ask_for_guests() if as_guardian else guests.or_a_file(guests.ask_for_guests())

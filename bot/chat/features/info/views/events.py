@@ -39,7 +39,7 @@ def status(event: Event, round_: RoundSummary | None = None, zone: ZoneInfo | No
         case State.DIVIDED:
             now = _("in sections")
         case State.DRAFT | State.PLANNED | State.SIGNUP:
-            now = _("sign-up open")
+            now = _("not started") if event.section else _("sign-up open")
     return joined(formats_of(event.rules), now, by=" · ")
 
 

@@ -1,5 +1,6 @@
 """A list of entrants from a file, or an unclear pasted one: asked about, shown, and only then added."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from string import ascii_lowercase
 
@@ -10,8 +11,9 @@ from bot.app.model.files import Attachment, PendingList
 from bot.app.model.pending import Pending
 from bot.app.model.refusals import StaleButton
 from bot.app.queries import entrants, events
-from bot.app.queries.sections import whole_of
+from bot.app.queries.sections import sorted_out, whole_of
 from bot.app.services import lists
+from bot.chat.feature import Sections
 from bot.chat.features.entries.handlers import added
 from bot.chat.features.lists.payloads import WHICH_READING, Menu
 from bot.chat.features.lists.views import list_columns
@@ -23,7 +25,7 @@ from bot.chat.incoming import MessageUpdate
 from bot.chat.request import Request
 from bot.chat.routing import candidates
 from bot.chat.routing.which_person import asking_who
-from core.formats.roster.entries import Choices, Column, Roster
+from core.formats.roster.entries import Choices, Column, Entry, Roster
 
 
 async def take_file(
@@ -59,14 +61,18 @@ async def _events_meant(request: Request, message: MessageUpdate) -> list[Event]
     if fresh := await candidates.just_created(work, own):
         return [fresh]
     taking = [event for event in own if event.state is State.SIGNUP or event.rules.takes_late_entries]
-    return sorted(taking or own, key=lambda event: event.id) or events[:1]
+    meant = sorted(taking or own, key=lambda event: event.id)
+    names_a_section = naming and not naming.rest and len(meant) == 1
+    return (
+        meant if names_a_section else await candidates.with_sections_as(work, meant, Sections.WHOLE)
+    ) or events[:1]
 
 
 async def offer(request: Request, event: Event, pending: PendingList) -> None:
     if event.state is State.PLANNED:
         pending, event = replace(pending, section=event.section), await whole_of(request.work, event)
     request.turn_to(event)
-    await require_organiser(request.work, event, *OPEN)
+    await require_organiser(request.work, event, *OPEN, State.DIVIDED)
     request.menu_id = None  # It belongs under the list, not in a menu further up.
     first = await lists.first_choices(request.work, event)
     await _show(request, event, *await _read_anew(request, event, replace(pending, choices=first)))
@@ -81,7 +87,7 @@ async def look(request: Request, event: Event, dialog_id: int, answers: str = ""
 async def _as_answered(request: Request, event: Event, step: Step) -> tuple[PendingList, Roster]:
     """The list, with the answers so far among its choices."""
     work = request.work
-    await require_organiser(work, event, *OPEN)
+    await require_organiser(work, event, *OPEN, State.DIVIDED)
     pending = PendingList.from_json((await request.dialog(step.dialog_id, WHICH_READING)).subject)
     if pending.choices is None:  # Only this tap has told which event, and so which club, the list is for.
         pending = replace(pending, choices=await lists.first_choices(work, event))
@@ -146,13 +152,27 @@ async def add(request: Request, event: Event, dialog_id: int, answers: str = "")
     async with asking_who(
         request, event, Pending(work.now, button=request.callback.data, picks=work.names.picks)
     ):
-        newcomers, known, byes = await lists.enter(work, event, roster.entries)
         await lists.remember_columns(work, event, roster)
+        is_divided = event.state is State.DIVIDED
+        for part, listed in (
+            await sorted_out(work, event, roster.entries) if is_divided else [(event, [*roster.entries])]
+        ):
+            await _enter(request, part, listed)
+            request.menu_id = None
+            work.names.recognised.clear()
         await work.tx.dialogs.close(step.dialog_id)
-        queue = await entrants.waiting(work, event)
-        event = await events.latest(work, event.id)
-        told = views.added(event, newcomers, known, queue), views.byes_booked(byes)
-        await added.answer(request, event, *told, await sections.summary(request, event), more=GUEST_NAMES)
+
+
+async def _enter(request: Request, event: Event, listed: Sequence[Entry]) -> None:
+    work = request.work
+    request.turn_to(event)
+    newcomers, known, byes = await lists.enter(work, event, listed)
+    queue, event = await entrants.waiting(work, event), await events.latest(work, event.id)
+    told = views.added(event, newcomers, known, queue), views.byes_booked(byes)
+    where = await sections.placed(request, event, newcomers, None) if event.section else None
+    await added.answer(
+        request, event, *told, where or await sections.summary(request, event), more=GUEST_NAMES
+    )
 
 
 async def _kept(request: Request, pending: PendingList) -> int:

@@ -22,7 +22,7 @@ from bot.chat.features.standings.views import player_card
 from bot.chat.features.why.handlers.questions import asks_about_the_bye, read_question
 from bot.chat.features.why.views import screens
 from bot.chat.presenters import presenter_of
-from bot.chat.request import Request
+from bot.chat.request import Fit, Request
 from bot.wording.prizes import explanation, is_due
 from bot.wording.text import first_that_fits, paragraphs
 from core.model import EntrantId
@@ -40,6 +40,7 @@ async def ask(request: Request, event: Event) -> None:
     except NoSuchPlayer as unclear:
         if not unclear.candidates:
             raise
+        request.best_fit = Fit.IDLY  # Another event may have somebody of exactly that name.
         await _answer(request, event, partial(screens.which_player, event, unclear))
         return
     if inquiry and inquiry.topic is Topic.PRIZE:

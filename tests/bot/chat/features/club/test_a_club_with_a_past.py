@@ -81,3 +81,12 @@ async def test_a_name_is_never_taken_for_another(club):
     assert "Gomez Roberto = Roberto Gómez" in await past.reply(club, "Olga", "Gomez Roberto 1700\nCleo 1500")
     await club.tap("Olga", club.group.last, "Add them")
     assert club.rows("SELECT count(*) FROM person") == [(3,)]
+
+
+async def test_a_correction_reaches_the_rating_gain_on_a_later_podium(club):
+    await past.duel(club, "One")
+    await past.duel(club, "Two")
+    podium = club.group.find("Two is over")
+    assert "Ana, +18" in podium.text
+    await club.say("Olga", "/result One Ben beat Ana")
+    assert "Ana, +22" in podium.text

@@ -117,7 +117,7 @@ async def test_no_medal_without_a_game(club):
     await club.say("Olga", "/result 1 =")
     await club.say("Olga", "/next")
     assert "Cy" not in (head := club.group.find("is over").text.split("#")[0])
-    assert "🥇" in head
+    assert "🥈 Ada, Bob" in head
 
 
 async def test_clubs_are_ranked_live_explained_and_exported(club):

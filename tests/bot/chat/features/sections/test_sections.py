@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.bot.chat.features.club.test_club_file import exported, load
 from tests.support.pdfs import pages_of
 
 FIELD = "Ada 2300, Bob 2000, Cy 1900, Di 1850, Ed 1700, Flo 1600, Gus 1500, Hal"
@@ -98,7 +99,7 @@ async def test_once_another_has_played_on_only_one_goes_back_and_players_can_sti
         "signup",
         "signup",
     ]
-    assert "already started" in await club.say("Olga", "/sections Open: Gus")
+    assert "can only withdraw" in await club.say("Olga", "/sections Open: Gus")
     await club.say("Olga", "/add U1550 Ivy")
     await club.say("Olga", "/sections U1800: Gus")
     await club.say("Olga", "/begin")
@@ -110,8 +111,13 @@ async def test_latecomers_go_to_their_section_and_nobody_is_in_two(club):
     card = await started(club)
     await club.tap("Ana", card, "Join late")
     await club.say("Ben", "/join 2100")
-    await club.say("Olga", "/add Ivy 1950")
-    assert (club.entered(OPEN)[4:], club.entered(LOWER)[4:]) == (["Ben", "Ivy"], ["Ana"])
+    await club.say("Olga", "/add Ivy 1950, Jo 1200, Ed")
+    club["Olga"].upload(
+        club.group, "late.csv", b"Name,Rating,Section\nKit,1300,Open\nLu,1400,U1800", caption="/add"
+    )
+    await club.settle()
+    await club.answer("Olga", "Add them")
+    assert (club.entered(OPEN)[4:], club.entered(LOWER)[4:]) == (["Ben", "Ivy", "Kit"], ["Ana", "Jo", "Lu"])
     assert "nobody plays in two sections" in await club.say("Ana", "/join Open")
     assert "nobody plays in two sections" in await club.say("Olga", "/add Open Ed")
 
@@ -235,3 +241,95 @@ async def test_nobody_starts_alone(club):
     await signed_up(club, "sections=Open,U2100")
     assert "Ada is alone in Open" in await club.say("Olga", "/begin")
     assert club.state("Cup") == "signup"
+
+
+async def test_a_club_with_sections_moves_whole_and_plays_on(club):
+    await signed_up(club, "sections=Open,U1800 tables=running")
+    for command in (
+        "/apart Ada, Bob, Ed",
+        "/prizes U1800 40",
+        "/begin",
+        "/result 1 1-0",
+        "/new swiss sections=A,B Next",
+    ):
+        await club.say("Olga", command)
+    content = await exported(club)
+    await club.found()
+    await load(club, content)
+    await club.say("Olga", "/result U1800 3 0-1")
+    assert (club.results(OPEN), club.results(LOWER)) == (["1-0", None], ["0-1", None])
+    assert "Prizes: 40" in await club.say("Olga", "/prizes U1800")
+    assert "B · 0 players" in await club.say("Olga", "/sections Next")
+
+
+async def test_an_erased_player_is_in_no_log_of_the_list_or_its_sections(club):
+    await signed_up(club, field=f"{FIELD}, Zebedee 1000")
+    for command in ("/sections Open: Zebedee", "/begin"):
+        await club.say("Olga", command)
+    await club.ask("Olga", "/forget Zebedee", "Yes, remove")
+    assert club.rows("SELECT subject FROM log WHERE subject || ifnull(undo, '') LIKE '%Zebedee%'") == []
+    assert len(club.entered(OPEN)) == 5
+
+
+async def test_why_finds_the_section_of_a_whole_name(club):
+    await signed_up(club, field="Ann Smith 2000, Bob Ray 1900, Ann Jones 1500, Dan Ray 1400")
+    await club.ask("Olga", "/prizes 50", "All sections")
+    await club.say("Olga", "/begin")
+    await club.say("Olga", "/result Open 1 1-0")
+    await club.say("Olga", "/result U1800 1 1-0")
+    assert "Ann Smith wins 50" in await club.say("Olga", "/why Ann Smith prize")
+    assert "Bob Ray wins nothing" in await club.say("Olga", "/why Bob Ray prize")
+
+
+async def test_a_renamed_section_keeps_its_rules_and_one_with_prizes_is_not_dropped(club):
+    await signed_up(club)
+    await club.say("Olga", "/prizes U1800 70 30")
+    await club.say("Olga", "/set sections=Open,U1850")
+    assert "Prizes: 70, 30" in await club.say("Olga", "/prizes U1850")
+    assert "has prizes of its own" in await club.say("Olga", "/set sections=none")
+
+
+async def test_after_the_start_a_name_is_the_wholes_and_a_rule_can_be_for_all(club):
+    card = await started(club)
+    await club.say("Olga", "/set Open name=Shield")
+    await club.ask("Olga", "/set rounds=3", "All sections")
+    assert club.rows("SELECT name, planned_rounds FROM event JOIN stage ON event.id = event_id") == [
+        ("Shield · Open", 3),
+        ("Shield · U1800", 3),
+    ]
+    assert card.text.startswith("🏆 Shield\n")
+
+
+async def test_a_table_that_two_sections_need_is_pointed_out(club):
+    await started(club, "sections=Open,U1800 tables=running")
+    await club.say("Olga", "/add Ivy 2000, Jo 2100")
+    await club.say("Olga", "/result 1 1-0, 2 1-0")
+    assert "U1800 is still playing at its number 3." in await club.say("Olga", "/next Open")
+
+
+async def test_a_category_stands_in_for_an_unknown_age(club):
+    await club.say("Olga", "/new swiss Cup")
+    await club.say("Olga", "/add Name,Category\nAda,U10\nBob,U10\nCy,U12\nDi,U12")
+    await club.answer("Olga", "Prize categories")
+    await club.answer("Olga", "Add them")
+    await club.say("Olga", "/set sections=Under 10,Under 12")
+    await club.say("Olga", "/begin")
+    await club.say("Olga", "/result U10 1 1-0")
+    assert (club.entered("Cup · Under 10"), club.results("Cup · Under 10")) == (["Ada", "Bob"], ["1-0"])
+
+
+async def test_a_corrected_list_moves_a_bye(club):
+    await club.say("Olga", "/new swiss rounds=5 Cup")
+    for number in (2, 3):
+        await club.say("Olga", f"/add Name,Byes\nAda,{number}\nBob,")
+        await club.answer("Olga", "Add them")
+    assert club.rows("SELECT round_number FROM booking") == [(3,)]
+
+
+async def test_a_repeating_event_keeps_its_sections(club):
+    await signed_up(club, "sections=Open,U1800 repeat=weekly")
+    await club.say("Olga", "/set U1800 format=roundrobin")
+    await club.say("Olga", "/begin")
+    await club.wait(5 * 86400)
+    planned = club.rows("SELECT section, json_extract(rules, '$.format') FROM event WHERE state = 'planned'")
+    assert planned == [("Open", "swiss"), ("U1800", "roundrobin")]
