@@ -7,7 +7,7 @@ import json
 import sys
 from collections.abc import Mapping
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 from benchmarks import stopwatch, tables
 from core.model import Preference, Round, Stage, TeamPlay
@@ -61,15 +61,15 @@ def report(title: str, events: Mapping[str, Event], most_players: int) -> None:
 
 
 def round_times(event: Event) -> list[float]:
-    """Finding that no pairing is legal counts as a round."""
+    """Processor time. Finding that no pairing is legal counts as a round."""
     times = []
 
     def timed_pairing(stage: Stage, scoring: Scoring) -> Round:
-        start = perf_counter()
+        start = process_time()
         try:
             return pair_next_round(stage, scoring)
         finally:
-            times.append(perf_counter() - start)
+            times.append(process_time() - start)
 
     for _ in simulate(event, timed_pairing):
         pass

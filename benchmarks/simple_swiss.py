@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import replace
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 from benchmarks import tables
 from core.model import Entrant, EntrantId, Game, Match, Outcome, Stage
@@ -47,9 +47,9 @@ def simulate(players: int, rounds: int, format_: str = "simple") -> Iterator[tup
     ratings, entrants = rated_field(players, chance)
     stage = Stage(format_, entrants, rounds)
     for _ in range(rounds):
-        start = perf_counter()
+        start = process_time()
         round_ = pair_next_round(stage, SCORING)
-        seconds = perf_counter() - start
+        seconds = process_time() - start
         matches = tuple(play(match, ratings, chance) for match in round_.matches)
         stage = replace(stage, rounds=(*stage.rounds, replace(round_, matches=matches)))
         yield stage, seconds

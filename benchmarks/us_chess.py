@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 from benchmarks import tables
 from benchmarks.simple_swiss import SCORING, SEED, play, rated_field
@@ -42,9 +42,9 @@ def measure(players: int, team_size: int, *, white_wins: bool) -> list[float]:
     clubs = tuple(KeepApart(frozenset(e.id for e in team), range(1, ROUNDS + 1)) for team in teams)
     stage, times = Stage("uschess", entrants, ROUNDS, clubs=clubs), []
     for _ in range(ROUNDS):
-        start = perf_counter()
+        start = process_time()
         round_ = pair_next_round(stage, SCORING)
-        times.append(perf_counter() - start)
+        times.append(process_time() - start)
         matches = tuple(
             replace(match, games=(Game(Outcome.FIRST_WON),)) if white_wins else play(match, ratings, chance)
             for match in round_.matches

@@ -67,6 +67,7 @@ class Candidates:
             vertices = set_of(graph)
         self._field, self._graph, self._bracket = field, graph, bracket
         self.matchings = BestMatchings(graph, vertices)
+        self._settled: set[tuple[Charge, ...]] = set()
         self.downfloaters = Countable(field, graph, inside, vertices & ~inside)
         self.resident_downfloaters = Countable(field, graph, bracket.residents, vertices & ~inside)
         self.limbo = Countable(field, graph, bracket.moved_down, vertices & ~inside)
@@ -86,7 +87,9 @@ class Candidates:
 
     def keep_best(self, measures: list[Measure]) -> None:
         for measure in measures:
-            self.matchings.minimise(measure)
+            if measure.charges not in self._settled:  # where all have floated before, criteria coincide
+                self._settled.add(measure.charges)
+                self.matchings.minimise(measure)
 
     def best_total(self, measure: Measure) -> int:
         return measure.total(self.matchings.mate)

@@ -24,7 +24,7 @@ _BITS = bytes.maketrans(b"01", b"\0\1")
 
 
 def set_of(vertices: Iterable[int]) -> Vertices:
-    return sum(1 << vertex for vertex in vertices)
+    return sum([1 << vertex for vertex in vertices])
 
 
 def first(vertices: Vertices) -> int:
@@ -145,13 +145,17 @@ class Matching:
 
     def _follow(self, hint: Mapping[int, int]) -> Vertices:
         """Returns those who are left."""
-        graph, mate, waiting = self._graph, self.mate, self._vertices
-        for vertex in members(waiting):
+        graph, mate, waiting = self._graph, self.mate, set(members(self._vertices))
+        for vertex in waiting:
             partner = hint.get(vertex, -1)
-            if partner > vertex and hint[partner] == vertex and graph[vertex] & waiting & 1 << partner:
-                waiting ^= 1 << vertex | 1 << partner
+            if (
+                vertex < partner
+                and partner in waiting
+                and hint[partner] == vertex
+                and graph[vertex] >> partner & 1
+            ):
                 mate[vertex], mate[partner] = partner, vertex
-        return waiting
+        return set_of(waiting - mate.keys())
 
     def _match_greedily(self, waiting: Vertices) -> Vertices:
         graph, mate, unmatched = self._graph, self.mate, 0
@@ -254,8 +258,8 @@ class AlternatingTree:
 
     def free_one_of(self, wanted: Vertices) -> int | None:
         """Grow until one of these is outer. If none can be, the tree is full-grown."""
-        # Going straight for their mates saves passing everyone who ranks higher.
-        mates = set_of(self._mate[vertex] for vertex in members(wanted & self._matched))
+        # Going straight for some of their mates saves passing everyone who ranks higher.
+        mates = set_of(self._mate[vertex] for vertex in members(wanted & self._matched)[-2 * _FEW :])
         for vertex in self.grow():
             if wanted >> vertex & 1:
                 return vertex

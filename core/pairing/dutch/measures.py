@@ -50,24 +50,24 @@ class Measure(Costs):
         """`graph` only limits what `costs` lists."""
         if isinstance(charges, Mapping):
             charges = _as_charges(charges)
-        self._charges = [charge for charge in charges if all(charge)]
+        self.charges = tuple(charge for charge in charges if all(charge))
         self._graph = graph
-        self.highest = max((charge.amount for charge in self._charges), default=0)
+        self.highest = max((charge.amount for charge in self.charges), default=0)
 
     @cached_property
     def costs(self) -> dict[Edge, int]:
         """Edge by edge, for a small graph."""
         return {
             (min(a, b), max(a, b)): amount
-            for one, other, amount in self._charges
+            for one, other, amount in self.charges
             for a in members(one)
             for b in members(other if self._graph is None else other & self._graph.get(a, 0))
         }
 
     def avoidable(self, graph: Graph, vertices: Vertices) -> "Measure":
-        if len(self._charges) != 1:
+        if len(self.charges) != 1:
             return self
-        one, other, amount = self._charges[0]
+        one, other, amount = self.charges[0]
         if one & other:
             return self
         for _side in range(2):
@@ -77,14 +77,14 @@ class Measure(Costs):
 
     def payers(self, graph: Graph, vertices: Vertices) -> Vertices:
         payers = 0
-        for one, other, _amount in self._charges:
+        for one, other, _amount in self.charges:
             few, many = sorted((one & vertices, other & vertices), key=int.bit_count)
             payers |= set_of(vertex for vertex in members(few) if graph[vertex] & many)
         return payers
 
     def total(self, mate: Mapping[int, int]) -> int:
         costs = {}
-        for one, other, amount in self._charges:
+        for one, other, amount in self.charges:
             few, many = sorted((one, other), key=int.bit_count)
             for vertex in members(few):
                 if vertex in mate and many >> (partner := mate[vertex]) & 1:
@@ -106,7 +106,7 @@ class Measure(Costs):
     def _kinds(self) -> list[tuple[Vertices, dict[int, Vertices]]]:
         """Vertices that are charged alike, and for each amount the partners with whom they pay it."""
         kinds = [(-1, {0: -1})]
-        for one, other, amount in self._charges:
+        for one, other, amount in self.charges:
             for near, far in {(one, other), (other, one)}:
                 untouched = [(kind & ~near, partners) for kind, partners in kinds if kind & ~near]
                 kinds = untouched + [

@@ -10,18 +10,20 @@ usually do, each linear in the vertices, however many edges there are.
 
 from collections.abc import Mapping
 
-from core.pairing.dutch.graph import Barrier, Graph, Matching, Vertices, members, set_of
+from core.pairing.dutch.graph import Barrier, Graph, Matching, Vertices, members, neighbours, set_of
 from core.pairing.dutch.measures import Costs
 from core.pairing.dutch.odd_sets import Shrunk, outermost, perfect_matching
 
 
 class Cheapest:
-    """Of the perfect matchings that leave each of some sound odd sets once. `hint` is one of those."""
+    """Of the perfect matchings that leave each of some sound odd sets once. `example` is one of those."""
 
     def __init__(
-        self, graph: Graph, vertices: Vertices, sets: set[Vertices], costs: Costs, hint: Mapping[int, int]
+        self, graph: Graph, vertices: Vertices, sets: set[Vertices], costs: Costs, example: Mapping[int, int]
     ) -> None:
-        self._graph, self._costs, self._hint = graph, costs, dict(hint)
+        self._graph, self._vertices, self._costs = graph, vertices, costs
+        self._example, self._hint = example, dict(example)
+        self.mate: Mapping[int, int] = {}
         self._required = sets
         """Their prices may fall below 0, where any other set is given up."""
         self._set_price = dict.fromkeys(sets, 0)
@@ -37,7 +39,7 @@ class Cheapest:
                 self._raise(whole, self._set_price.get(whole, 0))
             self._settle(vertices)
         self.sets = set(self._set_price)
-        self.mate = perfect_matching(self.tight, vertices, self.sets, self._hint)
+        self.mate = self.mate or perfect_matching(self.tight, vertices, self.sets, self._hint)
 
     def _double_the_prices(self) -> None:
         for part, price in self._set_price.items():
@@ -47,17 +49,35 @@ class Cheapest:
 
     def _settle(self, whole: Vertices) -> None:
         """Until tight edges match all the vertices, or make an odd set sound, or its price is used up."""
-        ranks = members(whole)
+        ranks, barrier = members(whole), None
         while True:
             self._find_tight_edges(whole, ranks)
-            shrunk = Shrunk(self.tight, whole, self._set_price)
-            matching = Matching(shrunk.graph, shrunk.nodes, self._hint)
-            self._hint |= matching.mate
-            if matching.is_perfect or matching.barrier().blossoms == [shrunk.nodes]:
+            if whole == self._vertices and not self._halvings and self._proves_the_example(ranks):
+                self.mate = self._example
                 return
-            self._step(shrunk, matching.barrier())
+            shrunk = Shrunk(self.tight, whole, self._set_price)
+            if not (barrier and self._still_holds(barrier, whole)):
+                matching = Matching(shrunk.graph, shrunk.nodes, self._hint)
+                self._hint |= matching.mate
+                barrier = matching.barrier()
+                if matching.is_perfect or barrier.blossoms == [shrunk.nodes]:
+                    return
+            self._step(shrunk, barrier)
             if whole in self._set_price and not self._change(whole, -1):
                 return
+            if barrier.blossoms or any(part & (barrier.outer | barrier.inner) for part in shrunk.parts):
+                barrier = None  # the nodes may not be the same any more
+
+    def _proves_the_example(self, ranks: list[int]) -> bool:
+        """It often is a cheapest already, and then there is no need to find another."""
+        mate, tight = self._example, self.tight
+        return all(tight[vertex] >> mate[vertex] & 1 for vertex in ranks) and all(
+            (set_of(map(mate.__getitem__, members(part))) & ~part).bit_count() == 1
+            for part in self._set_price.keys() - self._required
+        )
+
+    def _still_holds(self, barrier: Barrier, whole: Vertices) -> bool:
+        return not neighbours(self.tight, barrier.outer) & whole & ~barrier.inner
 
     def _find_tight_edges(self, whole: Vertices, ranks: list[int]) -> None:
         """Those inside a smaller set stay as they are: nothing that happens outside it concerns them."""

@@ -9,7 +9,7 @@ from core.model import Colour, EntrantId, Match, Outcome, Preference, Stage, Tea
 from core.pairing.acceleration import virtual_points
 from core.pairing.dutch.past import Float
 from core.pairing.dutch.players import Player, Strength, kept_apart_from, score_unit
-from core.scoring import Result, Scoring, histories, score
+from core.scoring import Result, Scoring, histories
 
 
 @dataclass(slots=True, eq=False)
@@ -55,8 +55,8 @@ def ranked_teams(stage: Stage, scoring: Scoring) -> list[Team]:
                 last_float=last_float,
                 float_before_last=None,
                 is_topscorer=False,
-                primary=score(history),
-                secondary=score(secondary.get(entrant, ())),
+                primary=_total(history, per_point),
+                secondary=_total(secondary.get(entrant, ()), per_point),
                 is_spared_a_float=last_float is not None and rounds_to_follow > 1,
             )
         )
@@ -81,6 +81,12 @@ def _pairing_scores(
             for index in indices:
                 scores[entrant][index] += amount
     return scores
+
+
+def _total(history: Sequence[Result], per_point: int) -> Fraction:
+    """Whole numbers add faster than fractions."""
+    points = (result.points.as_integer_ratio() for result in history)
+    return Fraction(sum(n * per_point // d for n, d in points), per_point)
 
 
 def _with_open_games_drawn(stage: Stage) -> Stage:
