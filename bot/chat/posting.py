@@ -175,15 +175,16 @@ async def redraw(
 
 
 async def redraw_board(work: UnitOfWork, event: Event, board: Board) -> None:
-    await redraw(work, event, LiveKind.ROUND, LiveKind.PAIRINGS, LiveKind.PAD, round_id=board.round_id)
-    await redraw(work, event, LiveKind.BOARD, round_id=board.round_id, items=[board.number])
-    if board.bracket_round:
-        await redraw(work, event, LiveKind.CALL, round_id=board.round_id, items=[board.match_number])
+    shown_in = [
+        *((kind, None) for kind in (LiveKind.ROUND, LiveKind.PAIRINGS, LiveKind.PAD)),
+        (LiveKind.BOARD, board.number),
+        *([(LiveKind.CALL, board.match_number)] if board.bracket_round else []),
+        *((LiveKind.NOTICE, side.id) for side in board.players),
+    ]
+    wanted = [(kind, item, *_PACE[kind]) for kind, item in shown_in]
+    await work.tx.live.queue_in_round(event.id, board.round_id, wanted, work.now)
     if board.stage > 1 and board.round_number == 1:
         await redraw(work, event, LiveKind.CUT)
-    await redraw(
-        work, event, LiveKind.NOTICE, round_id=board.round_id, items=[board.first.id, board.second.id]
-    )
     await redraw(work, event, LiveKind.TABLE)
     if board.postponed or event.rules.system.all_play_all:
         await redraw(work, event, LiveKind.GAMES)

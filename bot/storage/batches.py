@@ -148,10 +148,6 @@ class Batches:
     async def _release(self) -> None:
         try:
             await self._direct.run("RELEASE member")
-            # Checks that were put off until the commit must neither cover nor fail anybody else's writes.
-            if await self._direct.number("PRAGMA defer_foreign_keys"):
-                await self._connection.commit()
-                self._end(None)
         except sqlite3.Error as error:
             await self._abandon(LostWithItsBatch(error))
             raise

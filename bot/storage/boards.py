@@ -198,6 +198,9 @@ class Boards(JournalledStore):
         return await self._rescheduled(event_id, "called")
 
     async def _rescheduled(self, event_id: int, which: str) -> list[Board]:
+        # Every result asks, and there are seldom any.
+        if not await self._sql.number(f"SELECT 1 FROM game WHERE {_RESCHEDULED} LIMIT 1", [event_id]):
+            return []
         rows = await self._sql.rows(
             f"{BOARDS} WHERE {_RESCHEDULED} AND {which} ORDER BY round.number, board", [event_id]
         )

@@ -1,35 +1,33 @@
 """Following a result through a bracket, reading only the rows that the core asks for."""
 
 from collections.abc import Awaitable, Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeVar, cast
 
 from bot.app.model.events import RoundSummary
-from bot.storage.codes import SCORE_COLUMNS, bracket_round_from, game_from
 from bot.storage.entrants import ENTRANT_COLUMNS, entrant_from
 from bot.storage.sql import Sql, Store
+from bot.storage.stages import GAMES, matches_from
 from core.model import Entrant, EntrantId, Match
-from core.pairing.knockout import BracketUpdate, Layout
+from core.pairing.knockout import Stored
 
 T = TypeVar("T")
 
-_MATCHES = f"""SELECT match.number, first_id, second_id, slot, outcome, postponed, {SCORE_COLUMNS}
-    FROM match JOIN game ON match_id = match.id WHERE match.round_id = :round"""
+_MATCHES = f"{GAMES} WHERE round.id = :round"
 
 
 class BracketUpdates(Store):
     async def field_size(self, round_: RoundSummary) -> int:
         return await self._sql.number("SELECT max(number) FROM seat WHERE stage_id = ?", [round_.stage_id])
 
-    async def of(
-        self, round_: RoundSummary, layout: Layout, changed: Match, *, colourless: bool
-    ) -> BracketUpdate:
-        """The core can't wait for a row, so it starts again after each one that it lacked."""
-        stored = _OnDemand(self._sql, round_)
+    async def worked_out(self, round_: RoundSummary, job: Callable[[Stored], T]) -> T:
+        """The core can't wait for a row, so `job` starts again after each one that it lacked."""
+        ((colours,),) = await self._sql.rows("SELECT colours FROM stage WHERE id = ?", [round_.stage_id])
+        stored = _OnDemand(self._sql, round_, colours)
         while True:
             try:
-                return BracketUpdate(layout, stored, changed, colourless=colourless)
+                return job(stored)
             except _Unread as unread:
                 stored.known[unread.key] = await unread.read()
 
@@ -41,9 +39,9 @@ class _Unread(Exception):
 
 
 class _OnDemand:
-    def __init__(self, sql: Sql, round_: RoundSummary) -> None:
+    def __init__(self, sql: Sql, round_: RoundSummary, colours: str) -> None:
         self.known: dict[Hashable, Any] = {}
-        self._sql, self._round = sql, round_
+        self._sql, self._round, self._colours = sql, round_, colours
 
     def match(self, board: int) -> Match | None:
         return next(iter(self._once(self._read_matches, f"{_MATCHES} AND match.number = :key", board)), None)
@@ -56,9 +54,15 @@ class _OnDemand:
         query = "SELECT entrant_id FROM seat WHERE stage_id = ? AND number = ?"
         return EntrantId(self._once(self._sql.number, query, (self._round.stage_id, number)))
 
+    def seed_of(self, entrant: EntrantId) -> int:
+        query = "SELECT number FROM seat WHERE stage_id = ? AND entrant_id = ?"
+        return self._once(self._sql.number, query, (self._round.stage_id, entrant))
+
     def entrant(self, entrant: EntrantId) -> Entrant:
-        query = f"SELECT {ENTRANT_COLUMNS} FROM entrant WHERE id = ?"
-        return entrant_from(self._once(self._sql.rows, query, (entrant,))[0])
+        query = f"""SELECT {ENTRANT_COLUMNS} FROM entrant WHERE id = ? OR team_id = ?
+            ORDER BY team_id NOTNULL, position"""
+        own, *squad = map(entrant_from, self._once(self._sql.rows, query, (entrant, entrant)))
+        return replace(own, players=tuple(squad))
 
     def _once(self, read: Callable[[str, Any], Awaitable[T]], query: str, key: Hashable) -> T:
         if (query, key) not in self.known:
@@ -66,8 +70,5 @@ class _OnDemand:
         return cast(T, self.known[query, key])
 
     async def _read_matches(self, query: str, key: int) -> list[Match]:
-        rows = await self._sql.rows(query, {"round": self._round.id, "key": key})
-        return [
-            Match(board, first, second, (game_from(*game),), bracket_round_from(slot))
-            for board, first, second, slot, *game in rows
-        ]
+        rows = await self._sql.rows(f"{query} ORDER BY 2, 6", {"round": self._round.id, "key": key})
+        return [match for _round, match in matches_from(rows, self._colours)]

@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 import aiosqlite
 
@@ -27,7 +27,7 @@ from bot.storage.events import Events
 from bot.storage.files import CannotOpen, InUse
 from bot.storage.holding import HoldingAreas
 from bot.storage.inbox import Inbox
-from bot.storage.journal import Journal, Step
+from bot.storage.journal import Journal, JournalledStore, Step
 from bot.storage.list_columns import ListColumns
 from bot.storage.live import LiveMessages
 from bot.storage.log import Log
@@ -39,7 +39,7 @@ from bot.storage.people import People
 from bot.storage.rounds import Rounds
 from bot.storage.seasons import Seasons
 from bot.storage.shares import Shares
-from bot.storage.sql import Direct, Sql
+from bot.storage.sql import Direct, Sql, Store
 from bot.storage.stages import Stages
 from bot.storage.teams import Teams
 from bot.storage.timers import Timers
@@ -56,6 +56,7 @@ Unavailable = sqlite3.OperationalError
 _PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 T = TypeVar("T")
+S = TypeVar("S", bound=Store)
 
 _SWEPT_IN_A_MOMENT = 4 * MEGABYTE
 SYNCHRONOUS = "FULL"
@@ -67,44 +68,60 @@ def is_passing(error: Unavailable) -> bool:
     return isinstance(error, LostWithItsBatch) or error.sqlite_errorcode & 0xFF in _PASSING
 
 
+class _Store(Generic[S]):
+    """Made on first use, since a transaction needs few of them."""
+
+    def __init__(self, kind: type[S]) -> None:
+        self._kind = kind
+
+    def __set_name__(self, _owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, tx: "Transaction", _owner: type) -> S:
+        needs = (tx._sql, tx._journal) if issubclass(self._kind, JournalledStore) else (tx._sql,)
+        store = tx.__dict__[self._name] = self._kind(*needs)
+        return store
+
+
 class Transaction:
+    accounts = _Store(Accounts)
+    archives = _Store(Archives)
+    boards = _Store(Boards)
+    bracket_updates = _Store(BracketUpdates)
+    casual = _Store(CasualGames)
+    chats = _Store(Chats)
+    constraints = _Store(PairingConstraints)
+    desk_requests = _Store(DeskRequests)
+    details = _Store(PlayerDetails)
+    dialogs = _Store(Dialogs)
+    drafts = _Store(Drafts)
+    entrants = _Store(Entrants)
+    erasure = _Store(Erasure)
+    events = _Store(Events)
+    holding = _Store(HoldingAreas)
+    inbox = _Store(Inbox)
+    list_columns = _Store(ListColumns)
+    live = _Store(LiveMessages)
+    log = _Store(Log)
+    members = _Store(Members)
+    occasions = _Store(Occasions)
+    outbox = _Store(Outbox)
+    pads = _Store(Pads)
+    people = _Store(People)
+    rounds = _Store(Rounds)
+    seasons = _Store(Seasons)
+    shares = _Store(Shares)
+    stages = _Store(Stages)
+    teams = _Store(Teams)
+    timers = _Store(Timers)
+    times = _Store(Times)
+    traffic = _Store(Traffic)
+    trf_imports = _Store(TrfImports)
+    twins = _Store(Twins)
+
     def __init__(self, sql: Sql) -> None:
         self._sql = sql
-        self._journal = journal = Journal(sql)
-        self.accounts = Accounts(sql)
-        self.archives = Archives(sql)
-        self.boards = Boards(sql, journal)
-        self.casual = CasualGames(sql)
-        self.chats = Chats(sql)
-        self.desk_requests = DeskRequests(sql)
-        self.details = PlayerDetails(sql, journal)
-        self.dialogs = Dialogs(sql)
-        self.drafts = Drafts(sql, journal)
-        self.entrants = Entrants(sql, journal)
-        self.erasure = Erasure(sql)
-        self.events = Events(sql, journal)
-        self.holding = HoldingAreas(sql)
-        self.inbox = Inbox(sql)
-        self.list_columns = ListColumns(sql)
-        self.live = LiveMessages(sql)
-        self.log = Log(sql, journal)
-        self.members = Members(sql)
-        self.occasions = Occasions(sql)
-        self.outbox = Outbox(sql)
-        self.people = People(sql, journal)
-        self.pads = Pads(sql)
-        self.bracket_updates = BracketUpdates(sql)
-        self.rounds = Rounds(sql, journal)
-        self.seasons = Seasons(sql)
-        self.shares = Shares(sql)
-        self.stages = Stages(sql, journal)
-        self.trf_imports = TrfImports(sql)
-        self.teams = Teams(sql, journal)
-        self.timers = Timers(sql)
-        self.times = Times(sql, journal)
-        self.traffic = Traffic(sql)
-        self.twins = Twins(sql, journal)
-        self.constraints = PairingConstraints(sql, journal)
+        self._journal = Journal(sql)
 
     @asynccontextmanager
     async def attempt(self) -> AsyncIterator[None]:

@@ -44,7 +44,9 @@ class Journal:
         return row_id
 
     async def update(self, table: str, row_id: int, **columns: Any) -> None:
-        await self.update_each(table, {row_id: columns})
+        if before := await self._sql.row(f"SELECT {', '.join(columns)} FROM {table} WHERE id = ?", [row_id]):
+            self.steps.append(("update", table, row_id, dict(zip(columns, before, strict=True))))
+            await self._sql.run(_update(table, list(columns)), {**columns, "id": row_id})
 
     async def update_each(self, table: str, rows: Mapping[int, Mapping[str, Any]]) -> None:
         """All `rows` must set the same columns."""

@@ -2,7 +2,8 @@
 
 import json
 import sqlite3
-from collections.abc import Collection
+import sys
+from collections.abc import Collection, Iterable
 
 from bot.app.model.chats import Place
 from bot.app.model.live import LiveKind, LiveMessage, Subject
@@ -13,9 +14,12 @@ from bot.storage.sql import Store
 # The queue holds one drawing per live message: a second change only makes the first more urgent.
 _QUEUE = """INSERT INTO outbox (chat_id, thread_id, priority, errand, live_id, created_at, due_at)
     SELECT chat_id, thread_id, :priority, :draw, id, :now, max(:now, drawn_at + :gap)
-    FROM live_message WHERE {which} ORDER BY id
+    FROM live_message WHERE {which}
     ON CONFLICT (live_id) DO UPDATE SET version = version + 1, due_at = min(due_at, excluded.due_at),
         priority = min(priority, excluded.priority)"""
+_QUEUE_IN_A_ROUND = _QUEUE.format(
+    which="event_id = :event AND kind = :kind AND round_id = :round AND item BETWEEN :first AND :last"
+)
 
 
 def _live_from(row: sqlite3.Row) -> LiveMessage:
@@ -131,11 +135,35 @@ class LiveMessages(Store):
         listed = json.dumps(list(items or ()))
         await self._queue(which, priority, at, gap, event=event_id, kind=kind, round=round_id, items=listed)
 
+    async def queue_in_round(
+        self,
+        event_id: int,
+        round_id: int,
+        wanted: Iterable[tuple[LiveKind, int | None, Priority, float]],
+        at: float,
+    ) -> None:
+        """Each is a kind, an item or None for all, a priority and a gap. Every result comes this way."""
+        common = {"event": event_id, "round": round_id, "draw": DRAW, "now": at}
+        await self._sql.run_many(
+            _QUEUE_IN_A_ROUND,
+            [
+                {
+                    "kind": kind,
+                    "first": item or 0,
+                    "last": item or sys.maxsize,
+                    "priority": priority,
+                    "gap": gap,
+                    **common,
+                }
+                for kind, item, priority, gap in wanted
+            ],
+        )
+
     async def _queue(
         self, which: str, priority: Priority, now: float, gap: float, **parameters: object
     ) -> None:
         timing = {"priority": priority, "draw": DRAW, "now": now, "gap": gap}
-        await self._sql.run(_QUEUE.format(which=which), timing | parameters)
+        await self._sql.run(_QUEUE.format(which=f"{which} ORDER BY id"), timing | parameters)
 
     async def set_posted(self, live_id: int, message_id: int | None, at: float) -> None:
         await self._sql.run(

@@ -1,5 +1,6 @@
 """Writing a round's boards and byes."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from bot.app.model.events import DECIDER, second_has_white
 from bot.storage.codes import score_columns, slot_text
 from bot.storage.journal import JournalledStore
+from bot.storage.sql import AMONG
 from core.kinds import RoundKind
 from core.model import Bye, EntrantId, Match, Round
 
@@ -117,13 +119,21 @@ class Rounds(JournalledStore):
         columns = _game_columns(match, index, await self._seating(round_id))
         await self._journal.insert("game", match_id=match_id, round_id=round_id, **columns)
 
-    async def keep_deciders(self, round_id: int, boards: Mapping[int, int]) -> list[int]:
-        """Just these team matches are to have one, on these boards. Returns the boards that are new."""
-        rows = await self._sql.rows(
-            """SELECT match.number, game.id FROM game JOIN match ON match.id = match_id
-            WHERE game.round_id = ? AND game.number = ?""",
-            [round_id, DECIDER],
-        )
+    async def keep_deciders(
+        self, round_id: int, boards: Mapping[int, int], *, among: Sequence[int] | None
+    ) -> list[int]:
+        """Of the team matches `among`, or of all, just these are to have one, on these boards.
+
+        Returns the boards that are new.
+        """
+        query = """SELECT match.number, game.id FROM match JOIN game ON match.id = match_id
+            WHERE match.round_id = ? AND game.number = ?"""
+        if among is None:
+            rows = await self._sql.rows(query, [round_id, DECIDER])
+        else:
+            rows = await self._sql.rows(
+                f"{query} AND match.number {AMONG}", [round_id, DECIDER, json.dumps(among)]
+            )
         stored = {row[0]: row[1] for row in rows}
         for number in stored.keys() - boards.keys():
             await self._journal.delete("game", stored[number])

@@ -67,11 +67,11 @@ class Sql:
         return list(await self._connection.execute_fetchall(statement, parameters))
 
     async def row(self, statement: str, parameters: Parameters = ()) -> sqlite3.Row | None:
-        return next(iter(await self.rows(statement, parameters)), None)
+        return next(iter(await self._connection.execute_fetchall(statement, parameters)), None)
 
     async def number(self, statement: str, parameters: Parameters = ()) -> int:
         """The first value of the first row; 0 if there is none."""
-        row = await self.row(statement, parameters)
+        row = next(iter(await self._connection.execute_fetchall(statement, parameters)), None)
         return int(row[0] or 0) if row else 0
 
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -33,6 +33,9 @@ _ROUNDS = """SELECT round.id, stage_id, round.number, planned_rounds, stage.numb
     FROM round JOIN stage ON stage.id = stage_id"""
 _STAGE = """SELECT id FROM stage WHERE event_id = :event AND number = ifnull(:stage, number)
     ORDER BY number DESC LIMIT 1"""
+GAMES = f"""SELECT round.number, match.number, first_id, second_id, slot,
+        game.number, white_id, black_id, outcome, postponed, {SCORE_COLUMNS}
+    FROM round JOIN match ON match.round_id = round.id JOIN game ON match_id = match.id"""
 
 
 def _game(row: sqlite3.Row, colours: str) -> Game:
@@ -42,6 +45,16 @@ def _game(row: sqlite3.Row, colours: str) -> Game:
     if second_has_white(colours, number):
         return replace(game, outcome=game.outcome and game.outcome.opposite, players=(black, white))
     return replace(game, players=(white, black)) if white or black else game
+
+
+def matches_from(games: Iterable[sqlite3.Row], colours: str) -> Iterator[tuple[int, Match]]:
+    """From `GAMES` in the order of matches and boards. Each comes with its round's number."""
+    for (number, board, first, second, slot), rows in groupby(games, key=lambda row: row[:5]):
+        *played, last = rows
+        is_decided = last[5] == DECIDER
+        boards = tuple([_game(row, colours) for row in (played if is_decided else (*played, last))])
+        match = Match(board, first, second, boards, bracket_round_from(slot))
+        yield number, with_decider(match, _game(last, colours).outcome) if is_decided else match
 
 
 class Stages(JournalledStore):
@@ -154,19 +167,11 @@ class Stages(JournalledStore):
     async def _rounds(self, stage_id: int, colours: str) -> tuple[tuple[Round, ...], tuple[Round, ...]]:
         """Those that have opened, and the later ones."""
         games = await self._sql.rows(
-            f"""SELECT round.number, match.number, first_id, second_id, slot,
-                game.number, white_id, black_id, outcome, postponed, {SCORE_COLUMNS}
-            FROM round JOIN match ON match.round_id = round.id JOIN game ON match_id = match.id
-            WHERE stage_id = ? ORDER BY round.number, match.number, game.number""",
-            [stage_id],
+            f"{GAMES} WHERE stage_id = ? ORDER BY round.number, match.number, game.number", [stage_id]
         )
         matches: defaultdict[int, list[Match]] = defaultdict(list)
-        for (number, board, first, second, slot), rows in groupby(games, key=lambda row: row[:5]):
-            *played, last = rows
-            is_decided = last[5] == DECIDER
-            boards = tuple([_game(row, colours) for row in (played if is_decided else (*played, last))])
-            match = Match(board, first, second, boards, bracket_round_from(slot))
-            matches[number].append(with_decider(match, _game(last, colours).outcome) if is_decided else match)
+        for number, match in matches_from(games, colours):
+            matches[number].append(match)
         byes: defaultdict[int, list[Bye]] = defaultdict(list)
         for number, entrant_id, kind in await self._sql.rows(
             """SELECT number, entrant_id, kind FROM round JOIN bye ON round_id = round.id

@@ -12,6 +12,12 @@ class Played:
 
     def __init__(self, format_, players, **rules):
         entrants = tuple(Entrant(seed, f"P{seed}") for seed in range(1, players + 1))
+        if teams := rules.get("teams"):
+            boards = range(1, teams.boards + 1)
+            entrants = tuple(
+                replace(e, players=tuple(Entrant(100 * e.id + b, f"{e.name}.{b}") for b in boards))
+                for e in entrants
+            )
         self.stage, self.matches, self.voided = Stage(format_, entrants, 1, **rules), {}, []
         self._layout = self._follow().layout
 
@@ -20,12 +26,18 @@ class Played:
         return [match for _, match in sorted(self.matches.items()) if match.outcome is None]
 
     def enter(self, board, outcome, score=None):
+        self.change(replace(self.matches[board], games=(Game(outcome, score=score),)))
+
+    def change(self, match):
         """Every result is also a check that a ripple finds what the whole bracket does."""
-        changed = replace(self.matches[board], games=(Game(outcome, score=score),))
-        ripple = BracketUpdate(self._layout, self, changed, colourless=self.stage.colourless)
-        self.matches[board] = changed
+        ripple = BracketUpdate(
+            self._layout, self, match, colourless=self.stage.colourless, teams=self.stage.teams
+        )
+        is_over, level = ripple.is_over(), set(self.level)
+        self.matches[match.board] = match
         found = self._follow()
-        assert (ripple.due, ripple.void) == (found.due, found.void)
+        assert (ripple.due, ripple.void, is_over) == (found.due, found.void, found.is_over)
+        assert level - {*ripple.touched, *self.voided} | {*ripple.level} == {*found.level}
 
     def match(self, board):
         return self.matches.get(board)
@@ -35,6 +47,9 @@ class Played:
 
     def seeded(self, number):
         return self.stage.entrants[number - 1].id
+
+    def seed_of(self, entrant):
+        return entrant
 
     def entrant(self, entrant):
         return self.stage.entrants[entrant - 1]
@@ -58,6 +73,7 @@ class Played:
 
     def _follow(self):
         found = self.bracket
+        self.level = found.level
         self.voided = [match.board for match in found.void]
         for board in self.voided:
             del self.matches[board]

@@ -1,11 +1,14 @@
 """Single and double elimination."""
 
+import random
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from core.model import Outcome, Score, Section
+from core.model import Outcome, Score, Section, TeamPlay
+from core.pairing import FORMATS
 from core.pairing.knockout import Loser, Seed, Vacancy, Winner, seed_order
 from core.scoring import Scoring
 from core.standings import standings
@@ -214,3 +217,26 @@ def test_white_goes_to_whoever_has_had_it_less():
     played.wins(1)
     played.wins(3)
     assert (played.open[0].first, played.open[0].second) == (3, 1)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_result_among_teams_is_followed_as_the_whole_bracket_would(seed):
+    dice = random.Random(seed)
+    teams = TeamPlay(boards=dice.choice([2, 3]), seed_decides=seed % 3 == 0)
+    format_ = dice.choice([code for code, format_ in FORMATS.items() if format_.layout])
+    played = Played(format_, dice.randint(2, 9), teams=teams, third_place=seed % 2, reset=seed % 2)
+    outcomes = [Outcome.FIRST_WON, Outcome.SECOND_WON, Outcome.DRAW, Outcome.DRAW, Outcome.DOUBLE_FORFEIT]
+    for _ in range(80):
+        unsettled = [
+            heat.slot.board
+            for heat in played.bracket.heats
+            if heat.match and heat.winner is Vacancy.UNDECIDED
+        ]
+        match = played.matches[
+            dice.choice(unsettled if unsettled and dice.random() < 0.8 else [*played.matches])
+        ]
+        if match.board in played.level and dice.random() < 0.7:
+            played.change(replace(match, decider=dice.choice(outcomes[:2])))
+        else:
+            games = tuple(replace(game, outcome=dice.choice(outcomes)) for game in match.games)
+            played.change(replace(match, games=games, decider=None))

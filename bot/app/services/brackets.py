@@ -1,6 +1,6 @@
 """Keeping a bracket's matches in step with its results. Call these before the change is logged."""
 
-from dataclasses import replace
+from typing import NamedTuple
 
 from bot.app import changes
 from bot.app.access import current_round
@@ -8,10 +8,22 @@ from bot.app.model.events import Board, BracketChanges, Event, Participant, Role
 from bot.app.model.refusals import WouldVoid
 from bot.app.model.teams import by_match, with_board_result
 from bot.app.unit_of_work import UnitOfWork
-from core.model import Game, Match, MatchResult, Round, outcome_of
-from core.pairing.knockout import Bracket, BracketUpdate, Shape
+from core.model import Match, MatchResult, Round, outcome_of
+from core.pairing.knockout import BracketUpdate, Shape, Stored
 from core.pairing.round_robin import forfeit_between
 from core.reporting import Record
+
+
+class _Needed(NamedTuple):
+    """What must change for the stored matches to be in step."""
+
+    due: list[Match]
+    void: list[Match]
+    level: list[int]
+    """The team matches that need a decider, among the `touched`."""
+    touched: list[int] | None
+    """None for all."""
+    reopens: bool
 
 
 async def follow_result(
@@ -69,44 +81,40 @@ async def _take_back_walkover(work: UnitOfWork, event: Event, board: Board) -> b
 
 async def reshape(work: UnitOfWork, event: Event) -> None:
     """After a change to the rules, such as the match for third, or to a team's line-up."""
-    bracket = await _bracket(work, event)
+    bracket = await _whole(work, event)
     voided = await _boards(work, (await current_round(work, event)).id, bracket.void)
     await _keep_in_step(work, event, bracket, voided)
 
 
-async def _after(
-    work: UnitOfWork, event: Event, board: Board, result: MatchResult | None
-) -> Bracket | BracketUpdate:
-    """Only teams' deciders, and whether a finished event is still over, need the whole bracket."""
-    rules = event.rules
-    if rules.boards or event.state is State.FINISHED:
-        return await _bracket(work, event, board, result)
+async def _after(work: UnitOfWork, event: Event, board: Board, result: MatchResult | None) -> _Needed:
+    """From the matches near the board alone, so that a result costs the same in any field."""
+    rules, round_ = event.rules, await current_round(work, event)
     assert rules.system.layout is not None
-    round_ = await current_round(work, event)
     layout = rules.system.layout(
         Shape(await work.tx.bracket_updates.field_size(round_), rules.third, rules.reset)
     )
-    match = Match(board.match_number, board.first.id, board.second.id, (Game(outcome_of(result)),))
-    return await work.tx.bracket_updates.of(round_, layout, match, colourless=not rules.has_colours)
+
+    def follow(stored: Stored) -> _Needed:
+        match = stored.match(board.match_number)
+        assert match is not None
+        changed = with_board_result(match, board, outcome_of(result))
+        found = BracketUpdate(
+            layout, stored, changed, colourless=not rules.has_colours, teams=rules.team_play
+        )
+        reopens = event.state is State.FINISHED and not found.is_over()
+        return _Needed(found.due, found.void, found.level, found.touched, reopens)
+
+    return await work.tx.bracket_updates.worked_out(round_, follow)
 
 
-async def _bracket(
-    work: UnitOfWork, event: Event, board: Board | None = None, result: MatchResult | None = None
-) -> Bracket:
-    """As it would be with `result` on `board`."""
+async def _whole(work: UnitOfWork, event: Event) -> _Needed:
     stage = await work.tx.stages.load(event.id)
     assert stage is not None
-    (round_,) = stage.rounds
-    matches = tuple(
-        with_board_result(match, board, outcome_of(result))
-        if board and match.board == board.match_number
-        else match
-        for match in round_.matches
+    found = event.rules.system.bracket_of(event.rules.applied_to(stage, event.seed))
+    assert found is not None
+    return _Needed(
+        found.due, found.void, found.level, None, event.state is State.FINISHED and not found.is_over
     )
-    stage = event.rules.applied_to(replace(stage, rounds=(replace(round_, matches=matches),)), event.seed)
-    bracket = event.rules.system.bracket_of(stage)
-    assert bracket is not None
-    return bracket
 
 
 async def _boards(work: UnitOfWork, round_id: int, matches: list[Match]) -> tuple[Board, ...]:
@@ -114,26 +122,23 @@ async def _boards(work: UnitOfWork, round_id: int, matches: list[Match]) -> tupl
 
 
 async def _keep_in_step(
-    work: UnitOfWork, event: Event, bracket: Bracket | BracketUpdate, voided: tuple[Board, ...]
+    work: UnitOfWork, event: Event, bracket: _Needed, voided: tuple[Board, ...]
 ) -> BracketChanges:
     tx, round_ = work.tx, await current_round(work, event)
     if bracket.void or bracket.due:
         await tx.rounds.amend(round_.id, Round(1, tuple(bracket.void)), Round(1, tuple(bracket.due)))
     moved = BracketChanges(await _boards(work, round_.id, bracket.due), voided)
-    deciders, is_reopened = [], False
-    if isinstance(bracket, Bracket):
-        deciders = await _keep_deciders(work, event, round_, bracket)
-        if is_reopened := event.state is State.FINISHED and not bracket.is_over:
-            await tx.events.reopen(event.id)
-    await work.record(changes.BracketMoved(event, round_, moved, bracket.void, deciders, is_reopened))
+    deciders = await _keep_deciders(work, event, round_, bracket)
+    if bracket.reopens:
+        await tx.events.reopen(event.id)
+    await work.record(changes.BracketMoved(event, round_, moved, bracket.void, deciders, bracket.reopens))
     return moved
 
 
-async def _keep_deciders(work: UnitOfWork, event: Event, round_: RoundSummary, bracket: Bracket) -> list[int]:
+async def _keep_deciders(work: UnitOfWork, event: Event, round_: RoundSummary, bracket: _Needed) -> list[int]:
     """A decider's number lies past the boards of every match that the bracket can have. Returns the new."""
     if not event.rules.boards:
         return []
-    past = (2 * len(bracket.stage.entrants) - 1) * event.rules.boards
-    return list(
-        await work.tx.rounds.keep_deciders(round_.id, {match: past + match for match in bracket.level})
-    )
+    past = (2 * await work.tx.bracket_updates.field_size(round_) - 1) * event.rules.boards
+    boards = {match: past + match for match in bracket.level}
+    return await work.tx.rounds.keep_deciders(round_.id, boards, among=bracket.touched)

@@ -27,6 +27,7 @@ from bot.app.model.refusals import (
     RoundIsOver,
     StaleButton,
     WhoWon,
+    WrongState,
 )
 from bot.app.model.teams import whole
 from bot.app.services import board_lookup, brackets, no_shows
@@ -42,11 +43,14 @@ from core.rules import Decider, Reporters
 
 async def open_round(work: UnitOfWork, event: Event, round_id: int) -> RoundSummary:
     """The round that a button was drawn for, which must be the one being played."""
-    round_ = await work.tx.stages.find_round(event.id, round_id)
-    if round_ is None:
-        raise StaleButton
-    if round_ != await current_round(work, event):
-        raise RoundIsOver(round_.number, round_.stage if round_.stage < event.rules.stage else None)
+    round_ = await work.tx.stages.current_round(event.id, event.past_stage)
+    if round_ is None or round_.id != round_id:
+        other = await work.tx.stages.find_round(event.id, round_id)
+        if other is None:
+            raise StaleButton
+        if round_ is None:
+            raise WrongState(event)
+        raise RoundIsOver(other.number, other.stage if other.stage < event.rules.stage else None)
     require_state(event, State.RUNNING)
     return round_
 

@@ -5,7 +5,7 @@ from core.pairing.knockout.double import double_elimination
 from core.pairing.knockout.heats import Heat, Seat, Vacancy
 from core.pairing.knockout.layout import Layout, Loser, Seed, Shape, Slot, Source, Winner, seed_order
 from core.pairing.knockout.single import single_elimination
-from core.pairing.knockout.update import BracketUpdate
+from core.pairing.knockout.update import BracketUpdate, Stored
 
 __all__ = [
     "Bracket",
@@ -18,6 +18,7 @@ __all__ = [
     "Shape",
     "Slot",
     "Source",
+    "Stored",
     "Vacancy",
     "Winner",
     "double_elimination",

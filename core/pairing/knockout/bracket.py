@@ -4,14 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from core.board_results import decider
 from core.kinds import RoundKind
-from core.model import Bye, EntrantId, Match, Outcome, Round, Section, Stage
+from core.model import Bye, EntrantId, Match, Round, Section, Stage
 from core.pairing.knockout import heats
 from core.pairing.knockout.heats import Heat, Seat, Seats, Vacancy
 from core.pairing.knockout.layout import Layout, Loser, Seed, Slot, Source, Winner
-from core.scoring import Scoring
-from core.teams import with_boards
 
 _THIRD = 3
 
@@ -29,6 +26,7 @@ class Bracket:
         """The team matches that only a decider can settle, whether or not it has been played."""
         self._stored = {match.board: match for round_ in stage.rounds for match in round_.matches}
         self._entrants = {entrant.id: entrant for entrant in stage.entrants}
+        self._seeds = {entrant: number for number, entrant in enumerate(self._entrants, 1)}
         self._whites_ahead: Counter[EntrantId] = Counter()
         for slot in layout.slots:
             self.heats.append(self._heat(slot))
@@ -92,25 +90,13 @@ class Bracket:
             del self._stored[slot.board]
         else:
             self.due.append(match := self._new_match(slot, upper, lower))
-        match = self._decided(match) if self.stage.teams else match
+        match, is_level = heats.decided(match, self.stage.teams, self._seeds.__getitem__)
+        if is_level:
+            self.level.append(match.board)
         if heats.counts_for_colours(match):
             self._whites_ahead[match.first] += 1
             self._whites_ahead[match.second] -= 1
         return Heat(slot, seats, match, *heats.exits_of(match))
-
-    def _decided(self, match: Match) -> Match:
-        """FIDE C.07, 12: a level team match goes by board count, top boards and bottom board elimination."""
-        bare = replace(match, decider=None)
-        if match.outcome is not Outcome.DRAW:
-            return bare
-        if by_boards := decider(bare, Scoring()):
-            winner = by_boards.leader
-        elif match.decider is None and self.stage.teams and self.stage.teams.seed_decides:
-            winner = next(seed for seed in self._entrants if seed in (match.first, match.second))
-        else:
-            self.level.append(match.board)
-            return match
-        return replace(bare, decider=Outcome.FIRST_WON if winner == match.first else Outcome.SECOND_WON)
 
     def _seats(self, slot: Slot) -> Seats:
         upper, lower = map(self._seat, slot.sources)
@@ -129,6 +115,4 @@ class Bracket:
 
     def _new_match(self, slot: Slot, upper: EntrantId, lower: EntrantId) -> Match:
         ahead = 0 if self.stage.colourless else self._whites_ahead[upper] - self._whites_ahead[lower]
-        match = heats.new_match(slot, self._entrants[upper], self._entrants[lower], ahead)
-        sides = self._entrants[match.first], self._entrants[match.second]
-        return with_boards(match, *sides, self.stage.teams.boards) if self.stage.teams else match
+        return heats.new_match(slot, self._entrants[upper], self._entrants[lower], ahead, self.stage.teams)

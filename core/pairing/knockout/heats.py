@@ -1,11 +1,16 @@
 """The rules of one slot: who sits in it, who has White, and who comes out of it."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from core.model import Entrant, EntrantId, Game, Match, Outcome
+from core.board_results import decider
+from core.model import Entrant, EntrantId, Game, Match, Outcome, TeamPlay
 from core.pairing.knockout.layout import Slot
 from core.pairing.round_robin import forfeit_between
+from core.scoring import Scoring
+from core.teams import with_boards
 
 
 class Vacancy(Enum):
@@ -67,7 +72,29 @@ def counts_for_colours(match: Match) -> bool:
     return outcome is None or outcome.played
 
 
-def new_match(slot: Slot, upper: Entrant, lower: Entrant, upper_whites_ahead: int) -> Match:
+def new_match(
+    slot: Slot, upper: Entrant, lower: Entrant, upper_whites_ahead: int, teams: TeamPlay | None
+) -> Match:
     """White goes to whoever has had it less, and otherwise to the upper line. A leaver forfeits."""
     first, second = (lower, upper) if upper_whites_ahead > 0 else (upper, lower)
-    return Match(slot.board, first.id, second.id, (Game(forfeit_between(first, second)),), slot.round)
+    match = Match(slot.board, first.id, second.id, (Game(forfeit_between(first, second)),), slot.round)
+    return with_boards(match, first, second, teams.boards) if teams else match
+
+
+def decided(match: Match, teams: TeamPlay | None, seed_of: Callable[[EntrantId], int]) -> tuple[Match, bool]:
+    """FIDE C.07, 12: a level team match goes by board count, top boards and bottom board elimination.
+
+    Also says whether only a decider can settle it.
+    """
+    if teams is None:
+        return match, False
+    bare = replace(match, decider=None)
+    if match.outcome is not Outcome.DRAW:
+        return bare, False
+    if by_boards := decider(bare, Scoring()):
+        winner = by_boards.leader
+    elif match.decider is None and teams.seed_decides:
+        winner = min(match.first, match.second, key=seed_of)
+    else:
+        return match, True
+    return replace(bare, decider=Outcome.FIRST_WON if winner == match.first else Outcome.SECOND_WON), False

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from core.model import Entrant, EntrantId, Match, Section
+from core.model import Entrant, EntrantId, Match, Section, TeamPlay
 from core.pairing.knockout import heats
 from core.pairing.knockout.heats import Seat, Seats, Vacancy
 from core.pairing.knockout.layout import Layout, Loser, Seed, Slot, Source, Winner
 
 
 class Stored(Protocol):
-    """A bracket of individuals before the result, with nothing due and nothing void."""
+    """A bracket before the result, with nothing due and nothing void."""
 
     def match(self, board: int) -> Match | None: ...
 
@@ -18,45 +18,67 @@ class Stored(Protocol):
 
     def seeded(self, number: int) -> EntrantId: ...
 
+    def seed_of(self, entrant: EntrantId) -> int: ...
+
     def entrant(self, entrant: EntrantId) -> Entrant: ...
 
 
 class BracketUpdate:
     """`due` and `void` are those of the whole `Bracket` with `changed` in it."""
 
-    def __init__(self, layout: Layout, stored: Stored, changed: Match, *, colourless: bool) -> None:
+    def __init__(
+        self, layout: Layout, stored: Stored, changed: Match, *, colourless: bool, teams: TeamPlay | None
+    ) -> None:
         self.due: list[Match] = []
         self.void: list[Match] = []
+        self._teams = teams
         self._layout, self._stored, self._changed, self._colourless = layout, stored, changed, colourless
         self._exits_now: dict[int, Seats] = {}
         reached = {changed.board}
         while reached:
             reached.remove(board := min(reached))  # A slot's sources stand before it.
             slot = layout.slots[board - 1]
-            exits = heats.exits_of(changed) if board == changed.board else self._follow(slot)
+            exits = self._exits_of(changed) if board == changed.board else self._follow(slot)
             self._exits_now[board] = exits
             # The reset also depends on which of the two came to the grand final unbeaten.
             if exits != self._exits_before(board) or slot.round.section is Section.GRAND_FINAL:
                 onward = layout.next_slot.get(Winner(board)), layout.next_slot.get(Loser(board))
                 reached |= {later.board for later in onward if later}
+        self.touched = [changed.board, *(match.board for match in self.due)]
+        self.level = [
+            match.board for match in (changed, *self.due) if heats.decided(match, teams, stored.seed_of)[1]
+        ]
+        """Those of the `touched` team matches that only a decider can settle."""
+
+    def is_over(self) -> bool:
+        """Every other slot leads to one of the last two."""
+        last = (slot.board for slot in self._layout.slots[-2:])
+        return all(self._seat(Winner(board), self._exits_now) is not Vacancy.UNDECIDED for board in last)
+
+    def _decided(self, match: Match) -> Match:
+        return heats.decided(match, self._teams, self._stored.seed_of)[0]
+
+    def _exits_of(self, match: Match) -> Seats:
+        return heats.exits_of(self._decided(match))
 
     def _follow(self, slot: Slot) -> Seats:
         upper, lower = seats = self._seats(slot, self._exits_now)
         match = self._stored.match(slot.board)
         if match and heats.is_between(match, seats):
-            return heats.exits_of(match)
+            return self._exits_of(match)
         if match:
             self.void.append(match)
         if isinstance(upper, Vacancy) or isinstance(lower, Vacancy):
             return heats.exits_without_a_match(seats)
         ahead = 0 if self._colourless else self._whites_ahead(upper, slot) - self._whites_ahead(lower, slot)
-        match = heats.new_match(slot, self._stored.entrant(upper), self._stored.entrant(lower), ahead)
+        sides = self._stored.entrant(upper), self._stored.entrant(lower)
+        match = heats.new_match(slot, *sides, ahead, self._teams)
         self.due.append(match)
-        return heats.exits_of(match)
+        return self._exits_of(match)
 
     def _exits_before(self, board: int) -> Seats:
         if match := self._stored.match(board):
-            return heats.exits_of(match)
+            return self._exits_of(match)
         return heats.exits_without_a_match(self._seats(self._layout.slots[board - 1], {}))
 
     def _seats(self, slot: Slot, exits: dict[int, Seats]) -> Seats:
@@ -76,10 +98,10 @@ class BracketUpdate:
         return winner if isinstance(source, Winner) else loser
 
     def _whites_ahead(self, entrant: EntrantId, slot: Slot) -> int:
-        """A match that is due and already behind them was a forfeit, and so gave no colour."""
+        due = (match for match in self.due if entrant in (match.first, match.second))
         earlier = (
-            self._changed if match.board == self._changed.board else match
-            for match in self._stored.matches_of(entrant)
+            self._decided(self._changed if match.board == self._changed.board else match)
+            for match in (*self._stored.matches_of(entrant), *due)
             if match.board < slot.board and match not in self.void
         )
         return sum(

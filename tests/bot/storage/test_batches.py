@@ -52,15 +52,9 @@ async def test_one_that_gives_up_hears_so_only_when_what_it_saw_is_committed(dat
     assert await together(add(database, 1), give_up()) == [{1}, {1}]
 
 
-@pytest.mark.parametrize(
-    "spoiling",
-    [
-        ["INSERT OR ROLLBACK INTO account (id, name) VALUES (2, '')"],
-        ["PRAGMA defer_foreign_keys = ON", "INSERT INTO follower VALUES (9, 9)"],
-    ],
-)
-async def test_when_one_spoils_the_batch_the_earlier_ones_are_told_to_try_again(database, spoiling):
-    first, failure, last = await together(add(database, 1), add(database, 2, *spoiling), add(database, 3))
+async def test_when_one_spoils_the_batch_the_earlier_ones_are_told_to_try_again(database):
+    spoiling = "INSERT OR ROLLBACK INTO account (id, name) VALUES (2, '')"
+    first, failure, last = await together(add(database, 1), add(database, 2, spoiling), add(database, 3))
     assert is_passing(first)
     assert isinstance(failure, sqlite3.IntegrityError)
     assert last == {3}
