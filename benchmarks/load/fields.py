@@ -1,11 +1,16 @@
 """One large event: what a tap costs in it, and what its notices do to another club."""
 
 import asyncio
-from time import perf_counter
+from statistics import median
+from time import perf_counter, thread_time
 
 from benchmarks import tables
 from benchmarks.load import players, rig
+from bot.app.model.events import Event
+from bot.app.services import results
+from bot.app.unit_of_work import UnitOfWork
 from bot.playground.standin import Group
+from core.model import Outcome
 from tests.support.club import NAMES, Club
 
 FIELDS = (8, 1_000, 10_000)
@@ -16,6 +21,7 @@ _WATCHED_SECONDS = 5
 async def report(most_players: int) -> None:
     await _swiss_results(most_players)
     await _bracket_results(most_players)
+    await _corrections(most_players)
     await _joining(most_players)
 
 
@@ -49,6 +55,47 @@ async def _bracket_results(most_players: int) -> None:
             rig.make_members(club, rig.guest_names(size))
             async with rig.real_bot(club) as process:
                 tables.row(f"{size:,}", *(await players.changing_winners(club, process, group)).cells)
+
+
+async def _corrections(most_players: int) -> None:
+    tables.heading("A final's result turned round", "Sides", "Teams of 2", "Finished")
+    for size in (size for size in (8, 128, 512) if size <= most_players):
+        times = [await _turning_the_final(size, of_teams=of_teams) for of_teams in (True, False)]
+        tables.row(f"{size:,}", *map(tables.duration, times))
+
+
+async def _turning_the_final(size: int, *, of_teams: bool) -> float:
+    """The processor time of the transaction alone, which is taken back each time."""
+    async with rig.preparing() as club:
+        group, names = await club.found(), rig.guest_names(size)
+        await club.say("Olga", f"/new knockout next=manual {'boards=2' if of_teams else ''}")
+        entries = [f"{name}: {name} Ay, {name} Bee" if of_teams else name for name in names]
+        for start in range(0, size, 100):
+            await club.say("Olga", "/add " + "\n".join(entries[start : start + 100]))
+        await club.say("Olga", "/begin")
+        while games := club.rows("SELECT board, number FROM game WHERE outcome IS NULL LIMIT 40"):
+            club["Olga"].say(
+                group, "/result " + ", ".join(f"{b} {'1-0' if n == 1 else '='}" for b, n in games)
+            )
+            await club.settle()
+        if not of_teams:
+            await club.say("Olga", "/next")
+        assert club.rows("SELECT state FROM event") == [("running" if of_teams else "finished",)]
+        ((game_id,),) = club.rows("SELECT max(id) FROM game WHERE number = 1")
+
+        async def turn(work: UnitOfWork, event: Event) -> float:
+            board, times = await work.tx.boards.find(event.id, game_id), []
+            assert board is not None
+            for _ in range(50):
+                start = thread_time()
+                async with work.tx.rehearsal():
+                    await results.enter(work, event, board, Outcome.SECOND_WON, Outcome.FIRST_WON)
+                times.append(thread_time() - start)
+            return median(times)
+
+        seconds = float(await club.call("Olga", turn))
+        await club.stop_bot()
+        return seconds
 
 
 async def _joining(most_players: int) -> None:

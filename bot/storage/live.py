@@ -13,12 +13,14 @@ from bot.storage.sql import Store
 
 # The queue holds one drawing per live message: a second change only makes the first more urgent.
 _QUEUE = """INSERT INTO outbox (chat_id, thread_id, priority, errand, live_id, created_at, due_at)
-    SELECT chat_id, thread_id, :priority, :draw, id, :now, max(:now, drawn_at + :gap)
+    SELECT chat_id, thread_id, {priority}, :draw, id, :now, max(:now, drawn_at + :gap)
     FROM live_message WHERE {which}
     ON CONFLICT (live_id) DO UPDATE SET version = version + 1, due_at = min(due_at, excluded.due_at),
         priority = min(priority, excluded.priority)"""
+# A notice that is still to be sent keeps its place, or a large field's would hold up every other redraw.
 _QUEUE_IN_A_ROUND = _QUEUE.format(
-    which="event_id = :event AND kind = :kind AND round_id = :round AND item BETWEEN :first AND :last"
+    priority=f"iif(kind = 'notice' AND message_id IS NULL, {Priority.NOTICE:d}, :priority)",
+    which="event_id = :event AND kind = :kind AND round_id = :round AND item BETWEEN :first AND :last",
 )
 
 
@@ -163,7 +165,9 @@ class LiveMessages(Store):
         self, which: str, priority: Priority, now: float, gap: float, **parameters: object
     ) -> None:
         timing = {"priority": priority, "draw": DRAW, "now": now, "gap": gap}
-        await self._sql.run(_QUEUE.format(which=f"{which} ORDER BY id"), timing | parameters)
+        await self._sql.run(
+            _QUEUE.format(priority=":priority", which=f"{which} ORDER BY id"), timing | parameters
+        )
 
     async def set_posted(self, live_id: int, message_id: int | None, at: float) -> None:
         await self._sql.run(

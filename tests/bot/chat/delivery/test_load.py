@@ -6,7 +6,9 @@ import sys
 import pytest
 
 from bot.app.jobs.pool import Pool, Weight
+from bot.app.model.outbox import Priority
 from bot.app.model.snapshots import Snapshot
+from bot.app.services import results
 from bot.chat import posting
 from bot.chat.delivery import drawing
 from bot.chat.routing import router
@@ -14,6 +16,7 @@ from bot.clock import SystemClock
 from bot.documents import typesetting
 from bot.storage import snapshots
 from bot.storage.database import open_database
+from core.model import Outcome
 from tests.support.club import NAMES
 
 DAY = 24 * 3600
@@ -139,3 +142,41 @@ async def test_standings_are_kept_for_as_many_events_as_fit(club, monkeypatch):
             False,
         ]
     await club.start_bot()
+
+
+async def test_a_result_does_not_put_unsent_notices_ahead_of_redraws(club):
+    await club.tell("Ana", "/start")
+    await club.say("Olga", "/new roundrobin")
+    await club.tap("Ana", club.group.last, "Join")
+    await club.say("Olga", "/add Ben")
+    club.telegram.fail("sendMessage", "delay", chat=club["Ana"].private, seconds=20)
+    for text in ("/begin", "/result 1 1-0"):
+        club["Olga"].say(club.group, text)
+        await club.telegram.until(lambda: not club.rows("SELECT 1 FROM inbox WHERE state <> 'done'"))
+    await club.telegram.until(lambda: club.rows("SELECT 1 FROM game WHERE outcome IS NOT NULL"))
+    query = "SELECT priority FROM outbox JOIN live_message ON live_message.id = live_id WHERE kind = 'notice'"
+    assert club.rows(query) == [(Priority.NOTICE,)]
+    await club.wait(30)
+    assert "entered by Olga" in club["Ana"].private.last.text
+
+
+@pytest.mark.parametrize("is_finished", [False, True])
+async def test_a_result_in_a_bracket_of_teams_reads_only_the_matches_near_it(club, monkeypatch, is_finished):
+    await club.say("Olga", "/new knockout boards=1 seeding=entry next=manual")
+    await club.say("Olga", "/add " + "\n".join(f"Team {name}: {name}" for name in NAMES[:4]))
+    await club.say("Olga", "/begin")
+    await club.say("Olga", "/result 1 1-0, 2 1-0")
+    if is_finished:
+        await club.say("Olga", "/result 3 1-0")
+        await club.say("Olga", "/next")
+
+    async def turn_the_first_match(work, event):
+        board = await work.tx.boards.numbered((await work.tx.stages.current_round(event.id)).id, 1)
+        with monkeypatch.context() as patch:
+            patch.setattr(work.tx.stages, "load", None)
+            await results.enter(work, event, board, Outcome.SECOND_WON, Outcome.FIRST_WON, was_previewed=True)
+
+    assert club.rows("SELECT state FROM event") == [("finished" if is_finished else "running",)]
+    await club.call("Olga", turn_the_first_match)
+    assert club.rows("SELECT state FROM event") == [("running",)]
+    assert club.rows("SELECT outcome FROM game ORDER BY board") == [("0-1",), ("1-0",), (None,)]
