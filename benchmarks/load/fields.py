@@ -16,12 +16,16 @@ from tests.support.club import NAMES, Club
 FIELDS = (8, 1_000, 10_000)
 BRACKETS = (8, 1_024, 4_096)
 _WATCHED_SECONDS = 5
+_GAMES = "FROM game JOIN match ON match.id = match_id"
+_UNPLAYED = f"""SELECT board, game.number {_GAMES}
+    WHERE outcome IS NULL AND (match.number, game.number) <> (?, 1) LIMIT 40"""
+_TOP_BOARD = f"SELECT game.id {_GAMES} WHERE match.number = ? AND game.number = 1"
 
 
 async def report(most_players: int) -> None:
     await _swiss_results(most_players)
     await _bracket_results(most_players)
-    await _corrections(most_players)
+    await _late_results(most_players)
     await _joining(most_players)
 
 
@@ -57,15 +61,15 @@ async def _bracket_results(most_players: int) -> None:
                 tables.row(f"{size:,}", *(await players.changing_winners(club, process, group)).cells)
 
 
-async def _corrections(most_players: int) -> None:
-    tables.heading("A final's result turned round", "Sides", "Teams of 2", "Finished")
+async def _late_results(most_players: int) -> None:
+    tables.heading("One result late in a knockout", "Sides", "Among teams of 2", "After the finish")
     for size in (size for size in (8, 128, 512) if size <= most_players):
-        times = [await _turning_the_final(size, of_teams=of_teams) for of_teams in (True, False)]
+        times = [await _late_result(size, of_teams=of_teams) for of_teams in (True, False)]
         tables.row(f"{size:,}", *map(tables.duration, times))
 
 
-async def _turning_the_final(size: int, *, of_teams: bool) -> float:
-    """The processor time of the transaction alone, which is taken back each time."""
+async def _late_result(size: int, *, of_teams: bool) -> float:
+    """A semi-final decided, or a final corrected. This is the transaction's processor time alone."""
     async with rig.preparing() as club:
         group, names = await club.found(), rig.guest_names(size)
         await club.say("Olga", f"/new knockout next=manual {'boards=2' if of_teams else ''}")
@@ -73,7 +77,8 @@ async def _turning_the_final(size: int, *, of_teams: bool) -> float:
         for start in range(0, size, 100):
             await club.say("Olga", "/add " + "\n".join(entries[start : start + 100]))
         await club.say("Olga", "/begin")
-        while games := club.rows("SELECT board, number FROM game WHERE outcome IS NULL LIMIT 40"):
+        last = size - 3 if of_teams else size - 1
+        while games := club.rows(_UNPLAYED, last if of_teams else 0):
             club["Olga"].say(
                 group, "/result " + ", ".join(f"{b} {'1-0' if n == 1 else '='}" for b, n in games)
             )
@@ -81,7 +86,7 @@ async def _turning_the_final(size: int, *, of_teams: bool) -> float:
         if not of_teams:
             await club.say("Olga", "/next")
         assert club.rows("SELECT state FROM event") == [("running" if of_teams else "finished",)]
-        ((game_id,),) = club.rows("SELECT max(id) FROM game WHERE number = 1")
+        ((game_id,),) = club.rows(_TOP_BOARD, last)
 
         async def turn(work: UnitOfWork, event: Event) -> float:
             board, times = await work.tx.boards.find(event.id, game_id), []
@@ -89,7 +94,7 @@ async def _turning_the_final(size: int, *, of_teams: bool) -> float:
             for _ in range(50):
                 start = thread_time()
                 async with work.tx.rehearsal():
-                    await results.enter(work, event, board, Outcome.SECOND_WON, Outcome.FIRST_WON)
+                    await results.enter(work, event, board, Outcome.SECOND_WON, board.record.outcome)
                 times.append(thread_time() - start)
             return median(times)
 

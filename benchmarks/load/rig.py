@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 import os
 import sqlite3
 import time
@@ -56,6 +57,7 @@ class Process:
 @asynccontextmanager
 async def preparing() -> AsyncIterator[Club]:
     """Fails at the end if the bot has broken a flood limit, or left a tap unanswered."""
+    logging.getLogger("bot").setLevel(logging.ERROR)
     with TemporaryDirectory() as folder:
         async with StandIn(clock=_Clock(), tap_deadline=60) as telegram:
             club = Club(telegram, Path(folder) / "clubs.db")

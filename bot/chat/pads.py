@@ -21,7 +21,7 @@ async def post(work: UnitOfWork, event: Event, round_: RoundSummary, place: Plac
     await _fill(work, event, round_, place, [])
 
 
-async def follow(work: UnitOfWork, event_id: int) -> None:
+async def follow(work: UnitOfWork, event_id: int, *, have_only_come: bool = False) -> None:
     """After boards have come or gone. A pad goes with its round."""
     event = await work.tx.events.get(event_id)
     round_ = await work.tx.stages.current_round(event_id) if event.state is State.RUNNING else None
@@ -29,7 +29,8 @@ async def follow(work: UnitOfWork, event_id: int) -> None:
     for pad in await work.tx.live.of_kind(event_id, LiveKind.PAD):
         if round_ and pad.subject.round_id == round_.id:
             by_place.setdefault(pad.place, []).append(pad)
-            await work.tx.live.queue(pad.id, Priority.REDRAW, work.now)
+            if not have_only_come:
+                await work.tx.live.queue(pad.id, Priority.REDRAW, work.now)
         else:
             await posting.remove(work, pad)
     if round_ is None:
@@ -51,6 +52,8 @@ async def _fill(
     games = await work.tx.pads.missing(round_.id, place.chat_id, _MOST_BOARDS)
     if pads and len(games) + await work.tx.pads.size(pads[-1].id) <= PAD_ROWS:
         await work.tx.pads.add(pads[-1].id, games)
+        if games:
+            await work.tx.live.queue(pads[-1].id, Priority.REDRAW, work.now)
         return
     first = pads[-1].subject.item + 1 if pads else 0
     for number, start in enumerate(range(0, len(games), PAD_ROWS), first):

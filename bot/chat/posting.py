@@ -175,8 +175,13 @@ async def redraw(
 
 
 async def redraw_board(work: UnitOfWork, event: Event, board: Board) -> None:
+    # A long bracket collects many pads, and until it is over only the board's own can change.
+    own_pads_only = board.bracket_round and not await work.tx.boards.all_in(board.round_id)
+    for pad_id in await work.tx.pads.showing(board.game_id) if own_pads_only else ():
+        await work.tx.live.queue(pad_id, Priority.REDRAW, work.now, gap=_PACE[LiveKind.PAD][1])
     shown_in = [
-        *((kind, None) for kind in (LiveKind.ROUND, LiveKind.PAIRINGS, LiveKind.PAD)),
+        *((kind, None) for kind in (LiveKind.ROUND, LiveKind.PAIRINGS)),
+        *([] if own_pads_only else [(LiveKind.PAD, None)]),
         (LiveKind.BOARD, board.number),
         *([(LiveKind.CALL, board.match_number)] if board.bracket_round else []),
         *((LiveKind.NOTICE, side.id) for side in board.players),

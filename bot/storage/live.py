@@ -114,8 +114,8 @@ class LiveMessages(Store):
         which = "chat_id = :chat AND message_id IS NOT NULL"
         await self._queue(which, Priority.OLD_NOTICE, at, 0, chat=chat_id)
 
-    async def queue(self, live_id: int, priority: Priority, at: float) -> None:
-        await self._queue("id = :id", priority, at, 0, id=live_id)
+    async def queue(self, live_id: int, priority: Priority, at: float, *, gap: float = 0) -> None:
+        await self._queue("id = :id", priority, at, gap, id=live_id)
 
     async def queue_kind(
         self,

@@ -19,6 +19,10 @@ class Pads(Store):
         )
         return [board_from(row) for row in rows]
 
+    async def showing(self, game_id: int) -> list[int]:
+        rows = await self._sql.rows("SELECT live_id FROM pad_row WHERE game_id = ?", [game_id])
+        return [live_id for (live_id,) in rows]
+
     async def size(self, live_id: int) -> int:
         return await self._sql.number("SELECT count(*) FROM pad_row WHERE live_id = ?", [live_id])
 

@@ -108,7 +108,8 @@ async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
     if _rewrites_the_past(change):
         await posting.redraw_later_podiums(work, change.event)
     if isinstance(change, _MOVE_THE_BOARDS):
-        await pads.follow(work, change.event.id)
+        have_only_come = isinstance(change, changes.BracketMoved) and not change.void
+        await pads.follow(work, change.event.id, have_only_come=have_only_come)
     if isinstance(change, _SETTLE_THE_PAIRINGS):
         await end_offer(work, change.event, corrections.TO_PAIR_AGAIN)
 

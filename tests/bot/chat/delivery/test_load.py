@@ -180,3 +180,14 @@ async def test_a_result_in_a_bracket_of_teams_reads_only_the_matches_near_it(clu
     await club.call("Olga", turn_the_first_match)
     assert club.rows("SELECT state FROM event") == [("running",)]
     assert club.rows("SELECT outcome FROM game ORDER BY board") == [("0-1",), ("1-0",), (None,)]
+
+
+async def test_a_new_result_in_a_bracket_redraws_only_the_pads_that_it_changes(club, monkeypatch):
+    await club.begin("knockout", guests=[f"{first} {last}" for first in NAMES[:8] for last in NAMES[:8]])
+    pads = [pad_id for (pad_id,) in club.rows("SELECT id FROM live_message WHERE kind = 'pad' ORDER BY id")]
+    drawn, draw = set(), drawing._pad
+    monkeypatch.setattr(drawing, "_pad", lambda tx, live, *more: drawn.add(live.id) or draw(tx, live, *more))
+    await club.say("Olga", "/result 1 1-0, 2 1-0")
+    await club.wait(30)
+    assert (len(pads), drawn) == (3, {pads[0], pads[-1]})
+    assert club.rows("SELECT max(board) FROM pad_row JOIN game ON game.id = game_id") == [(33,)]
