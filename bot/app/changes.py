@@ -272,6 +272,17 @@ class TakenBack(_OfAnEvent):
     is_a_redo: bool
 
 
+# The club
+
+
+@dataclass(frozen=True, slots=True)
+class RatingsMoved:
+    """By something other than an event's result."""
+
+    club_id: int
+    since: float = 0
+
+
 Change = (
     Logged
     | SignupOpened
@@ -310,4 +321,5 @@ Change = (
     | SeriesPaused
     | SomebodyErased
     | TakenBack
+    | RatingsMoved
 )

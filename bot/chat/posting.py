@@ -222,9 +222,7 @@ async def redraw_people(work: UnitOfWork, event: Event) -> None:
         await redraw_everything(work, each)
 
 
-async def redraw_later_podiums(work: UnitOfWork, event: Event) -> None:
-    """Their rating gains rest on this event's games."""
-    for other in await work.tx.events.finished_since(
-        event.place.chat_id, event.started_at or work.now, _MOST_PODIUMS
-    ):
+async def redraw_later_podiums(work: UnitOfWork, club_id: int, since: float) -> None:
+    """Their rating gains rest on the games before them."""
+    for other in await work.tx.events.finished_since(club_id, since, _MOST_PODIUMS):
         await work.tx.live.queue_kind(other, LiveKind.FINAL, Priority.OLD_NOTICE, at=work.now, gap=0)

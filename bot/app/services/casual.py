@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.app import changes
 from bot.app.access import is_club_admin, visible_club
 from bot.app.model.chats import Chat
 from bot.app.model.club import CasualGame, Member
@@ -67,6 +68,7 @@ async def remove(work: UnitOfWork, club: Chat, game: CasualGame) -> None:
         raise OnlyAnAdminRemoves if is_a_player else NotYourGame
     await note_a_change(work, club)
     await work.tx.casual.remove(game.id)
+    await work.record(changes.RatingsMoved(club.id, game.at))
 
 
 def _may_confirm(work: UnitOfWork, game: CasualGame) -> bool:
@@ -77,4 +79,5 @@ def _may_confirm(work: UnitOfWork, game: CasualGame) -> bool:
 async def _confirmed(work: UnitOfWork, game: CasualGame) -> CasualGame:
     await work.tx.members.put_on_the_list([game.first.id, game.second.id])
     await work.tx.casual.confirm(game.id)
+    await work.record(changes.RatingsMoved(game.first.club_id, game.at))
     return replace(game, is_confirmed=True)

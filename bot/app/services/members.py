@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.app import changes
 from bot.app.access import own_account, require_club_admin
 from bot.app.model.chats import Chat
 from bot.app.model.club import Listing, Member
@@ -56,6 +57,7 @@ async def state_rating(
 ) -> None:
     await as_an_admin(work, club)
     await work.tx.members.state_rating(member.id, list_, rating, work.now, is_start=is_start)
+    await work.record(changes.RatingsMoved(club.id))
 
 
 async def retire(work: UnitOfWork, club: Chat, member: Member, is_retired: bool) -> None:
@@ -122,6 +124,7 @@ async def load(work: UnitOfWork, club: Chat, entries: Sequence[Entry]) -> list[L
         details[person_id] = entry.details.over(known.details) if known else entry.details
         if entry.rating and not (known and known.rating == entry.rating):
             await members.state_rating(person_id, MAIN_LIST, entry.rating, work.now, is_start=False)
+    await work.record(changes.RatingsMoved(club.id))
     await members.put_on_the_list(details)
     await members.set_details(details)
     await work.tx.events.outdate_those_of([k.id for _e, k in listings if k and details[k.id] != k.details])

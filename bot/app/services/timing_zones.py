@@ -2,6 +2,7 @@
 
 from zoneinfo import ZoneInfo
 
+from bot.app import changes
 from bot.app.access import admins_now, organises
 from bot.app.model.chats import Chat
 from bot.app.model.events import OPEN, Event, LogKind
@@ -39,6 +40,7 @@ async def set_zone(work: UnitOfWork, club: Chat, event: Event | None, zone: Zone
     others = [other for other in events if event and other.id != event.id and await organises(work, other)]
     schedules = [await schedule_of(work, each) for each in (event, *others) if each]
     await work.tx.times.set_zone(club.id, zone)
+    await work.record(changes.RatingsMoved(club.id))  # Games are rated by the day.
     for each in schedules:
         if each.times.event is event:
             await _keep_clock_times(work, each, zone, LogKind.ZONE)

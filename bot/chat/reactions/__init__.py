@@ -29,6 +29,9 @@ _MOVE_THE_BOARDS = (
 
 
 async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
+    if isinstance(change, changes.RatingsMoved):
+        await posting.redraw_later_podiums(work, change.club_id, change.since)
+        return
     speak_of(change.event)
     match change:
         case changes.Logged():
@@ -105,8 +108,8 @@ async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
             await undo.taken_back(work, change)
         case _:
             assert_never(change)
-    if _rewrites_the_past(change):
-        await posting.redraw_later_podiums(work, change.event)
+    if (since := _rewritten_since(change, work.now)) is not None:
+        await posting.redraw_later_podiums(work, change.event.place.chat_id, since)
     if isinstance(change, _MOVE_THE_BOARDS):
         have_only_come = isinstance(change, changes.BracketMoved) and not change.void
         await pads.follow(work, change.event.id, have_only_come=have_only_come)
@@ -114,13 +117,21 @@ async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
         await end_offer(work, change.event, corrections.TO_PAIR_AGAIN)
 
 
-def _rewrites_the_past(change: changes.Change) -> bool:
+def _rewritten_since(change: changes.Change, now: float) -> float | None:
     """A new result can alter another podium only by the limit on a day's K, which waits for the finish."""
     match change:
-        case changes.ResultsEntered(_, entered):
-            return any(each.before.record.outcome and each.has_a_new_result for each in entered)
-        case changes.RulesChanged(now, before):
-            return now.rules.rated != before.rules.rated
-        case changes.Logged(_, kind):
-            return kind in (LogKind.FINISHED, LogKind.CANCELLED, LogKind.MERGED, LogKind.EXPELLED)
-    return isinstance(change, changes.TakenBack) and change.event.has_started
+        case changes.Logged(_, LogKind.MERGED | LogKind.IMPORTED):
+            return 0
+        case changes.TakenBack(undone=undone) if undone.entry.change is LogKind.MERGED:
+            return 0
+        case changes.ResultsEntered(of, entered):
+            is_rewritten = any(each.before.record.outcome and each.has_a_new_result for each in entered)
+        case changes.RulesChanged(of, before):
+            is_rewritten = of.rules.rated != before.rules.rated
+        case changes.Logged(of, kind):
+            is_rewritten = kind in (LogKind.FINISHED, LogKind.CANCELLED, LogKind.EXPELLED)
+        case changes.TakenBack(of):
+            is_rewritten = of.has_started
+        case _:
+            return None
+    return (of.started_at or now) if is_rewritten else None

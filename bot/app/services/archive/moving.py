@@ -100,6 +100,7 @@ async def load(work: UnitOfWork, chat: Chat, archive: Archive) -> int:
             await work.record(changes.Placed(event))
     for event in await tx.events.repeating(chat.id):
         await timers.arm_the_series(work, event)
+    await work.record(changes.RatingsMoved(chat.id))
     return len(stored)
 
 

@@ -90,3 +90,36 @@ async def test_a_correction_reaches_the_rating_gain_on_a_later_podium(club):
     assert "Ana, +18" in podium.text
     await club.say("Olga", "/result One Ben beat Ana")
     assert "Ana, +22" in podium.text
+
+
+async def test_so_does_a_casual_game_that_is_confirmed_or_removed_later(club):
+    await past.duel(club, "One", members=["Ana", "Ben"], guests=[])
+    await club.say("Ben", "/game I beat Ana")
+    casual = club.group.last
+    await club.wait(past.WEEK)
+    await past.duel(club, "Two", members=["Ana", "Ben"], guests=[])
+    podium = club.group.find("Two is over")
+    assert "Ana, +18" in podium.text
+    await club.tap("Ana", casual, "Confirm")
+    assert "Ana, +20" in podium.text
+    await club.tap("Olga", casual, "Take it back")
+    assert "Ana, +18" in podium.text
+
+
+async def test_so_do_a_merge_and_a_starting_rating(club):
+    await past.duel(club, "One", guests=["Ana", "Bobby"])
+    await past.duel(club, "Two")
+    podium = club.group.find("Two is over")
+    await past.duel(club, "Three", guests=["Cleo", "Ben"], winner="Cleo")
+    assert "Ana, +19" in podium.text
+    await club.say("Olga", "/merge Ben, Bobby")
+    await club.answer("Olga", "Merge")
+    assert "Ana, +18" in podium.text
+    await club.answer("Olga", "Undo")
+    assert "Ana, +19" in podium.text
+    await club.say("Olga", "/player Ben")
+    await club.tap("Olga", club.group.last, "Career")
+    await club.tap("Olga", club.group.last, "Edit")
+    await club.tap("Olga", club.group.last, "Starting rating")
+    await past.reply(club, "Olga", "2000")
+    assert "Ana, +37" in podium.text
