@@ -1,5 +1,7 @@
 """What must hold at the end of an evening. Each check yields a line for each thing that doesn't."""
 
+import asyncio
+import json
 import re
 import sqlite3
 from collections import Counter
@@ -9,6 +11,7 @@ from bot.chat.delivery.drawing import draw
 from bot.storage.database import open_database
 from bot.storage.snapshots import Snapshots
 from bot.wording.text import plain, voice
+from tests.soak.browsers import CLUB_VIEWS, EVENT_VIEWS
 from tests.soak.faults import UNKNOWN_ERROR
 from tests.soak.process import POISON
 
@@ -27,10 +30,71 @@ _EXPECTED_REFUSALS = (
     *("not modified", "not found", "upgraded to a supergroup", "not enough rights", "no write access"),
     *("can't be deleted", "CHAT_SEND_PLAIN_FORBIDDEN", UNKNOWN_ERROR),
 )
+_LOOKS_AT_A_PAGE = 100
+_RESULTS = """SELECT first_id, second_id, outcome FROM game JOIN match ON match.id = match_id
+    JOIN round ON round.id = game.round_id JOIN stage ON stage.id = stage_id
+    WHERE event_id = ? AND outcome IS NOT NULL"""
+_FORFEITED_BY_THE_EXPELLED = """SELECT game.id FROM game JOIN match ON match.id = match_id
+    JOIN entrant ON entrant.id IN (first_id, second_id)
+    WHERE expelled AND outcome = iif(entrant.id = first_id, '-+', '+-')"""
+_GAIN = re.compile(r"\n*📈 Biggest rating gain.*")
+
+
+async def problems_in_play(evening):
+    """With events still running. The bot is started again, to show pages from nothing that it has kept."""
+    shown = await _all_pages(evening)
+    found = {"open_pages": [problem async for problem in open_pages(evening)]}
+    await evening.bot.kill()
+    found["live_messages"] = [problem async for problem in live_messages(evening)]
+    found["pages"] = list(results_on_pages(evening, shown))
+    await evening.bot.start()
+    await evening.catch_up()
+    afresh = await _all_pages(evening)
+    found["pages"] += [f"{path} differs after a restart" for path in shown if shown[path] != afresh[path]]
+    return {name: lines for name, lines in found.items() if lines}
+
+
+async def _all_pages(evening):
+    """Of each club, and of its latest events."""
+    paths = [club.page + view for club in evening.clubs if club.page for view in CLUB_VIEWS]
+    paths += [page + view for _event, page in _latest_events(evening) for view in EVENT_VIEWS]
+    return {path: await evening.browsers.get(path) for path in paths}
+
+
+def _latest_events(evening):
+    pages = ((event, club.page_of(event)) for club in evening.clubs for event in club.events[-3:])
+    return [(event, page) for event, page in pages if page]
+
+
+def results_on_pages(evening, shown):
+    for event, page in _latest_events(evening):
+        stages = json.loads(shown[f"{page}event.json"])["stages"]
+        matches = [match for stage in stages for round_ in stage["rounds"] for match in round_["matches"]]
+        if any("games" in match for match in matches):
+            continue  # A team's boards are shown from its own side, and stored from White's.
+        on_the_page = {(m["first"], m["second"], m["result"]) for m in matches if m["result"]}
+        if on_the_page != (stored := set(map(tuple, evening.rows(_RESULTS, event["id"])))):
+            yield f"{page} differs from the database in {on_the_page ^ stored}"
+
+
+async def open_pages(evening):
+    """Each has come to what it would show if it were opened now."""
+    for page in evening.browsers.open_pages.values():
+        right = await evening.browsers.opened_afresh(page.path)
+        for _ in range(_LOOKS_AT_A_PAGE):
+            if page.parts == right.parts:
+                evening.counts["open_pages"] += 1
+                break
+            await asyncio.sleep(0.1)
+        else:
+            yield f"{page.path} stays at {page.version}, and is not as in {right.version}"
 
 
 async def problems(evening):
-    plain_checks = (integrity, lost, applied_twice, rounds, limits, set_aside, errors, memory, groups)
+    plain_checks = (
+        *(integrity, lost, applied_twice, rounds, limits, set_aside, errors, memory, groups),
+        *(casual_games, series, requests),
+    )
     found = {check.__name__: list(check(evening)) for check in plain_checks}
     found["live_messages"] = [problem async for problem in live_messages(evening)]
     return {name: lines for name, lines in found.items() if lines}
@@ -56,8 +120,9 @@ def _acknowledged(evening):
 
 def lost(evening):
     stored = dict(evening.rows("SELECT id, outcome FROM game"))
+    forfeited = {game for (game,) in evening.rows(_FORFEITED_BY_THE_EXPELLED)}
     for game, result in _acknowledged(evening).items():
-        if stored.get(game) != result.outcome.value:
+        if stored.get(game) != result.outcome.value and game not in forfeited:
             yield f"game {game} has {stored.get(game)}, not {result}"
 
 
@@ -72,6 +137,35 @@ def applied_twice(evening):
             yield f"event {event} has logged {logged} results, of {entered[event]}"
     for event, name in evening.rows("SELECT event_id, name FROM entrant WHERE name LIKE '%(2)'"):
         yield f"event {event} has {name}"
+
+
+def casual_games(evening):
+    for club in evening.clubs:
+        stored = [game["confirmed"] for game in club.rows_of("casual_game")]
+        if stored != [True] * club.casual_games:
+            yield f"{club.group} has {len(stored)}, and {sum(stored)} confirmed, of {club.casual_games}"
+
+
+def series(evening):
+    """Each event that was followed has one successor, and the latest waits for a time that is to come."""
+    for club in evening.clubs:
+        repeating = [event for event in club.rows_of("event") if json.loads(event["rules"])["repeat"]]
+        states = [json.loads(event["repetition"]) for event in repeating]
+        followed = sum(state.get("state") == "followed" for state in states)
+        if followed != (opened := sum(bool(state.get("held_at")) for state in states)):
+            yield f"{club.group} has {opened} sign-ups after {followed} events"
+        for event, state in zip(repeating, states, strict=True):
+            is_the_latest = event["started_at"] and state.get("state", "on") == "on"
+            if is_the_latest and not evening.rows(
+                "SELECT 1 FROM timer WHERE event_id = ? AND purpose = 'repeat' AND due_at > ?",
+                event["id"],
+                evening.telegram.clock.now(),
+            ):
+                yield f"nothing follows event {event['id']}"
+
+
+def requests(evening):
+    return evening.browsers.failures
 
 
 def rounds(evening):
@@ -156,5 +250,9 @@ async def live_messages(evening):
                 evening.counts["live_messages"] += 1
                 shown = message.text, [(b.text, b.data) for row in message.buttons for b in row]
                 keys = [(b.label, b.data or "") for row in drawing.screen.keyboard for b in row]
-                if shown != (right := (plain(drawing.screen.html).strip(), keys)):
+                right = plain(drawing.screen.html).strip(), keys
+                if evening.rows("SELECT 1 FROM event WHERE chat_id = ? AND state = 'running'", chat.id):
+                    # Its new results reach the gains on other podiums only when it ends.
+                    shown, right = ((_GAIN.sub("", text), buttons) for text, buttons in (shown, right))
+                if shown != right:
                     yield f"{live} shows\n{shown}, not\n{right}"

@@ -9,6 +9,7 @@ from random import Random
 
 from bot.playground.standin import StandIn
 from tests.soak import checks
+from tests.soak.browsers import Browsers
 from tests.soak.clubs import PROGRAMME, Club
 from tests.soak.faults import FAULTS
 from tests.soak.process import BotProcess
@@ -18,10 +19,20 @@ _GLANCE_SECONDS = 0.008
 _POLLING = ("getMe", "deleteWebhook", "getUpdates")
 _WEIGHINGS = 10
 _MOST_URGING = 15
+_MOST_STEPS_TO_FINISH = 300
 _STUCK_AFTER_SECONDS = 120
 _CUT_SHORT = """SELECT round.id FROM game JOIN round ON round.id = round_id
     JOIN round AS next ON next.stage_id = round.stage_id AND next.number > round.number AND next.opened
     WHERE outcome IS NULL"""
+_COUNTED = {
+    "sections": "event WHERE parent_id AND state = 'finished'",
+    "events_with_prizes": "event WHERE json_array_length(rules, '$.prizes.lists') AND state = 'finished'",
+    "split_results": "game WHERE outcome IN ('0-0', '½-0', '0-½')",
+    "expelled": "entrant WHERE expelled",
+    "casual_games": "casual_game",
+    "seasons": "season",
+    "repeated_events": "event WHERE json_extract(repetition, '$.held_at')",
+}
 
 
 class Stuck(Exception):
@@ -37,12 +48,16 @@ async def soak(folder, seed, *, kills, updates, clubs=None, sabotage=None):
         problems = {}
         try:
             await evening.run(kills, updates, clubs or len(PROGRAMME))
+            problems |= await checks.problems_in_play(evening)
+            await evening.finish_all()
         except Stuck as stuck:
             problems["progress"] = [str(stuck)]
         finally:
+            await evening.browsers.close()
             await evening.bot.kill()
             evening.bot.close()
-        problems |= await checks.problems(evening)
+        for check, lines in (await checks.problems(evening)).items():
+            problems.setdefault(check, []).extend(lines)
         totals = evening.totals()
         if evening.megabytes:
             print("Megabytes:", *map(round, evening.megabytes))
@@ -55,6 +70,7 @@ class Evening:
         self.telegram, self.database, self.is_long = telegram, database, is_long
         self.seed, self.dice = seed, Random(seed)
         self.bot = BotProcess(telegram, database, sabotage)
+        self.browsers = Browsers(telegram, self.bot.port)
         self.clubs = []
         self.counts = Counter()
         self.poisoned = 0
@@ -81,17 +97,23 @@ class Evening:
         self._reader = None
 
     def totals(self):
-        return self.counts + Counter(
-            updates=len(self.telegram.updates),
-            calls=len(self.telegram.calls),
-            results=sum(len(club.acknowledged) for club in self.clubs),
-            rounds=len(self.rows("SELECT 1 FROM round WHERE opened")),
-            finished_events=len(self.rows("SELECT 1 FROM event WHERE state = 'finished'")),
+        return (
+            self.counts
+            + self.browsers.counts
+            + Counter(
+                updates=len(self.telegram.updates),
+                calls=len(self.telegram.calls),
+                results=sum(len(club.acknowledged) for club in self.clubs),
+                rounds=len(self.rows("SELECT 1 FROM round WHERE opened")),
+                finished_events=len(self.rows("SELECT 1 FROM event WHERE state = 'finished'")),
+                **{name: len(self.rows(f"SELECT 1 FROM {rows}")) for name, rows in _COUNTED.items()},
+            )
         )
 
     async def run(self, kills, updates, clubs):
         await self.catch_up()
-        self.clubs = [Club(self.telegram, self.rows, self.dice, self.seed * clubs + n) for n in range(clubs)]
+        numbers = range((self.seed - 1) * clubs, self.seed * clubs)
+        self.clubs = [Club(self.telegram, self.browsers, self.rows, self.dice, n) for n in numbers]
         await self.step(2)
         faults = [name for name in FAULTS if kills or name not in ("outage", "long_absence")]
         deck = self.dice.sample(faults, len(faults))
@@ -104,6 +126,19 @@ class Evening:
             while self.counts["kills"] < kills * min(len(self.telegram.updates) / updates, 1):
                 await self.kill(down_for=self.dice.uniform(1, 5))
         await self.until_all_is_sent()
+
+    async def finish_all(self):
+        for club in self.clubs:
+            club.is_closing = True
+        for _ in range(_MOST_STEPS_TO_FINISH):
+            if not self.rows("SELECT 1 FROM event WHERE state = 'running'"):
+                await self.until_all_is_sent()
+                return
+            for club in self.clubs:
+                club.act()
+            await self.catch_up()
+            await self.pass_time(6)
+        raise Stuck("The events never end")
 
     def play(self):
         for club in self.dice.sample(self.clubs, max(len(self.clubs) // 3, 1)):
@@ -159,12 +194,14 @@ class Evening:
         give_up = time.monotonic() + _STUCK_AFTER_SECONDS
         while True:
             await self._until(lambda: self.telegram.settled or self._is_backing_off(), patience=0.5)
+            await self._until(lambda: not self.browsers.are_waiting, patience=0.1)
             is_polling = self.telegram.settled
             await self.pass_time(0.01 if is_polling else 5, patience=0.5)
             self._require_life()
             if (
                 is_polling
                 and self.bot.is_idle
+                and not self.browsers.are_waiting
                 and not self.rows("SELECT 1 FROM inbox WHERE state IN ('waiting', 'held')")
             ):
                 break

@@ -10,9 +10,11 @@ import socket
 from contextlib import suppress
 from pathlib import Path
 
-from bot.bootstrap import App
+from bot.app.model.site import Site
+from bot.bootstrap import App, Operation
 from bot.chat.routing import routes
 from bot.documents import typesetting
+from bot.web.server import Web, listen
 from tests.soak.sabotage import SABOTAGE
 from tests.support.clocks import ManualClock
 from tests.support.fast_bot import PROCESSES
@@ -41,8 +43,18 @@ class BotProcess:
         self._errors, pipe = multiprocessing.Pipe(duplex=False)
         nudges, self._nudges = socket.socketpair()
         self._nudges.setblocking(False)
-        self._ends = (self._errors, pipe, nudges, self._nudges)
-        self._arguments = (telegram.token, telegram.url, database, self.machine, pipe, nudges, sabotage)
+        listener = listen("127.0.0.1", 0)  # Held here, so that no other program gets the port after a kill.
+        self.port = listener.getsockname()[1]
+        self._ends = (self._errors, pipe, nudges, self._nudges, listener)
+        operation = Operation(web=Web(listener, Site("https://chess.example", has_desk=True)))
+        self._arguments = (
+            (telegram.token, telegram.url, database),
+            operation,
+            self.machine,
+            pipe,
+            nudges,
+            sabotage,
+        )
         self._process = None
 
     @property
@@ -107,7 +119,7 @@ class _ToPipe(logging.Handler):
         self._pipe.send(f"{record.getMessage()}\n{self.format(record)[-_LONGEST_ERROR:]}")
 
 
-def _run(token, url, database, machine, pipe, nudges, sabotage):
+def _run(where, operation, machine, pipe, nudges, sabotage):
     logging.getLogger().addHandler(logging.NullHandler())
     logging.getLogger("bot").addHandler(_ToPipe(pipe))
     routes.COMMANDS[POISON] = _fail_half_way
@@ -115,7 +127,7 @@ def _run(token, url, database, machine, pipe, nudges, sabotage):
         SABOTAGE[sabotage].start()
     typesetting.in_own_process.set(machine.typesets_apart)
     clock = _MachineClock(machine)
-    asyncio.run(_serve(App(token, url, database, clock), clock, machine, nudges))
+    asyncio.run(_serve(App(*where, clock, operation), clock, machine, nudges))
 
 
 async def _serve(app, clock, machine, nudges):

@@ -2,14 +2,18 @@
 
 from unittest.mock import patch
 
+from bot.app.services import repeating
 from bot.chat.delivery import budget
 from bot.storage.boards import Boards
 from bot.storage.inbox import Inbox
 from bot.storage.live import LiveMessages
 from bot.storage.log import Log
+from bot.storage.members import CasualGames
 from bot.storage.outbox import Outbox
+from bot.web import drawings, pages, streams
 
 _record, _add, _queue_kind = Log.record, Inbox.add, LiveMessages.queue_kind
+_kept, _save = drawings.Drawings.kept, repeating._save
 _HOARD = []
 
 
@@ -55,8 +59,18 @@ async def _nothing_missing(boards, round_id):
     return (), ()
 
 
-async def _no_checks(outbox, at):
+async def _do_nothing(*_arguments):
     pass
+
+
+async def _keep_for_ever(cache, key, version, make):
+    return await _kept(cache, key, None, make)
+
+
+async def _never_mark_as_followed(work, event, repetition):
+    if repetition.state != "followed":
+        return await _save(work, event, repetition)
+    return event
 
 
 SABOTAGE = {
@@ -67,6 +81,11 @@ SABOTAGE = {
     "live_messages": patch.multiple(LiveMessages, queue_kind=_never_redraw_the_table),
     "integrity": patch.multiple(Log, record=_record_and_pair_somebody_with_themselves),
     "set_aside": patch.multiple(Inbox, set_aside=_fail_its_neighbours_too),
-    "groups": patch.multiple(Outbox, add_checks=_no_checks),
+    "groups": patch.multiple(Outbox, add_checks=_do_nothing),
+    "casual_games": patch.multiple(CasualGames, confirm=_do_nothing),
+    "series": patch.multiple(repeating, _save=_never_mark_as_followed),
+    "pages": patch.multiple(drawings.Drawings, kept=_keep_for_ever),
+    "open_pages": patch.multiple(streams, _news=lambda drawing, viewer: ()),
+    "requests": patch.multiple(pages, _of_the_club=_do_nothing),
     "memory": patch.multiple(Inbox, add=_hoard),
 }

@@ -8,3 +8,6 @@ async def test_soak(tmp_path):
     assert problems == {}
     assert counts["results"] > 10
     assert counts["live_messages"] > 10
+    assert counts["open_pages"]
+    assert counts["split_results"]
+    assert counts["sections"]

@@ -95,14 +95,16 @@ def action_of(html, label):
 class Stream:
     def __init__(self, response):
         self.response = response
+        self.data = None
+        """Of the latest event."""
 
     async def until(self, kind):
-        """The data of the next event of that kind, with the parts that came before it."""
+        """The parts that come before the next event of that kind."""
         parts = {}
         async with asyncio.timeout(30):
             while block := (await self.response.content.readuntil(b"\n\n")).decode():
-                name, data = re.fullmatch(r"event: (\w+)\ndata: (.*)\n\n", block).groups()
-                parts |= json.loads(data) if name == "parts" else {}
+                name, self.data = re.fullmatch(r"event: (\w+)\ndata: (.*)\n\n", block).groups()
+                parts |= json.loads(self.data) if name == "parts" else {}
                 if name == kind:
                     return parts
         raise EOFError
