@@ -55,7 +55,7 @@ def main(scratch):
         assert not missing, missing
         (folder := scratch / way).mkdir()
         run(python, "-I", HERE / "evening.py", cwd=folder, env={"ROUNDKEEPER_LANGUAGE": "en"})
-        print(f"Installed from {way}, it has all {len(sources)} files and runs an event.")
+        print(f"Installed from {way}, it has all {len(sources)} files, and plays, prints and serves pages.")
         if source is wheel:
             check_the_unit(scratch, home / "bin" / "roundkeeper")
             pip("uninstall", "--yes", "roundkeeper", into=python)  # The dependencies stay, to save time.

@@ -34,11 +34,27 @@ async def serving(*arguments, **how):
     assert status == 0, f"SIGTERM ended it with status {status}"
 
 
+def settings_for(telegram):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = str(free.getsockname()[1])
+    return {"BOT_TOKEN": telegram.token, "BOT_API_URL": telegram.url, "WEB_PORT": port}
+
+
+async def document(telegram, person, command, start):
+    """The next that starts with these bytes, since a picture may still be on its way."""
+    chat = person.private
+    before = len(chat.documents)
+    person.say(chat, command)
+
+    def arrived():
+        return [each.content for each in chat.documents[before:] if each.content.lower().startswith(start)]
+
+    return (await telegram.until(arrived, within=PATIENCE))[0]
+
+
 async def play_an_event_in_russian():
     async with StandIn() as telegram:
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            port = str(free.getsockname()[1])
-        settings = {"BOT_TOKEN": telegram.token, "BOT_API_URL": telegram.url, "WEB_PORT": port}
+        settings = settings_for(telegram)
         olga = telegram.user("Olga", language="ru")
         chat = olga.private
         async with serving("run", **settings):
@@ -55,10 +71,56 @@ async def play_an_event_in_russian():
             async with aiohttp.ClientSession(raise_for_status=True) as browser:
                 for url in re.findall(r"http://127\S+", card.text):
                     assert "Анна" in await (await browser.get(url)).text()
+                page = url.removesuffix("hall")
+                for view in (
+                    "pairings",
+                    "standings",
+                    "crosstable",
+                    "player?id=1",
+                    "find?name=Ан",
+                    "event.json",
+                ):
+                    assert "Анна" in await (await browser.get(page + view)).text(), view
+                async with browser.get(f"{page}stream?view=standings") as stream:
+                    assert "Анна" in (await stream.content.readuntil(b"event: version")).decode()
             olga.say(chat, "/finish")
             await telegram.until(lambda: chat.find("🥇"), within=PATIENCE)
+            certificates = await document(telegram, olga, "/print certificates", b"%pdf")
+            assert len(re.findall(rb"/Type ?/Page\b", certificates)) == 2
+            assert "Анна" in (await document(telegram, olga, "/export html", b"<!doctype")).decode()
             for command in (["backup", "copy.db"], ["doctor"]):
                 assert await (await start(*command, **settings)).wait() == 0, command
+        telegram.assert_clean()
+
+
+async def use_the_desk_and_the_clubs_page():
+    """The desk needs an HTTPS address. Nothing asks for that: the requests go to the bot's own port."""
+    async with StandIn() as telegram:
+        settings = settings_for(telegram) | {"WEB_URL": "https://chess.example", "DATABASE_PATH": "desk.db"}
+        olga = telegram.user("Olga")
+        chat, own = olga.private, f"http://127.0.0.1:{settings['WEB_PORT']}"
+        async with serving("run", **settings), aiohttp.ClientSession(own, raise_for_status=True) as browser:
+            for command in (
+                "/season new Autumn",
+                "/new knockout Cup",
+                "/add Ana, Ben",
+                "/begin",
+                "/share club",
+            ):
+                olga.say(chat, command)
+            card = await telegram.until(lambda: chat.find("chess.example/c/"), within=PATIENCE)
+            assert "<script" in await (await browser.get("/desk/1/")).text()
+            signed = {"Authorization": f"tma {telegram.init_data(olga)}"}
+            result = {"key": "1", "action": {"do": "enter", "game": 1, "result": "1-0", "seen": ""}}
+            for asked in ({"tab": "players"}, {"tab": "round"}, {"tab": "boards", **result}):
+                answer = await (await browser.post("/desk/1/call", json=asked, headers=signed)).json()
+                assert "Ana" in answer["main"], asked
+            olga.say(chat, "/finish")
+            await telegram.until(lambda: chat.find("🥇"), within=PATIENCE)
+            page = re.search(r"/c/\S+/", card.text)[0]
+            assert "Cup" in await (await browser.get(page)).text()
+            for view in ("ratings", "season", "member?id=1", "1/bracket"):
+                assert "Ana" in await (await browser.get(page + view)).text(), view
         telegram.assert_clean()
 
 
@@ -75,7 +137,9 @@ async def open_the_playground():
 
 async def main():
     async with asyncio.timeout(PATIENCE):
-        await asyncio.gather(play_an_event_in_russian(), open_the_playground())
+        await asyncio.gather(
+            play_an_event_in_russian(), use_the_desk_and_the_clubs_page(), open_the_playground()
+        )
 
 
 if __name__ == "__main__":
