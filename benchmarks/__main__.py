@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from benchmarks import (
     brackets,
     checkers,
+    cliffs,
     evenings,
     load,
     printing,
@@ -45,6 +46,7 @@ def _reports(*, long: bool) -> dict[str, Callable[[int], None]]:
         "growth": partial(rounds.report, "One Dutch round", rounds.GROWTH),
         "hard": partial(rounds.report, "Hard cases", rounds.HARD_CASES),
         "teams": partial(rounds.report, "One round of teams", rounds.TEAMS),
+        "cliffs": cliffs.report,
         "taps": taps.report,
         "evenings": evenings.report,
         "simple": partial(simple_swiss.report, long=long),

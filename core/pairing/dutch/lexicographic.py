@@ -39,6 +39,13 @@ class BestMatchings:
             self._minimise(costs.avoidable(self._graph, self.vertices))
         return costs.total(self.mate)
 
+    def avoid(self, costs: Costs) -> bool:
+        """Keep those that cost nothing if there are any, and otherwise all."""
+        before = dict(self._graph), set(self._sets), self._are_sound, dict(self.mate)
+        if cost := self.minimise(costs):
+            self._graph, self._sets, self._are_sound, self.mate = before
+        return not cost
+
     def _minimise(self, costs: Costs) -> None:
         if not (payers := costs.payers(self._graph, self.vertices)):
             return

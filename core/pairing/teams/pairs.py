@@ -49,7 +49,9 @@ def pair_bracket(field: Sequence[Team], graph: Graph, bracket: Vertices) -> list
         both = combinations_with_replacement(kinds, 2)
         best.minimise(Measure(Charge(a, b, fault(teams[first(a)], teams[first(b)])) for a, b in both))
     # 3.6.2: each team in turn is a top member if it can be, and then each of those takes the first it can.
-    tops = best.prefer_in_turn(range(len(teams)), lambda place: everyone >> place << place)
+    tops = (1 << len(teams) // 2) - 1
+    if not best.avoid(Measure([Charge(tops, tops)])):
+        tops = best.prefer_in_turn(range(len(teams)), lambda place: everyone >> place << place)
     best.rule_out(tops, tops)
     best.rule_out(everyone ^ tops, everyone ^ tops)
     best.simplify()

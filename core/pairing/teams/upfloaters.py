@@ -12,8 +12,8 @@ from core.pairing.dutch.lexicographic import BestMatchings
 from core.pairing.dutch.measures import Charge, Measure
 
 # With more sets than these to try, or to put in order, a weighted matching is quicker.
-MOST_TRIALS = 200
-_MOST_LISTED = 50_000
+MOST_TRIALS = 12
+_MOST_LISTED = 5_000
 
 _Quota = tuple[tuple[Vertices, int], ...]
 """How many come from each scoregroup, from the top."""

@@ -40,6 +40,7 @@ class OddPlayers:
     ) -> None:
         self._field, self._step, self._halves_of = field, step, halves_of
         self._faults_within = cache(self._count_faults_within)
+        self._leaving_below = cache(self._count_leaving_below)
         self.drops = drops
         self.substitutions: list[Substitution] = []
         for index, game in enumerate(drops.games):
@@ -115,10 +116,10 @@ class OddPlayers:
     def _suits_those_below(self, drops: Drops) -> bool:
         if drops.hosts == self.drops.hosts:
             return True
-        now, then = self._leaving_the_next_group(self.drops), self._leaving_the_next_group(drops)
+        now, then = (self._leaving_below(d.still_passing(self._step), d.hosts) for d in (self.drops, drops))
         return now is not None and then is not None and then <= now
 
-    def _leaving_the_next_group(self, drops: Drops) -> int | None:
+    def _count_leaving_below(self, passing: Vertices, hosts: Vertices) -> int | None:
         step, field = self._step, self._field
-        passing, group = drops.still_passing(step), step.next_group & ~drops.hosts
+        group = step.next_group & ~hosts
         return count_drops(field.after_passing(passing, group), Step(passing, group, 0, step.further_down))
