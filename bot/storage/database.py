@@ -59,6 +59,7 @@ T = TypeVar("T")
 S = TypeVar("S", bound=Store)
 
 _SWEPT_IN_A_MOMENT = 4 * MEGABYTE
+_SAVEPOINTS_IN_MEMORY = "PRAGMA temp_store = MEMORY"  # or each tap would write some 90 kB to a temporary file
 SYNCHRONOUS = "FULL"
 OLDEST_SQLITE = (3, 35)  # for RETURNING
 
@@ -228,9 +229,13 @@ class Database:
             size = await sql.number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
             is_afresh = size <= _SWEPT_IN_A_MOMENT or is_a_lull
             if is_afresh:
-                is_afresh = await self._writer.run_until_needed(
-                    "VACUUM", may_give_way=size > _SWEPT_IN_A_MOMENT
-                )
+                await sql.run("PRAGMA temp_store = FILE")  # for its copy of the whole database
+                try:
+                    is_afresh = await self._writer.run_until_needed(
+                        "VACUUM", may_give_way=size > _SWEPT_IN_A_MOMENT
+                    )
+                finally:
+                    await sql.run(_SAVEPOINTS_IN_MEMORY)
             if await self._writer.empty_the_log() and is_afresh:
                 await sql.run("DELETE FROM residue")
 
@@ -318,5 +323,6 @@ async def _prepare(writer: aiosqlite.Connection) -> None:
     if pending:
         await migrate.apply_all(writer, pending)
     await sql.run("PRAGMA foreign_keys = ON")
+    await sql.run(_SAVEPOINTS_IN_MEMORY)
     # A read-only file opens without complaint; better to find out now than at the first result.
     await sql.run(f"PRAGMA application_id = {migrate.APPLICATION_ID}")

@@ -1,6 +1,7 @@
 """A board in words: its sides, its result, and who entered that."""
 
 from dataclasses import replace
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
@@ -156,9 +157,15 @@ def standing(board: Board, zone: ZoneInfo) -> Markup | None:
     )
 
 
+@lru_cache(maxsize=4096)
+def _reporter(name: str) -> Markup:
+    """Kept, because every result redraws the others on its page."""
+    return named(fit_names([name], 20)[0])
+
+
 def entered_by(board: Board) -> Markup:
     if board.reporter is not None:
-        return _("entered by {name}", name=named(fit_names([board.reporter], 20)[0]))
+        return _("entered by {name}", name=_reporter(board.reporter))
     if any(board.empty_chairs):
         return _("for want of a player")
     return _("after a withdrawal") if board.is_automatic else _("entered by an admin")

@@ -6,6 +6,7 @@ Network buffers leave gaps in glibc's heap, which it keeps: some 200 bytes for e
 import ctypes
 import gc
 import sys
+from collections.abc import Callable
 
 _TRIM_EVERY = 600
 _NEVER = 2**30
@@ -21,11 +22,11 @@ class Heap:
     def __init__(self) -> None:
         self._due_at = 0.0
 
-    def trim_if_due(self, steady_now: float, *, may_pause: bool = False) -> bool:
+    def trim_if_due(self, steady_now: float, *, may_pause: Callable[[], bool] = lambda: False) -> bool:
         if steady_now < self._due_at:
             return False
         self._due_at = steady_now + _TRIM_EVERY
-        if may_pause and gc.get_threshold()[2] == _NEVER:
+        if may_pause() and gc.get_threshold()[2] == _NEVER:
             gc.collect()
         return trim()
 

@@ -49,7 +49,9 @@ class Scheduler:
                     tidy_at = clock.now() + _TIDY_EVERY
                     await self._runner.run(housekeeping.tidy)
                     await asyncio.to_thread(self._runner.snapshots.forget_the_large)
-                self._heap.trim_if_due(clock.steady(), may_pause=not self._runner.snapshots.holds_a_large_one)
+                self._heap.trim_if_due(
+                    clock.steady(), may_pause=lambda: not self._runner.snapshots.holds_a_large_one
+                )
                 next_times = (tidy_at, await self._sweep_if_due(), await self._fire_due(tasks))
                 await self._alarm.sleep(until=min(filter(None, next_times)))
 

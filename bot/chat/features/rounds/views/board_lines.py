@@ -42,7 +42,7 @@ def of_players(snapshot: Snapshot, round_: RoundSummary, boards: Sequence[Board]
     return lines(*rows)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def _told_apart(names: tuple[str, ...]) -> list[str]:
     """Kept, like the next."""
     return fitted(names, _NAME_WIDTH)
