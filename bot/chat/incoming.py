@@ -58,7 +58,6 @@ class MessageUpdate:
     sent_at: float
     text: str
     command: Command | None
-    has_file: bool
     reply_to_id: int | None
     reply_to_author: Account | None
     file: Attachment | None = None
@@ -189,7 +188,6 @@ def _message(message: Message, bot: User) -> Incoming | None:
         message.date.timestamp(),
         text,
         command,
-        message.document is not None,
         replied.message_id if replied else None,
         _author(replied) if replied else None,
         file or (_file(replied) if replied and command and not command.words else None),

@@ -24,9 +24,6 @@ def details_json(details: Details) -> str:
 
 
 class PlayerDetails(JournalledStore):
-    async def of(self, entrant_id: EntrantId) -> Details:
-        return next((details for _, _, details in await self._known([entrant_id])), NO_DETAILS)
-
     async def filled_in(self, entrants: Sequence[Entrant]) -> list[Entrant]:
         known = {
             id_: details for id_, _, details in await self._known([each.id for each in entrants]) if details

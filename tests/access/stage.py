@@ -136,7 +136,7 @@ class Stage:
         """`what` is a command, or else a button's data. Unless it is kept, all of it is taken back."""
         origin = Origin(chat, "Club" if chat < 0 else "", account=account)
         if command := Command.parse(what, BOT):
-            incoming = MessageUpdate(origin, 1, self._runner.clock.now(), what, command, False, _CARD, None)
+            incoming = MessageUpdate(origin, 1, self._runner.clock.now(), what, command, _CARD, None)
         else:
             incoming = CallbackUpdate(origin, "", _MENU, what)
 

@@ -62,8 +62,6 @@ class Step:
     """It waits for an organiser."""
     is_news: bool = True
     """They haven't been shown this draft before."""
-    is_last_possible: bool = False
-    """It has opened, and no pairing of it would have left a legal one for the round after."""
     of_sections: tuple["Step", ...] = ()
     dead_ends: tuple[DeadEnd, ...] = ()
     """Of sections whose first round has no legal pairing."""
