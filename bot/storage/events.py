@@ -169,13 +169,24 @@ class Events(JournalledStore):
         return [_event_from(row) for row in rows]
 
     async def finished_since(self, chat_id: int, moment: float, most: int) -> list[int]:
-        """Or on the day before, which may be the same rating period. The latest first."""
+        """Or on the day before, which may be the same rating period. The latest first.
+
+        One that ended before it began, by a clock that was set back, may have games of any day.
+        """
         rows = await self._sql.rows(
-            """SELECT id FROM event WHERE chat_id = ? AND state = 'finished' AND changed_at >= ?2 - 86400
-            AND finished_at >= ?2 - 86400 ORDER BY finished_at DESC LIMIT ?3""",
+            """SELECT id FROM event WHERE chat_id = ? AND state = 'finished'
+            AND (finished_at >= ?2 - 86400 OR finished_at < started_at) ORDER BY finished_at DESC LIMIT ?3""",
             [chat_id, moment, most],
         )
         return [row[0] for row in rows]
+
+    async def first_played_at(self, event_id: int) -> float | None:
+        row = await self._sql.row(
+            """SELECT min(played_at) FROM stage JOIN round ON stage.id = stage_id
+            JOIN game ON round.id = round_id WHERE event_id = ?""",
+            [event_id],
+        )
+        return row[0] if row else None
 
     async def latest_by_name(self, chat_id: int) -> dict[str, int]:
         rows = await self._sql.rows(

@@ -108,7 +108,7 @@ async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
             await undo.taken_back(work, change)
         case _:
             assert_never(change)
-    if (since := _rewritten_since(change, work.now)) is not None:
+    if (since := await _rewritten_since(work, change)) is not None:
         await posting.redraw_later_podiums(work, change.event.place.chat_id, since)
     if isinstance(change, _MOVE_THE_BOARDS):
         have_only_come = isinstance(change, changes.BracketMoved) and not change.void
@@ -117,7 +117,7 @@ async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
         await end_offer(work, change.event, corrections.TO_PAIR_AGAIN)
 
 
-def _rewritten_since(change: changes.Change, now: float) -> float | None:
+async def _rewritten_since(work: UnitOfWork, change: changes.Change) -> float | None:
     """A new result can alter another podium only by the limit on a day's K, which waits for the finish."""
     match change:
         case changes.Logged(_, LogKind.MERGED | LogKind.IMPORTED):
@@ -128,10 +128,11 @@ def _rewritten_since(change: changes.Change, now: float) -> float | None:
             is_rewritten = any(each.before.record.outcome and each.has_a_new_result for each in entered)
         case changes.RulesChanged(of, before):
             is_rewritten = of.rules.rated != before.rules.rated
-        case changes.Logged(of, kind):
-            is_rewritten = kind in (LogKind.FINISHED, LogKind.CANCELLED, LogKind.EXPELLED)
+        case changes.Logged(of, LogKind.FINISHED | LogKind.CANCELLED | LogKind.EXPELLED):
+            # A clock that was set back dates a game before its event's start.
+            return min(of.started_at or work.now, await work.tx.events.first_played_at(of.id) or work.now)
         case changes.TakenBack(of):
             is_rewritten = of.has_started
         case _:
             return None
-    return (of.started_at or now) if is_rewritten else None
+    return (of.started_at or work.now) if is_rewritten else None

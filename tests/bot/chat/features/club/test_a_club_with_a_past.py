@@ -123,3 +123,14 @@ async def test_so_do_a_merge_and_a_starting_rating(club):
     await club.tap("Olga", club.group.last, "Starting rating")
     await past.reply(club, "Olga", "2000")
     assert "Ana, +37" in podium.text
+
+
+async def test_so_does_a_game_that_a_wrong_clock_has_dated_back(club):
+    await past.duel(club, "One")
+    podium = club.group.find("One is over")
+    await club.begin("roundrobin Two", guests=["Ana", "Ben"])
+    await club.say("Olga", "/result Ana beat Ben")
+    club.change(f"UPDATE game SET played_at = played_at - {4 * past.WEEK} WHERE id = 2")
+    assert "Ana, +20" in podium.text
+    await club.say("Olga", "/next")
+    assert "Ana, +18" in podium.text
