@@ -14,6 +14,7 @@ from bot.web import drawings, pages, streams
 
 _record, _add, _queue_kind = Log.record, Inbox.add, LiveMessages.queue_kind
 _kept, _save = drawings.Drawings.kept, repeating._save
+_news = streams._news
 _HOARD = []
 
 
@@ -85,7 +86,9 @@ SABOTAGE = {
     "casual_games": patch.multiple(CasualGames, confirm=_do_nothing),
     "series": patch.multiple(repeating, _save=_never_mark_as_followed),
     "pages": patch.multiple(drawings.Drawings, kept=_keep_for_ever),
-    "open_pages": patch.multiple(streams, _news=lambda drawing, viewer: ()),
+    "open_pages": patch.multiple(
+        streams, _news=lambda drawing, viewer: () if viewer.digests else _news(drawing, viewer)
+    ),
     "requests": patch.multiple(pages, _of_the_club=_do_nothing),
     "memory": patch.multiple(Inbox, add=_hoard),
 }
