@@ -43,7 +43,7 @@ def medallists(snapshot: Snapshot) -> list[Row]:
 def _stayed_away(snapshot: Snapshot, row: Row) -> bool:
     """Neither came to their last match of a bracket, which earns a place but no medal."""
     last = snapshot.bracket.path_of(row.entrant.id)[-1:] if snapshot.bracket else []
-    return any(heat.match and heat.match.outcome is Outcome.DOUBLE_FORFEIT for heat in last)
+    return any(heat.match and heat.match.final_outcome is Outcome.DOUBLE_FORFEIT for heat in last)
 
 
 def open_tie(snapshot: Snapshot) -> list[Row] | None:

@@ -1,5 +1,6 @@
 """Keeping a bracket's matches in step with its results. Call these before the change is logged."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.app import changes
@@ -26,16 +27,19 @@ class _Needed(NamedTuple):
     reopens: bool
 
 
-async def follow_result(
-    work: UnitOfWork, event: Event, board: Board, result: MatchResult | None, *, may_void: bool
+async def follow_results(
+    work: UnitOfWork, event: Event, results: Sequence[tuple[Board, MatchResult | None]], *, may_void: bool
 ) -> BracketChanges | None:
-    """For a result that is about to be saved. Later results go only with `may_void`."""
-    if board.bracket_round is None or outcome_of(result) is board.record.outcome:
+    """For boards of one match that are about to be saved. Later results go only with `may_void`."""
+    new = [
+        (b, result) for b, result in results if b.bracket_round and outcome_of(result) is not b.record.outcome
+    ]
+    if not new:
         return None
-    bracket = await _after(work, event, board, result)
-    voided = await _boards(work, board.round_id, bracket.void)
+    bracket = await _after(work, event, new)
+    voided = await _boards(work, new[0][0].round_id, bracket.void)
     if not may_void and any(later.was_entered for later in voided):
-        raise WouldVoid(event, board, result, voided)
+        raise WouldVoid(event, *new[0], voided)
     return await _keep_in_step(work, event, bracket, voided)
 
 
@@ -47,7 +51,7 @@ async def walk_over(work: UnitOfWork, event: Event, leaver: Participant) -> None
     # One at a time, since a team's forfeits may leave its match level, and so open a decider.
     while board := _first_open(await work.tx.boards.latest_of(round_.id, leaver.id)):
         forfeit = forfeit_between(board.first.entrant, board.second.entrant)
-        await follow_result(work, event, board, forfeit, may_void=False)
+        await follow_results(work, event, [(board, forfeit)], may_void=False)
         await work.tx.boards.save(board.game_id, Record(forfeit), automatic=True)
         await work.record(changes.WalkedOver(event, board))
 
@@ -70,7 +74,7 @@ async def _take_back_walkover(work: UnitOfWork, event: Event, board: Board) -> b
     forfeit = forfeit_between(board.first.entrant, board.second.entrant)
     if not board.is_automatic or forfeit is board.record.outcome:
         return False
-    bracket = await _after(work, event, board, forfeit)
+    bracket = await _after(work, event, [(board, forfeit)])
     voided = await _boards(work, board.round_id, bracket.void)
     if any(later.was_entered for later in voided):
         return False
@@ -86,8 +90,10 @@ async def reshape(work: UnitOfWork, event: Event) -> None:
     await _keep_in_step(work, event, bracket, voided)
 
 
-async def _after(work: UnitOfWork, event: Event, board: Board, result: MatchResult | None) -> _Needed:
-    """From the matches near the board alone, so that a result costs the same in any field."""
+async def _after(
+    work: UnitOfWork, event: Event, results: Sequence[tuple[Board, MatchResult | None]]
+) -> _Needed:
+    """From the matches near these boards alone, so that a result costs the same in any field."""
     rules, round_ = event.rules, await current_round(work, event)
     assert rules.system.layout is not None
     layout = rules.system.layout(
@@ -95,13 +101,14 @@ async def _after(work: UnitOfWork, event: Event, board: Board, result: MatchResu
     )
 
     def follow(stored: Stored) -> _Needed:
-        match = stored.match(board.match_number)
-        assert match is not None
-        changed = with_board_result(match, board, outcome_of(result))
+        changed = stored.match(results[0][0].match_number)
+        assert changed is not None
+        for board, result in results:
+            changed = with_board_result(changed, board, outcome_of(result))
         found = BracketUpdate(
             layout, stored, changed, colourless=not rules.has_colours, teams=rules.team_play
         )
-        reopens = event.state is State.FINISHED and not found.is_over()
+        reopens = event.state is State.FINISHED and found.has_another_winner and not found.is_over()
         return _Needed(found.due, found.void, found.level, found.touched, reopens)
 
     return await work.tx.bracket_updates.worked_out(round_, follow)

@@ -1,12 +1,15 @@
 """Reporting, correcting and disputing results."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import groupby
 
 from bot.app.access import current_round, organises, own_account, require_organiser, require_state
 from bot.app.changes import ResultsEntered
 from bot.app.model.events import (
     CHANGING_EFFECTS,
     Board,
+    BracketChanges,
     EnteredResult,
     Event,
     LogKind,
@@ -27,6 +30,7 @@ from bot.app.model.refusals import (
     RoundIsOver,
     StaleButton,
     WhoWon,
+    WouldVoid,
     WrongState,
 )
 from bot.app.model.teams import whole
@@ -39,6 +43,8 @@ from core.model import SPLIT_RESULTS, MatchResult, Outcome, Score, score_of
 from core.names import in_a_row
 from core.reporting import Effect, Record
 from core.rules import Decider, Reporters
+
+_Decided = tuple[Board, tuple[Record, Effect]]
 
 
 async def open_round(work: UnitOfWork, event: Event, round_id: int) -> RoundSummary:
@@ -92,7 +98,7 @@ async def enter(
 ) -> EnteredResult:
     """If it `was_previewed`, the later results of a bracket go where they no longer follow."""
     decision = await _decide(work, event, board, outcome, seen, as_a_player=as_a_player)
-    entered = await _apply(work, event, board, decision, may_void=was_previewed)
+    (entered,) = await _apply(work, event, [(board, decision)], may_void=was_previewed)
     await _publish(work, event, [entered], was_previewed=was_previewed)
     return entered
 
@@ -101,10 +107,11 @@ async def rule_on(
     work: UnitOfWork, event: Event, rulings: Sequence[tuple[Board, MatchResult]]
 ) -> list[EnteredResult]:
     """An organiser's word on several boards, as one change."""
-    entered = [
-        await _apply(work, event, board, await _decide(work, event, board, outcome, board.record.result))
-        for board, outcome in rulings
-    ]
+    entered = []
+    with _as_a_list(len(rulings)):
+        for _match, own in groupby(rulings, lambda ruling: (ruling[0].round_id, ruling[0].match_number)):
+            decided = [(b, await _decide(work, event, b, outcome, b.record.result)) for b, outcome in own]
+            entered += await _apply(work, event, decided)
     await _publish(work, event, entered)
     return entered
 
@@ -142,27 +149,52 @@ async def enter_typed(
     require_state(event, State.RUNNING, *([State.FINISHED] if is_exact else []))
     current = await current_round(work, event)
     in_stage, number = await board_lookup.round_meant(work, event, typed)
-    entered = []
-    for board_number, said in typed.entries:
-        board = await board_lookup.typed_board(work, in_stage, number, board_number)
+
+    async def decide(board: Board, said: Outcome | Called, *, is_lone: bool = False) -> _Decided:
         is_open = (number == current.number or board.postponed) and not in_stage.past_stage
         if not (is_open and event.state is State.RUNNING) and not await organises(work, event):
             raise RoundIsOver(number, in_stage.past_stage)
         result = read(work, event, board, said)
         decision = await _decide(work, event, board, result, board.record.result)
-        if not names_the_sides and await _may_be_turned(
-            work, event, board, said, is_lone=board_number is None
-        ):
+        if not names_the_sides and await _may_be_turned(work, event, board, said, is_lone=is_lone):
             turned = event.match_rules_on(board).read(said.opposite, board.record.score)
             raise WhoWon(event, board, (turned, result), is_open and event.state is State.RUNNING)
-        entered.append(await _apply(work, event, board, decision))
+        return board, decision
+
+    entered, left = [], list(typed.entries)
+    with _as_a_list(len(left)):
+        while left:  # One at a time, since an entry may be for a match that an earlier one opens.
+            board_number, said = left.pop(0)
+            board = await board_lookup.typed_board(work, in_stage, number, board_number)
+            decided = [await decide(board, said, is_lone=board_number is None)]
+            mates = await _decided_with(work, board) if left else {}
+            decided += [await decide(mates[n], other) for n, other in left if n in mates]
+            left = [entry for entry in left if entry[0] not in mates] if mates else left
+            entered += await _apply(work, event, decided)
     await _publish(work, event, entered)
     return entered
 
 
+async def _decided_with(work: UnitOfWork, board: Board) -> dict[int | None, Board]:
+    """The other boards of a team match in a bracket. Who goes on follows from all of them together."""
+    if not (board.fixture and board.bracket_round) or board.is_decider:
+        return {}
+    boards = await work.tx.boards.of_match(board.round_id, board.match_number)
+    return {each.number: each for each in boards if each.game_id != board.game_id and not each.is_decider}
+
+
+@contextmanager
+def _as_a_list(length: int) -> Iterator[None]:
+    try:
+        yield
+    except WouldVoid as question:
+        question.is_one_of_several = length > 1
+        raise
+
+
 async def object_to(work: UnitOfWork, event: Event, board: Board, seen: MatchResult | None) -> EnteredResult:
     decision = reporting.object_to(board.record, by=own_account(work).id, seen=seen)
-    entered = await _apply(work, event, board, decision)
+    (entered,) = await _apply(work, event, [(board, decision)])
     await _publish(work, event, [entered])
     return entered
 
@@ -243,12 +275,27 @@ async def _decide(
 
 
 async def _apply(
-    work: UnitOfWork, event: Event, board: Board, decision: tuple[Record, Effect], *, may_void: bool = False
+    work: UnitOfWork, event: Event, decided: Sequence[_Decided], *, may_void: bool = False
+) -> list[EnteredResult]:
+    """For boards of one match. What that does to a bracket is told with the last that changes."""
+    results = [(board, record.result) for board, (record, _effect) in decided if record != board.record]
+    moved = await brackets.follow_results(work, event, results, may_void=may_void)
+    return [
+        await _save(work, event, board, decision, moved if results and board is results[-1][0] else None)
+        for board, decision in decided
+    ]
+
+
+async def _save(
+    work: UnitOfWork,
+    event: Event,
+    board: Board,
+    decision: tuple[Record, Effect],
+    bracket_changes: BracketChanges | None,
 ) -> EnteredResult:
     record, effect = decision
     if record == board.record:
         return EnteredResult(board, board, Effect.UNCHANGED if effect is Effect.PROPOSED else effect)
-    bracket_changes = await brackets.follow_result(work, event, board, record.result, may_void=may_void)
     at, is_first = work.now if effect in CHANGING_EFFECTS else None, board.record.outcome is None
     await work.tx.boards.save(board.game_id, record, at=at, is_first=is_first)
     is_reopened = board.record.outcome is not None and record.outcome is None

@@ -144,9 +144,12 @@ async def finish(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: i
     ]
     if (missing or disputed or late) and not confirmed:
         unplayed = sum(record.outcome is None for record in late)
-        raise FinishWouldDiscard(
-            event, round_.number, len(missing), len(disputed) + len(late) - unplayed, unplayed
-        )
+        count = len(missing)
+        if event.rules.system.layout and event.rules.boards:  # A bracket counts in matches.
+            count = len(
+                {b.match_number for b in await tx.boards.waited_for(round_.id) if not b.record.outcome}
+            )
+        raise FinishWouldDiscard(event, round_.number, count, len(disputed) + len(late) - unplayed, unplayed)
     is_untouched = missing and round_.number > 1 and not await tx.boards.any_entered(round_.id)
     if is_untouched and not await tx.stages.has_early_games(round_.stage_id):
         await tx.rounds.drop(round_.id)

@@ -24,7 +24,8 @@ async def entered(work: UnitOfWork, change: changes.ResultsEntered) -> None:
         await posting.redraw_board(work, event, each.board)
         if each.before.asked_by and each.board.record.outcome:
             await end_offer(work, event, to_postpone(each.board))
-    if any(each.effect in (Effect.CLEARED, Effect.DISPUTED) for each in results):
+    is_open_again = any(each.before.record.outcome and not each.board.record.outcome for each in results)
+    if is_open_again or any(each.effect in (Effect.CLEARED, Effect.DISPUTED) for each in results):
         await pads.follow(work, event.id)
     changed = [each for each in results if each.is_a_change]
     for each in changed:

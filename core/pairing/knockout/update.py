@@ -44,6 +44,7 @@ class BracketUpdate:
             if exits != self._exits_before(board) or slot.round.section is Section.GRAND_FINAL:
                 onward = layout.next_slot.get(Winner(board)), layout.next_slot.get(Loser(board))
                 reached |= {later.board for later in onward if later}
+        self.has_another_winner = self._exits_now[changed.board] != self._exits_before(changed.board)
         self.touched = [changed.board, *(match.board for match in self.due)]
         self.level = [
             match.board for match in (changed, *self.due) if heats.decided(match, teams, stored.seed_of)[1]

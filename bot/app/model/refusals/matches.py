@@ -17,6 +17,7 @@ class WouldVoid(Unclear):
     board: Board
     result: MatchResult | None
     voided: tuple[Board, ...]
+    is_one_of_several: bool = False
 
 
 @dataclass(eq=False)

@@ -126,6 +126,12 @@ def _would_void(error: no.WouldVoid) -> Screen:
             _("New: {result}.", result=outcome_phrase(board, error.result)),
             would_void_boards(error.voided),
             _("An organiser can go ahead."),
+            _(
+                "That changes only this board. The others are not entered either, so send them again"
+                " afterwards."
+            )
+            if error.is_one_of_several
+            else None,
         ),
         [close(), button(_("Correct it"), ApplyFix(board.game_id, change), event, style="danger")],
     )

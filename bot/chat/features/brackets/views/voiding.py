@@ -13,6 +13,7 @@ from bot.wording.brackets import round_name
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, and_more, joined, lines, n_, named, titled
 from core.model import BracketRound, MatchResult
+from core.names import TeamName
 
 _MOST_TOLD = 12
 
@@ -85,5 +86,5 @@ def _line(
         f"{board}.",
         joined(round_name(round_) if round_ else None, sides, by=": "),
         "·",
-        score_text(result) if result else _("not yet played"),
+        score_text(result, as_chess=isinstance(first, TeamName)) if result else _("not yet played"),
     )

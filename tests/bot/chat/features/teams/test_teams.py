@@ -307,3 +307,52 @@ async def test_nobody_leads_a_team_by_joining_it_before_the_start(club):
     await club.say("Pia", "/join Empty")
     assert "©" not in await club.say("Olga", "/teams")
     assert "Only the captain" in await club.say("Pia", "/leave Empty")
+
+
+async def test_a_list_that_keeps_a_matchs_winner_leaves_the_final_alone(club):
+    await begin(club, "knockout")
+    await club.say("Olga", "/result 1 1-0, 2 =, 3 1-0, 4 =, 5 1-0, 6 =")
+    final = club.rows("SELECT id, outcome FROM game WHERE board > 4")
+    for state, mended in (("running", "1 =, 2 0-1"), ("finished", "2 =, 3 1-0, 1 1-0")):
+        await club.say("Olga", f"/result {mended}")
+        assert club.rows("SELECT id, outcome FROM game WHERE board > 4") == final
+        assert club.rows("SELECT state FROM event") == [(state,)]
+        await club.say("Olga", "/next")
+    assert club.rows("SELECT outcome FROM game WHERE board <= 2 ORDER BY board") == [("1-0",), ("½-½",)]
+
+
+async def test_a_list_that_would_void_a_match_says_that_none_of_it_is_entered(club):
+    await begin(club, "knockout")
+    await club.say("Olga", "/result 1 1-0, 2 =, 3 1-0, 4 =, 5 1-0, 6 =")
+    before = club.rows("SELECT id, outcome FROM game")
+    question = await club.say("Olga", "/result 3 1-0, 4 0-1, 1 0-1")
+    assert "1½" in question
+    assert "The others are not entered either" in question
+    assert "The others" not in await club.say("Olga", "/result 1 0-1")
+    assert club.rows("SELECT id, outcome FROM game") == before
+
+
+async def test_a_bracket_that_was_finished_early_reopens_only_for_another_winner(club):
+    await begin(club, "knockout")
+    await club.say("Olga", "/result 1 1-0, 2 =")
+    assert "1 match has no result" in await club.say("Olga", "/finish")
+    await club.answer("Olga", "Finish anyway")
+    for mended, state in (("2 0-1", "finished"), ("1 0-1, 2 1-0", "running")):
+        await club.say("Olga", f"/result {mended}")
+        assert club.rows("SELECT state FROM event") == [(state,)]
+
+
+async def test_teams_that_both_miss_their_decider_get_no_medal(club):
+    await begin(club, "knockout")
+    await club.say("Olga", "/result 1 =, 2 =, 15 --, 3 --, 4 --")
+    await club.say("Olga", "/next")
+    assert club.rows("SELECT state FROM event") == [("finished",)]
+    assert not club.group.find("🥇")
+
+
+async def test_a_decider_that_is_corrected_to_a_draw_is_on_a_pad_again(club):
+    await begin(club, "knockout", teams=2)
+    await club.say("Olga", "/result 1 =, 2 =, 7 1-0")
+    await club.say("Olga", "/next")
+    await club.say("Olga", "/result 7 =")
+    assert club.rows("SELECT board FROM pad_row JOIN game ON game.id = game_id") == [(7,)]
