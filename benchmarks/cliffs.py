@@ -25,8 +25,8 @@ GACRUX_SECONDS = 60
 
 _PLAYERS = partial(Lopsided, 1_001, 11, scoring=CLASSIC)
 _ONE_CLUB = _PLAYERS(991615, clubs=(0.49,), mixing=0.33, white_wins=0.5, draws=0.32, forfeits=0.02, byes=0.02)
-_TEAMS = Lopsided(
-    1_001, 10, 933488, format="teams", clubs=(0.45, 0.45), mixing=1, white_wins=0.06, draws=0.3, forfeits=0.12
+_TEAMS = Lopsided(  # A TRF file holds no more teams.
+    999, 10, 933488, format="teams", clubs=(0.45, 0.45), mixing=1, white_wins=0.06, draws=0.3, forfeits=0.12
 )
 _US_CHESS = _PLAYERS(697938, format="uschess", clubs=(0.45, 0.45), mixing=1, draws=0.3, forfeits=0.02)
 _SIMPLE = _PLAYERS(
