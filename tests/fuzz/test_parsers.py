@@ -1,5 +1,8 @@
+import time
+
 import pytest
 
+from core.formats.roster.reader import read_roster
 from tests.fuzz.fuzzing import fuzz
 from tests.fuzz.parsers import PARSERS
 
@@ -7,3 +10,11 @@ from tests.fuzz.parsers import PARSERS
 @pytest.mark.parametrize("name", PARSERS)
 def test_damaged_input_is_read_or_refused_in_words(name):
     fuzz(PARSERS[name], 25, is_repeatable=True)
+
+
+@pytest.mark.parametrize("sign", "-:([")
+def test_a_long_run_of_signs_before_a_name_is_read_soon(sign):
+    began = time.process_time()
+    roster = read_roster(f"{sign * 3000}    1. Ana Ruiz 1950\nBen 1800")
+    assert "Ben" in [entry.name for entry in roster.entries]
+    assert time.process_time() - began < 1

@@ -9,7 +9,8 @@ from core.formats.written_dates import DATE
 from core.names import clean_name
 
 _DATE_IN_A_NAME = re.compile(
-    rf"[-–—:,(\[ ]*(?:\b(?:born|b\.|р\.) ?)?(?P<date>{DATE.pattern})(?: ?(?:г\.? ?р|года|г)\b\.?)?[)\]]?",
+    r"(?<![-–—:,(\[ ])[-–—:,(\[ ]*"  # only from the start of a run, or a long one takes quadratic time
+    rf"(?:\b(?:born|b\.|р\.) ?)?(?P<date>{DATE.pattern})(?: ?(?:г\.? ?р|года|г)\b\.?)?[)\]]?",
     re.IGNORECASE,
 )
 _LENGTH_OF_A_YEAR = 4
