@@ -92,8 +92,11 @@ class Poller:
             offset = batch[-1]["update_id"] + 1 if batch else None
             if wanted := [(update, read) for update in map(trimmed, batch) if (read := self._read(update))]:
                 with self._runner.right_of_way.taken():
-                    for received in await self._runner.run(partial(self._store, updates=wanted)):
+                    fresh = await self._runner.run(partial(self._store, updates=wanted), wakes_others=False)
+                    for received in fresh:
                         self._submit(received)
+                if len(fresh) < len(wanted):  # Only one that is held is news to the other loops.
+                    self._runner.after_commit()
 
     async def _fetch(self, offset: int | None) -> list[dict[str, Any]]:
         parameters = {"offset": offset, "timeout": _POLL_SECONDS, "allowed_updates": _ALLOWED_UPDATES}
