@@ -128,14 +128,17 @@ def chat_of(incoming: Incoming) -> int:
 
 def _tap(query: dict[str, Any]) -> CallbackUpdate:
     """Most updates are taps, and the library takes longer to build a `Message` than we do to store one."""
-    user = User.de_json(query["from"])
-    code = user.language_code or ""
+    user = query["from"]
+    code, name = user.get("language_code") or "", f"{user['first_name']} {user.get('last_name') or ''}"
     with speaking(language_for(code)):  # for a person who has no name
-        account = _account(user)
+        account = _account_of(user["id"], name, user.get("username"))
     if (message := query.get("message")) is None:
-        return CallbackUpdate(Origin(user.id, "", account=account, language_code=code), query["id"], None, "")
+        return CallbackUpdate(
+            Origin(account.id, "", account=account, language_code=code), query["id"], None, ""
+        )
     topic = _topic_if(message.get("is_topic_message"), message.get("message_thread_id"))
-    origin = replace(_origin(Chat.de_json(message["chat"]), topic, account), language_code=code)
+    chat = message["chat"]
+    origin = Origin(chat["id"], _title(chat.get("title")), topic, account, language_code=code)
     return CallbackUpdate(
         origin, query["id"], message["message_id"], query.get("data") or "", "document" in message
     )
@@ -227,7 +230,11 @@ def _is_member(member: ChatMember) -> bool:
 def _origin(
     chat: Chat, topic: int = NO_TOPIC, account: Account | None = None, anonymous: bool = False
 ) -> Origin:
-    return Origin(chat.id, shorten(clean_name(chat.title or ""), MAX_NAME_LENGTH), topic, account, anonymous)
+    return Origin(chat.id, _title(chat.title), topic, account, anonymous)
+
+
+def _title(title: str | None) -> str:
+    return shorten(clean_name(title or ""), MAX_NAME_LENGTH)
 
 
 def _topic_if(is_in_a_topic: bool | None, thread_id: int | None) -> int:
@@ -242,5 +249,9 @@ def _author(message: Message) -> Account | None:
 
 
 def _account(user: User) -> Account:
-    name = clean_name(user.full_name) or user.username or unnamed(user.id)
-    return Account(user.id, shorten(name, MAX_NAME_LENGTH), user.username)
+    return _account_of(user.id, user.full_name, user.username)
+
+
+def _account_of(user_id: int, full_name: str, username: str | None) -> Account:
+    name = clean_name(full_name) or username or unnamed(user_id)
+    return Account(user_id, shorten(name, MAX_NAME_LENGTH), username)

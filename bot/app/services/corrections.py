@@ -30,11 +30,14 @@ async def are_corrections(work: UnitOfWork, event: Event, results: Sequence[Ente
     """Of a round that is over, as against its postponed games being played at last."""
     if not any(each.has_a_new_result for each in results):
         return False
-    board, current = results[0].board, await current_round(work, event)
-    is_past = (board.stage, board.round_number) < (current.stage, current.number)
-    is_changed = any(each.effect is Effect.CORRECTED for each in results)
-    is_ruled = is_past and is_changed and await organises(work, event, before_refusing=False)
-    return event.state is State.FINISHED or is_ruled or board.stage < current.stage
+    board = results[0].board
+    if event.state is State.FINISHED or board.stage < event.rules.stage:
+        return True
+    return (
+        any(each.effect is Effect.CORRECTED for each in results)
+        and board.round_number < (await current_round(work, event)).number
+        and await organises(work, event, before_refusing=False)
+    )
 
 
 async def consequences(work: UnitOfWork, event: Event, mended: Sequence[Mended]) -> Consequences:

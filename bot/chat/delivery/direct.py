@@ -15,6 +15,7 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 from bot.app.model.screens import Answer
 from bot.chat.command_menus import command_menu
 from bot.chat.delivery.faults import Fault, fault_of, seconds_to_wait
+from bot.chat.delivery.transport import call_plainly
 from bot.chat.ui.help_entries import Menu
 from bot.clock import Clock
 from bot.locales import DEFAULT_LANGUAGE, speaking
@@ -33,7 +34,14 @@ async def answer_tap(bot: Bot, query_id: str, answer: Answer) -> None:
     text = shorten(answer.text, LONGEST_POPUP)
     for last_try in (False, True):
         try:
-            await bot.answer_callback_query(query_id, text or None, answer.alert or None, answer.url)
+            await call_plainly(
+                bot,
+                "answerCallbackQuery",
+                callback_query_id=query_id,
+                text=text or None,
+                show_alert=answer.alert or None,
+                url=answer.url,
+            )
         except TelegramError as error:
             if fault_of(error) is Fault.NOT_SENT and not last_try:
                 continue

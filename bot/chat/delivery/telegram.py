@@ -46,12 +46,13 @@ class Rights:
 
 def make_bot(token: str, api_url: str) -> Bot:
     os.environ.setdefault("PTB_TIMEDELTA", "1")  # opts in to timedeltas, which ends a deprecation warning
+    transport = Transport(api_url)
     return Bot(
         token,
         base_url=f"{api_url}/bot",
         base_file_url=f"{api_url}/file/bot",
-        request=Transport(api_url, connections=128),
-        get_updates_request=Transport(api_url, connections=1),
+        request=transport,
+        get_updates_request=transport,
     )
 
 

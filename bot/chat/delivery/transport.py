@@ -2,18 +2,20 @@
 
 from functools import cache
 from ssl import SSLContext
-from typing import Any
+from typing import Any, NamedTuple, cast
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 import httpx
+from telegram import Bot
 from telegram.error import NetworkError
 from telegram.request import BaseRequest, RequestData
 
 _READ_SECONDS = 30  # Long, to make "sent or not?" rare.
 _CONNECT_SECONDS = 10
 _UPLOAD_SECONDS = 120
+_CONNECTIONS = 128
 _DONE = b'{"ok": true, "result": true}'  # in place of the edited message, which is never read
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
@@ -23,11 +25,10 @@ class NeverLeft(NetworkError):
 
 
 class Transport(BaseRequest):
-    def __init__(self, api_url: str, connections: int) -> None:
+    def __init__(self, api_url: str) -> None:
         self._api_url = api_url
-        self._connections = connections
         self._proxy = _proxy_for(api_url)
-        self._session: aiohttp.ClientSession | None = None
+        self._sessions: dict[bool, aiohttp.ClientSession] = {}
 
     @property
     def read_timeout(self) -> float:
@@ -37,9 +38,8 @@ class Transport(BaseRequest):
         """The first request does that."""
 
     async def shutdown(self) -> None:
-        if session := self._session:
-            self._session = None
-            await session.close()
+        while self._sessions:
+            await self._sessions.popitem()[1].close()
 
     async def do_request(
         self,
@@ -55,10 +55,14 @@ class Transport(BaseRequest):
         timeout = aiohttp.ClientTimeout(
             total=patience + _UPLOAD_SECONDS, connect=_CONNECT_SECONDS, sock_read=patience
         )
-        self._session = self._session or self._new_session()
+        is_a_poll = url.endswith(
+            "/getUpdates"
+        )  # It has its own connection, or calls that hang could stop it.
+        if is_a_poll not in self._sessions:
+            self._sessions[is_a_poll] = self._new_session(1 if is_a_poll else _CONNECTIONS)
         # aiohttp's own messages may quote the URL, and with it the token.
         try:
-            async with self._session.request(
+            async with self._sessions[is_a_poll].request(
                 method, url, data=_body(request_data), timeout=timeout, allow_redirects=False
             ) as response:
                 status, body = response.status, await response.read()
@@ -84,13 +88,26 @@ class Transport(BaseRequest):
                 message.pop("reply_markup", None)
         return answer
 
-    def _new_session(self) -> aiohttp.ClientSession:
+    def _new_session(self, connections: int) -> aiohttp.ClientSession:
         ssl = _certificates() if self._api_url.lower().startswith("https:") else True
         return aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=self._connections, ssl=ssl),
+            connector=aiohttp.TCPConnector(limit=connections, ssl=ssl),
             cookie_jar=aiohttp.DummyCookieJar(),
             proxy=self._proxy,
         )
+
+
+class _Plain(NamedTuple):
+    """All that `Transport` reads of a `RequestData`."""
+
+    parameters: dict[str, Any]
+    contains_files: bool = False
+
+
+async def call_plainly(bot: Bot, method: str, *, patience: float = _READ_SECONDS, **parameters: Any) -> Any:
+    """JSON in and out, with the library's errors. For the two calls that every tap needs."""
+    data = _Plain({name: value for name, value in parameters.items() if value is not None})
+    return await bot.request.post(f"{bot.base_url}/{method}", cast(RequestData, data), read_timeout=patience)
 
 
 def _body(data: RequestData | None) -> aiohttp.JsonPayload | aiohttp.FormData | None:

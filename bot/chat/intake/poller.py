@@ -2,17 +2,17 @@
 
 import logging
 import math
-import warnings
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from telegram import Bot
-from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
+from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
 from bot.app.unit_of_work import Runner, UnitOfWork
 from bot.chat import chats
 from bot.chat.delivery.faults import is_from_a_gateway, seconds_to_wait
+from bot.chat.delivery.transport import call_plainly
 from bot.chat.incoming import Incoming, read_update, trimmed
 from bot.chat.intake.dispatcher import Fresh
 from bot.chat.intake.upgrades import Upgrades
@@ -68,8 +68,6 @@ class Poller:
                 return
 
     async def run(self) -> None:
-        # The typed call fails as a whole over one malformed update, and would then fail on it for ever.
-        warnings.filterwarnings("ignore", r".*instead of 'Bot\.do_api_request")
         offset, failures, has_webhook = None, 0, True
         self._polling_since, answered_at = self._clock.steady(), self._clock.now()
         while True:
@@ -99,8 +97,15 @@ class Poller:
                     self._runner.after_commit()
 
     async def _fetch(self, offset: int | None) -> list[dict[str, Any]]:
-        parameters = {"offset": offset, "timeout": _POLL_SECONDS, "allowed_updates": _ALLOWED_UPDATES}
-        batch = await self._bot.do_api_request("getUpdates", parameters, read_timeout=_POLL_SECONDS + 15)
+        """The library's typed call fails as a whole over one malformed update, and would do so for ever."""
+        batch = await call_plainly(
+            self._bot,
+            "getUpdates",
+            patience=_POLL_SECONDS + 15,
+            offset=offset,
+            timeout=_POLL_SECONDS,
+            allowed_updates=_ALLOWED_UPDATES,
+        )
         return [
             update
             for update in batch
@@ -128,7 +133,7 @@ class Poller:
     async def _wait_out(self, error: TelegramError, failures: int) -> None:
         # At the start, a gateway's 404 means a wrong BOT_API_URL. Later it is an outage.
         is_outage = self._has_connected and is_from_a_gateway(error)
-        if isinstance(error, InvalidToken | EndPointNotFound) and not is_outage:
+        if isinstance(error, InvalidToken) and not is_outage:
             self._count_refusal()
         else:
             self._refusals = 0

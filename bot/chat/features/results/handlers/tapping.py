@@ -171,9 +171,8 @@ async def _enter(
 ) -> None:
     work = request.work
     try:
-        async with work.tx.attempt():
-            entered = await results.enter(work, event, board, *change, as_a_player=as_a_player)
-    except WouldVoid as question:
+        entered = await results.enter(work, event, board, *change, as_a_player=as_a_player)
+    except WouldVoid as question:  # It comes before anything is written.
         await request.say(refusal(question))
         if not await organises(work, event):
             await tell_organisers(work, event, partial(refusal, question))
