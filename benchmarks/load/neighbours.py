@@ -20,7 +20,6 @@ from tests.support.club import NAMES, Club
 
 _TAP_EVERY, _PRINT_EVERY = 0.05, 4
 _PATIENCE = 300
-_WATCHED_PAIRING = 20
 
 
 @dataclass
@@ -142,11 +141,8 @@ async def pairing(scene: Scene) -> Callable[[], Awaitable[None]]:
     person = scene.club["Olga"]
 
     async def in_one(group: Group) -> None:
-        notice = await scene.answer(group, partial(person.say, group, "/next"), "Working on it", "Round 3 of")
-        await scene.answer(group, partial(person.say, group, "/log"), "Log ·")
-        await asyncio.sleep(_WATCHED_PAIRING)
-        if "Working" in notice.text and not notice.deleted:
-            await scene.answer(group, partial(person.tap, notice, "Cancel"), "cancelled", "Round 3 of")
+        await scene.answer(group, partial(person.say, group, "/next"), "Round 3 of")
+        await scene.answer(group, partial(person.say, group, "/undo"), "Took back")
         scene.done += 1
 
     async def act() -> None:
@@ -182,7 +178,7 @@ ROWS: dict[str, tuple[str, Row]] = {
     "import": ("Imports a TRF of 9,998 players and 40 rounds", importing),
     "roster": ("Adds a roster of 20,000", adding),
     "teams": ("Adds a roster of 950 teams of 20", partial(adding, in_teams=True)),
-    "pair": ("Starts a slow pairing in 8 groups, and cancels after 20 s", pairing),
+    "pair": ("Pairs 1,001 players in 8 groups at once, and takes it back", pairing),
     "print": ("Prints a crosstable of 1,300 in 6 groups", printing),
 }
 

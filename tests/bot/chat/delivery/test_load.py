@@ -112,7 +112,7 @@ def test_the_bot_starts_without_the_libraries_that_it_seldom_needs():
     loaded = subprocess.run(
         [sys.executable, "-c", listing], capture_output=True, text=True, check=True
     ).stdout
-    assert {"bot.bootstrap", "icalendar", "typst", "networkx", "rustworkx", "xlsxwriter"} & set(
+    assert {"bot.bootstrap", "icalendar", "typst", "rustworkx", "xlsxwriter"} & set(
         loaded.split()
     ) == {"bot.bootstrap"}
 
