@@ -71,8 +71,10 @@ class BracketUpdate:
             self.void.append(match)
         if isinstance(upper, Vacancy) or isinstance(lower, Vacancy):
             return heats.exits_without_a_match(seats)
-        ahead = 0 if self._colourless else self._whites_ahead(upper, slot) - self._whites_ahead(lower, slot)
         sides = self._stored.entrant(upper), self._stored.entrant(lower)
+        pasts = [] if self._colourless else [(side, self._stored.matches_of(side)) for side in (upper, lower)]
+        whites = [self._whites_ahead(side, past, slot) for side, past in pasts]
+        ahead = whites[0] - whites[1] if whites else 0
         match = heats.new_match(slot, *sides, ahead, self._teams)
         self.due.append(match)
         return self._exits_of(match)
@@ -98,11 +100,11 @@ class BracketUpdate:
         winner, loser = exits.get(source.board) or self._exits_before(source.board)
         return winner if isinstance(source, Winner) else loser
 
-    def _whites_ahead(self, entrant: EntrantId, slot: Slot) -> int:
+    def _whites_ahead(self, entrant: EntrantId, past: Sequence[Match], slot: Slot) -> int:
         due = (match for match in self.due if entrant in (match.first, match.second))
         earlier = (
             self._decided(self._changed if match.board == self._changed.board else match)
-            for match in (*self._stored.matches_of(entrant), *due)
+            for match in (*past, *due)
             if match.board < slot.board and match not in self.void
         )
         return sum(

@@ -112,9 +112,9 @@ def test_the_bot_starts_without_the_libraries_that_it_seldom_needs():
     loaded = subprocess.run(
         [sys.executable, "-c", listing], capture_output=True, text=True, check=True
     ).stdout
-    assert {"bot.bootstrap", "icalendar", "typst", "rustworkx", "xlsxwriter"} & set(
-        loaded.split()
-    ) == {"bot.bootstrap"}
+    assert {"bot.bootstrap", "icalendar", "typst", "rustworkx", "xlsxwriter"} & set(loaded.split()) == {
+        "bot.bootstrap"
+    }
 
 
 async def test_only_a_huge_brackets_notice_leaves_out_what_comes_next(club, monkeypatch):
