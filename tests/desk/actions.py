@@ -38,6 +38,7 @@ from core.byes import REQUESTED
 from core.formats.roster.reader import Entry
 from core.formats.scores import TypedResults
 from core.model import Outcome, Pace, PlayoffGame
+from core.pairing.dead_end import Cause
 from core.reporting import Effect
 from core.rules import Advance, Reporters, Rules
 from core.times.orders import read_order
@@ -493,6 +494,10 @@ async def rescue(turn):
         how = Rescue.KEEP_ALIVE
     except DeadEnd as dead_end:
         how = Rescue.RELAX_COLOURS if dead_end.colours_would_do else Rescue.REMATCHES
+        if turn.event.rules.clubs_apart_until and any(
+            Cause.KEPT_APART in each.causes for each in dead_end.stuck
+        ):
+            how = Rescue.CLUBMATES
     await rounds.rescue(work, turn.event, number, turn.note(how))
     return how.name
 

@@ -15,6 +15,9 @@ from unittest.mock import patch
 import pytest
 from gacrux.pairingchecker import pairingchecker
 
+from bot.app.services import entries
+from core.details import Details
+from core.formats.roster.reader import Entry
 from core.formats.trf import read_trf
 from core.pairing import FORMATS
 from core.pairing.replay import Replay
@@ -81,6 +84,19 @@ async def too_many_rounds(folder, seed, *, draws_every, format_="swiss"):
         evening = Evening(desk, draws_every=draws_every)
         await evening.play(TOWARDS_A_DEAD_END, 25)
         await evening.play_out()
+        return evening.succeeded
+
+
+async def one_large_club(folder, seed, *, draws_every):
+    """Half of the field is of one club, so they run out of other opponents."""
+    async with open_desk(folder / f"club-{seed}.db", seed) as desk:
+        options = {"rounds": "5", "apart": "club", "next": "manual"}
+        await desk.create("swiss", options, members=2, guests=1)
+        mates = [Entry(name, details=Details(club="Oakfield")) for name in ("Uma", "Vik", "Wen")]
+        await desk._as_founder(entries.add_guests, mates)
+        evening = Evening(desk, draws_every=draws_every)
+        await evening.play(ROUNDS + only("rescue"), 40)
+        await evening.rewind()
         return evening.succeeded
 
 
@@ -164,6 +180,7 @@ async def test_every_action_keeps_the_invariants(tmp_path):
         succeeded += await restless_organiser(tmp_path, seed, draws_every=15)
     for seed in DEAD_END_SEEDS:
         succeeded += await too_many_rounds(tmp_path, seed, draws_every=15)
+    succeeded += await one_large_club(tmp_path, 0, draws_every=5)
     assert never_succeeded(EVERYTHING, succeeded) == []
 
 
