@@ -42,7 +42,7 @@ def _spliced(text, splices):
 
 
 @contextmanager
-def _within_reason():
+def within_reason():
     def give_up(_signal, _frame):
         raise Hang
 
@@ -73,7 +73,7 @@ def fuzz(parser, examples, *, is_repeatable):
         nonlocal tried
         tried += 1
         for read in parser.readers:
-            with _within_reason(), voice("en", "roundkeeper_bot", in_group=True):
+            with within_reason(), voice("en", "roundkeeper_bot", in_group=True):
                 try:
                     read(text)
                 except Refusal as error:

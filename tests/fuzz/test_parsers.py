@@ -1,9 +1,7 @@
-import time
-
 import pytest
 
 from core.formats.roster.reader import read_roster
-from tests.fuzz.fuzzing import fuzz
+from tests.fuzz.fuzzing import fuzz, within_reason
 from tests.fuzz.parsers import PARSERS
 
 
@@ -14,7 +12,12 @@ def test_damaged_input_is_read_or_refused_in_words(name):
 
 @pytest.mark.parametrize("sign", "-:([")
 def test_a_long_run_of_signs_before_a_name_is_read_soon(sign):
-    began = time.process_time()
-    roster = read_roster(f"{sign * 3000}    1. Ana Ruiz 1950\nBen 1800")
+    with within_reason():
+        roster = read_roster(f"{sign * 3000}    1. Ana Ruiz 1950\nBen 1800")
     assert "Ben" in [entry.name for entry in roster.entries]
-    assert time.process_time() - began < 1
+
+
+def test_a_line_full_of_namesakes_is_read_soon():
+    with within_reason():
+        roster = read_roster(f"{'0' * 6000} Ana 1950,{'Ben,2,St' * 1000}\nCleo 1800")
+    assert "Cleo" in [entry.name for entry in roster.entries]

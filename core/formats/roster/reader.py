@@ -8,8 +8,10 @@ import re
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import accumulate, islice, pairwise
 from math import inf
+from typing import NamedTuple
 
 from core.formats.roster import names, not_lists
 from core.formats.roster.birthdays import text_without_birthday, with_birthday_apart
@@ -142,11 +144,15 @@ def _each_once(
     kept: list[tuple[Line, Entry]] = []
     places: dict[str, list[int]] = defaultdict(list)
     holders: dict[int | None, int] = {}
+    stamp = cache(_stamp)  # One line can hold thousands of namesakes.
+
+    def is_the_same(at: int, line: Line, later: Entry) -> bool:
+        above, earlier = kept[at]
+        return _is_the_same(stamp(above.text), earlier, stamp(line.text), later)
+
     for (line, person), entry in zip(people, entries, strict=True):
         namesakes = places[without_accents(entry.name)] if by_name else []
-        at = next(
-            (at for at in namesakes[-_MOST_NAMESAKES:] if _is_the_same(*kept[at], line, entry)), len(kept)
-        )
+        at = next((at for at in namesakes[-_MOST_NAMESAKES:] if is_the_same(at, line, entry)), len(kept))
         if entry.details.fide_id and holders.setdefault(entry.details.fide_id, at) != at:
             rejected.append(Rejected(line.number, _quoted(person), Problem.FIDE_ID_TWICE))
         elif at < len(kept):
@@ -170,11 +176,22 @@ def _over(later: Entry, earlier: Entry) -> Entry:
     )
 
 
-def _is_the_same(above: Line, earlier: Entry, line: Line, later: Entry) -> bool:
+class _Stamp(NamedTuple):
+    """What a form adds to a row."""
+
+    sender: str | None
+    has_a_time: bool
+
+
+def _stamp(text: str) -> _Stamp:
+    found = _EMAIL.search(text)
+    return _Stamp(found[0].casefold() if found else None, bool(_TIME_OF_DAY.search(text)))
+
+
+def _is_the_same(above: _Stamp, earlier: Entry, line: _Stamp, later: Entry) -> bool:
     """Under one name. Another club makes a namesake too, except in a form that one address sent again."""
     clubs = {entry.details.club.casefold() for entry in (earlier, later) if entry.details.club}
-    senders = {found[0].casefold() for each in (above, line) if (found := _EMAIL.search(each.text))}
-    is_sent_again = _TIME_OF_DAY.search(line.text) and len(senders) < 2
+    is_sent_again = line.has_a_time and len({above.sender, line.sender} - {None}) < 2
     is_a_correction = later.details.fide_id or len(clubs) < 2 or is_sent_again
     return (
         bool(is_a_correction) and earlier.team == later.team and not earlier.details.rule_out(later.details)
