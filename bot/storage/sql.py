@@ -71,7 +71,7 @@ class Sql:
 
     async def number(self, statement: str, parameters: Parameters = ()) -> int:
         """The first value of the first row; 0 if there is none."""
-        row = next(iter(await self._connection.execute_fetchall(statement, parameters)), None)
+        row = await self.row(statement, parameters)
         return int(row[0] or 0) if row else 0
 
 

@@ -114,7 +114,7 @@ def _filled(template: str, values: dict[str, object]) -> Markup:
     markup = _for_the_chat(template, _voice.get())
     if not values and "{" not in template:
         return markup
-    # As Markup.format does, at a quarter of its cost.
+    # As Markup.format does, without its formatter, which is written in Python.
     return Markup(str.format_map(markup, {name: escape(value) for name, value in values.items()}))
 
 

@@ -55,9 +55,8 @@ class Transport(BaseRequest):
         timeout = aiohttp.ClientTimeout(
             total=patience + _UPLOAD_SECONDS, connect=_CONNECT_SECONDS, sock_read=patience
         )
-        is_a_poll = url.endswith(
-            "/getUpdates"
-        )  # It has its own connection, or calls that hang could stop it.
+        # A poll has its own connection, or calls that hang could stop it.
+        is_a_poll = url.endswith("/getUpdates")
         if is_a_poll not in self._sessions:
             self._sessions[is_a_poll] = self._new_session(1 if is_a_poll else _CONNECTIONS)
         # aiohttp's own messages may quote the URL, and with it the token.
