@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import shutil
 import tempfile
 import time
 from collections import Counter
@@ -23,7 +24,10 @@ _MOST_SHOWN = 4
 @click.option("--clubs", type=click.IntRange(1), help="By default, one for each format.")
 @click.option("--minutes", default=math.inf, help="Start no evening after so long.")
 @click.option("--sabotage", type=click.Choice(list(SABOTAGE)), help="Break the bot, for this check to fail.")
-def main(kills, updates, seed, clubs, minutes, sabotage):
+@click.option(
+    "--keep", type=Path, help="A folder for the database and the traffic of each evening that fails."
+)
+def main(kills, updates, seed, clubs, minutes, sabotage, keep):
     """Play evenings through every fault, each on a new database, until both counts are reached."""
     evenings = math.ceil(updates / _UPDATES_AN_EVENING) if kills else 1
     stop_at = time.monotonic() + 60 * minutes
@@ -32,6 +36,8 @@ def main(kills, updates, seed, clubs, minutes, sabotage):
     for each in range(seed, seed + evenings):
         with tempfile.TemporaryDirectory() as folder:
             counts, problems = asyncio.run(soak(Path(folder), each, **share, clubs=clubs, sabotage=sabotage))
+            if problems and keep:
+                shutil.copytree(folder, keep, dirs_exist_ok=True)
         totals += counts
         has_failed |= bool(problems)
         click.echo(

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import islice
 from random import Random
 
@@ -62,6 +62,8 @@ async def soak(folder, seed, *, kills, updates, clubs=None, sabotage=None):
         if evening.megabytes:
             print("Megabytes:", *map(round, evening.megabytes))
         evening.close_reader()
+        if problems:
+            (folder / f"soak-{seed}.txt").write_text("\n".join(evening.traffic()))
         return totals, problems
 
 
@@ -82,6 +84,7 @@ class Evening:
         self.calls_before_kills = []
         """For each kill, the calls whose answers the bot may not have stored."""
         self._calls_at_last_rest = 0
+        self._notes = defaultdict(list)
         self._reader = None
 
     def rows(self, query, *parameters):
@@ -110,6 +113,15 @@ class Evening:
             )
         )
 
+    def traffic(self):
+        """The bot's calls, with the updates that they brought, between the faults."""
+        for number, call in enumerate(self.telegram.calls):
+            yield from self._notes[number]
+            yield f"{call} {call.result if call.method == 'getUpdates' else ''}"
+
+    def _note(self, line):
+        self._notes[len(self.telegram.calls)].append(f"== {line} at {self.telegram.clock.now()}")
+
     async def run(self, kills, updates, clubs):
         await self.catch_up()
         numbers = range((self.seed - 1) * clubs, self.seed * clubs)
@@ -119,6 +131,7 @@ class Evening:
         deck = self.dice.sample(faults, len(faults))
         while deck or len(self.telegram.updates) < updates or self.counts["kills"] < kills:
             name = deck.pop() if deck else self.dice.choice(faults)
+            self._note(name)
             await FAULTS[name](self, self.dice.choice(self.clubs))
             self.counts[name] += 1
             if not kills and len(self.telegram.updates) >= updates * (len(self.megabytes) + 1) / _WEIGHINGS:
@@ -162,6 +175,7 @@ class Evening:
         await self.random_moment()
         self._require_life()
         await self.bot.kill()
+        self._note("kill")
         await asyncio.sleep(_GLANCE_SECONDS)  # for requests that were already on the wire
         self.calls_before_kills.append(range(self._calls_at_last_rest, len(self.telegram.calls)))
         self.counts["kills"] += 1
