@@ -6,6 +6,7 @@ Scores, places and histories are never stored here; they are derived.
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from typing import NewType
 
 from core.details import NO_DETAILS, Details
@@ -178,7 +179,7 @@ class Game:
     @property
     def turned(self) -> "Game":
         """A board of a team match, from the second team's side."""
-        return replace(self, outcome=self.outcome and self.outcome.opposite, players=self.players[::-1])
+        return Game(self.outcome and self.outcome.opposite, self.postponed, self.score, self.players[::-1])
 
 
 class Section(Enum):
@@ -239,7 +240,7 @@ class Match:
         outcome = self.outcome
         if outcome is Outcome.BOTH_LOST or not any(g.outcome and g.outcome.played for g in self.games):
             return None
-        return replace(self._boards(), decider=self.decider, is_final=outcome is not None)
+        return replace(_score_of_boards(self._outcomes), decider=self.decider, is_final=outcome is not None)
 
     @property
     def result(self) -> MatchResult | None:
@@ -252,31 +253,40 @@ class Match:
             outcome = self.games[0].outcome
             if outcome not in SPLIT_RESULTS or not self.is_of_teams:
                 return outcome
-        outcomes = [game.outcome for game in self.games]
-        if None in outcomes:
-            return None
-        boards = self._boards()
-        was_played = any(outcome.played for outcome in outcomes if outcome)
-        if was_played and boards == Score() and self.bracket_round is None:
-            return Outcome.BOTH_LOST  # No match points without a game point. A bracket needs a decider.
-        if not boards.lead:
-            return Outcome.DRAW if was_played or boards.first else Outcome.DOUBLE_FORFEIT
-        if was_played:
-            return boards.outcome
-        return Outcome.FIRST_BY_FORFEIT if boards.lead > 0 else Outcome.SECOND_BY_FORFEIT
+        return _outcome_of_boards(self._outcomes, in_a_bracket=self.bracket_round is not None)
 
     @property
     def final_outcome(self) -> Outcome | None:
         return self.decider or self.outcome
 
-    def _boards(self) -> Score:
-        count = [game.outcome for game in self.games].count
-        return Score(
-            count(Outcome.FIRST_WON) + count(Outcome.FIRST_BY_FORFEIT),
-            count(Outcome.SECOND_WON) + count(Outcome.SECOND_BY_FORFEIT),
-            count(Outcome.DRAW),
-            lone_halves=(count(Outcome.HALF_TO_FIRST), count(Outcome.HALF_TO_SECOND)),
-        )
+    @property
+    def _outcomes(self) -> tuple[Outcome | None, ...]:
+        return tuple([game.outcome for game in self.games])
+
+
+@lru_cache(maxsize=4096)  # An event's matches end in few different ways.
+def _outcome_of_boards(outcomes: tuple[Outcome | None, ...], *, in_a_bracket: bool) -> Outcome | None:
+    if None in outcomes:
+        return None
+    boards = _score_of_boards(outcomes)
+    was_played = any(outcome.played for outcome in outcomes if outcome)
+    if was_played and boards == Score() and not in_a_bracket:
+        return Outcome.BOTH_LOST  # No match points without a game point. A bracket needs a decider.
+    if not boards.lead:
+        return Outcome.DRAW if was_played or boards.first else Outcome.DOUBLE_FORFEIT
+    if was_played:
+        return boards.outcome
+    return Outcome.FIRST_BY_FORFEIT if boards.lead > 0 else Outcome.SECOND_BY_FORFEIT
+
+
+def _score_of_boards(outcomes: tuple[Outcome | None, ...]) -> Score:
+    count = outcomes.count
+    return Score(
+        count(Outcome.FIRST_WON) + count(Outcome.FIRST_BY_FORFEIT),
+        count(Outcome.SECOND_WON) + count(Outcome.SECOND_BY_FORFEIT),
+        count(Outcome.DRAW),
+        lone_halves=(count(Outcome.HALF_TO_FIRST), count(Outcome.HALF_TO_SECOND)),
+    )
 
 
 @dataclass(frozen=True, slots=True)
