@@ -10,7 +10,8 @@ from bot.app.unit_of_work import UnitOfWork
 from bot.chat import contacts, posting
 from core.rules import Reporters
 
-_MOST_BOARDS = 5 * PAD_ROWS
+_MOST_PADS = 5
+_MOST_BOARDS = _MOST_PADS * PAD_ROWS
 
 
 async def post(work: UnitOfWork, event: Event, round_: RoundSummary, place: Place) -> None:
@@ -59,3 +60,7 @@ async def _fill(
     for number, start in enumerate(range(0, len(games), PAD_ROWS), first):
         live_id = await posting.post(work, event, Subject(LiveKind.PAD, round_.id, number), place)
         await work.tx.pads.add(live_id, games[start : start + PAD_ROWS])
+    # A bracket is one long round, and would leave a chat full of them.
+    for pad in pads[:-_MOST_PADS] if games else ():
+        if await work.tx.pads.is_done(pad.id):
+            await posting.remove(work, pad)

@@ -6,7 +6,7 @@ from bot.app.access import current_round
 from bot.app.model.chats import Place
 from bot.app.model.dialogs import ANNOUNCEMENT, PODIUM
 from bot.app.model.events import OPEN, Board, Event, RoundSummary, State
-from bot.app.model.live import MAX_ROUND_PAGES, LiveKind, LiveMessage, Subject, page_size, pages_for
+from bot.app.model.live import MAX_ROUND_PAGES, LiveKind, LiveMessage, Redraw, Subject, page_size, pages_for
 from bot.app.model.outbox import Delete, Illustrate, Priority, Unpin
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import contacts
@@ -157,42 +157,48 @@ async def post_again(work: UnitOfWork, event: Event) -> None:
 
 
 async def redraw(
-    work: UnitOfWork,
-    event: Event,
-    *kinds: LiveKind,
-    round_id: int | None = None,
-    items: Collection[int] | None = None,
+    work: UnitOfWork, event: Event, *wanted: LiveKind | tuple[LiveKind, int], round_id: int | None = None
 ) -> None:
-    for kind in kinds:
+    """Every message of a kind, or those with one item of it."""
+    redraws = []
+    for kind, item in (each if isinstance(each, tuple) else (each, None) for each in wanted):
         priority, gap = _PACE[kind]
         if kind is LiveKind.TABLE:
             gap = await large_table_gap(work, event.id) or gap
-        if kind is LiveKind.NOTICE and items is None:
+        if kind is LiveKind.NOTICE and item is None:
             priority = Priority.OLD_NOTICE  # a whole field's worth, which must not delay anyone's new one
-        await work.tx.live.queue_kind(
-            event.id, kind, priority, at=work.now, gap=gap, round_id=round_id, items=items
-        )
+        redraws.append(Redraw(kind, item, priority, gap))
+    await work.tx.live.queue_all(event.id, redraws, work.now, round_id=round_id)
+
+
+async def redraw_in_time(work: UnitOfWork, event_id: int, *kinds: LiveKind) -> None:
+    """The messages of past events are many, and wait behind all else."""
+    await work.tx.live.queue_all(event_id, [Redraw(k, None, Priority.OLD_NOTICE) for k in kinds], work.now)
 
 
 async def redraw_board(work: UnitOfWork, event: Event, board: Board) -> None:
-    # A long bracket collects many pads, and until it is over only the board's own can change.
+    # A bracket's pads outlast many results, and until it is over only the board's own can change.
     own_pads_only = board.bracket_round and not await work.tx.boards.all_in(board.round_id)
     for pad_id in await work.tx.pads.showing(board.game_id) if own_pads_only else ():
         await work.tx.live.queue(pad_id, Priority.REDRAW, work.now, gap=_PACE[LiveKind.PAD][1])
-    shown_in = [
-        *((kind, None) for kind in (LiveKind.ROUND, LiveKind.PAIRINGS)),
-        *([] if own_pads_only else [(LiveKind.PAD, None)]),
+    await redraw(
+        work,
+        event,
+        LiveKind.ROUND,
+        LiveKind.PAIRINGS,
+        *([] if own_pads_only else [LiveKind.PAD]),
         (LiveKind.BOARD, board.number),
         *([(LiveKind.CALL, board.match_number)] if board.bracket_round else []),
         *((LiveKind.NOTICE, side.id) for side in board.players),
-    ]
-    wanted = [(kind, item, *_PACE[kind]) for kind, item in shown_in]
-    await work.tx.live.queue_in_round(event.id, board.round_id, wanted, work.now)
-    if board.stage > 1 and board.round_number == 1:
-        await redraw(work, event, LiveKind.CUT)
-    await redraw(work, event, LiveKind.TABLE)
-    if board.postponed or event.rules.system.all_play_all:
-        await redraw(work, event, LiveKind.GAMES)
+        round_id=board.round_id,
+    )
+    await redraw(
+        work,
+        event,
+        *([LiveKind.CUT] if board.stage > 1 and board.round_number == 1 else []),
+        LiveKind.TABLE,
+        *([LiveKind.GAMES] if board.postponed or event.rules.system.all_play_all else []),
+    )
 
 
 async def redraw_event(work: UnitOfWork, event: Event) -> None:
@@ -225,4 +231,4 @@ async def redraw_people(work: UnitOfWork, event: Event) -> None:
 async def redraw_later_podiums(work: UnitOfWork, club_id: int, since: float) -> None:
     """Their rating gains rest on the games before them."""
     for other in await work.tx.events.finished_since(club_id, since, _MOST_PODIUMS):
-        await work.tx.live.queue_kind(other, LiveKind.FINAL, Priority.OLD_NOTICE, at=work.now, gap=0)
+        await redraw_in_time(work, other, LiveKind.FINAL)

@@ -1,12 +1,11 @@
 """Live messages and their queued redraws."""
 
-import json
 import sqlite3
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from bot.app.model.chats import Place
-from bot.app.model.live import LiveKind, LiveMessage, Subject
+from bot.app.model.live import LiveKind, LiveMessage, Redraw, Subject
 from bot.app.model.outbox import Priority
 from bot.storage.outbox import DRAW
 from bot.storage.sql import Store
@@ -18,10 +17,10 @@ _QUEUE = """INSERT INTO outbox (chat_id, thread_id, priority, errand, live_id, c
     ON CONFLICT (live_id) DO UPDATE SET version = version + 1, due_at = min(due_at, excluded.due_at),
         priority = min(priority, excluded.priority)"""
 # A notice that is still to be sent keeps its place, or a large field's would hold up every other redraw.
-_QUEUE_IN_A_ROUND = _QUEUE.format(
-    priority=f"iif(kind = 'notice' AND message_id IS NULL, {Priority.NOTICE:d}, :priority)",
-    which="event_id = :event AND kind = :kind AND round_id = :round AND item BETWEEN :first AND :last",
-)
+_PRIORITY = f"iif(kind = 'notice' AND message_id IS NULL, {Priority.NOTICE:d}, :priority)"
+_WANTED = "event_id = :event AND kind = :kind AND item BETWEEN :first AND :last"
+_QUEUE_IN_THE_EVENT = _QUEUE.format(priority=_PRIORITY, which=f"{_WANTED} ORDER BY id")
+_QUEUE_IN_A_ROUND = _QUEUE.format(priority=_PRIORITY, which=f"{_WANTED} AND round_id = :round")
 
 
 def _live_from(row: sqlite3.Row) -> LiveMessage:
@@ -117,47 +116,23 @@ class LiveMessages(Store):
     async def queue(self, live_id: int, priority: Priority, at: float, *, gap: float = 0) -> None:
         await self._queue("id = :id", priority, at, gap, id=live_id)
 
-    async def queue_kind(
-        self,
-        event_id: int,
-        kind: LiveKind,
-        priority: Priority,
-        *,
-        at: float,
-        gap: float,
-        round_id: int | None = None,
-        items: Collection[int] | None = None,
+    async def queue_all(
+        self, event_id: int, redraws: Iterable[Redraw], at: float, *, round_id: int | None = None
     ) -> None:
-        """Redraw the event's messages of one kind, none sooner than `gap` after its last drawing."""
-        which = "event_id = :event AND kind = :kind"
-        if round_id is not None:
-            which += " AND round_id = :round"
-        if items is not None:
-            which += " AND item IN (SELECT value FROM json_each(:items))"
-        listed = json.dumps(list(items or ()))
-        await self._queue(which, priority, at, gap, event=event_id, kind=kind, round=round_id, items=listed)
-
-    async def queue_in_round(
-        self,
-        event_id: int,
-        round_id: int,
-        wanted: Iterable[tuple[LiveKind, int | None, Priority, float]],
-        at: float,
-    ) -> None:
-        """Each is a kind, an item or None for all, a priority and a gap. Every result comes this way."""
+        """The event's messages, or only those of one round."""
         common = {"event": event_id, "round": round_id, "draw": DRAW, "now": at}
         await self._sql.run_many(
-            _QUEUE_IN_A_ROUND,
+            _QUEUE_IN_THE_EVENT if round_id is None else _QUEUE_IN_A_ROUND,
             [
                 {
                     "kind": kind,
-                    "first": item or 0,
-                    "last": item or sys.maxsize,
+                    "first": -sys.maxsize if item is None else item,
+                    "last": sys.maxsize if item is None else item,
                     "priority": priority,
                     "gap": gap,
                     **common,
                 }
-                for kind, item, priority, gap in wanted
+                for kind, item, priority, gap in redraws
             ],
         )
 

@@ -12,7 +12,7 @@ from bot.storage.members import CasualGames
 from bot.storage.outbox import Outbox
 from bot.web import drawings, pages, streams
 
-_record, _add, _queue_kind = Log.record, Inbox.add, LiveMessages.queue_kind
+_record, _add, _queue_all = Log.record, Inbox.add, LiveMessages.queue_all
 _kept, _save = drawings.Drawings.kept, repeating._save
 _news = streams._news
 _HOARD = []
@@ -32,9 +32,8 @@ async def _always_all_in(boards, round_id):
     return True
 
 
-async def _never_redraw_the_table(live, event_id, kind, *arguments, **options):
-    if kind != "table":
-        await _queue_kind(live, event_id, kind, *arguments, **options)
+async def _never_redraw_the_table(live, event_id, redraws, at, **options):
+    await _queue_all(live, event_id, [each for each in redraws if each.kind != "table"], at, **options)
 
 
 async def _record_and_pair_somebody_with_themselves(log, *arguments, **options):
@@ -79,7 +78,7 @@ SABOTAGE = {
     "applied_twice": patch.multiple(Inbox, add=_forget_update_ids),
     "rounds": patch.multiple(Boards, all_in=_always_all_in, holding=_nothing_missing),
     "limits": patch.multiple(budget, _paced=lambda calls, limit: calls[-1]),
-    "live_messages": patch.multiple(LiveMessages, queue_kind=_never_redraw_the_table),
+    "live_messages": patch.multiple(LiveMessages, queue_all=_never_redraw_the_table),
     "integrity": patch.multiple(Log, record=_record_and_pair_somebody_with_themselves),
     "set_aside": patch.multiple(Inbox, set_aside=_fail_its_neighbours_too),
     "groups": patch.multiple(Outbox, add_checks=_do_nothing),

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from typing import NamedTuple
 
 from bot.app.model.chats import Place
 from bot.app.model.events import Board
+from bot.app.model.outbox import Priority
 from bot.app.model.times import RoundTimes
 from core.rules import Rules
 
@@ -60,6 +62,15 @@ class LiveMessage:
     message_id: int | None
     posted_at: float | None
     pinned: bool
+
+
+class Redraw(NamedTuple):
+    kind: LiveKind
+    item: int | None
+    """None for all of that kind."""
+    priority: Priority
+    gap: float = 0
+    """The seconds that must have passed since its last drawing."""
 
 
 class ResultButtons(IntEnum):

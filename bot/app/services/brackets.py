@@ -119,9 +119,7 @@ async def _whole(work: UnitOfWork, event: Event) -> _Needed:
     assert stage is not None
     found = event.rules.system.bracket_of(event.rules.applied_to(stage, event.seed))
     assert found is not None
-    return _Needed(
-        found.due, found.void, found.level, None, event.state is State.FINISHED and not found.is_over
-    )
+    return _Needed(found.due, found.void, found.level, None, reopens=False)
 
 
 async def _boards(work: UnitOfWork, round_id: int, matches: list[Match]) -> tuple[Board, ...]:

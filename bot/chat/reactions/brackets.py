@@ -19,8 +19,8 @@ async def moved(work: UnitOfWork, change: BracketMoved) -> None:
     await posting.post_new_pages(work, event, round_)
     if voided:
         sides = await work.tx.teams.people_of([player.id for board in voided for player in board.players])
-        await posting.redraw(work, event, LiveKind.NOTICE, round_id=round_.id, items=sides)
-        await posting.redraw(work, event, LiveKind.BOARD, LiveKind.CALL, round_id=round_.id)
+        notices = ((LiveKind.NOTICE, side) for side in sides)
+        await posting.redraw(work, event, *notices, LiveKind.BOARD, LiveKind.CALL, round_id=round_.id)
     for board in change.changes.opened:
         if board.record.outcome is None:
             await _call_to(work, event, board)

@@ -5,7 +5,6 @@ from functools import partial
 from bot.app import changes
 from bot.app.model.events import OPEN, Event, LogKind, State
 from bot.app.model.live import LiveKind
-from bot.app.model.outbox import Priority
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
 from bot.app.model.undoing import OF_THE_CLUB
@@ -65,9 +64,7 @@ async def organisers_changed(work: UnitOfWork, change: changes.ChiefChanged | ch
 
 
 async def redraw_without_the_name(work: UnitOfWork, event: Event) -> None:
-    """The messages of past events are many, and wait behind all else."""
     if event.state in OPEN:
         await posting.redraw_everything(work, event)
     else:
-        for kind in LiveKind:
-            await work.tx.live.queue_kind(event.id, kind, Priority.OLD_NOTICE, at=work.now, gap=0)
+        await posting.redraw_in_time(work, event.id, *LiveKind)

@@ -61,7 +61,7 @@ def own_outcomes(event: Event, round_id: int) -> Row:
 
 
 def onward(event: Event, round_: RoundSummary, play: Play, *, briefly: bool = False) -> Button | None:
-    if not play.is_complete:
+    if not play.is_complete or (event.rules.system.layout and play.postponed):  # Others wait for that match.
         return None
     if play.field_is_gone or (round_.is_last and not event.rules.has_cut):
         return button(

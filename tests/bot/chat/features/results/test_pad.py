@@ -102,3 +102,26 @@ async def test_in_a_school_of_like_names_each_is_distinct_across_the_pages_and_t
     rounds = "\n".join(m.text for m in club.group.bot_messages if m.text.startswith("Round 1"))
     on_the_pads = [label for pad in pads(club.group) for label in pad.labels[:-2] if "½" not in label]
     assert len(set(re.findall(r"[⚪⚫] (.*?) \[", rounds))) == len(set(on_the_pads)) == 60
+
+
+async def test_a_long_bracket_leaves_only_its_latest_pads_and_those_with_an_open_match(club):
+    await club.begin("knockout", guests=[f"Player {number}" for number in range(128)])
+    open_boards = "SELECT board FROM game WHERE outcome IS NULL ORDER BY board"
+    ((kept_open,), *_) = club.rows(open_boards)
+    while boards := [board for (board,) in club.rows(open_boards) if board != kept_open]:
+        await club.say("Olga", "/result " + ", ".join(f"{board} 1-0" for board in boards))
+    await club.wait(60)
+    left = [item for (item,) in club.rows("SELECT item FROM live_message WHERE kind = 'pad' ORDER BY item")]
+    assert left == [0, *range(left[-1] - 5, left[-1] + 1)]
+    assert left[1] > 1
+    assert len(pads(club.group)) == len(left)
+
+
+async def test_a_bracket_that_waits_for_a_postponed_match_is_not_offered_its_finish(club):
+    await club.begin("knockout", guests=NAMES[:4])
+    (pad,) = pads(club.group)
+    await club.say("Olga", "/postpone board 1 sat 7pm")
+    await club.tap("Olga", pad, "Cleo")
+    await club.wait(10)
+    assert club.rows("SELECT postponed, outcome NOTNULL FROM game ORDER BY board") == [(1, 0), (0, 1)]
+    assert not any("Finish" in label for message in club.group.bot_messages for label in message.labels)
