@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 
 from tests.soak.evening import soak
+from tests.soak.faults import FAULTS
 from tests.soak.sabotage import SABOTAGE
 
 _UPDATES_AN_EVENING = 2000
@@ -27,7 +28,10 @@ _MOST_SHOWN = 4
 @click.option(
     "--keep", type=Path, help="A folder for the database and the traffic of each evening that fails."
 )
-def main(kills, updates, seed, clubs, minutes, sabotage, keep):
+@click.option(
+    "--fault", "faults", type=click.Choice(list(FAULTS)), multiple=True, help="Only these, and kills."
+)
+def main(kills, updates, seed, minutes, keep, **how):
     """Play evenings through every fault, each on a new database, until both counts are reached."""
     evenings = math.ceil(updates / _UPDATES_AN_EVENING) if kills else 1
     stop_at = time.monotonic() + 60 * minutes
@@ -35,7 +39,7 @@ def main(kills, updates, seed, clubs, minutes, sabotage, keep):
     totals, has_failed = Counter(), False
     for each in range(seed, seed + evenings):
         with tempfile.TemporaryDirectory() as folder:
-            counts, problems = asyncio.run(soak(Path(folder), each, **share, clubs=clubs, sabotage=sabotage))
+            counts, problems = asyncio.run(soak(Path(folder), each, **share, **how))
             if problems and keep:
                 shutil.copytree(folder, keep, dirs_exist_ok=True)
         totals += counts

@@ -39,7 +39,7 @@ class Stuck(Exception):
     pass
 
 
-async def soak(folder, seed, *, kills, updates, clubs=None, sabotage=None):
+async def soak(folder, seed, *, kills, updates, clubs=None, sabotage=None, faults=()):
     """Until both counts are reached and every fault has struck. Returns counts, and problems by check."""
     async with StandIn(clock=ManualClock()) as telegram:
         evening = Evening(telegram, folder / f"soak-{seed}.db", seed, sabotage, is_long=updates > 1000)
@@ -47,7 +47,7 @@ async def soak(folder, seed, *, kills, updates, clubs=None, sabotage=None):
         await evening.bot.start()
         problems = {}
         try:
-            await evening.run(kills, updates, clubs or len(PROGRAMME))
+            await evening.run(kills, updates, clubs or len(PROGRAMME), faults or FAULTS)
             problems |= await checks.problems_in_play(evening)
             await evening.finish_all()
         except Stuck as stuck:
@@ -122,12 +122,12 @@ class Evening:
     def _note(self, line):
         self._notes[len(self.telegram.calls)].append(f"== {line} at {self.telegram.clock.now()}")
 
-    async def run(self, kills, updates, clubs):
+    async def run(self, kills, updates, clubs, faults):
         await self.catch_up()
         numbers = range((self.seed - 1) * clubs, self.seed * clubs)
         self.clubs = [Club(self.telegram, self.browsers, self.rows, self.dice, n) for n in numbers]
         await self.step(2)
-        faults = [name for name in FAULTS if kills or name not in ("outage", "long_absence")]
+        faults = [name for name in faults if kills or name not in ("outage", "long_absence")]
         deck = self.dice.sample(faults, len(faults))
         while deck or len(self.telegram.updates) < updates or self.counts["kills"] < kills:
             name = deck.pop() if deck else self.dice.choice(faults)
