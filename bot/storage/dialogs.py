@@ -58,13 +58,15 @@ class Dialogs(Store):
         )
         return _dialog_from(row)
 
-    async def has_since(self, chat_id: int, account_id: int | None, question: Question, since: float) -> bool:
-        query = "SELECT 1 FROM dialog WHERE chat_id = ? AND account_id IS ? AND question = ? AND asked_at > ?"
-        return bool(await self._sql.number(query, [chat_id, account_id, question, since]))
+    async def has_between(
+        self, chat_id: int, account_id: int | None, question: Question, after: float, until: float
+    ) -> bool:
+        query = """SELECT 1 FROM dialog
+            WHERE chat_id = ? AND account_id IS ? AND question = ? AND asked_at > ? AND asked_at <= ?"""
+        return bool(await self._sql.number(query, [chat_id, account_id, question, after, until]))
 
-    async def close_after(self, chat_id: int, account_id: int | None, question: Question, at: float) -> None:
-        query = "DELETE FROM dialog WHERE chat_id = ? AND account_id IS ? AND question = ? AND asked_at > ?"
-        await self._sql.run(query, [chat_id, account_id, question, at])
+    async def close_after(self, question: Question, at: float) -> None:
+        await self._sql.run("DELETE FROM dialog WHERE question = ? AND asked_at > ?", [question, at])
 
     async def set_prompt(self, dialog_id: int, message_id: int) -> None:
         await self._sql.run("UPDATE dialog SET message_id = ? WHERE id = ?", [message_id, dialog_id])

@@ -3,7 +3,7 @@
 import math
 
 from bot.app.model.chats import Place
-from bot.app.model.dialogs import CANCEL_JOB
+from bot.app.model.dialogs import CANCEL_JOB, MISSED_STEP
 from bot.app.model.outbox import Delete
 from bot.app.unit_of_work import UnitOfWork
 
@@ -21,6 +21,12 @@ async def tidy(work: UnitOfWork) -> None:
     await work.tx.events.prune_drafts(work.now - _DAY)
     await work.tx.traffic.prune(work.now - 60 * _DAY)
     await work.tx.erasure.drop_departed_chats()  # Blocking the bot after /forget makes one again.
+
+
+async def follow_the_clock(work: UnitOfWork) -> None:
+    """After it has been set. A step that was refused while it ran ahead would hold up results until then."""
+    await work.tx.inbox.count_as_received(work.now)
+    await work.tx.dialogs.close_after(MISSED_STEP, work.now)
 
 
 async def clear_up_the_last_run(work: UnitOfWork) -> None:

@@ -44,7 +44,7 @@ class Scheduler:
             while True:
                 if await watch.has_jumped():
                     tidy_at = clock.now() + _TIDY_EVERY
-                    await self._runner.run(lambda work: work.tx.inbox.count_as_received(work.now))
+                    await self._runner.run(housekeeping.follow_the_clock)
                 if clock.now() >= tidy_at:
                     tidy_at = clock.now() + _TIDY_EVERY
                     await self._runner.run(housekeeping.tidy)

@@ -54,9 +54,8 @@ class _Reading:
 async def dispatch(request: Request, message: MessageUpdate, command: Command) -> None:
     route, pending = EVENT_COMMANDS[command.name], Pending(message.sent_at, command.words, command.name)
     work, where = request.work, (request.chat.id, request.work.actor.id, MISSED_STEP)
-    await work.tx.dialogs.close_after(*where, work.now)  # It was noted while the clock ran ahead.
     if work.now > (sent_by := message.sent_at + CLOCKS_DIFFER):
-        request.follows_a_missed_step = await work.tx.dialogs.has_since(*where, sent_by)
+        request.follows_a_missed_step = await work.tx.dialogs.has_between(*where, sent_by, work.now)
     if route.means_now and request.is_stale:
         await work.tx.dialogs.open(*where, "", at=work.now)
         await request.refuse(refusal(StaleCommand()))

@@ -170,6 +170,28 @@ async def test_a_command_refused_while_the_clock_ran_ahead_holds_up_no_later_res
     assert club.rows("SELECT outcome FROM game ORDER BY id LIMIT 1") == [("1-0",)]
 
 
+@pytest.mark.parametrize("is_restarted", [False, True])
+async def test_nor_does_it_once_an_outage_has_outlasted_the_clocks_error(club, is_restarted):
+    await club.begin(guests=NAMES[:4])
+    await club.stop_bot()
+    clock = WrongClock(club.clock)
+    clock.error = 3600
+    await club.start_bot(wrong_clock=clock)
+    club["Olga"].say(club.group, "/next")
+    await club.pause()
+    assert "I was away" in club.group.last.text
+    if is_restarted:
+        await club.restart_bot()
+    clock.error = 0
+    club["Ana"].say(club.group, "/standings")
+    await club.pause()
+    await club.stop_bot()
+    club["Olga"].say(club.group, "/result r1 1 1-0")
+    club.clock.move_to(club.clock.now() + 7200)
+    await club.start_bot()
+    assert club.rows("SELECT outcome FROM game ORDER BY id LIMIT 1") == [("1-0",)]
+
+
 async def test_a_notice_is_put_right_when_its_reader_unblocks_the_bot(club):
     await club.tell("Ana", "/start")
     await club.begin(members=NAMES[:4])
