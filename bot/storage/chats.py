@@ -102,8 +102,8 @@ class Chats(Store):
     async def forget_message_ids(self, chat_id: int) -> None:
         """Message ids start again in a supergroup, where the old ones would name other people's messages."""
         for statement in (
-            """DELETE FROM outbox
-                WHERE chat_id = ? AND json_extract(errand, '$.do') IN ('pin', 'unpin', 'delete')""",
+            """DELETE FROM outbox WHERE chat_id = ?
+                AND json_extract(errand, '$.do') IN ('pin', 'unpin', 'delete', 'no-buttons')""",
             """UPDATE outbox SET errand = json_remove(errand, '$.reply_to', '$.message_id'), edits = NULL,
                 version = version + (edits IS NOT NULL) WHERE chat_id = ?""",
             """UPDATE outbox SET errand = json_set(errand, '$.do', 'say')

@@ -214,7 +214,7 @@ class Outbox(Store):
         await self._sql.run(
             """UPDATE outbox SET due_at = min(due_at, ?)
             WHERE refused_since IS NULL
-                AND json_extract(errand, '$.do') IN ('export', 'illustrate', 'berger')""",
+                AND json_extract(errand, '$.do') IN ('export', 'illustrate', 'berger', 'typeset')""",
             [at],
         )
 

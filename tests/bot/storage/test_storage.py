@@ -5,6 +5,20 @@ import pytest
 
 from bot.app.model.chats import Place
 from bot.app.model.events import Role
+from bot.app.model.outbox import (
+    Delete,
+    Edit,
+    Export,
+    Illustrate,
+    Pin,
+    PrintBerger,
+    Priority,
+    RemoveButtons,
+    Say,
+    Typeset,
+    Unpin,
+)
+from bot.app.model.screens import Screen
 from bot.storage import migrate
 from bot.storage.database import open_database
 from bot.storage.files import CannotOpen
@@ -112,3 +126,23 @@ async def test_an_event_stored_by_the_first_schema_opens_whole(tmp_path, monkeyp
         played = Round(1, (Match(1, 1, 2, (Game(Outcome.FIRST_WON),)),))
         assert await tx.stages.load(1) == Stage("swiss", field, 3, (played,))
         assert (await tx.events.get(1)).rules == Rules(format="swiss")
+
+
+async def test_what_waits_in_the_outbox_can_still_be_read_after_an_upgrade(tmp_path):
+    async with open_database(tmp_path / "club.db") as database, database.transaction() as tx:
+        chat = await tx.chats.meet(-1, "Club")
+        for outgoing in (Pin(1), Unpin(2), Delete(3), RemoveButtons(4), Edit(5, Screen("Round 2"))):
+            await tx.outbox.add(Place(chat.id), outgoing, at=0)
+        await tx.chats.forget_message_ids(chat.id)
+        waiting = await tx.outbox.ready(1, [], Priority.OLD_NOTICE, 10)
+        assert [job.outgoing for job in waiting] == [Say(Screen("Round 2"))]
+
+
+async def test_every_kind_of_file_is_taken_up_again_at_a_start(tmp_path):
+    files = [Illustrate(1), Export(1, "trf"), PrintBerger("6"), Typeset("Ratings", "table", {}, None, "")]
+    async with open_database(tmp_path / "club.db") as database, database.transaction() as tx:
+        chat = await tx.chats.meet(-1, "Club")
+        for outgoing in files:
+            await tx.outbox.add(Place(chat.id), outgoing, at=0, delay=60)
+        await tx.outbox.resume_files(1)
+        assert [job.outgoing for job in await tx.outbox.ready(1, [], Priority.OLD_NOTICE, 10)] == files
