@@ -7,7 +7,7 @@ from bot.app import changes
 from bot.app.access import entrant_pressed, require_club_admin, require_organiser, require_state
 from bot.app.model.chats import Chat
 from bot.app.model.events import OPEN, OVER, Event, LogKind, Person, State
-from bot.app.model.refusals import NobodyToMerge, PlayedTogether, StaleButton
+from bot.app.model.refusals import NobodyToMerge, NoEvent, PlayedTogether, StaleButton
 from bot.app.queries import twins
 from bot.app.queries.twins import Pair
 from bot.app.services import entries
@@ -72,7 +72,9 @@ async def merge_in_the_club(work: UnitOfWork, club: Chat, kept: Person, gone: Pe
     require_club_admin(work, club)
     await checked(work, kept, gone)
     theirs = [*await _shared_signups(work, kept, gone), *await work.tx.twins.open_events(gone.id)]
-    latest = await work.tx.events.seen_from(club.id, OPEN + OVER, account_id=None, skip=0, limit=1)
+    latest = await work.tx.events.seen_from(club.id, OPEN + OVER, limit=1)
+    if not latest:  # A merge is kept in an event's log.
+        raise NoEvent
     event = await work.tx.events.get(theirs[0]) if theirs else latest[0]
     async with watching_the_waiting_list(work, event):
         return event, await _merge(work, event, kept, gone)

@@ -78,6 +78,16 @@ async def test_two_are_merged_from_a_members_card(club):
     assert {name: games for name, (_rating, games) in (await ratings(club)).items()} == {"Ana": 2, "Ben": 2}
 
 
+async def test_a_merge_before_any_event_says_what_it_needs(club):
+    await club.say("Olga", "/members")
+    await club.tap("Olga", club.group.last, "Load a list")
+    club["Olga"].upload(club.group, "members.csv", b"Name\nRobert\nBobby\n", reply_to=club.group.last)
+    await club.settle()
+    await club.tap("Olga", club.group.last, "Add them")
+    await club.say("Olga", "/merge Robert, Bobby")
+    assert "no event here yet" in await club.tap("Olga", club.group.last, "Merge them")
+
+
 async def test_members_are_loaded_from_a_list_before_any_event_and_start_from_its_ratings(club):
     await club.say("Olga", "/members")
     await club.tap("Olga", club.group.last, "Load a list")
