@@ -167,7 +167,7 @@ class App:
             database,
             clock,
             Admins(bot, clock, migrate),
-            Snapshots(database),
+            Snapshots(),
             after_commit,
             partial(download, bot),
             way,

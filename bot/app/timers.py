@@ -70,7 +70,7 @@ async def follow(work: Moment, change: changes.Change) -> None:
             if event.rules.repeat:
                 await arm_the_series(work, event)
         case changes.RoundHeld(event):
-            await work.tx.timers.clear_next_round(event.id)
+            await work.tx.timers.clear(event.id, Purpose.NEXT_ROUND)
 
 
 async def _set(work: Moment, event: Event) -> None:
@@ -89,9 +89,9 @@ async def _set(work: Moment, event: Event) -> None:
         and not await work.tx.log.has_not_moved_since_its_import(event.id)
         and (due_at := await next_round_due(work, event, round_))
     ):
-        await work.tx.timers.set_next_round(event.id, due_at)
+        await work.tx.timers.set(event.id, Purpose.NEXT_ROUND, due_at)
     else:
-        await work.tx.timers.clear_next_round(event.id)
+        await work.tx.timers.clear(event.id, Purpose.NEXT_ROUND)
     await rearm(work, event, round_)
 
 

@@ -78,9 +78,7 @@ async def _load(path: Path, content: bytes, chosen: int | None) -> int:
 
     with database_failures(path):
         async with open_database(path) as database:
-            runner = Runner(
-                database, SystemClock(), _NoAdmins(), Snapshots(database), lambda: None, react=react
-            )
+            runner = Runner(database, SystemClock(), _NoAdmins(), Snapshots(), lambda: None, react=react)
             return await runner.run(load)
 
 

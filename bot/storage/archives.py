@@ -1,7 +1,6 @@
 """A whole club, out of the database and into it. Table and column names come from our own code."""
 
 import json
-import secrets
 import sqlite3
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from bot.app.model.archive.rows import TABLES, Club, json_columns, owner_of, ref
 from bot.app.model.chats import Chat
 from bot.app.model.refusals import BadClubFile, Flaw
 from bot.storage.chats import chat_from
+from bot.storage.events import new_link_key
 from bot.storage.people import REMEMBERED_RATING
 from bot.storage.sql import Store
 from core.model import EntrantId
@@ -63,9 +63,7 @@ def to_store(archive: Archive, reserved: Reserved, chat_id: int) -> dict[str, li
             table: [row | {"chat_id": chat_id} for row in tables[table]]
             for table in ("season", "casual_game")
         },
-        "event": [
-            row | {"chat_id": chat_id, "link_key": secrets.token_urlsafe(12)} for row in tables["event"]
-        ],
+        "event": [row | {"chat_id": chat_id, "link_key": new_link_key()} for row in tables["event"]],
     }
 
 

@@ -9,6 +9,7 @@ from bot.app.model.teams import by_match, whole
 from bot.storage.codes import SCORE_COLUMNS, bracket_round_from, game_from, score_columns
 from bot.storage.entrants import PLAYER_WIDTH, player_columns, player_from
 from bot.storage.journal import JournalledStore
+from bot.storage.sql import Parameters
 from core.formats.result_codes import decode_result, encode_result
 from core.reporting import Record
 
@@ -36,7 +37,8 @@ BOARDS = f"""SELECT {player_columns("one", "one_person")}, {player_columns("two"
     LEFT JOIN person AS nobody ON nobody.id = home.person_id
     LEFT JOIN person AS one_person ON one_person.id = one.person_id
     LEFT JOIN person AS two_person ON two_person.id = two.person_id"""
-_HOLDING = "FROM game WHERE round_id = ? AND (outcome IS NULL OR objected_by IS NOT NULL) AND NOT postponed"
+WAITED_FOR = "(outcome IS NULL OR objected_by IS NOT NULL) AND NOT postponed"
+_HOLDING = f"FROM game WHERE round_id = ? AND {WAITED_FOR}"
 _OF_LATEST_STAGE = """game.round_id IN (SELECT id FROM round WHERE stage_id = (
     SELECT id FROM stage WHERE event_id = ? ORDER BY number DESC LIMIT 1))"""
 _RESCHEDULED = f"{_OF_LATEST_STAGE} AND (postponed OR called)"
@@ -99,6 +101,9 @@ def _in_the_chair(player: Participant, team: Participant) -> Participant:
 
 
 class Boards(JournalledStore):
+    async def _where(self, which: str, parameters: Parameters) -> list[Board]:
+        return [board_from(row) for row in await self._sql.rows(f"{BOARDS} WHERE {which}", parameters)]
+
     async def find(self, event_id: int, game_id: int) -> Board | None:
         row = await self._sql.row(f"{BOARDS} WHERE game.id = ? AND one.event_id = ?", [game_id, event_id])
         return board_from(row) if row else None
@@ -107,20 +112,18 @@ class Boards(JournalledStore):
         return next(iter(await self.among(round_id, range(number, number + 1))), None)
 
     async def among(self, round_id: int, numbers: range) -> list[Board]:
-        rows = await self._sql.rows(
-            f"{BOARDS} WHERE game.round_id = ? AND board >= ? AND board < ? ORDER BY board",
+        return await self._where(
+            "game.round_id = ? AND board >= ? AND board < ? ORDER BY board",
             [round_id, numbers.start, numbers.stop],
         )
-        return [board_from(row) for row in rows]
 
     async def in_matches(self, round_id: int, numbers: range) -> list[Board]:
         """Match by match."""
-        rows = await self._sql.rows(
-            f"""{BOARDS} WHERE match.round_id = ? AND match.number >= ? AND match.number < ?
+        return await self._where(
+            """match.round_id = ? AND match.number >= ? AND match.number < ?
             ORDER BY match.number, game.number""",
             [round_id, numbers.start, numbers.stop],
         )
-        return [board_from(row) for row in rows]
 
     async def of_match(self, round_id: int, number: int) -> list[Board]:
         return await self.in_matches(round_id, range(number, number + 1))
@@ -144,8 +147,8 @@ class Boards(JournalledStore):
 
     async def all_of(self, round_id: int, entrant_id: int) -> list[Board]:
         """The latest match first. Only a bracket has more than one."""
-        rows = await self._sql.rows(
-            f"""{BOARDS} WHERE game.id IN (
+        return await self._where(
+            """game.id IN (
                 SELECT id FROM game WHERE match_id IN (
                     SELECT id FROM match WHERE first_id = :entrant AND round_id = :round
                     UNION ALL SELECT id FROM match WHERE second_id = :entrant AND round_id = :round)
@@ -154,7 +157,6 @@ class Boards(JournalledStore):
             ORDER BY match.number DESC, game.number""",
             {"round": round_id, "entrant": entrant_id},
         )
-        return [board_from(row) for row in rows]
 
     async def in_stage(self, stage_id: int, entrant_id: int) -> list[Board]:
         """All of one player's, also in rounds that haven't opened."""
@@ -180,10 +182,7 @@ class Boards(JournalledStore):
         )
 
     async def waited_for(self, round_id: int) -> list[Board]:
-        rows = await self._sql.rows(
-            f"{BOARDS} WHERE game.id IN (SELECT id {_HOLDING}) ORDER BY board", [round_id]
-        )
-        return [board_from(row) for row in rows]
+        return await self._where(f"game.id IN (SELECT id {_HOLDING}) ORDER BY board", [round_id])
 
     async def agreed_dates(self, event_id: int) -> dict[int, float]:
         """By the ids of the postponed games that are still to be played."""
@@ -201,10 +200,7 @@ class Boards(JournalledStore):
         # Every result asks, and there are seldom any.
         if not await self._sql.number(f"SELECT 1 FROM game WHERE {_RESCHEDULED} LIMIT 1", [event_id]):
             return []
-        rows = await self._sql.rows(
-            f"{BOARDS} WHERE {_RESCHEDULED} AND {which} ORDER BY round.number, board", [event_id]
-        )
-        return [board_from(row) for row in rows]
+        return await self._where(f"{_RESCHEDULED} AND {which} ORDER BY round.number, board", [event_id])
 
     async def in_round(self, event_id: int, round_number: int, entrant_id: int) -> Board | None:
         """Also in a round that hasn't opened. For a team, it is the whole match."""
@@ -250,11 +246,9 @@ class Boards(JournalledStore):
             **({"played_at": at} if is_first else {}),
         )
 
-    async def set_postponement(
-        self, game_id: int, *, postponed: bool, agreed_for: float | None = None
-    ) -> None:
+    async def postpone(self, game_id: int, agreed_for: float | None = None) -> None:
         await self.set_request(game_id, None, None)
-        await self._journal.update("game", game_id, postponed=postponed, agreed_for=agreed_for)
+        await self._journal.update("game", game_id, postponed=True, agreed_for=agreed_for)
 
     async def set_request(self, game_id: int, asked_by: int | None, asked_for: float | None) -> None:
         """A proposal changes nothing yet, so no undo brings one back."""

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Sequence
 
 from bot.app.model.chats import Account, Chat
-from bot.storage.sql import Store
+from bot.storage.sql import AMONG, Store
 
 
 def chat_from(row: sqlite3.Row) -> Chat:
@@ -126,7 +126,7 @@ class Accounts(Store):
         )
 
     async def with_ids(self, ids: Sequence[int]) -> list[Account]:
-        query = "SELECT id, name FROM account WHERE id IN (SELECT value FROM json_each(?))"
+        query = f"SELECT id, name FROM account WHERE id {AMONG}"
         return [Account(*row) for row in await self._sql.rows(query, [json.dumps(ids)])]
 
     async def wants_notices(self, account_id: int) -> bool:

@@ -45,9 +45,7 @@ class PairingConstraints(JournalledStore):
         return [(number, name, RoundKind(kind)) for number, name, kind in rows]
 
     async def book(self, entrant_id: EntrantId, round_number: int, kind: RoundKind | None) -> None:
-        which = "SELECT id FROM booking WHERE entrant_id = ? AND round_number = ?"
-        if old := await self._sql.number(which, [entrant_id, round_number]):
-            await self._journal.delete("booking", old)
+        await self._journal.delete("booking", "entrant_id = ? AND round_number = ?", entrant_id, round_number)
         if kind:
             await self._journal.insert(
                 "booking", entrant_id=entrant_id, round_number=round_number, kind=kind.value
@@ -103,6 +101,6 @@ class PairingConstraints(JournalledStore):
     async def end_keeping_apart(self, rule_id: int, rule: KeepApart, paired_so_far: int) -> None:
         """The rounds that it has shaped keep it, or FIDE's checker could not pair them again."""
         if paired_so_far < rule.rounds.start:
-            await self._journal.delete("keep_apart", rule_id)
+            await self._journal.delete("keep_apart", "id = ?", rule_id)
         else:
             await self._journal.update("keep_apart", rule_id, last_round=paired_so_far)

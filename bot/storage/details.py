@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from bot.storage.journal import JournalledStore
+from bot.storage.sql import AMONG
 from core.details import NO_DETAILS, BirthDate, Details, Sex
 from core.model import Entrant, EntrantId
 
@@ -33,9 +34,9 @@ class PlayerDetails(JournalledStore):
     async def holders(self, event_id: int, fide_ids: Sequence[int]) -> dict[int, str]:
         """The names of those in the event who have one of these ids."""
         rows = await self._sql.rows(
-            """SELECT json_extract(details, '$.fide_id') AS fide_id, entrant.name
+            f"""SELECT json_extract(details, '$.fide_id') AS fide_id, entrant.name
             FROM entrant JOIN person ON person.id = person_id
-            WHERE event_id = ? AND fide_id IN (SELECT value FROM json_each(?))""",
+            WHERE event_id = ? AND fide_id {AMONG}""",
             [event_id, json.dumps(fide_ids)],
         )
         return {row[0]: row[1] for row in rows}
@@ -56,8 +57,8 @@ class PlayerDetails(JournalledStore):
 
     async def _known(self, entrants: list[EntrantId]) -> list[tuple[EntrantId, int, Details]]:
         rows = await self._sql.rows(
-            """SELECT entrant.id, person.id, details FROM entrant JOIN person ON person.id = person_id
-            WHERE entrant.id IN (SELECT value FROM json_each(?))""",
+            f"""SELECT entrant.id, person.id, details FROM entrant JOIN person ON person.id = person_id
+            WHERE entrant.id {AMONG}""",
             [json.dumps(entrants)],
         )
         return [(entrant, person, details_from(stored)) for entrant, person, stored in rows]

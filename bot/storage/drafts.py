@@ -45,8 +45,7 @@ class Drafts(JournalledStore):
         )
 
     async def drop_all(self, event_id: int) -> None:
-        for (draft_id,) in await self._sql.rows("SELECT id FROM draft WHERE event_id = ?", [event_id]):
-            await self._journal.delete("draft", draft_id)
+        await self._journal.delete("draft", "event_id = ?", event_id)
 
     async def forget(self, event_id: int) -> None:
         """Those of a stage that is taken back, whose numbers the stage before it uses too."""

@@ -107,8 +107,9 @@ class Entrants(JournalledStore):
         return await self._listed("event_id = ?", event_id)
 
     async def all_but(self, event_id: int, entrants: Iterable[EntrantId]) -> list[Participant]:
-        query = f"{PLAYERS} WHERE event_id = ? AND entrant.id NOT {AMONG} ORDER BY position"
-        return list(map(player_from, await self._sql.rows(query, [event_id, json.dumps([*entrants])])))
+        return await self._listed(
+            f"event_id = ? AND entrant.id NOT {AMONG}", event_id, json.dumps([*entrants])
+        )
 
     async def with_a_representative(self, event_id: int) -> list[Participant]:
         """Members, and the guests whom members have brought."""
@@ -120,8 +121,8 @@ class Entrants(JournalledStore):
         ((names,),) = await self._sql.rows(query, [event_id])
         return list(json.loads(names.casefold()))
 
-    async def _listed(self, which: str, event_id: int) -> list[Participant]:
-        rows = await self._sql.rows(f"{PLAYERS} WHERE {which} ORDER BY position", [event_id])
+    async def _listed(self, which: str, *values: object) -> list[Participant]:
+        rows = await self._sql.rows(f"{PLAYERS} WHERE {which} ORDER BY position", values)
         return [player_from(row) for row in rows]
 
     async def seat_of(self, event_id: int, player: Participant) -> Participant:
@@ -136,7 +137,7 @@ class Entrants(JournalledStore):
         return list(map(entrant_from, rows))
 
     async def labels_of(self, entrants: Sequence[EntrantId]) -> dict[EntrantId, frozenset[str]]:
-        query = "SELECT id, labels FROM entrant WHERE id IN (SELECT value FROM json_each(?))"
+        query = f"SELECT id, labels FROM entrant WHERE id {AMONG}"
         return {row[0]: _labels_from(row[1]) for row in await self._sql.rows(query, [json.dumps(entrants)])}
 
     async def find(self, event_id: int, entrant_id: int) -> Participant | None:
@@ -218,7 +219,7 @@ class Entrants(JournalledStore):
         )
 
     async def take_in(self, event_id: int, held_in: int) -> bool:
-        """From an event in a holding area, which then goes. False if one of them has entered since."""
+        """From the event that held them, which then goes. False if one of them has entered since."""
         last = await self._sql.number(LAST_POSITION, [event_id])
         shift = ", position = position + :last" if last else ""  # It costs an index, even for nothing.
         try:
@@ -286,14 +287,11 @@ class Entrants(JournalledStore):
     async def remove(self, entrant_id: EntrantId) -> None:
         """A rating goes with its entry, unless it is the only one that the club has heard of."""
         for table in ("booking", "bench"):
-            for (row_id,) in await self._sql.rows(
-                f"SELECT id FROM {table} WHERE entrant_id = ?", [entrant_id]
-            ):
-                await self._journal.delete(table, row_id)
+            await self._journal.delete(table, "entrant_id = ?", entrant_id)
         query = f"""SELECT person_id, rating FROM entrant JOIN event ON event.id = event_id
             WHERE entrant.id = ? AND rated_at IS NOT NULL AND rating AND 'yes' = {IN_LIST}"""
         typed = await self._sql.row(query, [entrant_id])
-        await self._journal.delete("entrant", entrant_id)
+        await self._journal.delete("entrant", "id = ?", entrant_id)
         if typed and not await self._sql.number(
             f"SELECT {REMEMBERED_RATING} FROM person WHERE id = ?", typed[:1]
         ):

@@ -1,6 +1,7 @@
 """Events, and who organises or follows them."""
 
 import json
+import secrets
 import sqlite3
 from collections.abc import Collection
 from functools import lru_cache
@@ -12,7 +13,7 @@ from bot.app.model.events import IN_PLAY_FOR, Event, State
 from bot.app.model.live import LiveKind
 from bot.app.model.repetition import NO_REPETITION, Repetition
 from bot.storage.journal import JournalledStore
-from bot.storage.sql import AMONG, Sql
+from bot.storage.sql import AMONG, Parameters, Sql
 from core.rules import Rules
 from core.tournament_info import TournamentInfo
 
@@ -26,7 +27,6 @@ _ENTRANTS = "(SELECT max(position) FROM entrant WHERE event_id = event.id)"
 _ROUNDS = """(SELECT total((SELECT max(number) FROM round WHERE stage_id = stage.id AND opened))
     FROM stage WHERE event_id = event.id)"""
 _COST = f"{_ENTRANTS} * max({_ROUNDS}, 1)"
-_SIZE = f"SELECT {_COST} FROM event"
 _EVENTS = "SELECT *, (SELECT count(*) FROM stage WHERE event_id = event.id) AS stages FROM event"
 
 _INFO, _REPETITION = TypeAdapter(TournamentInfo), TypeAdapter(Repetition)
@@ -72,6 +72,10 @@ def _event_from(row: sqlite3.Row) -> Event:
     )
 
 
+def new_link_key() -> str:
+    return secrets.token_urlsafe(12)
+
+
 async def family_of(sql: Sql, event_id: int) -> list[int]:
     """An event with its sections, from any of them. They all have the same organisers and times."""
     rows = await sql.rows(
@@ -84,25 +88,26 @@ async def family_of(sql: Sql, event_id: int) -> list[int]:
 
 
 class Events(JournalledStore):
+    async def _where(self, which: str, parameters: Parameters) -> list[Event]:
+        return [_event_from(row) for row in await self._sql.rows(f"{_EVENTS} WHERE {which}", parameters)]
+
     async def find(self, event_id: int) -> Event | None:
-        row = await self._sql.row(f"{_EVENTS} WHERE id = ?", [event_id])
-        return _event_from(row) if row else None
+        return next(iter(await self._where("id = ?", [event_id])), None)
 
     async def get(self, event_id: int) -> Event:
-        (row,) = await self._sql.rows(f"{_EVENTS} WHERE id = ?", [event_id])
-        return _event_from(row)
+        (event,) = await self._where("id = ?", [event_id])
+        return event
 
     async def sections_of(self, whole_id: int) -> list[Event]:
         """In the order in which the rules name them."""
-        rows = await self._sql.rows(
-            f"""{_EVENTS} WHERE parent_id = ?1 AND section <> '' ORDER BY (
+        return await self._where(
+            """parent_id = ?1 AND section <> '' ORDER BY (
                 SELECT key FROM event AS whole, json_each(whole.rules, '$.sections')
                 WHERE whole.id = ?1 AND value = event.section), section""",
             [whole_id],
         )
-        return [_event_from(row) for row in rows]
 
-    async def spare_section(self, whole: Event, link_key: str) -> int:
+    async def spare_section(self, whole: Event) -> int:
         """One without a name.
 
         Its row is never taken back, since messages may outlive an undo of its start.
@@ -113,7 +118,7 @@ class Events(JournalledStore):
                 (chat_id, thread_id, name, rules, seed, link_key, state, created_at, changed_at, parent_id)
             SELECT chat_id, thread_id, name, ?, seed / 2 + ?, ?, 'planned', created_at, changed_at, id
             FROM event WHERE id = ? RETURNING id""",
-            [Rules(format=whole.rules.format).model_dump_json(), len(rows), link_key, whole.id],
+            [Rules(format=whole.rules.format).model_dump_json(), len(rows), new_link_key(), whole.id],
         )
 
     async def name_section(self, event_id: int, section: str) -> None:
@@ -140,8 +145,7 @@ class Events(JournalledStore):
         await self._sql.run(query, [at, json.dumps(list(event_ids))])
 
     async def with_link(self, link_key: str) -> Event | None:
-        row = await self._sql.row(f"{_EVENTS} WHERE link_key = ?", [link_key])
-        return _event_from(row) if row else None
+        return next(iter(await self._where("link_key = ?", [link_key])), None)
 
     async def seen_from(
         self,
@@ -153,8 +157,8 @@ class Events(JournalledStore):
         limit: int,
     ) -> list[Event]:
         """A chat's events and, given an account, those it has a part in; the last changed first."""
-        rows = await self._sql.rows(
-            f"""{_EVENTS} WHERE (chat_id = :chat OR id IN ({_INVOLVING}))
+        return await self._where(
+            f"""(chat_id = :chat OR id IN ({_INVOLVING}))
                 AND state IN (SELECT value FROM json_each(:states))
             ORDER BY state NOT IN ('signup', 'running'), changed_at DESC, id DESC
             LIMIT :limit OFFSET :skip""",
@@ -166,7 +170,6 @@ class Events(JournalledStore):
                 "skip": skip,
             },
         )
-        return [_event_from(row) for row in rows]
 
     async def finished_since(self, chat_id: int, moment: float, most: int) -> list[int]:
         """Or on the day before, which may be the same rating period. The latest first.
@@ -225,7 +228,7 @@ class Events(JournalledStore):
     async def size_behind(self, live_id: int) -> tuple[int, int]:
         """With the club's id if it is a final post, which needs the club's ratings too."""
         row = await self._sql.row(
-            f"""SELECT ({_SIZE} WHERE id = event_id), iif(kind = ?, chat_id, 0)
+            f"""SELECT (SELECT {_COST} FROM event WHERE id = event_id), iif(kind = ?, chat_id, 0)
             FROM live_message WHERE id = ?""",
             [LiveKind.FINAL, live_id],
         )
@@ -241,12 +244,11 @@ class Events(JournalledStore):
         )
 
     async def last_created(self, chat_id: int, most: int) -> list[Event]:
-        rows = await self._sql.rows(
-            f"""{_EVENTS} WHERE chat_id = ? AND state NOT IN ('draft', 'cancelled') AND parent_id IS NULL
+        return await self._where(
+            """chat_id = ? AND state NOT IN ('draft', 'cancelled') AND parent_id IS NULL
             ORDER BY id DESC LIMIT ?""",
             [chat_id, most],
         )
-        return [_event_from(row) for row in rows]
 
     async def involves(self, event_id: int, account_id: int) -> bool:
         """It, or any of its sections."""
@@ -256,14 +258,12 @@ class Events(JournalledStore):
         )
         return bool(await self._sql.number(query, parameters))
 
-    async def add_draft(
-        self, place: Place, name: str, rules: Rules, seed: int, link_key: str, at: float
-    ) -> Event:
+    async def add_draft(self, place: Place, name: str, rules: Rules, seed: int, at: float) -> Event:
         (row,) = await self._sql.rows(
             """INSERT INTO event
                 (chat_id, thread_id, name, rules, seed, link_key, state, created_at, changed_at)
             VALUES (?, ?, ?, ?, ?, ?, 'draft', ?, ?) RETURNING *, 0 AS stages""",
-            [place.chat_id, place.thread_id, name, rules.model_dump_json(), seed, link_key, at, at],
+            [place.chat_id, place.thread_id, name, rules.model_dump_json(), seed, new_link_key(), at, at],
         )
         return _event_from(row)
 
@@ -291,18 +291,14 @@ class Events(JournalledStore):
 
     async def repeating(self, chat_id: int) -> list[Event]:
         """The latest of each series."""
-        rows = await self._sql.rows(
-            f"""{_EVENTS} WHERE chat_id = ? AND state <> 'draft' AND instr(repetition, '"followed"') = 0
+        return await self._where(
+            """chat_id = ? AND state <> 'draft' AND instr(repetition, '"followed"') = 0
             AND json_extract(rules, '$.repeat') IS NOT NULL ORDER BY id""",
             [chat_id],
         )
-        return [_event_from(row) for row in rows]
 
     async def with_ids(self, ids: Collection[int]) -> list[Event]:
-        rows = await self._sql.rows(
-            f"{_EVENTS} WHERE id {AMONG} ORDER BY finished_at, id", [json.dumps(list(ids))]
-        )
-        return [_event_from(row) for row in rows]
+        return await self._where(f"id {AMONG} ORDER BY finished_at, id", [json.dumps(list(ids))])
 
     async def set_state(self, event_id: int, state: State, at: float) -> None:
         stamp = {State.RUNNING: {"started_at": at}, State.FINISHED: {"finished_at": at}}.get(state, {})
@@ -328,9 +324,8 @@ class Events(JournalledStore):
             await self._journal.insert("organiser", event_id=id_, account_id=account_id)
 
     async def remove_organiser(self, event_id: int, account_id: int) -> None:
-        which = "SELECT id FROM organiser WHERE event_id = ? AND account_id = ?"
         for id_ in await family_of(self._sql, event_id):
-            await self._journal.delete("organiser", await self._sql.number(which, [id_, account_id]))
+            await self._journal.delete("organiser", "event_id = ? AND account_id = ?", id_, account_id)
 
     async def set_unattended(self, event_id: int, unattended: bool) -> None:
         for id_ in await family_of(self._sql, event_id):

@@ -51,24 +51,19 @@ class HoldingAreas(Store):
         return chat_id
 
     async def release(self, area: int, club: int) -> bool:
-        """Its events and people become the club's. False if it has been given up meanwhile."""
-        if not await self._sql.rows(
-            "DELETE FROM holding_area WHERE chat_id = ? AND NOT is_scrap RETURNING 1", [area]
-        ):
+        """Its events and people become the club's.
+
+        False if it has been given up meanwhile, or somebody who is entered in it has been erased or merged.
+        """
+        lost = f"""SELECT 1 FROM entrant JOIN person ON person.id = person_id
+            WHERE event_id IN ({_EVENTS}) AND (erased OR merged_into IS NOT NULL)"""
+        statement = f"""DELETE FROM holding_area
+            WHERE chat_id = :chat AND NOT is_scrap AND NOT EXISTS ({lost}) RETURNING 1"""
+        if not await self._sql.rows(statement, {"chat": area}):
             return False
         await self._move(area, club)
         await self._sql.run("DELETE FROM chat WHERE id = ?", [area])
         return True
-
-    async def has_lost_people(self, area: int) -> bool:
-        """Somebody of the club who is entered here has been erased or merged meanwhile."""
-        return bool(
-            await self._sql.number(
-                f"""SELECT 1 FROM entrant JOIN person ON person.id = person_id
-                WHERE event_id IN ({_EVENTS}) AND (erased OR merged_into IS NOT NULL) LIMIT 1""",
-                {"chat": area},
-            )
-        )
 
     async def scrap_all_of(self, chat_id: int, at: float) -> None:
         """Its events and people can no longer be reached, and are deleted by and by."""

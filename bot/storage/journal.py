@@ -54,18 +54,17 @@ class Journal:
             return
         names = list(next(iter(rows.values())))
         before = await self._sql.rows(
-            f"SELECT id, {', '.join(names)} FROM {table} WHERE id IN (SELECT value FROM json_each(?))",
-            [json.dumps(list(rows))],
+            f"SELECT id, {', '.join(names)} FROM {table} WHERE id {AMONG}", [json.dumps(list(rows))]
         )
         self.steps += [("update", table, row["id"], {name: row[name] for name in names}) for row in before]
         await self._sql.run_many(_update(table, names), [{**new, "id": id_} for id_, new in rows.items()])
 
-    async def delete(self, table: str, row_id: int) -> None:
+    async def delete(self, table: str, which: str, *values: int) -> None:
         """Delete the rows that would cascade first, or they won't come back."""
-        for row in await self._sql.rows(f"DELETE FROM {table} WHERE id = ? RETURNING *", [row_id]):
-            self.steps.append(("insert", table, row_id, dict(row)))
+        for row in await self._sql.rows(f"DELETE FROM {table} WHERE {which} RETURNING *", values):
+            self.steps.append(("insert", table, row["id"], dict(row)))
 
-    def take_steps(self, earlier: str = "[]") -> str:
+    def take_steps(self, earlier: str) -> str:
         """`earlier` are steps of the same change that are written out already."""
         steps, self.steps = steps_json(self.steps), []
         return f"[{','.join(filter(None, (earlier[1:-1], steps[1:-1])))}]"

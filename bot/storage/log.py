@@ -5,19 +5,8 @@ import sqlite3
 
 from bot.app.model.events import LogEntry, LogKind
 from bot.storage.journal import JournalledStore, Step
+from bot.storage.sql import AMONG
 
-_FOR_GOOD = frozenset(
-    {
-        LogKind.CREATED,
-        LogKind.DROPPED,
-        LogKind.REINSTATED,
-        LogKind.MOVED,
-        LogKind.TRANSFERRED,
-        LogKind.ORGANISER_LEFT,
-        LogKind.UNDONE,
-    }
-    | {LogKind.SHARED, LogKind.UNSHARED, LogKind.LOADED, LogKind.ERASED}
-)
 _DONE_FOR_GOOD = (
     LogKind.CREATED,
     LogKind.MOVED,
@@ -26,7 +15,11 @@ _DONE_FOR_GOOD = (
     LogKind.LOADED,
     LogKind.TRANSFERRED,
 )
-"""Those of them that somebody may try to undo."""
+"""What somebody may try to undo, and can't."""
+_FOR_GOOD = frozenset(
+    {*_DONE_FOR_GOOD, LogKind.ERASED, LogKind.UNDONE}
+    | {LogKind.DROPPED, LogKind.REINSTATED, LogKind.ORGANISER_LEFT}
+)
 # An entry that came in a club's file has no steps either.
 _TAKEN_BACK = """undo IS NULL AND EXISTS (SELECT 1 FROM log AS later
     WHERE later.event_id = log.event_id AND later.id > log.id AND later.undoes = log.id)"""
@@ -107,9 +100,9 @@ class Log(JournalledStore):
         None if they have made another change since.
         """
         row = await self._sql.row(
-            """SELECT event_id, id FROM log WHERE event_id IN (SELECT id FROM event WHERE chat_id = ?)
+            f"""SELECT event_id, id FROM log WHERE event_id IN (SELECT id FROM event WHERE chat_id = ?)
                 AND id > ? AND (change = 'erased' OR account_id IS ? AND undo IS NOT NULL
-                    OR account_id IS ? AND change IN (SELECT value FROM json_each(?)))
+                    OR account_id IS ? AND change {AMONG})
             ORDER BY id DESC LIMIT 1""",
             [chat_id, after_id, account_id, account_id, json.dumps(_DONE_FOR_GOOD)],
         )
@@ -129,7 +122,7 @@ class Log(JournalledStore):
     async def last_time(self, event_id: int, *changes: LogKind) -> float:
         """0 if never."""
         return await self._sql.number(
-            """SELECT at FROM log WHERE event_id = ? AND change IN (SELECT value FROM json_each(?))
+            f"""SELECT at FROM log WHERE event_id = ? AND change {AMONG}
             ORDER BY id DESC LIMIT 1""",
             [event_id, json.dumps(changes)],
         )

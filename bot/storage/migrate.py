@@ -54,17 +54,10 @@ def _checked_version(version: int, application_id: int, definitions: int) -> int
 
 async def apply_all(connection: aiosqlite.Connection, pending: list[tuple[int, str]]) -> None:
     """As one, so that after a failure the release that was there before can still open the file."""
-    try:
-        await apply(connection, pending[-1][0], "\n".join(script for _number, script in pending))
-    except sqlite3.Error as error:
-        raise MigrationFailed(str(error)) from None
-
-
-async def apply(connection: aiosqlite.Connection, number: int, script: str) -> None:
-    """A migration and its version number commit together or not at all."""
-    stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
+    script = "\n".join(script for _number, script in pending)
+    stamp = f"PRAGMA user_version = {pending[-1][0]}; PRAGMA application_id = {APPLICATION_ID};"
     try:
         await connection.executescript(f"BEGIN IMMEDIATE; {script}\n{stamp} COMMIT;")
-    except sqlite3.Error:
+    except sqlite3.Error as error:
         await connection.rollback()
-        raise
+        raise MigrationFailed(str(error)) from None

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from bot.app.model.events import Board
-from bot.storage.boards import BOARDS, board_from
+from bot.storage.boards import BOARDS, WAITED_FOR, board_from
 from bot.storage.sql import Store
-
-_OPEN = "(outcome IS NULL OR objected_by IS NOT NULL) AND NOT postponed"
 
 
 class Pads(Store):
@@ -27,14 +25,14 @@ class Pads(Store):
         return await self._sql.number("SELECT count(*) FROM pad_row WHERE live_id = ?", [live_id])
 
     async def is_done(self, live_id: int) -> bool:
-        query = f"SELECT 1 FROM pad_row JOIN game ON game.id = game_id WHERE live_id = ? AND {_OPEN} LIMIT 1"
-        return not await self._sql.number(query, [live_id])
+        query = f"SELECT 1 FROM pad_row JOIN game ON game.id = game_id WHERE live_id = ? AND {WAITED_FOR}"
+        return not await self._sql.number(f"{query} LIMIT 1", [live_id])
 
     async def missing(self, round_id: int, chat_id: int, most: int) -> list[int]:
         """Of the round's first `most` open games, those that are on no pad in that chat."""
         rows = await self._sql.rows(
             f"""SELECT id FROM (
-                SELECT id, board FROM game WHERE round_id = ? AND {_OPEN} ORDER BY board LIMIT ?) AS open
+                SELECT id, board FROM game WHERE round_id = ? AND {WAITED_FOR} ORDER BY board LIMIT ?) AS open
             WHERE NOT EXISTS (
                 SELECT 1 FROM pad_row JOIN live_message ON live_message.id = live_id
                 WHERE game_id = open.id AND chat_id = ?)

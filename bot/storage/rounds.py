@@ -88,16 +88,16 @@ class Rounds(JournalledStore):
 
     async def drop(self, round_id: int) -> None:
         for table in ("game", "match", "bye"):
-            await self._delete(table, "round_id = ?", round_id)
-        await self._journal.delete("round", round_id)
+            await self._journal.delete(table, "round_id = ?", round_id)
+        await self._journal.delete("round", "id = ?", round_id)
 
     async def amend(self, round_id: int, old: Round, new: Round) -> None:
         """A changed board is a new game, so that the old one's buttons enter nothing."""
         for match in set(old.matches) - set(new.matches):
-            await self._delete("game", _OF_MATCH, round_id, match.board)
-            await self._delete("match", "round_id = ? AND number = ?", round_id, match.board)
+            await self._journal.delete("game", _OF_MATCH, round_id, match.board)
+            await self._journal.delete("match", "round_id = ? AND number = ?", round_id, match.board)
         for bye in set(old.byes) - set(new.byes):
-            await self._delete("bye", "round_id = ? AND entrant_id = ?", round_id, bye.entrant)
+            await self._journal.delete("bye", "round_id = ? AND entrant_id = ?", round_id, bye.entrant)
         for match in sorted(set(new.matches) - set(old.matches), key=lambda match: match.board):
             await self._add_match(round_id, match)
         await self._add_byes(round_id, [bye for bye in new.byes if bye not in old.byes])
@@ -115,7 +115,7 @@ class Rounds(JournalledStore):
     async def reseat(self, round_id: int, match: Match, index: int) -> None:
         """One board of a team match has other players. It is a new game too."""
         match_id = await self._match_id(round_id, match.board)
-        await self._delete("game", "match_id = ? AND number = ?", match_id, index + 1)
+        await self._journal.delete("game", "match_id = ? AND number = ?", match_id, index + 1)
         columns = _game_columns(match, index, await self._seating(round_id))
         await self._journal.insert("game", match_id=match_id, round_id=round_id, **columns)
 
@@ -136,7 +136,7 @@ class Rounds(JournalledStore):
             )
         stored = {row[0]: row[1] for row in rows}
         for number in stored.keys() - boards.keys():
-            await self._journal.delete("game", stored[number])
+            await self._journal.delete("game", "id = ?", stored[number])
         for number in (new := sorted(boards.keys() - stored.keys())):
             match_id = await self._match_id(round_id, number)
             await self._journal.insert(
@@ -151,15 +151,14 @@ class Rounds(JournalledStore):
             await self.drop(round_id)
         return ids
 
-    async def add_early(self, stage_id: int, number: int, match: Match) -> int:
-        """Returns the id of its last game."""
+    async def add_early(self, stage_id: int, number: int, match: Match) -> None:
         before = await self._sql.number("SELECT max(tables_before) FROM round WHERE stage_id = ?", [stage_id])
         round_id = await self._id(stage_id, number) or await self._journal.insert(
             "round", stage_id=stage_id, number=number, opened_at=0, opened=False, tables_before=before
         )
         (match,) = await self._on_free_boards(round_id, [match])
         games = tuple(replace(game, postponed=True) for game in match.games)
-        return await self._add_match(round_id, replace(match, games=games))
+        await self._add_match(round_id, replace(match, games=games))
 
     async def grant_missed(self, stage_id: int, entrant: EntrantId, kind: RoundKind) -> None:
         """A bye in every round so far, for somebody who enters late."""
@@ -204,8 +203,7 @@ class Rounds(JournalledStore):
         free = (board for board in range(1, len(taken) + len(matches) + 1) if board not in wanted)
         return [replace(match, board=next(free)) if match.board in taken else match for match in matches]
 
-    async def _add_match(self, round_id: int, match: Match) -> int:
-        """Returns the id of its last game."""
+    async def _add_match(self, round_id: int, match: Match) -> None:
         match_id = await self._journal.insert(
             "match",
             round_id=round_id,
@@ -217,8 +215,7 @@ class Rounds(JournalledStore):
         seating = await self._seating(round_id)
         for index in range(len(match.games)):
             columns = _game_columns(match, index, seating)
-            game_id = await self._journal.insert("game", match_id=match_id, round_id=round_id, **columns)
-        return game_id
+            await self._journal.insert("game", match_id=match_id, round_id=round_id, **columns)
 
     async def _seating(self, round_id: int) -> _Seating:
         (row,) = await self._sql.rows(
@@ -235,10 +232,6 @@ class Rounds(JournalledStore):
     async def _add_byes(self, round_id: int, byes: Sequence[Bye]) -> None:
         for bye in byes:
             await self._journal.insert("bye", round_id=round_id, entrant_id=bye.entrant, kind=bye.kind.value)
-
-    async def _delete(self, table: str, which: str, *parameters: int) -> None:
-        for (row_id,) in await self._sql.rows(f"SELECT id FROM {table} WHERE {which}", parameters):
-            await self._journal.delete(table, row_id)
 
     async def _id(self, stage_id: int, number: int) -> int:
         return await self._sql.number(

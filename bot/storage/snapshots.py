@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.app.model.club import Placing
 from bot.app.model.events import Event
 from bot.app.model.snapshots import Snapshot
-from bot.storage.database import Database, Transaction
+from bot.storage.database import Transaction
 from bot.storage.histories import Histories
 from core.model import Round, Stage
 from core.standings import Crosstable
@@ -33,8 +33,7 @@ class _Kept(NamedTuple):
 class Snapshots:
     """Large events have room of their own, so that they push out no small one. Threads share this."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self) -> None:
         self._kept: OrderedDict[int, _Kept] = OrderedDict()
         self._lock = threading.Lock()
         self.histories = Histories()
@@ -51,11 +50,6 @@ class Snapshots:
                 return None
             self._kept.move_to_end(event.id)
             return kept.snapshot
-
-    async def latest(self, event_id: int) -> Snapshot | None:
-        """On the shared reader, so not for a running bot, which has `Runner.snapshot`."""
-        async with self._database.reading() as tx:
-            return await self.within(tx, await tx.events.get(event_id))
 
     async def but_for_results(self, reading: Transaction, event: Event, round_id: int) -> Snapshot | None:
         """It may lack results of this round, and so costs nothing while only those come in."""

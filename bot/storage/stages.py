@@ -132,7 +132,7 @@ class Stages(JournalledStore):
             early=early,
         )
 
-    async def position(self, event_id: int, round_number: int, stage: int | None = None) -> bytes | None:
+    async def position(self, event_id: int, round_number: int, stage: int | None) -> bytes | None:
         row = await self._sql.row(
             f"""SELECT encoded FROM position JOIN round ON round.id = round_id
             WHERE round.stage_id = ({_STAGE}) AND number = :number""",
@@ -214,9 +214,8 @@ class Stages(JournalledStore):
     async def drop(self, stage_id: int) -> None:
         """Once its rounds are gone."""
         for table in ("seat", "playoff_game"):
-            for (row_id,) in await self._sql.rows(f"SELECT id FROM {table} WHERE stage_id = ?", [stage_id]):
-                await self._journal.delete(table, row_id)
-        await self._journal.delete("stage", stage_id)
+            await self._journal.delete(table, "stage_id = ?", stage_id)
+        await self._journal.delete("stage", "id = ?", stage_id)
 
     async def reseat(self, stage_id: int, order: Sequence[EntrantId]) -> None:
         """Number the field anew, seating those who have no seat yet."""

@@ -54,14 +54,15 @@ class Teams(JournalledStore):
         return found
 
     async def add(self, event_id: int, name: str) -> Team:
+        last = await self._sql.number(LAST_POSITION, [event_id])
         team_id = await self._journal.insert(
-            "entrant", event_id=event_id, name=name, position=await self._last(event_id) + 1, role=Role.TEAM
+            "entrant", event_id=event_id, name=name, position=last + 1, role=Role.TEAM
         )
         return Team(Participant(EntrantId(team_id), name, None, False, None, role=Role.TEAM), (), None)
 
     async def put(self, event_id: int, players: Iterable[EntrantId], team_id: EntrantId | None) -> None:
         """After those who are in it. With None, they have no team."""
-        places = enumerate(players, await self._last(event_id) + 1)
+        places = enumerate(players, await self._sql.number(LAST_POSITION, [event_id]) + 1)
         await self._journal.update_each(
             "entrant",
             {
@@ -91,9 +92,7 @@ class Teams(JournalledStore):
     async def set_benched(self, player: EntrantId, stage: int, number: int, benched: bool) -> None:
         if benched:
             await self._journal.insert("bench", entrant_id=player, stage=stage, number=number)
-            return
-        which = "SELECT id FROM bench WHERE entrant_id = ? AND stage = ? AND number = ?"
-        await self._journal.delete("bench", await self._sql.number(which, [player, stage, number]))
-
-    async def _last(self, event_id: int) -> int:
-        return await self._sql.number(LAST_POSITION, [event_id])
+        else:
+            await self._journal.delete(
+                "bench", "entrant_id = ? AND stage = ? AND number = ?", player, stage, number
+            )

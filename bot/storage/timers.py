@@ -11,12 +11,6 @@ class Timers(Store):
     async def clear(self, event_id: int, purpose: Purpose) -> None:
         await self._sql.run("DELETE FROM timer WHERE event_id = ? AND purpose = ?", [event_id, purpose])
 
-    async def set_next_round(self, event_id: int, due_at: float) -> None:
-        await self.set(event_id, Purpose.NEXT_ROUND, due_at)
-
-    async def clear_next_round(self, event_id: int) -> None:
-        await self.clear(event_id, Purpose.NEXT_ROUND)
-
     async def next_round_due(self, event_id: int) -> float | None:
         row = await self._sql.row(
             "SELECT due_at FROM timer WHERE event_id = ? AND purpose = ?", [event_id, Purpose.NEXT_ROUND]

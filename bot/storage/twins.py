@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from bot.app.model.events import Person
 from bot.storage.details import details_json
 from bot.storage.journal import JournalledStore
+from bot.storage.sql import AMONG
 from core.model import EntrantId
 
 _SHARED_EVENTS = """SELECT event_id FROM entrant WHERE person_id = ?1
@@ -72,8 +73,8 @@ class Twins(JournalledStore):
     async def fill_in_rating(self, person: Person, event_ids: Iterable[int]) -> None:
         """Where they entered unrated for want of a history."""
         rows = await self._sql.rows(
-            """SELECT id FROM entrant WHERE person_id = ? AND rating IS NULL AND rated_at IS NULL
-            AND event_id IN (SELECT value FROM json_each(?))""",
+            f"""SELECT id FROM entrant WHERE person_id = ? AND rating IS NULL AND rated_at IS NULL
+            AND event_id {AMONG}""",
             [person.id, json.dumps(list(event_ids))],
         )
         await self._journal.update_each("entrant", {row["id"]: {"rating": person.rating} for row in rows})

@@ -71,7 +71,7 @@ class Stage:
         self._sql = Sql(_Connection(self._db))
         self.glance = Transaction(self._sql)
         self.admins = _Admins()
-        self._runner = Runner(self, ManualClock(), self.admins, Snapshots(self), lambda: None, react=react)
+        self._runner = Runner(self, ManualClock(), self.admins, Snapshots(), lambda: None, react=react)
         self._effect, self._keeps = Effect(), True
 
     async def open(self):

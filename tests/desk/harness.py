@@ -215,7 +215,7 @@ async def open_desk(path, seed):
     with closing(_connect(path)) as writer, closing(_connect(path)) as reader, closing(_connect(path)) as own:
         database = Database(Direct(writer), Direct(reader))  # A thread's hops would take most of the time.
         desk = Desk(
-            Runner(database, ManualClock(), _Admins(), Snapshots(database), lambda: None, react=react),
+            Runner(database, ManualClock(), _Admins(), Snapshots(), lambda: None, react=react),
             own,
             seed,
         )

@@ -45,7 +45,7 @@ async def check_the_facts(desk):
     boards_are_numbered_from_one(desk)
     players_sit_for_their_own_team(desk)
     somebody_can_take_charge(desk)
-    if snapshot := await desk.runner.snapshots.latest(desk.event_id):
+    if snapshot := await desk.runner.snapshot(desk.event_id):
         points_add_up(desk, snapshot)
         everybody_has_one_place(desk, snapshot)
         the_bracket_is_in_step(desk, snapshot)
@@ -53,7 +53,7 @@ async def check_the_facts(desk):
 
 
 async def check_what_is_shown(desk):
-    if snapshot := await desk.runner.snapshots.latest(desk.event_id):
+    if snapshot := await desk.runner.snapshot(desk.event_id):
         for stage in filter(None, (snapshot.earlier, snapshot)):
             the_report_reads_back(stage)
     await live_messages_can_be_drawn(desk)

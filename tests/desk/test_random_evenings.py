@@ -119,7 +119,7 @@ async def by_the_book(folder, seed, *, draws_every):
         evening = Evening(desk, draws_every=draws_every)
         await evening.play(BY_THE_BOOK, 45)
         await evening.play(ROUNDS, 6)
-        snapshot = await desk.runner.snapshots.latest(desk.event_id)
+        snapshot = await desk.runner.snapshot(desk.event_id)
         assert len(snapshot.stage.rounds) > 1
         assert not any(round_.override for round_ in snapshot.stage.rounds)
         report = invariants.report_of(snapshot)
@@ -142,7 +142,7 @@ async def us_chess_evenings(folder, seed, *, draws_every):
         evening = Evening(desk, draws_every=draws_every)
         await evening.play(BY_THE_BOOK + only("keep_apart"), 45)
         await evening.play(ROUNDS, 6)
-        trf = read_trf(invariants.report_of(await desk.runner.snapshots.latest(desk.event_id)).encode())
+        trf = read_trf(invariants.report_of(await desk.runner.snapshot(desk.event_id)).encode())
         assert trf.stage.rounds
         assert not any(Replay(trf.stage, trf.scoring).compare(round_.number) for round_ in trf.stage.rounds)
     return succeeded + evening.succeeded

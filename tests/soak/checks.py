@@ -235,7 +235,7 @@ async def live_messages(evening):
     chats |= {p.id: p.private for club in evening.clubs for p in (club.organiser, *club.members)}
     ids = [row[0] for row in evening.rows("SELECT id FROM live_message")]
     async with open_database(evening.database) as database, database.reading() as tx:
-        snapshots = Snapshots(database)
+        snapshots = Snapshots()
         for live_id in ids:
             live = await tx.live.find(live_id)
             chat = await tx.chats.get(live.place.chat_id)

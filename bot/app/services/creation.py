@@ -59,8 +59,7 @@ async def draft(work: UnitOfWork, place: Place, name: str, format_code: str | No
     """An event that only its creation wizard shows."""
     await require_room(work, place, 0)
     rules = Rules(format=format_code or next(iter(FORMATS)))
-    seed, link_key = secrets.randbits(62), secrets.token_urlsafe(12)
-    event = await work.tx.events.add_draft(place, checked_name(name), rules, seed, link_key, work.now)
+    event = await work.tx.events.add_draft(place, checked_name(name), rules, secrets.randbits(62), work.now)
     if work.actor.id is not None:
         await work.tx.events.add_organiser(event.id, work.actor.id)
     return event

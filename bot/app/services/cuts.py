@@ -15,6 +15,7 @@ from bot.app.model.refusals import (
     TieOnTheCutLine,
 )
 from bot.app.model.snapshots import Snapshot
+from bot.app.model.times import Purpose
 from bot.app.model.undoing import Requalified
 from bot.app.services.length import set_length
 from bot.app.services.pairing import lined_up, paired
@@ -111,4 +112,4 @@ async def _drop(work: UnitOfWork, event: Event, change: LogKind, subject: str = 
     await work.log(event, change, subject)
     await work.record(changes.CutDropped(event, dropped))
     # The new cut is made from the committed table, and may have a tie to ask about, so the timer takes it.
-    await work.tx.timers.set_next_round(event.id, work.now)
+    await work.tx.timers.set(event.id, Purpose.NEXT_ROUND, work.now)

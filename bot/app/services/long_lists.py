@@ -4,7 +4,6 @@ The newcomers are stored a slice at a time in an event of a holding area, and th
 """
 
 import asyncio
-import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -69,9 +68,8 @@ async def enter(
     newcomers = [*stored.sides, *stored.players]
     if (
         (taken and not set(taken).isdisjoint(player.name.casefold() for player in stored.players))
-        or await tx.holding.has_lost_people(held.place.chat_id)
-        or not await tx.entrants.take_in(event.id, held.id)
         or not await tx.holding.release(held.place.chat_id, event.place.chat_id)
+        or not await tx.entrants.take_in(event.id, held.id)
     ):
         raise StaleButton
     await tx.details.save(stored.details)
@@ -98,7 +96,7 @@ async def _store(asked: UnitOfWork, event: Event, length: int, match: Matcher) -
 
     async def begin(work: UnitOfWork) -> Event:
         area = Place(await work.tx.holding.open(work.now))
-        return await work.tx.events.add_draft(area, "", event.rules, 0, secrets.token_urlsafe(12), work.now)
+        return await work.tx.events.add_draft(area, "", event.rules, 0, work.now)
 
     async def in_slices() -> Event:
         held = await runner.run(begin)

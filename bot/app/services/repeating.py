@@ -58,9 +58,7 @@ async def open_the_next(work: UnitOfWork, event_id: int, label: DateLabel) -> No
     name = without_number(last.name).removesuffix(own_date)[: MAX_NAME_LENGTH - len(dated)].rstrip() + dated
     rules = last.rules.in_stage(1).model_copy(update={"inherited": Inherited()})
     name = await name_among_the_open(work, last.place, name)
-    event = await tx.events.add_draft(
-        last.place, name, rules, secrets.randbits(62), secrets.token_urlsafe(12), work.now
-    )
+    event = await tx.events.add_draft(last.place, name, rules, secrets.randbits(62), work.now)
     for organiser in await tx.events.organisers(last.id):
         await tx.events.add_organiser(event.id, organiser.id)
     if first := timetable.start_of(1):

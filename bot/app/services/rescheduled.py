@@ -62,7 +62,7 @@ async def postpone_all(
     work: UnitOfWork, event: Event, boards: Sequence[Board], date: float | None = None
 ) -> None:
     for board in boards:
-        await work.tx.boards.set_postponement(board.game_id, postponed=True, agreed_for=date)
+        await work.tx.boards.postpone(board.game_id, date)
     await _log_postponed(work, event, boards, is_agreed=False)
 
 
@@ -157,7 +157,7 @@ async def boards_for(work: UnitOfWork, event: Event, number: int, match: Match) 
 
 
 async def _postponed(work: UnitOfWork, event: Event, board: Board, date: float | None) -> Board:
-    await work.tx.boards.set_postponement(board.game_id, postponed=True, agreed_for=date)
+    await work.tx.boards.postpone(board.game_id, date)
     await _log_postponed(work, event, [board := await _as_it_is(work, event, board)], is_agreed=True)
     return board
 

@@ -300,7 +300,7 @@ async def _save(
     await work.tx.boards.save(board.game_id, record, at=at, is_first=is_first)
     is_reopened = board.record.outcome is not None and record.outcome is None
     if is_reopened and board.round_id != (await current_round(work, event)).id:
-        await work.tx.boards.set_postponement(board.game_id, postponed=True)  # or nobody could enter it again
+        await work.tx.boards.postpone(board.game_id)  # or nobody could enter it again
     entered = EnteredResult(
         board,
         await work.tx.boards.find(event.id, board.game_id) or board,

@@ -1,6 +1,5 @@
 """Sections. Each is an event of its own, which is only planned until the start gives it its entrants."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
@@ -83,7 +82,7 @@ async def _plan(work: UnitOfWork, whole: Event, names: Sequence[str]) -> None:
             await events.name_section(section.id, "")
     rules = whole.rules.model_copy(update={"sections": (), "cap": None, "repeat": None})
     for name in (name for name in names if all(name != each.section for each in planned)):
-        event_id = await events.spare_section(whole, secrets.token_urlsafe(12))
+        event_id = await events.spare_section(whole)
         await events.name_section(event_id, name)
         await events.set_rules(event_id, name_of(whole.name, name), rules)
 

@@ -2,6 +2,7 @@
 
 from bot.app.access import current_round, require_organiser
 from bot.app.model.events import Board, EnteredResult, Event, RoundSummary, Settlement, State
+from bot.app.model.times import Purpose
 from bot.app.services import rescheduled, results
 from bot.app.unit_of_work import UnitOfWork
 from core.model import MatchResult, Outcome
@@ -40,7 +41,7 @@ async def forfeit_leavers(work: UnitOfWork, event: Event, round_id: int | None) 
         return []
     entered = await _rule_on(work, event, boards, Settlement.FORFEITS)
     if not round_.is_last:  # The pairing needs these results committed, so the timer takes it from here.
-        await work.tx.timers.set_next_round(event.id, work.now)
+        await work.tx.timers.set(event.id, Purpose.NEXT_ROUND, work.now)
     return entered
 
 

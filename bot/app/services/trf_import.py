@@ -52,9 +52,7 @@ async def carry_out(work: UnitOfWork, place: Place, plan: TrfImport, name: str, 
     await creation.require_room(work, place, sum(len(each.matches) for each in plan.stage.rounds))
     name = await creation.name_among_the_open(work, place, creation.checked_name(name))
     stored = work.outside_transaction(("stored import", place), lambda: _store(work, place, plan, name))
-    if await tx.holding.has_lost_people(stored.area) or not await tx.holding.release(
-        stored.area, place.chat_id
-    ):
+    if not await tx.holding.release(stored.area, place.chat_id):
         raise StaleButton
     event = await tx.events.get(stored.event_id)
     if work.actor.id is not None:
@@ -97,9 +95,7 @@ async def _store(asked: UnitOfWork, place: Place, plan: TrfImport, name: str) ->
 
     async def begin(work: UnitOfWork) -> Event:
         area = Place(await work.tx.holding.open(work.now), place.thread_id)
-        return await work.tx.events.add_draft(
-            area, name, plan.rules, seed, secrets.token_urlsafe(12), work.now
-        )
+        return await work.tx.events.add_draft(area, name, plan.rules, seed, work.now)
 
     event = await runner.run(begin)
     players = [player for each in field for player in (each.players if plan.rules.boards else [each])]

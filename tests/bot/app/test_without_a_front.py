@@ -28,7 +28,7 @@ async def create(work, _event):
 
 async def main():
     async with open_database(Path(sys.argv[1])) as database:
-        runner = Runner(database, SystemClock(), None, Snapshots(database), lambda: None)
+        runner = Runner(database, SystemClock(), None, Snapshots(), lambda: None)
 
         async def step(service, *arguments):
             async def body(work):

@@ -168,9 +168,9 @@ async def test_large_snapshots_push_out_each_other_and_no_small_one(club, monkey
     await club.stop_bot()
     monkeypatch.setattr(snapshots, "_LARGE", 1_000)
     monkeypatch.setattr(snapshots, "_ROOM_FOR_LARGE", 3_000)
-    async with databases.open_database(club.database) as database:
-        cache = snapshots.Snapshots(database)
-        built = [await cache.latest(event_id) for event_id in (1, 2, 3)]
+    async with databases.open_database(club.database) as database, database.reading() as tx:
+        cache = snapshots.Snapshots()
+        built = [await cache.within(tx, await tx.events.get(event_id)) for event_id in (1, 2, 3)]
         assert [cache.at_hand(each.event) is each for each in built] == [True, False, True]
         assert len(built[1].history_of) == 300, "whoever still has one may go on using it"
     await club.start_bot()

@@ -63,7 +63,7 @@ async def test_a_stage_comes_back_as_it_was_stored_with_long_matches_and_every_k
     kinds = [kind for kind in RoundKind if not (kind.is_meeting or kind.is_forfeit)]
     async with open_database(tmp_path / "club.db") as database, database.transaction() as tx:
         chat = await tx.chats.meet(-1, "Club")
-        event = await tx.events.add_draft(Place(chat.id), "Cup", Rules(format="simple"), 1, "key", 0)
+        event = await tx.events.add_draft(Place(chat.id), "Cup", Rules(format="simple"), 1, 0)
         field = tuple(
             [
                 (

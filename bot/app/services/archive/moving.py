@@ -91,7 +91,7 @@ async def load(work: UnitOfWork, chat: Chat, archive: Archive) -> int:
     area, stored = work.outside_transaction(
         "stored club", lambda: store() if games < _ROWS_A_SLICE else work.runner.pool.in_slices(store)
     )
-    if await tx.holding.has_lost_people(area) or not await tx.holding.release(area, chat.id):
+    if not await tx.holding.release(area, chat.id):
         raise StaleButton
     await tx.archives.reveal(stored)
     for row in stored:

@@ -133,10 +133,10 @@ async def test_standings_are_kept_for_as_many_events_as_fit(club, monkeypatch):
         await club.begin("simple", guests=NAMES[:4])
     await club.stop_bot()
     monkeypatch.setattr(snapshots, "_ROOM_FOR_SMALL", 2 * snapshots._LEAST_SIZE)
-    async with open_database(club.database) as database:
-        kept = snapshots.Snapshots(database)
-        first = {event_id: await kept.latest(event_id) for event_id in (1, 2, 3)}
-        assert [await kept.latest(event_id) is first[event_id] for event_id in (3, 2, 1)] == [
+    async with open_database(club.database) as database, database.reading() as tx:
+        kept = snapshots.Snapshots()
+        first = {n: await kept.within(tx, await tx.events.get(n)) for n in (1, 2, 3)}
+        assert [await kept.within(tx, await tx.events.get(n)) is first[n] for n in (3, 2, 1)] == [
             True,
             True,
             False,
