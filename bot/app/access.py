@@ -40,7 +40,7 @@ async def is_admin(work: UnitOfWork, event: Event, *, before_refusing: bool = Tr
     chat = await work.tx.chats.get(event.place.chat_id)
     if work.actor.id is None or chat.is_private:
         return False
-    admins = work.admins.recent(chat.telegram_id)
+    admins = work.runner.admins.recent(chat.telegram_id)
     if admins is None or (before_refusing and work.actor.id not in admins):
         admins = admins_now(work, chat) or frozenset()
     return work.actor.id in admins
@@ -49,7 +49,7 @@ async def is_admin(work: UnitOfWork, event: Event, *, before_refusing: bool = Tr
 def admins_now(work: UnitOfWork, group: Chat) -> frozenset[int] | None:
     """None if Telegram won't say. Nobody gains rights from that."""
     return work.outside_transaction(
-        ("admins", group.telegram_id), lambda: work.admins.fetch(group.telegram_id)
+        ("admins", group.telegram_id), lambda: work.runner.admins.fetch(group.telegram_id)
     )
 
 
@@ -171,6 +171,13 @@ async def entrant_pressed(work: UnitOfWork, event: Event, entrant_id: int) -> Pa
     if player is None:
         raise StaleButton
     return player
+
+
+async def board_pressed(work: UnitOfWork, event: Event, game_id: int) -> Board:
+    board = await work.tx.boards.find(event.id, game_id)
+    if board is None:
+        raise StaleButton
+    return board
 
 
 async def board_if_playing(work: UnitOfWork, event: Event, round_: RoundSummary) -> Board | None:

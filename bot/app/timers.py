@@ -20,32 +20,15 @@ BACKLOG_SECONDS = 5
 
 # These may complete a round or open it again, or alter what its pairing or its clock depends on.
 _MOVING = frozenset(
-    {
-        *(
-            LogKind.RULES,
-            LogKind.ENTERED,
-            LogKind.WITHDREW,
-            LogKind.RETURNED,
-            LogKind.BYE,
-            LogKind.KEPT_APART,
-        ),
-        *(
-            LogKind.STARTED,
-            LogKind.ROUND_OPENED,
-            LogKind.CUT,
-            LogKind.FINISHED,
-            LogKind.CANCELLED,
-            LogKind.LOTS,
-        ),
-        *(LogKind.PAIRED_AGAIN, LogKind.MADE_ROUND_ROBIN, LogKind.POSTPONED),
-        *(LogKind.TIMES, LogKind.ZONE, LogKind.CLOCK, LogKind.IMPORTED, LogKind.LOADED, LogKind.PAIRING),
-        *(LogKind.EXPELLED, LogKind.DIVIDED),
-    }
+    {LogKind.RULES, LogKind.ENTERED, LogKind.WITHDREW, LogKind.RETURNED, LogKind.BYE, LogKind.KEPT_APART}
+    | {LogKind.STARTED, LogKind.ROUND_OPENED, LogKind.CUT, LogKind.FINISHED, LogKind.CANCELLED, LogKind.LOTS}
+    | {LogKind.PAIRED_AGAIN, LogKind.MADE_ROUND_ROBIN, LogKind.POSTPONED, LogKind.EXPELLED, LogKind.DIVIDED}
+    | {LogKind.TIMES, LogKind.ZONE, LogKind.CLOCK, LogKind.IMPORTED, LogKind.LOADED, LogKind.PAIRING}
 )
 
 
 class Moment(Protocol):
-    """Of a unit of work, which this stands below."""
+    """A `UnitOfWork`, which imports this module and so can't be imported here."""
 
     @property
     def tx(self) -> Transaction: ...

@@ -85,10 +85,8 @@ class Names:
 class UnitOfWork:
     tx: Transaction
     now: float
-    admins: AdminLists
     fetched: dict[Hashable, Any]
     actor: Actor = field(default_factory=Actor)
-    download: Download = _no_download
     allowed_chats: frozenset[int] = frozenset()
     """Telegram's ids of the chats that may hold events; empty if all may."""
     names: Names = field(default_factory=Names)
@@ -260,15 +258,7 @@ class Runner:
         while True:
             try:
                 async with self.database.transaction() as tx:
-                    work = UnitOfWork(
-                        tx,
-                        self.clock.now(),
-                        self.admins,
-                        fetched,
-                        download=self.download,
-                        runner=self,
-                        began_at=began_at,
-                    )
+                    work = UnitOfWork(tx, self.clock.now(), fetched, runner=self, began_at=began_at)
                     result = await body(work)
             except _NeededFirst as needed:
                 fetched[needed.key] = await needed.outcome()

@@ -110,7 +110,7 @@ def page_size(rules: Rules) -> int:
     return max(BOARDS_PER_PAGE // (rules.boards + 1), 1) if rules.boards else BOARDS_PER_PAGE
 
 
-def page_of(board: int, size: int = BOARDS_PER_PAGE) -> int:
+def page_of(board: int, size: int) -> int:
     """For teams, `board` is the number of the match."""
     return (board - 1) // size
 
@@ -119,6 +119,6 @@ def pages_for(boards: int, size: int = BOARDS_PER_PAGE) -> int:
     return page_of(boards, size) + 1
 
 
-def boards_on(page: int, size: int = BOARDS_PER_PAGE) -> range:
+def boards_on(page: int, size: int) -> range:
     """The numbers of its matches."""
     return range(page * size + 1, (page + 1) * size + 1)

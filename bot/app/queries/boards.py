@@ -68,12 +68,7 @@ async def first_open(work: UnitOfWork, round_: RoundSummary) -> Board | None:
 
 
 async def late(work: UnitOfWork, round_: RoundSummary) -> list[Board]:
-    missing, _disputed = await work.tx.boards.holding(round_.id)
-    if not missing:
-        return []
-    wanted = set(missing)
-    span = await work.tx.boards.among(round_.id, range(missing[0], missing[-1] + 1))
-    return [board for board in span if board.number in wanted]
+    return [board for board in await work.tx.boards.waited_for(round_.id) if board.record.outcome is None]
 
 
 async def are_all_in(work: UnitOfWork, round_: RoundSummary) -> bool:

@@ -10,17 +10,9 @@ from bot.app.access import (
     require_organiser,
     require_state,
 )
-from bot.app.model.events import (
-    OPEN,
-    Event,
-    Participant,
-    State,
-)
+from bot.app.model.events import OPEN, Event, Participant, State
 from bot.app.model.field import with_a_place
-from bot.app.model.refusals import (
-    NoSuchClub,
-    NotEntered,
-)
+from bot.app.model.refusals import NoSuchClub, NotEntered
 from bot.app.queries import sections
 from bot.app.unit_of_work import UnitOfWork
 from core.clubs import by_club, club_key

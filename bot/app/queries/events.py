@@ -2,16 +2,10 @@
 
 from typing import NamedTuple
 
-from bot.app.access import (
-    own_account,
-    require_club_admin,
-    require_organiser,
-)
+from bot.app.access import own_account, require_club_admin, require_organiser
 from bot.app.model.chats import Account, Chat
 from bot.app.model.events import CHANGEABLE, Event, LogEntry, Participant, RoundSummary, State
-from bot.app.model.refusals import (
-    NotAnAdmin,
-)
+from bot.app.model.refusals import NotAnAdmin
 from bot.app.unit_of_work import UnitOfWork
 
 _MOST_COMPARED, _MOST_TO_COPY = 30, 3

@@ -73,7 +73,7 @@ def in_order(first: Person, second: Person) -> Pair:
 
 
 async def played_by_both(
-    work: UnitOfWork, one: Person, other: Person, but_for: Iterable[int] = ()
+    work: UnitOfWork, one: Person, other: Person, but_for: Iterable[int]
 ) -> Event | None:
     """A sign-up counts, unless it is among `but_for`. One that was cancelled doesn't."""
     for event_id in await work.tx.twins.shared_events(one.id, other.id):

@@ -47,7 +47,7 @@ async def amend(
     await work.tx.rounds.amend(round_.id, draft.round, amended)
     await work.log(event, LogKind.PAIRING, f"{round_.number}: {_boards(draft, amended)}")
     moved = reseated(draft.round, amended)
-    published = drafts.published(work, event, draft.before, amended)
+    published = drafts.as_draft(work, event, draft.before, amended)
     await work.record(changes.Reseated(event, round_, moved, parted(draft.round, amended)))
     await work.record(changes.PairedByHand(event, published, moved))
     return published

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.app.access import current_round, organises, require_organiser
+from bot.app.access import board_pressed, current_round, organises, require_organiser
 from bot.app.model.events import Board, EnteredResult, Event, State
-from bot.app.model.refusals import DeadEnd, NotEnoughEntrants, StaleButton
+from bot.app.model.refusals import DeadEnd, NotEnoughEntrants
 from bot.app.model.snapshots import Snapshot
 from bot.app.model.teams import with_board_result
 from bot.app.model.undoing import Consequences
@@ -20,10 +20,7 @@ Mended = tuple[Board, MatchResult | None]
 
 async def board_to_mend(work: UnitOfWork, event: Event, game_id: int) -> Board:
     await require_organiser(work, event, State.RUNNING, State.FINISHED)
-    board = await work.tx.boards.find(event.id, game_id)
-    if board is None:
-        raise StaleButton
-    return board
+    return await board_pressed(work, event, game_id)
 
 
 async def are_corrections(work: UnitOfWork, event: Event, results: Sequence[EnteredResult]) -> bool:

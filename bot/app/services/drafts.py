@@ -41,7 +41,7 @@ async def draft_of(work: UnitOfWork, event: Event, number: int) -> PairingDraft:
         is_held = not round_.is_last and await work.tx.drafts.exists(event.id, round_.number + 1)
         if number == round_.number or not (number or (is_held and await work.tx.boards.all_in(round_.id))):
             stage = work.current_snapshot(event).stage
-            return published(work, event, stage_before(stage, round_.number), stage.rounds[-1])
+            return as_draft(work, event, stage_before(stage, round_.number), stage.rounds[-1])
     stage = await next_to_pair(work, event, number or None)
     return await unpublished(work, event, stage, paired(work, event, stage))
 
@@ -50,19 +50,16 @@ async def unpublished(work: UnitOfWork, event: Event, stage: Stage, official: Pa
     """A draft whose basis has changed starts afresh."""
     draft = await work.tx.drafts.find(event.id, official)
     if draft is not None:
-        return _draft(work, event, stage, draft, official)
+        return as_draft(work, event, stage, draft, official)
     lost_its_edits = await work.tx.drafts.is_edited(event.id, official.round.number)
     await work.tx.drafts.start(event.id, official)
-    return replace(_draft(work, event, stage, official.round, official), lost_its_edits=lost_its_edits)
+    return replace(as_draft(work, event, stage, official.round, official), lost_its_edits=lost_its_edits)
 
 
-def published(work: UnitOfWork, event: Event, before: Stage, round_: Round) -> PairingDraft:
-    return _draft(work, event, before, round_, None)
-
-
-def _draft(
-    work: UnitOfWork, event: Event, before: Stage, round_: Round, official: Paired | None
+def as_draft(
+    work: UnitOfWork, event: Event, before: Stage, round_: Round, official: Paired | None = None
 ) -> PairingDraft:
+    """Without `official`, the round is published."""
     scores, strands = work.worked_out(
         ("sheet", event.id, event.revision, round_),
         before,

@@ -27,14 +27,13 @@ from bot.app.model.refusals import (
     StaleButton,
     TooManyBrought,
 )
-from bot.app.model.teams import Team
 from bot.app.queries import recognising, twins
 from bot.app.queries.boards import open_games_of
 from bot.app.services import brackets, categories, cuts, late_entries
 from bot.app.services.entry_list import rate
 from bot.app.services.waiting_list import watching_the_waiting_list
 from bot.app.unit_of_work import Names, UnitOfWork
-from core.formats.roster.reader import Entry
+from core.formats.roster.entries import Entry
 from core.formats.typed_details import FideIdTwice
 from core.limits import MAX_ENTRANTS
 from core.names import distinct_name, in_a_row, shorten, without_number
@@ -57,9 +56,7 @@ async def join(work: UnitOfWork, event: Event, rating: int | None) -> tuple[Part
     require_state(event, *OPEN)
     player = await work.tx.entrants.with_account(event.id, own_account(work).id)
     if player is None:
-        player = await enter_member(work, event, await joiner(work, event, rating), rating)
-        await entered(work, event, [player])
-        return player, Joined.NOW
+        return await enter_held(work, event, await joiner(work, event, rating), rating), Joined.NOW
     if player.withdrawn:
         return await bring_back(work, event, player), Joined.AGAIN
     if rating not in (None, player.rating) and not event.has_started:
@@ -295,7 +292,7 @@ async def leave(work: UnitOfWork, event: Event, player: Participant) -> list[Boa
 async def remove(work: UnitOfWork, event: Event, player: Participant) -> None:
     """A team's guests go with it and its members stay on the list. A team that loses its last player goes."""
     tx = work.tx
-    team: Team | None = await tx.teams.find(event.id, player.seat_id) if event.rules.boards else None
+    team = await tx.teams.find(event.id, player.seat_id) if event.rules.boards else None
     for leaver in team.players if team and player.is_team else [player]:
         if player.is_team and leaver.representative_id:
             await tx.teams.put(event.id, [leaver.id], None)
@@ -410,7 +407,7 @@ async def entered(
 
 
 async def enter_held(work: UnitOfWork, event: Event, member: Person, rating: int | None) -> Participant:
-    """Their joining has waited for the word that they are not a guest who is playing."""
+    """Once it is clear that they are not a guest who is playing."""
     player = await enter_member(work, event, member, rating)
     await entered(work, event, [player])
     return player

@@ -38,7 +38,7 @@ async def erase_guest(work: UnitOfWork, club: Chat, person_id: int, alias: Alias
     guest = await guest_pressed(work, club, person_id)
     events = await _anonymise(work, club, {guest.person_id}, None, alias)
     # Some log must have it, or an /undo that is meant for it would take back the change before.
-    latest = await work.tx.events.seen_from(club.id, OPEN + OVER, account_id=None, skip=0, limit=1)
+    latest = await work.tx.events.seen_from(club.id, OPEN + OVER, limit=1)
     await _publish(work, events or [event.id for event in latest], by=work.actor.id)
 
 

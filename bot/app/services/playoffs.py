@@ -51,7 +51,7 @@ async def record_game(
     return after
 
 
-async def draw_lots(work: UnitOfWork, event: Event) -> Snapshot:
+async def draw_lots(work: UnitOfWork, event: Event) -> None:
     """The lots follow from the event's seed, so taking this back and drawing again changes nothing."""
     before = await standing_to_settle(work, event)
     if LOTS in event.rules.tiebreak_order:
@@ -59,7 +59,6 @@ async def draw_lots(work: UnitOfWork, event: Event) -> Snapshot:
     after = _settled(work, event, LOTS, before.stage)
     await _save(work, after.event, LogKind.LOTS)
     await work.record(changes.LotsDrawn(event, after))
-    return after
 
 
 def _settled(work: UnitOfWork, event: Event, decider: str, stage: Stage) -> Snapshot:

@@ -99,8 +99,8 @@ async def bring_forward(work: UnitOfWork, event: Event, player: Participant, num
     return boards[0]
 
 
-async def call_games(work: UnitOfWork, event: Event) -> int:
-    """As many games at once as those who are here can play. Returns how many."""
+async def call_games(work: UnitOfWork, event: Event) -> None:
+    """As many games at once as those who are here can play."""
     await require_organiser(work, event)
     games, tx = outstanding(work, event), work.tx
     here = (
@@ -133,7 +133,6 @@ async def call_games(work: UnitOfWork, event: Event) -> int:
     await tx.boards.set_called([board.game_id for board in boards], True)
     await work.log(event, LogKind.CALLED, in_a_row(_sides(whole(match)) for match in matches))
     await work.record(changes.GamesCalled(event, boards))
-    return len(matches)
 
 
 async def start_the_evening(work: UnitOfWork, event: Event) -> None:

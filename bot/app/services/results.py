@@ -4,7 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 
-from bot.app.access import current_round, organises, own_account, require_organiser, require_state
+from bot.app.access import (
+    board_pressed,
+    current_round,
+    organises,
+    own_account,
+    require_organiser,
+    require_state,
+)
 from bot.app.changes import ResultsEntered
 from bot.app.model.events import (
     CHANGING_EFFECTS,
@@ -63,9 +70,7 @@ async def open_round(work: UnitOfWork, event: Event, round_id: int) -> RoundSumm
 
 async def open_board(work: UnitOfWork, event: Event, game_id: int) -> Board:
     """A game of the round being played, or one that is played outside its round."""
-    board = await work.tx.boards.find(event.id, game_id)
-    if board is None:
-        raise StaleButton
+    board = await board_pressed(work, event, game_id)
     if board.postponed and board.stage == event.rules.stage:
         require_state(event, State.RUNNING)
     else:
@@ -75,9 +80,7 @@ async def open_board(work: UnitOfWork, event: Event, game_id: int) -> Board:
 
 async def board_to_enter(work: UnitOfWork, event: Event, game_id: int) -> Board:
     """Any of the event's for an organiser, and for a player their own while it is open."""
-    board = await work.tx.boards.find(event.id, game_id)
-    if board is None:
-        raise StaleButton
+    board = await board_pressed(work, event, game_id)
     has_a_side = board.player_with(work.actor.id) is not None
     if await organises(work, event, before_refusing=not has_a_side):
         return board

@@ -125,11 +125,9 @@ async def rescue(work: UnitOfWork, event: Event, number: int, how: Rescue) -> St
     return Step()
 
 
-async def stop_waiting(work: UnitOfWork, event_id: int) -> Event:
+async def stop_waiting(work: UnitOfWork, event_id: int) -> None:
     """The timer can't open the round, and leaves it to an organiser."""
-    event = await work.tx.events.get(event_id)
-    await work.record(changes.RoundHeld(event))
-    return event
+    await work.record(changes.RoundHeld(await work.tx.events.get(event_id)))
 
 
 async def finish(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: int | None = None) -> None:

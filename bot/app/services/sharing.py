@@ -62,7 +62,7 @@ async def token_for_the_club(work: UnitOfWork, club: Chat) -> str:
     return token
 
 
-async def revoke_the_clubs(work: UnitOfWork, club: Chat, mark: int | None = None) -> None:
+async def revoke_the_clubs(work: UnitOfWork, club: Chat, mark: int | None) -> None:
     require_club_admin(work, club)
     token = await work.tx.shares.token_of_club(club.id)
     if token and mark not in (None, mark_of(token)):

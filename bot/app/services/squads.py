@@ -11,7 +11,7 @@ from bot.app.queries import recognising
 from bot.app.services import categories, entries
 from bot.app.services.entries import Newcomer
 from bot.app.unit_of_work import UnitOfWork
-from core.formats.roster.reader import Entry
+from core.formats.roster.entries import Entry
 from core.formats.roster.teams import TeamEntry, by_team
 from core.limits import MAX_SQUAD
 from core.names import distinct_name

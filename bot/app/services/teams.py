@@ -16,7 +16,7 @@ from bot.app.model.refusals import EventFull, TeamIsFixed, TeamIsFull, TooFewFor
 from bot.app.model.teams import Team
 from bot.app.services import entries, squads
 from bot.app.unit_of_work import UnitOfWork
-from core.formats.roster.reader import Entry
+from core.formats.roster.entries import Entry
 from core.formats.roster.teams import TeamEntry
 from core.limits import MAX_SQUAD, MIN_ENTRANTS
 from core.names import distinct_name
@@ -52,8 +52,10 @@ async def found(work: UnitOfWork, event: Event, name: str) -> Team:
     require_state(event, *OPEN)
     player = await work.tx.entrants.with_account(event.id, own_account(work).id)
     player = player or await entries.enter_member(work, event, await entries.joiner(work, event, None), None)
-    team = await _found(work, event, name)
-    await _put(work, event, [player], team)
+    await entries.require_places(work, event, len(await work.tx.entrants.of(event.id)), 1)
+    taken = set(await work.tx.entrants.folded_names(event.id))
+    team = await work.tx.teams.add(event.id, distinct_name(name, taken))
+    await _put(work, event, player, team)
     await work.tx.teams.set_captain(replace(team, players=(player,)), player.id)
     await entries.entered(work, event, [team.side, player])
     return team
@@ -67,7 +69,7 @@ async def join(work: UnitOfWork, event: Event, team: Team, rating: int | None = 
         return player
     person = await (work.tx.people.behind(player.id) if player else entries.joiner(work, event, rating))
     if event.has_started and not (team.side.is_represented_by(work.actor.id) or await organises(work, event)):
-        _require_room(event, [player] if player else [], team, newcomers=1)
+        _require_room(event, player, team)
         return person
     return await _take_in(work, event, team, person, rating)
 
@@ -87,18 +89,18 @@ async def _take_in(
     if player and player.team_id == team.id:
         return player
     player = player or await entries.enter_member(work, event, person, rating)
-    await _put(work, event, [player], team)
+    await _put(work, event, player, team)
     if not team.has_a_member_as_captain:
         await work.tx.teams.bar_from_leading(player.id)
-    await _changed(work, event, f"{player.name} → {team.name}")
+    await work.log(event, LogKind.TEAM, f"{player.name} → {team.name}")
     return player
 
 
 async def move(work: UnitOfWork, event: Event, player: Participant, team: Team) -> None:
     await require_organiser(work, event, *OPEN)
     if player.team_id != team.id:
-        await _put(work, event, [player], team)
-        await _changed(work, event, f"{player.name} → {team.name}")
+        await _put(work, event, player, team)
+        await work.log(event, LogKind.TEAM, f"{player.name} → {team.name}")
 
 
 async def reorder(work: UnitOfWork, event: Event, team: Team, player: Participant, board: int) -> None:
@@ -111,7 +113,7 @@ async def reorder(work: UnitOfWork, event: Event, team: Team, player: Participan
     order.insert(board - 1, player.id)
     if order != [other.id for other in team.players]:
         await work.tx.entrants.reorder(order)
-        await _changed(work, event, f"{team.name}: {order.index(player.id) + 1}. {player.name}")
+        await work.log(event, LogKind.TEAM, f"{team.name}: {order.index(player.id) + 1}. {player.name}")
 
 
 async def make_captain(work: UnitOfWork, event: Event, team: Team, player: Participant) -> None:
@@ -119,7 +121,7 @@ async def make_captain(work: UnitOfWork, event: Event, team: Team, player: Parti
     require_state(event, *OPEN)
     if team.captain != player:
         await work.tx.teams.set_captain(team, player.id)
-        await _changed(work, event, f"{team.name}: © {player.name}")
+        await work.log(event, LogKind.TEAM, f"{team.name}: © {player.name}")
 
 
 async def split_fairly(
@@ -139,7 +141,7 @@ async def split_fairly(
     fair = fair_teams(here, boards)
     if len(fair) + len(await tx.entrants.of(event.id)) > event.rules.max_entrants:
         raise EventFull(event.rules.max_entrants)
-    taken = {other.name.casefold() for other in await tx.entrants.everybody(event.id)}
+    taken = set(await tx.entrants.folded_names(event.id))
     for squad in fair:
         team = await tx.teams.add(event.id, distinct_name(name_after(squad[0].name), taken))
         taken.add(team.name.casefold())
@@ -154,27 +156,15 @@ async def named(work: UnitOfWork, event: Event, name: str) -> Team | None:
     return await work.tx.teams.find(event.id, side.id) if side else None
 
 
-async def _found(work: UnitOfWork, event: Event, name: str) -> Team:
-    await entries.require_places(work, event, len(await work.tx.entrants.of(event.id)), 1)
-    taken = set(await work.tx.entrants.folded_names(event.id))
-    return await work.tx.teams.add(event.id, distinct_name(name, taken))
-
-
-def _require_room(event: Event, players: Sequence[Participant], team: Team, *, newcomers: int) -> None:
-    if len(team.players) + newcomers > MAX_SQUAD:
+def _require_room(event: Event, player: Participant | None, team: Team) -> None:
+    if len(team.players) >= MAX_SQUAD:
         raise TeamIsFull(team.name)
-    for player in players:
-        if player.role is not Role.SQUAD or (player.team_id and event.has_started):
-            raise TeamIsFixed(player.name)
+    if player and (player.role is not Role.SQUAD or (player.team_id and event.has_started)):
+        raise TeamIsFixed(player.name)
 
 
-async def _put(work: UnitOfWork, event: Event, players: Sequence[Participant], team: Team) -> None:
-    _require_room(event, players, team, newcomers=len(players))
-    await work.tx.teams.put(event.id, [player.id for player in players], team.id)
-    for left in filter(None, {player.team_id for player in players}):
-        if (emptied := await work.tx.teams.find(event.id, left)) and not emptied.players:
-            await work.tx.entrants.remove(emptied.id)
-
-
-async def _changed(work: UnitOfWork, event: Event, subject: str) -> None:
-    await work.log(event, LogKind.TEAM, subject)
+async def _put(work: UnitOfWork, event: Event, player: Participant, team: Team) -> None:
+    _require_room(event, player, team)
+    await work.tx.teams.put(event.id, [player.id], team.id)
+    if player.team_id and (left := await work.tx.teams.find(event.id, player.team_id)) and not left.players:
+        await work.tx.entrants.remove(left.id)
