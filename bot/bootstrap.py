@@ -217,7 +217,6 @@ class App:
                 worded=lambda error: refusal(error).html,
             )
             tasks.create_task(self.server.run())
-            log.info("Serving pages at %s", setup.site.url)
 
     def _start_extras(
         self, tasks: asyncio.TaskGroup, database: Database, alerts: Alerts | None

@@ -55,6 +55,8 @@ async def _real_bot(settings: Settings, token: str) -> None:
         log.warning("%s in .env is not a setting; see .env.example", name)
 
     def announce(username: str) -> None:
+        if operation.web:
+            log.info("Serving pages at %s", operation.web.site.url)
         click.echo(_("Roundkeeper is running as @{username}. Ctrl+C stops it.").format(username=username))
 
     operation = Operation(

@@ -6,7 +6,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from asyncio.subprocess import PIPE
+from asyncio.subprocess import PIPE, STDOUT
 from contextlib import closing
 
 import pytest
@@ -62,6 +62,18 @@ def test_bad_arguments_get_one_line_and_exit_2(arguments):
 def test_the_file_commands_do_not_import_telegram():
     code = "import sys, bot.cli.schedule; print({'telegram', 'pydantic', 'rustworkx'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+async def test_the_playground_shows_only_the_address_to_open(telegram, tmp_path):
+    command, said = (ROUNDKEEPER, "playground", "--port", "0"), ""
+    async with running(
+        *command, cwd=tmp_path, env=environment(telegram), stdout=PIPE, stderr=STDOUT
+    ) as process:
+        while "@BotFather" not in said and (line := await asyncio.wait_for(process.stdout.readline(), 60)):
+            said += line.decode()
+        process.terminate()
+        await process.communicate()
+    assert said.count("http://") == said.count("The playground is at http://") == 1
 
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
