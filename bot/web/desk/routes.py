@@ -63,7 +63,7 @@ class Desk:
 
     def ring(self) -> None:
         self._has_news.set()
-        self._has_news.clear()
+        self._has_news = asyncio.Event()
 
     async def _call(self, request: web.Request) -> web.Response:
         init_data = request.headers.get("Authorization", "").removeprefix("tma ")
@@ -111,9 +111,11 @@ class Desk:
     async def _until_changed(self, event_id: int, since: int) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(_WAIT_SECONDS):
+                has_news = self._has_news  # Taken before each read, or a commit during it would be missed.
                 while await desk.revision(self._runner, event_id) == since:
-                    await self._has_news.wait()
+                    await has_news.wait()
                     await asyncio.sleep(_LEAST_PAUSE)
+                    has_news = self._has_news
 
     async def _serve(self, account: Account, event_id: int, asked: Asked) -> _Served:
         async def act(work: UnitOfWork, event: Event) -> Question | None:

@@ -5,6 +5,7 @@ import json
 from urllib.parse import parse_qsl, urlencode
 
 from bot.app.model.chats import Account
+from bot.app.queries import desk as queries
 from bot.playground.standin import mini_apps
 from bot.web.desk import actions
 from bot.web.desk.credentials import LIFETIME, Credentials
@@ -130,6 +131,25 @@ async def test_two_organisers_see_each_other_and_overwrite_nothing_unseen(club, 
     desk = await web.call("Olga")
     assert rows_of(desk["main"])[0].startswith("2 Dev ½ Ben ⋮ ⚠ Dev objects")
     assert "⚠" not in (await web.tap("Olga", desk["main"], "Ben won"))["main"]
+
+
+async def test_a_change_made_while_the_desk_reads_the_revision_still_wakes_it(club, web, monkeypatch):
+    await club.begin("swiss colour=white Open", members=FOUR)
+    seen, revision = await web.call("Olga"), queries.revision
+    is_read, is_changed = asyncio.Event(), asyncio.Event()
+
+    async def slow_revision(runner, event_id):
+        found = await revision(runner, event_id)
+        is_read.set()
+        await is_changed.wait()
+        return found
+
+    monkeypatch.setattr(queries, "revision", slow_revision)
+    waiting = asyncio.create_task(web.call("Olga", since=seen["revision"]))
+    await is_read.wait()
+    await web.tap("Olga", seen["main"], "Ana won")
+    is_changed.set()
+    assert "Ana beat Cleo" in text_of((await asyncio.wait_for(waiting, 10))["main"])
 
 
 async def test_a_request_that_is_sent_again_counts_once_even_after_an_undo_and_a_restart(club, web):
