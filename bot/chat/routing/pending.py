@@ -105,10 +105,10 @@ async def resume(request: Request, event: Event, answer: Payload) -> None:
 
 async def _meant_by(work: UnitOfWork, event: Event, pending: Pending) -> list[Event]:
     """A list that has been divided stands for all its sections."""
-    if event.state is not State.DIVIDED or not routes.EVENT_COMMANDS[pending.command].may_be_for_all:
+    route = routes.EVENT_COMMANDS.get(pending.command)  # None for the answer to a question
+    if event.state is not State.DIVIDED or route is None or not route.may_be_for_all:
         return [event]
-    is_a_step = routes.EVENT_COMMANDS[pending.command].means_now
-    return await sections.of(work, event, *OPEN, *() if is_a_step else [State.FINISHED])
+    return await sections.of(work, event, *OPEN, *() if route.means_now else [State.FINISHED])
 
 
 def _as_typed(request: Request) -> Request:

@@ -268,6 +268,18 @@ async def test_talk_in_reply_to_add_guests_is_not_entered(club, talk):
     assert club.entered("Now")[2:] == ["zed"]
 
 
+async def test_they_are_names_still_adds_them_after_the_sections_have_started(club):
+    await club.say("Olga", "/new swiss rounds=3 sections=Open,U1800 Cup")
+    await club.tap("Olga", club.group.last, "Add guests")
+    prompt = club.group.last
+    await club.say("Olga", "Ada 2300, Bob 2000, Ed 1700, Flo 1600", reply_to=prompt)
+    await club.say("Olga", "zed", reply_to=prompt)
+    question = club.group.last
+    await club.say("Olga", "/begin")
+    await club.tap("Olga", question, "They are names")
+    assert "zed" in club.entered("Cup · U1800")
+
+
 @pytest.mark.parametrize("command", ["/add", "/add Ana", "/add Filler"])
 async def test_names_and_files_in_reply_to_the_answer_to_add_are_taken(club, command):
     await play(club, "One")
