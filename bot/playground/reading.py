@@ -5,7 +5,9 @@ numbers, and the codes in the buttons' data, which no release changes.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal
 
 from .standin import Button, Chat, Message
@@ -19,7 +21,7 @@ PAD, _OWN, _WHY, _MANAGE, _DRAW_LOTS = "pad", "own", "whyme", "manage", "lots"
 _ONWARD, _FORFEITS = ("next", "finish"), "absent"
 # On the sign-up card, in the last line under its title.
 _ORGANISER = re.compile(r"🏆.*\n(?:.+\n)*?\w+: ([^,\n]+).*\n\n")
-_ROUND_OF_ROUNDS = re.compile(r"(\d+)\D+(\d+)")
+_ROUND_OF_ROUNDS = re.compile(r"(\d+)\D+\d+")
 _PODIUM = re.compile(r"^🥇", re.MULTILINE)
 # A board's line, unless the next gives its result or its postponement.
 _OPEN_BOARD = re.compile(r"^\u200e?(\d+)\. .*$(?!\n\W*[✅⚠⏸])", re.MULTILINE)
@@ -36,8 +38,7 @@ class RoundPage:
     message: Message
     heading: str
     number: int
-    total: int
-    """Both are 0 for a bracket, which has no round that everybody is in."""
+    """0 for a bracket, which has no round that everybody is in."""
 
     @property
     def event(self) -> tuple[str, ...]:
@@ -59,12 +60,12 @@ class RoundPage:
 
     @property
     def own_outcomes(self) -> Outcomes:
-        return tuple(button for row in self.message.buttons for button in row if _code(button) == _OWN)
+        return tuple(button for button in _buttons(self.message) if _code(button) == _OWN)
 
 
 def outcomes_by_game(message: Message) -> dict[str, Outcomes]:
     by_game: dict[str, Outcomes] = {}
-    for button in (button for row in message.buttons for button in row):
+    for button in _buttons(message):
         if played := _PLAYED.match(button.data):
             by_game[played[1]] = (*by_game.get(played[1], ()), button)
     return by_game
@@ -91,7 +92,7 @@ def guide_labels(group: Chat) -> dict[str, str]:
     """The buttons that the guide names, as the group has last seen them."""
     # After the start the same code is on "Join late".
     messages = (message for message in group.bot_messages if _has(message, _START) or not _has(message, JOIN))
-    buttons = (button for message in messages for row in message.buttons for button in row)
+    buttons = (button for message in messages for button in _buttons(message))
     return {
         _code(button): re.sub(r"^\W+", "", button.text)
         for button in buttons
@@ -118,7 +119,7 @@ def latest_card(group: Chat) -> Message | None:
 def address_in(message: Message) -> str | None:
     """Of one of the bot's own pages."""
     found = re.search(r"http://\S+/", message.text)
-    return found[0] if found else next((b.web_app for row in message.buttons for b in row if b.web_app), None)
+    return found[0] if found else next((b.web_app for b in _buttons(message) if b.web_app), None)
 
 
 def current_round(group: Chat, of: RoundPage | None = None) -> list[RoundPage]:
@@ -137,8 +138,7 @@ def current_rounds(group: Chat) -> list[list[RoundPage]]:
 
 def _page(message: Message) -> RoundPage:
     counted = _ROUND_OF_ROUNDS.search(message.spans("bold")[0])
-    number, total = map(int, counted.groups()) if counted else (0, 0)
-    return RoundPage(message, message.text.partition("\n")[0], number, total)
+    return RoundPage(message, message.text.partition("\n")[0], int(counted[1]) if counted else 0)
 
 
 def cut_waits_for_a_tie(group: Chat) -> bool:
@@ -158,7 +158,11 @@ def progress(group: Chat) -> Progress:
 
 
 def button_for(message: Message, code: str) -> Button | None:
-    return next((button for row in message.buttons for button in row if _code(button) == code), None)
+    return next((button for button in _buttons(message) if _code(button) == code), None)
+
+
+def _buttons(message: Message) -> Iterator[Button]:
+    return chain.from_iterable(message.buttons)
 
 
 def _has(message: Message, *codes: str) -> bool:

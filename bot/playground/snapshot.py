@@ -15,7 +15,7 @@ def snapshot(club: Club, viewer: Person) -> Json:
     return {
         "version": telegram.changed.count,
         "viewer": viewer.name,
-        "bot": {"name": telegram.bot.name, "username": telegram.bot.username},
+        "bot": {"username": telegram.bot.username},
         "members": [
             {"name": m.name, "admin": m is club.admin, "started": m.started, "unread": len(club.unread(m))}
             for m in club.members
@@ -31,7 +31,6 @@ def snapshot(club: Club, viewer: Person) -> Json:
 def _chat(club: Club, viewer: Person, chat: Chat) -> Json:
     is_group = chat is club.group
     return {
-        "id": chat.id,
         "title": chat.title or club.telegram.bot.name,
         "subtitle": f"{len(chat.members)} members" if is_group else "bot",
         "open": is_group or viewer.started,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import pytest
-from telegram import Bot, BotCommand, BotCommandScopeAllChatAdministrators, BotCommandScopeAllGroupChats
+from telegram import Bot, BotCommandScopeAllChatAdministrators, BotCommandScopeAllGroupChats
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from bot.playground.standin import Group, Person, StandIn
@@ -47,13 +47,6 @@ async def test_speaking_behind_a_placeholder(bot: Bot, club: Group, olga: Person
     assert [admin.user.id for admin in await bot.get_chat_administrators(club.id)] == [olga.id, bot.id]
 
 
-async def test_only_an_admin_bot_can_look_members_up(bot: Bot, club: Group, ana: Person) -> None:
-    with pytest.raises(BadRequest, match="admin_required"):
-        await bot.get_chat_member(club.id, ana.id)
-    club.promote_bot()
-    assert (await bot.get_chat_member(club.id, ana.id)).status == "member"
-
-
 async def test_names_arrive_as_they_are(telegram: StandIn, bot: Bot) -> None:
     name = "<b>\u202e/cancel"
     for twin in (telegram.user(name), telegram.user(name)):
@@ -72,7 +65,6 @@ async def test_people_who_cannot_be_reached(
             await bot.send_message(ana.id, "Board 1")
 
     await refused("can't initiate conversation")
-    assert (await bot.get_chat(ana.id)).id == ana.id
     with pytest.raises(Forbidden, match="can't initiate conversation"):
         await bot.send_chat_action(ana.id, "typing")
     ana.follow("https://t.me/roundkeeper_bot?start=notices")
@@ -179,7 +171,6 @@ async def test_migration(telegram: StandIn, bot: Bot, olga: Person) -> None:
     await drain(bot)
     new = old.migrate()
     await bot.edit_message_text("Round 1, redrawn", old.id, old.last.id)
-    assert (await bot.get_chat(old.id)).id == old.id
     with pytest.raises(ChatMigrated):
         await bot.get_chat_administrators(old.id)
     with pytest.raises(ChatMigrated) as refusal:
@@ -205,7 +196,6 @@ async def test_menus_follow_scope_and_language(
     assert telegram.menu(ana, ana.private) == {"help": "Help"}
     assert telegram.menu(ana, club) == {"join": "Entrar"}
     assert telegram.menu(olga, club) == {"new": "New"}
-    assert await bot.get_my_commands() == (BotCommand("help", "Help"),)
 
 
 @pytest.mark.parametrize(

@@ -80,21 +80,14 @@ async def test_only_the_bots_own_existing_messages_can_be_edited(
             await bot.edit_message_text("b", club.id, message_id)
 
 
-async def test_text_and_captions_are_edited_apart(bot: Bot, club: Group, clock: ManualClock) -> None:
-    text, file = (
-        await bot.send_message(club.id, "a"),
-        await bot.send_document(club.id, b"1", filename="a.trf"),
-    )
-    clock.advance(5)
-    with pytest.raises(BadRequest, match="no caption"):
-        await text.edit_caption("b")
-    with pytest.raises(BadRequest, match="no text"):
-        await file.edit_text("b")
-    await file.edit_caption("b" * 1024)
+async def test_a_file_has_a_short_caption_and_no_text(bot: Bot, club: Group, clock: ManualClock) -> None:
+    file = await bot.send_document(club.id, b"1", filename="a.trf", caption="b" * 1024)
     assert club.last.text == "b" * 1024
     clock.advance(5)
+    with pytest.raises(BadRequest, match="no text"):
+        await file.edit_text("b")
     with pytest.raises(BadRequest, match="caption is too long"):
-        await file.edit_caption("b" * 1025)
+        await bot.send_document(club.id, b"1", filename="a.trf", caption="b" * 1025)
 
 
 async def test_a_message_can_be_deleted_for_48_hours_and_edited_forever(
@@ -132,7 +125,7 @@ async def test_pinning_needs_the_right(bot: Bot, club: Group, olga: Person, cloc
     clock.advance(5)
     await bot.unpin_chat_message(club.id)
     assert club.pins == [club.last]
-    assert (await bot.get_chat(club.id)).pinned_message == table
+    assert club.pinned is club.get(table.id)
 
 
 async def test_files_go_both_ways(telegram: StandIn, bot: Bot, olga: Person, clock: ManualClock) -> None:

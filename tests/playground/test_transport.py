@@ -118,8 +118,8 @@ async def test_a_fault_strikes_only_its_chat(telegram: StandIn, bot: Bot, club: 
     await bot.send_message(club.owner.id, "Your board")
     for _ in range(2):
         with pytest.raises(NetworkError):
-            await bot.get_chat(club.id)
-    assert (await bot.get_chat(club.id)).title == "Chess club"
+            await bot.get_chat_administrators(club.id)
+    assert (await bot.get_chat_administrators(club.id))[0].user.id == club.owner.id
 
 
 async def test_a_delayed_call_takes_effect_after_the_client_gave_up(

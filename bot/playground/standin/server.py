@@ -31,18 +31,11 @@ T = TypeVar("T")
 
 class StandIn:
     def __init__(
-        self,
-        *,
-        clock: Clock | None = None,
-        port: int = 0,
-        tap_deadline: float = 10,
-        privacy_mode: bool = True,
-        bot_name: str = "Roundkeeper",
-        bot_username: str = "roundkeeper_bot",
+        self, *, clock: Clock | None = None, tap_deadline: float = 10, privacy_mode: bool = True
     ) -> None:
         self.clock = clock or RealClock()
-        self.port = port
-        self.bot = User(7_000_000_001, bot_name, username=bot_username, is_bot=True)
+        self.port = 0
+        self.bot = User(7_000_000_001, "Roundkeeper", username="roundkeeper_bot", is_bot=True)
         self.token = f"{self.bot.id}:{secrets.token_urlsafe(26)}"
         self._world = World(self.clock, self.bot, privacy_mode=privacy_mode, tap_deadline=tap_deadline)
         self.changed = self._world.changed

@@ -13,7 +13,7 @@ from .errors import ApiError, BadRequest, Json
 from .faults import take_fault
 from .files import MAX_UPLOAD_BYTES
 from .methods import METHODS
-from .methods.method import Method, attach_uploads
+from .methods.method import Method
 from .methods.session import TapClosed
 from .model import Upload
 from .world import World
@@ -132,7 +132,7 @@ async def _read_fields(request: web.Request) -> Json | None:
         form = await request.post()
     except ValueError:
         return None
-    return attach_uploads(fields | {name: _form_value(value) for name, value in form.items()})
+    return fields | {name: _form_value(value) for name, value in form.items()}
 
 
 def _form_value(value: Any) -> Any:

@@ -7,7 +7,6 @@ _PACED = (
     messages.send_message,
     messages.send_document,
     messages.edit_message_text,
-    messages.edit_message_caption,
     messages.edit_message_reply_markup,
     messages.pin_chat_message,
     messages.unpin_chat_message,
@@ -15,16 +14,13 @@ _PACED = (
 _FREE = (
     messages.delete_message,
     messages.send_chat_action,
-    lookups.get_chat,
     lookups.get_chat_administrators,
-    lookups.get_chat_member,
     lookups.get_file,
     session.get_me,
     session.get_updates,
     session.delete_webhook,
     session.get_webhook_info,
     session.set_my_commands,
-    session.get_my_commands,
     session.answer_callback_query,
 )
 

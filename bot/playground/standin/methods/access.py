@@ -25,7 +25,7 @@ def readable_chat(world: World, chat_id: int) -> Chat:
 
 
 def active_chat(world: World, chat_id: int) -> Chat:
-    """Only the calls that write or list members tell of an upgrade. Edits and getChat don't."""
+    """Only the calls that write or list members tell of an upgrade. Edits don't."""
     chat = world.chats.get(chat_id)
     if chat and chat.migrated_to:
         raise BadRequest(

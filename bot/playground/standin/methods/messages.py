@@ -47,7 +47,6 @@ def send_document(
     caption: str = "",
     parse_mode: str = "",
     message_thread_id: int | None = None,
-    disable_content_type_detection: bool = False,
     disable_notification: bool = False,
     reply_parameters: Json | None = None,
     reply_markup: Json | None = None,
@@ -86,21 +85,6 @@ def edit_message_text(
     edited = _edit(world, message, _text(world, text, parse_mode, too_long="MESSAGE_TOO_LONG"), reply_markup)
     message.link_preview = _shows_preview(link_preview_options)
     return edited
-
-
-def edit_message_caption(
-    world: World,
-    *,
-    chat_id: int,
-    message_id: int,
-    caption: str = "",
-    parse_mode: str = "",
-    reply_markup: Json | None = None,
-) -> Json:
-    message = _editable(world, chat_id, message_id)
-    if not message.document:
-        raise BadRequest("there is no caption in the message to edit")
-    return _edit(world, message, _caption(world, caption, parse_mode), reply_markup)
 
 
 def edit_message_reply_markup(

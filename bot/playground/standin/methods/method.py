@@ -8,7 +8,6 @@ from types import NoneType, UnionType
 from typing import Any, get_args, get_origin
 
 from ..errors import BadRequest, Json, Unimplemented
-from ..model import Upload
 from ..world import World
 
 _BOOLEANS = {"true": True, "1": True, "false": False, "0": False}
@@ -57,14 +56,3 @@ def _from_string(text: str, types: set[type]) -> Any:
         return json.loads(text)
     except ValueError:
         return text
-
-
-def attach_uploads(fields: Json) -> Json:
-    """Resolve `attach://name`, by which one field of a multipart form may point to another."""
-    resolved = dict(fields)
-    for name, value in fields.items():
-        if isinstance(value, str) and value.startswith("attach://"):
-            part = value.removeprefix("attach://")
-            if isinstance(resolved.get(part), Upload):
-                resolved[name] = resolved.pop(part)
-    return resolved

@@ -63,10 +63,6 @@ def set_my_commands(
     return True
 
 
-def get_my_commands(world: World, *, scope: Json | None = None, language_code: str = "") -> list[Json]:
-    return world.menus.get(scope, language_code)
-
-
 def answer_callback_query(
     world: World,
     *,
@@ -74,7 +70,6 @@ def answer_callback_query(
     text: str = "",
     show_alert: bool = False,
     url: str = "",
-    cache_time: int = 0,
 ) -> bool:
     tap = world.taps.get(callback_query_id)
     if tap is None:
