@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 import click
 
 from bot.cli import progress
-from bot.cli.dead_ends import DEAD_ENDS, dead_end_lines
+from bot.cli.dead_ends import dead_end_lines
 from bot.cli.files import DUTCH, note, open_trf, replay_of, show_warnings
 from bot.locales import gettext as _
 from core.formats.trf import TrfFile
 from core.model import Match, Round, Stage
+from core.pairing.registry import DEAD_ENDS
 from core.pairing.replay import Difference, Replay
 
 

@@ -24,10 +24,10 @@ from core.times.zones import UTC
 class Options:
     """Each writer reads those that concern it."""
 
-    edition: Edition = Edition.TRF26
-    document: str | None = None
-    paper: str = "a4"
-    round: int | None = None
+    edition: Edition
+    document: str | None
+    paper: str
+    round: int | None
 
 
 def _trf(source: Source, options: Options) -> bytes:
@@ -55,7 +55,7 @@ def _printed(source: Source, options: Options, *, as_picture: bool) -> bytes:
     return document_of(source, options.document, options.paper, options.round, as_picture=as_picture)
 
 
-def _html(source: Source) -> bytes:
+def _html(source: Source, _options: Options) -> bytes:
     try:
         return whole.as_html(PublicEvent(source.snapshot.event, UTC, source.snapshot))
     except TooLongForAPage as error:
@@ -67,7 +67,7 @@ WRITERS: Mapping[str, Callable[[Source, Options], bytes]] = {
     ".trf": _trf,
     ".pdf": partial(_printed, as_picture=False),
     ".png": partial(_printed, as_picture=True),
-    ".html": lambda source, _options: _html(source),
+    ".html": _html,
     ".csv": lambda source, _options: workbook.as_csv(source.snapshot),
     ".xlsx": lambda source, _options: workbook.as_xlsx(source.snapshot),
 }

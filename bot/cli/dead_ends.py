@@ -6,9 +6,6 @@ from bot.locales import gettext as _
 from bot.locales import ngettext
 from core.model import EntrantId, Stage
 from core.pairing import Cause, NoLegalPairing, RoundNotScheduled, Stuck, TooFewEntrants
-from core.pairing.registry import DEAD_ENDS
-
-__all__ = ["DEAD_ENDS", "dead_end_lines"]
 
 _MOST_LISTED = 12
 

@@ -121,16 +121,10 @@ def _of_the_account(account: BotAccount, *, has_owner: bool) -> Iterator[Finding
 def _of_the_database(settings: Settings) -> Iterator[Finding]:
     try:
         path = usable_database(settings)
-    except Failure as failure:
-        yield Verdict.PROBLEM, str(failure)
-        return
-    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a folder that is closed to us)
-        yield (
-            Verdict.NOTE,
-            _("There is no database at {path} yet; the first start makes it.").format(path=path),
-        )
-        return
-    try:
+        if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a folder that is closed to us)
+            text = _("There is no database at {path} yet; the first start makes it.")
+            yield Verdict.NOTE, text.format(path=path)
+            return
         with database_failures(path):
             is_running, found = health.is_in_use(path), health.examine(path)
     except Failure as failure:

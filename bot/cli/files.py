@@ -1,6 +1,5 @@
 """Opening a TRF file, and settling how its event is paired."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from bot.locales import gettext as _
 from bot.locales import ngettext
 from bot.wording.trf_faults import fault_text, placed, warning_texts
 from core.formats.trf import MAX_BYTES, BadTrf, TrfFile, read_trf
-from core.formats.trf.problems import TrfWarning
 from core.pairing import FORMATS
 from core.pairing.replay import Replay
 
@@ -22,7 +20,7 @@ _SYSTEMS = {"dutch" if code == DUTCH else code: code for code in FORMATS if FORM
 _CHOICES = ", ".join(sorted(_SYSTEMS))
 
 
-def open_trf(path: str, system: str | None = None, encoding: str | None = None) -> TrfFile:
+def open_trf(path: str, system: str | None, encoding: str | None) -> TrfFile:
     """`system` is the option that overrules the file's own type."""
     format_ = _format(system)
     progress.now(_("Reading {file}").format(file=path))
@@ -32,7 +30,7 @@ def open_trf(path: str, system: str | None = None, encoding: str | None = None) 
     except OSError as error:
         raise unreadable(path, error) from None
     except BadTrf as refusal:
-        raise Failure(refusal_text(path, refusal)) from None
+        raise Failure(placed(path, refusal.line, fault_text(refusal))) from None
     if trf.teams and format_ and not FORMATS[format_].for_teams:
         raise Failure(
             _("{file} is a team event, so --system takes teams or team-roundrobin.").format(file=path)
@@ -40,7 +38,7 @@ def open_trf(path: str, system: str | None = None, encoding: str | None = None) 
     return trf
 
 
-def replay_of(path: str, trf: TrfFile, rounds: int | None, system: str | None = None) -> Replay:
+def replay_of(path: str, trf: TrfFile, rounds: int | None, system: str | None) -> Replay:
     """`rounds` and `system` are the options that overrule the file's own number and type."""
     _require_pairable(path, trf)
     played = len(trf.stage.rounds)
@@ -73,8 +71,8 @@ def _with_team_options(path: str, stated: Replay, *, is_overruled: bool) -> Repl
 
 
 def show_warnings(path: str, trf: TrfFile) -> None:
-    for line in warning_lines(path, trf.warnings):
-        click.echo(line, err=True)
+    for line, text in warning_texts(trf.warnings):
+        click.echo(placed(path, line, text), err=True)
 
 
 def note(path: str, text: str) -> None:
@@ -92,11 +90,3 @@ def _require_pairable(path: str, trf: TrfFile) -> None:
     if not trf.pairable:
         text = _("{file} is of the type {type}, which Roundkeeper can't pair; --system takes {choices}.")
         raise Failure(text.format(file=path, type=trf.type_code, choices=_CHOICES))
-
-
-def refusal_text(path: str, refusal: BadTrf) -> str:
-    return placed(path, refusal.line, fault_text(refusal))
-
-
-def warning_lines(path: str, warnings: Sequence[TrfWarning]) -> Iterator[str]:
-    return (placed(path, line, text) for line, text in warning_texts(warnings))

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import click
 
 from bot.cli import progress
-from bot.cli.dead_ends import DEAD_ENDS, dead_end_lines
+from bot.cli.dead_ends import dead_end_lines
 from bot.cli.failure import Failure
 from bot.cli.files import FIDE_SWISSES, note, open_trf, replay_of, show_warnings
 from bot.locales import gettext as _
 from core.model import Round, Stage
-from core.pairing import FORMATS
+from core.pairing.registry import DEAD_ENDS, FORMATS
 
 
 def pair_file(

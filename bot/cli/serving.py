@@ -90,7 +90,7 @@ def _web(settings: Settings) -> Web | None:
     return Web(listener, Site(settings.site_url, has_desk=settings.site_url.startswith("https:")))
 
 
-def web_of_the_playground() -> Web:
+def _web_of_the_playground() -> Web:
     """The stand-in opens a Mini App without HTTPS, as Telegram's test servers do."""
     listener = listen("127.0.0.1", 0)
     return Web(listener, Site(f"http://127.0.0.1:{listener.getsockname()[1]}", has_desk=True))
@@ -119,7 +119,7 @@ async def _playground(settings: Settings, port: int | None) -> None:
                 _("For the real bot: send /newbot to @BotFather, and put the token in .env as BOT_TOKEN.")
             )
 
-        operation = Operation(web=web_of_the_playground())
+        operation = Operation(web=_web_of_the_playground())
         await _until_stopped(App(stage.token, stage.api_url, database, stage.clock, operation), announce)
 
 

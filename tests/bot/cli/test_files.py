@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.cli.files import refusal_text
+from bot.wording.trf_faults import fault_text
 from core.formats.trf import BadTrf, problems
 from tests.core.events import CLASSIC, REPLAYABLE, eventful_stage
 from tests.core.oracle import save_trf
@@ -192,7 +192,7 @@ def test_every_fault_of_a_file_has_its_own_words():
     ]
     kinds = {leaf for kind in BadTrf.__subclasses__() for leaf in kind.__subclasses__() or [kind]}
     assert set(map(type, faults)) == kinds
-    assert len({refusal_text("event.trf", fault) for fault in faults}) == len(faults)
+    assert len(set(map(fault_text, faults))) == len(faults)
 
 
 def test_the_installed_command_starts_light_and_copes_with_any_terminal(tmp_path):
