@@ -157,18 +157,18 @@ def _read(update: Update, bot: User) -> Incoming | None:
 
 
 def _message(message: Message, bot: User) -> Incoming | None:
-    chat = message.chat
+    chat, title = message.chat, _title(message.chat.title)
     if message.migrate_to_chat_id:
         return Migrated(chat.id, message.migrate_to_chat_id)
     if message.migrate_from_chat_id:
         return Migrated(message.migrate_from_chat_id, chat.id)
     is_anonymous_admin = message.sender_chat is not None and message.sender_chat.id == chat.id
     topic = _topic_if(message.is_topic_message, message.message_thread_id)
-    origin = _origin(chat, topic, _author(message), is_anonymous_admin)
+    origin = Origin(chat.id, title, topic, _author(message), is_anonymous_admin)
     if message.forum_topic_reopened:
         return TopicReopened(origin)
     if message.left_chat_member and not message.left_chat_member.is_bot:
-        return MemberLeft(_origin(chat), _account(message.left_chat_member))
+        return MemberLeft(Origin(chat.id, title), _account(message.left_chat_member))
     # In a topic, a message that replies to nothing appears to reply to the topic's creation.
     replied = message.reply_to_message
     replied = None if replied is None or replied.forum_topic_created else replied
@@ -220,17 +220,12 @@ def _rights(change: ChatMemberUpdated) -> RightsChanged | None:
     can_pin = change.chat.type == Chat.PRIVATE or (
         new.status == ChatMember.ADMINISTRATOR and bool(getattr(new, "can_pin_messages", False))
     )
-    return RightsChanged(_origin(change.chat), _is_member(change.old_chat_member), _is_member(new), can_pin)
+    origin = Origin(change.chat.id, _title(change.chat.title))
+    return RightsChanged(origin, _is_member(change.old_chat_member), _is_member(new), can_pin)
 
 
 def _is_member(member: ChatMember) -> bool:
     return member.status not in (ChatMember.LEFT, ChatMember.BANNED) and getattr(member, "is_member", True)
-
-
-def _origin(
-    chat: Chat, topic: int = NO_TOPIC, account: Account | None = None, anonymous: bool = False
-) -> Origin:
-    return Origin(chat.id, _title(chat.title), topic, account, anonymous)
 
 
 def _title(title: str | None) -> str:

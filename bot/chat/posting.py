@@ -224,7 +224,7 @@ async def redraw_everything(work: UnitOfWork, event: Event) -> None:
 
 async def redraw_people(work: UnitOfWork, event: Event) -> None:
     """After a change to who is who, which reaches every event of the club."""
-    for each in await work.tx.events.seen_from(event.place.chat_id, OPEN, account_id=None, skip=0, limit=-1):
+    for each in await work.tx.events.seen_from(event.place.chat_id, OPEN, limit=-1):
         await redraw_everything(work, each)
 
 

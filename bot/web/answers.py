@@ -70,9 +70,13 @@ def public_policy() -> str:
     return f"{frame.own_policy()}; frame-ancestors 'none'"
 
 
+def language_of(request: web.Request) -> str:
+    return language_for(request.headers.get("Accept-Language", "")[:2])
+
+
 def not_found(request: web.Request) -> web.Response:
     """The same for a link that never was and for one that is revoked."""
-    return answer(request, _missing(language_for(request.headers.get("Accept-Language", "")[:2])), status=404)
+    return answer(request, _missing(language_of(request)), status=404)
 
 
 @cache

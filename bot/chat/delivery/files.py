@@ -85,19 +85,18 @@ class Files:
 
 
 async def _pack(runner: Runner, job: OutboxRow, outgoing: FileMessage) -> PreparedCall | None:
+    events = runner.database.glance.events
+    event_id = outgoing.event_id if isinstance(outgoing, Export | Illustrate) else None
     try:
-        size = (
-            0
-            if isinstance(outgoing, PrintBerger | Typeset)
-            else await runner.database.glance.events.size(outgoing.event_id)
-        )
+        size = await events.size(event_id) if event_id else 0
         made = await _made(runner, job, outgoing, weight_of(size))
         if isinstance(made, PrintedFile):
             made = OutgoingFile(
                 made.name, await _typeset(runner, made.manuscript), made.caption_html, made.related
             )
         if isinstance(made, OutgoingFile) and not isinstance(outgoing, Typeset):
-            made = replace(made, name=in_the_chats_language(made.name, await _stem(runner, outgoing)))
+            of_the_event = stem(await events.get(event_id)) if event_id else ""
+            made = replace(made, name=in_the_chats_language(made.name, of_the_event))
         return PreparedCall(job, made) if made else None
     except Refusal as error:
         instead = refusal(error)
@@ -106,14 +105,6 @@ async def _pack(runner: Runner, job: OutboxRow, outgoing: FileMessage) -> Prepar
         instead = own_fault()
     # Nobody asked for an illustration, so nobody is told that there is none.
     return None if isinstance(outgoing, Illustrate) else PreparedCall(job, Say(instead))
-
-
-async def _stem(runner: Runner, outgoing: FileMessage) -> str:
-    return (
-        ""
-        if isinstance(outgoing, PrintBerger | Typeset)
-        else stem(await runner.database.glance.events.get(outgoing.event_id))
-    )
 
 
 async def _made(

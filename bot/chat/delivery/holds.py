@@ -1,19 +1,17 @@
 """Messages that Telegram refuses wait in the outbox, and are tried again less and less often."""
 
 import logging
-from collections.abc import Callable
 from functools import partial
 
 from bot.app.model.chats import Chat, Place
 from bot.app.model.events import OPEN
-from bot.app.model.outbox import OutboxRow, Say
-from bot.app.model.screens import Screen
+from bot.app.model.outbox import OutboxRow, Priority, Say
 from bot.app.services.creation import MAX_OPEN_EVENTS
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import contacts
+from bot.chat.announcing import tell
 from bot.chat.ui import troubles
 from bot.storage.traffic import WHOLE_CHAT
-from bot.wording.text import in_chat
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +41,7 @@ async def hold_place(work: UnitOfWork, chat: Chat, thread_id: int, cause: str) -
     affected = [event for event in events if thread_id in (WHOLE_CHAT, event.place.thread_id)]
     organisers = {each for event in affected for each in await contacts.of_organisers(work, event)}
     for private_chat in organisers:
-        await _tell(work, private_chat, screen)
+        await tell(work, private_chat, screen, priority=Priority.REPLY)
 
 
 async def hold_job(work: UnitOfWork, job: OutboxRow) -> None:
@@ -68,11 +66,6 @@ async def hold_drawing(work: UnitOfWork, job: OutboxRow, cause: str) -> None:
     screen = partial(troubles.message_refused, event.name, cause)
     organisers = await contacts.of_organisers(work, event)
     for private_chat in organisers:
-        await _tell(work, private_chat, screen)
+        await tell(work, private_chat, screen, priority=Priority.REPLY)
     if not organisers:
         await work.tx.outbox.add(event.place, Say(screen(), only_now=True), at=work.now)
-
-
-async def _tell(work: UnitOfWork, chat: Chat, screen: Callable[[], Screen]) -> None:
-    with in_chat(chat):
-        await work.tx.outbox.add(Place(chat.id), Say(screen()), at=work.now)

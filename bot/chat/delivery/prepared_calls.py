@@ -39,7 +39,7 @@ class PreparedCall:
 async def pack(reading: Transaction, snapshots: Snapshots, job: OutboxRow, now: float) -> PreparedCall | None:
     match job.outgoing:
         case Illustrate() | Export() | PrintBerger() | Typeset():
-            raise TypeError("a file is packed by pack_file")
+            raise TypeError("a file is packed by Files.pack")
         case Draw():
             prepared = await _pack_drawing(reading, snapshots, job)
         case Receipt() as receipt:

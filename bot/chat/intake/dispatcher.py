@@ -34,7 +34,7 @@ class Fresh(Received):
 
 class Dispatcher:
     def __init__(
-        self, bot: Bot, runner: Runner, tasks: asyncio.TaskGroup, allowed_chats: frozenset[int] = frozenset()
+        self, bot: Bot, runner: Runner, tasks: asyncio.TaskGroup, allowed_chats: frozenset[int]
     ) -> None:
         self._allowed_chats = allowed_chats
         self._bot = bot

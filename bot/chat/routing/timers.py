@@ -29,13 +29,14 @@ from core.times.reminders import Kind, Reminder
 
 async def handle_timer(work: UnitOfWork, event_id: int, purpose: Purpose, bot_username: str) -> None:
     work.tx.outbox.event_id = event_id
+    event = await work.tx.events.get(event_id)
     if purpose is Purpose.NEXT_ROUND:
-        await move_on_in_time(work, event_id, bot_username)
+        await _move_on(work, event, bot_username)
         return
     if purpose is Purpose.REPEAT:
-        await _repeat(work, await work.tx.events.get(event_id), bot_username)
+        await _repeat(work, event, bot_username)
         return
-    event, round_ = await work.tx.events.get(event_id), await work.tx.stages.current_round(event_id)
+    round_ = await work.tx.stages.current_round(event_id)
     times, home = await work.tx.times.of_round(event, round_), await work.tx.chats.get(event.place.chat_id)
     for reminder in await timers.take_due(work, event, round_):
         await _Reminding(work, times, home, bot_username).give(reminder, round_)
@@ -150,15 +151,14 @@ class _Reminding:
                 )
 
 
-async def move_on_in_time(work: UnitOfWork, event_id: int, bot_username: str) -> None:
-    event = await work.tx.events.get(event_id)
+async def _move_on(work: UnitOfWork, event: Event, bot_username: str) -> None:
     with voice("", bot_username, in_group=False):  # Each message then takes its own chat's voice.
         speak_of(event)
         try:
             async with work.tx.attempt():
-                step = await rounds.advance_on_time(work, event_id)
+                step = await rounds.advance_on_time(work, event.id)
         except Refusal as error:
-            await rounds.stop_waiting(work, event_id)
+            await rounds.stop_waiting(work, event.id)
             await tell_event(work, event, partial(refusal, error))
             return
         if step.held and step.is_news:

@@ -16,10 +16,12 @@ from core.model import EntrantId
 def stage_buttons(event: Event) -> Row:
     """To the other stage of an event that has two, and to the ranking across both."""
     if event.past_stage:
-        return [_to_the_present(event), button(_("Overall ranking"), ShowRanking(), event)]
-    if event.rules.stage == 1:
-        return []
-    return [first_stage_button(event), button(_("Overall ranking"), ShowRanking(), event)]
+        other: Button | None = button(
+            f"{stage_name(event.rules.in_stage(2))} ›", ShowTable(), event.at_present
+        )
+    else:
+        other = first_stage_button(event)
+    return [other, button(_("Overall ranking"), ShowRanking(), event)] if other else []
 
 
 def first_stage_button(event: Event) -> Button | None:
@@ -39,8 +41,3 @@ def bracket_buttons(event: Event) -> Row:
         button(_("🌳 Bracket"), ShowBracket(), event),
         button(_("🖼 Picture"), ExportFile("png"), event) if is_in_the_club() else None,
     ]
-
-
-def _to_the_present(event: Event) -> Button:
-    final = event.rules.in_stage(2)
-    return button(f"{stage_name(final)} ›", ShowTable(), event.at_present)

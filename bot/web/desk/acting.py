@@ -30,6 +30,7 @@ from bot.app.services import (
 from bot.app.unit_of_work import UnitOfWork
 from bot.web.desk import actions, questions
 from bot.web.desk.questions import Question
+from bot.wording import breaches
 from core.formats.scores import read_score
 from core.model import EntrantId
 from core.refusals import Refusal
@@ -45,9 +46,8 @@ async def act(
             return await _carry_out(work, event, action)
     except BreaksRules as error:
         assert isinstance(action, actions.Amend)
-        return questions.breaks_rules(
-            await drafts.draft_of(work, event, action.round), error.breaches, action
-        )
+        draft = await drafts.draft_of(work, event, action.round)
+        return questions.anyway(breaches.warning(error.breaches, draft.names), action)
     except (WouldVoid, NotCheckedIn, WithoutATeam, SectionsUnclear) as error:
         is_confirmable = isinstance(action, actions.Enter | actions.GoOn | actions.Publish)
         return questions.anyway(worded(error), action) if is_confirmable else Question(worded(error))

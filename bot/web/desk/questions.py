@@ -7,16 +7,15 @@ from zoneinfo import ZoneInfo
 from markupsafe import Markup
 
 from bot.app.model.events import Board, Event, LogEntry, Person
-from bot.app.model.pairings import PairingDraft, Rescue
+from bot.app.model.pairings import Rescue
 from bot.app.model.refusals import DeadEnd
 from bot.web.desk import actions
 from bot.web.desk.actions import code_of
-from bot.wording import breaches, log
+from bot.wording import log
 from bot.wording.boards import board_title, entered_by, outcome_phrase, short_names, standing
 from bot.wording.score_choices import Offering
 from bot.wording.text import _, bold, joined, lines, named
 from core.model import MatchResult, Outcome, outcome_of
-from core.pairing.editing import Breach
 
 _NAME_WIDTH = 24
 
@@ -70,10 +69,6 @@ def entered_meanwhile(board: Board) -> Question:
 
 def anyway(why: str, action: actions.Action) -> Question:
     return Question(why, [(_("Do it anyway"), action.model_copy(update={"confirmed": True}))])
-
-
-def breaks_rules(draft: PairingDraft, broken: Sequence[Breach], action: actions.Amend) -> Question:
-    return anyway(breaches.warning(broken, draft.names), action)
 
 
 def dead_end(why: str, error: DeadEnd) -> Question:

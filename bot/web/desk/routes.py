@@ -19,8 +19,8 @@ from bot.app.queries import desk
 from bot.app.services import desks
 from bot.app.unit_of_work import Runner, UnitOfWork
 from bot.documents.pages.templating import asset, policy
-from bot.locales import language_for, speaking, spoken
-from bot.web.answers import answer, packed
+from bot.locales import speaking, spoken
+from bot.web.answers import answer, language_of, packed
 from bot.web.desk import acting, screens
 from bot.web.desk.actions import Asked
 from bot.web.desk.credentials import Credentials
@@ -171,16 +171,14 @@ def _words() -> dict[str, str]:
 
 async def _page(request: web.Request) -> web.Response:
     """It knows neither the event nor the visitor, since their initData never leaves the browser by itself."""
-    language = language_for(request.headers.get("Accept-Language", "")[:2])
     headers = {"Content-Security-Policy": f"{policy(*_assets())}; {_TELEGRAM_WEB}"}
-    return answer(request, _empty_page(language), headers=headers)
+    return answer(request, _empty_page(language_of(request)), headers=headers)
 
 
 def _assets() -> tuple[Markup, Markup]:
     own = screens.PACKAGE
-    return asset("base.css") + asset("desk.css", own), asset("morph.js") + asset("telegram.js", own) + asset(
-        "desk.js", own
-    )
+    script = asset("morph.js") + asset("telegram.js", own) + asset("desk.js", own)
+    return asset("base.css") + asset("desk.css", own), script
 
 
 @cache

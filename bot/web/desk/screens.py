@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
+from pydantic import BaseModel
 
 from bot.app.model.events import OPEN, Board, Event, LogEntry, RoundSummary, State
 from bot.app.model.pairings import Move, PairingDraft
@@ -36,11 +37,7 @@ Drawer = Callable[[], Markup]
 
 
 def render(template: str, **values: Any) -> Markup:
-    return templating.render(template, package=PACKAGE, carried=_carried, **values)
-
-
-def _carried(action: actions.Action) -> str:
-    return action.model_dump_json()
+    return templating.render(template, package=PACKAGE, carried=BaseModel.model_dump_json, **values)
 
 
 class Screen(NamedTuple):
