@@ -4,6 +4,8 @@ from bot.chat.ui.callbacks import Payload
 
 
 class ComparePlans(Payload, code="plan"):
+    """No longer drawn, but still on buttons in chats."""
+
     players: int = 0
     time: str = ""
 

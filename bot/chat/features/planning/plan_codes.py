@@ -1,6 +1,6 @@
 """A plan on a button: `format,options,time`, and then the choice that is open, if one is.
 
-Like the actions, these letters are never changed or reused.
+Like a payload's code, these letters are never changed or reused.
 """
 
 import re

@@ -1,14 +1,14 @@
 """/plan, typed and by buttons. Nothing is stored: each button carries the whole plan."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.app.model.refusals import StaleButton
 from bot.app.services import creation
-from bot.chat.features.planning import views
 from bot.chat.features.planning.handlers.plan_words import read_plan
 from bot.chat.features.planning.plan_codes import read_plan_code
 from bot.chat.features.planning.views import buttons as plan_buttons
-from bot.chat.features.planning.views import details as plan_details
+from bot.chat.features.planning.views import comparison, details
 from bot.chat.features.setup.views import wizard
 from bot.chat.request import Request
 from core import planning
@@ -19,7 +19,7 @@ from core.plan_request import PlanRequest
 
 async def compare_formats(request: Request, players: int = 0, time: str = "") -> None:
     asked, idle = read_plan(request.words or f"{players or ''} {time}")
-    await _show(request, asked, idle=tuple(idle))
+    await _show(request, asked, idle=idle)
 
 
 async def show_plan(request: Request, players: int, plan: str) -> None:
@@ -31,7 +31,7 @@ async def use_plan(request: Request, players: int, plan: str) -> None:
     asked, _choosing = read_plan_code(players, plan)
     if asked.format is None:
         raise StaleButton
-    asked.rules()
+    asked.rules()  # Refuses a plan that this field can't play.
     options = dict(asked.options)
     if asked.time:
         options["time"] = asked.time
@@ -43,20 +43,19 @@ async def use_plan(request: Request, players: int, plan: str) -> None:
 
 
 async def _show(
-    request: Request, asked: PlanRequest, choosing: str | None = None, *, idle: tuple[str, ...] = ()
+    request: Request, asked: PlanRequest, choosing: str | None = None, *, idle: Sequence[str] = ()
 ) -> None:
     if not asked.players:
-        await request.show(views.how_many(asked))
+        await request.show(comparison.how_many(asked))
         return
     rules = asked.rules()
-    time = asked.time or planning.USUAL_TIME_CONTROL
-    minutes = planning.game_minutes(time)
+    minutes = planning.game_minutes(asked.time or planning.USUAL_TIME_CONTROL)
     assert minutes, "both readers refuse any other"
     if asked.format:
-        shown = plan_details.detailed(asked, forecast(rules, asked.players), minutes, idle)
+        shown = details.detailed(asked, forecast(rules, asked.players), minutes, idle)
     else:
         plans = planning.plan(asked.players, minutes, asked.options, asked.round_minutes)
-        shown = views.compared(asked.players, time, minutes, plans, asked, idle)
+        shown = comparison.compared(asked, plans, minutes, idle)
     if choosing:
         shown = replace(shown, keyboard=plan_buttons.choices(asked, choosing))
     await request.show(shown)

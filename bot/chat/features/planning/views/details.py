@@ -16,7 +16,7 @@ from core.pairing.knockout import seed_order
 from core.plan_request import PlanRequest
 
 
-def detailed(asked: PlanRequest, found: Forecast, game_minutes: int, idle: Sequence[str] = ()) -> Screen:
+def detailed(asked: PlanRequest, found: Forecast, game_minutes: int, idle: Sequence[str]) -> Screen:
     first, *later = found.stages
     counts = totals(
         found.rounds,
@@ -83,13 +83,12 @@ def _totals(stage: StageForecast) -> Markup:
 
 
 def _notes(stage: StageForecast) -> list[Markup | None]:
-    rules = stage.rules
     return [
         _going_on(stage),
         _length(stage),
         _byes(stage),
-        _extra_match(stage),
-        _race(stage) if rules.race else None,
+        _("The grand final is played again if the unbeaten player loses it.") if stage.resets else None,
+        _race(stage) if stage.rules.race else None,
     ]
 
 
@@ -122,12 +121,6 @@ def _byes(stage: StageForecast) -> Markup | None:
     if len(stage.fields) > 1:
         return _("In an odd group, one player sits out each round.")
     return _("One player sits out each round.")
-
-
-def _extra_match(stage: StageForecast) -> Markup | None:
-    if stage.resets:
-        return _("The grand final is played again if the unbeaten player loses it.")
-    return None
 
 
 def _race(stage: StageForecast) -> Markup:

@@ -13,8 +13,8 @@ _MOST_IDLE_OPTIONS = 5
 
 
 def field_and_time(asked: PlanRequest) -> Markup:
-    time = round_length(asked.round_minutes) if asked.round_minutes else None
-    time = time or named(asked.time or USUAL_TIME_CONTROL)
+    minutes = asked.round_minutes
+    time = round_length(minutes) if minutes else named(asked.time or USUAL_TIME_CONTROL)
     if asked.format and FORMATS[asked.format].for_teams:
         return n_("{n} team at {time}", "{n} teams at {time}", asked.players, time=time)
     return n_("{n} player at {time}", "{n} players at {time}", asked.players, time=time)
