@@ -10,7 +10,7 @@ from bot.app.model.refusals import UnknownExport, WrongState
 from bot.app.model.screens import Answer
 from bot.app.queries import sections
 from bot.chat import chats
-from bot.chat.features.info.views import events
+from bot.chat.features.exports import views
 from bot.chat.request import Request
 from bot.chat.ui import birth_dates
 from bot.documents.kinds import KINDS
@@ -37,9 +37,7 @@ async def open_link(request: Request, event: Event, kind: str) -> None:
 
 
 async def berger(request: Request, words: str = "") -> None:
-    await request.send(PrintBerger(" ".join(_words(words or request.words))))
-    if request.is_tap:
-        await request.confirm(events.file_on_its_way())
+    await _send(request, PrintBerger(" ".join(_words(words or request.words))))
 
 
 def _needs_a_start(words: list[str]) -> bool:
@@ -63,7 +61,7 @@ async def _export(request: Request, event: Event, typed: str) -> None:
     if not (event.has_started or (event.state is State.SIGNUP and not _needs_a_start(words))):
         raise WrongState(event)
     if not kind:
-        await request.show(events.which_file(event, _menu([event])))
+        await request.show(views.which_file(event, _menu([event])))
         return
     last, is_organiser = event.rules.stage, await organises(request.work, event, before_refusing=False)
     stages = range(1 if KINDS[kind].holds_one_stage else last, last + 1)
@@ -71,11 +69,8 @@ async def _export(request: Request, event: Event, typed: str) -> None:
     may_show_birthdays = is_organiser and KINDS[kind].holds_details and not request.chat.is_private
     if may_show_birthdays and request.work.snapshot(event).has_birthdays:
         await _send_privately(request, event, kind, files)
-        return
-    for file in files:
-        await request.send(file)
-    if request.is_tap:
-        await request.confirm(events.file_on_its_way())
+    else:
+        await _send(request, *files)
 
 
 async def _of_all_sections(request: Request, whole: Event, kind: str, variant: str) -> None:
@@ -85,14 +80,19 @@ async def _of_all_sections(request: Request, whole: Event, kind: str, variant: s
     if not started:
         raise WrongState(next(iter(await sections.of(work, whole, State.SIGNUP)), whole))
     if not kind:
-        await request.show(events.which_file(whole, _menu(started)))
+        await request.show(views.which_file(whole, _menu(started)))
     elif kind == "pdf" and "png" not in variant.split():
-        await request.send(Export(whole.id, kind, variant, asked_by=work.actor.id))
-        if request.is_tap:
-            await request.confirm(events.file_on_its_way())
+        await _send(request, Export(whole.id, kind, variant, asked_by=work.actor.id))
     else:
         for section in [each for each in started if KINDS[kind].suits(each.rules)] or started[:1]:
             await _export(request, section, f"{kind} {variant}")
+
+
+async def _send(request: Request, *files: Export | PrintBerger) -> None:
+    for file in files:
+        await request.send(file)
+    if request.is_tap:
+        await request.confirm(views.file_on_its_way())
 
 
 async def _send_privately(request: Request, event: Event, kind: str, files: list[Export]) -> None:

@@ -8,7 +8,6 @@ from bot.app.model.live import LiveKind, Subject, page_of, page_size, pages_for
 from bot.app.model.refusals import BadNumber, NoSuchRound, StaleButton
 from bot.app.queries import boards, entrants, members, times
 from bot.app.queries import events as event_queries
-from bot.app.queries.boards import open_games_of
 from bot.app.queries.finding import events_seen
 from bot.chat import posting
 from bot.chat.features.brackets import handlers
@@ -39,7 +38,8 @@ async def show_me(request: Request, event: Event) -> None:
         return
     for player, board in seats:
         rating = await members.rating_after(work, event, player)
-        await request.say(me.card(snapshot, player, board, await open_games_of(work, event, player), rating))
+        open_games = await boards.open_games_of(work, event, player)
+        await request.say(me.card(snapshot, player, board, open_games, rating))
 
 
 async def pairings(request: Request, event: Event, round_number: int = 0, page: int | None = None) -> None:
@@ -61,7 +61,7 @@ async def pairings(request: Request, event: Event, round_number: int = 0, page: 
     except BadNumber as error:
         raise NoSuchRound(request.words or error.text, last) from None
     if round_ := await boards.round_numbered(work, event, number):
-        await show_round(
+        await _show_round(
             request, event, round_, await _own_page(request, event, round_) if page is None else page
         )
     else:
@@ -72,16 +72,11 @@ async def pairings(request: Request, event: Event, round_number: int = 0, page: 
 async def _own_page(request: Request, event: Event, round_: RoundSummary) -> int:
     board = await board_if_playing(request.work, event, round_)
     if board is None or (board.bracket_round and board.record.outcome):
-        return await first_open_page(request, event, round_)
-    return page_of(board.match_number, page_size(event.rules))
-
-
-async def first_open_page(request: Request, event: Event, round_: RoundSummary) -> int:
-    board = await boards.first_open(request.work, round_)
+        board = await boards.first_open(request.work, round_)
     return page_of(board.match_number, page_size(event.rules)) if board else 0
 
 
-async def show_round(request: Request, event: Event, round_: RoundSummary, page: int) -> None:
+async def _show_round(request: Request, event: Event, round_: RoundSummary, page: int) -> None:
     """As a live copy, so that its results and buttons are as good as the round's own message."""
     work = request.work
     page = min(page, pages_for(await boards.count_matches(work, round_), page_size(event.rules)) - 1)

@@ -1,6 +1,6 @@
 """Lists of events."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
@@ -8,10 +8,8 @@ from markupsafe import Markup
 from bot.app.model.events import OVER, Event, RoundSummary, State
 from bot.app.model.screens import Screen
 from bot.chat.features.entries.payloads import Join
-from bot.chat.features.exports.payloads import ExportBerger, ExportFile
 from bot.chat.features.info.payloads import ShowEvent, ShowEvents, ShowRound, ShowRules
 from bot.chat.features.manage.payloads import Manage
-from bot.chat.features.rating_report.views.card import report_button
 from bot.chat.features.setup.payloads import NewEvent
 from bot.chat.features.standings.payloads import ShowTable
 from bot.chat.features.standings.views.screens import files_button, run_again_button
@@ -78,17 +76,3 @@ def overview(event: Event, round_: RoundSummary | None, zone: ZoneInfo) -> Scree
         *grid(buttons, 2),
         [back(ShowEvents())],
     )
-
-
-def which_file(event: Event, labels: Mapping[str, str]) -> Screen:
-    """`labels` are by the words that ask for the file."""
-    buttons = [button(label, ExportFile(words), event) for words, label in labels.items()]
-    if event.rules.has_colours:
-        buttons += [report_button(event), button(_("Berger tables"), ExportBerger())]
-    return screen(
-        _("Which file of {event} would you like?", event=titled(event.name)), *grid(buttons, 2), [close()]
-    )
-
-
-def file_on_its_way() -> Markup:
-    return _("The file is on its way.")
