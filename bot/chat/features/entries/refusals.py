@@ -34,6 +34,12 @@ sentences(
         no.TooFewToKeepApart: lambda: _(
             "That takes two players or more, as in <code>/apart Ana, Eva</code>."
         ),
+        no.GamesMustStand: lambda: _(
+            "In a bracket or a team event, the games that have been played must stand."
+        ),
+        no.OnlyATeamIsExpelled: lambda: _(
+            "In a team event only a team can be expelled; /leave withdraws a player."
+        ),
     }
 )
 
@@ -154,15 +160,3 @@ def _is_expelled(error: no.IsExpelled) -> Markup:
     return _(
         "{name} has been expelled; an organiser can lift that under Manage, Players.", name=named(error.name)
     )
-
-
-sentences(
-    {
-        no.GamesMustStand: lambda: _(
-            "In a bracket or a team event, the games that have been played must stand."
-        ),
-        no.OnlyATeamIsExpelled: lambda: _(
-            "In a team event only a team can be expelled; /leave withdraws a player."
-        ),
-    }
-)

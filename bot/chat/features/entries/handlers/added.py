@@ -21,14 +21,14 @@ async def answer(request: Request, event: Event, *told: str | None, more: Questi
     """A reply to it answers `more`."""
     work, taken = request.work, request.work.names.recognised
     round_ = await events.latest_round(work, event)
-    already = await those(request, event, Taken.ALREADY)
+    already = await _those(request, event, Taken.ALREADY)
     typed = {each.entrant_id: each.rating for each in taken}
     html = lines(
         *(part or None for part in told),
         views.from_before(
             [each.name for each in taken if each.how is Taken.ENTERED], work.names.more_recognised
         ),
-        *(entering.came_back(event, p, round_) for p in (await those(request, event, Taken.RETURNED))[:10]),
+        *(entering.came_back(event, p, round_) for p in (await _those(request, event, Taken.RETURNED))[:10]),
         entering.on_the_list_already(already),
         entering.rating_stays() if any(typed[p.id] not in (None, p.rating) for p in already) else None,
     )
@@ -60,7 +60,7 @@ async def invite(request: Request, event: Event, question: Question) -> int:
     return await request.open_dialog(question, str(event.id))
 
 
-async def those(request: Request, event: Event, how: Taken) -> list[Participant]:
+async def _those(request: Request, event: Event, how: Taken) -> list[Participant]:
     taken = (each for each in request.work.names.recognised if each.how is how)
     return [await entrant_pressed(request.work, event, each.entrant_id) for each in taken]
 
@@ -73,11 +73,11 @@ async def somebody_else(
     if dialog.account_id != work.actor.id:
         await require_organiser(work, event)
     taken = recognitions_from(dialog.subject)
-    if page is None and not entrant_id and taken[1:]:
-        await request.say(views.who_is_somebody_else(event, taken, dialog.id, 0))
-        return
     if page is not None:
         await request.show(views.who_is_somebody_else(event, taken, dialog.id, page))
+        return
+    if not entrant_id and taken[1:]:
+        await request.say(views.who_is_somebody_else(event, taken, dialog.id, 0))
         return
     meant = next((each for each in taken if entrant_id in (0, each.entrant_id)), None)
     if meant is None:

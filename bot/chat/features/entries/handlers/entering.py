@@ -183,15 +183,15 @@ async def _add_roster(
     if event.state is State.DIVIDED:
         await request.ask(event, question, "", guests.ask_for_guests())
         return
-    # Different teams may well have players with one name.
-    is_of_teams = bool(event.rules.boards) and any(team.name for team in read_teams(text).teams)
+    teams = [team for team in read_teams(text).teams if team.name]
+    is_of_teams = bool(event.rules.boards and teams)  # Different teams may well have players with one name.
     newcomers = await entries.not_on_the_list(
         request.work, event, roster.entries, as_guardian=as_guardian, only_the_withdrawn=is_of_teams
     )
     if event.rules.boards and not (as_guardian or request.work.names.recognised):
         await rosters.add_list(request, event, text)
         return
-    squads = [team for team in read_teams(text).teams if team.name and len(team.players) > 1]
+    squads = [team for team in teams if len(team.players) > 1]
     if (
         squads
         and has_team_headings(text)
@@ -263,6 +263,4 @@ async def _show_regulars(
 
 
 async def _waiting(request: Request, event: Event, players: Sequence[Participant]) -> str | None:
-    queue = [player.id for player in await entrants.waiting(request.work, event)]
-    waiting = [player for player in players if player.id in queue]
-    return attendance.on_the_waiting_list(waiting, queue.index(waiting[0].id) + 1) if waiting else None
+    return attendance.on_the_waiting_list(players, await entrants.waiting(request.work, event))

@@ -24,7 +24,10 @@ QUESTIONS = (NEW_NAME, NEW_RATING, NEW_POSITION, FIXED_BOARD)
 
 
 async def show_list(request: Request, event: Event, page: int = 0) -> None:
-    await _show_page(request, event, page)
+    if event.rules.boards:
+        await rosters.show_all(request, event)
+        return
+    await request.show(player_list.players(event, await entrants.to_manage(request.work, event), page))
 
 
 async def show_one(request: Request, event: Event, entrant_id: int) -> None:
@@ -78,14 +81,14 @@ async def move(request: Request, event: Event, entrant_id: int, position: int) -
 async def shuffle(request: Request, event: Event) -> None:
     await entry_list.shuffle(request.work, event)
     await request.confirm(player_list.reordered())
-    await _show_page(request, event, 0)
+    await show_list(request, event)
 
 
 async def remove(request: Request, event: Event, entrant_id: int) -> None:
     player = await entrants.one_to_manage(request.work, event, entrant_id)
     position = await entrants.position_of(request.work, event, player)
     await take_out(request, event, player)
-    await _show_page(request, event, position // player_list.PLAYERS_PER_PAGE)
+    await show_list(request, event, position // player_list.PLAYERS_PER_PAGE)
 
 
 async def bring_back(request: Request, event: Event, entrant_id: int) -> None:
@@ -100,7 +103,7 @@ async def expel(request: Request, event: Event, entrant_id: int = 0, games: Game
     work = request.work
     await require_organiser(work, event, State.RUNNING, State.FINISHED)
     if not (entrant_id or request.words):
-        await _show_page(request, event, 0)
+        await show_list(request, event)
         return
     player = await (
         entrant_pressed(work, event, entrant_id) if entrant_id else player_named(work, event, request.words)
@@ -120,13 +123,6 @@ async def readmit(request: Request, event: Event, entrant_id: int) -> None:
         request.work, event, await entrants.one_to_manage(request.work, event, entrant_id)
     )
     await show_one(request, event, entrant_id)
-
-
-async def _show_page(request: Request, event: Event, page: int) -> None:
-    if event.rules.boards:
-        await rosters.show_all(request, event)
-        return
-    await request.show(player_list.players(event, await entrants.to_manage(request.work, event), page))
 
 
 async def _show_player(request: Request, event: Event, player: Participant) -> None:

@@ -35,10 +35,8 @@ def roll(event: Event, players: Sequence[Participant], index: int) -> Screen:
     own = None
     if event.rules.checks_in_each_round and event.has_started:
         hint = check_in_hint()
-        own, onward = (
-            button(_("I'm here"), CheckIn(), event, style="success"),
-            button(_("▶️ Next round"), NextRound(), event),
-        )
+        own = button(_("I'm here"), CheckIn(), event, style="success")
+        onward = button(_("▶️ Next round"), NextRound(), event)
     elif not event.has_started:
         hint = _("Members tap “I'm here” on the sign-up card. Only those ticked start.")
         onward = button(_("▶️ Start"), Begin(), event)
@@ -78,11 +76,15 @@ def checked_in(players: Sequence[Participant]) -> Markup:
     return _("Checked in: {names}.", names=_names(players))
 
 
-def on_the_waiting_list(players: Sequence[Participant], place: int) -> Markup:
+def on_the_waiting_list(newcomers: Sequence[Participant], queue: Sequence[Participant]) -> Markup | None:
+    """`queue` is the event's waiting list."""
+    new = {player.id for player in newcomers}
+    if not (waiting := [player for player in queue if player.id in new]):
+        return None
     return _(
         "The event is full. On the waiting list: {names}, with {ahead} ahead.",
-        ahead=place - 1,
-        names=_names(players),
+        ahead=queue.index(waiting[0]),
+        names=_names(waiting),
     )
 
 

@@ -31,7 +31,7 @@ def rerated(event: Event, player: Participant) -> Markup:
     return joined(told, _check_in_hint(event, player))
 
 
-def joined_already(event: Event, player: Participant, typed_rating: int | None = None) -> Markup:
+def joined_already(event: Event, player: Participant, typed_rating: int | None) -> Markup:
     return joined(
         _("{name} is already in.", name=_with_rating(player)),
         _("After the start, only an organiser changes a rating.")
@@ -64,13 +64,12 @@ def _with_rating(player: Participant) -> Markup:
 
 
 def left(event: Event, player: Participant) -> Markup:
-    if player.role is Role.SQUAD:
-        is_kept = event.has_started and player.team_id
-        told = _("{name} is out of the team's next line-ups.", name=named(player.name))
-        return told if is_kept else _("{name} is off the list.", name=named(player.name))
-    if event.has_started:
-        return presenter_of(event).withdrew(named(player.name))
-    return _("{name} is off the list.", name=named(player.name))
+    name = named(player.name)
+    if event.has_started and player.role is not Role.SQUAD:
+        return presenter_of(event).withdrew(name)
+    if event.has_started and player.team_id:
+        return _("{name} is out of the team's next line-ups.", name=name)
+    return _("{name} is off the list.", name=name)
 
 
 def left_a_game_open(event: Event, player: Participant, board: Board) -> Markup:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.app.model.dialogs import Question
-from bot.app.model.events import Event, Participant, State
+from bot.app.model.events import OPEN, Event, Participant, State
 from bot.app.model.screens import Button, Screen
 from bot.chat.features.entries.payloads import (
     FIXED_BOARD,
@@ -85,7 +85,7 @@ def player(event: Event, who: Participant, position: int, count: int) -> Screen:
         leave = button(_("Bring back"), BringBack(who.id), event)
     elif event.state is State.RUNNING:
         leave = button(_("Withdraw"), RemovePlayer(who.id), event, style="danger")
-    is_open = event.state in (State.SIGNUP, State.RUNNING)
+    is_open = event.state in OPEN
     is_swiss = is_open and event.rules.system.by_score
     facts = joined(
         _("Team") if who.is_team else _("Guest") if who.account_id is None else _("Member"),

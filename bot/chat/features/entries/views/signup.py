@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bot.app.model.chats import Account
 from bot.app.model.events import OPEN, Event, Participant, State
-from bot.app.model.screens import Screen
+from bot.app.model.screens import Button, Screen
 from bot.app.model.teams import Team
 from bot.app.model.times import RoundTimes
 from bot.chat.features.entries.payloads import BringGuests, CheckIn, Join, Leave
@@ -41,8 +41,8 @@ def card(
     players: Sequence[Participant],
     organisers: Sequence[Account],
     times: RoundTimes,
-    teams: Sequence[Team] = (),
-    sections: Mapping[str, Sequence[Allotment]] | None = None,
+    teams: Sequence[Team],
+    sections: Mapping[str, Sequence[Allotment]] | None,
 ) -> Screen:
     """In a team event, `players` are those without a team."""
     time = event.rules.time
@@ -56,9 +56,7 @@ def card(
     count = bold(sides.count(len(teams or players)))
     join = button(_("Join"), Join(), event, style="success")
     bring = button(_("Bring a guest"), BringGuests(), event) if in_group() and not teams else None
-    notices = (
-        link(_("🔔 Tell me my board privately"), deep_link(f"start={event.link_key}")) if in_group() else None
-    )
+    notices = _notices_button(event)
     if event.state is State.FINISHED:
         return screen(paragraphs(heading, _("Finished with {players}.", players=count)))
     if event.state is State.RUNNING:
@@ -93,16 +91,13 @@ def card(
 
 def divided(event: Event, sections: Sequence[Event], organisers: Sequence[Account]) -> Screen:
     played = [each for each in sections if each.state in (*OPEN, State.FINISHED)]
-    names, is_on = (
-        joined(*(named(each.section) for each in played), by=", "),
-        any(each.state in OPEN for each in played),
-    )
+    names = joined(*(named(each.section) for each in played), by=", ")
+    is_on = any(each.state in OPEN for each in played)
     state = (
         _("Under way in these sections: {names}.", names=names)
         if is_on
         else _("Played in these sections: {names}.", names=names)
     )
-    notices = link(_("🔔 Tell me my board privately"), deep_link(f"start={event.link_key}"))
     return screen(
         paragraphs(
             lines(joined("🏆", titled(event.name)), _organised_by(organisers)),
@@ -112,8 +107,13 @@ def divided(event: Event, sections: Sequence[Event], organisers: Sequence[Accoun
             button(_("Join late"), Join(), event) if is_on else None,
             button(_("🗂 Sections"), ShowSections(), event),
         ],
-        [notices if is_on and in_group() else None],
+        [_notices_button(event) if is_on else None],
     )
+
+
+def _notices_button(event: Event) -> Button | None:
+    label = _("🔔 Tell me my board privately")
+    return link(label, deep_link(f"start={event.link_key}")) if in_group() else None
 
 
 def _organised_by(organisers: Sequence[Account]) -> Markup | None:

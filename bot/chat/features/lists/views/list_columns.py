@@ -91,8 +91,12 @@ def column(event: Event, layout: Layout, step: Step, use: ColumnUse) -> Screen:
     )
 
 
+def cell_shown(text: str, *, may_be_birthdays: bool) -> str:
+    return birth_dates.cell(text) if may_be_birthdays else birth_dates.any_cell(text)
+
+
 def what_it_holds(heading: str, example: str, *, may_be_birthdays: bool) -> Markup:
-    example = birth_dates.cell(example) if may_be_birthdays else birth_dates.any_cell(example)
+    example = cell_shown(example, may_be_birthdays=may_be_birthdays)
     values = {"heading": echoed(birth_dates.any_cell(heading)), "example": echoed(example)}
     if not heading:
         return _("What is in the column that has {example}?", **values)
@@ -158,7 +162,7 @@ def _label(use: ColumnUse) -> str:
     """Its heading, or else its first cell."""
     if use.heading:
         return birth_dates.any_cell(use.heading)
-    return f"{(birth_dates.cell if use.column is Column.BORN else birth_dates.any_cell)(use.example)}, …"
+    return f"{cell_shown(use.example, may_be_birthdays=use.column is Column.BORN)}, …"
 
 
 def _row(cells: Sequence[str]) -> Markup:

@@ -157,14 +157,12 @@ def left_out(roster: Roster) -> Markup:
 
 def added(event: Event, newcomers: Sequence[Participant], known: int, queue: Sequence[Participant]) -> Markup:
     """`queue` is the event's waiting list."""
-    new = {player.id for player in newcomers}
-    waiting = [player for player in queue if player.id in new]
     teams = sum(player.is_team for player in newcomers)
     return lines(
         n_("Added {n} team.", "Added {n} teams.", teams) if teams else None,
         entering.guests_added(event, [each for each in newcomers if not each.is_team], ()) or None,
         n_("Updated {n} player.", "Updated {n} players.", known) if known else None,
-        attendance.on_the_waiting_list(waiting, queue.index(waiting[0]) + 1) if waiting else None,
+        attendance.on_the_waiting_list(newcomers, queue),
     )
 
 
@@ -204,9 +202,7 @@ def _cells(heading: Markup, cells: Sequence[Unread]) -> Markup | None:
         _(
             "Line {line}, {text}: {why}",
             line=cell.line,
-            text=echoed(
-                (birth_dates.cell if cell.column is Column.BORN else birth_dates.any_cell)(cell.text)
-            ),
+            text=echoed(list_columns.cell_shown(cell.text, may_be_birthdays=cell.column is Column.BORN)),
             why=rating_text(cell) if cell.column is Column.RATING else column_name(cell.column),
         )
         for cell in cells[:_MOST_CELLS_NAMED]
