@@ -6,8 +6,7 @@ from markupsafe import Markup
 
 from bot.app.model import refusals as no
 from bot.app.model.pairings import Rescue
-from bot.app.model.refusals import DeadEnd
-from bot.app.model.screens import Screen
+from bot.app.model.screens import Button, Screen, Style
 from bot.chat.features.rounds.payloads import Finish, RescueRound
 from bot.chat.ui.buttons import button, screen
 from bot.chat.ui.refusals import sentences, words
@@ -41,61 +40,45 @@ _NAME_WIDTH = 24
 
 
 @words.register
-def _dead_end(error: DeadEnd) -> Screen:
-    found = circles(error.stuck)
-    more = len(found) - _MOST_CIRCLES
-    why = lines(
-        *(joined("•", _circle(circle, error.names)) for circle in found[:_MOST_CIRCLES]),
-        and_more(more),
-    )
-    if all(
-        not stuck.possible_opponents and stuck.causes <= {Cause.MET, Cause.BYE_BARRED}
-        for stuck in error.stuck
-    ):
-        everyone = _names((stuck.entrant for stuck in error.stuck), error.names)
-        why = _("{names} have already played all the others.", names=everyone) if len(found) > 1 else why
+def _dead_end(error: no.DeadEnd) -> Screen:
+    event, number = error.event, error.round_number
+    facts = {"round": number, "event": titled(event.name)}
+
+    def rescue(label: str, how: Rescue, style: Style | None = None) -> Button:
+        return button(label, RescueRound(number, how), event, style=style)
+
+    finish = button(_("🏁 Finish now"), Finish(in_round=number - 1), event) if event.has_started else None
+    relax = rescue(_("Relax the colours"), Rescue.RELAX_COLOURS) if error.colours_would_do else None
+    rematches = rescue(_("Allow the fewest rematches"), Rescue.REMATCHES)
+    if any(Cause.KEPT_APART in stuck.causes for stuck in error.stuck):
+        text = paragraphs(
+            _("In round {round} of {event}, not all who are kept apart can be.", **facts),
+            _("I can pair it with the fewest games between them. The round is then marked as not official."),
+        )
+        clubmates = rescue(_("Allow the fewest such games"), Rescue.CLUBMATES, "primary")
+        return screen(text, [clubmates], [relax], [rematches], [finish])
     text = paragraphs(
-        _(
-            "Round {round} of {event} has no legal pairing.",
-            round=error.round_number,
-            event=titled(error.event.name),
-        ),
-        why,
+        _("Round {round} of {event} has no legal pairing.", **facts),
+        _why_stuck(error),
         _(
             "Finish now, change the field with /add or /leave, or go on with a pairing that is"
             " marked as not official."
         ),
     )
-    event, number = error.event, error.round_number
-    relax = button(_("Relax the colours"), RescueRound(number, Rescue.RELAX_COLOURS), event)
-    if any(Cause.KEPT_APART in stuck.causes for stuck in error.stuck):
-        text = paragraphs(
-            _(
-                "In round {round} of {event}, not all who are kept apart can be.",
-                round=number,
-                event=titled(event.name),
-            ),
-            _("I can pair it with the fewest games between them. The round is then marked as not official."),
-        )
-        return screen(
-            text,
-            [
-                button(
-                    _("Allow the fewest such games"),
-                    RescueRound(number, Rescue.CLUBMATES),
-                    event,
-                    style="primary",
-                )
-            ],
-            [relax if error.colours_would_do else None],
-            [button(_("Allow the fewest rematches"), RescueRound(number, Rescue.REMATCHES), event)],
-            [button(_("🏁 Finish now"), Finish(in_round=number - 1), event) if event.has_started else None],
-        )
-    return screen(
-        text,
-        [button(_("🏁 Finish now"), Finish(in_round=number - 1), event) if event.has_started else None],
-        [relax if error.colours_would_do else None],
-        [button(_("Allow the fewest rematches"), RescueRound(number, Rescue.REMATCHES), event)],
+    return screen(text, [finish], [relax], [rematches])
+
+
+def _why_stuck(error: no.DeadEnd) -> Markup:
+    found = circles(error.stuck)
+    if len(found) > 1 and all(
+        not stuck.possible_opponents and stuck.causes <= {Cause.MET, Cause.BYE_BARRED}
+        for stuck in error.stuck
+    ):
+        everyone = _names((stuck.entrant for stuck in error.stuck), error.names)
+        return _("{names} have already played all the others.", names=everyone)
+    return lines(
+        *(joined("•", _circle(circle, error.names)) for circle in found[:_MOST_CIRCLES]),
+        and_more(len(found) - _MOST_CIRCLES),
     )
 
 

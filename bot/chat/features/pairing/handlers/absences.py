@@ -17,10 +17,8 @@ async def cannot_come(request: Request, event: Event, player: Participant, wante
     await require_can_act_for(work, event, player)
     is_organiser = await organises(work, event, before_refusing=False)
     wanted = wanted if is_organiser or wanted is not RoundKind.FULL_BYE else RoundKind.HALF_BYE
-    board, kind = (
-        await absences.game_to_miss(work, event, player),
-        await absences.bye_allowed(work, event, player, wanted),
-    )
+    board = await absences.game_to_miss(work, event, player)
+    kind = await absences.bye_allowed(work, event, player, wanted)
     number = (await current_round(work, event)).number
     question = partial(views.what_now, event, player, number, board, kind)
     if is_organiser:

@@ -1,13 +1,9 @@
 """/bye and /apart."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.app.access import (
-    entrant_pressed,
-    organises,
-    own_account,
-    own_seats,
-)
+from bot.app.access import entrant_pressed, organises, own_account, own_seats
 from bot.app.model.events import Event, Participant, Role, State
 from bot.app.model.refusals import BadByeRequest, ByesAreForTeams, HasWithdrawn
 from bot.app.queries import constraints as constraint_queries
@@ -64,12 +60,7 @@ async def _bye_for(request: Request, event: Event, player: Participant, asked: B
         if not asked.rounds:
             return
     if asked.rounds:
-        await constraints.book(work, event, player, asked.rounds, asked.kind)
-        await request.confirm(
-            views.booked(
-                (await time_queries.schedule_of(work, event)).times, player, asked.rounds, asked.kind
-            )
-        )
+        await _book(request, event, player, asked.rounds, asked.kind)
     elif asked.says_which_kind:
         raise BadByeRequest(request.words)
     else:
@@ -77,11 +68,8 @@ async def _bye_for(request: Request, event: Event, player: Participant, asked: B
 
 
 async def whose_byes(request: Request, event: Event, page: int = 0) -> None:
-    work = request.work
-    booked, players = (
-        await constraint_queries.byes_ahead(work, event),
-        await constraint_queries.who_may_get_a_bye(work, event),
-    )
+    booked = await constraint_queries.byes_ahead(request.work, event)
+    players = await constraint_queries.who_may_get_a_bye(request.work, event)
     await request.show(views.whose_byes(event, players, booked, page))
 
 
@@ -89,13 +77,16 @@ async def book(
     request: Request, event: Event, entrant_id: int, round_number: int, kind: RoundKind | None, page: int = 0
 ) -> None:
     player = await entrant_pressed(request.work, event, entrant_id)
-    await constraints.book(request.work, event, player, [round_number], kind)
-    await request.confirm(
-        views.booked(
-            (await time_queries.schedule_of(request.work, event)).times, player, [round_number], kind
-        )
-    )
+    await _book(request, event, player, [round_number], kind)
     await _show_byes(request, event, player, page)
+
+
+async def _book(
+    request: Request, event: Event, player: Participant, rounds: Sequence[int], kind: RoundKind | None
+) -> None:
+    await constraints.book(request.work, event, player, rounds, kind)
+    times = (await time_queries.schedule_of(request.work, event)).times
+    await request.confirm(views.booked(times, player, rounds, kind))
 
 
 async def apart(request: Request, event: Event) -> None:
@@ -116,11 +107,8 @@ async def apart(request: Request, event: Event) -> None:
 async def pick_apart(
     request: Request, event: Event, page: int = 0, chosen: tuple[EntrantId, ...] = ()
 ) -> None:
-    work = request.work
-    players, ahead = (
-        await constraint_queries.who_may_be_kept_apart(work, event),
-        await constraint_queries.rounds_ahead(work, event),
-    )
+    players = await constraint_queries.who_may_be_kept_apart(request.work, event)
+    ahead = await constraint_queries.rounds_ahead(request.work, event)
     await request.show(views.pick_apart(event, players, chosen[: views.MOST_APART_BY_BUTTONS], ahead, page))
 
 

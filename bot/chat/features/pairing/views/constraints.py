@@ -185,7 +185,6 @@ def apart(event: Event, rules: Mapping[int, KeepApart], players: Sequence[Partic
 def pick_apart(
     event: Event, players: Sequence[Participant], chosen: tuple[EntrantId, ...], ahead: range, index: int
 ) -> Screen:
-
     def toggle(label: str, player: Participant) -> Button:
         others = [entrant for entrant in chosen if entrant != player.id]
         after = others if player.id in chosen else [*others[-(MOST_APART_BY_BUTTONS - 1) :], player.id]
@@ -199,13 +198,7 @@ def pick_apart(
     names = [named(fit_entrant(player.name, 2 * _NAME_WIDTH)) for player in players if player.id in chosen]
     return screen(
         lines(_("Who should not meet? Tap two or more, and then for how long."), all_listed(names) or None),
-        *pick(
-            players,
-            index,
-            toggle,
-            lambda target: PickApart(target, chosen),
-            event,
-        ),
+        *pick(players, index, toggle, lambda target: PickApart(target, chosen), event),
         *(grid(saves, 2) if len(chosen) > 1 else []),
         [back(ShowKeptApart(), event)],
     )

@@ -46,15 +46,15 @@ def page(draft: PairingDraft, index: int, move: Move = Move.SWAP, chosen: Entran
         if chosen in (None, entrant):
             return to(ticked(label, chosen is not None), index, move, None if chosen else entrant)
         assert chosen is not None
-        return amend_button(label, draft, Amendment(move, chosen, entrant))
+        return _amend_button(label, draft, Amendment(move, chosen, entrant))
 
     def board(match: Match) -> Row:
         flip = Amendment(Move.FLIP, match.first, match.second)
         if is_fixed:
-            return [amend_button(joined(labels[match.first], "⇄", labels[match.second]), draft, flip)]
+            return [_amend_button(joined(labels[match.first], "⇄", labels[match.second]), draft, flip)]
         return [
             player(match.first),
-            amend_button(f"{draft.table_of(match)} ⇄", draft, flip) if colours else None,
+            _amend_button(f"{draft.table_of(match)} ⇄", draft, flip) if colours else None,
             player(match.second),
         ]
 
@@ -98,7 +98,7 @@ def page(draft: PairingDraft, index: int, move: Move = Move.SWAP, chosen: Entran
     )
 
 
-def amend_button(label: str, draft: PairingDraft, change: Amendment, *, confirmed: bool = False) -> Button:
+def _amend_button(label: str, draft: PairingDraft, change: Amendment, *, confirmed: bool = False) -> Button:
     amend = Amend(draft.round.number, change.move, change.first, change.second, draft.version, confirmed)
     return button(label, amend, draft.event, style="danger" if confirmed else None)
 
@@ -108,7 +108,7 @@ def warning(draft: PairingDraft, change: Amendment, breaches: Sequence[Breach]) 
         broken.warning(breaches, draft.names),
         [
             back(ShowPairing(draft.round.number), draft.event),
-            amend_button(_("Do it anyway"), draft, change, confirmed=True),
+            _amend_button(_("Do it anyway"), draft, change, confirmed=True),
         ],
     )
 

@@ -71,7 +71,7 @@ def leads_to_a_dead_end(draft: PairingDraft, organisers: Sequence[Account]) -> S
             )
         ],
         [button(_("Publish the official pairing"), Publish(number, draft.version), event)],
-        [last_round_button(event, number)],
+        [_last_round_button(event, number)],
     )
 
 
@@ -81,11 +81,11 @@ def last_possible(event: Event, number: int) -> Screen:
             "⚠ Round {round} is the last that can be paired by the rules; any more need rematches.",
             round=number,
         ),
-        [last_round_button(event, number), close(event)],
+        [_last_round_button(event, number), close(event)],
     )
 
 
-def last_round_button(event: Event, number: int) -> Button | None:
+def _last_round_button(event: Event, number: int) -> Button | None:
     label = _("Make round {round} the last", round=number)
     return None if event.rules.has_baku else button(label, SetRounds(number), event)
 
