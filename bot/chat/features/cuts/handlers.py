@@ -53,11 +53,8 @@ async def make(request: Request, event: Event, stays: bool = False) -> None:
         await ask_about_the_tie(request, tie)
         return
     if request.is_tap or request.place != event.place:
-        await request.confirm(
-            menu.moved_on(
-                await events.latest(request.work, event.id), await current_round(request.work, event)
-            )
-        )
+        now = await events.latest(request.work, event.id)
+        await request.confirm(menu.moved_on(now, await current_round(request.work, event)))
     if not stays:
         await request.close_menu()
 

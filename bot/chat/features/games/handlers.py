@@ -4,13 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from bot.app.access import (
-    current_round,
-    entrant_pressed,
-    organises,
-    own_seats,
-    require_state,
-)
+from bot.app.access import current_round, entrant_pressed, organises, own_seats, require_state
 from bot.app.model.events import Board, Event, Participant, Settlement, State
 from bot.app.model.live import LiveKind, Subject
 from bot.app.model.refusals import WhichGuest
@@ -52,9 +46,7 @@ async def postpone_typed(request: Request, event: Event) -> None:
         return
     named, words = _named_first(own, request.words)
     players = [named] if named else [player for player in own if player.account_id] or own
-    unplayed = [
-        board for player in players for board in await board_queries.open_games_of(work, event, player)
-    ]
+    unplayed = await _open_games(request, event, players)
     found = None if named else _BOARD_FIRST.fullmatch(words)
     if found and (found["marked"] or not unplayed or read_phrase(words) is None or not found["date"]):
         number, words = int(found["board"]), (found["date"] or "").strip()
@@ -121,9 +113,7 @@ async def cannot_come(request: Request, event: Event) -> None:
         await request.say(games.somebody_cannot_come(event, await current_round(work, event)))
         return
     players = await entrants.own_or_refused(work, event)
-    unplayed = [
-        board for player in players for board in await board_queries.open_games_of(work, event, player)
-    ]
+    unplayed = await _open_games(request, event, players)
     question = partial(games.cannot_come, event, unplayed, is_last=(await current_round(work, event)).is_last)
     if not request.chat.is_private and (chat := await chats.private_chat(work, event)):
         await tell(work, chat, question)
@@ -184,6 +174,11 @@ async def settle(request: Request, event: Event, round_id: int = 0, how: Settlem
         return
     entered, postponed = await settling.settle(work, event, round_, how)
     await request.conclude(deadline.settled(len(entered), postponed))
+
+
+async def _open_games(request: Request, event: Event, players: Sequence[Participant]) -> list[Board]:
+    work = request.work
+    return [board for player in players for board in await board_queries.open_games_of(work, event, player)]
 
 
 async def _confirm_postponed(request: Request, event: Event, board: Board) -> None:

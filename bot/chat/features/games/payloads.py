@@ -11,6 +11,8 @@ class ShowGames(Payload, code="games"): ...
 
 
 class Postpone(Payload, code="postpone", word="{types_a_date:?}{has_no_date:-}"):
+    """`types_a_date` changes nothing, and stays for the buttons in chats that have it."""
+
     game_id: int
     types_a_date: bool = False
     has_no_date: bool = False

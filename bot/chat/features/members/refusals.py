@@ -25,7 +25,7 @@ sentences(
 def _no_such_member(error: no.NoSuchMember) -> Markup:
     facts = {"name": echoed(error.name), "names": all_listed(named(each.name) for each in error.candidates)}
     if not error.candidates:
-        return _("The club knows nobody called {name}; /members shows whom it does.", name=facts["name"])
+        return _("The club knows nobody called {name}; /members shows whom it does.", **facts)
     if error.are_guesses:
         return _("The club knows nobody called {name}; did you mean {names}?", **facts)
     return _("{name} could be {names}; give the whole name, or tell them apart in /members.", **facts)

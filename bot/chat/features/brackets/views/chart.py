@@ -65,7 +65,7 @@ def _part(snapshot: Snapshot, number: int) -> Page[Heat]:
 
 
 def _text(snapshot: Snapshot, part: Page[Heat]) -> Markup:
-    names, champion = names_in(snapshot, part.items), bracket_of(snapshot).champion
+    names, champion = _names_in(snapshot, part.items), bracket_of(snapshot).champion
     rounds = [
         (round_, list(heats)) for round_, heats in groupby(part.items, key=lambda heat: heat.slot.round)
     ]
@@ -78,7 +78,7 @@ def _text(snapshot: Snapshot, part: Page[Heat]) -> Markup:
             joined("🏆", titled(snapshot.name_of(champion))) if champion else None,
         ),
         *(
-            lines(_title(round_, heats), *(heat_line(snapshot, h, names) for h in heats))
+            lines(_title(round_, heats), *(_heat_line(snapshot, h, names) for h in heats))
             for round_, heats in rounds
         ),
         joined(_("Seeds are in ( )"), _("▶ is being played") if is_in_play else None, by=" · "),
@@ -90,7 +90,7 @@ def _title(round_: BracketRound, heats: list[Heat]) -> Markup:
     return joined(bold(section_title(round_)), _("if needed") if is_uncertain else None, by=", ")
 
 
-def names_in(snapshot: Snapshot, heats: Iterable[Heat]) -> dict[EntrantId, str]:
+def _names_in(snapshot: Snapshot, heats: Iterable[Heat]) -> dict[EntrantId, str]:
     entrants = list({seat: None for heat in heats for seat in heat.seats if not isinstance(seat, Vacancy)})
     return dict(zip(entrants, fitted(list(map(snapshot.name_of, entrants)), _NAME_WIDTH), strict=True))
 
@@ -102,7 +102,7 @@ def awaited(source: Source) -> Markup:
     return _("winner of {board}", board=source.board)
 
 
-def heat_line(snapshot: Snapshot, heat: Heat, names: Mapping[EntrantId, str]) -> Markup:
+def _heat_line(snapshot: Snapshot, heat: Heat, names: Mapping[EntrantId, str]) -> Markup:
     """The winner is bold, and a seed stands beside its holder's first match."""
     match = heat.match
 

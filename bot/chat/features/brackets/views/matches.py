@@ -42,10 +42,8 @@ def message(
     waiting = [board for board in boards if board.record.outcome is None or board.record.disputed]
     done = sorted((b for b in boards if b not in waiting), key=lambda b: (b.reported_at or 0, b.number))
     played = sorted(done[-_MOST_PLAYED:], key=lambda board: board.number)
-    sides = list({side.id: side.name for board in (*waiting, *played) for side in board.players}.items())
-    names = dict(
-        zip(dict(sides), map(named, fitted([name for _id, name in sides], _NAME_WIDTH)), strict=True)
-    )
+    full = {side.id: side.name for board in (*waiting, *played) for side in board.players}
+    names = dict(zip(full, map(named, fitted([*full.values()], _NAME_WIDTH)), strict=True))
 
     def open_line(board: Board) -> Markup:
         sides = sides_line(names[board.first.id], names[board.second.id], colours=event.rules.has_colours)

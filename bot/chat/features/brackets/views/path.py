@@ -62,7 +62,8 @@ def explanation(snapshot: Snapshot, entrant: EntrantId) -> Screen:
 
 def status(snapshot: Snapshot, entrant: EntrantId) -> Markup:
     """Their place if it is settled, and otherwise the match that they are in or wait for."""
-    bracket, heat = bracket_of(snapshot), bracket_of(snapshot).path_of(entrant)[-1]
+    bracket = bracket_of(snapshot)
+    heat = bracket.path_of(entrant)[-1]
     facts = {"round": round_name(heat.slot.round), "where": _where(snapshot, heat.slot.board)}
     if entrant == bracket.champion:
         return _("🏆 Champion")

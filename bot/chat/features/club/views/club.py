@@ -25,7 +25,7 @@ def menu(club: Chat) -> Screen:
     return screen(
         _(
             "{club}: all events and players go into one file, which any Roundkeeper can load.",
-            club=_name(club),
+            club=title(club),
         ),
         [
             button(_("Get the file"), ExportClub(club.id)),
@@ -36,14 +36,14 @@ def menu(club: Chat) -> Screen:
 
 
 def caption(club: Chat) -> Markup:
-    return _("{club}: everything. It holds personal data, so keep it to yourself.", club=_name(club))
+    return _("{club}: everything. It holds personal data, so keep it to yourself.", club=title(club))
 
 
 def send_the_file(club: Chat) -> Screen:
     return screen(
         _(
             "Send me the file now. Its events will be added to {club}, which can't be undone.",
-            club=_name(club),
+            club=title(club),
         )
     )
 
@@ -54,7 +54,7 @@ def loaded(club: Chat, count: int) -> Screen:
             "✅ {n} event is loaded into {club}.",
             "✅ {n} events are loaded into {club}.",
             count,
-            club=_name(club),
+            club=title(club),
         )
     )
 
@@ -70,5 +70,5 @@ def welcome_back(claimed: Sequence[Participant]) -> Markup:
     return _("The entries of {name} are yours again.", name=named(claimed[0].name))
 
 
-def _name(club: Chat) -> Markup:
+def title(club: Chat) -> Markup:
     return bold(_("This chat")) if club.is_private else titled(club.title)

@@ -8,6 +8,7 @@ from bot.app.model.club import RatingTable, Season
 from bot.app.model.events import Event, State
 from bot.app.model.screens import Screen
 from bot.chat.features.club.payloads import ShowClub, ShowClubFile
+from bot.chat.features.club.views.club import title
 from bot.chat.features.info.payloads import ShowEvents
 from bot.chat.features.members.payloads import ShowMembers, ShowOwnCareer
 from bot.chat.features.ratings.payloads import ShowCasual, ShowRatings, list_code
@@ -16,7 +17,7 @@ from bot.chat.features.repeating.views import outlook, series_name
 from bot.chat.features.seasons.payloads import ShowSeason, ShowSeasons
 from bot.chat.features.sharing.payloads import ShareClub
 from bot.chat.ui.buttons import button, close, grid, screen
-from bot.wording.text import _, bold, joined, lines, listed, named, titled
+from bot.wording.text import _, joined, lines, listed, named
 
 _MOST_SHOWN = 3
 
@@ -34,7 +35,7 @@ def home(
     best = [joined(named(row.member.name), str(row.last.after)) for row in ratings.rows[:_MOST_SHOWN]]
     return screen(
         lines(
-            joined("🏠", bold(_("This chat")) if club.is_private else titled(club.title)),
+            joined("🏠", title(club)),
             _("Best rated: {names}", names=listed(best, _MOST_SHOWN)) if best else None,
             *(outlook(event, _coming(event) or held_at, zone) for event, held_at in series),
         ),

@@ -159,9 +159,9 @@ def postponed(event: Event, board: Board, zone: ZoneInfo) -> Screen:
     return screen(
         lines(
             listed_line(event, board, zone),
-            None
-            if not event.rules.system.by_score
-            else _("Until it is played, the pairings count it as a draw."),
+            _("Until it is played, the pairings count it as a draw.")
+            if event.rules.system.by_score
+            else None,
             _("Its result goes in under /games."),
         ),
         [button(_("Postponed games"), ShowGames(), event)],

@@ -1,4 +1,4 @@
-"""/deputy and /handover, and an organiser who leaves the group."""
+"""/deputy and /handover, and taking charge of an event whose organiser has left."""
 
 from bot.app.access import entrant_pressed
 from bot.app.model.chats import Account

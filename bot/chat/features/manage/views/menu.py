@@ -6,12 +6,7 @@ from bot.app.model.events import OPEN, Event, LogEntry, RoundSummary, State
 from bot.app.model.screens import Button, Screen
 from bot.app.model.site import Site
 from bot.chat.features.info.views.events import status
-from bot.chat.features.manage.payloads import (
-    Manage,
-    ShowMore,
-    Tools,
-    Undo,
-)
+from bot.chat.features.manage.payloads import Manage, ShowMore, Tools, Undo
 from bot.chat.features.manage.views import subjects
 from bot.chat.features.manage.views.undoing import redo_button
 from bot.chat.features.results.payloads import OpenPad
@@ -28,11 +23,7 @@ _MOST_BUTTONS = 8
 
 
 def menu(
-    event: Event,
-    round_: RoundSummary | None,
-    last: LogEntry | None,
-    undo_id: int = 0,
-    site: Site | None = None,
+    event: Event, round_: RoundSummary | None, last: LogEntry | None, undo_id: int, site: Site | None
 ) -> Screen:
     """What fits the moment. All of it, and the rest, is under More."""
     steps = [

@@ -25,8 +25,7 @@ _NAME_WIDTH = 14
 
 
 def menu(event: Event, organisers: Sequence[Account], members: Sequence[Participant], index: int) -> Screen:
-    def keys_for(deputy: Account) -> list[Button]:
-        name = named(names[deputies.index(deputy)])
+    def keys_for(deputy: Account, name: Markup) -> list[Button]:
         return [
             button(_("Remove {name}", name=name), RemoveDeputy(deputy.id), event),
             button(
@@ -48,7 +47,7 @@ def menu(event: Event, organisers: Sequence[Account], members: Sequence[Particip
             ),
             _("Tap a player to make them a deputy. For anybody else, reply /deputy to a message of theirs."),
         ),
-        *map(keys_for, deputies),
+        *map(keys_for, deputies, map(named, names)),
         *pick(
             members,
             index,

@@ -62,10 +62,8 @@ def _players(event: Event, _round: RoundSummary | None) -> list[Button | None]:
 def _rounds(event: Event, round_: RoundSummary | None) -> list[Button | None]:
     if round_ is None or event.state is not State.RUNNING:
         return [fix_button(event) if event.state is State.FINISHED else None]
-    planned, can_change = (
-        round_.planned_rounds,
-        "rounds" in event.rules.system.options and not event.rules.has_baku,
-    )
+    planned = round_.planned_rounds
+    can_change = "rounds" in event.rules.system.options and not event.rules.has_baku
     return [
         *presenter_of(event).play_tools(event),
         button(_("⏳ Open boards"), SettleBoards(round_.id), event),
@@ -90,6 +88,7 @@ def _rules(event: Event, _round: RoundSummary | None) -> list[Button | None]:
 def _places(event: Event, round_: RoundSummary | None) -> list[Button | None]:
     if event.state not in CHANGEABLE:
         return []
+    is_late = event.state is State.FINISHED or (event.state is State.RUNNING and round_ and round_.is_last)
     return [
         button(_("⚖️ Tie-breaks"), ShowOption("tiebreaks"), event)
         if "tiebreaks" in event.rules.system.options
@@ -99,7 +98,7 @@ def _places(event: Event, round_: RoundSummary | None) -> list[Button | None]:
         None
         if event.rules.boards
         else button(joined("🏫", club_scores.title()), ShowOption("clubscore"), event),
-        *(presenter_of(event).late_tools(event) if is_late(event, round_) else []),
+        *(presenter_of(event).late_tools(event) if is_late else []),
         cut_button(event),
     ]
 
@@ -131,10 +130,6 @@ _SUBJECTS = {
     Tools.FILES: _files,
     Tools.EVENT: _event,
 }
-
-
-def is_late(event: Event, round_: RoundSummary | None) -> bool:
-    return event.state is State.FINISHED or (event.state is State.RUNNING and bool(round_ and round_.is_last))
 
 
 def fix_button(event: Event) -> Button:

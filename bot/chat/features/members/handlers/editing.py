@@ -2,6 +2,7 @@
 
 from bot.app.access import club_to_change, require_club_admin, visible_club
 from bot.app.model.chats import Chat
+from bot.app.model.club import Member
 from bot.app.model.files import Attachment, PendingList
 from bot.app.model.refusals import UnclearList
 from bot.app.queries import members as queries
@@ -16,16 +17,13 @@ from core.rules import MAIN_LIST
 
 
 async def show(request: Request, person_id: int) -> None:
-    club, member = await queries.pressed(request.work, request.chat, person_id)
-    require_club_admin(request.work, club)
+    _club, member = await _to_edit(request, person_id)
     await request.show(views.card(await queries.facts(request.work, member)))
 
 
 async def ask(request: Request, person_id: int, fact: Fact, list_code: str = "") -> None:
-    work = request.work
-    club, member = await queries.pressed(work, request.chat, person_id)
-    require_club_admin(work, club)
-    list_ = list_pressed(queries.lists_of(work, club), list_code)
+    club, member = await _to_edit(request, person_id)
+    list_ = list_pressed(queries.lists_of(request.work, club), list_code)
     await request.ask(None, MEMBER_FACT, f"{member.id} {fact} {list_}", views.prompt(member, fact))
 
 
@@ -61,8 +59,7 @@ async def retire(request: Request, person_id: int, is_retired: bool) -> None:
 
 
 async def show_merge_with(request: Request, person_id: int, page: int = 0) -> None:
-    club, member = await queries.pressed(request.work, request.chat, person_id)
-    require_club_admin(request.work, club)
+    club, member = await _to_edit(request, person_id)
     await request.show(views.merge_with(member, await queries.everybody(request.work, club), page))
 
 
@@ -91,6 +88,12 @@ async def load_list(request: Request, dialog_id: int) -> None:
     listings = await members.load(work, club, _read(request, club, PendingList.from_json(stored)).entries)
     await work.tx.dialogs.close(dialog.id)
     await request.conclude(views.loaded(listings))
+
+
+async def _to_edit(request: Request, person_id: int) -> tuple[Chat, Member]:
+    club, member = await queries.pressed(request.work, request.chat, person_id)
+    require_club_admin(request.work, club)
+    return club, member
 
 
 async def _offer(request: Request, club: Chat, pending: PendingList) -> None:

@@ -94,10 +94,7 @@ def beside_a_card(career: Career, event: Event) -> Row:
 def career(club: Chat, career: Career, index: int) -> Screen:
     person, page = career.member.id, Page.of(range(career.events), index, EVENTS_PER_PAGE)
     graphs = (
-        button(
-            joined(_("📈 Rating graph"), None if name == MAIN_LIST else named(name), by=", "),
-            SendGraph(person, list_code(name)),
-        )
+        button(in_list(_("📈 Rating graph"), name), SendGraph(person, list_code(name)))
         for name in list(career.ratings)[:_MOST_LISTS]
     )
     return screen(
@@ -110,6 +107,10 @@ def career(club: Chat, career: Career, index: int) -> Screen:
         [button(_("Head to head"), ShowMeetings(person, person)), button(_("✏️ Edit"), EditMember(person))],
         [button(_("Members"), ShowMembers(club.id)), close()],
     )
+
+
+def in_list(label: Markup, name: str) -> Markup:
+    return joined(label, None if name == MAIN_LIST else named(name), by=", ")
 
 
 def _appearance(appearance: Appearance) -> Markup:

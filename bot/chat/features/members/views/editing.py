@@ -16,7 +16,7 @@ from bot.chat.features.members.payloads import (
     ShowCareer,
     ShowMergeWith,
 )
-from bot.chat.features.members.views.careers import people_buttons
+from bot.chat.features.members.views.careers import in_list, people_buttons
 from bot.chat.features.people.payloads import Merge
 from bot.chat.features.rating_report.views import players
 from bot.chat.features.ratings.payloads import list_code
@@ -37,17 +37,12 @@ from bot.wording.text import (
 )
 from core.details import Details
 from core.formats.roster.entries import Roster
-from core.rules import MAIN_LIST
 
 _PER_PAGE, _MOST_LISTS, _MOST_PREVIEWED = 12, 4, 12
 
 
 def card(facts: MemberFacts) -> Screen:
     member, ratings = facts.member, list(facts.entry_ratings.items())[:_MOST_LISTS]
-
-    def in_list(label: Markup, name: str) -> Markup:
-        return joined(label, None if name == MAIN_LIST else named(name), by=", ")
-
     is_retired = member.retired_at is not None
     return screen(
         lines(
