@@ -35,7 +35,7 @@ from bot.chat.features.teams.handlers import rosters
 from bot.chat.features.teams.views.rosters import waits_for_a_team
 from bot.chat.request import Fit, Request
 from bot.chat.typed import rating_or_none
-from bot.wording.text import joined
+from bot.wording.text import joined, lines
 from core.formats.roster.entries import Roster, Topic
 from core.formats.roster.reader import parted_at_a_comma, read_roster
 from core.formats.roster.teams import has_team_headings, read_teams
@@ -149,9 +149,8 @@ async def add_regular(request: Request, event: Event, person_id: int, page: int 
 
 
 async def add_last_guests(request: Request, event: Event) -> None:
-    await request.conclude(
-        entering.guests_added(event, await entries.add_last_guests(request.work, event), ())
-    )
+    new = await entries.add_last_guests(request.work, event)
+    await request.conclude(lines(entering.guests_added(event, new, ()), await _waiting(request, event, new)))
 
 
 async def add_list(request: Request, event: Event, text: str, *, as_guardian: bool = False) -> None:

@@ -204,3 +204,13 @@ async def test_last_times_guests_come_back_with_one_tap_and_go_with_one_undo(clu
     assert club.entered("Blitz") == NAMES[1:4]
     await club.say("Olga", "/undo")
     assert club.entered("Blitz") == []
+
+
+async def test_last_times_guests_who_find_no_place_are_said_to_wait(club):
+    await club.begin("swiss rounds=1 Blitz", members=["Ana"], guests=NAMES[1:4])
+    await club.play_round()
+    for command in ("/next", "/new swiss cap=2 Rapid", "/add"):
+        await club.say("Olga", command)
+    menu = club.group.last
+    await club.tap("Olga", menu, "All 3 guests of last time")
+    assert f"On the waiting list: {NAMES[3]}, with 0 ahead." in menu.text
