@@ -55,7 +55,8 @@ async def explain(request: Request) -> bool:
     member = await members.mentioned(work, club, _RATINGS.sub("", request.words)) or await members.own(
         work, club
     )
-    list_ = next((name for name in members.lists_of(work, club) if name in request.words.lower()), None)
+    named = (name for name in members.lists_of(work, club) if name in request.words.lower())
+    list_ = max(named, key=len, default=None)  # "blitz960" has "blitz" in it
     await request.say(views.rating_sum(await members.rating_sum(work, member, list_)))
     return True
 

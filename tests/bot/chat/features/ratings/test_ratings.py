@@ -209,3 +209,10 @@ async def test_a_member_sees_their_club_privately_and_nobody_else_does(club):
     assert "out of date" in await club.tap("Olga", other.last, data=button.data)
     await duel(club, "Elsewhere", members=["Ana"], guests=["Cleo"])
     assert "more than one club" in await club.tell("Ana", "/game I beat Ben")
+
+
+async def test_why_tells_a_list_from_one_whose_name_is_a_part_of_its_own(club):
+    await duel(club, "First", "rated=blitz")
+    await duel(club, "Second", "rated=blitz960")
+    assert "blitz960" in await club.say("Olga", "/why rating blitz960 Ana")
+    assert "blitz960" not in await club.say("Olga", "/why rating blitz Ana")
