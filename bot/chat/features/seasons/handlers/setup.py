@@ -44,11 +44,7 @@ async def typed(request: Request) -> None:
     if request.is_stale:
         raise StaleCommand
     if verb == "new":
-        await (
-            take_name(request, str(club.id), request.words.split(maxsplit=1)[1])
-            if rest or options
-            else ask_for_name(request, club.id)
-        )
+        await (_open(request, club, rest, options) if rest or options else ask_for_name(request, club.id))
         return
     if season is None:
         season, rest = await _to_change(request, club, rest)
@@ -70,6 +66,10 @@ async def ask_for_name(request: Request, club_id: int) -> None:
 
 async def take_name(request: Request, club_id: str, text: str) -> None:
     club, (options, words) = await visible_club(request.work, request.chat, int(club_id)), read_options(text)
+    await _open(request, club, words, options)
+
+
+async def _open(request: Request, club: Chat, words: str, options: dict[str, str]) -> None:
     name = options.pop("name", words.strip('"“”«»')) or views.default_name()
     await request.show(views.card(await seasons.open_season(request.work, club, name, options)))
 

@@ -83,3 +83,8 @@ async def test_a_teams_players_get_its_place_and_whoever_never_played_gets_nothi
     assert await season_points(club) == {"Ben": 3, "Ana": 1}
     await club.say("Olga", "/undo")
     assert "No event counts" in await club.say("Olga", "/export season")
+
+
+async def test_a_new_seasons_options_may_stand_before_the_verb(club):
+    usual = await club.say("Olga", "/season new Autumn best=2")
+    assert await club.say("Olga", "/season best=2 new Winter") == usual.replace("Autumn", "Winter")
