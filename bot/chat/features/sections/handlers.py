@@ -26,6 +26,8 @@ async def typed(request: Request, event: Event) -> None:
     whole = await queries.whole_of(work, event)
     if colon and whole.state is State.DIVIDED:
         await _transfer_typed(request, whole, name.strip(), names)
+    elif colon and not name.strip():
+        raise NoSuchSection("", await _names(request, whole))
     elif colon:
         players = await players_named(work, whole, names)
         await request.confirm(await placed(request, whole, players, name.strip()) or "")

@@ -333,3 +333,11 @@ async def test_a_repeating_event_keeps_its_sections(club):
     await club.wait(5 * 86400)
     planned = club.rows("SELECT section, json_extract(rules, '$.format') FROM event WHERE state = 'planned'")
     assert planned == [("Open", "swiss"), ("U1800", "roundrobin")]
+
+
+@pytest.mark.parametrize(
+    ("options", "answer"), [("", "has no sections"), ("sections=Open,U1800", "the sections are Open, U1800")]
+)
+async def test_moving_a_player_without_naming_the_section_is_refused(club, options, answer):
+    await signed_up(club, options)
+    assert answer in await club.say("Olga", "/sections : Ada")
