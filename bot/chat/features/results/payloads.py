@@ -91,6 +91,8 @@ class ShowSplitResults(Payload, code="split"):
 
 
 class MyResult(Payload, code="my"):
+    """No longer drawn, but older messages have it."""
+
     round_id: int
 
 
@@ -117,7 +119,7 @@ class AskScore(Payload, code="score"):
 
 
 class Object(Payload, code="object", word="{seen}{number}"):
-    """Without a board's number, it means the tapper's that somebody else has entered."""
+    """No longer drawn, but older messages have it. Board 0 is the tapper's that somebody else has entered."""
 
     round_id: int
     seen: OutcomeLetter | None = None

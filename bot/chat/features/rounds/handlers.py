@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.app.access import current_round, require_organiser
 from bot.app.model.events import OPEN, Event, State
-from bot.app.model.pairings import Rescue, Step
+from bot.app.model.pairings import PairingDraft, Rescue, Step
 from bot.app.model.refusals import (
     DeadEnd,
     FinishWouldDiscard,
@@ -77,7 +77,7 @@ async def publish(request: Request, event: Event, round_number: int, version: st
         await _take_step(request, event, partial(rounds.publish_draft, number=round_number, version=version))
     except PairingChanged as why:
         await request.refuse(refusal(why))
-        await _show_held(request, event, Step(await drafts.draft_of(request.work, event, round_number)))
+        await _show_held(request, event, await drafts.draft_of(request.work, event, round_number))
 
 
 async def rescue(request: Request, event: Event, round_number: int, how: Rescue) -> None:
@@ -88,11 +88,7 @@ async def finish(request: Request, event: Event, confirmed: bool = False, in_rou
     if not request.is_tap:
         await (cancel if event.state is State.SIGNUP else ask_to_finish)(request, event)
     else:
-        await _take_step(
-            request,
-            event,
-            partial(_finished, confirmed=confirmed, in_round=in_round or None),
-        )
+        await _take_step(request, event, partial(_finished, confirmed=confirmed, in_round=in_round or None))
 
 
 async def cancel(request: Request, event: Event, confirmed: bool = False) -> None:
@@ -136,7 +132,7 @@ async def _take_step(
         await request.show(refusal(question))
         return
     if step.held:
-        await _show_held(request, event, step)
+        await _show_held(request, event, step.held)
         return
     now = await events.latest(work, event.id)
     # The event's own chat is about to see the change for itself, and needs no word on top of it.
@@ -152,12 +148,11 @@ async def _take_step(
     for each in step.of_sections:
         if each.held:
             request.turn_to(each.held.event)
-            await _show_held(request, each.held.event, each)
+            await _show_held(request, each.held.event, each.held)
 
 
-async def _show_held(request: Request, event: Event, step: Step) -> None:
-    assert step.held is not None
+async def _show_held(request: Request, event: Event, draft: PairingDraft) -> None:
     if event.rules.next is Advance.REVIEW:
-        await show_draft(request, step.held)
+        await show_draft(request, draft)
     else:
-        await request.show(overrides.leads_to_a_dead_end(step.held, []))
+        await request.show(overrides.leads_to_a_dead_end(draft, []))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.app.access import board_if_playing, current_round, organises, require_state
-from bot.app.model.events import CLOCKS_DIFFER, Board, EnteredResult, Event, State
+from bot.app.model.events import CLOCKS_DIFFER, EnteredResult, Event, State
 from bot.app.model.live import LiveKind, Subject
 from bot.app.model.refusals import RoundNeeded, ScoreNeeded, StaleCommand
 from bot.app.queries import boards
@@ -115,11 +115,13 @@ async def _enter(
     if is_own and _is_done_with(request, entered[0]):
         request.best_fit = Fit.PARTLY
     is_announced = await corrections.are_corrections(work, event, entered)
-    is_only_level = len(entered) == 1 and bool(_level(event, entered))  # its card says it all
+    level = [r.board for r in entered if event.match_rules_on(r.board).awaits_decider(r.board.record.score)]
+    is_only_level = len(entered) == 1 and bool(level)  # its card says it all
     if not (is_announced or is_only_level or await _is_said_by_a_dispute_card(request, event, entered)):
         news = [await uncalled(work, event, each, request.chat.id) for each in entered]
         await request.confirm(words.several(news, event))
-    await _ask_for_deciders(request, event, entered)
+    for board in level[:_MOST_DECIDERS_ASKED]:
+        await offer_outcomes(work, event, board, request.place, None)
 
 
 async def _require_up_to_date(
@@ -132,9 +134,8 @@ async def _require_up_to_date(
     if request.follows_a_missed_step:  # It may be for the round or the event that was to open.
         raise StaleCommand
     for before in (each.before for each in entered if each.contradicts):
-        is_unseen = (
-            before.reported_at or 0
-        ) > sent_at + CLOCKS_DIFFER and before.record.reported_by != work.actor.id
+        is_newer = (before.reported_at or 0) > sent_at + CLOCKS_DIFFER
+        is_unseen = is_newer and before.record.reported_by != work.actor.id
         if request.is_stale or is_unseen:
             raise StaleCommand
     if typed.round is None and (request.is_stale or request.has_waited):
@@ -148,15 +149,6 @@ def _is_done_with(request: Request, entered: EnteredResult) -> bool:
     before, work = entered.before, request.work
     is_a_repeat = before.record.reported_by == work.actor.id and not entered.contradicts
     return bool(before.record.outcome) and (is_a_repeat or work.now - (before.reported_at or 0) > _A_WHILE)
-
-
-async def _ask_for_deciders(request: Request, event: Event, entered: Sequence[EnteredResult]) -> None:
-    for board in _level(event, entered)[:_MOST_DECIDERS_ASKED]:
-        await offer_outcomes(request.work, event, board, request.place, None)
-
-
-def _level(event: Event, entered: Sequence[EnteredResult]) -> list[Board]:
-    return [r.board for r in entered if event.match_rules_on(r.board).awaits_decider(r.board.record.score)]
 
 
 async def _is_said_by_a_dispute_card(request: Request, event: Event, entered: list[EnteredResult]) -> bool:

@@ -46,9 +46,8 @@ async def own_outcome(
     if postponed := await board_lookup.postponed_beside(work, event, seat):
         await _follow_up(request, event, partial(card.which_game, event, [*postponed, seat], outcome))
         return
-    if last := board_lookup.just_played(
-        work, seat, outcome
-    ):  # The tap may be about that match, or about the next.
+    if last := board_lookup.just_played(work, seat, outcome):
+        # The tap may be about that match, or about the next.
         if last.record.outcome is not seat.as_on(last, outcome):
             await offer_outcomes(work, event, seat.board, request.place, None)
             await request.confirm(words.which_match(last, seat.board), alert=True)
@@ -135,11 +134,10 @@ async def open_pad(request: Request, event: Event, round_id: int = 0) -> None:
 async def show_absences(request: Request, event: Event, round_id: int, page: int = 0) -> None:
     round_ = await results.open_round(request.work, event, round_id)
     unplayed = [b for b in await settling.open_boards(request.work, event, round_) if not b.record.outcome]
-    await (
-        request.show(pad.absences(event, round_, unplayed, page))
-        if unplayed
-        else request.confirm(pad.none_is_open())
-    )
+    if unplayed:
+        await request.show(pad.absences(event, round_, unplayed, page))
+    else:
+        await request.confirm(pad.none_is_open())
 
 
 async def my_result(request: Request, event: Event, round_id: int) -> None:

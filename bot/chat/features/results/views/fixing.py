@@ -25,6 +25,7 @@ from bot.chat.features.results.views.outcome_buttons import (
     scores_offered,
     type_score_button,
 )
+from bot.chat.features.rounds.views.paging import round_pager
 from bot.chat.features.standings.views.ranking import place_changes
 from bot.chat.ui.buttons import Row, back, button, close, grid, pager, screen, ticked
 from bot.chat.ui.fitting import within_bytes
@@ -66,20 +67,8 @@ def boards(event: Event, round_: RoundSummary, latest: int, shown: Sequence[Boar
             else _("Which game of round {round}?", round=number),
         ),
         *grid(map(board_key, shown), 1),
-        pager(
-            index,
-            pages_for(total, size),
-            lambda target: ShowRoundToFix(number, target),
-            event,
-        ),
-        [
-            button(_("‹ Round {round}", round=number - 1), ShowRoundToFix(number - 1), event)
-            if number > 1
-            else None,
-            button(_("Round {round} ›", round=number + 1), ShowRoundToFix(number + 1), event)
-            if number < latest
-            else None,
-        ],
+        pager(index, pages_for(total, size), lambda target: ShowRoundToFix(number, target), event),
+        round_pager(number, range(1, latest + 1), ShowRoundToFix, event),
         [_other_stage_button(event)],
         [back(Manage(), event), close(event)],
     )
@@ -104,17 +93,12 @@ def outcomes(event: Event, board: Board) -> Screen:
         *map(buttons, rulings),
         buttons({each: joined(each.value) for each in event.split_results_on(board)}),
     ]
+    page = page_of(board.match_number, page_size(event.rules))
     standing = joined(outcome_phrase(board, now), entered_by(board) if now else None, by=", ")
     return screen(
         lines(board_heading(event, board), _("Now: {result}.", result=standing), _("What is right?")),
         *rows,
-        [
-            button(
-                _("‹ Back"),
-                ShowRoundToFix(board.round_number, page_of(board.match_number, page_size(event.rules))),
-                event.in_stage(board.stage),
-            )
-        ],
+        [back(ShowRoundToFix(board.round_number, page), event.in_stage(board.stage))],
     )
 
 
@@ -154,15 +138,15 @@ def consequences(found: Consequences) -> Markup:
             None if found.can_pair_again else _("It stays as it is, since play has begun."),
         )
     was = found.before.row_of
-    back = [
+    returned = [
         row.entrant
         for row in found.after.rows
         if was[row.entrant.id].entrant.withdrawn and not row.entrant.withdrawn
     ]
-    names = listed([named(fit_entrant(entrant.name, 24)) for entrant in back], 4)
+    names = listed([named(fit_entrant(entrant.name, 24)) for entrant in returned], 4)
     return lines(
         would_void(found.after) or place_changes(found.before, found.after),
-        _("Back in the event: {names}.", names=names) if back else None,
+        _("Back in the event: {names}.", names=names) if returned else None,
         pairing,
         after_a_correction(found.requalified, in_groups=bool(found.after.groups))
         if found.requalified
@@ -203,12 +187,8 @@ def announcement(
     )
 
 
-def notice(event: Event, entered: EnteredResult) -> Screen:
-    return notice_of(event, [entered])
-
-
 def notice_of(
-    event: Event, entered: Sequence[EnteredResult], gone: Sequence[Board] = (), instead: Sequence[Board] = ()
+    event: Event, entered: Sequence[EnteredResult], gone: Sequence[Board], instead: Sequence[Board]
 ) -> Screen:
     """To a player: their corrected results, and what became of their later matches."""
     board = entered[0].board

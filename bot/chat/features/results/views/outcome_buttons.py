@@ -120,6 +120,6 @@ def postpone_button(event: Event, board: Board) -> Button | None:
     return None if board.record.outcome else button(_("📅 Postpone"), Postpone(board.game_id), event)
 
 
-def board_button(event: Event, board: Board) -> Button:
+def board_button(event: Event, board: Board, kind: Callable[[int], Payload] = PickBoard) -> Button:
     sides = joined(*short_names(board, NAME_IN_A_LIST), by="–")
-    return button(joined(f"{board.number}.", sides), PickBoard(board.game_id), event)
+    return button(joined(f"{board.number}.", sides), kind(board.game_id), event)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from bot.app.model.events import Board, Event, RoundSummary
 from bot.app.model.screens import Button, Screen
 from bot.chat.features.results.payloads import EnterFromMenu, ShowBoardsToSplit, ShowSplitResults
-from bot.chat.features.results.views.outcome_buttons import outcome_button
-from bot.chat.ui.buttons import Page, button, close, grid, screen
-from bot.wording.boards import NAME_IN_A_LIST, board_heading, short_names, side_names, sides_line
+from bot.chat.features.results.views import outcome_buttons
+from bot.chat.ui.buttons import Page, button, close, screen
+from bot.wording.boards import board_heading, side_names, sides_line
 from bot.wording.text import _, bold, joined, lines, named
 
 _PER_PAGE = 12
@@ -25,14 +25,10 @@ def round_button(event: Event, round_: RoundSummary, boards: Sequence[Board]) ->
 
 
 def which_board(event: Event, round_: RoundSummary, boards: Sequence[Board], index: int) -> Screen:
-    def choice(board: Board) -> Button:
-        sides = joined(*short_names(board, NAME_IN_A_LIST), by="–")
-        return button(joined(f"{board.number}.", sides), ShowSplitResults(board.game_id), event)
-
     part = Page.of(boards, index, _PER_PAGE)
     return screen(
         lines(joined(bold(_("⚖️ Ruling…")), named(event.name), by=" · "), _("Which game was that?")),
-        *grid(map(choice, part.items), 1),
+        *([outcome_buttons.board_button(event, board, ShowSplitResults)] for board in part.items),
         part.buttons(lambda page: ShowBoardsToSplit(round_.id, page), event),
         [close(event)],
     )
@@ -47,7 +43,7 @@ def which_result(event: Event, board: Board) -> Screen:
             _("What does each get? Unlike a forfeit, it counts as a game played."),
         ),
         [
-            outcome_button(each.value, event, board, each, EnterFromMenu)
+            outcome_buttons.outcome_button(each.value, event, board, each, EnterFromMenu)
             for each in event.split_results_on(board)
         ],
         [close(event)],

@@ -44,13 +44,13 @@ def of_players(snapshot: Snapshot, round_: RoundSummary, boards: Sequence[Board]
 
 @lru_cache(maxsize=512)
 def _told_apart(names: tuple[str, ...]) -> list[str]:
-    """Kept, like the next."""
+    """Cached, because every result redraws the page and changes no name."""
     return fitted(names, _NAME_WIDTH)
 
 
 @lru_cache(maxsize=4096)
 def _pairing_line(number: int, *sides: tuple[str, str], colours: bool) -> Markup:
-    """From names and scores. Kept, because every result redraws the page and changes none of these."""
+    """From names and scores. Cached, because every result redraws the page and changes none of these."""
     first, second = (joined(named(name), before) for name, before in sides)
     return joined(f"{number}.", sides_line(first, second, colours=colours))
 

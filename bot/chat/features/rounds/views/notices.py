@@ -31,7 +31,7 @@ def notice(
     zone: ZoneInfo,
     *,
     is_open: bool,
-    outlook: Markup | None = None,
+    outlook: Markup | None,
 ) -> Screen:
     """`outlook` says how the two have fared before, or where a bracket's result has led."""
     me, record = board.first if board.first.id == entrant_id else board.second, board.record
@@ -73,10 +73,11 @@ def _captains_button(event: Event, player: Participant, board: Board) -> Button 
 
 
 def bye_notice(
-    event: Event, round_: RoundSummary, player: Participant, kind: RoundKind, snapshot: Snapshot | None = None
+    event: Event, round_: RoundSummary, player: Participant, kind: RoundKind, snapshot: Snapshot | None
 ) -> Screen:
     told = fate(snapshot, player) if snapshot and kind is RoundKind.EMPTY_SLOT else None
-    return screen(lines(told or no_game(event, player, kind), _round_of(event, round_)))
+    where = joined(round_title(round_), titled(event.name), by=" · ")
+    return screen(lines(told or no_game(event, player, kind), where))
 
 
 def fate(snapshot: Snapshot, player: Participant) -> Markup | None:
@@ -139,10 +140,6 @@ def no_game(
     if kind in REQUESTED:
         return _("You miss this round, for {points}.", points=points)
     return _("You are not paired this round.")
-
-
-def _round_of(event: Event, round_: RoundSummary) -> Markup:
-    return joined(round_title(round_), titled(event.name), by=" · ")
 
 
 def _round_name(round_: RoundSummary, board: Board) -> Markup:

@@ -11,6 +11,7 @@ from bot.chat.features.info.payloads import ShowMe, ShowRound
 from bot.chat.features.manage.payloads import Manage
 from bot.chat.features.results.payloads import OpenPad, OwnOutcome, SayWrong
 from bot.chat.features.rounds.payloads import Finish, NextRound
+from bot.chat.features.rounds.views.paging import round_pager
 from bot.chat.features.setup.views.rules import schedule_button
 from bot.chat.features.teams.views.lineups import lineup_button
 from bot.chat.features.why.payloads import ExplainMine
@@ -73,13 +74,8 @@ def onward(event: Event, round_: RoundSummary, play: Play, *, briefly: bool = Fa
 
 def roaming_rows(snapshot: Snapshot, round_: RoundSummary, page: int, pages: int) -> list[Row]:
     event, number = snapshot.event, round_.number
-    earlier = button(_("‹ Round {round}", round=number - 1), ShowRound(number - 1), event)
-    later = button(_("Round {round} ›", round=number + 1), ShowRound(number + 1), event)
+    earlier, later = round_pager(number, range(1, len(snapshot.stage.rounds) + 1), ShowRound, event)
     return [
         pager(page, pages, lambda target: ShowRound(number, target), event),
-        [
-            earlier if number > 1 else None,
-            schedule_button(event),
-            later if number < len(snapshot.stage.rounds) else None,
-        ],
+        [earlier, schedule_button(event), later],
     ]

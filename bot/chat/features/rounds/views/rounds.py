@@ -36,8 +36,8 @@ def message(
 ) -> Screen:
     """One page of a round. A roaming copy also has buttons to the other pages and rounds."""
     event, pairing = snapshot.event, snapshot.stage.rounds[round_.number - 1]
-    total = len(pairing.matches)
-    pages, total = pages_for(total, page_size(event.rules)), total * (event.rules.boards or 1)
+    pages = pages_for(len(pairing.matches), page_size(event.rules))
+    total = len(pairing.matches) * (event.rules.boards or 1)
     span = None
     if pages > 1 and boards:
         span = _("Boards {low}–{high} of {total}", low=boards[0].number, high=boards[-1].number, total=total)
@@ -79,9 +79,8 @@ def bye_line(snapshot: Snapshot, bye: Bye) -> Markup | None:
         "name": named(snapshot.name_of(bye.entrant)),
         "points": worth(snapshot.event.rules, bye.kind, snapshot.history_of[bye.entrant]),
     }
-    if (
-        match_rules := snapshot.event.rules.match_rules()
-    ).replays_draws and bye.kind is RoundKind.PAIRING_BYE:
+    match_rules = snapshot.event.rules.match_rules()
+    if match_rules.replays_draws and bye.kind is RoundKind.PAIRING_BYE:
         return _("☕ {name} has the bye, a {games}-0 win ({points})", games=match_rules.wins_needed, **facts)
     if bye.kind is RoundKind.REST and not snapshot.row_of[bye.entrant].entrant.withdrawn:
         return _("☕ {name} rests ({points})", **facts)

@@ -14,7 +14,7 @@ from bot.app.model.screens import Screen
 from bot.app.queries import sections
 from bot.app.services import sharing
 from bot.chat.feature import On
-from bot.chat.features.brackets import handlers
+from bot.chat.features.brackets import handlers as brackets
 from bot.chat.features.brackets.payloads import ShowBracket, ShowRanking
 from bot.chat.features.info.payloads import ShowRound
 from bot.chat.features.prizes.handlers import clubs, prizes
@@ -66,7 +66,7 @@ async def revoke(request: Request, event: Event, mark: int | None = None) -> Non
 async def _pairings(request: Request, event: Event, round_number: int = 0, page: int | None = None) -> None:
     snapshot = request.work.snapshot(event)
     if snapshot.bracket:
-        await handlers.show(request, event, round_number)
+        await brackets.show(request, event, round_number)
     else:
         await request.show(views.pairings(snapshot, round_number, page or 0))
 
@@ -78,8 +78,8 @@ _LOOKS = (
     On(ShowStatistics).call(tables.show_statistics),
     On(ShowCard).call(tables.show_card),
     On(PickPlayer).call(tables.choose_player),
-    On(ShowBracket).call(handlers.show),
-    On(ShowRanking).call(handlers.show_ranking),
+    On(ShowBracket).call(brackets.show),
+    On(ShowRanking).call(brackets.show_ranking),
     On(ShowPrizes).call(show_prizes),
     On(ShowPrizeList).call(prizes.show),
     On(ExplainPrize).call(prizes.explain),

@@ -12,6 +12,7 @@ from bot.app.model.snapshots import Snapshot
 from bot.chat.features.brackets.payloads import ShowBracket
 from bot.chat.features.info.payloads import ShowRound
 from bot.chat.features.info.views.events import status
+from bot.chat.features.rounds.views.paging import round_pager
 from bot.chat.features.rounds.views.rounds import bye_line
 from bot.chat.features.sharing.payloads import RevokeLink
 from bot.chat.features.sharing.views import web
@@ -82,10 +83,10 @@ def main_buttons(event: Event, shown: Screen) -> tuple[Button, ...]:
     """Those that the screen lacks, so that no page is a dead end."""
     buttons = [button(_("Standings"), ShowTable(), event)]
     if event.state in (State.RUNNING, State.FINISHED):
-        is_bracket = event.rules.system.layout is not None
-        buttons.append(
-            button(_("🌳 Bracket"), ShowBracket(), event) if is_bracket else pairings_button(event)
-        )
+        if event.rules.system.layout:
+            buttons.append(button(_("🌳 Bracket"), ShowBracket(), event))
+        else:
+            buttons.append(button(_("Pairings"), ShowRound(), event))
         buttons.append(button(_("Player cards"), PickPlayer(), event))
     present = {each.label for row in shown.keyboard for each in row}
     return tuple(each for each in buttons if each.label not in present)
@@ -97,10 +98,6 @@ def section_buttons(event: Event, sections: Sequence[Event]) -> list[Row]:
     )
 
 
-def pairings_button(event: Event) -> Button:
-    return button(_("Pairings"), ShowRound(), event)
-
-
 def pairings(snapshot: Snapshot, number: int, index: int) -> Screen:
     """Round 0 is the latest. Unlike the round's own message, it doesn't say who entered or disputes what."""
     event, last = snapshot.event, len(snapshot.stage.rounds)
@@ -108,10 +105,6 @@ def pairings(snapshot: Snapshot, number: int, index: int) -> Screen:
     round_ = snapshot.stage.rounds[number - 1]
     part = Page.of(round_.at_its_tables.matches, index, page_size(event.rules))
     byes = [line for bye in round_.byes if (line := bye_line(snapshot, bye))][:_MOST_BYES]
-
-    def to_round(label: str, target: int) -> Button | None:
-        return button(label, ShowRound(target), event) if 1 <= target <= last else None
-
     return screen(
         paragraphs(
             lines(
@@ -124,10 +117,7 @@ def pairings(snapshot: Snapshot, number: int, index: int) -> Screen:
             lines(*byes) if part.index == part.count - 1 else None,
         ),
         part.buttons(lambda target: ShowRound(number, target), event),
-        [
-            to_round(_("‹ Round {round}", round=number - 1), number - 1),
-            to_round(_("Round {round} ›", round=number + 1), number + 1),
-        ],
+        round_pager(number, range(1, last + 1), ShowRound, event),
     )
 
 

@@ -24,7 +24,7 @@ from bot.chat.announcing import tell_event, tell_players
 from bot.chat.features.entries.handlers import added
 from bot.chat.features.entries.views import entering, guests
 from bot.chat.features.lists.views.lists import unread
-from bot.chat.features.people import handlers
+from bot.chat.features.people import handlers as people
 from bot.chat.features.teams.payloads import TEAM_NAME, TEAM_PLAYERS, WhomToSplit
 from bot.chat.features.teams.views import pages, rosters
 from bot.chat.request import Request
@@ -58,7 +58,7 @@ async def pick_team(request: Request, event: Event, entrant_id: int = 0, page: i
 async def put_in(request: Request, event: Event, team_id: int, entrant_id: int = 0) -> None:
     work, team = request.work, await team_pressed(request.work, event, team_id)
     if not entrant_id:
-        async with handlers.joining(request, event):
+        async with people.joining(request, event):
             await _join(request, event, team)
         return
     player = await entrant_pressed(work, event, entrant_id)
@@ -103,7 +103,7 @@ async def admit(
     else:
         player = await teams.admit(work, event, team, person, rating or None)
         told = partial(rosters.joined_team, event, player, team)
-        await handlers.ask_about(request, event, [player])
+        await people.ask_about(request, event, [player])
     await request.conclude(told())
     if request.place != event.place:
         await tell_event(work, event, lambda: Screen(str(told())))
@@ -117,7 +117,7 @@ async def ask_for_team(request: Request, event: Event) -> None:
 
 
 async def take_team(request: Request, event: Event, _subject: str, text: str) -> None:
-    async with handlers.joining(request, event):
+    async with people.joining(request, event):
         await _found(request, event, text)
 
 

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from bot.app.model.events import Event, Participant
 from bot.app.model.screens import Answer, Button, Screen
 from bot.app.model.teams import Lineup
+from bot.chat.features.rounds.views.paging import round_pager
 from bot.chat.features.teams.payloads import BenchPlayer, PublishLineup, ShowLineup, ShowTeam
 from bot.chat.ui.buttons import back, button, close, grid, link, screen
 from bot.wording.text import _, bold, deep_link, fitted, joined, lines, listed, named, paragraphs
@@ -25,9 +26,6 @@ def page(event: Event, lineup: Lineup) -> Screen:
         return button(
             joined("✗" if is_out else "✓", named(name)), BenchPlayer(player.id, number, not is_out), event
         )
-
-    def to(label: str, target: int) -> Button | None:
-        return button(label, ShowLineup(team.id, target), event) if target in lineup.ahead else None
 
     publish = button(_("📣 Put them on the boards"), PublishLineup(team.id, number), event, style="primary")
     when = (
@@ -51,10 +49,7 @@ def page(event: Event, lineup: Lineup) -> Screen:
         ),
         [publish if lineup.outdated else None],
         *grid(map(toggle, squad, fitted([player.name for player in squad], _NAME_WIDTH)), 2),
-        [
-            to(_("‹ Round {round}", round=number - 1), number - 1),
-            to(_("Round {round} ›", round=number + 1), number + 1),
-        ],
+        round_pager(number, lineup.ahead, lambda target: ShowLineup(team.id, target), event),
         [back(ShowTeam(team.id), event), close()],
     )
 

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.app.model.events import Event, Participant, State
+from bot.app.model.events import OPEN, Event, Participant
 from bot.app.model.screens import Button, Screen
 from bot.app.model.teams import Team
 from bot.chat.features.entries.payloads import (
@@ -33,7 +33,7 @@ _NAME_WIDTH = 14
 def team_page(event: Event, team: Team) -> Screen:
     (rated,) = event.rules.with_ratings([team.entrant])
     names = fitted([player.name for player in team.players], _NAME_WIDTH)
-    is_open = event.state in (State.SIGNUP, State.RUNNING)
+    is_open = event.state in OPEN
     return screen(
         paragraphs(
             joined(titled(team.name), str(rated.rating or ""), named(event.name), by=" · "),
@@ -69,7 +69,7 @@ def team_page(event: Event, team: Team) -> Screen:
 
 def player_page(event: Event, player: Participant, team: Team | None) -> Screen:
     board = [other.id for other in team.players].index(player.id) + 1 if team else 0
-    is_open = event.state in (State.SIGNUP, State.RUNNING)
+    is_open = event.state in OPEN
 
     def move(label: str, target: int) -> Button | None:
         is_there = team is not None and 1 <= target <= len(team.players)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from bot.app.model.events import Event, Participant, Person, State
+from bot.app.model.events import OPEN, Event, Participant, Person, State
 from bot.app.model.field import waiting_list
 from bot.app.model.screens import Button, Screen
 from bot.app.model.teams import Team, with_named_sides
@@ -106,7 +106,7 @@ def listing(event: Event, teams: Sequence[Team], unattached: Sequence[Participan
     part = Page.of(with_named_sides(teams), index, _TEAMS_ON_THE_CARD // 2)
     labels = fitted([team.name for team in part.items], _NAME_ON_A_KEY)
     waiting = unattached[:_TEAMS_ON_THE_CARD]
-    is_open = event.state in (State.SIGNUP, State.RUNNING)
+    is_open = event.state in OPEN
     return screen(
         paragraphs(
             joined(bold(_("Teams")), named(event.name), by=" · "),

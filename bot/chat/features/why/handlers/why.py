@@ -49,10 +49,8 @@ async def ask(request: Request, event: Event) -> None:
         await _answer(request, event, partial(prizes.explanation, snapshot, inquiry.entrant))
         return
     table, inquiry = _narrowed(snapshot, inquiry)
-    findings = await _find(request, table, inquiry) if inquiry else (None, ())
-    await _answer(
-        request, event, lambda: _with_the_prize(_screen(table, inquiry, findings), snapshot, inquiry)
-    )
+    findings = await _find(request, table, inquiry)
+    await _answer(request, event, partial(_with_the_prize, snapshot, table, inquiry, findings))
 
 
 async def tap(request: Request, event: Event, topic: Topic) -> None:
@@ -61,20 +59,17 @@ async def tap(request: Request, event: Event, topic: Topic) -> None:
     snapshot = work.snapshot(event)
     player = await own_seat(work, event)
     inquiry = Inquiry(player.id, Topic.ALL if topic is Topic.PLACE else topic) if player else None
-    whole, (snapshot, inquiry) = snapshot, _narrowed(snapshot, inquiry)
-    findings = await _find(request, snapshot, inquiry) if inquiry else (None, ())
-
-    def answer() -> Screen:
-        return _with_the_prize(_screen(snapshot, inquiry, findings), whole, inquiry)
-
+    table, inquiry = _narrowed(snapshot, inquiry)
+    findings = await _find(request, table, inquiry)
+    answer = partial(_with_the_prize, snapshot, table, inquiry, findings)
     if request.chat.is_private:
         await request.say(answer())
         return
     if chat := await _private_chat(request, event):
         await tell(work, chat, answer)
     if inquiry:
-        gist = presenter_of(snapshot.event).gist(snapshot, inquiry.entrant, findings[1])
-        request.answer = screens.glance(snapshot, inquiry, findings[0], gist, sent_privately=chat is not None)
+        gist = presenter_of(table.event).gist(table, inquiry.entrant, findings[1])
+        request.answer = screens.glance(table, inquiry, findings[0], gist, sent_privately=chat is not None)
     elif chat:
         await request.confirm(screens.sent_privately())
     else:
@@ -107,7 +102,9 @@ def _narrowed(snapshot: Snapshot, inquiry: Inquiry | None) -> tuple[Snapshot, In
     return table, inquiry if inquiry.other in table.row_of else replace(inquiry, other=None)
 
 
-async def _find(request: Request, snapshot: Snapshot, inquiry: Inquiry) -> _Findings:
+async def _find(request: Request, snapshot: Snapshot, inquiry: Inquiry | None) -> _Findings:
+    if inquiry is None:
+        return None, ()
     work, topic, entrant = request.work, inquiry.topic, inquiry.entrant
     highest = (
         len(snapshot.event.rules.tiebreak_order) - 1 if topic is Topic.TIEBREAK else snapshot.latest_round
@@ -123,10 +120,8 @@ async def _find(request: Request, snapshot: Snapshot, inquiry: Inquiry) -> _Find
     if topic is Topic.PAIRING or (topic is Topic.ALL and not snapshot.play_is_over):
         number = inquiry.number or snapshot.latest_round
         paired = await explaining.pairing(work, snapshot, number, entrant, inquiry.other)
-    return paired, explaining.prospects(work, snapshot, entrant) if topic in (
-        Topic.ALL,
-        Topic.PROSPECTS,
-    ) else ()
+    looks_ahead = topic in (Topic.ALL, Topic.PROSPECTS)
+    return paired, explaining.prospects(work, snapshot, entrant) if looks_ahead else ()
 
 
 async def _private_chat(request: Request, event: Event) -> Chat | None:
@@ -159,7 +154,8 @@ async def _answer(request: Request, event: Event, screen: Callable[[], Screen]) 
         await request.say(screen())
 
 
-def _with_the_prize(answer: Screen, whole: Snapshot, inquiry: Inquiry | None) -> Screen:
+def _with_the_prize(whole: Snapshot, table: Snapshot, inquiry: Inquiry | None, findings: _Findings) -> Screen:
+    answer = _screen(table, inquiry, findings)
     if not (inquiry and inquiry.topic is Topic.ALL and whole.event.rules.prizes and is_due(whole)):
         return answer
     versions = (paragraphs(Markup(answer.html), each) for each in (explanation(whole, inquiry.entrant), None))

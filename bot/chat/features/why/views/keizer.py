@@ -1,16 +1,18 @@
 """A Keizer score term by term, and how its evening was paired."""
 
 from dataclasses import replace
+from functools import partial
 
 from markupsafe import Markup
 
 from bot.app.model.inquiries import Inquiry, Topic
-from bot.app.model.screens import Button, Screen
+from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.pairing.views.overrides import override_line
-from bot.chat.features.standings.payloads import PickedFor, PickPlayer, ShowCard
+from bot.chat.features.rounds.views.paging import round_pager
 from bot.chat.features.why.payloads import Explain
-from bot.chat.ui.buttons import button, close, screen
+from bot.chat.features.why.views.screens import last_row
+from bot.chat.ui.buttons import button, screen
 from bot.wording import cards
 from bot.wording.places.keizer import score
 from bot.wording.text import _, bold, joined, lines, listed, name_in, named, paragraphs
@@ -24,28 +26,17 @@ _NAME_WIDTH = 24
 
 def explanation(snapshot: Snapshot, inquiry: Inquiry, _paired: object, _prospects: object) -> Screen:
     event, entrant, number = snapshot.event, inquiry.entrant, inquiry.number or snapshot.latest_round
-
-    def about(label: str, round_number: int) -> Button | None:
-        wanted = Explain(entrant, Topic.PAIRING, round_number)
-        return button(label, wanted, event) if 1 <= round_number <= snapshot.latest_round else None
-
+    to_round = partial(Explain, entrant, Topic.PAIRING)
     if inquiry.topic is Topic.PAIRING:
         text = pairing(snapshot, entrant, number)
-        row = [
-            about(_("‹ Round {round}", round=number - 1), number - 1),
-            button(_("Place"), Explain(entrant, Topic.PLACE), event),
-            about(_("Round {round} ›", round=number + 1), number + 1),
-        ]
+        earlier, later = round_pager(number, range(1, snapshot.latest_round + 1), to_round, event)
+        row = [earlier, button(_("Place"), Explain(entrant, Topic.PLACE), event), later]
     else:
-        text, row = score(snapshot, entrant), [about(_("Pairing"), number)]
+        text, row = score(snapshot, entrant), [button(_("Pairing"), to_round(number), event)]
     return screen(
         paragraphs(joined(name_in(snapshot, entrant, _NAME_WIDTH), named(event.name), by=" · "), text),
         row,
-        [
-            button(_("Card"), ShowCard(entrant), event),
-            button(_("Other players"), PickPlayer(purpose=PickedFor.WHY), event),
-            close(),
-        ],
+        last_row(event, entrant),
     )
 
 

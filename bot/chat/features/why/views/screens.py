@@ -1,6 +1,7 @@
 """The answer to /why, and the buttons that go deeper."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from markupsafe import Markup
 
@@ -10,6 +11,7 @@ from bot.app.model.refusals import NoSuchPlayer
 from bot.app.model.screens import Answer, Button, Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.pairing.views.overrides import override_line
+from bot.chat.features.rounds.views.paging import round_pager
 from bot.chat.features.standings.payloads import PickedFor, PickPlayer, ShowCard
 from bot.chat.features.why.payloads import Explain
 from bot.chat.features.why.views import pairing, prospects
@@ -114,6 +116,14 @@ def sent_privately() -> Markup:
     return _("The answer is in our private chat.")
 
 
+def last_row(event: Event, entrant: EntrantId) -> Row:
+    return [
+        button(_("Card"), ShowCard(entrant), event),
+        button(_("Other players"), PickPlayer(purpose=PickedFor.WHY), event),
+        close(),
+    ]
+
+
 def _link(event: Event) -> str:
     return deep_link(f"start={WHY_LINK}{event.link_key}")
 
@@ -132,10 +142,8 @@ def _buttons(snapshot: Snapshot, inquiry: Inquiry) -> list[Row]:
             (ask(ticked(name, n == inquiry.number), topic, n, inquiry.other) for n, name in tabs), 2
         )
     elif topic is Topic.PAIRING:
-        number = inquiry.number or latest
-        earlier = ask(_("‹ Round {round}", round=number - 1), topic, number - 1, inquiry.other)
-        later = ask(_("Round {round} ›", round=number + 1), topic, number + 1, inquiry.other)
-        deeper = [[earlier if number > 1 else None, later if number < latest else None]]
+        to_round = partial(Explain, entrant, topic, other=inquiry.other)
+        deeper = [round_pager(inquiry.number or latest, range(1, latest + 1), to_round, event)]
     elif topic is not Topic.PROSPECTS:
         rivals = [row.entrant for row in place.rivals(snapshot, entrant)]
         rivals = [rival for rival in rivals if rival.id != (inquiry.other or rivals[0].id)]
@@ -158,10 +166,6 @@ def _buttons(snapshot: Snapshot, inquiry: Inquiry) -> list[Row]:
             ),
             3,
         ),
-        [
-            button(_("Card"), ShowCard(entrant), event),
-            button(_("Other players"), PickPlayer(purpose=PickedFor.WHY), event),
-            close(),
-        ],
+        last_row(event, entrant),
         [link(_("Ask me privately next time"), _link(event)) if in_group() else None],
     ]
