@@ -42,9 +42,7 @@ FEATURE = Feature(
         START_TIME: lambda request, event, number, text: starts.take_time(
             request, event, text, int(number) or None
         ),
-        TIME_ZONE: lambda request, event, waiting, text: zones.take_zone(
-            request, event, text, waiting=waiting
-        ),
+        TIME_ZONE: zones.take_zone,
     },
     asks_again_after=(*UNUSABLE_TIME, UnknownZone),
     help=[

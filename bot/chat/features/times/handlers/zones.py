@@ -46,7 +46,7 @@ async def ask_for_zone(request: Request, event: Event) -> None:
     await request.ask(event, TIME_ZONE, "", menus.for_zone())
 
 
-async def take_zone(request: Request, event: Event | None, typed: str, *, waiting: str) -> None:
+async def take_zone(request: Request, event: Event | None, waiting: str, typed: str) -> None:
     """`waiting` is a time that was typed before the club had a zone."""
     work, zone, club = request.work, _zone_named(typed), await _club(request, event)
     await timing_zones.set_zone(work, club, event, zone)
@@ -77,7 +77,7 @@ async def _set(request: Request, event: Event | None, typed: str) -> None:
     if dialog and dialog.question == TIME_ZONE and dialog.event_id:
         event, waiting = await visible_event(work, request.chat, dialog.event_id), dialog.subject
         await request.close_question(dialog)
-    await take_zone(request, event, typed, waiting=waiting)
+    await take_zone(request, event, waiting, typed)
 
 
 async def _resume(request: Request, event: Event, typed: str) -> None:

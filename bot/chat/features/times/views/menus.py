@@ -1,7 +1,6 @@
 """The rounds' start times: for everybody, and with an organiser's buttons."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from markupsafe import Markup
 
@@ -19,7 +18,7 @@ from bot.chat.features.times.payloads import (
     ShowZones,
 )
 from bot.chat.features.times.views import clock
-from bot.chat.ui.buttons import Row, back, button, close, grid, pager, screen, ticked
+from bot.chat.ui.buttons import Page, back, button, close, grid, screen, ticked
 from bot.chat.ui.prompts import Prompt
 from bot.wording.moments import interval, local_moment, moment, zone_name
 from bot.wording.options import described
@@ -28,14 +27,13 @@ from bot.wording.times import round_times
 from core.times.timetable import DAILY, FORTNIGHTLY, WEEKLY, Start
 
 _PER_PAGE, _MOST_TOLD = 9, 20
-_OF_DAYS = 3  # the first of the intervals
-_INTERVALS = (WEEKLY, FORTNIGHTLY, DAILY, 60, 30, 15)
+_OF_DAYS = (WEEKLY, FORTNIGHTLY, DAILY)
+_INTERVALS = (*_OF_DAYS, 60, 30, 15)
 
 
 def card(schedule: EventSchedule, page: int, now: float) -> Screen:
-    return screen(
-        _text(schedule, page, now), _pager(schedule, page, for_all=True), [_calendar_button(schedule)]
-    )
+    pager = _page(schedule, page).buttons(lambda to: ShowTimes(to, for_all=True), schedule.times.event)
+    return screen(_text(schedule, page, now), pager, [_calendar_button(schedule)])
 
 
 def menu(schedule: EventSchedule, page: int, now: float) -> Screen:
@@ -45,7 +43,7 @@ def menu(schedule: EventSchedule, page: int, now: float) -> Screen:
         button(_("Round {round}", round=number), ShowTimes(round_number=number), event)
         if number in starts
         else button(_("＋ Round {round}", round=number), AskTime(number), event)
-        for number in _on_page(schedule, page)
+        for number in _page(schedule, page).items
     ]
     zone = zone_name(times.timetable.zone) if times.has_zone else _("Time zone")
     settings = [
@@ -61,7 +59,7 @@ def menu(schedule: EventSchedule, page: int, now: float) -> Screen:
         paragraphs(_text(schedule, page, now), _("Tap a round to set its time, or to repeat it weekly.")),
         clock.buttons(times, in_menu=True),
         *grid(rounds, 3),
-        _pager(schedule, page, for_all=False),
+        _page(schedule, page).buttons(ShowTimes, event),
         [button(_("✏️ Type all the times"), AskAllTimes(), event) if schedule.numbers[1:] else None],
         *grid(settings, 2),
         [back(Manage(), event), close(event)],
@@ -71,7 +69,7 @@ def menu(schedule: EventSchedule, page: int, now: float) -> Screen:
 def one_round(schedule: EventSchedule, number: int, now: float) -> Screen:
     event, timetable = schedule.times.event, schedule.times.timetable
     at = timetable.start_of(number)
-    repeats = _repeat_buttons(schedule, number) if at else []
+    repeats = _repeat_buttons(schedule, number, _INTERVALS) if at else []
     return screen(
         paragraphs(
             lines(joined("🕖", titled(event.name)), _start(schedule, Start(number, at), now)),
@@ -93,7 +91,7 @@ def receipt(schedule: EventSchedule, start: Start, now: float) -> Screen:
     is_the_only_date = (
         schedule.times.spans_days and list(schedule.starts) == [start.number] and not start.every
     )
-    repeats = _repeat_buttons(schedule, start.number)[:_OF_DAYS] if is_the_only_date else []
+    repeats = _repeat_buttons(schedule, start.number, _OF_DAYS) if is_the_only_date else []
     return screen(
         lines(
             joined("✅", _start(schedule, start, now)),
@@ -146,7 +144,7 @@ def _start(schedule: EventSchedule, start: Start, now: float) -> Markup:
 def _text(schedule: EventSchedule, page: int, now: float) -> Markup:
     times, starts = schedule.times, schedule.starts
     zone = zone_name(times.timetable.zone) if starts else None
-    rows = [_row(schedule, number, now) for number in _on_page(schedule, page) if number in starts]
+    rows = [_row(schedule, number, now) for number in _page(schedule, page).items if number in starts]
     every = times.timetable.interval_at(schedule.numbers.stop) if schedule.may_grow else None
     return paragraphs(
         joined(joined("🕖", titled(times.event.name)), zone, by=" · "),
@@ -162,24 +160,15 @@ def _row(schedule: EventSchedule, number: int, now: float) -> Markup:
     return _("Round {round}: {moment}", round=number, moment=when)
 
 
-def _pages(schedule: EventSchedule) -> int:
-    return ceil(len(schedule.numbers) / _PER_PAGE)
-
-
-def _on_page(schedule: EventSchedule, page: int) -> range:
-    return schedule.numbers[min(page, _pages(schedule) - 1) * _PER_PAGE :][:_PER_PAGE]
-
-
-def _pager(schedule: EventSchedule, page: int, *, for_all: bool) -> Row:
-    event, pages = schedule.times.event, _pages(schedule)
-    return pager(min(page, pages - 1), pages, lambda to: ShowTimes(to, for_all=for_all), event)
+def _page(schedule: EventSchedule, page: int) -> Page[int]:
+    return Page.of(schedule.numbers, page, _PER_PAGE)
 
 
 def _calendar_button(schedule: EventSchedule) -> Button | None:
     return button(_("📅 Calendar file"), SendCalendar(), schedule.times.event) if schedule.starts else None
 
 
-def _repeat_buttons(schedule: EventSchedule, number: int) -> list[Button]:
+def _repeat_buttons(schedule: EventSchedule, number: int, intervals: Sequence[int]) -> list[Button]:
     if not schedule.may_grow and number == schedule.numbers[-1]:
         return []
     timetable = schedule.times.timetable
@@ -189,7 +178,7 @@ def _repeat_buttons(schedule: EventSchedule, number: int) -> list[Button]:
             RepeatTime(number, every),
             schedule.times.event,
         )
-        for every in _INTERVALS
+        for every in intervals
     ]
 
 

@@ -81,13 +81,12 @@ def nudge(
 ) -> Screen:
     """`ahead_of` is the round's date, where its pairings come out before that."""
     event, name = times.event, titled(times.event.name)
+    text = _("🕖 It is time for {event}. Start it when everybody is here.", event=name)
     if over and event.rules.checks_in_each_round:
-        text = _("🕖 It is time for {event}. Start it when everybody is here.", event=name)
         return screen(
             lines(text, check_in_hint()), [_here(event), button(_("Who is here?"), ShowRoll(), event)]
         )
     if over is None:
-        text = _("🕖 It is time for {event}. Start it when everybody is here.", event=name)
         step = button(_("▶️ Publish round 1") if ahead_of else _("▶️ Start"), Begin(), event, style="success")
     else:
         text = _("🕖 It is time for round {round} of {event}.", round=over.number + 1, event=name)

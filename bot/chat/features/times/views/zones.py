@@ -1,6 +1,5 @@
 """Choosing a time zone."""
 
-from math import ceil
 from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
@@ -9,7 +8,7 @@ from bot.app.model.chats import Chat
 from bot.app.model.events import Event
 from bot.app.model.screens import Screen
 from bot.chat.features.times.payloads import AskZone, SetZone, ShowTimes, ShowZones
-from bot.chat.ui.buttons import back, button, close, grid, pager, screen, ticked
+from bot.chat.ui.buttons import Page, back, button, close, grid, screen, ticked
 from bot.wording.moments import city, time_of_day, zone_name
 from bot.wording.text import _, joined, lines, titled
 from core.names import without_accents
@@ -33,16 +32,15 @@ def menu(event: Event | None, zone: ZoneInfo | None, region: str, page: int, now
             [back(ShowTimes(), event) if event else close()],
         )
     names = sorted(zones_in(region), key=lambda name: without_accents(city(name)))
-    pages = ceil(len(names) / _PER_PAGE)
-    page = min(page, pages - 1)
+    part = Page.of(names, page, _PER_PAGE)
     buttons = [
         button(ticked(city(name), zone is not None and name == zone.key), SetZone(name), event)
-        for name in names[page * _PER_PAGE : (page + 1) * _PER_PAGE]
+        for name in part.items
     ]
     return screen(
         _("{region}: tap a city that is on your time.", region=regions[region]),
         *grid(buttons, 3),
-        pager(page, pages, lambda target: ShowZones(target, region), event),
+        part.buttons(lambda target: ShowZones(target, region), event),
         [back(ShowZones(), event)],
     )
 
