@@ -1,19 +1,19 @@
 """/sections, and the section that a newcomer goes to."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from bot.app.access import entrant_pressed, require_can_act_for, require_organiser, require_state
 from bot.app.model.events import OPEN, OVER, Event, Participant, State
-from bot.app.model.refusals import NoSuchSection, StaleButton
+from bot.app.model.refusals import NoSuchSection
 from bot.app.queries import entrants, events
 from bot.app.queries import sections as queries
 from bot.app.queries.finding import players_named
 from bot.app.services import creation, sections
 from bot.chat.features.sections import views
 from bot.chat.features.setup.views import wizard
-from bot.chat.features.standings.payloads import category_code
+from bot.chat.features.standings.payloads import category_code, name_pressed
 from bot.chat.request import Request
 from bot.chat.typed import rating_or_none
 from core.sections import section_called
@@ -88,7 +88,7 @@ async def show_one(request: Request, event: Event, page: int, section: str) -> N
     work = request.work
     require_state(event, State.DRAFT, State.SIGNUP)
     fields = (await queries.entry_list(work, event)).by_section
-    name = _pressed(fields, section)
+    name = name_pressed(fields, section)
     own = next((each for each in await queries.of(work, event, State.PLANNED) if each.section == name), None)
     await request.show(views.one(event, name, fields[name], own, page))
 
@@ -112,7 +112,7 @@ async def pick(request: Request, event: Event, entrant_id: int = 0) -> None:
 async def choose(request: Request, event: Event, entrant_id: int, section: str = "") -> None:
     work = request.work
     player = await entrant_pressed(work, event, entrant_id)
-    name = _pressed(await _names(request, event), section) if section or event.section else None
+    name = name_pressed(await _names(request, event), section) if section or event.section else None
     if event.section:
         target = next(each for each in await queries.of(work, event, State.SIGNUP) if each.section == name)
         await sections.transfer(work, event, player, target)
@@ -168,9 +168,3 @@ async def _names(request: Request, event: Event) -> list[str]:
     if event.section:
         return [each.section for each in await queries.of(request.work, event, State.SIGNUP)]
     return list((await queries.entry_list(request.work, event)).by_section)
-
-
-def _pressed(names: Iterable[str], code: str) -> str:
-    if name := next((name for name in names if category_code(name) == code), None):
-        return name
-    raise StaleButton

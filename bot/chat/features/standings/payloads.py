@@ -1,9 +1,11 @@
 """What this feature's buttons carry, and its questions."""
 
 import zlib
+from collections.abc import Iterable
 from enum import StrEnum
 
 from bot.app.model.dialogs import Question
+from bot.app.model.refusals import StaleButton
 from bot.chat.ui.callbacks import Payload
 
 CATEGORY_NAME = Question("category")
@@ -18,6 +20,12 @@ class PickedFor(StrEnum):
 def category_code(name: str) -> str:
     """A name may not fit a button's data, and a position in the list would go stale."""
     return f"{zlib.crc32(name.casefold().encode()):x}"
+
+
+def name_pressed(names: Iterable[str], code: str) -> str:
+    if name := next((name for name in names if category_code(name) == code), None):
+        return name
+    raise StaleButton
 
 
 class ShowTable(Payload, code="table", any_stage=True):

@@ -9,7 +9,7 @@ from bot.app.services import prizes
 from bot.chat.features.prizes.payloads import PRIZE_AMOUNT, PRIZE_LIST
 from bot.chat.features.prizes.views import prizes as views
 from bot.chat.features.standings.handlers.table_setup import ask_about_a_vague_age
-from bot.chat.features.standings.handlers.tables import category_pressed
+from bot.chat.features.standings.payloads import name_pressed
 from bot.chat.features.teams.handlers.play import show_prizes
 from bot.chat.request import Request
 from bot.wording.prizes import is_due
@@ -43,7 +43,7 @@ async def edit(request: Request, event: Event) -> None:
 
 async def ask(request: Request, event: Event, category: str = "") -> None:
     await require_organiser(request.work, event, *CHANGEABLE)
-    name = category and category_pressed(event, category)
+    name = category and name_pressed(event.rules.categories, category)
     await request.ask(event, PRIZE_LIST, name, views.ask_for_list(name))
 
 

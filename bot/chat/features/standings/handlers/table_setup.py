@@ -9,8 +9,7 @@ from bot.app.model.refusals import CategoriesAreForTeams, StaleButton
 from bot.app.queries import entrants
 from bot.app.queries.finding import player_named
 from bot.app.services import categories, creation
-from bot.chat.features.standings.handlers.tables import category_pressed
-from bot.chat.features.standings.payloads import CATEGORY_NAME
+from bot.chat.features.standings.payloads import CATEGORY_NAME, name_pressed
 from bot.chat.features.standings.views import menus
 from bot.chat.request import Request
 from core.eligibility import vague_age
@@ -75,7 +74,7 @@ async def ask_about_a_vague_age(request: Request, event: Event, names: Iterable[
 
 
 async def set_age(request: Request, event: Event, choice: int, category: str) -> None:
-    name = category_pressed(event, category)
+    name = name_pressed(event.rules.categories, category)
     if choice >= len(ages := vague_age(name)):
         raise StaleButton
     renamed = f"{name} {ages[choice]}"
@@ -95,12 +94,12 @@ async def add_suggested(request: Request, event: Event, suggestion: int) -> None
 
 
 async def show_category(request: Request, event: Event, page: int, category: str) -> None:
-    await _show_category(request, event, category_pressed(event, category), page)
+    await _show_category(request, event, name_pressed(event.rules.categories, category), page)
 
 
 async def drop_category(request: Request, event: Event, category: str) -> None:
     """Its labels stay, so adding it again brings its players back."""
-    dropped = category_pressed(event, category)
+    dropped = name_pressed(event.rules.categories, category)
     kept = ",".join(name for name in event.rules.categories if name != dropped) or "none"
     await show_categories(request, await creation.change_rules(request.work, event, {"categories": kept}))
 
@@ -110,15 +109,15 @@ async def _show_category(request: Request, event: Event, name: str, page: int) -
 
 
 async def put_in(request: Request, event: Event, entrant_id: int, category: str) -> None:
-    await _move(request, event, EntrantId(entrant_id), category_pressed(event, category), inside=True)
+    await _move(request, event, EntrantId(entrant_id), category, inside=True)
 
 
 async def take_out(request: Request, event: Event, entrant_id: int, category: str) -> None:
-    await _move(request, event, EntrantId(entrant_id), category_pressed(event, category), inside=False)
+    await _move(request, event, EntrantId(entrant_id), category, inside=False)
 
 
-async def _move(request: Request, event: Event, entrant: EntrantId, name: str, *, inside: bool) -> None:
-    work = request.work
+async def _move(request: Request, event: Event, entrant: EntrantId, category: str, *, inside: bool) -> None:
+    work, name = request.work, name_pressed(event.rules.categories, category)
     listed = [one.id for one in menus.choosable(event, name, await entrants.with_categories(work, event))]
     if entrant not in listed:
         raise StaleButton

@@ -8,7 +8,7 @@ from bot.app.model.refusals import NoSuchTable, StaleButton
 from bot.app.model.snapshots import Snapshot
 from bot.app.queries.finding import seat_named
 from bot.chat.features.members.handlers.careers import with_career
-from bot.chat.features.standings.payloads import PickedFor, category_code
+from bot.chat.features.standings.payloads import PickedFor, name_pressed
 from bot.chat.features.standings.views import player_card, screens, statistics
 from bot.chat.presenters import presenter_of
 from bot.chat.request import Request
@@ -58,7 +58,7 @@ async def post_standings(request: Request, event: Event) -> None:
 
 
 async def category_standings(request: Request, event: Event, page: int, category: str) -> None:
-    name = category_pressed(event, category)
+    name = name_pressed(event.rules.categories, category)
     await request.show(screens.category_page(request.work.snapshot(event), name, page))
 
 
@@ -93,13 +93,6 @@ async def choose_player(
 ) -> None:
     purpose = purpose if is_in_the_club() else PickedFor.CARD
     await request.show(player_card.whose(request.work.snapshot(event), page, purpose))
-
-
-def category_pressed(event: Event, code: str) -> str:
-    category = next((name for name in event.rules.categories if category_code(name) == code), None)
-    if category is None:
-        raise StaleButton
-    return category
 
 
 def _after_round(request: Request, snapshot: Snapshot, number: int) -> Snapshot:

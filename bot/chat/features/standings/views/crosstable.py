@@ -48,7 +48,7 @@ def _page(snapshot: Snapshot, down: int, across: int, *, is_grid: bool) -> Scree
     event, everyone = snapshot.event, snapshot.rows
     count = len(everyone) if is_grid else len(snapshot.stage.rounds)
     per_page = _opponents_per_page(snapshot) if is_grid else _rounds_per_page(snapshot)
-    pages_down, pages_across = len(parts), ceil(count / per_page)
+    pages_across = ceil(count / per_page)
     across = min(across, pages_across - 1)
     rows = everyone[start : start + _ROWS_PER_PAGE]
     columns = range(across * per_page, min((across + 1) * per_page, count))
@@ -69,12 +69,7 @@ def _page(snapshot: Snapshot, down: int, across: int, *, is_grid: bool) -> Scree
             button(label, ShowCrosstable(down, target), event) if 0 <= target < pages_across else None
             for label, target in ((earlier, across - 1), (later, across + 1))
         ],
-        pager(
-            down,
-            pages_down,
-            lambda target: ShowCrosstable(target, across),
-            event,
-        ),
+        pager(down, len(parts), lambda target: ShowCrosstable(target, across), event),
         [
             button(_("Standings"), ShowTable(), event),
             button(_("Player cards"), PickPlayer(), event),
@@ -142,9 +137,7 @@ def _grid(snapshot: Snapshot, rows: Sequence[Row], start: int, columns: range) -
 def _cells(history: Sequence[Result]) -> dict[EntrantId, str]:
     cells: dict[EntrantId, str] = {}
     for result in history:
-        if result.opponent is not None:
-            if result.kind is RoundKind.ANNULLED:
-                continue
+        if result.opponent is not None and result.kind is not RoundKind.ANNULLED:
             mark = format_points(result.points) if result.kind is RoundKind.PLAYED else _SIGNS[result.verdict]
             cells[result.opponent] = cells.get(result.opponent, "") + mark
     return cells

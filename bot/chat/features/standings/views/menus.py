@@ -121,7 +121,7 @@ def category(event: Event, name: str, entrants: Sequence[Entrant], page: int) ->
         part.buttons(lambda target: ShowCategory(target, code), event),
         _age_buttons(event, name),
         [
-            button(_("‹ Back"), ShowOption("categories"), event),
+            back(ShowOption("categories"), event),
             button(_("Remove category"), DropCategory(code), event, style="danger"),
         ],
     )

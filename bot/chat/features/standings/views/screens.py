@@ -57,7 +57,7 @@ def pinned(snapshot: Snapshot) -> Screen:
         paragraphs(
             _heading(snapshot), tables(snapshot, pages_of(snapshot)[0]), club_scores.leaders(snapshot)
         ),
-        [*_own_buttons(event), _more_button(event)],
+        [*_own_buttons(event), button(_("More…"), ShowTable(), event)],
         [_rest_button(snapshot), first_stage_button(event)],
     )
 
@@ -164,10 +164,6 @@ def _own_buttons(event: Event) -> list[Button]:
         button(_("My place"), ShowMe(), event),
         button(_("Why?"), ExplainMine(Topic.PLACE), event),
     ]
-
-
-def _more_button(event: Event) -> Button:
-    return button(_("More…"), ShowTable(), event)
 
 
 def _category_buttons(event: Event, *, but: str | None = None) -> list[Row]:
