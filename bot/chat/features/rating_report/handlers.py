@@ -34,15 +34,13 @@ async def details(request: Request, event: Event, page: int = 0) -> None:
 
 async def show_player(request: Request, event: Event, entrant_id: int, choice: str = "") -> None:
     player = await _player(request, event, entrant_id)
-    if choice in set(Sex):
-        await rating_report.set_details(
-            request.work, event, {player.id: replace(player.details, sex=Sex(choice))}
+    if choice:
+        changed = (
+            replace(player.details, sex=Sex(choice))
+            if choice in set(Sex)
+            else replace(player.details, title=choice if choice in TITLES else None)
         )
-    elif choice:
-        title = choice if choice in TITLES else None
-        await rating_report.set_details(
-            request.work, event, {player.id: replace(player.details, title=title)}
-        )
+        await rating_report.set_details(request.work, event, {player.id: changed})
     await request.show(players.one(event, await rating_report.people(request.work, event), player.id))
 
 

@@ -10,7 +10,7 @@ from bot.app.model.refusals import StaleButton, StrayWords
 from bot.app.queries import events as event_queries
 from bot.app.services import creation
 from bot.chat import posting
-from bot.chat.features.cuts import handlers
+from bot.chat.features.cuts import handlers as cuts
 from bot.chat.features.prizes.handlers import prizes
 from bot.chat.features.sections import handlers as sections
 from bot.chat.features.setup.payloads import OPTION_VALUE
@@ -92,7 +92,7 @@ async def set_typed(request: Request, event: Event) -> None:
             raise StrayWords(left_over)
         options[last] += f" {left_over}"
     if event.state is State.FINISHED and event.rules.can_be_cut and {"cut", "advance"} & options.keys():
-        await handlers.change_and_make(request, event, options)
+        await cuts.change_and_make(request, event, options)
         return
     changed = await creation.change_rules(request.work, event, options)
     is_announced = request.place == event.place and is_reordered(event, changed)

@@ -10,7 +10,7 @@ from bot.app.model.events import Event, State
 from bot.app.model.screens import Button, Screen
 from bot.chat.features.entries.payloads import Join
 from bot.chat.features.info.payloads import ShowEvents, ShowMe
-from bot.chat.features.languages import views
+from bot.chat.features.languages import views as languages
 from bot.chat.features.manage.payloads import Manage
 from bot.chat.features.setup.payloads import NewEvent
 from bot.chat.features.start.payloads import SetNotices, ShowHelp
@@ -57,7 +57,7 @@ def greeting(open_events: Sequence[Event], *, can_pin: bool | None) -> Screen:
         [
             button(_("New event"), NewEvent(), style="primary"),
             button(_("Help"), ShowHelp()),
-            views.menu_button(),
+            languages.menu_button(),
         ],
     )
 
@@ -79,7 +79,7 @@ def private_welcome(open_events: Sequence[Event], *, notices: bool) -> Screen:
             button(_("My events"), ShowEvents()),
             button(_("Help"), ShowHelp()),
         ],
-        [_notices_button(notices), views.menu_button()],
+        [_notices_button(notices), languages.menu_button()],
     )
 
 
@@ -138,7 +138,7 @@ def help_page(parts: Sequence[Part]) -> Screen:
             for part in parts
             if part.organises
         ),
-        *grid([*topics, views.menu_button()], 2),
+        *grid([*topics, languages.menu_button()], 2),
         [button(_("New event"), NewEvent()), close()],
     )
 

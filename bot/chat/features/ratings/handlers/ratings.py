@@ -52,9 +52,8 @@ async def explain(request: Request) -> bool:
     if not _RATINGS.search(request.words):
         return False
     work, club = request.work, await visible_club(request.work, request.chat)
-    member = await members.mentioned(work, club, _RATINGS.sub("", request.words)) or await members.own(
-        work, club
-    )
+    mentioned = await members.mentioned(work, club, _RATINGS.sub("", request.words))
+    member = mentioned or await members.own(work, club)
     named = (name for name in members.lists_of(work, club) if name in request.words.lower())
     list_ = max(named, key=len, default=None)  # "blitz960" has "blitz" in it
     await request.say(views.rating_sum(await members.rating_sum(work, member, list_)))
@@ -72,11 +71,8 @@ async def show_sum(request: Request, person_id: int, list_code: str = "", day: i
     club, member = await members.pressed(work, request.chat, person_id)
     if day > date.max.toordinal():
         raise StaleButton
-    list_, on = (
-        (list_pressed(members.lists_of(work, club), list_code), date.fromordinal(day))
-        if day
-        else (None, None)
-    )
+    list_ = list_pressed(members.lists_of(work, club), list_code) if day else None
+    on = date.fromordinal(day) if day else None
     await request.show(views.rating_sum(await members.rating_sum(work, member, list_, on)))
 
 

@@ -80,11 +80,9 @@ async def export(request: Request, *, is_printed: bool = False) -> bool:
     """`/export season`, and the same for /print."""
     club = await visible_club(request.work, request.chat)
     if found := await _season_in(request, club):
+        season, rest = found
         await _send(
-            request,
-            club,
-            found[0],
-            f"{found[1]} {'pdf' if is_printed and 'png' not in found[1].lower() else ''}",
+            request, club, season, f"{rest} pdf" if is_printed and "png" not in rest.lower() else rest
         )
     return bool(found)
 
@@ -110,10 +108,8 @@ async def _send(request: Request, club: Chat, season: Season, typed: str) -> Non
     words = [
         word for word in in_english(Subject.EXPORT, typed).lower().split() if word not in ("csv", "season")
     ]
-    wanted, table = (
-        await print_request(request, club, " ".join(words)),
-        await seasons.table(request.work, season),
-    )
+    wanted = await print_request(request, club, " ".join(words))
+    table = await seasons.table(request.work, season)
     if wanted.subject not in ("", "poster"):
         raise NoSuchSeason(wanted.subject, tuple(each.name for each in await seasons.of(request.work, club)))
     if not table.rows:

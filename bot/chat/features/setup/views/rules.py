@@ -23,9 +23,9 @@ _MOST_LISTED = 40
 def card(event: Event, entrants: int, planned_rounds: int | None, snapshot: Snapshot | None) -> Screen:
     """After the start, with the pairing numbers as they were drawn."""
     field = _field(snapshot.earlier or snapshot) if snapshot else None
-    return screen(
-        paragraphs(_card(event, entrants, planned_rounds), field), [schedule_button(event), close()]
-    )
+    heading = joined(bold(_("Rules")), titled(event.name), by=" · ")
+    rules = lines(heading, summary(event.rules, entrants, planned_rounds))
+    return screen(paragraphs(rules, field), [schedule_button(event), close()])
 
 
 def start_post(snapshot: Snapshot) -> Screen:
@@ -70,10 +70,4 @@ def _groups(stage: Stage) -> Markup:
             for n, field in enumerate(shown, 1)
         ),
         and_more(len(fields) - len(shown)),
-    )
-
-
-def _card(event: Event, entrants: int, planned_rounds: int | None) -> Markup:
-    return lines(
-        joined(bold(_("Rules")), titled(event.name), by=" · "), summary(event.rules, entrants, planned_rounds)
     )

@@ -8,7 +8,7 @@ from bot.chat.features.club.views.club import CLUB_LINK
 from bot.chat.features.club.views.erasure import FORGET_LINK
 from bot.chat.features.entries.handlers import players
 from bot.chat.features.entries.views.guests import ASK_LINK, CLAIM_LINK
-from bot.chat.features.exports import handlers
+from bot.chat.features.exports import handlers as exports
 from bot.chat.features.pairing.handlers import drafts
 from bot.chat.features.pairing.views.overrides import DRAFT_LINK
 from bot.chat.features.sharing.handlers import link as sharing
@@ -52,7 +52,7 @@ async def follow(request: Request) -> bool:
     if found["guest"]:
         await players.give_link(request, event, int(found["guest"]))
     elif found["file"]:
-        await handlers.open_link(request, event, found["file"])
+        await exports.open_link(request, event, found["file"])
     elif found["desk"]:
         await open_desk(request, event)
     elif found["lineup"]:

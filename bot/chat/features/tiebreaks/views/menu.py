@@ -143,7 +143,7 @@ def draft(event: Event, chosen: Sequence[str], family: int) -> Screen:
         *grid((with_order(joined("+", tiebreak_title(code)), [*chosen, code]) for code in offered), 2),
         *grid(tabs, 3),
         [with_order(_("⌫ Remove last"), chosen[:-1]), save] if chosen else [],
-        [button(_("‹ Back"), ShowOption("tiebreaks"), event)],
+        [back(ShowOption("tiebreaks"), event)],
     )
 
 

@@ -47,8 +47,7 @@ _NAME_WIDTH = 20
 
 
 def listing(snapshot: Snapshot, page: int) -> Screen:
-    event = snapshot.event
-    found = [tie for table in snapshot.tables for tie in ties(table.rows, event.rules.tiebreak_order)]
+    event, found = snapshot.event, _ties(snapshot)
     part = Page.of(found, page, _TIES_PER_PAGE)
     shown = part.items
     can_draw = LOTS not in event.rules.tiebreak_order and not all(map(is_settled, found))
@@ -73,11 +72,19 @@ def tie_button(event: Event, tie: Sequence[Row]) -> Button:
 
 
 def announcement(snapshot: Snapshot, tie: Sequence[Row]) -> Screen:
-    return screen(game_recorded(snapshot, tie), [_cut_button(snapshot.event) if is_settled(tie) else None])
+    """With all of the tie's games, so that one entered twice shows."""
+    text = joined("⚔️", _state(snapshot, tie))
+    return screen(text, [_cut_button(snapshot.event) if is_settled(tie) else None])
 
 
 def lots_announcement(snapshot: Snapshot) -> Screen:
-    return screen(lots_drawn(snapshot), [_cut_button(snapshot.event)])
+    drawn = [tie for tie in _ties(snapshot) if any(row.tiebreaks[-1] for row in tie)]
+    text = lines(
+        _("🎲 Lots were drawn for the ties in {event}.", event=titled(snapshot.event.name)),
+        *map(_tie_line, drawn[:_TIES_PER_PAGE]),
+        and_more(len(drawn) - _TIES_PER_PAGE),
+    )
+    return screen(text, [_cut_button(snapshot.event)])
 
 
 def _cut_button(event: Event) -> Button | None:
@@ -152,20 +159,8 @@ def confirm_lots(event: Event) -> Screen:
     )
 
 
-def game_recorded(snapshot: Snapshot, tie: Sequence[Row]) -> Markup:
-    """With all of the tie's games, so that one entered twice shows."""
-    return joined("⚔️", _state(snapshot, tie))
-
-
-def lots_drawn(snapshot: Snapshot) -> Markup:
-    order = snapshot.event.rules.tiebreak_order
-    found = (tie for table in snapshot.tables for tie in ties(table.rows, order))
-    drawn = [tie for tie in found if any(row.tiebreaks[-1] for row in tie)]
-    return lines(
-        _("🎲 Lots were drawn for the ties in {event}.", event=titled(snapshot.event.name)),
-        *map(_tie_line, drawn[:_TIES_PER_PAGE]),
-        and_more(len(drawn) - _TIES_PER_PAGE),
-    )
+def _ties(snapshot: Snapshot) -> list[Sequence[Row]]:
+    return [tie for table in snapshot.tables for tie in ties(table.rows, snapshot.event.rules.tiebreak_order)]
 
 
 def _state(snapshot: Snapshot, tie: Sequence[Row]) -> Markup:
