@@ -3,26 +3,25 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
-from zoneinfo import ZoneInfo
 
 from bot.app.model.refusals import NoBracket, NoClubScore, NoPrizes, TooBigToPicture
-from bot.app.model.screens import Document
-from bot.app.model.snapshots import Snapshot
+from bot.app.model.screens import OutgoingFile
 from bot.documents.bracket_picture import MAX_PICTURED, bracket_picture
 from bot.documents.file_names import stem
 from bot.documents.order import Order, PrintedFile
 from bot.wording import club_scores, prizes
+from bot.wording.stages import stages_of
 from bot.wording.text import _, joined, plain, titled
 from core.formats.games_csv import as_text, write_games
 from core.formats.standings_csv import as_number
 from core.standings.clubs import CLUB_TIEBREAKS
 
 
-def games(snapshot: Snapshot, _zone: ZoneInfo) -> Document:
-    event = snapshot.event
+def games(order: Order) -> OutgoingFile:
+    snapshot, event = order.snapshot, order.snapshot.event
     caption = _("{event}: every game so far.", event=titled(event.name))
-    stages = [each.table.stage for each in (snapshot.earlier, snapshot) if each]
-    return Document(f"{stem(event)}-games.csv", write_games(stages), str(caption))
+    text = write_games([each.table.stage for each in stages_of(snapshot)])
+    return OutgoingFile(f"{stem(event)}-games.csv", text.encode(), str(caption))
 
 
 def picture(order: Order) -> PrintedFile:
@@ -35,8 +34,8 @@ def picture(order: Order) -> PrintedFile:
     return PrintedFile(f"{stem(event)}-bracket.png", bracket_picture(bracket, event.name), str(caption))
 
 
-def prize_list(snapshot: Snapshot, _zone: ZoneInfo) -> Document:
-    event = snapshot.event
+def prize_list(order: Order) -> OutgoingFile:
+    snapshot, event = order.snapshot, order.snapshot.event
     if not event.rules.prizes:
         raise NoPrizes
     rows = (
@@ -48,11 +47,11 @@ def prize_list(snapshot: Snapshot, _zone: ZoneInfo) -> Document:
         for each in snapshot.awards
     )
     caption = joined(titled(event.name), prizes.title(snapshot), by=" · ")
-    return Document(f"{stem(event)}-prizes.csv", _csv(("Name", "Prize", "Amount"), rows), str(caption))
+    return OutgoingFile(f"{stem(event)}-prizes.csv", _csv(("Name", "Prize", "Amount"), rows), str(caption))
 
 
-def clubs(snapshot: Snapshot, _zone: ZoneInfo) -> Document:
-    event = snapshot.event
+def clubs(order: Order) -> OutgoingFile:
+    snapshot, event = order.snapshot, order.snapshot.event
     if not event.rules.clubscore:
         raise NoClubScore
     rows = (
@@ -64,12 +63,11 @@ def clubs(snapshot: Snapshot, _zone: ZoneInfo) -> Document:
         )
         for club in snapshot.clubs
     )
-    text = _csv(("Rank", "Club", "Points", *CLUB_TIEBREAKS, "Players"), rows)
-    return Document(
-        f"{stem(event)}-clubs.csv", text, str(joined(titled(event.name), club_scores.title(), by=" · "))
-    )
+    content = _csv(("Rank", "Club", "Points", *CLUB_TIEBREAKS, "Players"), rows)
+    caption = joined(titled(event.name), club_scores.title(), by=" · ")
+    return OutgoingFile(f"{stem(event)}-clubs.csv", content, str(caption))
 
 
-def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
     csv.writer(text := io.StringIO()).writerows([header, *rows])
-    return text.getvalue()
+    return text.getvalue().encode()

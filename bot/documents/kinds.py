@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from zoneinfo import ZoneInfo
+from functools import partial
 
-from bot.app.model.screens import Document, OutgoingFile
-from bot.app.model.snapshots import Snapshot
-from bot.documents import exports, trf_report, workbook
+from bot.app.model.screens import OutgoingFile
+from bot.documents import exports, workbook
 from bot.documents.order import Order, PrintedFile
 from bot.documents.pages import whole
 from bot.documents.printing import sending
+from bot.documents.trf_report import trf_file
 from bot.wording.text import _
+from core.formats.trf_writer import Edition
 from core.rules import Rules
 
 Maker = Callable[[Order], OutgoingFile | PrintedFile]
@@ -31,25 +32,17 @@ class Kind:
     suits: Callable[[Rules], object] = lambda _rules: True
 
 
-def _of_text(write: Callable[[Snapshot, ZoneInfo], Document]) -> Maker:
-    def make(order: Order) -> OutgoingFile:
-        document = write(order.snapshot, order.zone)
-        return OutgoingFile(document.name, document.text.encode(), document.caption_html)
-
-    return make
-
-
 KINDS: Mapping[str, Kind] = {
     "pdf": Kind(lambda: _("🖨 Print (PDF)"), sending.pdf, is_printed=True),
     "png": Kind(lambda: _("🖼 Picture"), sending.png, is_printed=True),
-    "trf": Kind(lambda: _("📄 TRF file"), trf_report.trf26_file, holds_one_stage=True, holds_details=True),
-    "trf16": Kind(lambda: "📄 TRF16", trf_report.trf16_file, holds_one_stage=True, holds_details=True),
+    "trf": Kind(lambda: _("📄 TRF file"), trf_file, holds_one_stage=True, holds_details=True),
+    "trf16": Kind(
+        lambda: "📄 TRF16", partial(trf_file, edition=Edition.TRF16), holds_one_stage=True, holds_details=True
+    ),
     "xlsx": Kind(lambda: _("📊 Workbook (xlsx)"), workbook.xlsx_file, holds_details=True),
     "csv": Kind(lambda: _("📊 Standings (CSV)"), workbook.csv_file),
     "html": Kind(lambda: _("🌐 Web page (HTML)"), whole.html_file),
-    "games": Kind(lambda: _("📄 Games (CSV)"), _of_text(exports.games)),
-    "prizes": Kind(
-        lambda: _("💰 Prizes (CSV)"), _of_text(exports.prize_list), suits=lambda rules: rules.prizes
-    ),
-    "clubs": Kind(lambda: _("🏫 Clubs (CSV)"), _of_text(exports.clubs), suits=lambda rules: rules.clubscore),
+    "games": Kind(lambda: _("📄 Games (CSV)"), exports.games),
+    "prizes": Kind(lambda: _("💰 Prizes (CSV)"), exports.prize_list, suits=lambda rules: rules.prizes),
+    "clubs": Kind(lambda: _("🏫 Clubs (CSV)"), exports.clubs, suits=lambda rules: rules.clubscore),
 }

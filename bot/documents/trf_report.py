@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
 from bot.app.model.events import State
 from bot.app.model.rating_report import Calendar, info_of, people_in
-from bot.app.model.screens import Document, OutgoingFile, RelatedFile
+from bot.app.model.screens import OutgoingFile, RelatedFile
 from bot.app.model.snapshots import Snapshot
 from bot.documents.file_names import stem
 from bot.documents.order import Order
@@ -23,20 +22,7 @@ from core.times.timetable import Timetable
 _CLASSIC_POINTS = (Fraction(1), Fraction(1, 2), Fraction(0))
 
 
-def trf26_file(order: Order) -> OutgoingFile:
-    return _file(order, Edition.TRF26)
-
-
-def trf16_file(order: Order) -> OutgoingFile:
-    return _file(order, Edition.TRF16)
-
-
-def trf(snapshot: Snapshot, zone: ZoneInfo) -> Document:
-    """From the snapshot alone, and so without the rounds' days."""
-    return _report(Order(snapshot, zone), Edition.TRF26)
-
-
-def _report(order: Order, edition: Edition) -> Document:
+def trf_file(order: Order, edition: Edition = Edition.TRF26) -> OutgoingFile:
     snapshot, calendar = order.snapshot, order.calendar or Calendar(Timetable(order.zone))
     event, stage = snapshot.event, snapshot.table.stage
     if event.state is State.FINISHED:
@@ -63,13 +49,8 @@ def _report(order: Order, edition: Edition) -> Document:
     caption = paragraphs(_remarks(snapshot, edition), missing)
     suffix = f"-stage-{event.rules.stage}" if table_name(snapshot) else ""
     suffix += "-trf16" if edition is Edition.TRF16 else ""
-    return Document(f"{stem(event)}{suffix}.trf", text, str(caption))
-
-
-def _file(order: Order, edition: Edition) -> OutgoingFile:
-    document = _report(order, edition)
-    related = [[RelatedFile(report_label(), "", order.snapshot.event.id)]]
-    return OutgoingFile(document.name, document.text.encode(), document.caption_html, related)
+    related = [[RelatedFile(report_label(), "", event.id)]]
+    return OutgoingFile(f"{stem(event)}{suffix}.trf", text.encode(), str(caption), related)
 
 
 def _remarks(snapshot: Snapshot, edition: Edition) -> Markup:

@@ -9,6 +9,11 @@ from core.groups import group_name
 from core.rules import Rules
 
 
+def stages_of(snapshot: Snapshot) -> list[Snapshot]:
+    """In the order of play."""
+    return [snapshot.earlier, snapshot] if snapshot.earlier else [snapshot]
+
+
 def stage_name(rules: Rules) -> Markup:
     if rules.has_groups:
         return _("Groups")
@@ -47,8 +52,8 @@ def who_goes_on(rules: Rules, groups: int | None) -> Markup:
 def plan_line(rules: Rules, groups: int | None) -> Markup:
     if not rules.in_stage(1).has_cut:
         return _("No top cut is planned.")
-    return _("Then: {plan}", plan=_who_plays_on(rules, groups))
+    return _("Then: {plan}", plan=who_plays_on(rules, groups))
 
 
-def _who_plays_on(rules: Rules, groups: int | None) -> Markup:
+def who_plays_on(rules: Rules, groups: int | None) -> Markup:
     return _("{format} for {who}", format=format_name(rules.then), who=who_goes_on(rules, groups))

@@ -9,6 +9,7 @@ from bot.app.model.events import DECIDER, State
 from bot.app.services import rounds, undo
 from bot.chat.delivery.drawing import draw
 from bot.documents import trf_report
+from bot.documents.order import Order
 from bot.storage.histories import Histories
 from bot.wording.text import voice
 from core.formats.trf import read_trf
@@ -244,7 +245,7 @@ async def the_kept_ratings_equal_a_replay(desk):
 
 def report_of(snapshot):
     with voice("en", BOT, in_group=True):
-        return trf_report.trf(snapshot, UTC).text
+        return trf_report.trf_file(Order(snapshot, UTC)).content.decode()
 
 
 def the_report_reads_back(snapshot):

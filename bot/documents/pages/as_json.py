@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from bot.app.model.site import PublicEvent
 from bot.app.model.snapshots import Snapshot
+from bot.wording.stages import stages_of
 from core.model import Entrant, Game, Match, Round
 
 Json = dict[str, object]
@@ -12,7 +13,7 @@ Json = dict[str, object]
 
 def as_json(public: PublicEvent) -> bytes:
     event, snapshot = public.event, public.snapshot and public.snapshot.live
-    stages = [each for each in (snapshot and snapshot.earlier, snapshot) if each]
+    stages = stages_of(snapshot) if snapshot else []
     field = stages[0].stage.entrants if stages else public.entries.placed if public.entries else ()
     whole = {
         "name": event.name,

@@ -9,6 +9,7 @@ from bot.documents.printing import wording
 from bot.documents.printing.pairings import Draw
 from bot.wording import scores, tables
 from bot.wording.formats import points_phrase
+from bot.wording.stages import stages_of
 from bot.wording.text import _, plain
 from core.model import Colour, EntrantId, Match, Outcome
 from core.names import without_accents
@@ -101,9 +102,7 @@ def seats_of(snapshot: Snapshot) -> list[Seat]:
     def without_a_board(entrant: EntrantId) -> _Place:
         return "", None, away.get(entrant, ""), plain(tables.how_far(snapshot, entrant)) if is_told else ""
 
-    field = {
-        each.id: each for table in (snapshot.earlier, snapshot) if table for each in table.stage.entrants
-    }
+    field = {each.id: each for table in stages_of(snapshot) for each in table.stage.entrants}
     seats = [
         Seat(
             entrant.id,

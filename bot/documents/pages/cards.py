@@ -7,6 +7,7 @@ from bot.documents.pages.addresses import Wanted
 from bot.documents.pages.templating import render
 from bot.wording import cards, tables
 from bot.wording.places import keizer, place
+from bot.wording.stages import stages_of
 from bot.wording.text import joined
 from core.kinds import RoundKind
 from core.model import EntrantId
@@ -17,7 +18,7 @@ _MOST_TERMS = 40
 def card(snapshot: Snapshot, wanted: Wanted, seats: list[tuple[str, str]]) -> Markup:
     """`seats` has a name and a board for the entrant, or for each of a team's players."""
     entrant = EntrantId(wanted.id)
-    stages = [each.about(entrant) for each in (snapshot, snapshot.earlier) if each and entrant in each.row_of]
+    stages = [each.about(entrant) for each in reversed(stages_of(snapshot)) if entrant in each.row_of]
     return render(
         "card.html",
         wanted=wanted,

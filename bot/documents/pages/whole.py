@@ -11,6 +11,7 @@ from bot.documents.order import Order
 from bot.documents.pages import frame
 from bot.documents.pages.addresses import InTheFile
 from bot.documents.pages.event import EventPages, rounds_of
+from bot.wording.stages import stages_of
 from bot.wording.text import _, joined, titled
 
 MAX_SIZE = 10_000  # entrants times rounds
@@ -38,7 +39,7 @@ def _every(pages: EventPages) -> Iterator[InTheFile]:
     snapshot = pages.snapshot
     assert snapshot is not None
     field = (snapshot.earlier or snapshot).stage.entrants
-    if sum(len(s.rows) * max(len(s.stage.rounds), 5) for s in (snapshot, snapshot.earlier) if s) > MAX_SIZE:
+    if sum(len(s.rows) * max(len(s.stage.rounds), 5) for s in stages_of(snapshot)) > MAX_SIZE:
         raise TooLongForAPage(MAX_SIZE)
     yield from map(InTheFile, pages.tabs)
     for _stage, number, rounds in rounds_of(snapshot):

@@ -8,7 +8,7 @@ from bot.app.model.snapshots import Snapshot
 from bot.documents.printing import wording
 from bot.documents.printing.layout import Block, Column, Paper, Printout, Table, body_of, require_room, tabled
 from bot.documents.printing.wording import dotted, figure, name_column
-from bot.wording.stages import table_name
+from bot.wording.stages import stages_of, table_name
 from bot.wording.text import _, n_, plain
 from core.model import Match, Round, Stage
 from core.pairing import FORMATS
@@ -22,8 +22,7 @@ _BERGER_TYPE, _BERGER_LINE = 10.5, 20  # The largest in which 16 players go on o
 
 def scheduled_stage(snapshot: Snapshot) -> Snapshot | None:
     """The latest that has a schedule."""
-    stages = (stage for stage in (snapshot, snapshot.earlier) if stage)
-    return next((stage for stage in stages if stage.event.rules.system.schedule), None)
+    return next((each for each in reversed(stages_of(snapshot)) if each.event.rules.system.schedule), None)
 
 
 def schedule(snapshot: Snapshot, paper: Paper, _number: int | None) -> Printout:

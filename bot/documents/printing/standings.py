@@ -25,7 +25,7 @@ from bot.locales.cldr import decimal, format_points
 from bot.wording import table_rows as on_screen
 from bot.wording import tables as wording_tables
 from bot.wording.groups import passed_over
-from bot.wording.stages import table_name
+from bot.wording.stages import stages_of, table_name
 from bot.wording.table_rows import points_heading
 from bot.wording.tables import ranking_rule
 from bot.wording.text import _, plain
@@ -93,8 +93,7 @@ def progress(snapshot: Snapshot) -> str:
 
 def tables_in(snapshot: Snapshot) -> list[Snapshot]:
     """Every group of every stage that is not a bracket, the latest stage first."""
-    stages = (stage for stage in (snapshot, snapshot.earlier) if stage and not stage.bracket)
-    return [table for stage in stages for table in stage.tables]
+    return [table for stage in reversed(stages_of(snapshot)) if not stage.bracket for table in stage.tables]
 
 
 def table_of(snapshot: Snapshot, *parts: Cells) -> Table:

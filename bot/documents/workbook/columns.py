@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 
-from bot.app.model.snapshots import Snapshot
 from core.formats.spreadsheet import Cell, Worksheet
 
 Line = Mapping[str, Cell]
@@ -26,7 +25,3 @@ def _in_order(lines: Iterable[Line]) -> list[str]:
                 merged.insert(place, heading)
             place = merged.index(heading) + 1
     return merged
-
-
-def stages_of(snapshot: Snapshot) -> list[Snapshot]:
-    return [stage for stage in (snapshot.earlier, snapshot) if stage]

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 
 from bot.app.model.snapshots import Snapshot
-from bot.documents.workbook.columns import Line, sheet, stages_of
+from bot.documents.workbook.columns import Line, sheet
 from bot.locales import gettext as _
 from bot.locales import pgettext as p_
 from bot.wording.brackets import round_name
+from bot.wording.stages import stages_of
 from bot.wording.text import plain
 from bot.wording.tiebreaks import pace_name
 from core.formats.scores import as_typed

@@ -5,9 +5,10 @@ from contextlib import suppress
 from datetime import date
 
 from bot.app.model.snapshots import Snapshot
-from bot.documents.workbook.columns import Line, sheet, stages_of
+from bot.documents.workbook.columns import Line, sheet
 from bot.locales import gettext as _
 from bot.locales import pgettext as p_
+from bot.wording.stages import stages_of
 from core.details import BirthDate
 from core.formats.spreadsheet import Cell, Worksheet
 from core.model import Entrant

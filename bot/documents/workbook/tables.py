@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from bot.app.model.snapshots import Snapshot
 from bot.documents.printing.wording import absence_text
-from bot.documents.workbook.columns import Line, sheet, stages_of
+from bot.documents.workbook.columns import Line, sheet
 from bot.locales import gettext as _
 from bot.locales.cldr import format_points
-from bot.wording.stages import table_name
+from bot.wording.stages import stages_of, table_name
 from bot.wording.text import plain
 from core.formats.spreadsheet import Cell, Worksheet
 from core.groups import group_name
@@ -20,7 +20,7 @@ from core.standings import Row
 
 def table_sheets(snapshot: Snapshot) -> Iterator[Worksheet]:
     if snapshot.earlier:
-        yield sheet(_("Overall ranking"), (_who(snapshot, row) for row in snapshot.ranking))
+        yield sheet(_("Overall ranking"), map(_who, snapshot.ranking))
     for stage in stages_of(snapshot):
         lines = (
             {**_standing(table, row), **_byes_and_cut(table, row)}
@@ -53,7 +53,7 @@ def _title(view: str, table: Snapshot) -> str:
     return f"{view} · {plain(name)}" if name else view
 
 
-def _who(table: Snapshot, row: Row) -> Line:
+def _who(row: Row) -> Line:
     return {_("Rank"): row.place, _("Name"): row.entrant.name, _("Rating"): row.entrant.rating}
 
 
@@ -62,7 +62,7 @@ def _standing(table: Snapshot, row: Row) -> Line:
         _("Group"): group_name(table.group) if table.group else None,
         _("Rank"): row.place,
         _("No"): row.number,
-        **_who(table, row),
+        **_who(row),
         **_points(table, row),
         **dict(zip(table.event.rules.tiebreak_order, row.tiebreaks, strict=True)),
         _("Played"): row.played,
@@ -91,7 +91,7 @@ def _points(table: Snapshot, row: Row) -> Line:
 def _wall_chart(table: Snapshot) -> Iterator[Line]:
     for row in table.rows:
         numbers = {_("Rank"): row.place, _("No"): row.number}
-        yield {**numbers, **_who(table, row), **_rounds(table, row), **_points(table, row)}
+        yield {**numbers, **_who(row), **_rounds(table, row), **_points(table, row)}
 
 
 def _rounds(table: Snapshot, row: Row) -> Line:
@@ -125,7 +125,7 @@ def _grid(table: Snapshot) -> Iterator[Line]:
             str(line): "×" if other is row else _meetings(met.get(other.entrant.id, ()))
             for line, other in enumerate(table.rows, 1)
         }
-        yield {**_who(table, row), **against, **_points(table, row)}
+        yield {**_who(row), **against, **_points(table, row)}
 
 
 def _meetings(results: Sequence[Result]) -> Cell:

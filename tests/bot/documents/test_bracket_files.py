@@ -9,7 +9,8 @@ import pytest
 from bot.app.model.snapshots import Snapshot
 from bot.cli.source import Source
 from bot.documents.bracket_picture.cards import cards_of
-from bot.documents.trf_report import trf
+from bot.documents.order import Order
+from bot.documents.trf_report import trf_file
 from core.formats.trf import read_trf
 from core.model import Outcome, Round, Score
 from core.trf_import import plan_import
@@ -19,7 +20,7 @@ from tests.support.snapshots import snapshot_of
 
 
 def file_of(snapshot):
-    return trf(snapshot, ZoneInfo("UTC")).text.encode()
+    return trf_file(Order(snapshot, ZoneInfo("UTC"))).content
 
 
 def read_back(snapshot):

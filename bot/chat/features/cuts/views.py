@@ -16,7 +16,7 @@ from bot.chat.features.tiebreaks.views.playoff import tie_button
 from bot.chat.ui.buttons import Page, Row, back, button, close, grid, screen, ticked
 from bot.chat.ui.stages import first_stage_button
 from bot.wording.formats import format_name, points_phrase
-from bot.wording.stages import _who_plays_on, plan_line
+from bot.wording.stages import plan_line, who_plays_on
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, and_more, bold, fitted, joined, lines, listed, named, paragraphs, titled
 from core.groups import group_name
@@ -84,7 +84,7 @@ def announcement(snapshot: Snapshot) -> Screen:
         paragraphs(
             lines(
                 joined(bold(_("✂️ The cut is made")), named(event.name), by=" · "),
-                _who_plays_on(event.rules, len(first.tables)),
+                who_plays_on(event.rules, len(first.tables)),
             ),
             _seeds(first, snapshot.stage.entrants),
             _("Not playing on: {names}.", names=listed(declined, 4)) if declined else None,
