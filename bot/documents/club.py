@@ -11,7 +11,6 @@ from bot.app.model.club import Member, RatingTable, SeasonTable
 from bot.app.model.outbox import Typeset, Upload
 from bot.app.model.screens import Document
 from bot.documents.file_names import in_the_chats_language, stem_of
-from bot.documents.lettering import printable
 from bot.documents.printing import sheet_of
 from bot.documents.printing.layout import (
     Block,
@@ -24,6 +23,7 @@ from bot.documents.printing.layout import (
     breakable,
     without_empty_figures,
 )
+from bot.documents.printing.poster import MEDALS, MOST_PLACES, poster_of
 from bot.documents.printing.sending import PrintRequest
 from bot.documents.printing.wording import dotted, figure, name_column
 from bot.documents.qr import qr_svg
@@ -39,8 +39,6 @@ from core.seasons import SeasonRow
 
 _GRAPH_HEIGHT, _MOST_LEVELS = 480, 6
 _LEVEL_STEPS = (5, 10, 20, 25, 50, 100, 200, 500, 1000, 2000)
-_ON_A_POSTER, _MEDALS, _MOST_MEDALLISTS = 40, 3, 6
-_POSTER_HEAD, _POSTER_LINE = 420, 24
 _LINK_HEIGHT = 640
 
 
@@ -135,33 +133,22 @@ def season_set(table: SeasonTable) -> TableSet:
     columns = [Column("#"), name_column(_("Name")), Column(plain(_("Pts")), "score")]
     columns += [Column(str(index + 1), "square") for index in numbers]
     parts = {"": table, **{name: table.of_category(name) for name in table.categories}}
+
+    def line(row: SeasonRow) -> list[str]:
+        name = Linked.to(row.person, table.members[row.person].name)
+        earned = (words.earned_cell(row.earned.get(n)) for n in numbers)
+        return [str(row.rank), name, words.points(row.points), *earned]
+
     tables = [
-        Table(
-            columns,
-            [
-                Block(
-                    [
-                        [
-                            str(row.rank),
-                            Linked.to(row.person, table.members[row.person].name),
-                            words.points(row.points),
-                            *(words.earned_cell(row.earned.get(n)) for n in numbers),
-                        ]
-                        for row in part.rows
-                    ]
-                )
-            ],
-            title,
-            run=range(3, len(columns)),
-        )
+        Table(columns, [Block(list(map(line, part.rows)))], title, run=range(3, len(columns)))
         for title, part in parts.items()
     ]
     events = [
         [str(n), event.name, plain(short_day(day)), words.weight(event)]
         for n, (event, day) in enumerate(table.events, 1)
     ]
-    key = Table([Column("#"), name_column(_("Event")), figure(_("Date")), Column("×")], [Block(events)])
-    key = replace(without_empty_figures(key), title=plain(_("Events")))
+    headings = [Column("#"), name_column(_("Event")), figure(_("Date")), Column("×")]
+    key = without_empty_figures(Table(headings, [Block(events)], plain(_("Events"))))
     notes = [
         plain(words.season_rules(table.season.rules)),
         plain(words.dropped_note()) if table.season.rules.best else "",
@@ -170,37 +157,26 @@ def season_set(table: SeasonTable) -> TableSet:
 
 
 def season_poster(table: SeasonTable, wanted: PrintRequest) -> Typeset:
-    def name(row: SeasonRow) -> str:
-        return breakable(table.members[row.person].name)
-
     places = [
         {
             "rank": row.rank,
             "place": str(row.rank),
-            "name": name(row),
+            "name": breakable(table.members[row.person].name),
             "detail": plain(n_("{n} event", "{n} events", len(row.earned))),
             "points": words.points(row.points),
         }
-        for row in table.rows[:_ON_A_POSTER]
+        for row in table.rows[:MOST_PLACES]
     ]
-    medals, left_out = sum(row.rank <= _MEDALS for row in table.rows), len(table.rows) - len(places)
-    medals = medals if table.season.closed_at and medals <= _MOST_MEDALLISTS else 0
-    best = {category: table.of_category(category).rows[:_MOST_MEDALLISTS] for category in table.categories}
-    body = {
-        "facts": dotted(
-            n_("{n} event", "{n} events", len(table.events)), n_("{n} player", "{n} players", len(table.rows))
-        ),
-        "podium": places[:medals],
-        "rest": places[medals:],
-        "more": plain(n_("… {n} more", "… {n} more", left_out)) if left_out else None,
-        "categories": [
-            {"name": printable(category), "best": [(str(r.rank), name(r)) for r in rows if r.rank <= _MEDALS]}
-            for category, rows in best.items()
-        ],
+    medals = sum(row.rank <= MEDALS for row in table.rows) if table.season.closed_at else 0
+    categories = {
+        category: [
+            (r.rank, str(r.rank), table.members[r.person].name) for r in table.of_category(category).rows
+        ]
+        for category in table.categories
     }
-    printout = Printout(
-        "poster", plain(words.season_progress(table)), body, _POSTER_HEAD + len(places) * _POSTER_LINE
-    )
+    field = len(table.rows)
+    facts = dotted(n_("{n} event", "{n} events", len(table.events)), n_("{n} player", "{n} players", field))
+    printout = poster_of(plain(words.season_progress(table)), facts, places, field, medals, categories)
     return _typeset(printout, wanted, (stem_of(table.season.name), "poster"), table.season.name, _span(table))
 
 

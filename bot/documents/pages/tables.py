@@ -53,5 +53,4 @@ def _score_first(table: Table) -> Table:
         return table
     order = list(range(len(kinds)))
     order.insert(name, order.pop(kinds.index("score", name)))
-    blocks = [Block([[line[n] for n in order] for line in each.lines], each.band) for each in table.blocks]
-    return replace(table, columns=[table.columns[n] for n in order], blocks=blocks)
+    return table.with_columns(order)

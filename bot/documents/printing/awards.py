@@ -77,7 +77,7 @@ def club_tables(snapshot: Snapshot) -> TableSet:
     counted = [
         Block(
             [[Linked.to(r.entrant.id, names[r.entrant.id]), shown_points(first, r)] for r in club.counted],
-            [club.name],
+            club.name,
         )
         for club in clubs
     ]

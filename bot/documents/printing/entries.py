@@ -14,8 +14,8 @@ from bot.documents.printing.layout import (
     TableSet,
     without_empty_figures,
 )
-from bot.documents.printing.wording import dotted, figure, name_column
-from bot.wording.text import _, n_, plain
+from bot.documents.printing.wording import dotted, field_size, figure, name_column
+from bot.wording.text import _, plain
 from core.model import Entrant
 from core.names import without_accents
 
@@ -26,18 +26,17 @@ def entry_list(entries: Entries, paper: Paper) -> Printout:
 
 def table_set(entries: Entries, ticks: Column) -> TableSet:
     """In alphabetical order, except that a squad is in board order and those who wait are in theirs."""
-    count = len(entries.placed)
+    field = field_size(entries.event.rules, len(entries.placed))
     if entries.event.rules.boards:
-        field, blocks = n_("{n} team", "{n} teams", count), list(_squads(entries))
+        blocks = list(_squads(entries))
     else:
-        field = n_("{n} player", "{n} players", count)
         blocks = [
-            Block(_lines(entries, _alphabetical([each.entrant for each in own])), [section])
+            Block(_lines(entries, _alphabetical([each.entrant for each in own])), section)
             for section, own in entries.by_section.items()
             if own
         ] or [Block(_lines(entries, _alphabetical(entries.placed)))]
         if entries.waiting:
-            blocks.append(Block(_lines(entries, entries.waiting), [plain(_("Waiting list"))]))
+            blocks.append(Block(_lines(entries, entries.waiting), plain(_("Waiting list"))))
     columns = [Column("#"), name_column(_("Name")), Column(""), figure(_("Rtg")), ticks]
     return TableSet(dotted(_("Entry list"), field), [without_empty_figures(Table(columns, blocks))])
 
@@ -52,9 +51,9 @@ def _squads(entries: Entries) -> Iterator[Block]:
     for teams, remark in ((_alphabetical(entries.placed), ""), (entries.waiting, plain(_("Waiting list")))):
         for number, team in enumerate(teams, 1):
             band = " · ".join(filter(None, (name_of(team, number), remark)))
-            yield Block(_lines(entries, _still_in(team.players)) or [["", "–", "", "", ""]], [band])
+            yield Block(_lines(entries, _still_in(team.players)) or [["", "–", "", "", ""]], band)
     if entries.without_a_team:
-        yield Block(_lines(entries, _alphabetical(entries.without_a_team)), [plain(_("Without a team"))])
+        yield Block(_lines(entries, _alphabetical(entries.without_a_team)), plain(_("Without a team")))
 
 
 def _lines(entries: Entries, players: Sequence[Entrant]) -> list[list[str]]:

@@ -56,10 +56,10 @@ class Column(NamedTuple):
 
 
 class Block(NamedTuple):
-    """Lines under a band across the table. A band of one cell spans it."""
+    """Lines, under a band across the table if they have one."""
 
     lines: Sequence[Sequence[Cell]]
-    band: Sequence[str] = ()
+    band: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,13 +89,10 @@ class Table:
         side = max((widths[index] for index in squares), default=0)
         return [side if index in squares else width for index, width in enumerate(widths)]
 
-    def narrowed(self, kept: range) -> "Table":
-        def of(line: Sequence[Cell]) -> list[Cell]:
-            return [*line[: self.run.start], *line[kept.start : kept.stop], *line[self.run.stop :]]
-
-        columns = [c for index, c in enumerate(self.columns) if index in kept or index not in self.run]
-        blocks = [Block([of(line) for line in block.lines], block.band) for block in self.blocks]
-        return replace(self, columns=columns, blocks=blocks)
+    def with_columns(self, kept: Sequence[int]) -> "Table":
+        """Only those with these indexes, and in this order."""
+        blocks = [Block([[line[n] for n in kept] for line in each.lines], each.band) for each in self.blocks]
+        return replace(self, columns=[self.columns[n] for n in kept], blocks=blocks)
 
 
 class TableSet(NamedTuple):
@@ -106,7 +103,16 @@ class TableSet(NamedTuple):
     notes: Sequence[str] = ()
 
     def on(self, paper: Paper) -> "Printout":
-        return tabled(self.title, self.tables, paper, self.notes)
+        """Upright, unless turning the paper keeps tables whole, saves sheets or makes small type larger."""
+        require_room(sum(table.height * len(table.columns) for table in self.tables))
+        widest = max(sum(table.widths()) for table in self.tables)
+        fit = _fit(self.tables, widest, paper, landscape=False)
+        if widest * _SQUEEZED_TYPE > paper.room(landscape=False)[0]:
+            turned = _fit(self.tables, widest, paper, landscape=True)
+            fit = min(fit, turned, key=lambda each: (each.is_cramped, each.pages, -each.size))
+        height = fit.size * _LINE * sum(table.height for table in fit.tables)
+        body = body_of(fit.tables, fit.size)
+        return Printout("tables", self.title, body, height, fit.landscape, self.notes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,31 +140,12 @@ def require_room(cells: int) -> None:
         raise TooLongToPrint(MAX_CELLS)
 
 
-def tabled(title: str, tables: Sequence[Table], paper: Paper, notes: Sequence[str] = ()) -> Printout:
-    """Upright, unless turning the paper keeps the tables whole, saves sheets or makes small type larger."""
-    require_room(sum(table.height * len(table.columns) for table in tables))
-    widest = max(sum(table.widths()) for table in tables)
-    fit = _fit(tables, widest, paper, landscape=False)
-    if widest * _SQUEEZED_TYPE > paper.room(landscape=False)[0]:
-        turned = _fit(tables, widest, paper, landscape=True)
-        fit = min(fit, turned, key=lambda each: (each.is_cramped, each.pages, -each.size))
-    height = fit.size * _LINE * sum(table.height for table in fit.tables)
-    return Printout("tables", title, body_of(fit.tables, fit.size), height, fit.landscape, notes)
-
-
 def without_empty_figures(table: Table) -> Table:
     """A field may have no ratings, and a game no colours. Columns that are headed alike go together."""
-    lines = [line for block in table.blocks for line in (*block.lines, block.band) if len(line) > 1]
+    lines = [line for block in table.blocks for line in block.lines]
     used = {column for index, column in enumerate(table.columns) if any(line[index] for line in lines)}
     kept = [index for index, column in enumerate(table.columns) if column.kind != "figure" or column in used]
-    blocks = [
-        Block(
-            [[line[index] for index in kept] for line in block.lines],
-            [block.band[index] for index in kept] if len(block.band) > 1 else block.band,
-        )
-        for block in table.blocks
-    ]
-    return Table([table.columns[index] for index in kept], blocks)
+    return table.with_columns(kept)
 
 
 def body_of(tables: Sequence[Table], size: float) -> dict[str, object]:
@@ -200,7 +187,9 @@ def _shared_out(table: Table, room: float) -> Iterator[Table]:
     most = max(int((room - sum(widths) + sum(running)) / max(running)), 1)
     each = ceil(len(run) / ceil(len(run) / most))
     for start in range(0, len(run), each):
-        part = table.narrowed(run[start : start + each])
+        part = table.with_columns(
+            [*range(run.start), *run[start : start + each], *range(run.stop, len(widths))]
+        )
         yield replace(part, starts_a_page=part.height > _HALF_A_PAGE)
 
 
@@ -213,7 +202,10 @@ def _for_the_template(table: Table) -> dict[str, object]:
     return {
         "title": printable(table.title),
         "columns": [c._asdict() | {"width": w} for c, w in zip(table.columns, table.widths(), strict=True)],
-        "blocks": [{"band": cells(b.band), "lines": list(map(cells, b.lines))} for b in table.blocks],
+        "blocks": [
+            {"band": [breakable(b.band)] if b.band else [], "lines": list(map(cells, b.lines))}
+            for b in table.blocks
+        ],
         "is-a-form": table.is_a_form,
         "starts-a-page": table.starts_a_page,
     }

@@ -10,7 +10,15 @@ from bot.app.model.refusals import NoSuchRound
 from bot.app.model.snapshots import Snapshot
 from bot.documents.lettering import listed_name_of, name_of
 from bot.documents.printing import wording
-from bot.documents.printing.layout import Block, Column, Paper, Printout, Table, tabled, without_empty_figures
+from bot.documents.printing.layout import (
+    Block,
+    Column,
+    Paper,
+    Printout,
+    Table,
+    TableSet,
+    without_empty_figures,
+)
 from bot.documents.printing.wording import dotted, figure, name_column
 from bot.locales.cldr import format_points
 from bot.wording.brackets import section_title
@@ -107,7 +115,7 @@ def by_board(snapshot: Snapshot, paper: Paper, number: int | None) -> Printout:
     notes = wording.result_notes(draw.round.matches)
     if snapshot.stage.teams and not snapshot.bracket:
         notes.append(plain(_("After a team's name: its points before the round")))
-    return tabled(dotted(_("Pairings"), draw.when), [without_empty_figures(table)], paper, notes)
+    return TableSet(dotted(_("Pairings"), draw.when), [without_empty_figures(table)], notes).on(paper)
 
 
 def by_name(snapshot: Snapshot, paper: Paper, number: int | None) -> Printout:
@@ -122,7 +130,7 @@ def by_name(snapshot: Snapshot, paper: Paper, number: int | None) -> Printout:
     seats = _team_seats(draw) if snapshot.stage.teams else _seats(draw)
     lines = sorted(seats, key=lambda line: without_accents(line[0]))
     table = without_empty_figures(Table(columns, [Block(lines)]))
-    return tabled(dotted(_("Pairings by name"), draw.when), [table], paper)
+    return TableSet(dotted(_("Pairings by name"), draw.when), [table]).on(paper)
 
 
 def _games(draw: Draw) -> Table:
@@ -139,7 +147,7 @@ def _games(draw: Draw) -> Table:
         return [str(match.board), *side(match.first), result, *side(match.second)]
 
     parts = groupby(draw.round.matches, draw.part_of)
-    blocks = [Block(list(map(line, matches)), [part] if part else []) for part, matches in parts]
+    blocks = [Block(list(map(line, matches)), part) for part, matches in parts]
     away = [["", *side(entrant), "", why, "", ""] for entrant, why in draw.absences()]
     return Table(_board_columns(draw), [*blocks, *_away(away)])
 
@@ -158,7 +166,7 @@ def _team_matches(draw: Draw) -> Table:
         ]
         sides = f"{with_points(match.first)} – {with_points(match.second)}"
         result = wording.result_text(match, as_chess=True)
-        return Block(lines, [" · ".join(filter(None, (draw.part_of(match), sides, result)))])
+        return Block(lines, " · ".join(filter(None, (draw.part_of(match), sides, result))))
 
     white, black = (name_column(draw.colour_name(colour) or _("Name")) for colour in Colour)
     team, blank = name_column(_("Team")), Column(plain(_("Result")), "blank")
@@ -175,7 +183,7 @@ def _board_columns(draw: Draw) -> list[Column]:
 
 
 def _away(lines: list[list[str]]) -> list[Block]:
-    return [Block(lines, [wording.not_playing(len(lines))])] if lines else []
+    return [Block(lines, wording.not_playing(len(lines)))] if lines else []
 
 
 def _before(draw: Draw, entrant: EntrantId) -> str:

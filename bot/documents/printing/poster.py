@@ -11,50 +11,64 @@ from bot.documents.printing.standings import as_after, places_of, progress
 from bot.locales.cldr import format_points
 from bot.wording import podiums, tables
 from bot.wording.stages import formats_of
-from bot.wording.text import _, n_, plain
+from bot.wording.text import _, and_more, plain
 from core.model import EntrantId
 from core.standings import Row
 from core.standings.categories import table_of
 
-_MOST_PLACES = 40
-_MEDALS, _MOST_MEDALLISTS = 3, 6
+MOST_PLACES, MEDALS = 40, 3
+_MOST_MEDALLISTS = 6
 _HEAD_HEIGHT, _LINE_HEIGHT = 420, 24
 
 
 def poster(snapshot: Snapshot, _paper: Paper, number: int | None) -> Printout:
     snapshot = as_after(snapshot, number)
-    rows, first_stage = snapshot.ranking, (snapshot.earlier or snapshot).stage
-    names = wording.names_of(first_stage) | wording.names_of(snapshot.stage)
+    rows, names = snapshot.ranking, wording.everybodys_names(snapshot)
     places = [
         _place(snapshot, row, place, names)
-        for row, place in zip(rows[:_MOST_PLACES], places_of(rows), strict=False)
+        for row, place in zip(rows[:MOST_PLACES], places_of(rows), strict=False)
     ]
-    medals, left_out = _medallists(snapshot), len(rows) - len(places)
-    field = (
-        n_("{n} team", "{n} teams", len(rows))
-        if first_stage.teams
-        else n_("{n} player", "{n} players", len(rows))
+    categories = {
+        category: [(r.rank, place, names[r.entrant.id]) for r, place in zip(own, places_of(own), strict=True)]
+        for category in snapshot.event.rules.categories
+        if (own := table_of(category, snapshot.contenders))
+    }
+    facts = wording.dotted(
+        formats_of(snapshot.event.rules), wording.field_size(snapshot.event.rules, len(rows))
     )
+    return poster_of(progress(snapshot), facts, places, len(rows), _medallists(snapshot), categories)
+
+
+def poster_of(
+    title: str,
+    facts: str,
+    places: Sequence[Mapping[str, object]],
+    field: int,
+    medals: int,
+    categories: Mapping[str, Sequence[tuple[int, str, str]]],
+) -> Printout:
+    """Of an event or a season. A category's lines are a rank, the place as it is shown, and a name."""
+    medals = medals if medals <= _MOST_MEDALLISTS else 0  # Where so many share them, none stands out.
+    best = {
+        category: [(place, breakable(name)) for rank, place, name in own[:_MOST_MEDALLISTS] if rank <= MEDALS]
+        for category, own in categories.items()
+    }
     body = {
-        "facts": wording.dotted(formats_of(snapshot.event.rules), field),
+        "facts": facts,
         "podium": places[:medals],
         "rest": places[medals:],
-        "more": plain(n_("… {n} more", "… {n} more", left_out)) if left_out else None,
-        "categories": [
-            {"name": printable(category), "best": _best(best, names)}
-            for category in snapshot.event.rules.categories
-            if (best := table_of(category, snapshot.contenders))
-        ],
+        "more": plain(and_more(field - len(places)) or "") or None,
+        "categories": [{"name": printable(category), "best": own} for category, own in best.items()],
     }
-    return Printout("poster", progress(snapshot), body, _HEAD_HEIGHT + len(places) * _LINE_HEIGHT)
+    return Printout("poster", title, body, _HEAD_HEIGHT + len(places) * _LINE_HEIGHT)
 
 
 def _medallists(snapshot: Snapshot) -> int:
-    """Nobody is one before play is over, or where so many share the first places that none stands out."""
+    """Nobody is one before play is over."""
     best = podiums.medallists(snapshot)
     is_over = snapshot.event.state is State.FINISHED and not snapshot.looks_back
     is_the_top = best == list(snapshot.ranking[: len(best)])
-    return len(best) if is_over and is_the_top and len(best) <= _MOST_MEDALLISTS else 0
+    return len(best) if is_over and is_the_top else 0
 
 
 def _place(snapshot: Snapshot, row: Row, place: str, names: Mapping[EntrantId, str]) -> dict[str, object]:
@@ -69,8 +83,3 @@ def _place(snapshot: Snapshot, row: Row, place: str, names: Mapping[EntrantId, s
         "detail": record if is_by_points else plain(tables.how_far(snapshot, row.entrant.id)),
         "points": format_points(row.points) if is_by_points else "",
     }
-
-
-def _best(rows: Sequence[Row], names: Mapping[EntrantId, str]) -> list[tuple[str, str]]:
-    best = zip(places_of(rows), rows[:_MOST_MEDALLISTS], strict=False)
-    return [(place, breakable(names[row.entrant.id])) for place, row in best if row.rank <= _MEDALS]

@@ -6,7 +6,16 @@ from dataclasses import replace
 from bot.app.model.refusals import ScheduleTooLong, TooLongToPrint
 from bot.app.model.snapshots import Snapshot
 from bot.documents.printing import wording
-from bot.documents.printing.layout import Block, Column, Paper, Printout, Table, body_of, require_room, tabled
+from bot.documents.printing.layout import (
+    Block,
+    Column,
+    Paper,
+    Printout,
+    Table,
+    TableSet,
+    body_of,
+    require_room,
+)
 from bot.documents.printing.wording import dotted, figure, name_column
 from bot.wording.stages import stages_of, table_name
 from bot.wording.text import _, n_, plain
@@ -45,15 +54,13 @@ def _schedule(snapshot: Snapshot, paper: Paper) -> Printout:
 
     def block(round_: Round) -> Block:
         away = [["", names[b.entrant], "", why] for b in round_.byes if (why := wording.absence_text(b.kind))]
-        return Block(
-            [*map(line, at_tables_of(stage, round_).matches), *away],
-            [plain(_("Round {round}", round=round_.number))],
-        )
+        lines = [*map(line, at_tables_of(stage, round_).matches), *away]
+        return Block(lines, plain(_("Round {round}", round=round_.number)))
 
     rounds = [_round(stage, number) for number in range(1, stage.planned_rounds + 1)]
     notes = wording.result_notes(match for round_ in rounds for match in round_.matches)
     title = dotted(_("Schedule"), table_name(snapshot))
-    return tabled(title, [Table(columns, list(map(block, rounds)))], paper, notes)
+    return TableSet(title, [Table(columns, list(map(block, rounds)))], notes).on(paper)
 
 
 def berger_tables(fields: Sequence[int], paper: Paper, *, double: bool) -> Printout:

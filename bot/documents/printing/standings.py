@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 
 from bot.app.model.events import State
 from bot.app.model.refusals import NoSuchRound
@@ -105,7 +104,7 @@ def table_of(snapshot: Snapshot, *parts: Cells) -> Table:
 def parted_at_the_cut(snapshot: Snapshot, lines: Sequence[Sequence[Cell]]) -> list[Block]:
     if not (above := snapshot.above_the_cut):
         return [Block(lines)]
-    return [Block(lines[:above]), Block(lines[above:], [plain(_("Below the cut"))])]
+    return [Block(lines[:above]), Block(lines[above:], plain(_("Below the cut")))]
 
 
 def cut_notes(tables: Sequence[Snapshot]) -> list[str]:
@@ -219,8 +218,7 @@ def _byes(snapshot: Snapshot) -> Cells:
 
 
 def _places(snapshot: Snapshot) -> Table:
-    rows, names = snapshot.ranking, wording.names_of((snapshot.earlier or snapshot).stage)
-    names |= wording.names_of(snapshot.stage)
+    rows, names = snapshot.ranking, wording.everybodys_names(snapshot)
     lines = [
         [place, _listed(row, names), plain(wording_tables.how_far(snapshot, row.entrant.id))]
         for place, row in zip(places_of(rows), rows, strict=True)
@@ -231,14 +229,13 @@ def _places(snapshot: Snapshot) -> Table:
 
 def _board_prizes(snapshot: Snapshot) -> list[Table]:
     blocks = [
-        Block(lines, [plain(_("Board {board}", board=board))])
+        Block(lines, plain(_("Board {board}", board=board)))
         for board, rows in (snapshot.earlier or snapshot).board_prizes.items()
         if (lines := [_prize(row) for row in rows if row.rank and row.rank <= _PRIZES_FOR_A_BOARD])
     ]
     people = [figure(_("Place")), name_column(_("Name")), name_column(_("Team"))]
     columns = [*people, Column("%", "score"), figure(_("Pts")), figure(_("P")), figure(_("Perf"))]
-    table = without_empty_figures(Table(columns, blocks))
-    return [replace(table, title=plain(_("Board prizes")))] if blocks else []
+    return [without_empty_figures(Table(columns, blocks, plain(_("Board prizes"))))] if blocks else []
 
 
 def _prize(row: BoardRow) -> list[str]:

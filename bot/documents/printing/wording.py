@@ -7,9 +7,10 @@ from bot.documents.lettering import name_of
 from bot.documents.printing.layout import Column
 from bot.locales.cldr import format_points
 from bot.wording import keizer, scores
-from bot.wording.text import _, p_, plain
+from bot.wording.text import _, n_, p_, plain
 from core.kinds import RoundKind
 from core.model import Entrant, EntrantId, Match, Outcome, Stage
+from core.rules import Rules
 from core.scoring import Scoring, game_points
 
 Namer = Callable[[Entrant, int], str]
@@ -46,6 +47,15 @@ def sides_columns(snapshot: Snapshot) -> tuple[Column, Column]:
 
 def names_of(stage: Stage, namer: Namer = name_of) -> dict[EntrantId, str]:
     return {entrant.id: namer(entrant, number) for number, entrant in enumerate(stage.entrants, 1)}
+
+
+def everybodys_names(snapshot: Snapshot) -> dict[EntrantId, str]:
+    """Also of those who went out at the cut."""
+    return names_of((snapshot.earlier or snapshot).stage) | names_of(snapshot.stage)
+
+
+def field_size(rules: Rules, count: int) -> str:
+    return n_("{n} team", "{n} teams", count) if rules.boards else n_("{n} player", "{n} players", count)
 
 
 def squad_namer(team: Entrant, namer: Namer = name_of) -> Callable[[EntrantId | None], str]:

@@ -11,9 +11,6 @@
     .map(((cell, kind)) => {
       if cell == none { table.cell(fill: luma(190), none) } else if kind == "score" { strong(cell) } else { cell }
     })
-  let band(words) = if words.len() == 1 { (across(strong(words.first()), fill: shade),) } else {
-    words.map(cell => table.cell(fill: shade, strong(cell)))
-  }
   let title = if part.title == "" { () } else {
     (across(text(1.1em, strong(part.title)), stroke: none, inset: (x: 0pt)),)
   }
@@ -35,7 +32,7 @@
     stroke: thin,
     table.header(..title, ..headings),
     ..for block in part.blocks {
-      if block.band.len() > 0 { (table.header(level: 2, ..band(block.band)),) }
+      if block.band.len() > 0 { (table.header(level: 2, across(strong(block.band.first()), fill: shade)),) }
       block.lines.map(cells).flatten()
     },
   )
