@@ -56,6 +56,11 @@ def result_mark(
     return f"{_SIGNS[result.verdict]}{line_of[result.opponent]}{plain(suffix)}"
 
 
+def goes_by_how_far(snapshot: Snapshot) -> bool:
+    """In a bracket, and after a cut, points alone don't give the event's places."""
+    return bool(snapshot.bracket or snapshot.earlier)
+
+
 def how_far(snapshot: Snapshot, entrant: EntrantId) -> Markup:
     table = snapshot.about(entrant)
     if table.row_of[entrant].entrant.expelled:

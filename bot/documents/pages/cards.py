@@ -24,7 +24,7 @@ def card(snapshot: Snapshot, wanted: Wanted, seats: list[tuple[str, str]]) -> Ma
         wanted=wanted,
         who=stages[0].row_of[entrant].entrant,
         seats=seats,
-        how_far=tables.how_far(snapshot, entrant) if snapshot.bracket or snapshot.earlier else None,
+        how_far=tables.how_far(snapshot, entrant) if tables.goes_by_how_far(snapshot) else None,
         stages=[_stage(each, entrant) for each in stages],
     )
 

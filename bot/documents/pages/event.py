@@ -23,6 +23,7 @@ from bot.wording import club_scores, podiums, prizes, times
 from bot.wording.brackets import section_title
 from bot.wording.stages import formats_of, stage_name
 from bot.wording.table_rows import held_byes_note
+from bot.wording.tables import goes_by_how_far
 from bot.wording.text import _, joined, lines, plain
 from core.model import Section
 from core.names import without_accents
@@ -151,7 +152,7 @@ class EventPages:
         views: Mapping[str, Callable[[Snapshot, Wanted], Markup]] = {
             "pairings": _pairings,
             "standings": _standings,
-            "crosstable": _crosstable,
+            "crosstable": lambda snapshot, wanted: tables.drawn(crosstable.table_set(snapshot), wanted),
             "bracket": _bracket,
             "teams": _teams,
             "clubs": lambda snapshot, wanted: tables.drawn(awards.club_tables(snapshot), wanted),
@@ -223,7 +224,7 @@ def _pairings(snapshot: Snapshot, wanted: Wanted) -> Markup:
 
 
 def _standings(snapshot: Snapshot, wanted: Wanted) -> Markup:
-    last = 0 if snapshot.bracket or snapshot.earlier else len(snapshot.stage.rounds)
+    last = 0 if goes_by_how_far(snapshot) else len(snapshot.stage.rounds)
     shown = standings.as_after(snapshot, wanted.round if 0 < wanted.round < last else None)
     whole, is_final = standings.table_set(shown), snapshot.event.state is State.FINISHED and shown is snapshot
     current = len(shown.stage.rounds)
@@ -239,10 +240,6 @@ def _standings(snapshot: Snapshot, wanted: Wanted) -> Markup:
         else None,
         tables=tables.drawn(whole._replace(notes=[*whole.notes, plain(held_byes_note(shown) or "")]), wanted),
     )
-
-
-def _crosstable(snapshot: Snapshot, wanted: Wanted) -> Markup:
-    return tables.drawn(crosstable.table_set(snapshot), wanted)
 
 
 def _bracket(snapshot: Snapshot, wanted: Wanted) -> Markup:

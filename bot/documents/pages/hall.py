@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from bot.app.model.events import State
+from bot.app.model.snapshots import Snapshot
 from bot.documents.lettering import listed_name_of
 from bot.documents.pages.event import MOST_SUGGESTED, EventPages
 from bot.documents.pages.templating import render
@@ -41,14 +42,12 @@ def parts(pages: EventPages, address: str) -> dict[str, Markup]:
             seats=[seat for seat in pages.seats if is_playing and (seat.board or seat.against)][
                 :MOST_SUGGESTED
             ],
-            table=_table(pages) if snapshot and (snapshot.has_a_result or not is_playing) else None,
+            table=_table(snapshot) if snapshot and (snapshot.has_a_result or not is_playing) else None,
         ),
     }
 
 
-def _table(pages: EventPages) -> tuple[str, list[tuple[Markup | None, list[tuple[str, str, str]]]]]:
-    snapshot = pages.snapshot
-    assert snapshot is not None
+def _table(snapshot: Snapshot) -> tuple[str, list[tuple[Markup | None, list[tuple[str, str, str]]]]]:
     is_overall = snapshot.bracket or (snapshot.earlier and snapshot.event.state is State.FINISHED)
     found = []
     for table in [snapshot] if is_overall else snapshot.tables:

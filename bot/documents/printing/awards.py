@@ -136,7 +136,7 @@ def certificates(snapshot: Snapshot, _paper: Paper, _number: int | None) -> Prin
 
 
 def _score(snapshot: Snapshot, row: Row) -> str:
-    if snapshot.bracket or snapshot.earlier:
+    if tables.goes_by_how_far(snapshot):
         return tables.how_far(snapshot, row.entrant.id)
     rounds = len(snapshot.stage.rounds)
     return n_("{points} from {n} round", "{points} from {n} rounds", rounds, points=points_phrase(row.points))

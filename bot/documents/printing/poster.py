@@ -72,7 +72,7 @@ def _medallists(snapshot: Snapshot) -> int:
 
 
 def _place(snapshot: Snapshot, row: Row, place: str, names: Mapping[EntrantId, str]) -> dict[str, object]:
-    is_by_points = not (snapshot.bracket or snapshot.earlier or snapshot.groups)
+    is_by_points = not (tables.goes_by_how_far(snapshot) or snapshot.groups)
     record = f"+{row.won} ={row.drawn} –{row.lost}"
     if is_by_points and (byes := snapshot.bye_points(row.entrant.id)):
         record = wording.dotted(record, wording.keyed(_("Bye pts"), format_points(byes)))

@@ -19,7 +19,11 @@ def slips(snapshot: Snapshot, paper: Paper, number: int | None) -> Printout:
     """Of a round that is over, all."""
     draw, teams = Draw.of(snapshot, number), snapshot.stage.teams
     matches = [match for match in draw.round.matches if match.outcome is None] or draw.round.matches
-    lines = len(matches) * (_LINES_AROUND + (teams.boards + 1 if teams else 1))
+    if teams:
+        slip, signature, across, rows = _of_teams, _("Captain's signature"), 1, teams.boards + 1
+    else:
+        slip, signature, across, rows = _of_a_game, _("Signature"), 2, 1
+    lines = len(matches) * (_LINES_AROUND + rows)
     require_room(lines * _CELLS_IN_A_LINE)
     body = {
         "event": shorten(printable(snapshot.event.name), _LONGEST_EVENT_NAME),
@@ -27,18 +31,16 @@ def slips(snapshot: Snapshot, paper: Paper, number: int | None) -> Printout:
         "words": {
             "result": plain(_("Result")),
             "colours": [draw.colour_name(colour) for colour in Colour],
-            "signature": plain(_("Captain's signature") if teams else _("Signature")),
+            "signature": plain(signature),
         },
-        "slips": [_of_teams(draw, match) if teams else _of_a_game(draw, match) for match in matches],
+        "slips": [{"when": draw.when or draw.part_of(match), **slip(draw, match)} for match in matches],
     }
-    height = _LINE_HEIGHT * (lines if teams else ceil(lines / 2))
-    return Printout("slips", dotted(_("Result slips"), draw.when), body, height)
+    return Printout("slips", dotted(_("Result slips"), draw.when), body, _LINE_HEIGHT * ceil(lines / across))
 
 
 def _of_a_game(draw: Draw, match: Match) -> dict[str, object]:
     return {
         "where": board_title(match.board),
-        "when": draw.when or draw.part_of(match),
         "sides": [
             {"colour": draw.colour_name(colour), "name": breakable(draw.names[entrant])}
             for colour, entrant in zip(Colour, (match.first, match.second), strict=True)
@@ -49,7 +51,6 @@ def _of_a_game(draw: Draw, match: Match) -> dict[str, object]:
 def _of_teams(draw: Draw, match: Match) -> dict[str, object]:
     return {
         "where": plain(_("Match {number}", number=match.board)),
-        "when": draw.when or draw.part_of(match),
         "teams": [breakable(draw.names[team]) for team in (match.first, match.second)],
         "boards": [
             {"number": number, "names": list(map(breakable, names)), "teams": list(map(breakable, teams))}

@@ -48,7 +48,7 @@ def standings(snapshot: Snapshot, paper: Paper, number: int | None) -> Printout:
 
 
 def table_set(snapshot: Snapshot) -> TableSet:
-    overall = [_places(snapshot)] if snapshot.bracket or snapshot.earlier else []
+    overall = [_places(snapshot)] if wording_tables.goes_by_how_far(snapshot) else []
     parts = tables_in(snapshot)
     tables = [
         table_of(part, who(part), _affiliations(part), _figures(part), _byes(part), scores(part))
@@ -83,7 +83,7 @@ def as_after(snapshot: Snapshot, number: int | None) -> Snapshot:
 
 def progress(snapshot: Snapshot) -> str:
     is_final = snapshot.event.state is State.FINISHED and not snapshot.looks_back
-    if snapshot.bracket or snapshot.earlier:
+    if wording_tables.goes_by_how_far(snapshot):
         return plain(_("Final standings") if is_final else _("Provisional, by how far each has come"))
     if not snapshot.stage.rounds:
         return plain(_("Standings"))

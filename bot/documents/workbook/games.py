@@ -17,14 +17,14 @@ from core.model import Colour, Entrant, EntrantId, Game, Match
 from core.scoring import Scoring, game_points, worth
 
 
-def game_sheets(snapshot: Snapshot) -> Iterator[Worksheet]:
+def game_sheets(snapshot: Snapshot) -> list[Worksheet]:
     stages = stages_of(snapshot)
-    if snapshot.stage.teams:
-        yield sheet(_("Matches"), (line for stage in stages for line in _team_matches(stage)))
-    games = _boards if snapshot.stage.teams else _games
-    yield sheet(_("Games"), (line for stage in stages for line in games(stage)))
+    views = (
+        {_("Matches"): _team_matches, _("Games"): _boards} if snapshot.stage.teams else {_("Games"): _games}
+    )
     if any(stage.stage.playoff for stage in stages):
-        yield sheet(_("Playoff"), (line for stage in stages for line in _playoff(stage)))
+        views[_("Playoff")] = _playoff
+    return [sheet(title, (line for stage in stages for line in view(stage))) for title, view in views.items()]
 
 
 def _matches(stage: Snapshot) -> Iterator[tuple[Line, Match]]:
