@@ -64,8 +64,8 @@ def comparisons(rule: BoardRule, points: Mapping[EntrantId, Sequence[Fraction]])
         yield Comparison(rule, boards, sums)
 
 
-def decider(match: Match, games: Scoring, rules: Sequence[BoardRule] = tuple(BoardRule)) -> Comparison | None:
+def decider(match: Match, games: Scoring) -> Comparison | None:
     """What settles a level knockout match in favour of its `leader`, or None if no rule does."""
     points = board_points(match, games)
-    steps = (step for rule in rules for step in comparisons(rule, points))
+    steps = (step for rule in BoardRule for step in comparisons(rule, points))
     return next((step for step in steps if step.sums[match.first] != step.sums[match.second]), None)

@@ -92,8 +92,9 @@ class MatchRules:
         return counted >= self.best_of or abs(score.first - score.second) > self.best_of - counted
 
     def awaits_decider(self, score: Score | None) -> bool:
-        is_open = score is not None and not score.is_final and score.first == score.second
-        return is_open and score is not None and self.is_played_out(score)
+        return bool(
+            score and not score.is_final and score.first == score.second and self.is_played_out(score)
+        )
 
     def after_game(self, score: Score, game: Outcome) -> MatchResult:
         """`score` is that of a match still in play. A drawn decider is played again."""

@@ -10,14 +10,7 @@ from bot.wording.formats import points_phrase
 from bot.wording.stages import table_name
 from bot.wording.table_rows import held_byes_note, signed
 from bot.wording.team_names import fit_entrant
-from bot.wording.text import (
-    _,
-    joined,
-    lines,
-    n_,
-    named,
-    p_,
-)
+from bot.wording.text import _, joined, lines, n_, named, p_
 from bot.wording.tiebreaks import explained_name, tiebreak_name, value_text
 from core.kinds import RoundKind
 from core.model import Colour, EntrantId

@@ -11,7 +11,7 @@ from bot.wording.tiebreaks import tiebreak_name
 from core.names import shorten
 from core.standings.clubs import CLUB_TIEBREAKS, ClubRow
 
-_NAME_WIDTH, _MOST_TERMS = 24, 6
+_NAME_WIDTH, _MOST_TERMS, _LEADERS = 24, 6, 3
 
 
 def title() -> Markup:
@@ -32,9 +32,10 @@ def with_its_sum(club: ClubRow) -> Markup:
     return joined(line(club), f"({terms})" if 1 < len(club.counted) <= _MOST_TERMS else None)
 
 
-def leaders(snapshot: Snapshot, most: int = 3) -> Markup | None:
+def leaders(snapshot: Snapshot) -> Markup | None:
     ranked = [club for club in snapshot.clubs if club.rank]
-    return lines(bold(title()), *map(line, ranked[:most]), and_more(len(ranked) - most)) if ranked else None
+    more = and_more(len(ranked) - _LEADERS)
+    return lines(bold(title()), *map(line, ranked[:_LEADERS]), more) if ranked else None
 
 
 def rule(snapshot: Snapshot) -> Markup:

@@ -10,7 +10,7 @@ from bot.wording.text import _, fitted, joined, lines, listed, named, titled
 from core.model import Outcome
 from core.standings import Row
 from core.standings.categories import table_of
-from core.standings.ties import PLAYOFF, is_settled, ties
+from core.standings.ties import LOTS, PLAYOFF, is_settled, ties
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _MOST_ON_A_STEP = 5
@@ -68,11 +68,11 @@ def _medals(rows: Sequence[Row]) -> Markup:
     best = [row for row in rows if row.rank in _MEDALS]
     names = fitted([row.entrant.name for row in best[:_MOST_IN_A_CATEGORY]], _NAME_WIDTH)
     shown = [joined(_MEDALS[row.rank], named(name)) for row, name in zip(best, names, strict=False)]
-    return listed([*shown, *[""] * (len(best) - len(shown))], _MOST_IN_A_CATEGORY)
+    return listed(shown, _MOST_IN_A_CATEGORY, count=len(best))
 
 
 def _decider(snapshot: Snapshot, row: Row) -> Markup | None:
     values = dict(zip(snapshot.event.rules.tiebreak_order, row.tiebreaks, strict=True))
-    if values.get("LOTS"):
+    if values.get(LOTS):
         return _("(by lots)")
     return _("(after a playoff)") if values.get(PLAYOFF) else None

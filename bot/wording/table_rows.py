@@ -98,18 +98,14 @@ def table(
     ]
     movement = snapshot.movement if any(marks) else None
     expelled = [named(fit_entrant(row.entrant.name, 20)) for row in rows if row.entrant.expelled]
+    annulled = [named(fit_entrant(row.entrant.name, 20)) for row in rows if row.annulled]
     legend = joined(
         second and _("{code}: {tiebreak}", code=points_heading(second), tiebreak=points_name(second)),
         *(_legend(column, rules.tiebreak_order) for column in columns if column not in _COUNTS),
         _("▲▼: places since round {round}", round=movement.since_round) if movement else None,
         withdrawn_legend(rows),
         _("expelled: {names}", names=listed(expelled, 3)) if expelled else None,
-        _(
-            "games annulled: {names}",
-            names=listed([named(fit_entrant(r.entrant.name, 20)) for r in rows if r.annulled], 3),
-        )
-        if any(row.annulled for row in rows)
-        else None,
+        _("games annulled: {names}", names=listed(annulled, 3)) if annulled else None,
         span(start, len(rows), len(everyone)),
         by=" · ",
     )

@@ -19,8 +19,7 @@ from core.rules.choices import (
     Reporters,
     Tables,
 )
-from core.rules.meaning import FinalRules, Rules
-from core.rules.stated import Points
+from core.rules.meaning import Rules
 
 __all__ = [
     "FINAL_FORMATS",
@@ -34,10 +33,8 @@ __all__ = [
     "UNRATED",
     "Advance",
     "Decider",
-    "FinalRules",
     "FirstColour",
     "LateEntry",
-    "Points",
     "Primary",
     "Repeat",
     "Reporters",

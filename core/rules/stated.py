@@ -114,6 +114,7 @@ _YES_OR_NO = dict.fromkeys(("yes", "true", "on"), "yes") | dict.fromkeys(("no", 
 Points = Annotated[Fraction, BeforeValidator(_points)]
 _Share = Annotated[Fraction, BeforeValidator(_share)]
 _BestOf = Annotated[int, Field(ge=1, le=MAX_BEST_OF)]
+_Minutes = Annotated[Annotated[int, Field(ge=1, le=MAX_MINUTES)] | None, _unset_by("none", "no", "0")]
 _listed = BeforeValidator(lambda value: split_codes(value) if isinstance(value, str) else value)
 _any_case = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 
@@ -206,12 +207,10 @@ class StatedRules(BaseModel):
     ] = Reporters.PLAYERS
     next: Annotated[Advance, _any_case] = Advance.AUTO
     wait: Annotated[int, Field(ge=MIN_WAIT, le=MAX_WAIT)] = 45
-    timer: Annotated[Annotated[int, Field(ge=1, le=MAX_MINUTES)] | None, _unset_by("none", "no", "0")] = None
-    remind: Annotated[Annotated[int, Field(ge=1, le=MAX_MINUTES)] | None, _unset_by("none", "no", "0")] = 60
+    timer: _Minutes = None
+    remind: _Minutes = 60
     days: Annotated[bool | None, _unset_by("auto")] = _unless_the_format_says("days", None)
-    publish: Annotated[Annotated[int, Field(ge=1, le=MAX_MINUTES)] | None, _unset_by("none", "no", "0")] = (
-        _unless_the_format_says("publish", 2880)
-    )
+    publish: _Minutes = _unless_the_format_says("publish", 2880)
     chase: Annotated[int, Field(ge=0, le=MAX_CHASES)] = 2
     rated: Annotated[str, _spelled({**_YES_OR_NO, "main": MAIN_LIST, "club": MAIN_LIST})] = MAIN_LIST
     """The name of its rating list."""

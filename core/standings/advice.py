@@ -57,10 +57,10 @@ def presets(format_: Format, *, goals: bool = False) -> Mapping[Preset, tuple[st
 
 def flaws(order: Sequence[str], format_: Format, *, colourless: bool = False) -> Iterator[tuple[str, Flaw]]:
     for code in order:
-        rule = read_code(code).rule
-        if not read_code(code).suits(teams=format_.for_teams):
+        read = read_code(code)
+        if not read.suits(teams=format_.for_teams):
             yield code, Flaw.NOT_FOR_TEAMS if format_.for_teams else Flaw.NO_TEAMS
-        if isinstance(rule, Figure) and rule.for_a_swiss and format_.all_play_all:
+        if isinstance(read.rule, Figure) and read.rule.for_a_swiss and format_.all_play_all:
             yield code, Flaw.SAME_OPPONENTS
-        if isinstance(rule, Figure) and rule.needs_colours and (colourless or not format_.colours):
+        if read.needs_colours and (colourless or not format_.colours):
             yield code, Flaw.NO_COLOURS

@@ -37,21 +37,17 @@ def usual_minimum(stage: Stage) -> int:
     return max(ceil(len(stage.rounds) / 2), 1)
 
 
-def board_prizes(
-    stage: Stage, minimum: int | None = None, *, by_performance: bool = False
-) -> dict[int, tuple[BoardRow, ...]]:
+def board_prizes(stage: Stage) -> dict[int, tuple[BoardRow, ...]]:
     """By the board's number, best first. Reserves have the boards after the last, as at the Olympiad.
 
-    The order is percentage, games, performance, or with `by_performance` that first. Whoever has fewer than
-    `minimum` games stands last, without a rank.
+    The order is percentage, games, performance. Whoever has too few games stands last, without a rank.
     """
     played = _games_played(stage)
     boards: dict[int, list[BoardRow]] = defaultdict(list)
     for team in stage.entrants:
         for board, player in enumerate(team.players, 1):
             boards[board].append(_row(player, team, played[player.id]))
-    least = max(usual_minimum(stage) if minimum is None else minimum, 1)
-    return {board: tuple(_ranked(rows, least, by_performance)) for board, rows in boards.items()}
+    return {board: tuple(_ranked(rows, usual_minimum(stage))) for board, rows in boards.items()}
 
 
 def rated_games(stage: Stage) -> dict[EntrantId, int]:
@@ -81,10 +77,9 @@ def _row(player: Entrant, team: Entrant, games: Sequence[_Played]) -> BoardRow:
     )
 
 
-def _ranked(rows: Sequence[BoardRow], least: int, by_performance: bool) -> Iterator[BoardRow]:
+def _ranked(rows: Sequence[BoardRow], least: int) -> Iterator[BoardRow]:
     def merit(row: BoardRow) -> tuple[int | Fraction, ...]:
-        figures = (row.percentage or 0, row.games, row.performance or 0)
-        return row.games >= least, *(figures[-1:] if by_performance else ()), *figures
+        return row.games >= least, row.percentage or 0, row.games, row.performance or 0
 
     ranks: dict[tuple[int | Fraction, ...], int] = {}
     for place, row in enumerate(sorted(rows, key=merit, reverse=True), 1):

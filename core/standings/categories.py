@@ -25,8 +25,9 @@ def belongs(entrant: Entrant, category: str) -> bool:
     if category.casefold() in entrant.labels:
         return True
     conditions = conditions_of(category)
-    is_a_band = conditions is not None and not conditions.needs_details
-    return bool(is_a_band and conditions and (entrant.rating or 0) in (conditions.ratings or ()))
+    if conditions is None or conditions.needs_details:
+        return False
+    return (entrant.rating or 0) in (conditions.ratings or ())
 
 
 def table_of(category: str, rows: Sequence[Row]) -> list[Row]:

@@ -108,13 +108,9 @@ class Code:
     def needs_colours(self) -> bool:
         return isinstance(self.rule, Figure) and self.rule.needs_colours
 
-    @property
-    def needs_teams(self) -> bool:
-        return self.rule.for_teams or self.how.points is not None
-
     def suits(self, *, teams: bool) -> bool:
         """A team match has boards, and no score in games or goals."""
-        return not (self.needs_scores if teams else self.needs_teams)
+        return not (self.needs_scores if teams else self.rule.for_teams or self.how.points)
 
     @property
     def lower_first(self) -> bool:

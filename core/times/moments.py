@@ -7,13 +7,13 @@ from zoneinfo import ZoneInfo
 
 from core.times import refusals as no
 from core.times.phrases import Date, Day, read_phrase
+from core.times.timetable import DAILY
 from core.times.wall import instant, instants, wall_time
 from core.times.zones import writes_month_first
 
 MOST_YEARS_AHEAD = 3
 
 _NOON = time(12)
-_DAY_MINUTES = 24 * 60
 # A date this recent is a slip, not the same date next year.
 _JUST_PAST = timedelta(days=30)
 
@@ -56,7 +56,7 @@ def read_moment(
 
 def _from_now(minutes: int, zone: ZoneInfo, now: float) -> float:
     wall = wall_time(now, zone).replace(second=0, microsecond=0)
-    if minutes % _DAY_MINUTES == 0:
+    if minutes % DAILY == 0:
         return instant(wall + timedelta(minutes=minutes), zone)
     return (now // 60 + minutes) * 60
 

@@ -1,13 +1,13 @@
 """Finding a time zone by its name, a city, a country or an offset."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
+from core.names import without_accents
 from core.times.places import ALSO_KNOWN_AS
 from core.times.refusals import UnknownZone
 
@@ -87,5 +87,4 @@ def _table(name: str) -> list[list[str]]:
 
 def _folded(name: str) -> str:
     """Without case, accents or punctuation."""
-    letters = (char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
-    return " ".join(re.findall(r"[^\W_]+", "".join(letters).casefold()))
+    return " ".join(re.findall(r"[^\W_]+", without_accents(name)))

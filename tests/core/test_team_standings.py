@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from core.board_results import BoardRule, decider
+from core.board_results import BoardRule, board_points, comparisons, decider
 from core.model import Round, TeamPlay
 from core.pairing import FORMATS
 from core.scoring import Scoring, Verdict, histories
@@ -86,18 +86,23 @@ def test_the_board_rules():
 
 
 @pytest.mark.parametrize(
-    ("results", "rules", "expected"),
+    ("results", "expected"),
     [
-        ("1100", BoardRule, (1, "BC", range(1, 5), {1: 3, 2: 7})),
-        ("-+==", BoardRule, (2, "BC", range(1, 5), {1: 5.5, 2: 4.5})),
-        ("0110", BoardRule, (2, "TBR", range(1, 2), {1: 0, 2: 1})),
-        ("0110", [BoardRule.BOTTOM_ELIMINATION], (1, "BBE", range(1, 4), {1: 2, 2: 1})),
-        ("==x=", BoardRule, None),
+        ("1100", (1, "BC", range(1, 5), {1: 3, 2: 7})),
+        ("-+==", (2, "BC", range(1, 5), {1: 5.5, 2: 4.5})),
+        ("0110", (2, "TBR", range(1, 2), {1: 0, 2: 1})),
+        ("==x=", None),
     ],
 )
-def test_what_decides_a_level_knockout_match(results, rules, expected):
-    found = decider(teams_of(2, f"1 {results} 2").rounds[0].matches[0], Scoring(), list(rules))
+def test_what_decides_a_level_knockout_match(results, expected):
+    found = decider(teams_of(2, f"1 {results} 2").rounds[0].matches[0], Scoring())
     assert (found and (found.leader, *found)) == expected
+
+
+def test_bottom_board_elimination_drops_the_last_board_first():
+    points = board_points(teams_of(2, "1 0110 2").rounds[0].matches[0], Scoring())
+    first = next(comparisons(BoardRule.BOTTOM_ELIMINATION, points))
+    assert (first.leader, *first) == (1, "BBE", range(1, 4), {1: 2, 2: 1})
 
 
 def test_codes_for_teams():
@@ -137,8 +142,6 @@ def test_board_prizes():
         3: [(None, 103, 1, 0.5)],
     }
     assert (prizes[1][0].percentage, prizes[1][0].performance) == (Fraction(250, 3), 1997 + 273)
-    ranks = [(row.rank, row.player.id) for row in board_prizes(stage, 1, by_performance=True)[2]]
-    assert ranks == [(1, 402), (2, 202), (2, 302), (4, 102)]
 
 
 @pytest.mark.parametrize("seed", range(6))

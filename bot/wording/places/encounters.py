@@ -7,15 +7,7 @@ from markupsafe import Markup
 from bot.app.model.snapshots import Snapshot
 from bot.locales.cldr import format_points
 from bot.wording.places.sums import name_of
-from bot.wording.text import (
-    _,
-    and_more,
-    bold,
-    joined,
-    lines,
-    listed,
-    name_in,
-)
+from bot.wording.text import _, and_more, bold, joined, lines, listed, name_in
 from bot.wording.tiebreaks import comparison_name, pace_name, points_name, tiebreak_title
 from core.board_results import BoardRule
 from core.model import EntrantId, Outcome, PlayoffGame

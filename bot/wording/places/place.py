@@ -101,9 +101,7 @@ def _who_is_level(snapshot: Snapshot, row: Row) -> Markup:
     ]
     names = [joined(name_of(snapshot, o.entrant.id), f"({format_points(o.points)})") for o in above[:3]]
     return lines(
-        _("Ahead on points: {names}.", names=listed([*names, *[""] * (len(above) - len(names))], 3))
-        if above
-        else None,
+        _("Ahead on points: {names}.", names=listed(names, 3, count=len(above))) if above else None,
         _("Level on points: {names}.", names=listed(level, 5)) if level else _alone(row),
     )
 
