@@ -154,6 +154,7 @@ def test_what_follows_the_command(typed, order):
         ("Europe/Madrid", "Europe/Madrid|madrid|Barcelona|Madrid time|Valencia, Spain"),
         ("America/New_York", "new york|america/new_york|EST"),
         ("America/Sao_Paulo", "São Paulo"),
+        ("Europe/Warsaw", "Wrocław|wroclaw"),
         ("Asia/Kolkata", "India|Mumbai"),
         ("Asia/Singapore", "Singapore"),
         ("Etc/GMT-2", "UTC+2|gmt +02:00|+2"),

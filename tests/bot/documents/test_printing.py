@@ -10,7 +10,7 @@ from bot.app.model.refusals import ScheduleTooLong, TooLongForAPicture
 from bot.app.model.snapshots import Snapshot
 from bot.documents.lettering import printable
 from bot.documents.printing import DOCUMENTS, blank_tables, documents_for, printed
-from bot.documents.printing.layout import Paper
+from bot.documents.printing.layout import Block, Column, Paper, Table, TableSet
 from bot.documents.typesetting import fonts
 from core.details import Details
 from core.model import Game, Outcome, Round, Score
@@ -130,6 +130,12 @@ def test_white_is_first_on_every_board_of_a_team_match():
         printed(snapshot, "slips").typeset()
     )
     assert [b2, "2", "White", a2, "Pawns"] in lines_of(body_of(snapshot, "names")["tables"][0])
+
+
+def test_a_band_has_only_letters_that_the_fonts_can_draw():
+    table = Table([Column("#"), Column("Name", "name")], [Block([["1", "Ana"]], "🏆 Open")])
+    (printed_table,) = TableSet("Entry list", [table]).on(Paper.A4).body["tables"]
+    assert printed_table["blocks"][0]["band"] == ["Open"]
 
 
 def test_each_page_has_the_headings_the_key_and_its_number():
