@@ -50,8 +50,7 @@ def replay_of(path: str, trf: TrfFile, rounds: int | None, system: str | None) -
         )
         raise Failure(text.format(file=path, count=played))
     stage = replace(trf.stage, planned_rounds=rounds or trf.stage.planned_rounds)
-    plain_cycles = FORMATS[stage.format].all_play_all and (trf.type_code or "").startswith("BERGER_")
-    replay = Replay(stage, trf.scoring, trf.colourless, plain_cycles)
+    replay = Replay(stage, trf.scoring, trf.colourless)
     return _with_team_options(path, replay, is_overruled=bool(system)) if stage.format == TEAMS else replay
 
 

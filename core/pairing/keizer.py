@@ -7,7 +7,7 @@ from itertools import combinations
 from core.keizer import next_order
 from core.kinds import RoundKind
 from core.model import Bye, EntrantId, Keizer, Match, Round, Stage
-from core.pairing.matching import cheapest_pairs
+from core.pairing.matching import Pair, heaviest_pairs
 from core.scoring import Scoring
 
 Costs = Mapping[EntrantId, Mapping[EntrantId, int]]
@@ -78,8 +78,8 @@ def _least_cost(players: Sequence[EntrantId], costs: Costs) -> int:
     # Dirac's theorem: where each may meet half of all, everybody can be paired.
     if all(2 * (len(costs[each].keys() & here) + 1) <= len(here) for each in here):
         return 0
-
-    def cost(one: int, other: int) -> int:
-        return costs[EntrantId(one)].get(EntrantId(other), 0)
-
-    return sum(cost(*two) for two in cheapest_pairs(players, cost))
+    pool = sorted(players)
+    prices: dict[Pair, int] = {(a, b): costs[a].get(b, 0) for a, b in combinations(pool, 2)}
+    ceiling = 1 + max(prices.values())
+    cheapest = heaviest_pairs(pool, ((a, b, ceiling - price) for (a, b), price in prices.items()))
+    return sum(prices[two] for two in cheapest)

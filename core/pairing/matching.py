@@ -1,25 +1,14 @@
 """Exact pairing of a pool of numbered players, by weighted matching."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import combinations
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 Pair = tuple[int, int]
 """The lower number stands first."""
 
-Cost = Callable[[int, int], int | None]
-"""What a pair costs, or None if it is ruled out. It is asked with the lower number first."""
 
 _GAIN_BITS = 124  # rustworkx computes in 128
 _LOT_BITS = 32
-
-
-def cheapest_pairs(pool: Sequence[int], cost: Cost) -> list[Pair]:
-    """As many pairs as the pool allows, and of all ways to have that many, the cheapest."""
-    players = sorted(pool)
-    prices = [(a, b, price) for a, b in combinations(players, 2) if (price := cost(a, b)) is not None]
-    ceiling = 1 + max((price for _, _, price in prices), default=0)
-    return heaviest_pairs(players, [(a, b, ceiling - price) for a, b, price in prices])
 
 
 def least_pairs(prices: Mapping[Pair, Sequence[int]]) -> list[Pair]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from core.kinds import RoundKind
 from core.model import Bye, EntrantId, Match, Preference, Round, Stage
-from core.pairing.berger import round_count
 from core.pairing.registry import DEAD_ENDS, FORMATS, pair_next_round
 from core.scoring import Scoring
 
@@ -27,14 +26,10 @@ class Replay:
     scoring: Scoring
     colourless: Container[tuple[int, EntrantId]] = ()
     """Round and entrant, wherever the record does not say who had White."""
-    plain_cycles: bool = False
-    """A double round robin that does not swap its first cycle's last two rounds."""
 
     def pair(self, number: int) -> Round:
         """The next round, or an earlier one among those who were paired in it."""
         stage = self.stage if number > len(self.stage.rounds) else stage_before(self.stage, number)
-        if self.plain_cycles and number <= round_count(len(stage.entrants)):
-            stage = replace(stage, format="roundrobin")
         return pair_next_round(stage, self.scoring)
 
     def compare(self, number: int) -> Difference:

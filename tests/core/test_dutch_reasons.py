@@ -31,7 +31,7 @@ def test_brackets_floats_colours_and_the_bye_are_explained():
         (0, (2,), (3, 4), {4: FloatCause.ODD_NUMBER}),
     ]
     assert pairing.colour_rules == (ColourRule.BOTH_PREFERENCES, ColourRule.HIGHER_RANKED)
-    assert pairing.bye == ByeReason(4, barred=(), needed=(), level=(), missed_more_games=())
+    assert pairing.bye == ByeReason(4, barred=(), needed=(), level=())
 
 
 def test_the_reasons_agree_with_the_pairing_in_any_event():
@@ -51,9 +51,7 @@ def test_the_reasons_agree_with_the_pairing_in_any_event():
                 causes |= set(bracket.downfloaters.values())
             assert floating == ((pairing.bye.entrant,) if pairing.bye else ())
             rules |= set(pairing.colour_rules)
-            byes |= {
-                why for why in ("barred", "needed", "missed_more_games") if getattr(pairing.bye, why, ())
-            }
+            byes |= {why for why in ("barred", "needed", "level") if getattr(pairing.bye, why, ())}
     assert (causes, rules, len(byes)) == (set(FloatCause), set(ColourRule), 3)
 
 

@@ -53,6 +53,6 @@ def test_a_double_round_robin_may_keep_the_plain_order() -> None:
         stage = play_round(stage, random.Random(1))
     stage = replace(stage, format="double-roundrobin")
     assert Replay(stage, CLASSIC).compare(2)
-    plain = Replay(stage, CLASSIC, plain_cycles=True)
+    plain = Replay(replace(stage, plain_cycles=True), CLASSIC)
     assert not plain.compare(2)
     assert pairs_of(plain.pair(4)) == [(4, 1), (3, 2)]

@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 
 from core.pairing.dutch.graph import (
     AlternatingTree,
-    Edge,
     Graph,
     Matching,
     Vertices,
@@ -20,8 +19,6 @@ from core.pairing.dutch.graph import (
 from core.pairing.dutch.measures import Charge, Costs, Measure
 from core.pairing.dutch.odd_sets import make_sound
 from core.pairing.dutch.prices import Cheapest
-
-__all__ = ["BestMatchings", "Edge", "Measure"]
 
 
 class BestMatchings:

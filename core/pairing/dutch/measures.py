@@ -1,7 +1,6 @@
 """Costs, given for whole sets of edges, since a large bracket has too many to list."""
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import compress
@@ -46,10 +45,8 @@ class Charge(NamedTuple):
 class Measure(Costs):
     """Edges without a charge cost nothing. No edge has two of different amounts."""
 
-    def __init__(self, charges: Iterable[Charge] | Mapping[Edge, int], graph: Graph | None = None) -> None:
+    def __init__(self, charges: Iterable[Charge], graph: Graph | None = None) -> None:
         """`graph` only limits what `costs` lists."""
-        if isinstance(charges, Mapping):
-            charges = _as_charges(charges)
         self.charges = tuple(charge for charge in charges if all(charge))
         self._graph = graph
         self.highest = max((charge.amount for charge in self.charges), default=0)
@@ -206,10 +203,3 @@ class ByPart(Costs):
             for vertex, amount in towards_it.items():
                 paid[vertex] |= part & with_spare[part_of[vertex]].get(-amount, 0)
         return paid
-
-
-def _as_charges(costs: Mapping[Edge, int]) -> list[Charge]:
-    rows: defaultdict[tuple[int, int], Vertices] = defaultdict(int)
-    for (one, other), amount in costs.items():
-        rows[one, amount] |= 1 << other
-    return [Charge(1 << one, others, amount) for (one, amount), others in rows.items()]

@@ -42,8 +42,6 @@ class ByeReason:
     """They have a lower score, but the round can't be paired without them (C4, C5)."""
     level: tuple[EntrantId, ...]
     """They have the same score, and the quality criteria or the order of candidates decided."""
-    missed_more_games: tuple[EntrantId, ...]
-    """Those of `level` who have more unplayed games, where C9 applied."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,18 +68,12 @@ def bracket_reason(field: Field, bracket: Bracket, downfloaters: Vertices, unit:
     )
 
 
-def bye_reason(field: Field, rank: int, brackets: tuple[BracketReason, ...]) -> ByeReason:
+def bye_reason(field: Field, rank: int) -> ByeReason:
     receiver, below = field.players[rank], field.players[rank + 1 :]
-    level = [player for player in below if c2_allows_bye(player) and player.score == receiver.score]
-    c9_applied = any(list(bracket.downfloaters) == [receiver.id] for bracket in brackets)
+    allowed = [player for player in below if c2_allows_bye(player)]
     return ByeReason(
         receiver.id,
         barred=tuple(player.id for player in below if not c2_allows_bye(player)),
-        needed=tuple(
-            player.id for player in below if c2_allows_bye(player) and player.score < receiver.score
-        ),
-        level=tuple(player.id for player in level),
-        missed_more_games=tuple(
-            p.id for p in level if c9_applied and p.unplayed_games > receiver.unplayed_games
-        ),
+        needed=tuple(player.id for player in allowed if player.score < receiver.score),
+        level=tuple(player.id for player in allowed if player.score == receiver.score),
     )

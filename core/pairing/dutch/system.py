@@ -45,7 +45,7 @@ def pair_field(
         Match(board, *((higher.id, lower.id) if colour is Colour.WHITE else (lower.id, higher.id)))
         for board, ((higher, lower), (colour, _rule)) in enumerate(zip(pairs, colours, strict=True), 1)
     )
-    bye = None if left_over is None else bye_reason(field, left_over, brackets)
+    bye = None if left_over is None else bye_reason(field, left_over)
     byes = (*([Bye(bye.entrant, RoundKind.PAIRING_BYE)] if bye else []), *stage.absences)
     return DutchPairing(Round(number, matches, byes), brackets, tuple(rule for _colour, rule in colours), bye)
 

@@ -4,14 +4,15 @@ The brackets above stay as they were. The best candidate that grants a wish is t
 the engine chose, criterion by criterion (FIDE C.04.3, 3.8).
 """
 
+from collections import defaultdict
 from collections.abc import Mapping
 
 from core.pairing.dutch import criteria
 from core.pairing.dutch.absolute import c2_allows_bye
 from core.pairing.dutch.candidates import Candidates
 from core.pairing.dutch.field import Bracket, Field
-from core.pairing.dutch.graph import Graph, Matching, Vertices, members, set_of, without
-from core.pairing.dutch.lexicographic import Edge, Measure
+from core.pairing.dutch.graph import Edge, Graph, Matching, Vertices, members, set_of, without
+from core.pairing.dutch.measures import Charge, Measure
 from core.pairing.dutch.search import games_among
 from core.pairing.dutch.shortcuts import outlook
 from core.pairing.explanation.causes import Drawback, Hindrance, WhyNot, Worse
@@ -106,14 +107,18 @@ def _first_difference(actual: Candidates, constrained: Candidates) -> tuple[Draw
             constrained.keep_best([measure])
             if constrained.best_total(measure) != actual.best_total(measure):
                 return drawback, measure
-    return None, Measure({})
+    return None, Measure([])
 
 
 def _broken(allowed_partners: _Partners, edges: list[Edge]) -> Measure:
     def allows(player: int, partner: int) -> bool:
         return player not in allowed_partners or bool(allowed_partners[player] >> partner & 1)
 
-    return Measure({(a, b): 1 for a, b in edges if not (allows(a, b) and allows(b, a))})
+    barred: defaultdict[int, Vertices] = defaultdict(int)
+    for a, b in edges:
+        if not (allows(a, b) and allows(b, a)):
+            barred[a] |= 1 << b
+    return Measure(Charge(1 << player, others) for player, others in barred.items())
 
 
 def _with_the_bye_on_any_score(field: Field) -> Graph:

@@ -30,7 +30,6 @@ class TeamPairing:
     round: Round
     teams: list[Team]
     """By rank, which is how a bracket names them."""
-    bye: Team | None
     brackets: list[Bracket]
 
 
@@ -52,17 +51,12 @@ def pair_with_brackets(stage: Stage, scoring: Scoring, seed: int) -> TeamPairing
     seated = (white_and_black(a, b, initial) for a, b in sorted(by_rank, key=board_order))
     matches = tuple(Match(board, white.id, black.id) for board, (white, black) in enumerate(seated, 1))
     byes = (*([Bye(bye.id, RoundKind.PAIRING_BYE)] if bye else []), *stage.absences)
-    return TeamPairing(Round(number, matches, byes), teams, bye, brackets)
+    return TeamPairing(Round(number, matches, byes), teams, brackets)
 
 
 def place_in_line_for_the_bye(team: Team) -> tuple[int, int, int]:
     """3.4.2 to 3.4.4: the lowest score, then the most matches played, then the largest number."""
     return team.score, team.unplayed_games, -team.number
-
-
-def pair_top_group(teams: list[Team], unpaired: Unpaired) -> Bracket:
-    upfloaters = choose_upfloaters(unpaired)
-    return Bracket(unpaired, upfloaters, pair_bracket(teams, unpaired.graph, unpaired.residents | upfloaters))
 
 
 def _choose_bye(field: Field, teams: list[Team]) -> Team | None:
@@ -80,6 +74,6 @@ def _brackets(field: Field, teams: list[Team], bye: Team | None) -> Iterator[Bra
             unpaired = Unpaired(
                 field.graph, residents, [*filter(None, lower)], lower[0] if lower else 0, spared
             )
-            bracket = pair_top_group(teams, unpaired)
-            waiting ^= residents | bracket.upfloaters
-            yield bracket
+            upfloaters = choose_upfloaters(unpaired)
+            waiting ^= residents | upfloaters
+            yield Bracket(unpaired, upfloaters, pair_bracket(teams, field.graph, residents | upfloaters))

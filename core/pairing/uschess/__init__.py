@@ -5,6 +5,6 @@ each. `system` gives the `bye` and then goes down the score groups. For each, `d
 `odd_player` lets colours have a say in that, and `halves` pairs those who stay.
 """
 
-from core.pairing.uschess.system import UsPairing, is_pairable, pair, pair_with_reasons
+from core.pairing.uschess.system import is_pairable, pair, pair_with_reasons
 
-__all__ = ["UsPairing", "is_pairable", "pair", "pair_with_reasons"]
+__all__ = ["is_pairable", "pair", "pair_with_reasons"]

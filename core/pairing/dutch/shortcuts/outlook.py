@@ -10,13 +10,9 @@ from core.pairing.dutch.field import Bracket, Field
 from core.pairing.dutch.graph import Graph, Matching, Vertices, members, without
 
 
-def can_be_paired(field: Field, players: Vertices) -> bool:
-    return Matching(field.graph, players).is_perfect
-
-
 def takes(field: Field, bracket: Bracket, downfloaters: Vertices) -> bool:
     if not downfloaters:
-        return can_be_paired(field, bracket.next_group | bracket.further_down)
+        return Matching(field.graph, bracket.next_group | bracket.further_down).is_perfect
     found = _next_bracket(field, bracket, downfloaters | bracket.next_group)
     return found is not None and Matching(without(found[0], downfloaters, downfloaters), found[1]).is_perfect
 
