@@ -37,8 +37,9 @@ def read_bye(text: str) -> ByeRequest:
         rest, count = re.subn(
             rf"(?<!\S)(?:{spelling})(?: bye)?(?!\S)", "", text, count=1, flags=re.IGNORECASE
         )
-        if count and not says_which:
+        if count:
             text, kind, says_which = " ".join(rest.split()), meant, True
+            break
     found = re.search(rf"(?<!\S)(?:in )?(?=r(?:ounds?)? ?[0-9]){_LIST_OF_ROUNDS}$", text, re.IGNORECASE)
     found = found or re.search(rf"{_LIST_OF_ROUNDS}$|^{_LIST_OF_ROUNDS}(?!\S)", text, re.IGNORECASE)
     if found is None:

@@ -176,11 +176,10 @@ def _read_match_score(text: str, position: int) -> tuple[Score, int] | None:
     found = _MATCH_SCORE.match(text, position)
     if found is None:
         return None
-    if found["agreed"] or found["drawn"]:
-        counts = (int(found[name]) for name in ("won", "lost", "drawn"))
-        return AGREED_DRAW if found["agreed"] else Score(
-            next(counts), next(counts), next(counts)
-        ), found.end()
+    if found["agreed"]:
+        return AGREED_DRAW, found.end()
+    if found["drawn"]:
+        return Score(int(found["won"]), int(found["lost"]), int(found["drawn"])), found.end()
     first, second = (parse_points(found[name]) or 0 for name in ("first", "second"))
     if first % 1 != second % 1:
         return None

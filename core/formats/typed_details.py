@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from core.details import NO_DETAILS, Details
 from core.formats.birth_dates import EARLIEST_PRESENT, parse_birth
@@ -96,7 +96,7 @@ def _detail(word: str, this_year: int) -> Details:
         return Details(sex=sex)
     if title := parse_title(word):
         return Details(title=title)
-    return replace(NO_DETAILS, born=parse_birth(word, this_year=this_year), federation=parse_federation(word))
+    return Details(born=parse_birth(word, this_year=this_year), federation=parse_federation(word))
 
 
 class _Names:

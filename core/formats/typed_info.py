@@ -1,4 +1,4 @@
-"""Tournament info as an organiser types them: `place=Bad Homburg arbiter=Ana Ruiz`."""
+"""Tournament info as an organiser types it: `place=Bad Homburg arbiter=Ana Ruiz`."""
 
 import re
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""What stands in the way of taking an event over, and what an organiser should know beforehand."""
+"""What stands in the way of importing an event, and what an organiser should know beforehand."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

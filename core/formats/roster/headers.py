@@ -60,9 +60,8 @@ def signs_of_a_header(row: Sequence[str], below: Sequence[Sequence[str]], *, is_
         if under and cell not in under and any(map(str.isalpha, cell)) and not says_nothing(cell):
             kind = column_headed(cell)
             signs += 2 * (kind not in (None, Column.IGNORED) and (is_file or kind is column_by_shape(under)))
-            is_numbered = any(map(str.isdigit, cell)) and not any(
-                map(str.isdigit, "".join(under))
-            )  # Class 3A
+            # A number over words, as in "Class 3A".
+            is_numbered = any(map(str.isdigit, cell)) and not any(map(str.isdigit, "".join(under)))
             signs += all(each[0].isdigit() for each in under) or (is_file and (is_label(cell) or is_numbered))
     return 0 if any(map(_DATA.search, row)) else signs
 

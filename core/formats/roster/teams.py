@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from core.formats.birth_dates import EARLIEST_PRESENT
-from core.formats.roster.entries import Choices, Column, Roster, Unread
+from core.formats.roster.entries import Choices, Column, Entry, Listed, Rejected, Roster, Unread
 from core.formats.roster.layout import as_plain_rows
 from core.formats.roster.lines import list_lines, strip_marker
 from core.formats.roster.not_lists import not_a_list
-from core.formats.roster.reader import Entry, Problem, Rejected, find_table, parse_rating, read_roster
-from core.limits import MAX_NAME_LENGTH, MAX_TEAMS
+from core.formats.roster.people import problem_of
+from core.formats.roster.reader import find_table, read_roster
+from core.formats.roster.values import parse_rating
+from core.limits import MAX_TEAMS
 from core.names import clean_name
 
 _HEADING = re.compile(r"(?P<name>[^:：,;]*)(?!(?<=\d):\d\d|://)[:：](?P<players>.*)")  # 9:15 is a time.
@@ -56,7 +58,7 @@ def read_teams(text: str, this_year: int = EARLIEST_PRESENT) -> TeamList:
     rejected: list[Rejected] = []
     unread: list[Unread] = []
     for block in _blocks(text):
-        if block.name is not None and (problem := _problem(block.name)):
+        if block.name is not None and (problem := problem_of(Listed(block.name, block.name))):
             rejected.append(Rejected(block.line, f"{block.name}:{' '.join(block.lines)}", problem))
             continue
         roster = read_roster("\n".join(block.lines), choices)
@@ -124,9 +126,3 @@ def _blocks(text: str) -> list[_Block]:
                 blocks.append(_Block(None, number, [part]))
                 takes_more = True
     return blocks
-
-
-def _problem(name: str) -> Problem | None:
-    if not any(map(str.isalnum, name)):
-        return Problem.NO_NAME
-    return Problem.NAME_TOO_LONG if len(name) > MAX_NAME_LENGTH else None

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from core.formats.trf.records import Records
-from core.formats.trf.systems import is_our_own
+from core.formats.trf.systems import own_comments
 from core.limits import MIN_ENTRANTS
 from core.model import SPLIT_RESULTS, Match, Outcome, Round, Score, Stage
 from core.pairing import FORMATS
@@ -18,7 +18,7 @@ _DECIDER = re.compile(r"decider ([0-9]{1,3}) ([0-9]{1,4})")
 
 def read_bracket(records: Records, stage: Stage) -> Stage | None:
     """With a round for each wave. None unless the comments name a bracket in which every game has a place."""
-    comments = [comment.value for comment in records.every("###")] if is_our_own(records) else []
+    comments = own_comments(records)
     stated = next(filter(None, map(_BRACKET.fullmatch, comments)), None)
     system = FORMATS.get(stated[1]) if stated else None
     if not (

@@ -16,6 +16,7 @@ from core.model import EntrantId, KeepApart, VirtualPoints
 TEAM_MATES = "team-mates"
 _EVERY_ROUND = range(1, MAX_ROUNDS + 1)
 _XXA_START, _XXA_WIDTH = 8, 5
+_COMMENT = re.compile(rf"{TEAM_MATES} +([0-9]{{1,3}}) +([0-9]{{1,3}})((?: +[0-9]{{1,4}})+)")
 
 
 class _Grant(NamedTuple):
@@ -90,13 +91,10 @@ def _refuse_overlaps(grants: list[_Grant]) -> None:
             taken[round_number] |= bits
 
 
-_COMMENT = re.compile(rf"{TEAM_MATES} +([0-9]{{1,3}}) +([0-9]{{1,3}})((?: +[0-9]{{1,4}})+)")
-
-
 def read_team_mates(records: Records, rows: Mapping[int, Row]) -> Iterator[KeepApart]:
     """From the team records, and from our own comments, which also say for which rounds."""
     for squad in read_squads(records, rows).values() if records.last("013", "310") else ():
-        yield KeepApart(frozenset(map(EntrantId, squad.players)), range(1, MAX_ROUNDS + 1))
+        yield KeepApart(frozenset(map(EntrantId, squad.players)), _EVERY_ROUND)
     for comment in records.every("###"):
         if found := _COMMENT.fullmatch(comment.value):
             players = frozenset(comment.player(word, rows) for word in found[3].split())

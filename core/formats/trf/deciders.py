@@ -5,7 +5,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from core.formats.trf.records import Records
-from core.formats.trf.systems import is_our_own
+from core.formats.trf.systems import own_comments
 from core.model import EntrantId, Outcome, Pace, PlayoffGame
 
 PLAYOFF_RESULTS = {Outcome.FIRST_WON: "1-0", Outcome.DRAW: "=", Outcome.SECOND_WON: "0-1"}
@@ -20,20 +20,18 @@ _UNRATED = re.compile(r"unrated ([0-9]{1,4})")
 
 
 class Deciders(NamedTuple):
-    playoff: tuple[PlayoffGame, ...] = ()
-    lots: int | None = None
-    unrated: int | None = None
-    annulled: frozenset[EntrantId] = frozenset()
-    unopened: frozenset[int] = frozenset()
+    playoff: tuple[PlayoffGame, ...]
+    lots: int | None
+    unrated: int | None
+    annulled: frozenset[EntrantId]
+    unopened: frozenset[int]
     """The rounds in which `Z` stands for a game that is still to come."""
-    withdrawn: frozenset[EntrantId] = frozenset()
+    withdrawn: frozenset[EntrantId]
 
 
 def read_deciders(records: Records, players: Container[int]) -> Deciders:
     """A comment that makes no sense is only a comment."""
-    if not is_our_own(records):
-        return Deciders()
-    comments = [comment.value for comment in records.every("###")]
+    comments = own_comments(records)
     games = (
         PlayoffGame(Pace(found[1]), EntrantId(int(found[2])), EntrantId(int(found[4])), _OUTCOMES[found[3]])
         for found in map(_PLAYOFF.fullmatch, comments)

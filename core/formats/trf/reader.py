@@ -98,9 +98,7 @@ def read_trf(data: bytes, *, as_format: str | None = None, encoding: str | None 
     stage, scoring, colourless, warnings = (read_team_event if teams else read_individual_event)(
         records, rows
     )
-    system = (
-        System(as_format, True, teams) if as_format and teams == wants_teams else system_of(records, stage)
-    )
+    system = System(as_format, True) if as_format and teams == wants_teams else system_of(records, stage)
     rounds, numbers = stage.rounds, {entrant.id for entrant in stage.entrants}
     deciders = read_deciders(records, numbers)
     if system.format in _ROUND_ROBINS:

@@ -1,7 +1,7 @@
 """Which of our formats a file's event is: by `192`, or else by the look of it."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -25,7 +25,6 @@ class System(NamedTuple):
     format: str
     """The nearest of our formats, which is enough for a table even where we can't pair."""
     pairable: bool
-    teams: bool = False
 
 
 def read_type(records: Records) -> str | None:
@@ -38,14 +37,15 @@ def states_old_rules(type_code: str | None) -> bool:
     return bool(_OLD_DUTCH.search(type_code or ""))
 
 
-def is_our_own(records: Records) -> bool:
-    return (records.value("182") or "").partition(" ")[0] == PROGRAM
+def own_comments(records: Records) -> list[str]:
+    """Only in our own files do comments mean anything."""
+    is_ours = (records.value("182") or "").partition(" ")[0] == PROGRAM
+    return [comment.value for comment in records.every("###")] if is_ours else []
 
 
 def own_names(records: Records, prefix: str = "") -> dict[int, str]:
     """Our own files keep in a comment each name that had to be cut or respelled."""
-    comments = records.every("###") if is_our_own(records) else ()
-    parts = (c.value.removeprefix(prefix).partition(" ") for c in comments if c.value.startswith(prefix))
+    parts = (c.removeprefix(prefix).partition(" ") for c in own_comments(records) if c.startswith(prefix))
     return {number: name for digits, _, name in parts if name and (number := whole_number(digits))}
 
 
@@ -78,21 +78,12 @@ def is_team_event(records: Records) -> bool:
 
 
 def system_of(records: Records, stage: Stage) -> System:
-    opponents: dict[int, list[int]] = {entrant.id: [] for entrant in stage.entrants}
-    if read_type(records) is None:
-        for match in (match for round_ in stage.rounds for match in round_.matches):
-            opponents[match.first].append(match.second)
-            opponents[match.second].append(match.first)
-    return _system(records, opponents.values(), teams=bool(stage.teams))
-
-
-def _system(records: Records, opponents: Collection[list[int]], *, teams: bool) -> System:
     type_code = read_type(records)
     if type_code is None:
-        return _apparent_system(records, opponents, teams=teams)
-    if teams:
+        return _apparent_system(records, stage)
+    if stage.teams:
         pairable = _TEAM_SWISS.fullmatch(type_code) or _TEAM_ROUND_ROBIN.fullmatch(type_code)
-        return System("team-roundrobin" if "ROUNDROBIN" in type_code else "teams", bool(pairable), teams)
+        return System("team-roundrobin" if "ROUNDROBIN" in type_code else "teams", bool(pairable))
     if _DUTCH.fullmatch(type_code):
         return System("swiss", pairable=True)
     if found := _ROUND_ROBIN.fullmatch(type_code):
@@ -104,13 +95,17 @@ def _system(records: Records, opponents: Collection[list[int]], *, teams: bool) 
     return System("roundrobin" if "ROUNDROBIN" in type_code else "swiss", pairable=False)
 
 
-def _apparent_system(records: Records, opponents: Collection[list[int]], *, teams: bool) -> System:
+def _apparent_system(records: Records, stage: Stage) -> System:
+    opponents: dict[int, list[int]] = {entrant.id: [] for entrant in stage.entrants}
+    for match in (match for round_ in stage.rounds for match in round_.matches):
+        opponents[match.first].append(match.second)
+        opponents[match.second].append(match.first)
     words = (records.value("092") or "").lower()
     count = len(opponents)
-    have_all_met = count > 1 and all(len(set(met)) == count - 1 for met in opponents)
+    have_all_met = count > 1 and all(len(set(met)) == count - 1 for met in opponents.values())
     if "swiss" in words or not ("robin" in words or have_all_met):
-        return System("teams" if teams else "swiss", pairable=True, teams=teams)
-    double = "double" in words or any(len(met) >= count for met in opponents)
-    if teams:
-        return System("team-roundrobin", pairable=not double, teams=True)
+        return System("teams" if stage.teams else "swiss", pairable=True)
+    double = "double" in words or any(len(met) >= count for met in opponents.values())
+    if stage.teams:
+        return System("team-roundrobin", pairable=not double)
     return System("double-roundrobin" if double else "roundrobin", pairable=True)
