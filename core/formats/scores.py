@@ -11,34 +11,30 @@ from core.refusals import Refusal
 from core.vocabulary import Subject, in_english
 
 
+@dataclass(eq=False)
 class BadScore(Refusal):
     """`text` stands where a score should, and is not one that a single game can have."""
 
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self.text = text
+    text: str
 
 
+@dataclass(eq=False)
 class MissingScore(Refusal):
-    def __init__(self, board: int) -> None:
-        super().__init__(board)
-        self.board = board
+    board: int
 
 
+@dataclass(eq=False)
 class MissingBoard(Refusal):
     """The score `text` has no board, and is not alone, so it cannot mean the sender's own game."""
 
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self.text = text
+    text: str
 
 
+@dataclass(eq=False)
 class RepeatedBoard(Refusal):
     """One board was given two different scores."""
 
-    def __init__(self, board: int) -> None:
-        super().__init__(board)
-        self.board = board
+    board: int
 
 
 @dataclass(frozen=True, slots=True)

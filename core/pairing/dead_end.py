@@ -24,12 +24,12 @@ class Stuck:
     causes: frozenset[Cause]
 
 
+@dataclass(eq=False)
 class NoLegalPairing(Refusal):
     """Every way to pair the round leaves some of `stuck` over. The arbiter decides (FIDE C.04.3, 1.9.3)."""
 
-    def __init__(self, round_number: int, stuck: tuple[Stuck, ...]) -> None:
-        super().__init__(round_number, stuck)
-        self.round_number, self.stuck = round_number, stuck
+    round_number: int
+    stuck: tuple[Stuck, ...]
 
 
 def circles(stuck: Sequence[Stuck]) -> list[list[Stuck]]:

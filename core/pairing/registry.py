@@ -25,12 +25,11 @@ from core.scoring import Scoring
 from core.seeding import Seeding
 
 
+@dataclass(eq=False)
 class TooFewEntrants(Refusal):
     """`count` entrants are still in, which is not enough for a game."""
 
-    def __init__(self, count: int) -> None:
-        super().__init__(count)
-        self.count = count
+    count: int
 
 
 DEAD_ENDS = (NoLegalPairing, RoundNotScheduled, TooFewEntrants)

@@ -1,5 +1,7 @@
 """Single and double round robins: a Berger table with the entrants in their numbers' places."""
 
+from dataclasses import dataclass
+
 from core.groups import fields_of
 from core.kinds import RoundKind
 from core.model import Bye, Entrant, Game, Match, Outcome, Round, Stage
@@ -8,12 +10,12 @@ from core.refusals import Refusal
 from core.scoring import Scoring
 
 
+@dataclass(eq=False)
 class RoundNotScheduled(Refusal):
     """The schedule runs from round 1 to `last`, and has no round `number`."""
 
-    def __init__(self, number: int, last: int) -> None:
-        super().__init__(number, last)
-        self.number, self.last = number, last
+    number: int
+    last: int
 
 
 def pair(stage: Stage, _scoring: Scoring, _seed: int, *, double: bool) -> Round:

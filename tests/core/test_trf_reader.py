@@ -1,4 +1,5 @@
 import os
+import pickle
 import unicodedata
 from datetime import date
 from fractions import Fraction
@@ -312,7 +313,8 @@ def test_more_rounds_than_stated_are_kept() -> None:
 def test_rows_that_disagree_are_refused_with_both_claims(other: str) -> None:
     refusal = refusal_of("012 x", row(1, "2 w 1"), row(2, other), row(3))
     assert isinstance(refusal, problems.RowsDisagree)
-    assert refusal.args == (2, 1, Claim(2, 1, "2 w 1"), Claim(3, 2, other))
+    assert (refusal.line, refusal.round_number) == (2, 1)
+    assert (refusal.claim, refusal.counterclaim) == (Claim(2, 1, "2 w 1"), Claim(3, 2, other))
 
 
 @pytest.mark.parametrize(
@@ -346,6 +348,20 @@ def test_what_is_no_trf_file_at_all() -> None:
     assert isinstance(refusal_of("name,rating", "Ana,1950"), problems.NoPlayers)
     with pytest.raises(problems.FileTooLarge):
         read_trf(file_of(*FIVE).ljust(MAX_BYTES + 1))
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        problems.NoPlayers(),
+        problems.FileTooLarge(MAX_BYTES),
+        problems.UnknownPlayer(4, 7),
+        problems.RowsDisagree(1, Claim(2, 1, "2 w 1"), Claim(3, 2, "")),
+    ],
+)
+def test_a_refusal_can_come_back_from_another_process(refusal: BadTrf) -> None:
+    copy = pickle.loads(pickle.dumps(refusal))
+    assert (type(copy), copy.line, vars(copy)) == (type(refusal), refusal.line, vars(refusal))
 
 
 def test_the_largest_field() -> None:

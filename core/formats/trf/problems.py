@@ -1,5 +1,6 @@
 """What can be wrong with a file: refusals, which stop the reading, and warnings, which do not."""
 
+from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum
 from fractions import Fraction
@@ -8,36 +9,34 @@ from typing import NamedTuple
 from core.refusals import Refusal
 
 
+@dataclass(eq=False)
 class BadTrf(Refusal):
     """The file can't be read. `line` counts from 1, and is None when no one line is at fault."""
 
-    def __init__(self, line: int | None, *facts: object) -> None:
-        super().__init__(line, *facts)
-        self.line = line
+    line: int | None
 
 
-class FileTooLarge(BadTrf):
-    def __init__(self, max_bytes: int) -> None:
-        super().__init__(None, max_bytes)
-        self.max_bytes = max_bytes
+@dataclass(eq=False)
+class _OfTheWholeFile(BadTrf):
+    line: None = field(default=None, init=False)
 
 
-class UnknownEncoding(BadTrf):
-    def __init__(self) -> None:
-        super().__init__(None)
+@dataclass(eq=False)
+class FileTooLarge(_OfTheWholeFile):
+    max_bytes: int
 
 
-class NoPlayers(BadTrf):
+class UnknownEncoding(_OfTheWholeFile):
+    pass
+
+
+class NoPlayers(_OfTheWholeFile):
     """There is no `001` record, so this is probably not a TRF file at all."""
 
-    def __init__(self) -> None:
-        super().__init__(None)
 
-
+@dataclass(eq=False)
 class TooManyRounds(BadTrf):
-    def __init__(self, line: int, limit: int) -> None:
-        super().__init__(line, limit)
-        self.limit = limit
+    limit: int
 
 
 class Field(Enum):
@@ -55,24 +54,23 @@ class Field(Enum):
     FORFEIT = "forfeit"
 
 
+@dataclass(eq=False)
 class BadField(BadTrf):
     """`text` stands where `field` should."""
 
-    def __init__(self, line: int, field: Field, text: str) -> None:
-        super().__init__(line, field, text)
-        self.field, self.text = field, text
+    field: Field
+    text: str
 
 
+@dataclass(eq=False)
 class RepeatedNumber(BadTrf):
-    def __init__(self, line: int, number: int, first_line: int) -> None:
-        super().__init__(line, number, first_line)
-        self.number, self.first_line = number, first_line
+    number: int
+    first_line: int
 
 
+@dataclass(eq=False)
 class UnknownPlayer(BadTrf):
-    def __init__(self, line: int, number: int) -> None:
-        super().__init__(line, number)
-        self.number = number
+    number: int
 
 
 class Claim(NamedTuple):
@@ -83,57 +81,56 @@ class Claim(NamedTuple):
     text: str
 
 
+@dataclass(eq=False)
 class RowsDisagree(BadTrf):
-    def __init__(self, round_number: int, claim: Claim, counterclaim: Claim) -> None:
-        super().__init__(claim.line, round_number, claim, counterclaim)
-        self.round_number, self.claim, self.counterclaim = round_number, claim, counterclaim
+    line: int = field(init=False)
+    round_number: int
+    claim: Claim
+    counterclaim: Claim
+
+    def __post_init__(self) -> None:
+        self.line = self.claim.line
 
 
+@dataclass(eq=False)
 class GameWithoutColours(BadTrf):
     """Only a forfeit may leave out who had White."""
 
-    def __init__(self, line: int, round_number: int) -> None:
-        super().__init__(line, round_number)
-        self.round_number = round_number
+    round_number: int
 
 
 class PointsByColour(BadTrf):
     """`XXS` makes a result worth more with one colour than with the other."""
 
 
+@dataclass(eq=False)
 class _InARound(BadTrf):
-    def __init__(self, line: int, number: int, round_number: int) -> None:
-        super().__init__(line, number, round_number)
-        self.number, self.round_number = number, round_number
+    number: int
+    round_number: int
 
 
 class VirtualPointsTwice(_InARound):
     """Whether they add up or replace each other is anybody's guess."""
 
 
-class NoTeams(BadTrf):
+class NoTeams(_OfTheWholeFile):
     """A team event has neither `310` nor `013` records."""
 
-    def __init__(self) -> None:
-        super().__init__(None)
 
-
+@dataclass(eq=False)
 class TooManyTeams(BadTrf):
-    def __init__(self, line: int, limit: int) -> None:
-        super().__init__(line, limit)
-        self.limit = limit
+    limit: int
 
 
+@dataclass(eq=False)
 class UnknownTeam(BadTrf):
-    def __init__(self, line: int | None, number: int) -> None:
-        super().__init__(line, number)
-        self.number = number
+    number: int
 
 
+@dataclass(eq=False)
 class PlayerListedTwice(BadTrf):
-    def __init__(self, line: int, number: int, first_line: int) -> None:
-        super().__init__(line, number, first_line)
-        self.number, self.first_line = number, first_line
+    number: int
+    first_line: int
 
 
 class PlayerWithoutTeam(_InARound):
@@ -148,26 +145,29 @@ class LineUpContradicted(_InARound):
     """A `300` record leaves out a player who has a game, or seats them apart from their opponent."""
 
 
+@dataclass(eq=False)
 class TeamPairedTwice(BadTrf):
-    def __init__(self, line: int, number: int, round_number: int, other_line: int) -> None:
-        super().__init__(line, number, round_number, other_line)
-        self.number, self.round_number, self.other_line = number, round_number, other_line
+    number: int
+    round_number: int
+    other_line: int
 
 
+@dataclass(eq=False)
 class TooManyGames(BadTrf):
     """A match takes more boards than the event has."""
 
-    def __init__(self, line: int, round_number: int, count: int, limit: int) -> None:
-        super().__init__(line, round_number, count, limit)
-        self.round_number, self.count, self.limit = round_number, count, limit
+    round_number: int
+    count: int
+    limit: int
 
 
+@dataclass(eq=False)
 class ForfeitContradicted(BadTrf):
     """A `330` record forfeits a match in which these two players' game ended otherwise."""
 
-    def __init__(self, line: int, round_number: int, white: int, black: int) -> None:
-        super().__init__(line, round_number, white, black)
-        self.round_number, self.white, self.black = round_number, white, black
+    round_number: int
+    white: int
+    black: int
 
 
 class PointsDiffer(NamedTuple):

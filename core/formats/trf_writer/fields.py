@@ -1,6 +1,7 @@
 """The fields that records are made of, and what does not fit them."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from datetime import date
 from enum import Enum
 from fractions import Fraction
@@ -42,12 +43,12 @@ class TrfLimit(Enum):
     POINTS = "points"
 
 
+@dataclass(eq=False)
 class TooBigForTrf(Refusal):
     """`value`, a number of what `limit` says, does not fit the format's columns."""
 
-    def __init__(self, limit: TrfLimit, value: int | Fraction) -> None:
-        super().__init__(limit, value)
-        self.limit, self.value = limit, value
+    limit: TrfLimit
+    value: int | Fraction
 
 
 def player_fields(player: Entrant, number: int, points: Fraction, rank: int) -> str:

@@ -1,6 +1,6 @@
 """Changing who sits where. A board that isn't involved keeps its number and its games."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from core.kinds import RoundKind
 from core.model import Bye, Colour, EntrantId, Game, Match, Round, Stage
@@ -10,20 +10,18 @@ from core.refusals import Refusal
 from core.scoring import Scoring
 
 
+@dataclass(eq=False)
 class BoardHasResult(Refusal):
     """The change would give a result on `board` to somebody who didn't earn it."""
 
-    def __init__(self, board: int) -> None:
-        super().__init__(board)
-        self.board = board
+    board: int
 
 
+@dataclass(eq=False)
 class NotInPairing(Refusal):
     """`entrant` has no place in the round that the change could move."""
 
-    def __init__(self, entrant: EntrantId) -> None:
-        super().__init__(entrant)
-        self.entrant = entrant
+    entrant: EntrantId
 
 
 def swap(round_: Round, a: EntrantId, b: EntrantId) -> Round:
