@@ -1,7 +1,7 @@
 """Small things that people type."""
 
 from bot.app.model.refusals import BadNumber, BadRating
-from core.formats.roster.reader import parse_rating
+from core.formats.roster.values import parse_rating
 from core.vocabulary import Subject, in_english
 
 

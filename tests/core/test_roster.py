@@ -2,7 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.formats.roster.reader import Entry, Problem, Rejected, Roster, parse_rating, read_roster
+from core.formats.roster.entries import Entry, Problem, Rejected, Roster
+from core.formats.roster.reader import read_roster
+from core.formats.roster.values import parse_rating
 from core.limits import MAX_NAME_LENGTH, MAX_RATING
 from core.names import clean_name
 

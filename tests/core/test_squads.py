@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from core.formats.roster.reader import Problem
+from core.formats.roster.entries import Problem
 from core.formats.roster.teams import read_teams
 from core.model import Entrant, Match, Outcome
 from core.teams import fair_teams, rated, with_boards

@@ -35,7 +35,7 @@ from bot.app.services import (
 )
 from bot.chat.routing.timers import handle_timer
 from core.byes import REQUESTED
-from core.formats.roster.reader import Entry
+from core.formats.roster.entries import Entry
 from core.formats.scores import TypedResults
 from core.model import Outcome, Pace, PlayoffGame
 from core.pairing.dead_end import Cause

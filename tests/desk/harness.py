@@ -17,7 +17,7 @@ from bot.storage.database import Database, open_database
 from bot.storage.snapshots import Snapshots
 from bot.storage.sql import Direct
 from bot.wording.text import voice
-from core.formats.roster.reader import Entry
+from core.formats.roster.entries import Entry
 from core.refusals import Refusal
 from tests.support.clocks import ManualClock
 

@@ -17,7 +17,7 @@ from gacrux.pairingchecker import pairingchecker
 
 from bot.app.services import entries
 from core.details import Details
-from core.formats.roster.reader import Entry
+from core.formats.roster.entries import Entry
 from core.formats.trf import read_trf
 from core.pairing import FORMATS
 from core.pairing.replay import Replay

@@ -7,7 +7,7 @@ import pytest
 
 from bot.app.model.events import Person, Role
 from bot.app.services import entries, lineups, results, teams
-from core.formats.roster.reader import Entry
+from core.formats.roster.entries import Entry
 from core.formats.roster.teams import TeamEntry
 from core.model import Outcome
 from core.options import options_of

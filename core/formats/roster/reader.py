@@ -37,22 +37,9 @@ from core.formats.roster.remarks import with_remarks_apart
 from core.formats.roster.sections import with_sections_apart
 from core.formats.roster.table import Table, possible_tables
 from core.formats.roster.table_people import is_a_table, people_in_table
-from core.formats.roster.values import parse_rating
 from core.formats.roster.years import with_birth_years
 from core.limits import MAX_ROSTER_ROWS
 from core.names import without_accents
-
-__all__ = [
-    "Entry",
-    "Problem",
-    "Rejected",
-    "Roster",
-    "find_table",
-    "in_board_order",
-    "parse_rating",
-    "parted_at_a_comma",
-    "read_roster",
-]
 
 _HEADING_WITHIN_LINES = 5
 _MOST_NAMESAKES = 8  # of the latest, that a row is compared with

@@ -11,8 +11,7 @@ from bot.chat.presenters import presenter_of
 from bot.chat.ui.buttons import screen
 from bot.wording.rosters import problem_text
 from bot.wording.text import _, and_more, echoed, joined, lines, listed, n_, named, plain, titled
-from core.formats.roster.entries import Entry
-from core.formats.roster.reader import Rejected
+from core.formats.roster.entries import Entry, Rejected
 
 _MOST_NAMED = 20
 _MOST_ECHOED = 10

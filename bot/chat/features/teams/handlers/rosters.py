@@ -29,8 +29,9 @@ from bot.chat.features.teams.payloads import TEAM_NAME, TEAM_PLAYERS, WhomToSpli
 from bot.chat.features.teams.views import pages, rosters
 from bot.chat.request import Request
 from core.formats.roster.entries import Choices
-from core.formats.roster.reader import parse_rating, parted_at_a_comma, read_roster
+from core.formats.roster.reader import parted_at_a_comma, read_roster
 from core.formats.roster.teams import read_teams
+from core.formats.roster.values import parse_rating
 
 
 async def show_all(request: Request, event: Event, page: int = 0) -> None:
