@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from core.model import Entrant
 from core.pairing.knockout import seed_order
-from core.pairing.matching import least_pairs
+from core.pairing.matching.weighted import least_pairs
 from core.standings import Row
 from core.standings.ranking import points_a_game
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence, Set
 
 from core.model import EntrantId
-from core.pairing.matching import Pair, least_pairs
+from core.pairing.matching.weighted import Pair, least_pairs
 
 Fixture = tuple[int, EntrantId, EntrantId]
 """The round's number, White and Black."""

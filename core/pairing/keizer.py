@@ -7,7 +7,7 @@ from itertools import combinations
 from core.keizer import next_order
 from core.kinds import RoundKind
 from core.model import Bye, EntrantId, Keizer, Match, Round, Stage
-from core.pairing.matching import Pair, heaviest_pairs
+from core.pairing.matching.weighted import Pair, heaviest_pairs
 from core.scoring import Scoring
 
 Costs = Mapping[EntrantId, Mapping[EntrantId, int]]

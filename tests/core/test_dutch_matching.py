@@ -9,10 +9,10 @@ import pytest
 
 from core.model import KeepApart, VirtualPoints
 from core.pairing import pair_next_round
-from core.pairing.dutch import pair_with_reasons, prices, search
-from core.pairing.dutch.graph import Matching, members, set_of
-from core.pairing.dutch.lexicographic import BestMatchings
-from core.pairing.dutch.measures import Charge, Measure, PlaceOfFirst
+from core.pairing.dutch import pair_with_reasons, search
+from core.pairing.matching.graph import Matching, members, set_of
+from core.pairing.matching.lexicographic import BestMatchings
+from core.pairing.matching.measures import Charge, Measure, PlaceOfFirst
 from core.scoring import Scoring
 from tests.dutch.long_event import EVENT, late_position
 from tests.dutch.lopsided import Lopsided

@@ -1,8 +1,7 @@
 """The Dutch system: FIDE C.04.3, in force from 1 February 2026. Bare article numbers are that chapter's.
 
 The rules are in `players`, `absolute`, `criteria`, `order` and `colours`; `system` applies them, and
-`search` finds the candidate that they prefer. Nothing in `shortcuts` can change a pairing. `graph`,
-`measures`, `odd_sets`, `prices` and `lexicographic` are about matchings and know no chess.
+`search` finds the candidate that they prefer. Nothing in `shortcuts` can change a pairing.
 """
 
 from core.pairing.dutch.colours import ColourRule

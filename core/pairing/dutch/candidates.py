@@ -12,10 +12,10 @@ from itertools import combinations_with_replacement
 from typing import TypeVar
 
 from core.pairing.dutch.field import Bracket, Field
-from core.pairing.dutch.graph import Edge, Graph, Vertices, first, grouped, members, set_of, without
-from core.pairing.dutch.lexicographic import BestMatchings
-from core.pairing.dutch.measures import Charge, Measure
 from core.pairing.dutch.players import Player
+from core.pairing.matching.graph import Edge, Graph, Vertices, first, grouped, members, set_of, without
+from core.pairing.matching.lexicographic import BestMatchings
+from core.pairing.matching.measures import Charge, Measure
 
 _Key = TypeVar("_Key", bound=Hashable)
 

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 from core.model import Colour
 from core.pairing.dutch.candidates import Candidates
 from core.pairing.dutch.colours import colour_of_higher
-from core.pairing.dutch.measures import Measure
 from core.pairing.dutch.past import Float
 from core.pairing.dutch.players import Player, Strength
+from core.pairing.matching.measures import Measure
 
 Criterion = Callable[[Candidates], list[Measure]]
 

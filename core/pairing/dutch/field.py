@@ -12,8 +12,8 @@ from operator import attrgetter
 from core.model import Colour
 from core.pairing.dead_end import Cause, NoLegalPairing, Stuck
 from core.pairing.dutch.absolute import c2_allows_bye, is_bound_to_a_colour, obstacle
-from core.pairing.dutch.graph import Matching, Vertices, first, grouped, members
 from core.pairing.dutch.players import Player
+from core.pairing.matching.graph import Matching, Vertices, first, grouped, members
 
 _kind = attrgetter(
     "preference", "strength", "is_topscorer", "had_an_unplayed_win", "last_float", "float_before_last"

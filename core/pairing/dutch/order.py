@@ -7,9 +7,9 @@ rank in the field stands in for their number in the bracket (4.1), since only th
 from collections.abc import Sequence
 
 from core.pairing.dutch.field import Bracket
-from core.pairing.dutch.graph import Edge, Vertices, members, set_of
-from core.pairing.dutch.lexicographic import BestMatchings
-from core.pairing.dutch.measures import Charge, Measure, PlaceOfFirst
+from core.pairing.matching.graph import Edge, Vertices, members, set_of
+from core.pairing.matching.lexicographic import BestMatchings
+from core.pairing.matching.measures import Charge, Measure, PlaceOfFirst
 
 
 def first_generated(best: BestMatchings, bracket: Bracket, scoregroups: Sequence[Vertices]) -> list[Edge]:

@@ -9,7 +9,7 @@ from core.model import EntrantId, Round
 from core.pairing.dutch.absolute import c2_allows_bye
 from core.pairing.dutch.colours import ColourRule
 from core.pairing.dutch.field import Bracket, Field
-from core.pairing.dutch.graph import Vertices, members
+from core.pairing.matching.graph import Vertices, members
 
 
 class FloatCause(Enum):

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from core.pairing.dutch import criteria
 from core.pairing.dutch.candidates import Candidates
 from core.pairing.dutch.field import Bracket, Field
-from core.pairing.dutch.graph import Edge, Vertices, members
 from core.pairing.dutch.order import first_generated
+from core.pairing.matching.graph import Edge, Vertices, members
 
 
 def pair_bracket(field: Field, bracket: Bracket) -> list[Edge]:

@@ -9,10 +9,10 @@ from core.model import Bye, Colour, Match, Round, Stage
 from core.pairing.dutch import absolute, search
 from core.pairing.dutch.colours import colour_of_higher
 from core.pairing.dutch.field import Bracket, Field
-from core.pairing.dutch.graph import Edge, Vertices, first, set_of
 from core.pairing.dutch.players import Player, ranked_players, score_unit
 from core.pairing.dutch.reasons import DutchPairing, bracket_reason, bye_reason
 from core.pairing.dutch.shortcuts import Shortcuts
+from core.pairing.matching.graph import Edge, Vertices, first, set_of
 from core.scoring import Scoring
 
 

@@ -11,11 +11,11 @@ from core.pairing.dutch import criteria
 from core.pairing.dutch.absolute import c2_allows_bye
 from core.pairing.dutch.candidates import Candidates
 from core.pairing.dutch.field import Bracket, Field
-from core.pairing.dutch.graph import Edge, Graph, Matching, Vertices, members, set_of, without
-from core.pairing.dutch.measures import Charge, Measure
 from core.pairing.dutch.search import games_among
 from core.pairing.dutch.shortcuts import outlook
 from core.pairing.explanation.causes import Drawback, Hindrance, WhyNot, Worse
+from core.pairing.matching.graph import Edge, Graph, Matching, Vertices, members, set_of, without
+from core.pairing.matching.measures import Charge, Measure
 
 MOST_SEARCHED = 48
 """The search's time grows with the cube of the players in it."""

@@ -8,7 +8,6 @@ from core.pairing.acceleration import virtual_points_of
 from core.pairing.dutch import BracketReason, draw_initial_colour
 from core.pairing.dutch.absolute import c3_colours_allow
 from core.pairing.dutch.field import Field
-from core.pairing.dutch.graph import Vertices, set_of
 from core.pairing.dutch.players import ranked_players
 from core.pairing.dutch.system import pair_field
 from core.pairing.explanation.causes import Hindrance, SameColour, WhyNot
@@ -16,6 +15,7 @@ from core.pairing.explanation.colours import colour_reasons
 from core.pairing.explanation.counterfactual import PairedBracket
 from core.pairing.explanation.reasons import Accelerated, Excuse, NotInstead, PassedOver, Reason
 from core.pairing.explanation.swiss import SwissRerun
+from core.pairing.matching.graph import Vertices, set_of
 from core.pairing.position import Position
 
 

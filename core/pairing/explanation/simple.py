@@ -9,12 +9,12 @@ from itertools import groupby
 from core.kinds import RoundKind
 from core.model import EntrantId
 from core.pairing.dutch import BracketReason, FloatCause
-from core.pairing.dutch.graph import Matching, set_of
 from core.pairing.esports import among_those_still_in
 from core.pairing.explanation.causes import Hindrance, WhyNot
 from core.pairing.explanation.reasons import Excuse, PassedOver, Reason, Rematch
 from core.pairing.explanation.seats import opponents_in, rounds_met
 from core.pairing.explanation.swiss import SwissRerun
+from core.pairing.matching.graph import Matching, set_of
 from core.pairing.position import Position
 from core.pairing.registry import pair_next_round
 from core.pairing.simple.system import kept_apart, ranked_scores

@@ -7,8 +7,8 @@ one that the engine made, criterion by criterion (FIDE C.04.6, 2.3).
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.pairing.dutch.graph import Matching, Vertices, members, without
 from core.pairing.explanation.causes import Hindrance, TeamDrawback, WhyNot
+from core.pairing.matching.graph import Matching, Vertices, members, without
 from core.pairing.teams import pairs
 from core.pairing.teams.records import Team
 from core.pairing.teams.system import Bracket

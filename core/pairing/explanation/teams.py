@@ -6,7 +6,6 @@ from fractions import Fraction
 from core.model import Colour, EntrantId
 from core.pairing.dutch import draw_initial_colour
 from core.pairing.dutch.absolute import c2_allows_bye
-from core.pairing.dutch.graph import Matching, first
 from core.pairing.dutch.players import score_unit
 from core.pairing.explanation.causes import AlreadyMet, Hindrance, TakenUp, TeamDrawback, WhyNot
 from core.pairing.explanation.reasons import (
@@ -34,6 +33,7 @@ from core.pairing.explanation.team_reasons import (
     TeamScore,
     Upfloated,
 )
+from core.pairing.matching.graph import Matching, first
 from core.pairing.position import Position
 from core.pairing.seating import bye_holder
 from core.pairing.teams.colours import ColourRule, colour_of_first, first_and_other

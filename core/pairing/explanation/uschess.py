@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 
 from core.model import Colour, EntrantId
 from core.pairing.acceleration import virtual_points_of
-from core.pairing.dutch.graph import first
 from core.pairing.explanation import uschess_reasons as us
 from core.pairing.explanation.causes import AlreadyMet, Hindrance, WhyNot
 from core.pairing.explanation.reasons import (
@@ -19,7 +18,8 @@ from core.pairing.explanation.reasons import (
 )
 from core.pairing.explanation.seats import matches_of, opponents_in, rounds_met
 from core.pairing.explanation.uschess_reasons import Aim, DropCause, Exemption
-from core.pairing.matching import Pair
+from core.pairing.matching.graph import first
+from core.pairing.matching.weighted import Pair
 from core.pairing.position import Position
 from core.pairing.uschess import pair_with_reasons
 from core.pairing.uschess.bye import in_line_for_the_bye

@@ -2,7 +2,7 @@
 
 from core.model import EntrantId, Round, Stage
 from core.pairing.dutch.absolute import c1_no_rematch, c2_allows_bye
-from core.pairing.dutch.graph import Vertices, members, set_of
+from core.pairing.matching.graph import Vertices, members, set_of
 from core.pairing.rescue.effort import Effort
 from core.pairing.seating import bye_holder, players_among
 from core.scoring import Scoring

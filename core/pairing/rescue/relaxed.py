@@ -10,7 +10,7 @@ from core.model import Bye, Colour, EntrantId, Round, Stage
 from core.pairing.dutch import draw_initial_colour
 from core.pairing.dutch.absolute import c2_allows_bye
 from core.pairing.dutch.players import Player
-from core.pairing.matching import Pair, least_pairs
+from core.pairing.matching.weighted import Pair, least_pairs
 from core.pairing.seating import (
     Board,
     broken_colour_limits,

@@ -1,8 +1,8 @@
 """Who meets whom among those who stay in a bracket (rules 6 and 7)."""
 
-from core.pairing.dutch.graph import Vertices, first, members, set_of
-from core.pairing.dutch.measures import Charge, Measure
-from core.pairing.matching import Pair
+from core.pairing.matching.graph import Vertices, first, members, set_of
+from core.pairing.matching.measures import Charge, Measure
+from core.pairing.matching.weighted import Pair
 from core.pairing.simple.meetings import Meetings
 
 

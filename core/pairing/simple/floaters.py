@@ -1,7 +1,7 @@
 """Who leaves a bracket for the next one down (rules 4 and 5)."""
 
-from core.pairing.dutch.graph import Vertices, members, set_of
-from core.pairing.dutch.measures import Charge, Measure
+from core.pairing.matching.graph import Vertices, members, set_of
+from core.pairing.matching.measures import Charge, Measure
 from core.pairing.simple.meetings import Meetings
 
 

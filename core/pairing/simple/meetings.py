@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
-from core.pairing.dutch.graph import Graph, Matching, Vertices, members, set_of
-from core.pairing.dutch.lexicographic import BestMatchings
-from core.pairing.dutch.measures import ByEdge
+from core.pairing.matching.graph import Graph, Matching, Vertices, members, set_of
+from core.pairing.matching.lexicographic import BestMatchings
+from core.pairing.matching.measures import ByEdge
 
 
 class Meetings:

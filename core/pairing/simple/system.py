@@ -7,8 +7,8 @@ from itertools import groupby
 
 from core.kinds import RoundKind
 from core.model import Bye, EntrantId, Match, Round, Stage
-from core.pairing.dutch.graph import Vertices, set_of
-from core.pairing.matching import Pair
+from core.pairing.matching.graph import Vertices, set_of
+from core.pairing.matching.weighted import Pair
 from core.pairing.simple.bracket import pair_bracket
 from core.pairing.simple.floaters import choose_floaters
 from core.pairing.simple.meetings import Meetings

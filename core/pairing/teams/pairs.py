@@ -3,10 +3,10 @@
 from collections.abc import Callable, Hashable, Sequence
 from itertools import combinations_with_replacement
 
-from core.pairing.dutch.graph import Graph, Vertices, first, grouped, members, set_of
-from core.pairing.dutch.lexicographic import BestMatchings
-from core.pairing.dutch.measures import Charge, Measure
 from core.pairing.dutch.players import Strength
+from core.pairing.matching.graph import Graph, Vertices, first, grouped, members, set_of
+from core.pairing.matching.lexicographic import BestMatchings
+from core.pairing.matching.measures import Charge, Measure
 from core.pairing.teams.records import Team
 
 Pair = tuple[Team, Team]

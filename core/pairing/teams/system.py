@@ -7,8 +7,8 @@ from core.kinds import RoundKind
 from core.model import Bye, Match, Round, Stage
 from core.pairing.dutch import absolute, draw_initial_colour
 from core.pairing.dutch.field import Field
-from core.pairing.dutch.graph import Matching, Vertices, set_of
 from core.pairing.dutch.system import board_order
+from core.pairing.matching.graph import Matching, Vertices, set_of
 from core.pairing.teams.colours import white_and_black
 from core.pairing.teams.pairs import Pair, pair_bracket
 from core.pairing.teams.records import Team, ranked_teams

@@ -7,9 +7,9 @@ from itertools import combinations, product
 from math import comb, prod
 from operator import or_
 
-from core.pairing.dutch.graph import Graph, Matching, Vertices, members, set_of
-from core.pairing.dutch.lexicographic import BestMatchings
-from core.pairing.dutch.measures import Charge, Measure
+from core.pairing.matching.graph import Graph, Matching, Vertices, members, set_of
+from core.pairing.matching.lexicographic import BestMatchings
+from core.pairing.matching.measures import Charge, Measure
 
 # With more sets than these to try, or to put in order, a weighted matching is quicker.
 MOST_TRIALS = 12

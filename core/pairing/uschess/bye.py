@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from core.pairing.dutch.graph import Matching, set_of
+from core.pairing.matching.graph import Matching, set_of
 from core.pairing.uschess.field import Field
 
 

@@ -10,10 +10,10 @@ from functools import cache
 from operator import add
 from typing import NamedTuple
 
-from core.pairing.dutch.graph import Matching, Vertices, first, members, set_of
-from core.pairing.dutch.lexicographic import BestMatchings
-from core.pairing.dutch.measures import ByPart, Charge, Measure
-from core.pairing.matching import Pair, least_pairs
+from core.pairing.matching.graph import Matching, Vertices, first, members, set_of
+from core.pairing.matching.lexicographic import BestMatchings
+from core.pairing.matching.measures import ByPart, Charge, Measure
+from core.pairing.matching.weighted import Pair, least_pairs
 from core.pairing.uschess.field import Field
 
 _WINDOW = 12

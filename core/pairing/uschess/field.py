@@ -6,7 +6,7 @@ from itertools import groupby
 
 from core.model import EntrantId, Stage
 from core.pairing.dead_end import Cause, NoLegalPairing, Stuck
-from core.pairing.dutch.graph import Graph, Matching, Vertices, grouped, members, set_of, without
+from core.pairing.matching.graph import Graph, Matching, Vertices, grouped, members, set_of, without
 from core.pairing.uschess.faults import Fault, colour_fault
 from core.pairing.uschess.players import Claim, in_force, ranked_players
 from core.scoring import Scoring

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from itertools import combinations
 from typing import NamedTuple
 
-from core.pairing.dutch.graph import Matching, Vertices, members, set_of
-from core.pairing.matching import Pair, least_pairs
+from core.pairing.matching.graph import Matching, Vertices, members, set_of
+from core.pairing.matching.weighted import Pair, least_pairs
 from core.pairing.uschess.faults import ALTERNATION_LIMIT, Fault, has, is_justified, purpose_of, rating_gap
 from core.pairing.uschess.field import Field
 

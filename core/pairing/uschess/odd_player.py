@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from core.pairing.dutch.graph import Matching, Vertices, first, members
-from core.pairing.matching import Pair
+from core.pairing.matching.graph import Matching, Vertices, first, members
+from core.pairing.matching.weighted import Pair
 from core.pairing.uschess.drops import Drops, Step, count_drops
 from core.pairing.uschess.faults import Fault, is_justified, purpose_of, rating_gap, unavoidable_faults
 from core.pairing.uschess.field import Field

@@ -9,8 +9,8 @@ from core.kinds import RoundKind
 from core.model import Bye, Colour, EntrantId, Match, Round, Stage
 from core.pairing.dead_end import NoLegalPairing
 from core.pairing.dutch import draw_initial_colour
-from core.pairing.dutch.graph import first, set_of
-from core.pairing.matching import Pair
+from core.pairing.matching.graph import first, set_of
+from core.pairing.matching.weighted import Pair
 from core.pairing.uschess.bye import choose_bye
 from core.pairing.uschess.colours import ColourRule, colour_of_higher
 from core.pairing.uschess.drops import Drops, Step, choose_drops

@@ -5,8 +5,8 @@ Each either proves that its answer is the one `search` would give, or gives none
 
 from core.pairing.dutch import search
 from core.pairing.dutch.field import Bracket, Field
-from core.pairing.dutch.graph import Edge
 from core.pairing.dutch.shortcuts.bounds import Bounds
+from core.pairing.matching.graph import Edge
 
 
 class Shortcuts:

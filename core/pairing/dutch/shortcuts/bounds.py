@@ -7,11 +7,11 @@ are exactly the best candidates. In a large bracket one nearly always is.
 
 from core.model import Colour
 from core.pairing.dutch.field import Bracket, Field
-from core.pairing.dutch.graph import Edge, Graph, Matching, Vertices, members, set_of, without
 from core.pairing.dutch.past import Float
 from core.pairing.dutch.players import Player, Strength
 from core.pairing.dutch.shortcuts import outlook
 from core.pairing.dutch.shortcuts.sequence import first_generated
+from core.pairing.matching.graph import Edge, Graph, Matching, Vertices, members, set_of, without
 
 
 class _OutOfReach(Exception):

@@ -7,7 +7,7 @@ only a resident, and only if its number is odd (C8).
 from collections.abc import Iterator
 
 from core.pairing.dutch.field import Bracket, Field
-from core.pairing.dutch.graph import Graph, Matching, Vertices, members, without
+from core.pairing.matching.graph import Graph, Matching, Vertices, members, without
 
 
 def takes(field: Field, bracket: Bracket, downfloaters: Vertices) -> bool:

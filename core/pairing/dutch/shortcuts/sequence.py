@@ -1,8 +1,8 @@
 """The first candidate generated, in a graph whose perfect matchings are all equally good."""
 
-from core.pairing.dutch.graph import Edge, Graph, Matching, Vertices, members, set_of, without
-from core.pairing.dutch.lexicographic import BestMatchings
 from core.pairing.dutch.order import pair_remainder
+from core.pairing.matching.graph import Edge, Graph, Matching, Vertices, members, set_of, without
+from core.pairing.matching.lexicographic import BestMatchings
 
 
 def first_generated(

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import compress
 from typing import NamedTuple
 
-from core.pairing.dutch.graph import Edge, Graph, Vertices, grouped, members, set_of
+from core.pairing.matching.graph import Edge, Graph, Vertices, grouped, members, set_of
 
 Prices = Mapping[int, int]
 """For each vertex, in halves of a unit of cost."""

@@ -6,7 +6,7 @@ some odd sets by exactly one edge. So a measure, once solved, has no part in the
 
 from collections.abc import Callable, Sequence
 
-from core.pairing.dutch.graph import (
+from core.pairing.matching.graph import (
     AlternatingTree,
     Graph,
     Matching,
@@ -16,9 +16,9 @@ from core.pairing.dutch.graph import (
     neighbours,
     strike,
 )
-from core.pairing.dutch.measures import Charge, Costs, Measure
-from core.pairing.dutch.odd_sets import make_sound
-from core.pairing.dutch.prices import Cheapest
+from core.pairing.matching.measures import Charge, Costs, Measure
+from core.pairing.matching.odd_sets import make_sound
+from core.pairing.matching.prices import Cheapest
 
 
 class BestMatchings:

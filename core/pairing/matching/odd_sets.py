@@ -6,7 +6,7 @@ a sound set behaves like one vertex.
 
 from collections.abc import Collection, Iterable, Mapping
 
-from core.pairing.dutch.graph import Graph, Matching, Vertices, first, members, neighbours, strike
+from core.pairing.matching.graph import Graph, Matching, Vertices, first, members, neighbours, strike
 
 
 class Shrunk:

@@ -10,9 +10,9 @@ usually do, each linear in the vertices, however many edges there are.
 
 from collections.abc import Mapping
 
-from core.pairing.dutch.graph import Barrier, Graph, Matching, Vertices, members, neighbours, set_of
-from core.pairing.dutch.measures import Costs
-from core.pairing.dutch.odd_sets import Shrunk, outermost, perfect_matching
+from core.pairing.matching.graph import Barrier, Graph, Matching, Vertices, members, neighbours, set_of
+from core.pairing.matching.measures import Costs
+from core.pairing.matching.odd_sets import Shrunk, outermost, perfect_matching
 
 
 class Cheapest:

@@ -1,0 +1,5 @@
+"""Matchings in graphs, for all the engines. Nothing here knows chess.
+
+`lexicographic` narrows the perfect matchings of a `graph` by one of `measures` after another, and proves each step
+with `prices` and `odd_sets`. `weighted` hands a pool with a cost for each pair to rustworkx.
+"""
