@@ -256,6 +256,11 @@ class Match:
         return _outcome_of_boards(self._outcomes, in_a_bracket=self.bracket_round is not None)
 
     @property
+    def is_meeting(self) -> bool:
+        """It was played or is still to be, so the two have met and have had their colours."""
+        return (outcome := self.outcome) is None or outcome.played
+
+    @property
     def final_outcome(self) -> Outcome | None:
         return self.decider or self.outcome
 
@@ -475,6 +480,11 @@ class Stage:
     @property
     def is_played_out(self) -> bool:
         return len(self.rounds) >= self.planned_rounds and not any(r.open_boards for r in self.rounds)
+
+    @property
+    def kept_apart(self) -> list[frozenset[EntrantId]]:
+        """The groups within which nobody is to meet in the next round."""
+        return [rule.entrants for rule in self.keep_apart if len(self.rounds) + 1 in rule.rounds]
 
     @property
     def absences(self) -> tuple[Bye, ...]:

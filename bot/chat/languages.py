@@ -11,7 +11,8 @@ from bot.app.services.creation import MAX_OPEN_EVENTS
 from bot.app.services.timing_zones import may_set_without_event, own_event
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import posting
-from bot.locales import language_for
+from bot.chat.command_menus import menu_edition
+from bot.locales import DEFAULT_LANGUAGE, language_for
 
 
 async def guess(work: UnitOfWork, chat: Chat, telegram_code: str) -> Chat:
@@ -41,8 +42,10 @@ async def choose(work: UnitOfWork, chat: Chat, language: str) -> Chat:
     return replace(chat, language=language, language_is_settled=True)
 
 
-async def renew_menus(work: UnitOfWork, chat: Chat, edition: int) -> None:
-    """`edition` stands for the wording that the chat's command menus should have."""
-    if chat.menu_edition != edition:
+async def keep_menus_current(work: UnitOfWork, chat: Chat) -> None:
+    """A chat that has never left English needs no menus of its own."""
+    if chat.language == DEFAULT_LANGUAGE and chat.menu_edition is None:
+        return
+    if chat.menu_edition != (edition := menu_edition(chat.language)):
         await work.tx.chats.set_menu_edition(chat.id, edition)
         await work.tx.outbox.add(Place(chat.id), SetMenus(), at=work.now, priority=Priority.NOTICE)

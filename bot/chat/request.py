@@ -13,6 +13,7 @@ from bot.app.model.pending import Pending
 from bot.app.model.refusals import NotYourQuestion, StaleButton
 from bot.app.model.screens import Answer, Keyboard, Screen
 from bot.app.unit_of_work import Names, UnitOfWork
+from bot.chat import chats
 from bot.chat.ui import prompts
 from bot.chat.ui.callbacks import CallbackData
 from bot.wording.text import popup, speak_of
@@ -71,6 +72,10 @@ class Request:
         """It has waited out an outage, and its sender knows nothing of what has happened since."""
         is_old = self.sent_at is not None and self.work.began_at - self.sent_at > _STALE_AFTER
         return is_old or self.follows_a_missed_step
+
+    async def aside(self, event: Event) -> Chat | None:
+        """From a group: the sender's private chat, if Telegram lets us write there."""
+        return None if self.chat.is_private else await chats.private_chat(self.work, event)
 
     def turn_to(self, event: Event | None) -> None:
         """All that is said from here on is about this event."""

@@ -12,7 +12,7 @@ from core.standings import Row
 from core.standings.categories import table_of
 from core.standings.ties import LOTS, PLAYOFF, is_settled, ties
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _MOST_ON_A_STEP = 5
 _MOST_IN_A_CATEGORY = 4
 _NAME_WIDTH = 20
@@ -20,7 +20,7 @@ _NAME_WIDTH = 20
 
 def podium(snapshot: Snapshot) -> Markup:
     steps, best = [], medallists(snapshot)
-    for rank, medal in _MEDALS.items():
+    for rank, medal in MEDALS.items():
         if level := [row for row in best if row.rank == rank]:
             names = listed([titled(row.entrant.name) for row in level], _MOST_ON_A_STEP)
             by_points = level[0].entrant.id in snapshot.row_of and not snapshot.bracket
@@ -36,7 +36,7 @@ def podium(snapshot: Snapshot) -> Markup:
 
 def medallists(snapshot: Snapshot) -> list[Row]:
     """A place that was reached without a game has no medal."""
-    best = (row for row in snapshot.ranking if row.rank in _MEDALS and not row.is_out)
+    best = (row for row in snapshot.ranking if row.rank in MEDALS and not row.is_out)
     return [row for row in best if snapshot.has_played(row.entrant.id) and not _stayed_away(snapshot, row)]
 
 
@@ -54,7 +54,7 @@ def open_tie(snapshot: Snapshot) -> list[Row] | None:
         tie for tie in ties(snapshot.rows, snapshot.event.rules.tiebreak_order) if not is_settled(tie)
     )
     tie = next(unsettled, None)
-    return tie if tie and tie[0].rank in _MEDALS else None
+    return tie if tie and tie[0].rank in MEDALS else None
 
 
 def category_podiums(snapshot: Snapshot) -> Markup:
@@ -65,9 +65,9 @@ def category_podiums(snapshot: Snapshot) -> Markup:
 
 
 def _medals(rows: Sequence[Row]) -> Markup:
-    best = [row for row in rows if row.rank in _MEDALS]
+    best = [row for row in rows if row.rank in MEDALS]
     names = fitted([row.entrant.name for row in best[:_MOST_IN_A_CATEGORY]], _NAME_WIDTH)
-    shown = [joined(_MEDALS[row.rank], named(name)) for row, name in zip(best, names, strict=False)]
+    shown = [joined(MEDALS[row.rank], named(name)) for row, name in zip(best, names, strict=False)]
     return listed(shown, _MOST_IN_A_CATEGORY, count=len(best))
 
 

@@ -16,7 +16,7 @@ from core.model import Colour, EntrantId
 from core.scoring import Result, Verdict
 from core.standings.board_prizes import usual_minimum
 
-_SIGNS = {Verdict.WON: "+", Verdict.DRAWN: "=", Verdict.LOST: "-", None: "?"}
+SIGNS = {Verdict.WON: "+", Verdict.DRAWN: "=", Verdict.LOST: "-", None: "?"}
 
 
 def key_to_marks(kinds: Collection[RoundKind], *, colours: bool) -> Markup:
@@ -53,7 +53,7 @@ def result_mark(
         return plain(absences[result.kind][0]) if result.kind in absences else "·"
     colour = _("w") if result.colour is Colour.WHITE else _("b")
     suffix = _("f") if result.kind.is_forfeit else colour if colours else ""
-    return f"{_SIGNS[result.verdict]}{line_of[result.opponent]}{plain(suffix)}"
+    return f"{SIGNS[result.verdict]}{line_of[result.opponent]}{plain(suffix)}"
 
 
 def goes_by_how_far(snapshot: Snapshot) -> bool:

@@ -187,6 +187,11 @@ def mention(account_id: int, name: str) -> Markup:
     return Markup('<a href="tg://user?id={}">{}</a>').format(account_id, isolated(name))
 
 
+def called(account_id: int | None, name: str) -> Markup:
+    """In a group, by a mention where there is an account to hear it."""
+    return mention(account_id, name) if account_id and in_group() else named(name)
+
+
 def addressed(accounts: Sequence[Account], text: str) -> Markup:
     """In a group, with mentions in front; Telegram notifies the first five."""
     whom = (mention(account.id, account.name) for account in accounts[:5] if in_group())

@@ -43,7 +43,7 @@ def recent_meetings(stage: Stage) -> dict[frozenset[EntrantId], int]:
 
 
 def _meetings(round_: Round) -> list[Match]:
-    return [match for match in round_.matches if match.outcome is None or match.outcome.played]
+    return [match for match in round_.matches if match.is_meeting]
 
 
 def _costs(stage: Stage, present: Sequence[EntrantId]) -> Costs:
@@ -51,7 +51,7 @@ def _costs(stage: Stage, present: Sequence[EntrantId]) -> Costs:
     gap, number, base = (stage.keizer or Keizer()).gap, len(stage.rounds) + 1, len(present) // 2 + 1
     costs: dict[EntrantId, dict[EntrantId, int]] = {entrant: {} for entrant in present}
     barred = [(two, base ** (gap - number + met)) for two, met in recent_meetings(stage).items()]
-    barred += [(rule.entrants, base**gap) for rule in stage.keep_apart if number in rule.rounds]
+    barred += [(group, base**gap) for group in stage.kept_apart]
     for group, cost in barred:
         for one, other in combinations(group & costs.keys(), 2):
             costs[one][other] = costs[other][one] = cost

@@ -10,6 +10,7 @@ import pytest
 from core.model import KeepApart, VirtualPoints
 from core.pairing import pair_next_round
 from core.pairing.dutch import pair_with_reasons, search
+from core.pairing.matching import prices
 from core.pairing.matching.graph import Matching, members, set_of
 from core.pairing.matching.lexicographic import BestMatchings
 from core.pairing.matching.measures import Charge, Measure, PlaceOfFirst

@@ -138,6 +138,11 @@ class Snapshot:
         return replace(own, qualifiers=qualifiers, groups=groups)
 
     @property
+    def first_stage(self) -> "Snapshot":
+        """The one that has everybody."""
+        return self.earlier or self
+
+    @property
     def live(self) -> "Snapshot":
         """As the chat shows it: a round's byes count from its first result on. Files count them at once."""
         return self.with_byes_held or self
@@ -148,8 +153,8 @@ class Snapshot:
 
     @property
     def has_birthdays(self) -> bool:
-        """Whether more than the year is known of anybody's birth. The first stage has everybody."""
-        field = (self.earlier or self).stage.entrants
+        """Whether more than the year is known of anybody's birth."""
+        field = self.first_stage.stage.entrants
         births = (each.details.born for entrant in field for each in (entrant, *entrant.players))
         return any(born and born.month for born in births)
 
@@ -243,7 +248,7 @@ class Snapshot:
     @property
     def clubs(self) -> list[ClubRow]:
         """By the first stage, which everybody plays."""
-        first, best = self.earlier or self, self.event.rules.clubscore
+        first, best = self.first_stage, self.event.rules.clubscore
         return club_table(first.rows, first.table, best) if best else []
 
     def rating_change(self, entrant: EntrantId) -> RatingChange | None:

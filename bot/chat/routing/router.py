@@ -13,7 +13,6 @@ from bot.app.services.organisers import left_the_group
 from bot.app.unit_of_work import Names, UnitOfWork
 from bot.chat import chats, languages
 from bot.chat.feature import help_entries
-from bot.chat.features.languages.handlers import keep_menus_current
 from bot.chat.features.lists.handlers import files
 from bot.chat.features.refusals import refusal
 from bot.chat.features.start import views
@@ -97,7 +96,7 @@ async def _request(
 ) -> Request:
     origin: Origin = incoming.origin
     chat = await _chat(work, origin)
-    await keep_menus_current(work, chat)
+    await languages.keep_menus_current(work, chat)
     if origin.account:
         await work.tx.accounts.meet(origin.account)
     place, is_tap = Place(chat.id, origin.thread_id), isinstance(incoming, CallbackUpdate)

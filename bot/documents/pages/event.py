@@ -90,7 +90,7 @@ class EventPages:
         }
 
     def has_card(self, entrant: int) -> bool:
-        return self.snapshot is not None and entrant in (self.snapshot.earlier or self.snapshot).row_of
+        return self.snapshot is not None and entrant in self.snapshot.first_stage.row_of
 
     def head(self, wanted: Wanted, view: str, sections_at: str = "../") -> Markup:
         event = self.public.event
@@ -162,7 +162,7 @@ class EventPages:
         return views[wanted.view](self.snapshot, wanted)
 
     def _rules(self) -> Markup:
-        first = self.snapshot and (self.snapshot.earlier or self.snapshot)
+        first = self.snapshot and self.snapshot.first_stage
         if first:
             stated = rules.stated(first.event, len(first.stage.entrants), first.stage.planned_rounds)
         else:
@@ -260,5 +260,5 @@ def _bracket(snapshot: Snapshot, wanted: Wanted) -> Markup:
 
 
 def _teams(snapshot: Snapshot, wanted: Wanted) -> Markup:
-    first = snapshot.earlier or snapshot
+    first = snapshot.first_stage
     return tables.drawn(entries.table_set(Entries(first.event, first.stage.entrants), Column("")), wanted)

@@ -38,7 +38,7 @@ def as_html(public: PublicEvent) -> bytes:
 def _every(pages: EventPages) -> Iterator[InTheFile]:
     snapshot = pages.snapshot
     assert snapshot is not None
-    field = (snapshot.earlier or snapshot).stage.entrants
+    field = snapshot.first_stage.stage.entrants
     if sum(len(s.rows) * max(len(s.stage.rounds), 5) for s in stages_of(snapshot)) > MAX_SIZE:
         raise TooLongForAPage(MAX_SIZE)
     yield from map(InTheFile, pages.tabs)

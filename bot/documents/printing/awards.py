@@ -34,7 +34,7 @@ def prize_list(snapshot: Snapshot, paper: Paper, _number: int | None) -> Printou
 
 def prize_tables(snapshot: Snapshot, *, to_sign: bool = False) -> TableSet:
     rules, awards = snapshot.event.rules, snapshot.awards
-    names = wording.names_of((snapshot.earlier or snapshot).stage)
+    names = wording.names_of(snapshot.first_stage.stage)
     places = dict(zip((row.entrant.id for row in snapshot.ranking), places_of(snapshot.ranking), strict=True))
     columns = [
         figure(_("Place")),
@@ -62,12 +62,12 @@ def prize_tables(snapshot: Snapshot, *, to_sign: bool = False) -> TableSet:
 
 
 def club_list(snapshot: Snapshot, paper: Paper, number: int | None) -> Printout:
-    return club_tables(as_after(snapshot.earlier or snapshot, number)).on(paper)
+    return club_tables(as_after(snapshot.first_stage, number)).on(paper)
 
 
 def club_tables(snapshot: Snapshot) -> TableSet:
     """The table, and under it who counts for each."""
-    clubs, first = snapshot.clubs, snapshot.earlier or snapshot
+    clubs, first = snapshot.clubs, snapshot.first_stage
     names, points = wording.names_of(first.stage), Column(plain(_("Pts")), "score")
     columns = [figure(_("Place")), name_column(_("Club")), points, *map(Column, CLUB_TIEBREAKS)]
     lines = [
@@ -99,7 +99,7 @@ def certificates(snapshot: Snapshot, _paper: Paper, _number: int | None) -> Prin
     """For all who have played, the winner's first."""
     event, contenders = snapshot.event, snapshot.contenders
     require_room(len(contenders) * _CELLS_OF_A_CERTIFICATE)
-    names, medals = wording.names_of((snapshot.earlier or snapshot).stage), podiums.medallists(snapshot)
+    names, medals = wording.names_of(snapshot.first_stage.stage), podiums.medallists(snapshot)
     honours = [
         (row.entrant.id, plain(_("{category}: place {place}", category=printable(category), place=row.rank)))
         for category in event.rules.categories

@@ -43,7 +43,7 @@ def table_set(entries: Entries, ticks: Column) -> TableSet:
 
 def once_started(snapshot: Snapshot, paper: Paper, _number: int | None) -> Printout:
     """Without those who have withdrawn."""
-    first = snapshot.earlier or snapshot
+    first = snapshot.first_stage
     return entry_list(Entries(first.event, _still_in(first.stage.entrants)), paper)
 
 

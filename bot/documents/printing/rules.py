@@ -12,7 +12,7 @@ _LINE_HEIGHT = 40
 
 
 def rules_card(snapshot: Snapshot, _paper: Paper, _number: int | None) -> Printout:
-    snapshot = snapshot.earlier or snapshot
+    snapshot = snapshot.first_stage
     return _card(snapshot.event, len(snapshot.stage.entrants), snapshot.stage.planned_rounds)
 
 

@@ -64,7 +64,7 @@ def table_set(snapshot: Snapshot) -> TableSet:
         *key_to_scores(parts),
     )
     prizes = _board_prizes(snapshot)
-    rule = [plain(ranking_rule(snapshot.earlier or snapshot))] if prizes else []
+    rule = [plain(ranking_rule(snapshot.first_stage))] if prizes else []
     return TableSet(progress(snapshot), [*overall, *tables, *prizes], [notes, *cut_notes(parts), *rule])
 
 
@@ -230,7 +230,7 @@ def _places(snapshot: Snapshot) -> Table:
 def _board_prizes(snapshot: Snapshot) -> list[Table]:
     blocks = [
         Block(lines, plain(_("Board {board}", board=board)))
-        for board, rows in (snapshot.earlier or snapshot).board_prizes.items()
+        for board, rows in snapshot.first_stage.board_prizes.items()
         if (lines := [_prize(row) for row in rows if row.rank and row.rank <= _PRIZES_FOR_A_BOARD])
     ]
     people = [figure(_("Place")), name_column(_("Name")), name_column(_("Team"))]

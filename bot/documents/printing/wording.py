@@ -51,7 +51,7 @@ def names_of(stage: Stage, namer: Namer = name_of) -> dict[EntrantId, str]:
 
 def everybodys_names(snapshot: Snapshot) -> dict[EntrantId, str]:
     """Also of those who went out at the cut."""
-    return names_of((snapshot.earlier or snapshot).stage) | names_of(snapshot.stage)
+    return names_of(snapshot.first_stage.stage) | names_of(snapshot.stage)
 
 
 def field_size(rules: Rules, count: int) -> str:

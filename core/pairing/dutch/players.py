@@ -92,10 +92,9 @@ def ranked_players(stage: Stage, scoring: Scoring) -> list[Player]:
 
 def kept_apart_from(stage: Stage) -> dict[EntrantId, frozenset[EntrantId]]:
     others: defaultdict[EntrantId, frozenset[EntrantId]] = defaultdict(frozenset)
-    for rule in stage.keep_apart:
-        if len(stage.rounds) + 1 in rule.rounds:
-            for entrant in rule.entrants:
-                others[entrant] = others[entrant] | rule.entrants if others[entrant] else rule.entrants
+    for group in stage.kept_apart:
+        for entrant in group:
+            others[entrant] = others[entrant] | group if others[entrant] else group
     return others
 
 

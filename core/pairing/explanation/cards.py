@@ -16,7 +16,7 @@ from core.pairing.explanation.reasons import (
 from core.pairing.explanation.seats import matches_of, opponents_in
 from core.pairing.position import Position
 from core.pairing.registry import pair_next_round
-from core.pairing.simple.system import kept_apart, ranked_scores
+from core.pairing.simple.system import ranked_scores
 from core.scoring import histories
 
 
@@ -45,7 +45,7 @@ class CardsRerun:
             return Hindrance.NOT_IN_THE_ROUND
         if met := self._last_met(entrant, other):
             return AlreadyMet(met)
-        is_banned = any({entrant, other} <= group for group in kept_apart(self._stage))
+        is_banned = any({entrant, other} <= group for group in self._stage.kept_apart)
         return Hindrance.KEPT_APART if is_banned else Hindrance.LOTS
 
     def _last_met(self, one: EntrantId, other: EntrantId) -> int:

@@ -43,5 +43,5 @@ def rounds_met(stage: Stage, one: EntrantId, other: EntrantId) -> tuple[int, ...
     return tuple(
         number
         for number, match in matches_of(stage, one)
-        if other in (match.first, match.second) and (match.outcome is None or match.outcome.played)
+        if other in (match.first, match.second) and match.is_meeting
     )

@@ -17,7 +17,7 @@ from core.pairing.explanation.swiss import SwissRerun
 from core.pairing.matching.graph import Matching, set_of
 from core.pairing.position import Position
 from core.pairing.registry import pair_next_round
-from core.pairing.simple.system import kept_apart, ranked_scores
+from core.pairing.simple.system import ranked_scores
 from core.scoring import Result, histories
 
 
@@ -33,7 +33,7 @@ class SimpleRerun(SwissRerun):
         stage, scoring = position.stage, position.scoring
         round_, results = pair_next_round(stage, scoring, position.seed), histories(stage, scoring)
         scores = ranked_scores(stage, scoring, results)
-        self._groups = kept_apart(stage)
+        self._groups = stage.kept_apart
         brackets = list(_brackets(scores, opponents_in(round_), results, self._groups))
         super().__init__(stage, round_, scores, brackets)
 

@@ -46,7 +46,7 @@ def _has_room_to_spare(stage: Stage, players: Sequence[EntrantId]) -> bool:
     colours = {entrant.id: "" for entrant in stage.entrants}
     for round_ in stage.rounds:
         for match in round_.matches:
-            if (outcome := match.outcome) is None or outcome.played:
+            if match.is_meeting:
                 colours[match.first] += "w"
                 colours[match.second] += "b"
     records = Counter(colours[player] for player in players)
@@ -59,9 +59,8 @@ def _has_room_to_spare(stage: Stage, players: Sequence[EntrantId]) -> bool:
         for c in "wb"
     )
     kept_apart: Counter[EntrantId] = Counter()
-    for rule in stage.keep_apart:
-        if rounds + 1 in rule.rounds:
-            kept_apart.update(dict.fromkeys(rule.entrants, len(rule.entrants) - 1))
+    for group in stage.kept_apart:
+        kept_apart.update(dict.fromkeys(group, len(group) - 1))
     return rounds + bound_alike + max(kept_apart.values(), default=0) < len(players) // 2
 
 

@@ -79,7 +79,7 @@ def _whites(stage: Stage) -> _Whites:
     """FIDE C.04.2, 3.5: a forfeit is no meeting."""
     whites = defaultdict(list)
     for match in (match for round_ in stage.rounds for match in round_.matches):
-        if match.outcome is None or match.outcome.played:
+        if match.is_meeting:
             whites[frozenset((match.first, match.second))].append(match.first)
     return whites
 

@@ -48,11 +48,6 @@ def ranked_scores(
     return {entrant: points[parts[entrant]] for entrant in sorted(parts, key=parts.__getitem__, reverse=True)}
 
 
-def kept_apart(stage: Stage) -> list[frozenset[EntrantId]]:
-    """The groups within which nobody is to meet in the next round."""
-    return [rule.entrants for rule in stage.keep_apart if len(stage.rounds) + 1 in rule.rounds]
-
-
 def _pairing_score(history: Sequence[Result], scoring: Scoring, per_point: int) -> int:
     """FIDE C.04.2, 3.1: an unfinished game counts as a draw, for pairing only. Whole numbers add faster."""
     points = [(scoring.draw if r.kind.is_pending else r.points).as_integer_ratio() for r in history]
@@ -71,7 +66,7 @@ def _meetings(stage: Stage, ranked: Sequence[EntrantId], results: dict[EntrantId
             Counter(rank[r.opponent] for r in results[entrant] if r.opponent in rank and r.kind.is_meeting)
             for entrant in ranked
         ],
-        [[rank[entrant] for entrant in group if entrant in rank] for group in kept_apart(stage)],
+        [[rank[entrant] for entrant in group if entrant in rank] for group in stage.kept_apart],
     )
 
 

@@ -24,7 +24,7 @@ class Field:
         """29A: the score groups, from the top."""
         self._unparted = [self._set(team) for team in in_force(stage.clubs, self.round_number)]
         self.team_mates = self._company(self._unparted)
-        self.kept_apart = self._company(map(self._set, in_force(stage.keep_apart, self.round_number)))
+        self.kept_apart = self._company(map(self._set, stage.kept_apart))
         self.graph: Graph = {
             rank: self.everyone & ~(1 << rank | self._set(player.met) | self.kept_apart[rank])
             for rank, player in enumerate(players)

@@ -11,7 +11,7 @@ from bot.app.model.refusals import WhichGuest
 from bot.app.queries import boards as board_queries
 from bot.app.queries import entrants, times
 from bot.app.services import board_lookup, rescheduled, results, settling
-from bot.chat import chats, posting
+from bot.chat import posting
 from bot.chat.announcing import tell
 from bot.chat.features.games.payloads import NEW_DATE
 from bot.chat.features.games.views import deadline, games
@@ -115,7 +115,7 @@ async def cannot_come(request: Request, event: Event) -> None:
     players = await entrants.own_or_refused(work, event)
     unplayed = await _open_games(request, event, players)
     question = partial(games.cannot_come, event, unplayed, is_last=(await current_round(work, event)).is_last)
-    if not request.chat.is_private and (chat := await chats.private_chat(work, event)):
+    if chat := await request.aside(event):
         await tell(work, chat, question)
         await request.confirm(games.asked_privately(), alert=True)
     else:

@@ -1,13 +1,10 @@
 """/language, and the command menus that follow it."""
 
-from bot.app.model.chats import Chat
 from bot.app.model.refusals import MayNotSetLanguage, StaleButton, UnknownLanguage
-from bot.app.unit_of_work import UnitOfWork
 from bot.chat import languages
-from bot.chat.command_menus import menu_edition
 from bot.chat.features.languages import views as screens
 from bot.chat.request import Request
-from bot.locales import DEFAULT_LANGUAGE, LANGUAGES
+from bot.locales import LANGUAGES
 from bot.locales.cldr import language_named
 from bot.wording.text import in_chat
 
@@ -31,10 +28,4 @@ async def _set(request: Request, code: str) -> None:
     request.chat = await languages.choose(request.work, request.chat, code)
     with in_chat(request.chat):
         await request.conclude(screens.standing())
-    await keep_menus_current(request.work, request.chat)
-
-
-async def keep_menus_current(work: UnitOfWork, chat: Chat) -> None:
-    """A chat that has never left English needs no menus of its own."""
-    if chat.language != DEFAULT_LANGUAGE or chat.menu_edition is not None:
-        await languages.renew_menus(work, chat, menu_edition(chat.language))
+    await languages.keep_menus_current(request.work, request.chat)

@@ -20,7 +20,7 @@ from bot.chat.ui.buttons import button, pager, screen
 from bot.wording import scores
 from bot.wording.boards import board_title, outcome_phrase, score_text, sides_line
 from bot.wording.brackets import section_title
-from bot.wording.text import _, bold, fitted, joined, lines, mention, n_, named, paragraphs
+from bot.wording.text import _, bold, called, fitted, joined, lines, n_, named, paragraphs
 from bot.wording.times import round_start
 
 _NAME_WIDTH = 20
@@ -102,10 +102,7 @@ def _of_teams(snapshot: Snapshot, boards: Sequence[Board]) -> list[Markup]:
 
 def call(event: Event, board: Board) -> Screen:
     """In the group, for those who can't be told privately."""
-    first, second = (
-        mention(side.representative_id, side.name) if side.representative_id else named(side.name)
-        for side in board.players
-    )
+    first, second = (called(side.representative_id, side.name) for side in board.players)
     sides = sides_line(first, second, colours=event.rules.has_colours and not board.first.is_team)
     if board.record.outcome:
         return screen(

@@ -12,7 +12,7 @@ from bot.chat.features.manage.payloads import Manage
 from bot.chat.features.rounds.payloads import Begin, NextRound
 from bot.chat.ui.buttons import Page, back, button, close, grid, screen, ticked
 from bot.wording.team_names import fit_entrant
-from bot.wording.text import _, bold, fitted, in_group, joined, lines, listed, mention, named, titled
+from bot.wording.text import _, bold, called, fitted, joined, lines, listed, named, titled
 
 PLAYERS_PER_PAGE = 24
 
@@ -179,14 +179,6 @@ def _names(players: Sequence[Participant], most: int = 8) -> Markup:
 
 
 def _called(players: Sequence[Participant]) -> Markup:
-    """In a group, by a mention where there is an account to hear it."""
     return listed(
-        [
-            mention(player.representative_id, name)
-            if player.representative_id and in_group()
-            else named(name)
-            for player in players
-            for name in [fit_entrant(player.name, 2 * _NAME_WIDTH)]
-        ],
-        _MOST_ASKED,
+        [called(p.representative_id, fit_entrant(p.name, 2 * _NAME_WIDTH)) for p in players], _MOST_ASKED
     )

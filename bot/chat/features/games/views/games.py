@@ -29,11 +29,10 @@ from bot.wording.text import (
     _,
     and_more,
     bold,
+    called,
     fitted,
-    in_group,
     joined,
     lines,
-    mention,
     named,
     paragraphs,
     plain,
@@ -125,9 +124,7 @@ def request(event: Event, board: Board, zone: ZoneInfo) -> Screen:
     other = board.opponent_of(asker)
     facts = {
         "name": named(asker.name),
-        "other": mention(other.representative_id, other.name)
-        if other.representative_id and in_group()
-        else named(other.name),
+        "other": called(other.representative_id, other.name),
         "round": board.round_number,
         "event": titled(event.name),
         "date": moment(board.asked_for, zone) if board.asked_for else _("a later date"),

@@ -61,7 +61,7 @@ async def explain(request: Request, event: Event, entrant_id: int) -> None:
     if not event.rules.prizes:
         raise NoPrizes
     snapshot = request.work.snapshot(event)
-    if entrant_id not in (snapshot.earlier or snapshot).row_of:
+    if entrant_id not in snapshot.first_stage.row_of:
         raise StaleButton
     await request.show(views.explanation(snapshot, EntrantId(entrant_id)))
 

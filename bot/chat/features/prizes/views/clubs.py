@@ -26,7 +26,7 @@ def table(snapshot: Snapshot, page: int) -> Screen:
         paragraphs(
             lines(
                 joined(bold(club_scores.title()), named(event.name), by=" · "),
-                progress(snapshot.earlier or snapshot),
+                progress(snapshot.first_stage),
             ),
             lines(*map(club_scores.with_its_sum, part.items))
             or _("Nobody's club is known; send a list with a club or school column, or use /details."),

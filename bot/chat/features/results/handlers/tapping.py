@@ -12,7 +12,7 @@ from bot.app.model.refusals import NotPlaying, OrganisersEnterResults, StaleButt
 from bot.app.model.screens import Screen
 from bot.app.queries import boards
 from bot.app.services import board_lookup, results, settling
-from bot.chat import chats, pads
+from bot.chat import pads
 from bot.chat.announcing import tell, tell_organisers
 from bot.chat.features.refusals import refusal
 from bot.chat.features.results.cards import offer_outcomes
@@ -84,7 +84,7 @@ async def pick_score(request: Request, event: Event, game_id: int, outcome: Outc
 
 async def _follow_up(request: Request, event: Event, question: Callable[[], Screen]) -> None:
     """Privately where that is possible, since a new message in the group moves the round's buttons."""
-    if not request.chat.is_private and (chat := await chats.private_chat(request.work, event)):
+    if chat := await request.aside(event):
         await tell(request.work, chat, question, priority=Priority.PLAY)
         await request.confirm(words.one_more_tap(is_elsewhere=True), alert=True)
     else:
@@ -124,7 +124,7 @@ async def open_pad(request: Request, event: Event, round_id: int = 0) -> None:
     if await boards.are_all_in(work, round_):
         await request.confirm(pad.none_is_open(), alert=True)
         return
-    private = None if request.chat.is_private else await chats.private_chat(work, event)
+    private = await request.aside(event)
     await pads.post(work, event, round_, Place(private.id) if private else request.place)
     await request.close_menu()
     if private:

@@ -24,6 +24,7 @@ from bot.chat.ui.buttons import Page, Row, back, button, close, grid, screen, ti
 from bot.wording import club as words
 from bot.wording.formats import points_phrase
 from bot.wording.moments import short_day
+from bot.wording.podiums import MEDALS
 from bot.wording.table_rows import PHONE_COLUMNS, right_aligned, span
 from bot.wording.text import (
     _,
@@ -48,7 +49,6 @@ FILES = ("pdf", "png poster", "csv")
 
 _PER_PAGE, _BUTTONS_PER_PAGE, _MOST_TERMS, _MOST_CATEGORIES = 30, 10, 40, 9
 _NARROWEST_NAME, _EVENT_NAME = 10, 24
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def all_seasons(club: Chat, seasons: Sequence[Season], index: int) -> Screen:
@@ -199,10 +199,10 @@ def _term(shown: SeasonTable, index: int, earned: Earned) -> Markup:
 
 def podium(shown: SeasonTable) -> Screen:
     def steps(rows: Sequence[SeasonRow], *, with_points: bool) -> list[Markup]:
-        levels = ([row for row in rows if row.rank == rank] for rank in _MEDALS)
+        levels = ([row for row in rows if row.rank == rank] for rank in MEDALS)
         return [
             joined(
-                _MEDALS[level[0].rank],
+                MEDALS[level[0].rank],
                 listed([titled(shown.members[row.person].name) for row in level], 3 if with_points else 1),
                 joined("·", points_phrase(to_hundredths(level[0].points))) if with_points else None,
             )

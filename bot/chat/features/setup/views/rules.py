@@ -22,14 +22,14 @@ _MOST_LISTED = 40
 
 def card(event: Event, entrants: int, planned_rounds: int | None, snapshot: Snapshot | None) -> Screen:
     """After the start, with the pairing numbers as they were drawn."""
-    field = _field(snapshot.earlier or snapshot) if snapshot else None
+    field = _field(snapshot.first_stage) if snapshot else None
     heading = joined(bold(_("Rules")), titled(event.name), by=" · ")
     rules = lines(heading, summary(event.rules, entrants, planned_rounds))
     return screen(paragraphs(rules, field), [schedule_button(event), close()])
 
 
 def start_post(snapshot: Snapshot) -> Screen:
-    snapshot = snapshot.earlier or snapshot
+    snapshot = snapshot.first_stage
     event, stage = snapshot.event, snapshot.stage
     rounds = None if snapshot.bracket or stage.keizer else n_("{n} round", "{n} rounds", stage.planned_rounds)
     gist = (

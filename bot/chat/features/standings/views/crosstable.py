@@ -19,7 +19,7 @@ from bot.wording.table_rows import (
     right_aligned,
     span,
 )
-from bot.wording.tables import _SIGNS, absence_marks, key_to_marks, result_mark
+from bot.wording.tables import SIGNS, absence_marks, key_to_marks, result_mark
 from bot.wording.text import _, bold, fitted, isolated, joined, lines, monospaced, named, paragraphs, plain
 from core.kinds import RoundKind
 from core.model import EntrantId
@@ -138,7 +138,7 @@ def _cells(history: Sequence[Result]) -> dict[EntrantId, str]:
     cells: dict[EntrantId, str] = {}
     for result in history:
         if result.opponent is not None and result.kind is not RoundKind.ANNULLED:
-            mark = format_points(result.points) if result.kind is RoundKind.PLAYED else _SIGNS[result.verdict]
+            mark = format_points(result.points) if result.kind is RoundKind.PLAYED else SIGNS[result.verdict]
             cells[result.opponent] = cells.get(result.opponent, "") + mark
     return cells
 

@@ -121,7 +121,7 @@ def final(snapshot: Snapshot, gains: Mapping[str, int]) -> Screen:
         ),
         podiums.podium(snapshot),
         podiums.category_podiums(snapshot),
-        prizes.summary(snapshot.earlier or snapshot),
+        prizes.summary(snapshot.first_stage),
         club_scores.leaders(snapshot),
         biggest_gain(gains),
     )

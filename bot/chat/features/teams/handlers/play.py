@@ -96,7 +96,7 @@ async def forfeit(
 async def show_prizes(request: Request, event: Event, board: int = 0) -> None:
     require_teams(event)
     snapshot = request.work.snapshot(event)
-    await request.show(prizes.page(snapshot if request.is_tap else snapshot.earlier or snapshot, board))
+    await request.show(prizes.page(snapshot if request.is_tap else snapshot.first_stage, board))
 
 
 async def _forfeit(

@@ -9,7 +9,6 @@ from bot.app.model.outbox import Upload
 from bot.app.model.times import NoTimesYet
 from bot.app.queries import times
 from bot.app.services import timing_setup as setup
-from bot.chat import chats
 from bot.chat.features.times.payloads import START_TIME, TIME_ZONE
 from bot.chat.features.times.views import clock, menus
 from bot.chat.request import Request
@@ -113,9 +112,7 @@ async def send_calendar(request: Request, event: Event) -> None:
     schedule = await times.schedule_ahead(work, event)
     if not any(at > work.now for at in schedule.starts.values()):
         raise NoTimesYet(event)
-    private = (
-        await chats.private_chat(work, event) if request.is_tap and not request.chat.is_private else None
-    )
+    private = await request.aside(event) if request.is_tap else None
     if private is None:
         await request.send(Upload(calendar(schedule, work.now)))
         return

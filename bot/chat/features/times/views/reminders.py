@@ -24,11 +24,11 @@ from bot.wording.text import (
     _,
     all_listed,
     and_more,
+    called,
     in_group,
     lines,
     mention,
     n_,
-    named,
     paragraphs,
     titled,
 )
@@ -56,10 +56,7 @@ def _here(event: Event) -> Button:
 
 
 def game_reminder(times: RoundTimes, board: Board, now: float) -> Screen:
-    first, second = (
-        mention(p.representative_id, p.name) if p.representative_id and in_group() else named(p.name)
-        for p in board.players
-    )
+    first, second = (called(p.representative_id, p.name) for p in board.players)
     facts = {"round": board.round_number, "event": titled(times.event.name), "first": first, "second": second}
     when = moment(board.agreed_for or now, times.timetable.zone, now)
     text = _(
@@ -143,9 +140,7 @@ def overdue(times: RoundTimes, round_: RoundSummary, boards: Sequence[Board], *,
 def _missing(event: Event, boards: Sequence[Board], *, calls: bool) -> Markup:
     def name(player: Participant) -> Markup:
         short = fit_entrant(player.name, _NAME_WIDTH)
-        return (
-            mention(player.account_id, short) if calls and in_group() and player.account_id else named(short)
-        )
+        return called(player.account_id if calls else None, short)
 
     heading = n_(
         "⏳ {n} result is missing in round {round} of {event}:",

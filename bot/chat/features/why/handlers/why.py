@@ -7,14 +7,12 @@ from functools import partial
 from markupsafe import Markup
 
 from bot.app.access import own_seat
-from bot.app.model.chats import Chat
 from bot.app.model.events import Event
 from bot.app.model.inquiries import Inquiry, Topic
 from bot.app.model.refusals import NoPrizes, NoSuchPlayer, NoSuchRound, StaleButton
 from bot.app.model.screens import Screen
 from bot.app.model.snapshots import Snapshot
 from bot.app.queries import explaining
-from bot.chat import chats
 from bot.chat.announcing import tell
 from bot.chat.features.prizes.views import prizes
 from bot.chat.features.standings.payloads import PickedFor
@@ -65,7 +63,7 @@ async def tap(request: Request, event: Event, topic: Topic) -> None:
     if request.chat.is_private:
         await request.say(answer())
         return
-    if chat := await _private_chat(request, event):
+    if chat := await request.aside(event):
         await tell(work, chat, answer)
     if inquiry:
         gist = presenter_of(table.event).gist(table, inquiry.entrant, findings[1])
@@ -124,10 +122,6 @@ async def _find(request: Request, snapshot: Snapshot, inquiry: Inquiry | None) -
     return paired, explaining.prospects(work, snapshot, entrant) if looks_ahead else ()
 
 
-async def _private_chat(request: Request, event: Event) -> Chat | None:
-    return None if request.chat.is_private else await chats.private_chat(request.work, event)
-
-
 async def _inquiry(request: Request, snapshot: Snapshot) -> Inquiry | None:
     inquiry = await read_question(request.work, snapshot.event, request.words)
     if inquiry is None or inquiry.topic is not Topic.PAIRING:
@@ -147,7 +141,7 @@ async def _inquiry(request: Request, snapshot: Snapshot) -> Inquiry | None:
 
 
 async def _answer(request: Request, event: Event, screen: Callable[[], Screen]) -> None:
-    if chat := await _private_chat(request, event):
+    if chat := await request.aside(event):
         await tell(request.work, chat, screen)
         await request.confirm(screens.sent_privately())
     else:
