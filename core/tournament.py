@@ -97,7 +97,7 @@ class Tournament:
         if number > stage.planned_rounds or self.is_over:
             raise RoundNotScheduled(number, len(self.rounds))
         for entrant, kind in (byes or {}).items():
-            if not system.by_score or kind not in REQUESTED:
+            if "byes" not in system.options or kind not in REQUESTED:
                 raise ValueError(f"a {kind.value} can't be booked in a {system.code} event")
             self._entrant(entrant)
         booked = {bye.entrant: bye.kind for bye in stage.booked_byes} | dict(byes or {})

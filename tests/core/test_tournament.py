@@ -115,3 +115,14 @@ def test_what_the_rules_turn_down_is_a_refusal(rules, result):
 def test_importing_the_package_loads_none_of_its_modules():
     script = "import core, sys; print([name for name in sys.modules if name.startswith('core.')])"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize("rules", EVENTS)
+def test_a_requested_bye_is_honoured_or_refused(rules):
+    event = Tournament.start(rules, started(rules).entrants, seed=3)
+    absent = event.entrants[0].id
+    if "byes" in FORMATS[rules.split()[0]].options:
+        assert absent not in event.with_next_round({absent: RoundKind.ZERO_BYE}).rounds[0].paired
+    else:
+        with pytest.raises(ValueError, match="can't be booked"):
+            event.with_next_round({absent: RoundKind.ZERO_BYE})
