@@ -65,6 +65,9 @@ async def migrate(work: UnitOfWork, old_telegram_id: int, new_telegram_id: int) 
     await work.tx.chats.forget_message_ids(chat.id)
     if twin := await work.tx.chats.find(new_telegram_id):
         await work.tx.chats.absorb(chat.id, twin.id)
+        for later, earlier in await work.tx.twins.of_one_account(chat.id):
+            await work.tx.twins.merge(await work.tx.people.get(later), await work.tx.people.get(earlier))
+        await work.tx.events.outdate(chat.id)
     await work.tx.chats.renumber(chat.id, new_telegram_id)
     for event in reversed(events):
         await posting.post_again(work, event)

@@ -25,6 +25,15 @@ class Twins(JournalledStore):
         pairs = [sorted([one, other]) for other in others if other != one]
         await self._sql.run_many("INSERT OR IGNORE INTO namesake VALUES (?, ?)", pairs)
 
+    async def of_one_account(self, chat_id: int) -> list[tuple[int, int]]:
+        """The later and the earlier of each two."""
+        rows = await self._sql.rows(
+            """SELECT max(id), min(id) FROM person WHERE chat_id = ? AND account_id IS NOT NULL
+            GROUP BY account_id HAVING count(*) > 1""",
+            [chat_id],
+        )
+        return [(later, earlier) for later, earlier in rows]
+
     async def shared_events(self, one: int, other: int) -> list[int]:
         return [row[0] for row in await self._sql.rows(_SHARED_EVENTS, [one, other])]
 

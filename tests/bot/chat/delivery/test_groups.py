@@ -134,6 +134,21 @@ async def test_a_command_in_the_new_group_before_any_signal_is_kept(club):
     assert "1. Ana" in club.group.find("🏆 New").text
 
 
+async def test_a_member_who_joins_on_both_sides_of_an_upgrade_stays_one_person(club):
+    old = await club.found(kind="group")
+    await club.say("Olga", "/new simple Old")
+    await club.say("Ana", "/join")
+    club.group = old.migrate()
+    await club.say("Olga", "/new simple New")
+    await club.say("Ana", "/join New")
+    assert club.rows("SELECT count(DISTINCT person_id) FROM entrant") == [(2,)]
+    old.signal_migration("from")
+    await club.settle()
+    assert club.rows("SELECT count(*), count(DISTINCT person_id) FROM entrant") == [(2, 1)]
+    await club.say("Ana", "/leave New")
+    assert club.rows("SELECT event.name FROM entrant JOIN event ON event.id = event_id") == [("Old",)]
+
+
 async def test_deleted_live_messages_are_posted_again_and_the_table_pinned(club):
     club.telegram.expect_error("message to edit not found")
     await club.begin(guests=NAMES[:4])
