@@ -11,6 +11,7 @@ from bot.app.model.refusals import WhichGuest
 from bot.app.queries import boards as board_queries
 from bot.app.queries import entrants, times
 from bot.app.services import board_lookup, rescheduled, results, settling
+from bot.app.unit_of_work import UnitOfWork
 from bot.chat import posting
 from bot.chat.announcing import tell
 from bot.chat.features.games.payloads import NEW_DATE
@@ -76,10 +77,14 @@ async def _ask_when(request: Request, event: Event, board: Board) -> None:
         await request.ask(event, NEW_DATE, str(board.game_id), games.ask_for_date(board))
 
 
+async def _new_date(work: UnitOfWork, event: Event, typed: str) -> float | None:
+    if in_english(vocabulary.Subject.VALUE, typed.strip(" -–—").lower()) in ("", "none", "no"):
+        return None
+    return read_moment(typed, await times.zone_of(work, event), work.now, needs_time=False)
+
+
 async def _postpone_the_match(request: Request, event: Event, team: Participant, typed: str) -> None:
-    work = request.work
-    zone = await times.zone_of(work, event)
-    date = read_moment(typed, zone, work.now, needs_time=False) if typed.strip() else None
+    work, date = request.work, await _new_date(request.work, event, typed)
     await request.confirm(deadline.settled(0, await rescheduled.postpone_match(work, event, team, date)))
 
 
@@ -95,10 +100,7 @@ async def postpone(
 
 
 async def postpone_until(request: Request, event: Event, game_id: int, typed: str) -> None:
-    work = request.work
-    zone = await times.zone_of(work, event)
-    has_no_date = in_english(vocabulary.Subject.VALUE, typed.strip(" -–—").lower()) in ("", "none", "no")
-    date = None if has_no_date else read_moment(typed, zone, work.now, needs_time=False)
+    work, date = request.work, await _new_date(request.work, event, typed)
     board = await rescheduled.postpone(work, event, await results.open_board(work, event, game_id), date)
     if board.asked_by is None:
         await _confirm_postponed(request, event, board)

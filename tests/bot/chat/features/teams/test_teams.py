@@ -183,6 +183,12 @@ async def test_a_captain_adds_a_late_player_to_the_match_being_played_but_not_to
     assert "2 games are postponed" in await club.say("Olga", "/postpone Pawns")
 
 
+async def test_a_match_is_postponed_without_a_date_as_a_game_is(club):
+    await begin(club, teams=2)
+    await club.say("Olga", "/postpone Rooks none")
+    assert set(club.rows("SELECT postponed, agreed_for FROM game")) == {(1, None)}
+
+
 async def test_the_desk_moves_whole_matches_and_a_late_team_takes_the_bye(club):
     await begin(club, teams=3)
     assert "Kings has the bye (1 point)" in club.round.text
