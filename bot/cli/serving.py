@@ -112,6 +112,7 @@ async def _playground(settings: Settings, port: int | None) -> None:
         set_up_logging(settings.log_level, stage.token)
         # The stand-in forgets its chats when it stops, so a database that outlived it would be no use.
         database = Path(stack.enter_context(TemporaryDirectory(prefix="roundkeeper-"))) / "playground.db"
+        database.touch()  # or the bot would warn that it is new
 
         def announce(username: str) -> None:
             click.echo(_("The playground is at {url} (Ctrl+C stops it).").format(url=stage.page_url))
