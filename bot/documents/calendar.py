@@ -7,7 +7,7 @@ from bot.app.model.times import EventSchedule
 from bot.documents.file_names import in_the_chats_language
 from bot.wording.text import _, joined, n_, plain, titled
 from core.formats.calendar import Appointment, write_calendar
-from core.planning import game_minutes
+from core.time_controls import game_minutes
 from core.times.reminders import MINUTE
 
 _USUAL_MINUTES = 120

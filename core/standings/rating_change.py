@@ -1,17 +1,16 @@
 """What an event would do to a FIDE rating (B.02, 8.3). It is an estimate: FIDE knows more than a roster."""
 
-import re
 from fractions import Fraction
 from typing import NamedTuple
 
 from core.model import Entrant, EntrantId
 from core.standings.crosstable import Crosstable
 from core.standings.tiebreaks.rating_tables import EXPECTED_PERCENT
+from core.time_controls import is_fast
 
 _GREATEST_LEAD, _EXEMPT_FROM = 400, 2650
 _JUNIOR_K, _USUAL_K, _MASTER_K, _MOST_K_TIMES_GAMES = 40, 20, 10, 700
 _JUNIOR_AGE, _JUNIOR_UNDER, _MASTER_FROM = 18, 2300, 2400
-_STANDARD_MINUTES = 60
 
 
 class RatingChange(NamedTuple):
@@ -52,7 +51,7 @@ def rating_change(
     if not (entrant.rating and met):
         return None
     leads = [entrant.rating - rating for rating in met.values()]
-    if entrant.rating < _EXEMPT_FROM or _is_fast(time_control):  # 8.3.1
+    if entrant.rating < _EXEMPT_FROM or is_fast(time_control or ""):  # 8.3.1
         leads = [max(-_GREATEST_LEAD, min(lead, _GREATEST_LEAD)) for lead in leads]
     return RatingChange(
         len(met),
@@ -60,9 +59,3 @@ def rating_change(
         Fraction(sum(EXPECTED_PERCENT[lead] for lead in leads), 100),
         min(k_factor(entrant, year), _MOST_K_TIMES_GAMES // len(met)),
     )
-
-
-def _is_fast(time_control: str | None) -> bool:
-    """Rapid or blitz, by the minutes for sixty moves."""
-    found = re.fullmatch(r"(\d{1,3})(?: ?\+ ?(\d{1,3}))?", time_control or "")
-    return found is not None and int(found[1]) + int(found[2] or 0) < _STANDARD_MINUTES

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from math import inf
 
 from core.limits import MAX_ROUNDS
-from core.planning import game_minutes
 from core.rules import Rules
+from core.time_controls import game_minutes
 from core.times.timetable import DAILY, Timetable
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600

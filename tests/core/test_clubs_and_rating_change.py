@@ -34,7 +34,13 @@ def test_k_times_games_is_at_most_700():
     assert rating_change(1, table_of(hero, *[(1800, "=")] * 18), 2027).k == 38
 
 
-@pytest.mark.parametrize(("time", "expected"), [("90+30", "0.99"), (None, "0.99"), ("3+2", "0.92")])
+@pytest.mark.parametrize(
+    ("time", "expected"),
+    [
+        *((time, "0.99") for time in ("90+30", "30+30", "2h", None)),
+        *((time, "0.92") for time in ("3+2", "blitz", "G/5", "59")),
+    ],
+)
 def test_from_2650_the_400_point_rule_holds_only_in_fast_chess(time, expected):
     assert rating_change(1, table_of(Entrant(1, "Ana", 2700), (2000, "+")), 2027, time).expected == Fraction(
         expected

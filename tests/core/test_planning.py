@@ -1,7 +1,8 @@
 import pytest
 
 from core.limits import MAX_BRACKET_ENTRANTS, MAX_ENTRANTS, MAX_ROUND_ROBIN_ENTRANTS
-from core.planning import FormatPlan, game_minutes, plan, short_time_control
+from core.planning import FormatPlan, plan
+from core.time_controls import game_minutes, short_time_control
 
 
 def plans(players: int) -> dict[str, FormatPlan]:

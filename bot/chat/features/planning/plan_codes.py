@@ -10,8 +10,8 @@ from bot.app.model.refusals import StaleButton
 from core.limits import MAX_ENTRANTS, MIN_ENTRANTS
 from core.pairing import FORMATS
 from core.plan_request import IN_EVERY_FORMAT, PlanRequest
-from core.planning import short_time_control
 from core.rules import MAX_MINUTES
+from core.time_controls import short_time_control
 
 _LETTERS = {
     "players": "P",

@@ -8,8 +8,8 @@ from bot.chat.typed import number_between
 from core.limits import MAX_ENTRANTS, MIN_ENTRANTS
 from core.options import read_format, read_options, with_options
 from core.plan_request import SHAPING, PlanRequest, plan_request
-from core.planning import short_time_control
 from core.rules import MAX_TIME_CONTROL_LENGTH, Rules
+from core.time_controls import short_time_control
 from core.vocabulary import Subject, in_english
 
 _LONGEST_FORMAT = 4  # words

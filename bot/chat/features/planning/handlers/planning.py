@@ -15,6 +15,7 @@ from core import planning
 from core.forecast import forecast
 from core.options import options_of
 from core.plan_request import PlanRequest
+from core.time_controls import game_minutes
 
 
 async def compare_formats(request: Request, players: int = 0, time: str = "") -> None:
@@ -49,7 +50,7 @@ async def _show(
         await request.show(comparison.how_many(asked))
         return
     rules = asked.rules()
-    minutes = planning.game_minutes(asked.time or planning.USUAL_TIME_CONTROL)
+    minutes = game_minutes(asked.time or planning.USUAL_TIME_CONTROL)
     assert minutes, "both readers refuse any other"
     if asked.format:
         shown = details.detailed(asked, forecast(rules, asked.players), minutes, idle)

@@ -17,8 +17,9 @@ from core.limits import MAX_ENTRANTS, MAX_ROUNDS, MIN_ENTRANTS
 from core.options import relevant_options
 from core.pairing import FORMATS
 from core.plan_request import SHAPING, PlanRequest, plan_request, typed_value
-from core.planning import USUAL_TIME_CONTROL, short_time_control
+from core.planning import USUAL_TIME_CONTROL
 from core.rules import FINAL_FORMATS, Rules
+from core.time_controls import short_time_control
 
 _SIZES = (4, 6, 8, 10, 12, 16, 24, 32)
 _LARGER_SIZES = (48, 64, 128, 256)
