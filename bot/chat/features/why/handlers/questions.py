@@ -8,6 +8,7 @@ from bot.app.model.events import Event, Participant
 from bot.app.model.inquiries import Inquiry, Topic
 from bot.app.queries.finding import player_named, players_mentioned
 from bot.app.unit_of_work import UnitOfWork
+from bot.chat.request import Fit, Request
 from core.names import without_accents
 from core.vocabulary import Subject, in_english
 
@@ -27,14 +28,17 @@ _TOPICS = {
 }
 
 
-async def read_question(work: UnitOfWork, event: Event, words: str) -> Inquiry | None:
+async def read_question(request: Request, event: Event) -> Inquiry | None:
     """None if it names nobody, and the sender isn't playing."""
+    work, words = request.work, request.words
     own = await own_seat(work, event)
     players, rest = await _players(work, event, words)
     round_ = _ROUND.search(rest)
     topic = next((topic for topic, pattern in _TOPICS.items() if pattern.search(rest)), Topic.ALL)
     if words and not (players or round_ or _SELF.search(rest)) and topic is Topic.ALL:
         players = [await player_named(work, event, words.strip("¿?"))]
+    if words and not players:  # Another event or section may have somebody whom the words name.
+        request.best_fit = Fit.IDLY
     players = list(dict.fromkeys([await seat_of(work, event, player) for player in players]))
     if own and own not in players and (not players or (len(players) == 1 and _SELF.search(rest))):
         players.insert(0, own)

@@ -123,7 +123,7 @@ async def _find(request: Request, snapshot: Snapshot, inquiry: Inquiry | None) -
 
 
 async def _inquiry(request: Request, snapshot: Snapshot) -> Inquiry | None:
-    inquiry = await read_question(request.work, snapshot.event, request.words)
+    inquiry = await read_question(request, snapshot.event)
     if inquiry is None or inquiry.topic is not Topic.PAIRING:
         return inquiry
     snapshot, _about = _narrowed(snapshot, inquiry)

@@ -341,3 +341,14 @@ async def test_a_repeating_event_keeps_its_sections(club):
 async def test_moving_a_player_without_naming_the_section_is_refused(club, options, answer):
     await signed_up(club, options)
     assert answer in await club.say("Olga", "/sections : Ada")
+
+
+@pytest.mark.parametrize(("name", "section"), [("Ana", "Open"), ("Cleo", "U1400")])
+async def test_a_question_about_somebody_goes_to_their_section(club, name, section):
+    await club.say("Olga", "/new swiss rounds=1 sections=Open,U1400 next=manual City")
+    await club.say("Olga", "/add Ana 2000, Ben 1900, Cleo 1200, Dev 1100")
+    for command in ("/prizes Open 50", "/prizes U1400 20", "/begin"):
+        await club.say("Olga", command)
+    for topic in ("prize", "colour", "place"):
+        said = await club.say("Olga", f"/why {name} {topic}")
+        assert (f"City · {section}" in said, "Whose" in said) == (True, False)
