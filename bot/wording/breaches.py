@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
+from bot.app.model.pairings import Rescue
 from bot.wording.text import _, bold, fitted, joined, lines, listed, named
 from core.model import EntrantId
 from core.pairing.editing import Breach, Rule
@@ -15,6 +16,13 @@ def warning(breaches: Sequence[Breach], names: Mapping[EntrantId, str]) -> Marku
     return lines(
         bold(_("That breaks the pairing rules")), *(joined("⚠", _breach(each, names)) for each in breaches)
     )
+
+
+def way_out(how: Rescue) -> Markup:
+    """Of a round that has no legal pairing."""
+    if how is Rescue.RELAX_COLOURS:
+        return _("Relax the colours")
+    return _("Allow the fewest such games") if how is Rescue.CLUBMATES else _("Allow the fewest rematches")
 
 
 def _breach(breach: Breach, name_of: Mapping[EntrantId, str]) -> Markup:

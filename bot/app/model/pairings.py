@@ -10,6 +10,7 @@ from bot.app.model.events import Event
 from bot.app.model.refusals import DeadEnd
 from bot.app.model.teams import with_named_field
 from core.model import EntrantId, Match, Round, Stage
+from core.pairing import Cause
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,3 +110,13 @@ def parted(old: Round, new: Round) -> list[Match]:
     """Those of `old` whose two no longer meet on that board, in either colours."""
     kept = {(match.board, frozenset((match.first, match.second))) for match in new.matches}
     return [m for m in old.matches if (m.board, frozenset((m.first, m.second))) not in kept]
+
+
+def ways_out(of: DeadEnd) -> list[Rescue]:
+    is_crowded = any(Cause.KEPT_APART in stuck.causes for stuck in of.stuck)
+    is_offered = {
+        Rescue.CLUBMATES: is_crowded,
+        Rescue.RELAX_COLOURS: of.colours_would_do,
+        Rescue.REMATCHES: of.round_number > 1 or not is_crowded,
+    }
+    return [way for way in is_offered if is_offered[way]]

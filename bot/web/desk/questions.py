@@ -7,12 +7,13 @@ from zoneinfo import ZoneInfo
 from markupsafe import Markup
 
 from bot.app.model.events import Board, Event, LogEntry, Person
-from bot.app.model.pairings import Rescue
+from bot.app.model.pairings import ways_out
 from bot.app.model.refusals import DeadEnd
 from bot.web.desk import actions
 from bot.web.desk.actions import code_of
 from bot.wording import log
 from bot.wording.boards import board_title, entered_by, outcome_phrase, short_names, standing
+from bot.wording.breaches import way_out
 from bot.wording.score_choices import Offering
 from bot.wording.text import _, bold, joined, lines, named
 from core.model import MatchResult, Outcome, outcome_of
@@ -72,10 +73,8 @@ def anyway(why: str, action: actions.Action) -> Question:
 
 
 def dead_end(why: str, error: DeadEnd) -> Question:
-    ways = {Rescue.RELAX_COLOURS: _("Relax the colours")} if error.colours_would_do else {}
-    ways[Rescue.REMATCHES] = _("Allow the fewest rematches")
     return Question(
-        why, [(label, actions.Relax(round=error.round_number, how=how)) for how, label in ways.items()]
+        why, [(way_out(how), actions.Relax(round=error.round_number, how=how)) for how in ways_out(error)]
     )
 
 

@@ -231,3 +231,12 @@ async def test_a_split_result_is_under_more_and_shows_on_the_page(club, web):
     assert club.results("Open") == ["0-½", None]
     assert "½ for Cleo and 0 for Ana" in text_of(desk["main"])
     assert "0 – ½" in await web.text(await web.share())
+
+
+async def test_a_club_that_is_too_large_has_the_same_way_out_as_in_the_chat(club, web):
+    await club.say("Olga", "/new swiss rounds=2 apart=club Open")
+    await club.say("Olga", "/add Name,Club\nAna,Oak\nBen,Oak\nCleo,Oak\nDev,Elm")
+    await club.say("Olga", "/begin")
+    assert club.group.last.labels == ["Allow the fewest such games"]
+    await web.tap("Olga", (await web.call("Olga", tab="round"))["main"], "Allow the fewest such games")
+    assert club.state("Open") == "running"

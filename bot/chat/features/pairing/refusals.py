@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from markupsafe import Markup
 
 from bot.app.model import refusals as no
-from bot.app.model.pairings import Rescue
-from bot.app.model.screens import Button, Screen, Style
+from bot.app.model.pairings import Rescue, ways_out
+from bot.app.model.screens import Screen
 from bot.chat.features.rounds.payloads import Finish, RescueRound
 from bot.chat.ui.buttons import button, screen
 from bot.chat.ui.refusals import sentences, words
+from bot.wording.breaches import way_out
 from bot.wording.team_names import fit_entrant
 from bot.wording.text import _, and_more, echoed, joined, lines, listed, named, paragraphs, titled
 from core.model import EntrantId
@@ -44,19 +45,24 @@ def _dead_end(error: no.DeadEnd) -> Screen:
     event, number = error.event, error.round_number
     facts = {"round": number, "event": titled(event.name)}
 
-    def rescue(label: str, how: Rescue, style: Style | None = None) -> Button:
-        return button(label, RescueRound(number, how), event, style=style)
-
+    ways = (
+        [
+            button(
+                way_out(how),
+                RescueRound(number, how),
+                event,
+                style="primary" if how is Rescue.CLUBMATES else None,
+            )
+        ]
+        for how in ways_out(error)
+    )
     finish = button(_("🏁 Finish now"), Finish(in_round=number - 1), event) if event.has_started else None
-    relax = rescue(_("Relax the colours"), Rescue.RELAX_COLOURS) if error.colours_would_do else None
-    rematches = rescue(_("Allow the fewest rematches"), Rescue.REMATCHES)
-    if any(Cause.KEPT_APART in stuck.causes for stuck in error.stuck):
+    if Rescue.CLUBMATES in ways_out(error):
         text = paragraphs(
             _("In round {round} of {event}, not all who are kept apart can be.", **facts),
             _("I can pair it with the fewest games between them. The round is then marked as not official."),
         )
-        clubmates = rescue(_("Allow the fewest such games"), Rescue.CLUBMATES, "primary")
-        return screen(text, [clubmates], [relax], [rematches], [finish])
+        return screen(text, *ways, [finish])
     text = paragraphs(
         _("Round {round} of {event} has no legal pairing.", **facts),
         _why_stuck(error),
@@ -65,7 +71,7 @@ def _dead_end(error: no.DeadEnd) -> Screen:
             " marked as not official."
         ),
     )
-    return screen(text, [finish], [relax], [rematches])
+    return screen(text, [finish], *ways)
 
 
 def _why_stuck(error: no.DeadEnd) -> Markup:
