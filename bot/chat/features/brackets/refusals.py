@@ -156,7 +156,7 @@ def _field_is_closed(error: no.FieldIsClosed) -> Markup:
         return _(
             "The cut has been made, so nobody can come in now, unless an organiser takes it back with /undo."
         )
-    return _("The draw is made, so to add a player an organiser must /undo every result and the start.")
+    return _("The draw is made, so to add anybody an organiser must /undo every result and the start.")
 
 
 @words.register

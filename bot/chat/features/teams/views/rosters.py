@@ -144,6 +144,7 @@ def listing(event: Event, teams: Sequence[Team], unattached: Sequence[Participan
 
 def which_team(event: Event, teams: Sequence[Team], player: Participant | None, index: int) -> Screen:
     """For `player`, or else for whoever taps."""
+    may_found = player is None and (event.rules.takes_late_entries or not event.has_started)
     part = Page.of(
         [team for team in with_named_sides(teams) if not team.side.withdrawn], index, _TEAMS_ON_THE_CARD
     )
@@ -153,7 +154,7 @@ def which_team(event: Event, teams: Sequence[Team], player: Participant | None, 
         else _("Which team do you join?"),
         *grid(_join_buttons(event, part.items, player), 2),
         part.buttons(lambda target: PickTeam(player.id if player else 0, target), event),
-        [None if player else button(_("➕ New team"), AskTeamName(), event), close()],
+        [button(_("➕ New team"), AskTeamName(), event) if may_found else None, close()],
     )
 
 

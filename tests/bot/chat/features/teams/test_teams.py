@@ -362,3 +362,11 @@ async def test_a_decider_that_is_corrected_to_a_draw_is_on_a_pad_again(club):
     await club.say("Olga", "/next")
     await club.say("Olga", "/result 7 =")
     assert club.rows("SELECT board FROM pad_row JOIN game ON game.id = game_id") == [(7,)]
+
+
+@pytest.mark.parametrize(("command", "is_offered"), [("knockout", False), ("teams rounds=3", True)])
+async def test_a_latecomer_is_offered_a_new_team_only_where_one_can_enter(club, command, is_offered):
+    await begin(club, command)
+    await club.say("Zoe", "/join")
+    assert club.group.last.text.endswith("Which team do you join?")
+    assert ("➕ New team" in club.group.last.labels) == is_offered
