@@ -25,8 +25,9 @@ class Pads(Store):
         return await self._sql.number("SELECT count(*) FROM pad_row WHERE live_id = ?", [live_id])
 
     async def is_done(self, live_id: int) -> bool:
-        query = f"SELECT 1 FROM pad_row JOIN game ON game.id = game_id WHERE live_id = ? AND {WAITED_FOR}"
-        return not await self._sql.number(f"{query} LIMIT 1", [live_id])
+        query = """SELECT 1 FROM pad_row JOIN game ON game.id = game_id
+            WHERE live_id = ? AND (outcome IS NULL OR objected_by IS NOT NULL) LIMIT 1"""
+        return not await self._sql.number(query, [live_id])
 
     async def missing(self, round_id: int, chat_id: int, most: int) -> list[int]:
         """Of the round's first `most` open games, those that are on no pad in that chat."""

@@ -71,6 +71,10 @@ async def late(work: UnitOfWork, round_: RoundSummary) -> list[Board]:
     return [board for board in await work.tx.boards.waited_for(round_.id) if board.record.outcome is None]
 
 
+async def count_postponed(work: UnitOfWork, event: Event) -> int:
+    return len(await work.tx.boards.postponed(event.id))
+
+
 async def are_all_in(work: UnitOfWork, round_: RoundSummary) -> bool:
     return await work.tx.boards.all_in(round_.id)
 

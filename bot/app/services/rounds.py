@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.app import changes
 from bot.app.access import current_round, require_organiser
-from bot.app.model.events import OPEN, Event, LogKind, RoundSummary, State
+from bot.app.model.events import OPEN, Board, Event, LogKind, RoundSummary, State
 from bot.app.model.field import with_a_place
 from bot.app.model.pairings import Paired, Rescue, Step, version_of
 from bot.app.model.refusals import (
@@ -80,6 +80,8 @@ async def advance(work: UnitOfWork, event: Event, *, after_round_id: int | None 
     if not round_.is_last:
         return await _open_next(work, event, insist=after_round_id is None)
     missing, disputed = await work.tx.boards.holding(round_.id)
+    if event.rules.system.layout:
+        missing = tuple(board.number for board in await _unplayed_in_a_bracket(work, event, round_))
     if missing or disputed:
         raise RoundStillOpen(event, round_, missing, disputed)
     await (cuts.make(work, event) if event.rules.has_cut else finish(work, event, confirmed=False))
@@ -142,16 +144,24 @@ async def finish(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: i
     ]
     if (missing or disputed or late) and not confirmed:
         unplayed = sum(record.outcome is None for record in late)
-        count = len(missing)
-        if event.rules.system.layout and event.rules.boards:  # A bracket counts in matches.
-            count = len(
-                {b.match_number for b in await tx.boards.waited_for(round_.id) if not b.record.outcome}
+        count, disputes = len(missing), len(disputed) + len(late) - unplayed
+        if event.rules.system.layout:
+            count, unplayed = (
+                len({b.match_number for b in await _unplayed_in_a_bracket(work, event, round_)}),
+                0,
             )
-        raise FinishWouldDiscard(event, round_.number, count, len(disputed) + len(late) - unplayed, unplayed)
+        raise FinishWouldDiscard(event, round_.number, count, disputes, unplayed)
     is_untouched = missing and round_.number > 1 and not await tx.boards.any_entered(round_.id)
     if is_untouched and not await tx.stages.has_early_games(round_.stage_id):
         await tx.rounds.drop(round_.id)
     await _finish(work, event, round_)
+
+
+async def _unplayed_in_a_bracket(work: UnitOfWork, event: Event, round_: RoundSummary) -> list[Board]:
+    """It can't go on without a postponed match, as a Swiss can."""
+    boards = [*await work.tx.boards.postponed(event.id), *await work.tx.boards.waited_for(round_.id)]
+    unplayed = (board for board in boards if board.round_id == round_.id and not board.record.outcome)
+    return sorted(unplayed, key=lambda board: board.number)
 
 
 async def cancel(work: UnitOfWork, event: Event) -> None:

@@ -122,5 +122,5 @@ def _heat_line(snapshot: Snapshot, heat: Heat, names: Mapping[EntrantId, str]) -
         result = joined(figures(match.score, as_chess=True), "⚖️")
     elif match and match.result:
         result = score_text(match.result, as_chess=snapshot.event.rules.has_colours)
-    is_open = match is not None and heat.winner is Vacancy.UNDECIDED
+    is_open = match is not None and heat.winner is Vacancy.UNDECIDED and not snapshot.play_is_over
     return joined(f"{heat.slot.board}.", first, "–", second, "▶" if is_open else result and "·", result)

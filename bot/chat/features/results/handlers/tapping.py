@@ -14,6 +14,7 @@ from bot.app.queries import boards
 from bot.app.services import board_lookup, results, settling
 from bot.chat import pads
 from bot.chat.announcing import tell, tell_organisers
+from bot.chat.features.games.views import deadline
 from bot.chat.features.refusals import refusal
 from bot.chat.features.results.cards import offer_outcomes
 from bot.chat.features.results.payloads import ResultChange
@@ -122,7 +123,8 @@ async def open_pad(request: Request, event: Event, round_id: int = 0) -> None:
     await require_organiser(work, event, State.RUNNING)
     round_ = await results.open_round(work, event, round_id or (await current_round(work, event)).id)
     if await boards.are_all_in(work, round_):
-        await request.confirm(pad.none_is_open(), alert=True)
+        late = await boards.count_postponed(work, event)
+        await request.confirm(deadline.settled(0, late) if late else pad.none_is_open(), alert=True)
         return
     private = await request.aside(event)
     await pads.post(work, event, round_, Place(private.id) if private else request.place)

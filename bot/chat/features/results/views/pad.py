@@ -18,8 +18,9 @@ from bot.chat.features.results.views import splitting
 from bot.chat.ui.buttons import FixedRow, Page, Row, button, close, screen, ticked
 from bot.chat.ui.fitting import within_bytes
 from bot.wording.boards import round_title
+from bot.wording.brackets import section_title
 from bot.wording.team_names import fit_entrants
-from bot.wording.text import _, bold, joined, lines, named
+from bot.wording.text import _, all_listed, bold, joined, lines, named
 from core.model import EntrantId, Outcome
 
 _IN_A_THIRD, _IN_A_HALF = 11, 18
@@ -35,7 +36,10 @@ def pad(
     is_done = all(board.record.outcome and not board.record.disputed for board in boards)
     span = _("Boards {low}–{high}.", low=numbers[0], high=numbers[-1]) if numbers[1:] else None
     hint = _("These are all in; a tap still mends one.") if is_done else _("Tap the winner.")
-    title = None if event.rules.system.layout else round_title(round_)
+    title = round_title(round_)
+    if event.rules.system.layout:  # Its boards come as they open, and so are no run of numbers.
+        rounds = dict.fromkeys(board.bracket_round for board in reversed(boards))
+        title, span = all_listed(section_title(each) for each in rounds if each), None
     return screen(
         lines(joined(bold(_("📝 Results")), title, named(event.name), by=" · "), joined(span, hint)),
         *rows(event, boards, field),

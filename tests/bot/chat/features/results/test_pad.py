@@ -69,6 +69,7 @@ async def test_a_brackets_pad_gains_each_match_as_it_opens(club):
     for winner in ("Ana", "Cleo"):
         await club.tap("Olga", pad, winner)
     assert {button.text for button in pad.buttons[0]} == {"Ana", "½", "Cleo"}
+    assert pad.text == f"📝 Results · Semi-finals, Final · {NAME}\nTap the winner."
 
 
 async def test_a_second_tap_in_a_bracket_is_not_taken_for_the_next_match(club):
@@ -108,6 +109,7 @@ async def test_a_long_bracket_leaves_only_its_latest_pads_and_those_with_an_open
     await club.begin("knockout", guests=[f"Player {number}" for number in range(128)])
     open_boards = "SELECT board FROM game WHERE outcome IS NULL ORDER BY board"
     ((kept_open,), *_) = club.rows(open_boards)
+    await club.say("Olga", f"/postpone board {kept_open}")
     while boards := [board for (board,) in club.rows(open_boards) if board != kept_open]:
         await club.say("Olga", "/result " + ", ".join(f"{board} 1-0" for board in boards))
     await club.wait(60)
@@ -125,3 +127,8 @@ async def test_a_bracket_that_waits_for_a_postponed_match_is_not_offered_its_fin
     await club.wait(10)
     assert club.rows("SELECT postponed, outcome NOTNULL FROM game ORDER BY board") == [(1, 0), (0, 1)]
     assert not any("Finish" in label for message in club.group.bot_messages for label in message.labels)
+    assert "1 game is postponed" in await club.tap("Olga", pad, "Still open")
+    assert "Each match opens by itself" in await club.say("Olga", "/next")
+    assert "no champion. Finish anyway?" in await club.say("Olga", "/finish")
+    await club.answer("Olga", "Finish anyway")
+    assert "▶" not in await club.say("Olga", "/bracket")
