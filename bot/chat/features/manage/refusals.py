@@ -1,4 +1,4 @@
-"""Refusals about the organisers, and about heavy work that was not done."""
+"""Refusals about the organisers, undo, and heavy work that was not done."""
 
 from markupsafe import Markup
 
@@ -12,6 +12,14 @@ sentences(
     {
         no.JobCancelled: lambda: _("That was cancelled, and changed nothing."),
         no.LastOrganiser: lambda: _("An event needs an organiser; hand it over instead."),
+        no.NothingToUndo: lambda: _("There is nothing to take back; to drop the whole event, use /manage."),
+        no.RestsOnIt: lambda: _(
+            "Later changes rest on that one, so it can't be taken back alone. /log shows them."
+        ),
+        no.CannotRedo: lambda: _("That can't be redone: it is back already, or too much has changed since."),
+        no.ChangedMeanwhile: lambda: _(
+            "Something else has happened since, so nothing was taken back; the menu now says what."
+        ),
     }
 )
 

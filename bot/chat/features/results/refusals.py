@@ -1,4 +1,4 @@
-"""Refusals about results, rounds and their files."""
+"""Refusals about results and rounds."""
 
 import re
 
@@ -17,7 +17,6 @@ from bot.wording.boards import short_names
 from bot.wording.text import _, all_listed, echoed, joined, n_, titled
 from core import reporting
 from core.formats import scores
-from core.formats.trf_writer import TooBigForTrf, TrfLimit
 from core.match_rules import NoSplitResults
 
 sentences(
@@ -40,14 +39,6 @@ sentences(
             "Your board has no result to object to; for an earlier round, tell an organiser."
         ),
         reporting.OwnResult: lambda: _("You entered this result yourself; tap another to change it."),
-        no.NothingToUndo: lambda: _("There is nothing to take back; to drop the whole event, use /manage."),
-        no.RestsOnIt: lambda: _(
-            "Later changes rest on that one, so it can't be taken back alone. /log shows them."
-        ),
-        no.CannotRedo: lambda: _("That can't be redone: it is back already, or too much has changed since."),
-        no.ChangedMeanwhile: lambda: _(
-            "Something else has happened since, so nothing was taken back; the menu now says what."
-        ),
         no.NotPlaying: lambda: _(
             "You are not playing; only a board's players and the organisers enter or dispute its result."
         ),
@@ -228,24 +219,6 @@ def _finish_would_discard(error: no.FinishWouldDiscard) -> Screen:
         _("Finish anyway"), Finish(confirmed=True, in_round=error.round_number), error.event, style="danger"
     )
     return screen(text, [close(error.event), finish])
-
-
-@words.register
-def _unknown_export(error: no.UnknownExport) -> Markup:
-    return _(
-        "{word} is not a file that I can make; ask for one of these: {known}.",
-        word=echoed(error.word),
-        known=", ".join(error.known),
-    )
-
-
-@words.register
-def _too_big_for_trf(error: TooBigForTrf) -> Markup:
-    if error.limit is TrfLimit.PLAYERS:
-        return _("A TRF file holds 9,999 players at most; <code>/export games</code> has no such limit.")
-    if error.limit is TrfLimit.TEAMS:
-        return _("A TRF file holds 999 teams at most; <code>/export games</code> has no such limit.")
-    return _("A TRF file holds scores up to 99.5; <code>/export games</code> has no such limit.")
 
 
 @words.register
