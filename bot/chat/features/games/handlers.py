@@ -85,7 +85,8 @@ async def _new_date(work: UnitOfWork, event: Event, typed: str) -> float | None:
 
 async def _postpone_the_match(request: Request, event: Event, team: Participant, typed: str) -> None:
     work, date = request.work, await _new_date(request.work, event, typed)
-    await request.confirm(deadline.settled(0, await rescheduled.postpone_match(work, event, team, date)))
+    count = await rescheduled.postpone_match(work, event, team, date)
+    await request.confirm(deadline.match_postponed(count, date, await times.zone_of(work, event)))
 
 
 async def postpone(

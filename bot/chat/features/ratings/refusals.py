@@ -23,9 +23,14 @@ sentences(
 @words.register
 def _no_such_list(error: no.NoSuchList) -> Markup:
     if not error.known:
-        return _("The club has no rating list {name}; /ratings shows its only one.", name=echoed(error.name))
+        return _(
+            "No game has been rated in a list {name}; /ratings shows the only one so far.",
+            name=echoed(error.name),
+        )
     names = listed([named(name) for name in error.known], _MOST_NAMED)
-    return _("The club has no rating list {name}; choose from {names}.", name=echoed(error.name), names=names)
+    return _(
+        "No game has been rated in a list {name}; choose from {names}.", name=echoed(error.name), names=names
+    )
 
 
 @words.register

@@ -12,6 +12,7 @@ from bot.chat.features.manage.payloads import Manage
 from bot.chat.features.results.views.outcome_buttons import board_button
 from bot.chat.ui.buttons import back, button, grid, screen
 from bot.wording.boards import listed_line
+from bot.wording.moments import moment
 from bot.wording.text import _, and_more, bold, joined, lines, n_, named, paragraphs
 
 _MOST_LISTED = 24
@@ -59,3 +60,7 @@ def settled(results: int, postponed: int) -> Markup:
         if postponed
         else None,
     )
+
+
+def match_postponed(games: int, date: float | None, zone: ZoneInfo) -> Markup:
+    return lines(settled(0, games), _("⏸ to be played {date}", date=moment(date, zone)) if date else None)

@@ -79,7 +79,7 @@ async def test_each_list_has_its_own_ratings_and_remembers_its_own_entry_ratings
     assert "Ana · 1800" in card.text
     await club.say("Olga", "/set rated=blitz")
     assert "Ana · 2100" in card.text
-    assert "no rating list “bullet”; choose from blitz" in await club.say("Ana", "/ratings bullet")
+    assert "rated in a list “bullet”; choose from blitz" in await club.say("Ana", "/ratings bullet")
 
 
 @pytest.mark.parametrize(

@@ -187,6 +187,7 @@ async def test_a_match_is_postponed_without_a_date_as_a_game_is(club):
     await begin(club, teams=2)
     await club.say("Olga", "/postpone Rooks none")
     assert set(club.rows("SELECT postponed, agreed_for FROM game")) == {(1, None)}
+    assert "to be played Fri" in await club.say("Olga", "/postpone Rooks fri 19:00")
 
 
 async def test_the_desk_moves_whole_matches_and_a_late_team_takes_the_bye(club):
