@@ -129,10 +129,18 @@ async def _rewritten_since(work: UnitOfWork, change: changes.Change) -> float | 
         case changes.RulesChanged(of, before):
             is_rewritten = of.rules.rated != before.rules.rated
         case changes.Logged(of, LogKind.FINISHED | LogKind.CANCELLED | LogKind.EXPELLED):
-            # A clock that was set back dates a game before its event's start.
-            return min(of.started_at or work.now, await work.tx.events.first_played_at(of.id) or work.now)
-        case changes.TakenBack(of):
-            is_rewritten = of.has_started
+            is_rewritten = True
+        case changes.TakenBack(before=of):
+            is_rewritten = of.has_started or change.event.has_started
         case _:
             return None
-    return (of.started_at or work.now) if is_rewritten else None
+    if not is_rewritten:
+        return None
+    # No game is dated after the finish, and a clock that was set back puts either before the start.
+    times = (
+        of.started_at,
+        of.finished_at,
+        change.event.finished_at,
+        await work.tx.events.first_played_at(of.id),
+    )
+    return min(filter(None, (work.now, *times)))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.clocks import WrongClock
 from tests.support.club import NAMES
 from tests.support.past import WEEK, duel, evening, ratings
 
@@ -216,3 +217,25 @@ async def test_why_tells_a_list_from_one_whose_name_is_a_part_of_its_own(club):
     await duel(club, "Second", "rated=blitz960")
     assert "blitz960" in await club.say("Olga", "/why rating blitz960 Ana")
     assert "blitz960" not in await club.say("Olga", "/why rating blitz Ana")
+
+
+async def test_a_podiums_gain_follows_games_that_a_wrong_clock_has_put_before_it(club):
+    async def with_the_clock_set_back(command):
+        await club.stop_bot()
+        clock = WrongClock(club.clock)
+        clock.error = -4 * WEEK
+        await club.start_bot(wrong_clock=clock)
+        club["Olga"].say(club.group, command)
+        await club.pause()
+        await club.restart_bot()
+        await club.wait(120)
+
+    await duel(club, "First", then=WEEK)
+    podium = club.group.find("First is over")
+    await club.begin("roundrobin Second", guests=["Ana", "Ben"])
+    await club.say("Olga", "/result Second 1 1-0")
+    assert "gain: Ana, +20" in podium.text
+    await with_the_clock_set_back("/next Second")
+    assert "gain: Ana, +18" in podium.text
+    await club.say("Olga", "/result Second r1 1 0-1")
+    assert "gain: Ana, +22" in podium.text
