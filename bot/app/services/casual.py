@@ -13,6 +13,7 @@ from bot.app.model.refusals import (
     StaleButton,
     TwoNamesNeeded,
 )
+from bot.app.queries.members import list_named
 from bot.app.services.members import note_a_change
 from bot.app.unit_of_work import UnitOfWork
 from core.model import Outcome
@@ -21,9 +22,13 @@ _THE_SAME_GAME_WITHIN = 24 * 3600
 
 
 async def enter(
-    work: UnitOfWork, club: Chat, one: Member, other: Member, outcome: Outcome, list_: str
+    work: UnitOfWork, club: Chat, one: Member, other: Member, outcome: Outcome, list_: str | None
 ) -> CasualGame:
-    """The same words as those of a game that is waiting are about that game."""
+    """The same words as those of a game that is waiting are about that game.
+
+    Without a list it may be waiting in any, since the usual one changes with a club's first rated game.
+    """
+    usual_list = list_named(work, club, "")
     if one.id == other.id:
         raise TwoNamesNeeded
     if other.is_represented_by(work.actor.id) and one.account_id != work.actor.id:
@@ -36,10 +41,11 @@ async def enter(
     same = (
         game
         for game in recent
-        if (game.is_confirmed, game.list) == (False, list_)
+        if not game.is_confirmed
+        and list_ in (None, game.list)
         and game.outcome is (outcome if game.first.id == one.id else outcome.opposite)
     )
-    game = next(same, None) or await work.tx.casual.add(list_, one, other, outcome, work.now)
+    game = next(same, None) or await work.tx.casual.add(list_ or usual_list, one, other, outcome, work.now)
     return await _confirmed(work, game) if is_admin or _may_confirm(work, game) else game
 
 

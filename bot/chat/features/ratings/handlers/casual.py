@@ -29,9 +29,7 @@ async def typed(request: Request) -> None:
     readings = [each for each in sentences[0] if each.opponent is not None] if len(sentences) == 1 else []
     if not readings or options.keys() - {"rated"} or readings[0].gives_a_lone_half:
         raise UnreadableGame
-    list_ = (
-        with_options(Rules(format="swiss"), options).rated if options else members.list_named(work, club, "")
-    )
+    list_ = with_options(Rules(format="swiss"), options).rated if options else None
     if list_ == UNRATED:
         raise UnreadableGame
     one, other, outcome = await _sides(request, club, readings)

@@ -239,3 +239,11 @@ async def test_a_podiums_gain_follows_games_that_a_wrong_clock_has_put_before_it
     assert "gain: Ana, +18" in podium.text
     await club.say("Olga", "/result Second r1 1 0-1")
     assert "gain: Ana, +22" in podium.text
+
+
+async def test_the_opponents_word_confirms_a_casual_game_although_the_usual_list_has_changed(club):
+    await club.begin("roundrobin rated=blitz", members=["Ana", "Ben"])
+    await club.say("Ben", "/game I beat Ana")
+    await club.say("Olga", "/result 1 1-0")
+    await club.say("Ana", "/game I lost to Ben")
+    assert club.rows("SELECT list, confirmed FROM casual_game") == [("yes", 1)]
