@@ -224,7 +224,7 @@ class Club:
 
     def _draw_lots(self, event):
         """A tie on the cut line holds up the cut."""
-        for message in self.live_messages()[:1]:
+        for message in self.group.bot_messages[-1:]:
             self.organiser.tap(message, data=CallbackData(DrawLots(confirmed=True), event["id"]).data)
 
     def _direct(self, command, name):
