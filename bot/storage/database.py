@@ -60,6 +60,7 @@ S = TypeVar("S", bound=Store)
 
 _SWEPT_IN_A_MOMENT = 4 * MEGABYTE
 _SAVEPOINTS_IN_MEMORY = "PRAGMA temp_store = MEMORY"  # or each tap would write some 90 kB to a temporary file
+_CACHE_KB = 16_000  # Moving a long list touches some 10 MB.
 SYNCHRONOUS = "FULL"
 OLDEST_SQLITE = (3, 35)  # for RETURNING
 
@@ -319,7 +320,7 @@ async def _prepare(writer: aiosqlite.Connection) -> None:
         await sql.run(f"PRAGMA {pragma}")
     # Only some builds of SQLite overwrite deleted text, such as a handled update's, unless asked to.
     await sql.run("PRAGMA secure_delete = ON")
-    await sql.run("PRAGMA cache_size = -16000")  # In kB. Moving a long list touches some 10 MB.
+    await sql.run(f"PRAGMA cache_size = -{_CACHE_KB}")
     if pending:
         await migrate.apply_all(writer, pending)
     await sql.run("PRAGMA foreign_keys = ON")

@@ -43,7 +43,7 @@ async def soak(folder, seed, *, kills, updates, clubs=None, sabotage=None, fault
     """Until both counts are reached and every fault has struck. Returns counts, and problems by check."""
     async with StandIn(clock=ManualClock()) as telegram:
         evening = Evening(telegram, folder / f"soak-{seed}.db", seed, sabotage, is_long=updates > 1000)
-        evening.bot.set(typesets_apart=not kills)
+        evening.bot.set(is_weighed=not kills)
         await evening.bot.start()
         problems = {}
         try:

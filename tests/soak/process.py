@@ -9,6 +9,7 @@ import resource
 import socket
 from contextlib import suppress
 from pathlib import Path
+from unittest.mock import patch
 
 from bot.app.model.site import Site
 from bot.bootstrap import App, Operation
@@ -22,6 +23,12 @@ from tests.support.lulls import lull
 
 POISON = "poison"
 _LONGEST_ERROR = 3000  # A pipe takes this much in one write, which no kill can cut in two.
+_SMALL_CACHES = {
+    "bot.storage.database._CACHE_KB": 500,
+    "bot.storage.snapshots._ROOM_FOR_SMALL": 4_000,
+    "bot.storage.histories._ROOM": 2_000,
+    "bot.web.drawings._ROOM": 2**20,
+}
 
 
 class Machine(ctypes.Structure):
@@ -31,7 +38,7 @@ class Machine(ctypes.Structure):
         ("time", ctypes.c_double),
         ("clock_error", ctypes.c_double),
         ("disk_is_full", ctypes.c_bool),
-        ("typesets_apart", ctypes.c_bool),  # as `roundkeeper run` does; slow, so only where memory counts
+        ("is_weighed", ctypes.c_bool),
         ("idle_at", ctypes.c_double),
     )
 
@@ -125,7 +132,10 @@ def _run(where, operation, machine, pipe, nudges, sabotage):
     routes.COMMANDS[POISON] = _fail_half_way
     if sabotage:
         SABOTAGE[sabotage].start()
-    typesetting.in_own_process.set(machine.typesets_apart)
+    typesetting.in_own_process.set(machine.is_weighed)  # as `roundkeeper run` does, but it is slow
+    if machine.is_weighed:  # At their real size they are still filling at the end, and look like a leak.
+        for room, size in _SMALL_CACHES.items():
+            patch(room, size).start()
     clock = _MachineClock(machine)
     asyncio.run(_serve(App(*where, clock, operation), clock, machine, nudges))
 
