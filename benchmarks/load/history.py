@@ -35,7 +35,7 @@ async def report() -> None:
     )
     for events in (0, EVENTS):
         async with rig.preparing() as club:
-        club.telegram.expect_error("message to edit not found")  # The copies' podiums were never sent.
+            club.telegram.expect_error("message to edit not found")  # The copies' podiums were never sent.
             await club.found()
             if events:
                 await _finish_events(club, events)
