@@ -96,6 +96,7 @@ async def _late_result(size: int, *, of_teams: bool) -> float:
                 async with work.tx.rehearsal():
                     await results.enter(work, event, board, Outcome.SECOND_WON, board.record.outcome)
                 times.append(thread_time() - start)
+            assert not work.fetched, "Work outside the transaction would go uncounted"
             return median(times)
 
         seconds = float(await club.call("Olga", turn))

@@ -92,8 +92,9 @@ async def post_round(work: UnitOfWork, event: Event, round_: RoundSummary) -> No
 
 
 async def post_new_pages(work: UnitOfWork, event: Event, round_: RoundSummary) -> None:
+    posted = await work.tx.live.pages_of(event.place.chat_id, event.id, round_.id)
     for subject in await _pages_of(work, event, round_):
-        if await work.tx.live.in_slot(event.place.chat_id, event.id, subject) is None:
+        if subject.item not in posted:
             await post(work, event, subject)
 
 

@@ -1,7 +1,8 @@
 """Single games, read and written by index, so that a tap costs the same in any field."""
 
+import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.app.model.events import DECIDER, Board, Fixture, Participant
@@ -9,7 +10,7 @@ from bot.app.model.teams import by_match, whole
 from bot.storage.codes import SCORE_COLUMNS, bracket_round_from, game_from, score_columns
 from bot.storage.entrants import PLAYER_WIDTH, player_columns, player_from
 from bot.storage.journal import JournalledStore
-from bot.storage.sql import Parameters
+from bot.storage.sql import AMONG, Parameters
 from core.formats.result_codes import decode_result, encode_result
 from core.reporting import Record
 
@@ -37,7 +38,8 @@ BOARDS = f"""SELECT {player_columns("one", "one_person")}, {player_columns("two"
     LEFT JOIN person AS nobody ON nobody.id = home.person_id
     LEFT JOIN person AS one_person ON one_person.id = one.person_id
     LEFT JOIN person AS two_person ON two_person.id = two.person_id"""
-WAITED_FOR = "(outcome IS NULL OR objected_by IS NOT NULL) AND NOT postponed"
+UNDECIDED = "(outcome IS NULL OR objected_by IS NOT NULL)"
+WAITED_FOR = f"{UNDECIDED} AND NOT postponed"
 _HOLDING = f"FROM game WHERE round_id = ? AND {WAITED_FOR}"
 _OF_LATEST_STAGE = """game.round_id IN (SELECT id FROM round WHERE stage_id = (
     SELECT id FROM stage WHERE event_id = ? ORDER BY number DESC LIMIT 1))"""
@@ -191,7 +193,7 @@ class Boards(JournalledStore):
 
     async def postponed(self, event_id: int) -> list[Board]:
         """Those of any round that have no result yet, or a disputed one."""
-        return await self._rescheduled(event_id, "postponed AND (outcome IS NULL OR objected_by IS NOT NULL)")
+        return await self._rescheduled(event_id, f"postponed AND {UNDECIDED}")
 
     async def called(self, event_id: int) -> list[Board]:
         return await self._rescheduled(event_id, "called")
@@ -220,6 +222,11 @@ class Boards(JournalledStore):
         which = """SELECT 1 FROM game
             WHERE round_id = ? AND coalesce(outcome, claim, first_score) IS NOT NULL AND NOT automatic"""
         return bool(await self._sql.number(f"{which} LIMIT 1", [round_id]))
+
+    async def first_played_at(self, games: Sequence[int]) -> float | None:
+        query = f"SELECT min(played_at) FROM game WHERE id {AMONG}"
+        ((moment,),) = await self._sql.rows(query, [json.dumps(games)])
+        return None if moment is None else float(moment)
 
     async def save(
         self,

@@ -9,12 +9,19 @@ from bot.app.model.events import RoundSummary
 from bot.storage.entrants import ENTRANT_COLUMNS, entrant_from
 from bot.storage.sql import Sql, Store
 from bot.storage.stages import GAMES, matches_from
-from core.model import Entrant, EntrantId, Match
-from core.pairing.knockout import Stored
+from core.model import Entrant, EntrantId, Match, Outcome
+from core.pairing.knockout import Appearance, Stored
 
 T = TypeVar("T")
 
-_MATCHES = f"{GAMES} WHERE round.id = :round"
+_MATCH = f"{GAMES} WHERE round.id = ? AND match.number = ? ORDER BY game.number"
+_FORFEITS = ", ".join(repr(outcome.value) for outcome in Outcome if not outcome.played)
+_APPEARANCES = " UNION ALL ".join(
+    f"""SELECT number, first_id = ?2,
+        EXISTS (SELECT 1 FROM game WHERE match_id = match.id AND outcome IN ({_FORFEITS}))
+    FROM match WHERE round_id = ?1 AND {side} = ?2"""
+    for side in ("first_id", "second_id")
+)
 
 
 class BracketUpdates(Store):
@@ -44,11 +51,12 @@ class _OnDemand:
         self._sql, self._round, self._colours = sql, round_, colours
 
     def match(self, board: int) -> Match | None:
-        return next(iter(self._once(self._read_matches, f"{_MATCHES} AND match.number = :key", board)), None)
+        return self._once(self._read_match, _MATCH, board)
 
-    def matches_of(self, entrant: EntrantId) -> Sequence[Match]:
-        query = f"{_MATCHES} AND first_id = :key UNION ALL {_MATCHES} AND second_id = :key"
-        return self._once(self._read_matches, query, entrant)
+    def appearances_of(self, entrant: EntrantId) -> Sequence[Appearance]:
+        return list(
+            map(Appearance._make, self._once(self._sql.rows, _APPEARANCES, (self._round.id, entrant)))
+        )
 
     def seeded(self, number: int) -> EntrantId:
         query = "SELECT entrant_id FROM seat WHERE stage_id = ? AND number = ?"
@@ -69,6 +77,6 @@ class _OnDemand:
             raise _Unread((query, key), partial(read, query, key))
         return cast(T, self.known[query, key])
 
-    async def _read_matches(self, query: str, key: int) -> list[Match]:
-        rows = await self._sql.rows(f"{query} ORDER BY 2, 6", {"round": self._round.id, "key": key})
-        return [match for _round, match in matches_from(rows, self._colours)]
+    async def _read_match(self, query: str, board: int) -> Match | None:
+        rows = await self._sql.rows(query, [self._round.id, board])
+        return next((match for _round, match in matches_from(rows, self._colours)), None)

@@ -20,7 +20,7 @@ _QUEUE = """INSERT INTO outbox (chat_id, thread_id, priority, errand, live_id, c
 _PRIORITY = f"iif(kind = 'notice' AND message_id IS NULL, {Priority.NOTICE:d}, :priority)"
 _WANTED = "event_id = :event AND kind = :kind AND item BETWEEN :first AND :last"
 _QUEUE_IN_THE_EVENT = _QUEUE.format(priority=_PRIORITY, which=f"{_WANTED} ORDER BY id")
-_QUEUE_IN_A_ROUND = _QUEUE.format(priority=_PRIORITY, which=f"{_WANTED} AND round_id = :round")
+_QUEUE_IN_A_ROUND = _QUEUE.format(priority=_PRIORITY, which=f"{_WANTED} AND round_id = :round ORDER BY item")
 
 
 def _live_from(row: sqlite3.Row) -> LiveMessage:
@@ -52,6 +52,12 @@ class LiveMessages(Store):
     async def of_kind(self, event_id: int, kind: LiveKind) -> list[LiveMessage]:
         query = "SELECT * FROM live_message WHERE event_id = ? AND kind = ? ORDER BY id"
         return [_live_from(row) for row in await self._sql.rows(query, [event_id, kind])]
+
+    async def pages_of(self, chat_id: int, event_id: int, round_id: int) -> set[int]:
+        """Those of the round's message that the chat has."""
+        query = """SELECT item FROM live_message
+            WHERE event_id = ? AND kind = 'round' AND round_id = ? AND +chat_id = ?"""
+        return {page for (page,) in await self._sql.rows(query, [event_id, round_id, chat_id])}
 
     async def tables(self, chat_id: int) -> list[LiveMessage]:
         """The tables of the chat's running events, and any others that are still pinned."""

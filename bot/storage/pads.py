@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.app.model.events import Board
-from bot.storage.boards import BOARDS, WAITED_FOR, board_from
+from bot.storage.boards import BOARDS, UNDECIDED, WAITED_FOR, board_from
 from bot.storage.sql import Store
 
 
@@ -25,8 +25,7 @@ class Pads(Store):
         return await self._sql.number("SELECT count(*) FROM pad_row WHERE live_id = ?", [live_id])
 
     async def is_done(self, live_id: int) -> bool:
-        query = """SELECT 1 FROM pad_row JOIN game ON game.id = game_id
-            WHERE live_id = ? AND (outcome IS NULL OR objected_by IS NOT NULL) LIMIT 1"""
+        query = f"SELECT 1 FROM pad_row JOIN game ON game.id = game_id WHERE live_id = ? AND {UNDECIDED}"
         return not await self._sql.number(query, [live_id])
 
     async def missing(self, round_id: int, chat_id: int, most: int) -> list[int]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.model import Entrant, Game, Outcome, Round, Stage
 from core.pairing import FORMATS
-from core.pairing.knockout import BracketUpdate
+from core.pairing.knockout import Appearance, BracketUpdate
 
 
 class Played:
@@ -29,21 +29,26 @@ class Played:
         self.change(replace(self.matches[board], games=(Game(outcome, score=score),)))
 
     def change(self, match):
-        """Every result is also a check that a ripple finds what the whole bracket does."""
-        ripple = BracketUpdate(
+        """Every result is also a check that the update finds what the whole bracket does."""
+        update = BracketUpdate(
             self._layout, self, match, colourless=self.stage.colourless, teams=self.stage.teams
         )
-        is_over, level = ripple.is_over(), set(self.level)
+        is_over, level = update.is_over(), set(self.level)
         self.matches[match.board] = match
         found = self._follow()
-        assert (ripple.due, ripple.void, is_over) == (found.due, found.void, found.is_over)
-        assert level - {*ripple.touched, *self.voided} | {*ripple.level} == {*found.level}
+        assert (update.due, update.void, is_over) == (found.due, found.void, found.is_over)
+        assert level - {*update.touched, *self.voided} | {*update.level} == {*found.level}
 
     def match(self, board):
         return self.matches.get(board)
 
-    def matches_of(self, entrant):
-        return [match for match in self.matches.values() if entrant in (match.first, match.second)]
+    def appearances_of(self, entrant):
+        def has_a_forfeit(match):
+            outcomes = (match.decider, *(game.outcome for game in match.games))
+            return any(outcome and not outcome.played for outcome in outcomes)
+
+        own = (match for match in self.matches.values() if entrant in (match.first, match.second))
+        return [Appearance(match.board, match.first == entrant, has_a_forfeit(match)) for match in own]
 
     def seeded(self, number):
         return self.stage.entrants[number - 1].id

@@ -122,7 +122,7 @@ def test_no_number_of_no_shows_stalls_a_bracket(format_):
 
 @pytest.mark.parametrize("format_", ["knockout", "double-knockout"])
 @pytest.mark.parametrize("colourless", [False, True])
-def test_a_ripple_is_right_in_the_small_brackets_where_a_correction_reaches_the_final(format_, colourless):
+def test_an_update_is_right_in_the_small_brackets_where_a_correction_reaches_the_final(format_, colourless):
     dice, voided = Random(1), 0
     for players in (2, 3, 4, 5, 6) * 6:
         played = Played(format_, players, third_place=True, colourless=colourless)

@@ -327,6 +327,11 @@ class EnteredResult:
         return self.board.record.result != self.before.record.result
 
     @property
+    def corrects(self) -> bool:
+        """A game that was over has another result now, or none."""
+        return self.before.record.outcome is not None and self.has_a_new_result
+
+    @property
     def rewrites_the_games(self) -> bool:
         """The new score doesn't follow from the one that stood."""
         was, now = self.before.record.score, self.board.record.score

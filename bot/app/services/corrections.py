@@ -71,9 +71,9 @@ async def correct(
     pair_again: bool,
 ) -> EnteredResult:
     """Pairing again is a step of its own in the log, so that /undo can take back just that."""
-    found = await consequences(work, event, [(board, outcome)])
+    found = await consequences(work, event, [(board, outcome)]) if pair_again else None
     pairing = None
-    if pair_again and found.boards_paired_otherwise is not None:
+    if found and found.boards_paired_otherwise is not None:
         pairing = await amending.pairing_again(work, event, found.after.stage, "mended")
     entered = await results.enter(work, event, board, outcome, seen, was_previewed=True)
     if pairing and entered.effect is not Effect.STALE:

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from bot.app import changes
 from bot.app.model.dialogs import OPENING
-from bot.app.model.events import LogKind
+from bot.app.model.events import Event, LogKind
 from bot.app.model.live import LiveKind, Subject
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import pads, posting
@@ -125,7 +125,8 @@ async def _rewritten_since(work: UnitOfWork, change: changes.Change) -> float | 
         case changes.TakenBack(undone=undone) if undone.entry.change is LogKind.MERGED:
             return 0
         case changes.ResultsEntered(of, entered):
-            is_rewritten = any(each.before.record.outcome and each.has_a_new_result for each in entered)
+            games = [each.board.game_id for each in entered if each.corrects]
+            return _earliest(work, of, await work.tx.boards.first_played_at(games)) if games else None
         case changes.RulesChanged(of, before):
             is_rewritten = of.rules.rated != before.rules.rated
         case changes.Logged(of, LogKind.FINISHED | LogKind.CANCELLED | LogKind.EXPELLED):
@@ -136,11 +137,9 @@ async def _rewritten_since(work: UnitOfWork, change: changes.Change) -> float | 
             return None
     if not is_rewritten:
         return None
-    # No game is dated after the finish, and a clock that was set back puts either before the start.
-    times = (
-        of.started_at,
-        of.finished_at,
-        change.event.finished_at,
-        await work.tx.events.first_played_at(of.id),
-    )
-    return min(filter(None, (work.now, *times)))
+    return _earliest(work, of, change.event.finished_at, await work.tx.events.first_played_at(of.id))
+
+
+def _earliest(work: UnitOfWork, of: Event, *times: float | None) -> float:
+    """No game is dated after the finish, and a clock that was set back puts either before the start."""
+    return min(filter(None, (work.now, of.started_at, of.finished_at, *times)))

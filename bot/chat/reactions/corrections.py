@@ -45,12 +45,19 @@ async def _announce(
 ) -> None:
     """In the event's chat and, if there is anything to decide, wherever the organiser is."""
     event, place, offer = change.event, work.actor.place, not change.was_previewed
-    mended = [(each.before, each.board.record.result) for each in change.results]
-    found = await corrections.consequences(work, event, mended)
     news = [await uncalled(work, event, each, event.place.chat_id) for each in changed]
-    screen = partial(fixing.announcement, event, news, found, work.actor.account, offer=offer)
+    if news[0].board.bracket_round:  # The results hold all that follows, so no table is worked out.
+        screen, is_told_twice = (
+            partial(fixing.announcement_in_a_bracket, event, news, work.actor.account),
+            offer,
+        )
+    else:
+        mended = [(each.before, each.board.record.result) for each in change.results]
+        found = await corrections.consequences(work, event, mended)
+        screen = partial(fixing.announcement, event, news, found, work.actor.account, offer=offer)
+        is_told_twice = offer or found.requalified is not None
     await tell_event(work, event, screen, entry_id=change.entry_id, offer=TO_PAIR_AGAIN)
-    if place and place != event.place and (offer or found.requalified):
+    if place and place != event.place and is_told_twice:
         await tell(
             work,
             await work.tx.chats.get(place.chat_id),

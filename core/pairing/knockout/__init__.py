@@ -5,9 +5,10 @@ from core.pairing.knockout.double import double_elimination
 from core.pairing.knockout.heats import Heat, Seat, Vacancy
 from core.pairing.knockout.layout import Layout, Loser, Seed, Shape, Slot, Source, Winner, seed_order
 from core.pairing.knockout.single import single_elimination
-from core.pairing.knockout.update import BracketUpdate, Stored
+from core.pairing.knockout.update import Appearance, BracketUpdate, Stored
 
 __all__ = [
+    "Appearance",
     "Bracket",
     "BracketUpdate",
     "Heat",

@@ -1,7 +1,7 @@
 """What one result does to a bracket, found by looking only at the matches near it."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from core.model import Entrant, EntrantId, Match, Section, TeamPlay
 from core.pairing.knockout import heats
@@ -9,12 +9,20 @@ from core.pairing.knockout.heats import Seat, Seats, Vacancy
 from core.pairing.knockout.layout import Layout, Loser, Seed, Slot, Source, Winner
 
 
+class Appearance(NamedTuple):
+    """One of an entrant's matches, as far as colours need it."""
+
+    board: int
+    is_first: bool
+    has_a_forfeit: bool
+
+
 class Stored(Protocol):
     """A bracket before the result, with nothing due and nothing void."""
 
     def match(self, board: int) -> Match | None: ...
 
-    def matches_of(self, entrant: EntrantId) -> Sequence[Match]: ...
+    def appearances_of(self, entrant: EntrantId) -> Sequence[Appearance]: ...
 
     def seeded(self, number: int) -> EntrantId: ...
 
@@ -72,9 +80,7 @@ class BracketUpdate:
         if isinstance(upper, Vacancy) or isinstance(lower, Vacancy):
             return heats.exits_without_a_match(seats)
         sides = self._stored.entrant(upper), self._stored.entrant(lower)
-        pasts = [] if self._colourless else [(side, self._stored.matches_of(side)) for side in (upper, lower)]
-        whites = [self._whites_ahead(side, past, slot) for side, past in pasts]
-        ahead = whites[0] - whites[1] if whites else 0
+        ahead = 0 if self._colourless else self._whites_ahead(upper, slot) - self._whites_ahead(lower, slot)
         match = heats.new_match(slot, *sides, ahead, self._teams)
         self.due.append(match)
         return self._exits_of(match)
@@ -100,13 +106,14 @@ class BracketUpdate:
         winner, loser = exits.get(source.board) or self._exits_before(source.board)
         return winner if isinstance(source, Winner) else loser
 
-    def _whites_ahead(self, entrant: EntrantId, past: Sequence[Match], slot: Slot) -> int:
-        due = (match for match in self.due if entrant in (match.first, match.second))
-        earlier = (
-            self._decided(self._changed if match.board == self._changed.board else match)
-            for match in (*past, *due)
-            if match.board < slot.board and match not in self.void
-        )
-        return sum(
-            1 if match.first == entrant else -1 for match in earlier if heats.counts_for_colours(match)
-        )
+    def _whites_ahead(self, entrant: EntrantId, slot: Slot) -> int:
+        """Only a forfeit can keep a stored match from counting, so the others need not be read."""
+        outdated = {match.board for match in (self._changed, *self.void)}
+        stored = [each for each in self._stored.appearances_of(entrant) if each.board not in outdated]
+        forfeited = filter(None, [self._stored.match(each.board) for each in stored if each.has_a_forfeit])
+        is_first = {each.board: each.is_first for each in stored if not each.has_a_forfeit} | {
+            match.board: match.first == entrant
+            for match in (*forfeited, self._changed, *self.due)
+            if entrant in (match.first, match.second) and heats.counts_for_colours(self._decided(match))
+        }
+        return sum(1 if had_white else -1 for board, had_white in is_first.items() if board < slot.board)

@@ -16,6 +16,8 @@ from bot.clock import SystemClock
 from bot.documents import typesetting
 from bot.storage import snapshots
 from bot.storage.database import open_database
+from bot.storage.events import Events
+from bot.storage.stages import Stages
 from core.model import Outcome
 from tests.support.club import NAMES
 
@@ -150,9 +152,9 @@ async def test_a_result_does_not_put_unsent_notices_ahead_of_redraws(club):
     await club.tap("Ana", club.group.last, "Join")
     await club.say("Olga", "/add Ben")
     club.telegram.fail("sendMessage", "delay", chat=club["Ana"].private, seconds=20)
-    for text in ("/begin", "/result 1 1-0"):
-        club["Olga"].say(club.group, text)
-        await club.telegram.until(lambda: not club.rows("SELECT 1 FROM inbox WHERE state <> 'done'"))
+    club["Olga"].say(club.group, "/begin")
+    await club.telegram.until(lambda: club.telegram.calls_to("sendMessage")[-1].chat_id == club["Ana"].id)
+    club["Olga"].say(club.group, "/result 1 1-0")
     await club.telegram.until(lambda: club.rows("SELECT 1 FROM game WHERE outcome IS NOT NULL"))
     query = "SELECT priority FROM outbox JOIN live_message ON live_message.id = live_id WHERE kind = 'notice'"
     assert club.rows(query) == [(Priority.NOTICE,)]
@@ -180,6 +182,28 @@ async def test_a_result_in_a_bracket_of_teams_reads_only_the_matches_near_it(clu
     await club.call("Olga", turn_the_first_match)
     assert club.rows("SELECT state FROM event") == [("running",)]
     assert club.rows("SELECT outcome FROM game ORDER BY board") == [("0-1",), ("1-0",), (None,)]
+
+
+@pytest.mark.parametrize("format_", ["knockout", "swiss rounds=1 cut=2"])
+async def test_correcting_a_finished_final_reads_no_whole_event(club, monkeypatch, format_):
+    await club.begin(format_, guests=NAMES[:4])
+    await club.say("Olga", "/result 1 1-0, 2 1-0")
+    await club.say("Olga", "/result 3 1-0" if format_ == "knockout" else "/next")
+    if format_ != "knockout":
+        await club.say("Olga", "/result 1 1-0")
+    await club.say("Olga", "/next")
+    assert club.rows("SELECT state FROM event") == [("finished",)]
+
+    async def turn_the_final(work, event):
+        board = await work.tx.boards.find(event.id, club.rows("SELECT max(id) FROM game")[0][0])
+        with monkeypatch.context() as patch:
+            patch.setattr(Stages, "load", None)
+            patch.setattr(Events, "first_played_at", None)
+            await results.enter(work, event, board, Outcome.SECOND_WON, Outcome.FIRST_WON)
+        return work.fetched
+
+    assert await club.call("Olga", turn_the_final) == {}
+    assert club.group.find("corrected the bracket")
 
 
 async def test_a_new_result_in_a_bracket_redraws_only_the_pads_that_it_changes(club, monkeypatch):

@@ -161,29 +161,41 @@ def announcement(
     number = found.before.latest_round
     again = button(_("🔄 Pair round {round} again", round=number), PairAgain(number), event)
     can_choose = offer and found.can_pair_again and bool(found.boards_paired_otherwise)
-    board = entered[0].board
-    moves = [result.bracket_changes for result in entered if result.bracket_changes]
-    facts = {"name": named(by.name) if by else plain(_("An admin")), "event": titled(event.name)}
-    if board.bracket_round:
-        heading = _("✏️ {name} corrected the bracket of {event}.", **facts)
-        follows = lines(
-            voided([board for each in moves for board in each.voided]),
-            opened(board for each in moves for board in each.opened),
-        )
-    else:
-        heading = _("✏️ {name} corrected round {round} of {event}.", round=board.round_number, **facts)
-        follows = (
-            consequences(found) if offer or found.requalified else place_changes(found.before, found.after)
-        )
+    heading = _(
+        "✏️ {name} corrected round {round} of {event}.", round=entered[0].board.round_number, **_who(event, by)
+    )
+    follows = consequences(found) if offer or found.requalified else place_changes(found.before, found.after)
     return screen(
         lines(
-            joined(heading, table_name(found.before) and _("({stage})", stage=table_name(found.before))),
-            *map(_change, entered[:_MOST_TOLD]),
-            and_more(len(entered) - _MOST_TOLD),
+            _corrected(heading, table_name(found.before), entered),
             follows or None,
             _("The pairings stay unless an organiser pairs again.") if can_choose else None,
         ),
         [again if can_choose else None, again_button(event, found.requalified)],
+    )
+
+
+def announcement_in_a_bracket(event: Event, entered: Sequence[EnteredResult], by: Account | None) -> Screen:
+    heading = _("✏️ {name} corrected the bracket of {event}.", **_who(event, by))
+    moves = [result.bracket_changes for result in entered if result.bracket_changes]
+    return screen(
+        lines(
+            _corrected(heading, stage_name(event.rules) if event.rules.stage > 1 else None, entered),
+            voided([board for each in moves for board in each.voided]),
+            opened(board for each in moves for board in each.opened),
+        )
+    )
+
+
+def _who(event: Event, by: Account | None) -> dict[str, str]:
+    return {"name": named(by.name) if by else plain(_("An admin")), "event": titled(event.name)}
+
+
+def _corrected(heading: Markup, table: Markup | None, entered: Sequence[EnteredResult]) -> Markup:
+    return lines(
+        joined(heading, table and _("({stage})", stage=table)),
+        *map(_change, entered[:_MOST_TOLD]),
+        and_more(len(entered) - _MOST_TOLD),
     )
 
 

@@ -71,6 +71,14 @@ async def test_a_double_no_show_stalls_neither_bracket(club):
     assert "🥇 Ana" in await club.say("Olga", "/next")
 
 
+@pytest.mark.parametrize(("first_round", "white"), [("1-0", "Cleo"), ("+-", "Ana")])
+async def test_a_match_won_by_forfeit_gives_no_colour(club, first_round, white):
+    await club.begin("knockout", guests=NAMES[:4])
+    await club.say("Olga", f"/result 1 {first_round}, 2 {'0-1' if first_round == '1-0' else '-+'}")
+    final = "SELECT name FROM match JOIN entrant ON entrant.id = first_id WHERE number = 3"
+    assert club.rows(final) == [(white,)]
+
+
 async def test_a_leaver_forfeits_in_both_brackets(club):
     await club.begin("double-knockout", guests=NAMES[:4])
     await club.say("Olga", "/leave Ana")
