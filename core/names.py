@@ -114,6 +114,8 @@ def without_number(name: str) -> str:
 
 def fit_names(names: Sequence[str], width: int) -> list[str]:
     """Each name within `width`, unless it needs more to be told from another."""
+    if all(len(name) <= width for name in names):
+        return list(names)
     telling = team_words.telling_words(name for name in names if isinstance(name, TeamName))
     untried = {name: _forms(name, width, telling.get(name)) for name in names}
     forms = {name: next(others) for name, others in untried.items()}
@@ -124,7 +126,7 @@ def fit_names(names: Sequence[str], width: int) -> list[str]:
 
 def is_right_to_left(name: str) -> bool:
     """Whether any of it runs right to left, and so could swap the sides of a line it stands in."""
-    return any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)
+    return not name.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)
 
 
 def _is_allowed(char: str) -> bool:

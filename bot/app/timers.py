@@ -1,11 +1,12 @@
 """Keeping an event's timers in step with it: for the next round, its reminders, and its next event."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from itertools import count
 from typing import Protocol
 
 from bot.app import changes
-from bot.app.model.events import Event, LogKind, RoundSummary, State
+from bot.app.model.events import EnteredResult, Event, LogKind, RoundSummary, State
 from bot.app.model.times import Purpose, RoundTimes
 from bot.storage.database import Transaction
 from core.limits import MIN_ENTRANTS
@@ -46,6 +47,8 @@ async def follow(work: Moment, change: changes.Change) -> None:
         case changes.Logged(event, LogKind.CREATED) if event.rules.repeat:
             await arm_the_series(work, await work.tx.events.get(event.id))
         case changes.ResultsEntered(event, results, entry_id) if entry_id:
+            if await _round_still_waits(work, results):
+                return
             may_be_reopened = event.state is State.FINISHED and any(each.bracket_changes for each in results)
             await _set(work, await work.tx.events.get(event.id) if may_be_reopened else event)
         case changes.Reseated(event) | changes.TakenBack(event) | changes.SomebodyErased(event):
@@ -54,6 +57,14 @@ async def follow(work: Moment, change: changes.Change) -> None:
                 await arm_the_series(work, event)
         case changes.RoundHeld(event):
             await work.tx.timers.clear(event.id, Purpose.NEXT_ROUND)
+
+
+async def _round_still_waits(work: Moment, results: Sequence[EnteredResult]) -> bool:
+    """As it did before these results. Most are of this kind, and move no timer."""
+    were_waited_for = not any(
+        each.before.record.outcome or each.before.postponed or each.bracket_changes for each in results
+    )
+    return were_waited_for and not await work.tx.boards.all_in(results[0].board.round_id)
 
 
 async def _set(work: Moment, event: Event) -> None:

@@ -74,13 +74,13 @@ class _Store(Generic[S]):
     """Made on first use, since a transaction needs few of them."""
 
     def __init__(self, kind: type[S]) -> None:
-        self._kind = kind
+        self._kind, self._is_journalled = kind, issubclass(kind, JournalledStore)
 
     def __set_name__(self, _owner: type, name: str) -> None:
         self._name = name
 
     def __get__(self, tx: "Transaction", _owner: type) -> S:
-        needs = (tx._sql, tx._journal) if issubclass(self._kind, JournalledStore) else (tx._sql,)
+        needs = (tx._sql, tx._journal) if self._is_journalled else (tx._sql,)
         store = tx.__dict__[self._name] = self._kind(*needs)
         return store
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
@@ -32,8 +32,7 @@ _SHOWN_ON_A_BUTTON = 24
 _LONGEST_LISTED_NAME = 36
 
 
-@dataclass(frozen=True, slots=True)
-class _Voice:
+class _Voice(NamedTuple):
     bot_username: str = ""
     in_group: bool = False
     is_of_chess: bool = True
@@ -47,7 +46,7 @@ _voice: ContextVar[_Voice] = ContextVar("voice", default=_Voice())  # noqa: B039
 @contextmanager
 def voice(language: str, bot_username: str, *, in_group: bool) -> Iterator[None]:
     """Whom the views inside this block are speaking to."""
-    token = _voice.set(replace(_voice.get(), bot_username=bot_username, in_group=in_group))
+    token = _voice.set(_voice.get()._replace(bot_username=bot_username, in_group=in_group))
     try:
         with locales.speaking(language):
             yield
@@ -60,11 +59,8 @@ def speak_of(event: Event | None) -> None:
     is_of_chess = event is None or event.rules.has_colours
     is_at_tables = event is not None and not (is_of_chess or event.rules.boards)
     is_of_a_keizer = event is not None and event.rules.system.is_keizer
-    _voice.set(
-        replace(
-            _voice.get(), is_of_chess=is_of_chess, is_at_tables=is_at_tables, is_of_a_keizer=is_of_a_keizer
-        )
-    )
+    bot_username, in_group, *_of_the_event = _voice.get()
+    _voice.set(_Voice(bot_username, in_group, is_of_chess, is_at_tables, is_of_a_keizer))
 
 
 def is_of_a_keizer() -> bool:
@@ -115,7 +111,16 @@ def _filled(template: str, values: dict[str, object]) -> Markup:
     if not values and "{" not in template:
         return markup
     # As Markup.format does, without its formatter, which is written in Python.
-    return Markup(str.format_map(markup, {name: escape(value) for name, value in values.items()}))
+    return Markup(str.format_map(markup, {name: _escaped(value) for name, value in values.items()}))
+
+
+def _escaped(value: object) -> Markup:
+    """Most of what views put together is markup already, which `escape` would copy."""
+    return value if type(value) is Markup else escape(value)
+
+
+def _joined(by: str, parts: Iterable[str]) -> Markup:
+    return Markup(str.join(by, map(_escaped, parts)))
 
 
 @lru_cache(maxsize=16_384)
@@ -200,7 +205,7 @@ def addressed(accounts: Sequence[Account], text: str) -> Markup:
 
 def lines(*rows: str | None) -> Markup:
     """Rows that are None are left out."""
-    return Markup("\n").join(_left_to_right(row) for row in rows if row is not None)
+    return _joined("\n", (_left_to_right(row) for row in rows if row is not None))
 
 
 def _left_to_right(row: str) -> str:
@@ -208,11 +213,11 @@ def _left_to_right(row: str) -> str:
 
 
 def paragraphs(*parts: str | None) -> Markup:
-    return Markup("\n\n").join(_left_to_right(part) for part in parts if part)
+    return _joined("\n\n", (_left_to_right(part) for part in parts if part))
 
 
 def joined(*parts: str | None, by: str = " ") -> Markup:
-    return escape(by).join(part for part in parts if part)
+    return _joined(_escaped(by), filter(None, parts))
 
 
 def all_listed(items: Iterable[str]) -> Markup:

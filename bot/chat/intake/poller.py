@@ -1,5 +1,6 @@
 """Our own polling loop. An update is on disk before Telegram is told that it arrived."""
 
+import asyncio
 import logging
 import math
 from collections.abc import Callable
@@ -95,6 +96,12 @@ class Poller:
                         self._submit(received)
                 if len(fresh) < len(wanted):  # Only one that is held is news to the other loops.
                     self._runner.after_commit()
+                await self._let_them_be_handled()
+
+    async def _let_them_be_handled(self) -> None:
+        """What comes meanwhile could only queue, and so may as well share the next poll and commit."""
+        await asyncio.sleep(0)  # for their tasks to start
+        await self._runner.right_of_way.gap()
 
     async def _fetch(self, offset: int | None) -> list[dict[str, Any]]:
         """The library's typed call fails as a whole over one malformed update, and would do so for ever."""

@@ -49,22 +49,20 @@ def one(result: EnteredResult, event: Event | None = None) -> Markup:
 
 def _effect(result: EnteredResult) -> Markup:
     before, board = result.before, result.board
-    facts = {
-        "board": board.number,
-        "result": outcome_phrase(board, board.record.result),
+    if board.record.unconfirmed:
+        return _("Board {board}: {result}.", board=board.number, result=awaiting(board))
+    facts = {"board": board.number, "result": outcome_phrase(board, board.record.result)}
+    if result.is_plain or result.effect is Effect.AGREED:
+        return _("✅ Board {board}: {result}.", **facts)
+    facts |= {
         "by": entered_by(board),
         "was": former_score(before, before.record.result) if before.record.result else "",
         "was_by": entered_by(before),
     }
-    if board.record.unconfirmed:
-        return _("Board {board}: {result}.", board=board.number, result=awaiting(board))
-    is_rewritten = result.effect is Effect.RECORDED and result.rewrites_the_games
-    match Effect.CORRECTED if is_rewritten else result.effect:
-        case Effect.RECORDED | Effect.AGREED:
-            return _("✅ Board {board}: {result}.", **facts)
+    match result.effect:
         case Effect.PLAYED_ON:
             return _("Board {board}: {result}.", **facts)
-        case Effect.CORRECTED:
+        case Effect.RECORDED | Effect.CORRECTED:
             return _("✅ Board {board}: {result}. It was {was}, {was_by}.", **facts)
         case Effect.CLEARED if before.record.result is None:
             return _("Board {board} is open again.", **facts)

@@ -186,5 +186,7 @@ async def test_a_result_costs_the_timers_a_few_single_rows_in_a_large_field(
 
     monkeypatch.setattr(timing, "rearm", counted)
     await club.say("Olga", "/result 7 1-0")
+    assert not fetched  # The round still waits, so no timer can have moved.
+    await club.say("Olga", "/result 7 0-1")
     assert len(fetched) == queries
     assert max(map(len, fetched)) == 1
