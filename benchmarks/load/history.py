@@ -27,6 +27,7 @@ _OF_AN_EVENT = (
     "live_message",
 )
 _STRIDE = 1_000  # more than any id in the event that is copied
+_WEEK = 7 * 24 * 3600
 
 
 async def report() -> None:
@@ -35,7 +36,6 @@ async def report() -> None:
     )
     for events in (0, EVENTS):
         async with rig.preparing() as club:
-            club.telegram.expect_error("message to edit not found")  # The copies' podiums were never sent.
             await club.found()
             if events:
                 await _finish_events(club, events)
@@ -58,7 +58,7 @@ async def report() -> None:
 
 
 async def _finish_events(club: Club, events: int) -> None:
-    """One is played, and its rows are copied: into this club and others, as many in each."""
+    """One is played, and its rows are copied: into this club and others, one a week in each."""
     await club.begin("swiss rounds=5", members=NAMES[:8])
     for _ in range(5):
         await club.play_round()
@@ -80,6 +80,8 @@ def _copying(club: Club, table: str, count: int) -> str:
     def value(name: str) -> str:
         if name == "link_key" or (table, name) == ("person", "account_id"):
             return "link_key || n" if name == "link_key" else "NULL"
+        if name.endswith("_at") and table in _OF_AN_EVENT:
+            return f"{name} - (1 + n / {CLUBS}) * {_WEEK}"
         if targets.get(name) in _OF_A_CLUB:
             return f"{name} - n * {_STRIDE}" if name == "telegram_id" else f"{name} + n % {CLUBS} * {_STRIDE}"
         return f"{name} + n * {_STRIDE}" if targets.get(name) in _OF_AN_EVENT else name
