@@ -28,7 +28,6 @@ async def enter(
 
     Without a list it may be waiting in any, since the usual one changes with a club's first rated game.
     """
-    usual_list = list_named(work, club, "")
     if one.id == other.id:
         raise TwoNamesNeeded
     if other.is_represented_by(work.actor.id) and one.account_id != work.actor.id:
@@ -45,7 +44,9 @@ async def enter(
         and list_ in (None, game.list)
         and game.outcome is (outcome if game.first.id == one.id else outcome.opposite)
     )
-    game = next(same, None) or await work.tx.casual.add(list_ or usual_list, one, other, outcome, work.now)
+    game = next(same, None) or await work.tx.casual.add(
+        list_ or list_named(work, club, ""), one, other, outcome, work.now
+    )
     return await _confirmed(work, game) if is_admin or _may_confirm(work, game) else game
 
 

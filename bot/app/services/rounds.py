@@ -22,6 +22,7 @@ from bot.app.queries import sections as section_queries
 from bot.app.services import cuts, drafts, sections
 from bot.app.services.length import set_length
 from bot.app.services.pairing import lined_up, paired, rescued
+from bot.app.services.settling import open_boards
 from bot.app.unit_of_work import UnitOfWork
 from core.clubs import by_club
 from core.model import Stage
@@ -159,8 +160,7 @@ async def finish(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: i
 
 async def _unplayed_in_a_bracket(work: UnitOfWork, event: Event, round_: RoundSummary) -> list[Board]:
     """It can't go on without a postponed match, as a Swiss can."""
-    boards = [*await work.tx.boards.postponed(event.id), *await work.tx.boards.waited_for(round_.id)]
-    unplayed = (board for board in boards if board.round_id == round_.id and not board.record.outcome)
+    unplayed = (board for board in await open_boards(work, event, round_) if not board.record.outcome)
     return sorted(unplayed, key=lambda board: board.number)
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from markupsafe import Markup
 
 from bot.app.model import refusals as no
+from bot.app.model.events import Event
 from bot.app.model.pairings import Rescue, ways_out
-from bot.app.model.screens import Screen
+from bot.app.model.screens import Button, Screen
 from bot.chat.features.rounds.payloads import Finish, RescueRound
 from bot.chat.ui.buttons import button, screen
 from bot.chat.ui.refusals import sentences, words
@@ -44,25 +45,15 @@ _NAME_WIDTH = 24
 def _dead_end(error: no.DeadEnd) -> Screen:
     event, number = error.event, error.round_number
     facts = {"round": number, "event": titled(event.name)}
-
-    ways = (
-        [
-            button(
-                way_out(how),
-                RescueRound(number, how),
-                event,
-                style="primary" if how is Rescue.CLUBMATES else None,
-            )
-        ]
-        for how in ways_out(error)
-    )
+    ways = ways_out(error)
+    rows = [[_way_out_button(event, number, how)] for how in ways]
     finish = button(_("🏁 Finish now"), Finish(in_round=number - 1), event) if event.has_started else None
-    if Rescue.CLUBMATES in ways_out(error):
+    if Rescue.CLUBMATES in ways:
         text = paragraphs(
             _("In round {round} of {event}, not all who are kept apart can be.", **facts),
             _("I can pair it with the fewest games between them. The round is then marked as not official."),
         )
-        return screen(text, *ways, [finish])
+        return screen(text, *rows, [finish])
     text = paragraphs(
         _("Round {round} of {event} has no legal pairing.", **facts),
         _why_stuck(error),
@@ -71,7 +62,12 @@ def _dead_end(error: no.DeadEnd) -> Screen:
             " marked as not official."
         ),
     )
-    return screen(text, [finish], *ways)
+    return screen(text, [finish], *rows)
+
+
+def _way_out_button(event: Event, number: int, how: Rescue) -> Button:
+    is_advised = how is Rescue.CLUBMATES
+    return button(way_out(how), RescueRound(number, how), event, style="primary" if is_advised else None)
 
 
 def _why_stuck(error: no.DeadEnd) -> Markup:

@@ -154,7 +154,7 @@ async def test_a_jump_of_the_clock_lets_no_repeated_update_through(club):
     assert club.rows("SELECT count(*) FROM event") == [(1,)]
 
 
-async def test_a_command_refused_while_the_clock_ran_ahead_holds_up_no_later_result(club):
+async def refuse_a_step_with_the_clock_ahead(club):
     await club.begin(guests=NAMES[:4])
     await club.stop_bot()
     clock = WrongClock(club.clock)
@@ -162,6 +162,11 @@ async def test_a_command_refused_while_the_clock_ran_ahead_holds_up_no_later_res
     await club.start_bot(wrong_clock=clock)
     club["Olga"].say(club.group, "/next")
     await club.pause()
+    return clock
+
+
+async def test_a_command_refused_while_the_clock_ran_ahead_holds_up_no_later_result(club):
+    await refuse_a_step_with_the_clock_ahead(club)
     assert ("missed-step",) in club.rows("SELECT question FROM dialog")
     await club.stop_bot()
     club["Olga"].say(club.group, "/result r1 1 1-0")
@@ -172,13 +177,7 @@ async def test_a_command_refused_while_the_clock_ran_ahead_holds_up_no_later_res
 
 @pytest.mark.parametrize("is_restarted", [False, True])
 async def test_nor_does_it_once_an_outage_has_outlasted_the_clocks_error(club, is_restarted):
-    await club.begin(guests=NAMES[:4])
-    await club.stop_bot()
-    clock = WrongClock(club.clock)
-    clock.error = 3600
-    await club.start_bot(wrong_clock=clock)
-    club["Olga"].say(club.group, "/next")
-    await club.pause()
+    clock = await refuse_a_step_with_the_clock_ahead(club)
     assert "I was away" in club.group.last.text
     if is_restarted:
         await club.restart_bot()
