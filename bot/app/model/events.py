@@ -1,5 +1,6 @@
 """An event and its parts, as the bot stores them."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from enum import StrEnum
@@ -321,6 +322,13 @@ class EnteredResult:
     def is_plain(self) -> bool:
         """A first result, which ends its game."""
         return self.effect is Effect.RECORDED and not self.rewrites_the_games
+
+    def without_opened(self, games: Container[int]) -> "EnteredResult":
+        """For a message that need not announce the matches of these games."""
+        if (changes := self.bracket_changes) is None:
+            return self
+        opened = tuple(board for board in changes.opened if board.game_id not in games)
+        return replace(self, bracket_changes=replace(changes, opened=opened))
 
     @property
     def has_a_new_result(self) -> bool:

@@ -96,6 +96,8 @@ class Play:
     times: RoundTimes
     postponed: int
     """Games of any round that are still to be played outside it."""
+    postponed_disputes: int
+    """Those among them that have been played, and are disputed."""
     next_is_held: bool
     has_own_results: bool
     """Some player can enter theirs."""

@@ -25,7 +25,7 @@ from bot.app.services.pairing import lined_up, paired, rescued
 from bot.app.services.settling import open_boards
 from bot.app.unit_of_work import UnitOfWork
 from core.clubs import by_club
-from core.model import Stage
+from core.model import Section, Stage
 from core.names import in_a_row
 from core.rules import Advance
 
@@ -145,13 +145,12 @@ async def finish(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: i
     ]
     if (missing or disputed or late) and not confirmed:
         unplayed = sum(record.outcome is None for record in late)
-        count, disputes = len(missing), len(disputed) + len(late) - unplayed
-        if event.rules.system.layout:
-            count, unplayed = (
-                len({b.match_number for b in await _unplayed_in_a_bracket(work, event, round_)}),
-                0,
-            )
-        raise FinishWouldDiscard(event, round_.number, count, disputes, unplayed)
+        disputes = len(disputed) + len(late) - unplayed
+        if not event.rules.system.layout:
+            raise FinishWouldDiscard(event, round_.number, len(missing), disputes, unplayed)
+        matches = {b.match_number: b.bracket_round for b in await _unplayed_in_a_bracket(work, event, round_)}
+        only_third = [each and each.section for each in matches.values()] == [Section.THIRD_PLACE]
+        raise FinishWouldDiscard(event, round_.number, len(matches), disputes, 0, only_third)
     is_untouched = missing and round_.number > 1 and not await tx.boards.any_entered(round_.id)
     if is_untouched and not await tx.stages.has_early_games(round_.stage_id):
         await tx.rounds.drop(round_.id)

@@ -19,12 +19,14 @@ from bot.chat.features.results.views import card, pad
 from bot.chat.features.rounds.views import notices, round_buttons, rounds
 from bot.chat.features.setup.views import rules
 from bot.chat.features.standings.views import screens as table
+from bot.chat.features.teams.views.matches import how_decided, match_of
 from bot.chat.presenters import presenter_of
 from bot.storage.database import Transaction
 from bot.storage.entries import entries_of
 from bot.storage.snapshots import Snapshots
 from bot.wording.text import speak_of
 from core.limits import MIN_ENTRANTS
+from core.model import Outcome
 from core.rules import UNRATED, Reporters
 
 _LARGEST_WITH_OUTLOOK = 1024
@@ -108,9 +110,11 @@ async def _draw_in_round(
         return Drawing(screen, is_current=is_open) if screen else taken_back
     if subject.kind is LiveKind.PAD:
         return Drawing(await _pad(reading, live, event, round_)) if is_open else taken_back
-    if subject.kind in (LiveKind.BOARD, LiveKind.CALL):
-        find = reading.boards.whole_match if subject.kind is LiveKind.CALL else reading.boards.numbered
-        board = await find(round_.id, subject.item)
+    if subject.kind is LiveKind.CALL:
+        board = await reading.boards.whole_match(round_.id, subject.item)
+        return await _call(reading, snapshots, event, board, is_open) if board else taken_back
+    if subject.kind is LiveKind.BOARD:
+        board = await reading.boards.numbered(round_.id, subject.item)
         return await _board(reading, live, in_stage, board, is_open) if board else taken_back
     if is_open and await _shows_only_earlier_scores(reading, event, round_):
         snapshot = await snapshots.but_for_results(reading, event, round_.id)
@@ -133,11 +137,18 @@ def _is_rescheduled(event: Event, board: Board) -> bool:
     return board.postponed and event.state is State.RUNNING and not event.past_stage
 
 
+async def _call(
+    reading: Transaction, snapshots: Snapshots, event: Event, board: Board, is_open: bool
+) -> Drawing:
+    """Only the bracket knows who goes on from a level team match."""
+    snapshot = await snapshots.within(reading, event) if board.record.outcome is Outcome.DRAW else None
+    decided = how_decided(snapshot, match_of(snapshot, board)) if snapshot else None
+    return Drawing(matches.call(event, board, decided), is_current=is_open and board.record.outcome is None)
+
+
 async def _board(
     reading: Transaction, live: LiveMessage, event: Event, board: Board, is_open: bool
 ) -> Drawing:
-    if live.subject.kind is LiveKind.CALL:
-        return Drawing(matches.call(event, board), is_current=is_open and board.record.outcome is None)
     organisers = await reading.events.organisers(event.id)
     zone = await reading.times.zone(event.place.chat_id)
     is_open, chat = is_open or _is_rescheduled(event, board), await reading.chats.get(live.place.chat_id)
@@ -213,12 +224,14 @@ async def _round(
 
 async def _play(reading: Transaction, event: Event, round_: RoundSummary) -> Play:
     is_for_players = event.rules.results is not Reporters.ORGANISERS
+    postponed = await reading.boards.postponed(event.id)
     return Play(
         *await reading.boards.holding(round_.id),
         timer_is_set=await reading.timers.next_round_due(event.id) is not None,
         field_is_gone=await reading.entrants.count_active(event.id, up_to=MIN_ENTRANTS) < MIN_ENTRANTS,
         times=await reading.times.of_round(event, round_),
-        postponed=len(await reading.boards.postponed(event.id)),
+        postponed=len(postponed),
+        postponed_disputes=sum(board.record.disputed for board in postponed),
         next_is_held=await reading.drafts.exists(event.id, round_.number + 1),
         has_own_results=is_for_players and await reading.entrants.any_acts_alone(event.id),
     )

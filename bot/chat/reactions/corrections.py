@@ -1,7 +1,6 @@
 """Who hears that a result has changed, and that the matches which rested on it are void."""
 
 from collections.abc import Sequence, Set
-from dataclasses import replace
 from functools import partial
 
 from bot.app import changes
@@ -100,16 +99,14 @@ async def _tell_the_players(
 
 async def uncalled(work: UnitOfWork, event: Event, result: EnteredResult, chat_id: int) -> EnteredResult:
     """Without the matches that it opened and that this chat is being called to anyway."""
-    if result.bracket_changes is None:
-        return result
-    opened = [
-        board
-        for board in result.bracket_changes.opened
-        if not await posting.is_waiting(
+    called = [
+        board.game_id
+        for board in (result.bracket_changes.opened if result.bracket_changes else ())
+        if await posting.is_waiting(
             work, event, Subject(LiveKind.CALL, board.round_id, board.number), chat_id
         )
     ]
-    return replace(result, bracket_changes=replace(result.bracket_changes, opened=tuple(opened)))
+    return result.without_opened(called)
 
 
 async def _new_notices(

@@ -76,6 +76,7 @@ class FinishWouldDiscard(Refusal):
     open_boards: int
     disputed_boards: int
     postponed_games: int
+    only_third_is_open: bool = False
 
 
 class NothingToUndo(Refusal):

@@ -194,7 +194,9 @@ def _finish_would_discard(error: no.FinishWouldDiscard) -> Screen:
         error.open_boards,
         round=error.round_number,
     )
-    if error.event.rules.system.layout:
+    if error.only_third_is_open:
+        unplayed = _("The match for third place has no result, and would count for nothing.")
+    elif error.event.rules.system.layout:
         unplayed = n_(
             "{n} match has no result, so the bracket would have no champion.",
             "{n} matches have no result, so the bracket would have no champion.",

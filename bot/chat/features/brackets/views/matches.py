@@ -100,14 +100,13 @@ def _of_teams(snapshot: Snapshot, boards: Sequence[Board]) -> list[Markup]:
     ]
 
 
-def call(event: Event, board: Board) -> Screen:
+def call(event: Event, board: Board, how_decided: Markup | None) -> Screen:
     """In the group, for those who can't be told privately."""
     first, second = (called(side.representative_id, side.name) for side in board.players)
     sides = sides_line(first, second, colours=event.rules.has_colours and not board.first.is_team)
     if board.record.outcome:
-        return screen(
-            joined("✓", joined(board_title(board), outcome_phrase(board, board.record.result), by=": "))
-        )
+        result = joined(board_title(board), outcome_phrase(board, board.record.result), by=": ")
+        return screen(lines(joined("✓", result), how_decided))
     return screen(
         joined("▶", joined(bold(board_title(board)), sides, by=": ")),
         [button(_("Enter the result"), PickBoard(board.game_id), event)]

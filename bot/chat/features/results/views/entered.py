@@ -88,6 +88,8 @@ def _effect(result: EnteredResult) -> Markup:
 
 def several(entered: Sequence[EnteredResult], event: Event | None = None) -> Markup:
     """Plain results share a line. Any that did something else has its own."""
+    decided = {each.board.game_id for each in entered if each.board.record.outcome}
+    entered = [each.without_opened(decided) for each in entered]
     simple = [each for each in entered if each.is_plain] if entered[1:] else []
     others = [each for each in entered if not each.is_plain] if simple[1:] else entered
     scores = [

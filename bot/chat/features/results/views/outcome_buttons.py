@@ -57,7 +57,7 @@ def outcome_labels(event: Event, board: Board) -> list[Choices]:
         Outcome.DRAW: _("Draw"),
         Outcome.SECOND_WON: _("{name} won", name=second),
     }
-    if board.postponed:  # It may stand among games of other rounds.
+    if board.postponed and not board.bracket_round:  # It may stand among games of other rounds.
         played[Outcome.DRAW] = _("Draw (R{round})", round=board.round_number)
     if not event.rules.draws or board.is_decider:
         del played[Outcome.DRAW]

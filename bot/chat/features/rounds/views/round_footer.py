@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.app.model.events import Event, RoundSummary
 from bot.app.model.live import MAX_ROUND_PAGES, Play
 from bot.app.model.snapshots import Snapshot
-from bot.wording.text import _, joined, listed, n_
+from bot.wording.text import _, joined, lines, listed, n_
 from bot.wording.times import next_round_opens
 from core.rules import Advance
 
@@ -25,6 +25,18 @@ def board_numbers(numbers: Sequence[int]) -> Markup:
 
 
 def footer(snapshot: Snapshot, round_: RoundSummary, play: Play) -> Markup:
+    waits_for = _waits_for(snapshot, round_, play)
+    if not play.postponed_disputes:
+        return lines(waits_for)
+    disputes = n_(
+        "⚠ {n} game played outside its round is disputed, and an organiser will decide: /games.",
+        "⚠ {n} games played outside their rounds are disputed, and an organiser will decide: /games.",
+        play.postponed_disputes,
+    )
+    return lines(waits_for, disputes)
+
+
+def _waits_for(snapshot: Snapshot, round_: RoundSummary, play: Play) -> Markup | None:
     event = snapshot.event
     if play.disputed and snapshot.bracket:
         return _(
@@ -42,11 +54,7 @@ def footer(snapshot: Snapshot, round_: RoundSummary, play: Play) -> Markup:
         return _while_playing(snapshot, play)
     is_last = round_.is_last or snapshot.play_is_over
     if is_last and play.postponed:
-        return n_(
-            "The event waits for {n} postponed game: /games.",
-            "The event waits for {n} postponed games: /games.",
-            play.postponed,
-        )
+        return _postponed(play.postponed - play.postponed_disputes)
     if is_last:
         return _after_the_last_round(event, play)
     if not play.field_is_gone and (play.next_is_held or event.rules.next is Advance.REVIEW):
@@ -60,6 +68,15 @@ def footer(snapshot: Snapshot, round_: RoundSummary, play: Play) -> Markup:
             event.rules.wait,
         )
     return _("All results are in. An organiser can now open the next round.")
+
+
+def _postponed(count: int) -> Markup | None:
+    waits = n_(
+        "The event waits for {n} postponed game: /games.",
+        "The event waits for {n} postponed games: /games.",
+        count,
+    )
+    return waits if count else None
 
 
 def _while_playing(snapshot: Snapshot, play: Play) -> Markup:

@@ -227,3 +227,34 @@ async def test_the_matches_message_says_what_it_leaves_out(club):
     first_part = club.group.find("Part 1 of 2").text
     assert "17 earlier results are in /bracket" in first_part
     assert "This part is done, and the event goes on" in first_part
+
+
+async def test_finishing_without_the_match_for_third_doubts_no_champion(club):
+    await club.begin("knockout third=yes", guests=NAMES[:4])
+    await club.say("Olga", "/result 1 1-0, 2 1-0")
+    assert "2 matches have no result, so the bracket would have no champion" in await club.say(
+        "Olga", "/finish"
+    )
+    ((final,),) = club.rows("SELECT number FROM match WHERE slot = 'main:2:2'")
+    await club.say("Olga", f"/result {final} 1-0")
+    assert (await club.say("Olga", "/finish")).startswith("The match for third place has no result")
+
+
+async def test_a_list_announces_no_match_that_it_has_decided_too(club):
+    await club.begin("knockout", guests=NAMES[:4])
+    said = await club.say("Olga", "/result 1 1-0, 2 1-0, 3 1-0")
+    assert "3 results" in said
+    assert "▶" not in said
+
+
+async def test_the_call_to_a_level_team_match_says_who_went_on(club):
+    await club.say("Olga", "/new knockout boards=2 seeding=entry next=manual")
+    await club.say("Olga", "/add " + "\n".join(f"{team}: {team} Ay, {team} Bee" for team in NAMES[:4]))
+    await club.say("Olga", "/begin")
+    club.change(f"UPDATE person SET guardian_id = {club['Olga'].id}")
+    await club.say("Olga", "/result 1 1-0, 2 0-1, 3 1-0, 4 0-1")
+    call = club.group.find("▶ Final")
+    await club.say("Olga", "/result 5 1-0, 6 1-0")
+    assert call.text.startswith("✓ Final: Ana and Ben drew 1-1\n⚖️ Level, and won by Ana on")
+    await club.say("Olga", "/result 5 0-1, 6 0-1")
+    assert "won by Ben on" in call.text

@@ -143,3 +143,16 @@ async def test_a_parent_says_for_which_child(club):
     for command in ("/postpone", "/leave"):
         assert "Say for whom, Tom, Mia" in await club.say("Pia", command)
     assert "Mia asks to play Ana" in await club.say("Pia", "/postpone mia 12 jan")
+
+
+async def test_a_round_says_that_an_early_game_is_disputed_and_not_that_it_is_postponed(club):
+    await club.begin(members=NAMES[:4])
+    await club.say("Ana", "/result r3 2 1-0")
+    await club.say("Cleo", "/result r3 2 0-1")
+    assert "is disputed, and an organiser will decide" in club.round.text
+    for _ in range(2):
+        await club.play_round()
+        await club.say("Olga", "/next")
+    await club.say("Olga", "/result 1 1-0")
+    assert "1 game played outside its round is disputed" in club.round.text
+    assert "postponed" not in club.round.text
