@@ -150,13 +150,13 @@ class App:
     ) -> None:
         bot, clock = self._bot, self._clock
         way = RightOfWay()
-        outbox_alarm, timer_alarm = Alarm(clock, way.gap), Alarm(clock, way.gap)
-        inbox_alarm = Alarm(clock, way.gap)
+        timer_alarm = Alarm(clock, way.gap)
+        waiting_for_commits: list[Sender | Upgrades] = []
 
         def after_commit() -> None:
-            outbox_alarm.ring()
             timer_alarm.ring()
-            inbox_alarm.ring()
+            for loop in waiting_for_commits:
+                loop.look_again()
             if self.server:
                 self.server.ring()
 
@@ -177,10 +177,11 @@ class App:
         )
         async with asyncio.TaskGroup() as tasks:
             dispatcher = Dispatcher(bot, runner, tasks, self._operation.hosts)
-            upgrades = Upgrades(runner, inbox_alarm, dispatcher.submit)
+            upgrades = Upgrades(runner, Alarm(clock, way.gap), dispatcher.submit)
             poller = Poller(bot, runner, dispatcher.submit, upgrades)
             await poller.connect()
-            sender = Sender(bot, runner, outbox_alarm)
+            sender = Sender(bot, runner, Alarm(clock, way.gap))
+            waiting_for_commits += [sender, upgrades]
             scheduler = Scheduler(runner, timer_alarm, bot.username)
             extras = self._start_extras(tasks, database, alerts)  # first, as a full disk holds up the rest
             await runner.run(housekeeping.clear_up_the_last_run)

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from bot.app.model.events import DECIDER, Board, Fixture, Participant
 from bot.app.model.teams import by_match, whole
@@ -38,6 +39,7 @@ BOARDS = f"""SELECT {player_columns("one", "one_person")}, {player_columns("two"
     LEFT JOIN person AS nobody ON nobody.id = home.person_id
     LEFT JOIN person AS one_person ON one_person.id = one.person_id
     LEFT JOIN person AS two_person ON two_person.id = two.person_id"""
+_OF_THE_SIDES = 4 * PLAYER_WIDTH
 UNDECIDED = "(outcome IS NULL OR objected_by IS NOT NULL)"
 WAITED_FOR = f"{UNDECIDED} AND NOT postponed"
 _HOLDING = f"FROM game WHERE round_id = ? AND {WAITED_FOR}"
@@ -47,7 +49,8 @@ _RESCHEDULED = f"{_OF_LATEST_STAGE} AND (postponed OR called)"
 
 
 def board_from(row: sqlite3.Row) -> Board:
-    named = dict(zip(row.keys(), row, strict=True))  # A row looks for each name among all its columns.
+    # A row would look for each name among all its columns.
+    named = dict(zip(row.keys()[_OF_THE_SIDES:], row[_OF_THE_SIDES:], strict=True))
     game = game_from(
         named["outcome"], 0, named["first_score"], named["second_score"], named["drawn"], named["decider"]
     )
@@ -92,7 +95,10 @@ def board_from(row: sqlite3.Row) -> Board:
 
 
 def _side(row: sqlite3.Row, index: int) -> Participant:
-    return player_from(row[index * PLAYER_WIDTH : (index + 1) * PLAYER_WIDTH])
+    return _kept_player(row[index * PLAYER_WIDTH : (index + 1) * PLAYER_WIDTH])
+
+
+_kept_player = lru_cache(maxsize=4096)(player_from)  # Each result reads its board twice, and then its page.
 
 
 def _in_the_chair(player: Participant, team: Participant) -> Participant:

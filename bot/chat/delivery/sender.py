@@ -36,11 +36,16 @@ class Sender:
         self._busy_chats: set[int] = set()
         self._needs_plain_text: set[int] = set()
         self._arrived: set[int] = set()
-        self._is_closing = False
+        self._is_closing = self._has_no_place = False
 
     @property
     def idle(self) -> bool:
         return self._alarm.asleep and not self._busy_chats and self._files.idle
+
+    def look_again(self) -> None:
+        """After a commit. While the budget is spent nothing could go, and it looks anyway once that ends."""
+        if not self._has_no_place:
+            self._alarm.ring()
 
     def close(self) -> None:
         """Start nothing more. What still waits is in the outbox for the next start."""
@@ -69,7 +74,8 @@ class Sender:
             return None
         now = self._clock.now()
         used = self._overall.used(now)
-        if used >= budget.CALLS_PER_SECOND:
+        self._has_no_place = used >= budget.CALLS_PER_SECOND
+        if self._has_no_place:
             return self._overall.next_release()
         lowest = Priority.OLD_NOTICE if used < budget.NOTICES_PER_SECOND else Priority.TABLE
         outbox = self._runner.database.glance.outbox

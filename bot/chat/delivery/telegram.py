@@ -29,7 +29,7 @@ from bot.app.model.outbox import (
 )
 from bot.app.model.screens import Button, Keyboard, OutgoingFile
 from bot.chat.command_menus import command_menu
-from bot.chat.delivery.transport import Transport
+from bot.chat.delivery.transport import Transport, call_plainly
 from bot.chat.features.exports.views import related_buttons
 from bot.chat.ui.help_entries import Menu
 from bot.wording.text import plain
@@ -97,13 +97,15 @@ async def perform(bot: Bot, chat_id: int, thread_id: int, call: Call, *, as_html
                 message_thread_id=topic,
             )
         case Edit(message_id, screen):
-            await bot.edit_message_text(
-                text_of(screen.html),
-                chat_id,
-                message_id,
+            await call_plainly(
+                bot,
+                "editMessageText",
+                chat_id=chat_id,
+                message_id=message_id,
+                text=text_of(screen.html),
                 parse_mode=mode,
-                api_kwargs=_markup(screen.keyboard),
-                link_preview_options=_NO_PREVIEW,
+                link_preview_options=_NO_PREVIEW.to_dict(),
+                **_markup(screen.keyboard),
             )
             return message_id
         case Pin(message_id):

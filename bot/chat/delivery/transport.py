@@ -104,7 +104,7 @@ class _Plain(NamedTuple):
 
 
 async def call_plainly(bot: Bot, method: str, *, patience: float = _READ_SECONDS, **parameters: Any) -> Any:
-    """JSON in and out, with the library's errors. For the two calls that every tap needs."""
+    """JSON in and out, with the library's errors. For the calls that every result needs."""
     data = _Plain({name: value for name, value in parameters.items() if value is not None})
     return await bot.request.post(f"{bot.base_url}/{method}", cast(RequestData, data), read_timeout=patience)
 

@@ -16,26 +16,34 @@ _LONGEST_WAIT = 90
 
 class Upgrades:
     def __init__(self, runner: Runner, alarm: Alarm, submit: Callable[[Received], None]) -> None:
-        """`alarm` is to be rung after every commit."""
         self._runner = runner
         self._alarm = alarm
         self._submit = submit
         self._started_at = runner.clock.now()
+        self._has_held_any = False
 
     @property
     def idle(self) -> bool:
         return self._alarm.asleep
+
+    def look_again(self) -> None:
+        """After a commit."""
+        if self._has_held_any:
+            self._alarm.ring()
 
     async def holds(self, work: UnitOfWork, row_id: int, incoming: Incoming) -> bool:
         if isinstance(incoming, Migrated) or incoming.origin.telegram_chat_id > SUPERGROUPS_BELOW:
             return False
         is_held = await work.tx.inbox.hold_if_unknown(row_id, incoming.origin.telegram_chat_id)
         if is_held:  # An upgraded group keeps its title.
+            self._has_held_any = True
             await work.tx.outbox.hasten_checks(incoming.origin.chat_title, work.now)
         return is_held
 
     async def run(self) -> None:
         inbox, since = self._runner.database.glance.inbox, self._started_at
+        if await inbox.oldest_held_at() is not None:  # by the last run
+            self._has_held_any = True
         while True:
             if (oldest := await inbox.oldest_held_at()) is None:
                 await self._alarm.sleep(until=None)
