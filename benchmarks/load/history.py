@@ -46,6 +46,7 @@ async def report() -> None:
                 async with rig.real_bot(club) as process:
                     starts.append((process.seconds_to_poll, process.cpu_seconds))
             async with rig.real_bot(club) as process:
+                await asyncio.sleep(10)  # The day's backup would count as the taps' processor time.
                 timing = await players.mending(club, process, club.group, 1)
                 commands = await _command_waits(club)
             size = f"{club.database.stat().st_size / 2**20:.0f} MB"

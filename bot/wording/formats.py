@@ -7,6 +7,7 @@ from markupsafe import Markup
 from bot.locales.cldr import format_points
 from bot.wording.text import _, bold, joined, n_, p_
 from core.model import Race
+from core.rules import Rules
 
 
 def _formats() -> dict[str, tuple[Markup, Markup]]:
@@ -53,3 +54,8 @@ def points_phrase(points: Fraction) -> Markup:
     if points < 1:
         return p_("a fraction below 1", "{points} point", points=shown)
     return p_("a fraction above 1", "{points} points", points=shown)
+
+
+def cut_is_dropped(rules: Rules) -> Markup | None:
+    """For whoever is about to finish."""
+    return _("The cut would not be made.") if rules.has_cut else None

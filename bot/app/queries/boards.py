@@ -75,6 +75,13 @@ async def count_postponed(work: UnitOfWork, event: Event) -> int:
     return len(await work.tx.boards.postponed(event.id))
 
 
+async def postponed_until(work: UnitOfWork, event: Event, round_: RoundSummary) -> list[Board]:
+    """Open or disputed, in this round or an earlier one."""
+    return [
+        board for board in await work.tx.boards.postponed(event.id) if board.round_number <= round_.number
+    ]
+
+
 async def are_all_in(work: UnitOfWork, round_: RoundSummary) -> bool:
     return await work.tx.boards.all_in(round_.id)
 

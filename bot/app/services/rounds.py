@@ -19,6 +19,7 @@ from bot.app.model.refusals import (
     WrongState,
 )
 from bot.app.queries import sections as section_queries
+from bot.app.queries.boards import postponed_until
 from bot.app.services import cuts, drafts, sections
 from bot.app.services.length import set_length
 from bot.app.services.pairing import lined_up, paired, rescued
@@ -140,11 +141,9 @@ async def finish(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: i
     if in_round not in (None, round_.number):
         raise StaleButton
     missing, disputed = await tx.boards.holding(round_.id)
-    late = [
-        board.record for board in await tx.boards.postponed(event.id) if board.round_number <= round_.number
-    ]
+    late = await postponed_until(work, event, round_)
     if (missing or disputed or late) and not confirmed:
-        unplayed = sum(record.outcome is None for record in late)
+        unplayed = sum(board.record.outcome is None for board in late)
         disputes = len(disputed) + len(late) - unplayed
         if not event.rules.system.layout:
             raise FinishWouldDiscard(event, round_.number, len(missing), disputes, unplayed)

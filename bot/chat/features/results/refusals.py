@@ -14,6 +14,7 @@ from bot.chat.features.rounds.views.round_footer import board_numbers
 from bot.chat.ui.buttons import button, close, screen
 from bot.chat.ui.refusals import sentences, words
 from bot.wording.boards import short_names
+from bot.wording.formats import cut_is_dropped
 from bot.wording.text import _, all_listed, echoed, joined, n_, titled
 from core import reporting
 from core.formats import scores
@@ -215,6 +216,7 @@ def _finish_would_discard(error: no.FinishWouldDiscard) -> Screen:
         if error.postponed_games
         else None,
         disputed if error.disputed_boards else None,
+        cut_is_dropped(error.event.rules),
         _("Finish anyway?"),
     )
     finish = button(

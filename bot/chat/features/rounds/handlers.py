@@ -66,7 +66,11 @@ async def ask_to_finish(request: Request, event: Event, round_number: int = 0) -
     if request.is_tap and round_number != round_.number:
         raise StaleButton
     is_the_end = round_.is_last and not event.rules.has_cut
-    if is_the_end or not await boards.are_all_in(work, round_):
+    if (
+        is_the_end
+        or not await boards.are_all_in(work, round_)
+        or await boards.postponed_until(work, event, round_)
+    ):
         await _take_step(request, event, partial(_finished, confirmed=False, in_round=round_.number))
     else:
         await request.show(menu.confirm_finish(event, round_))

@@ -16,6 +16,7 @@ from bot.chat.features.standings.views.screens import files_button, run_again_bu
 from bot.chat.presenters import presenter_of
 from bot.chat.sides import sides_of
 from bot.chat.ui.buttons import back, button, close, grid, screen
+from bot.wording.formats import cut_is_dropped
 from bot.wording.log import change
 from bot.wording.text import _, bold, joined, lines, named, paragraphs, titled
 
@@ -101,7 +102,7 @@ def _heading(event: Event, round_: RoundSummary | None) -> Markup:
 
 
 def confirm_finish(event: Event, round_: RoundSummary) -> Screen:
-    return screen(
+    question = (
         _(
             "Finish {event} now, after round {round} of {rounds}?",
             event=titled(event.name),
@@ -109,7 +110,10 @@ def confirm_finish(event: Event, round_: RoundSummary) -> Screen:
             rounds=round_.planned_rounds,
         )
         if not round_.is_open_ended
-        else _("Finish {event} now, after round {round}?", event=titled(event.name), round=round_.number),
+        else _("Finish {event} now, after round {round}?", event=titled(event.name), round=round_.number)
+    )
+    return screen(
+        joined(question, cut_is_dropped(event.rules)),
         [
             back(Manage(), event),
             button(_("Yes, finish it"), Finish(in_round=round_.number), event, style="danger"),

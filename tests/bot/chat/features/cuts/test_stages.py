@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.bot.chat.features.brackets.test_brackets import open_matches, play_out
 from tests.support.club import NAMES
 
@@ -125,3 +127,16 @@ async def test_the_posts_from_the_cut_on_are_short(club):
     await play_out(club)
     await club.say("Olga", "/next")
     assert len(club.group.find("is over").buttons) == 2
+
+
+@pytest.mark.parametrize("last_board", [None, "/result 2 1-0", "/postpone 2 12 jan"])
+async def test_finishing_before_the_cut_asks_once_and_says_that_no_cut_follows(club, last_board):
+    await club.begin("swiss rounds=2 cut=2 next=manual", guests=NAMES[:4])
+    await club.say("Olga", "/result 1 1-0")
+    if last_board:
+        await club.say("Olga", last_board)
+    assert "The cut would not be made." in await club.say("Olga", "/finish")
+    await club.tap(
+        "Olga", club.group.last, "Yes, finish it" if "result" in (last_board or "") else "Finish anyway"
+    )
+    assert club.rows("SELECT state FROM event") == [("finished",)]
