@@ -17,7 +17,7 @@ from typing import Any, TypeVar, cast
 
 from bot.app.jobs import heap, worker
 from bot.app.jobs.turns import Asker, Lane, Usage, asking
-from bot.app.model.refusals import JobCancelled, JobTooLarge
+from bot.app.model.job_refusals import JobCancelled, JobTooLarge
 from bot.clock import Clock
 from core.limits import MEGABYTE
 

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
-from bot.app.model.refusals import OutOfWorkingTime, TooManyJobs
+from bot.app.model.job_refusals import OutOfWorkingTime, TooManyJobs
 from bot.clock import Clock
 
 MOST_JOBS = 10

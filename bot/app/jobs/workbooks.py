@@ -6,7 +6,7 @@ A file of a few hundred bytes can make the spreadsheet library ask for gigabytes
 from functools import partial
 
 from bot.app.jobs.pool import Limits, Pool, Weight
-from bot.app.model.refusals import JobTooLarge
+from bot.app.model.job_refusals import JobTooLarge
 from core.formats.workbooks import BadRoster, Fault, SheetText, is_workbook, sheets_or_fault
 from core.limits import MAX_FILE_BYTES, MEGABYTE
 

@@ -13,7 +13,7 @@ import pytest
 from bot.app.jobs import pool as pools
 from bot.app.jobs.pool import Limits, Pool, Weight
 from bot.app.jobs.turns import MINUTES_AN_HOUR, MOST_JOBS, Asker, Lane, Usage, asking
-from bot.app.model.refusals import JobCancelled, JobTooLarge, OutOfWorkingTime, TooManyJobs
+from bot.app.model.job_refusals import JobCancelled, JobTooLarge, OutOfWorkingTime, TooManyJobs
 from core.limits import MEGABYTE
 from tests.support.clocks import ManualClock
 from tests.support.processes import running

@@ -59,8 +59,9 @@ def test_bad_arguments_get_one_line_and_exit_2(arguments):
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
 
 
-def test_the_file_commands_do_not_import_telegram():
-    code = "import sys, bot.cli.schedule; print({'telegram', 'pydantic', 'rustworkx'} & set(sys.modules))"
+@pytest.mark.parametrize("command", ["schedule", "roster"])
+def test_the_file_commands_do_not_import_telegram(command):
+    code = f"import sys, bot.cli.{command}; print({{'telegram', 'pydantic', 'rustworkx'}} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 

@@ -7,7 +7,6 @@ from bot.app.model.refusals.club import *
 from bot.app.model.refusals.data import *
 from bot.app.model.refusals.entries import *
 from bot.app.model.refusals.files import *
-from bot.app.model.refusals.load import *
 from bot.app.model.refusals.matches import *
 from bot.app.model.refusals.pairing import *
 from bot.app.model.refusals.play import *

@@ -58,3 +58,7 @@ class WhichClub(Refusal):
 
 class NobodyAwaits(Refusal):
     pass
+
+
+class StoreIsFull(Refusal):
+    pass

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from bot.app.model import job_refusals
 from bot.app.model import refusals as no
 from bot.chat.ui.refusals import sentences, words
 from bot.wording.text import _, named
@@ -10,7 +11,7 @@ from core.names import shorten
 
 sentences(
     {
-        no.JobCancelled: lambda: _("That was cancelled, and changed nothing."),
+        job_refusals.JobCancelled: lambda: _("That was cancelled, and changed nothing."),
         no.LastOrganiser: lambda: _("An event needs an organiser; hand it over instead."),
         no.NothingToUndo: lambda: _("There is nothing to take back; to drop the whole event, use /manage."),
         no.RestsOnIt: lambda: _(
@@ -25,14 +26,14 @@ sentences(
 
 
 @words.register
-def _too_large(error: no.JobTooLarge) -> Markup:
+def _too_large(error: job_refusals.JobTooLarge) -> Markup:
     if error.minutes is None:
         return _("That needs more memory than one job may have, so I stopped. Nothing changed.")
     return _("That took more than {minutes} min, so I stopped. Nothing changed.", minutes=error.minutes)
 
 
 @words.register
-def _too_many_jobs(error: no.TooManyJobs) -> Markup:
+def _too_many_jobs(error: job_refusals.TooManyJobs) -> Markup:
     return _(
         "You or this chat already have as many large jobs waiting as I allow ({limit}). Send it again later.",
         limit=error.limit,
@@ -40,7 +41,7 @@ def _too_many_jobs(error: no.TooManyJobs) -> Markup:
 
 
 @words.register
-def _out_of_working_time(error: no.OutOfWorkingTime) -> Markup:
+def _out_of_working_time(error: job_refusals.OutOfWorkingTime) -> Markup:
     return _(
         "You or this chat have used the hour's {minutes} min for large jobs. Send it again later.",
         minutes=error.minutes,

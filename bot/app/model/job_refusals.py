@@ -1,4 +1,4 @@
-"""Refusals that keep one chat from using up what all of them share."""
+"""Why heavy work is refused. They stand apart so that `roundkeeper roster` need not load the whole model."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,3 @@ class TooManyJobs(Refusal):
 @dataclass(eq=False)
 class OutOfWorkingTime(Refusal):
     minutes: int
-
-
-class StoreIsFull(Refusal):
-    pass
