@@ -248,7 +248,6 @@ class Evening:
         raise Stuck(f"The outbox never empties: {[*map(tuple, left)]}; holds: {[*map(tuple, holds)]}")
 
     def _require_life(self):
-        self.bot.read_errors()
         if not self.bot.is_alive:
             raise Stuck("The bot has stopped by itself")
 

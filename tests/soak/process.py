@@ -48,6 +48,7 @@ class BotProcess:
         self.machine = PROCESSES.RawValue(Machine, telegram.clock.now())
         self.errors = []
         self._errors, pipe = multiprocessing.Pipe(duplex=False)
+        asyncio.get_running_loop().add_reader(self._errors, self._read_errors)  # A full pipe blocks the bot.
         nudges, self._nudges = socket.socketpair()
         self._nudges.setblocking(False)
         listener = listen("127.0.0.1", 0)  # Held here, so that no other program gets the port after a kill.
@@ -84,6 +85,7 @@ class BotProcess:
             self._nudges.send(b".")
 
     def close(self):
+        asyncio.get_running_loop().remove_reader(self._errors)
         for end in self._ends:
             end.close()
 
@@ -96,9 +98,9 @@ class BotProcess:
         self._process.kill()
         await asyncio.to_thread(self._process.join)
         self._process.close()
-        self.read_errors()
+        self._read_errors()
 
-    def read_errors(self):
+    def _read_errors(self):
         while self._errors.poll():
             self.errors.append(self._errors.recv())
 
