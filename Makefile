@@ -16,7 +16,7 @@ install: .venv/installed
 test: .venv/installed-test
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --maxschedchunk 1 -m "not long"
 
-test-long: .venv/installed-test  ## whole events in a browser, random evenings, kills, and the largest fields
+test-long: .venv/installed-test  ## the browser, nginx, the playground's autoplay, random evenings, kills, and the largest fields
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --maxschedchunk 1 -m long
 
 test-quick: .venv/installed-test  ## the application, its consequences in the chat, results and rounds

@@ -14,6 +14,8 @@ from bot.playground.autoplay import Autoplay
 from bot.playground.club import Club
 from bot.playground.reading import RoundPage
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 async def playground(tmp_path: Path) -> AsyncIterator[Playground]:

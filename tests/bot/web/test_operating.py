@@ -44,6 +44,7 @@ def nginx_settings(folder, port, bots_port, authority):
     return folder / "nginx.conf"
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not shutil.which("nginx"), reason="There is no nginx on the PATH.")
 async def test_behind_nginx_the_page_its_stream_and_the_desk_all_work(tmp_path):
     authority, port, bots_port, trusting = (
