@@ -7,13 +7,13 @@ from bot.cli import collect_garbage_seldom
 
 # Both are parts of test ids.
 _LONG = (
-    "test_browser_events",
-    "test_browser_club",
     "test_corpora",
     "test_soak",
     "test_random_",
     "test_large_and_hostile",
     "test_killed",
+    "test_browser",
+    "test_autoplay.py",
 )
 # The longest tests start first, so that no core idles at the end while one of them runs.
 _LONGEST_FIRST = (

@@ -14,8 +14,6 @@ from bot.playground.autoplay import Autoplay
 from bot.playground.club import Club
 from bot.playground.reading import RoundPage
 
-pytestmark = pytest.mark.long
-
 
 @pytest.fixture
 async def playground(tmp_path: Path) -> AsyncIterator[Playground]:

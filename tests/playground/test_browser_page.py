@@ -10,8 +10,6 @@ from playwright.async_api import FilePayload, expect
 from tests.playground.browser import Visitor, visiting
 from tests.playground.support import TINY_PNG
 
-pytestmark = pytest.mark.long
-
 HOSTILE = "<img src=x onerror=alert()>"
 LIST: FilePayload = {"name": "list.csv", "mimeType": "text/csv", "buffer": b"Ben,1900"}
 PICTURE: FilePayload = {"name": "dots.png", "mimeType": "image/png", "buffer": TINY_PNG}

@@ -7,8 +7,6 @@ from playwright.async_api import expect
 
 from tests.playground.browser import browsing
 
-pytestmark = pytest.mark.long
-
 LONG = "María del Carmen Fernández-Villaverde, Александр Константинопольский"
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 
