@@ -28,10 +28,10 @@ _NEXT_ROUND_PATIENCE, _EVENING_PATIENCE = 150, 3000
 class Autoplay:
     """Each shortcut returns a sentence for the person who asked, or raises ValueError with one."""
 
-    def __init__(self, club: Club, clock: FastClock) -> None:
+    def __init__(self, club: Club, clock: FastClock, seed: int | None = None) -> None:
         self._club, self._clock = club, clock
         self._one_at_a_time = asyncio.Lock()
-        self._random = random.Random()
+        self._random = random.Random(seed)
 
     async def everyone_joins(self) -> str:
         async with self._one_at_a_time:
@@ -50,9 +50,13 @@ class Autoplay:
             rounds = reading.current_rounds(self._club.group)
             if not rounds:
                 raise ValueError("There is no round to play in the group. Create an event and Start it.")
+            were_open = [_open_lines(pages) for pages in rounds]
             for pages in rounds:
                 await self._play(pages)
-            return [await self._await_next(pages[-1], is_a_section=bool(rounds[1:])) for pages in rounds][-1]
+            return [
+                await self._await_next(pages[-1], lines, is_a_section=bool(rounds[1:]))
+                for pages, lines in zip(rounds, were_open, strict=True)
+            ][-1]
 
     async def _play(self, pages: list[RoundPage]) -> None:
         # In a bracket a player's tap could be taken for the match that they have only just ended.
@@ -191,12 +195,13 @@ class Autoplay:
         weights = [DRAW_CHANCE if reading.is_draw(button) else (1 - DRAW_CHANCE) / 2 for button in outcomes]
         return self._random.choices(outcomes, weights)[0]
 
-    async def _await_next(self, over: RoundPage, *, is_a_section: bool) -> str:
+    async def _await_next(self, over: RoundPage, were_open: set[str], *, is_a_section: bool) -> str:
         group, own = self._club.group, over if is_a_section else None
 
         def following() -> RoundPage | None:
             pages = reading.current_round(group, own)
-            is_new = pages and (pages[0].heading != over.heading or any(page.open_boards for page in pages))
+            # A match just played still looks open until the group's budget allows the redraw.
+            is_new = pages and (pages[0].heading != over.heading or _open_lines(pages) - were_open)
             return pages[0] if is_new else None
 
         def is_finished() -> bool:
@@ -239,6 +244,10 @@ class Autoplay:
         """Skipping time now would make the bot late through no fault of its own."""
         telegram, now = self._club.telegram, self._clock.now()
         return not telegram.settled or any(not t.is_answered and now < t.deadline for t in telegram.taps)
+
+
+def _open_lines(pages: list[RoundPage]) -> set[str]:
+    return {line for page in pages for line in page.open_boards.values()}
 
 
 def _names(text: str, member: Person) -> bool:

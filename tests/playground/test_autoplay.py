@@ -33,7 +33,7 @@ def club(playground: Playground) -> Club:
 
 @pytest.fixture
 def autoplay(playground: Playground) -> Autoplay:
-    return Autoplay(playground.club, playground.clock)
+    return Autoplay(playground.club, playground.clock, seed=1)
 
 
 async def begin(
@@ -120,6 +120,25 @@ async def test_the_shortcuts_and_the_guide_work_in_other_languages(
     async with asyncio.timeout(60):
         while reading.progress(club.group) != "play":
             await autoplay.skip(5)
+    assert "see the podium" in await autoplay.play_round()
+
+
+async def test_a_match_whose_redraw_is_late_is_not_taken_for_a_new_one(
+    club: Club, autoplay: Autoplay
+) -> None:
+    club.admin.say(club.group, "/start")
+    club.admin.say(club.admin.private, "/start")
+    club.admin.say(club.group, "/new knockout draws=no")
+    async with asyncio.timeout(60):
+        while not reading.sign_up_card(club.group):
+            await autoplay.skip(1)
+        club.admin.say(club.group, "/add Wen, Xia")
+        club.admin.say(club.group, "/begin")
+        while reading.progress(club.group) != "play":
+            await autoplay.skip(5)
+    for member in club.members:  # The answers use up the group's budget.
+        for command in ("/help", "/rules", "/players"):
+            member.say(club.group, command)
     assert "see the podium" in await autoplay.play_round()
 
 
