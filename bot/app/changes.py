@@ -270,6 +270,8 @@ class TakenBack(_OfAnEvent):
     stage_before: Stage | None
     """Where seats or a bracket's matches may have changed."""
     is_a_redo: bool
+    results: Sequence[EnteredResult]
+    """Those that a redo has put back."""
 
 
 # The club

@@ -62,3 +62,7 @@ class Consequences:
     """Of the round being played. None where no pairing depends on the result."""
     can_pair_again: bool
     requalified: Requalified | None = None
+
+    @property
+    def is_worth_pairing_again(self) -> bool:
+        return self.can_pair_again and bool(self.boards_paired_otherwise)

@@ -13,26 +13,50 @@ from core.reporting import Record
 
 async def follow_up(work: UnitOfWork, event: Event, entered: EnteredResult) -> EnteredResult:
     """As part of the result's own change, so that taking back or correcting that also brings them back."""
-    before, board = entered.before, entered.board
-    if board.fixture:  # A missing player forfeits a board, and only a missing team the match.
-        boards = await work.tx.boards.of_match(board.round_id, board.match_number)
-        before, board = whole([before if b.game_id == before.game_id else b for b in boards]), whole(boards)
-    changed = [player for player in board.players if _missed(board, player) != _missed(before, player)]
-    if not changed or event.state is not State.RUNNING or board.stage < event.rules.stage:
+    before, board = await _as_matches(work, entered)
+    if not _changes_who_came(event, before, board):
         return entered
-    round_ = await current_round(work, event)
     absent, dropped, reinstated = [], [], reinstated_by(before, board.record.outcome)
-    for player in changed:
-        if player in reinstated:
-            await late_entries.bring_back(work, event, player)
-        elif not _missed(board, player) or player.withdrawn or board.round_id != round_.id or round_.is_last:
-            continue
-        elif await _missed_the_game_before(work, event, board, player):
-            await work.tx.entrants.set_withdrawn(player.id, True, dropped_in=round_.number)
+    for player in reinstated:
+        await late_entries.bring_back(work, event, player)
+    for player in await _no_shows(work, event, before, board):
+        if await _missed_the_game_before(work, event, board, player):
+            await work.tx.entrants.set_withdrawn(player.id, True, dropped_in=board.round_number)
             dropped.append(player)
         else:
             absent.append(player)
     return replace(entered, absent=tuple(absent), dropped=tuple(dropped), reinstated=tuple(reinstated))
+
+
+async def as_redone(work: UnitOfWork, event: Event, entered: EnteredResult) -> EnteredResult:
+    """A redo has already withdrawn whomever the result withdrew."""
+    before, board = await _as_matches(work, entered)
+    if not _changes_who_came(event, before, board):
+        return entered
+    dropped = [p for p in board.players if p.dropped_in == board.round_number and not _missed(before, p)]
+    return replace(entered, absent=tuple(await _no_shows(work, event, before, board)), dropped=tuple(dropped))
+
+
+async def _as_matches(work: UnitOfWork, entered: EnteredResult) -> tuple[Board, Board]:
+    """Before and after. A missing player forfeits a board, and only a missing team the match."""
+    before, board = entered.before, entered.board
+    if not board.fixture:
+        return before, board
+    boards = await work.tx.boards.of_match(board.round_id, board.match_number)
+    return whole([before if b.game_id == before.game_id else b for b in boards]), whole(boards)
+
+
+def _changes_who_came(event: Event, before: Board, board: Board) -> bool:
+    is_in_play = event.state is State.RUNNING and board.stage >= event.rules.stage
+    return is_in_play and any(_missed(board, player) != _missed(before, player) for player in board.players)
+
+
+async def _no_shows(work: UnitOfWork, event: Event, before: Board, board: Board) -> list[Participant]:
+    """The new ones, as long as they could play another round."""
+    round_ = await current_round(work, event)
+    if board.round_id != round_.id or round_.is_last:
+        return []
+    return [p for p in board.players if _missed(board, p) and not (_missed(before, p) or p.withdrawn)]
 
 
 def reinstated_by(board: Board, outcome: Outcome | None) -> list[Participant]:

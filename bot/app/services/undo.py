@@ -5,13 +5,14 @@ from contextlib import suppress
 from bot.app import changes
 from bot.app.access import require_organiser
 from bot.app.model.chats import Account
-from bot.app.model.events import OPEN, OVER, Event, LogEntry, LogKind, State
+from bot.app.model.events import OPEN, OVER, Board, EnteredResult, Event, LogEntry, LogKind, State
 from bot.app.model.refusals import CannotRedo, ChangedMeanwhile, NothingToUndo, RestsOnIt
 from bot.app.model.undoing import OF_THE_CLUB, RESEATING, Undoable, Undone
 from bot.app.queries import sections
-from bot.app.services import out_of_order
+from bot.app.services import no_shows, out_of_order
 from bot.app.services.waiting_list import watching_the_waiting_list
 from bot.app.unit_of_work import UnitOfWork
+from core.reporting import Effect
 
 _RECENT, _DAY = 15 * 60, 24 * 3600
 _BY_A_TIMER = frozenset({LogKind.ROUND_OPENED, LogKind.CUT, LogKind.FINISHED})
@@ -149,6 +150,7 @@ async def _turn(work: UnitOfWork, event: Event, entry: LogEntry, original: LogEn
     tx, kind, is_a_redo = work.tx, original.change, entry is not original
     losers = () if is_a_redo else await _losers(work, event, entry)
     stage = await tx.stages.load(event.id) if kind in RESEATING or event.rules.system.layout else None
+    boards = await _boards_in(work, event, entry) if is_a_redo and kind is LogKind.RESULT else []
     async with watching_the_waiting_list(work, event):
         if entry.change is LogKind.CUT:
             await tx.drafts.forget(event.id)
@@ -162,11 +164,30 @@ async def _turn(work: UnitOfWork, event: Event, entry: LogEntry, original: LogEn
         if kind in OF_THE_CLUB:
             await tx.events.outdate(event.place.chat_id)
         undone = Undone(original, entry_id, losers, event.id)
-        await work.record(
-            changes.TakenBack(await tx.events.get(event.id), event, undone, entry.id, stage, is_a_redo)
-        )
+        after = await tx.events.get(event.id)
+        results = await _entered_again(work, after, boards)
+        await work.record(changes.TakenBack(after, event, undone, entry.id, stage, is_a_redo, results))
         await work.pass_on(event, kind)
     return undone
+
+
+async def _boards_in(work: UnitOfWork, event: Event, entry: LogEntry) -> list[Board]:
+    steps = reversed(await work.tx.log.steps_of(entry.id) or [])
+    games = dict.fromkeys(
+        row_id for verb, table, row_id, _columns in steps if (verb, table) == ("update", "game")
+    )
+    return [board for game_id in games if (board := await work.tx.boards.find(event.id, game_id))]
+
+
+async def _entered_again(work: UnitOfWork, event: Event, boards: list[Board]) -> list[EnteredResult]:
+    """`boards` are as they stood before the redo."""
+    results = []
+    for before in boards:
+        board = await work.tx.boards.find(event.id, before.game_id)
+        if board and board.record.result != before.record.result:
+            effect = Effect.CORRECTED if before.record.outcome else Effect.RECORDED
+            results.append(await no_shows.as_redone(work, event, EnteredResult(before, board, effect)))
+    return results
 
 
 async def not_left_behind(work: UnitOfWork, events: list[Event]) -> list[Event]:

@@ -39,6 +39,18 @@ async def tell_of(work: UnitOfWork, change: changes.ResultsEntered) -> None:
         await tell_event(work, event, partial(void_notice, event, voided), entry_id=change.entry_id)
 
 
+async def offer_again(work: UnitOfWork, change: changes.ResultsEntered) -> None:
+    event, results = change.event, change.results
+    if await corrections.are_corrections(work, event, results) and not results[0].board.bracket_round:
+        found = await corrections.consequences(work, event, _mended(results))
+        if found.is_worth_pairing_again or (found.requalified and not found.requalified.is_the_same):
+            await _announce(work, change, results)
+
+
+def _mended(results: Sequence[EnteredResult]) -> list[corrections.Mended]:
+    return [(each.before, each.board.record.result) for each in results]
+
+
 async def _announce(
     work: UnitOfWork, change: changes.ResultsEntered, changed: Sequence[EnteredResult]
 ) -> None:
@@ -51,8 +63,7 @@ async def _announce(
             offer,
         )
     else:
-        mended = [(each.before, each.board.record.result) for each in change.results]
-        found = await corrections.consequences(work, event, mended)
+        found = await corrections.consequences(work, event, _mended(change.results))
         screen = partial(fixing.announcement, event, news, found, work.actor.account, offer=offer)
         is_told_twice = offer or found.requalified is not None
     await tell_event(work, event, screen, entry_id=change.entry_id, offer=TO_PAIR_AGAIN)

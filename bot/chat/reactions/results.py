@@ -38,6 +38,12 @@ async def entered(work: UnitOfWork, change: changes.ResultsEntered) -> None:
         await posting.renew_picture(work, event, PODIUM)
 
 
+async def ask_again(work: UnitOfWork, change: changes.ResultsEntered) -> None:
+    """After a redo, since the undo took the buttons from whatever these results left to decide."""
+    await corrections.offer_again(work, change)
+    await _follow_up_no_shows(work, change)
+
+
 async def _call_to_the_board(work: UnitOfWork, event: Event, result: EnteredResult) -> None:
     """Whoever has to settle it or to confirm it."""
     board = result.board

@@ -15,7 +15,7 @@ from bot.app.unit_of_work import UnitOfWork
 from bot.chat import contacts, posting
 from bot.chat.announcing import is_answered_in, tell, tell_event
 from bot.chat.features.manage.views import undoing
-from bot.chat.reactions import void_cards
+from bot.chat.reactions import results, void_cards
 from bot.chat.reactions.event import announce_tiebreaks
 from bot.chat.reactions.rounds import post_the_stage
 from bot.wording.text import in_chat
@@ -34,6 +34,7 @@ async def taken_back(work: UnitOfWork, change: changes.TakenBack) -> None:
         await _call_to_the_matches_again(work, before, was)
     if change.is_a_redo:
         await _post_again(work, event, kind)
+        await results.ask_again(work, changes.ResultsEntered(before, change.results, change.undone.undo_id))
     elif kind in (LogKind.STARTED, LogKind.CUT) or event.rules.stage != before.rules.stage:
         await posting.renew_picture(work, event, OPENING)
     if State.FINISHED in (before.state, event.state) and (

@@ -82,6 +82,10 @@ async def test_a_correction_and_its_undo(club, way, way_back):
     await club.call("Olga", redo_the_last)
     assert all("Olga put back" in watch[name][-1].text for name in ("Ana", "Cleo"))
     assert "group" in watch.told("Olga put back")
+    assert watch.labels("group").count("🔄 Pair round 2 again") == 1
+    paired = club.pairs
+    await club.answer("Olga", "Pair round 2 again")
+    assert club.pairs != paired
 
 
 async def test_an_offer_to_pair_again_goes_from_every_chat_once_it_is_taken_up(club):
@@ -165,6 +169,39 @@ async def test_a_no_show_is_asked_whether_they_are_still_in_until_that_is_undone
     await club.say("Olga", "/undo")
     assert watch.labels("Cleo") == []
     assert "Olga took back" in watch["Cleo"][-1].text
+    await club.call("Olga", redo_the_last)
+    assert watch.labels("Cleo") == ["Cleo stays in", "Withdraw Cleo"]
+    await club.say("Olga", "/undo")
+    assert watch.labels("Cleo") == []
+
+
+async def test_whoever_a_redo_withdraws_again_can_be_brought_back(club):
+    await begin(club)
+    await club.say("Olga", "/result 1 +-, 2 1-0")
+    await club.say("Olga", "/next")
+    (board,) = [
+        f"{n} {'-+' if pair[0] == 'Cleo' else '+-'}" for n, pair in enumerate(club.pairs, 1) if "Cleo" in pair
+    ]
+    watch = Watch(club)
+    await club.say("Olga", f"/result {board}")
+    await club.say("Olga", "/undo")
+    assert "Cleo" in club.entered("Club tournament")
+    assert "Bring Cleo back" not in watch.labels("group")
+    await club.call("Olga", redo_the_last)
+    assert "✗Cleo" in club.entered("Club tournament")
+    await club.answer("Olga", "Bring Cleo back")
+    assert "Cleo" in club.entered("Club tournament")
+
+
+async def test_a_redo_that_leaves_nothing_to_decide_posts_nothing_new(club):
+    await begin(club, "roundrobin")
+    await club.play_round()
+    await club.say("Olga", "/next")
+    await club.say("Olga", "/result r1 1 0-1")
+    await club.say("Olga", "/undo")
+    watch = Watch(club)
+    await club.call("Olga", redo_the_last)
+    assert watch["group"] == []
 
 
 async def leave(work, event):
@@ -202,7 +239,7 @@ async def test_whoever_leaves_privately_can_give_up_their_game_and_a_guests_oppo
     assert club.results("Club tournament") == ["-+", None]
 
 
-async def test_an_undo_takes_back_the_offer_to_make_the_cut_again(club):
+async def test_the_offer_to_make_the_cut_again_goes_with_an_undo_and_returns_with_the_redo(club):
     await club.begin("roundrobin cut=2", guests=FOUR)
     await play_as_seeded(club, 3)
     watch = Watch(club)
@@ -210,6 +247,8 @@ async def test_an_undo_takes_back_the_offer_to_make_the_cut_again(club):
     assert any("Make the cut again" in label for label in watch.labels("group"))
     await club.say("Olga", "/undo")
     assert not any("Make the cut again" in label for label in watch.labels("group"))
+    await club.call("Olga", redo_the_last)
+    assert any("Make the cut again" in label for label in watch.labels("group"))
 
 
 @pytest.mark.parametrize("way", ["typed", "service"])

@@ -104,7 +104,6 @@ def outcomes(event: Event, board: Board) -> Screen:
 
 def preview(event: Event, board: Board, outcome: MatchResult | None, found: Consequences) -> Screen:
     change = ResultChange(outcome, board.record.result)
-    is_a_choice = found.can_pair_again and bool(found.boards_paired_otherwise)
     keep = _("Correct, and keep the pairings") if found.boards_paired_otherwise else _("Correct it")
     again = button(_("Correct, and pair again"), ApplyFix(board.game_id, change, pairs_again=True), event)
     return screen(
@@ -117,7 +116,7 @@ def preview(event: Event, board: Board, outcome: MatchResult | None, found: Cons
             consequences(found),
         ),
         [button(keep, ApplyFix(board.game_id, change), event, style="primary")],
-        [again if is_a_choice else None],
+        [again if found.is_worth_pairing_again else None],
         [back(ShowBoardToFix(board.game_id), event), close(event)],
     )
 
@@ -160,7 +159,7 @@ def announcement(
     """With `offer`, the organiser can still have the round paired again."""
     number = found.before.latest_round
     again = button(_("🔄 Pair round {round} again", round=number), PairAgain(number), event)
-    can_choose = offer and found.can_pair_again and bool(found.boards_paired_otherwise)
+    can_choose = offer and found.is_worth_pairing_again
     heading = _(
         "✏️ {name} corrected round {round} of {event}.", round=entered[0].board.round_number, **_who(event, by)
     )
