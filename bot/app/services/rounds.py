@@ -9,6 +9,7 @@ from bot.app.model.field import with_a_place
 from bot.app.model.pairings import Paired, Rescue, Step, version_of
 from bot.app.model.refusals import (
     DeadEnd,
+    FinishIsEarly,
     FinishWouldDiscard,
     NotCheckedIn,
     PairingChanged,
@@ -134,7 +135,9 @@ async def stop_waiting(work: UnitOfWork, event_id: int) -> None:
     await work.record(changes.RoundHeld(await work.tx.events.get(event_id)))
 
 
-async def finish(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: int | None = None) -> None:
+async def finish(
+    work: UnitOfWork, event: Event, *, confirmed: bool, may_be_early: bool = True, in_round: int | None = None
+) -> None:
     """Open games count for nothing, disputed results stand, and a round with no result is dropped."""
     await require_organiser(work, event, State.RUNNING)
     tx, round_ = work.tx, await current_round(work, event)
@@ -150,6 +153,8 @@ async def finish(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: i
         matches = {b.match_number: b.bracket_round for b in await _unplayed_in_a_bracket(work, event, round_)}
         only_third = [each and each.section for each in matches.values()] == [Section.THIRD_PLACE]
         raise FinishWouldDiscard(event, round_.number, len(matches), disputes, 0, only_third)
+    if not may_be_early and (event.rules.has_cut or not round_.is_last):
+        raise FinishIsEarly(event, round_)
     is_untouched = missing and round_.number > 1 and not await tx.boards.any_entered(round_.id)
     if is_untouched and not await tx.stages.has_early_games(round_.stage_id):
         await tx.rounds.drop(round_.id)

@@ -1,4 +1,4 @@
-"""Refusals about the read-only link, a club's file and erasing a person."""
+"""Refusals about the read-only link, a club's file, the room to store one, and erasing a person."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

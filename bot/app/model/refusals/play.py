@@ -79,6 +79,14 @@ class FinishWouldDiscard(Refusal):
     only_third_is_open: bool = False
 
 
+@dataclass(eq=False)
+class FinishIsEarly(Refusal):
+    """Rounds remain, or a cut is planned."""
+
+    event: Event
+    round: RoundSummary
+
+
 class NothingToUndo(Refusal):
     pass
 

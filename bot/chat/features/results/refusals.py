@@ -8,10 +8,11 @@ from bot.app.model import refusals as no
 from bot.app.model.screens import Screen
 from bot.chat.features.entries.payloads import CheckIn, ShowRoll
 from bot.chat.features.games.payloads import SettleBoards
+from bot.chat.features.manage.payloads import Manage
 from bot.chat.features.pairing.payloads import ShowWhoseByes
 from bot.chat.features.rounds.payloads import Finish
 from bot.chat.features.rounds.views.round_footer import board_numbers
-from bot.chat.ui.buttons import button, close, screen
+from bot.chat.ui.buttons import back, button, close, screen
 from bot.chat.ui.refusals import sentences, words
 from bot.wording.boards import short_names
 from bot.wording.formats import cut_is_dropped
@@ -223,6 +224,28 @@ def _finish_would_discard(error: no.FinishWouldDiscard) -> Screen:
         _("Finish anyway"), Finish(confirmed=True, in_round=error.round_number), error.event, style="danger"
     )
     return screen(text, [close(error.event), finish])
+
+
+@words.register
+def _finish_is_early(error: no.FinishIsEarly) -> Screen:
+    event, round_ = error.event, error.round
+    question = (
+        _(
+            "Finish {event} now, after round {round} of {rounds}?",
+            event=titled(event.name),
+            round=round_.number,
+            rounds=round_.planned_rounds,
+        )
+        if not round_.is_open_ended
+        else _("Finish {event} now, after round {round}?", event=titled(event.name), round=round_.number)
+    )
+    return screen(
+        joined(question, cut_is_dropped(event.rules)),
+        [
+            back(Manage(), event),
+            button(_("Yes, finish it"), Finish(in_round=round_.number), event, style="danger"),
+        ],
+    )
 
 
 @words.register

@@ -8,11 +8,11 @@ from bot.app.model.events import OPEN, Event, State
 from bot.app.model.pairings import PairingDraft, Rescue, Step
 from bot.app.model.refusals import (
     DeadEnd,
+    FinishIsEarly,
     FinishWouldDiscard,
     NotCheckedIn,
     PairingChanged,
     SectionsUnclear,
-    StaleButton,
     TieOnTheCutLine,
     WithoutATeam,
 )
@@ -31,7 +31,7 @@ from bot.chat.request import Request
 from core.rules import Advance
 
 # Too much for a pop-up, or with buttons to go on by.
-_QUESTIONS = (DeadEnd, FinishWouldDiscard, NotCheckedIn, SectionsUnclear, WithoutATeam)
+_QUESTIONS = (DeadEnd, FinishIsEarly, FinishWouldDiscard, NotCheckedIn, SectionsUnclear, WithoutATeam)
 
 
 async def begin(request: Request, event: Event, without_the_absent: bool = False) -> None:
@@ -59,21 +59,11 @@ async def advance(request: Request, event: Event, after_round_id: int = 0) -> No
 
 
 async def ask_to_finish(request: Request, event: Event, round_number: int = 0) -> None:
-    """A slip of the finger must not post the podium early. Open games bring their own question."""
-    work = request.work
-    await require_organiser(work, event, State.RUNNING)
-    round_ = await current_round(work, event)
-    if request.is_tap and round_number != round_.number:
-        raise StaleButton
-    is_the_end = round_.is_last and not event.rules.has_cut
-    if (
-        is_the_end
-        or not await boards.are_all_in(work, round_)
-        or await boards.postponed_until(work, event, round_)
-    ):
-        await _take_step(request, event, partial(_finished, confirmed=False, in_round=round_.number))
-    else:
-        await request.show(menu.confirm_finish(event, round_))
+    """A slip of the finger must not post the podium early."""
+    in_round = round_number if request.is_tap else None
+    await _take_step(
+        request, event, partial(_finished, confirmed=False, may_be_early=False, in_round=in_round)
+    )
 
 
 async def publish(request: Request, event: Event, round_number: int, version: str = "") -> None:
@@ -118,8 +108,10 @@ async def switch_to_round_robin(request: Request, event: Event) -> None:
     await request.conclude(wizard.changed(await events.latest(request.work, event.id), ["format"]))
 
 
-async def _finished(work: UnitOfWork, event: Event, *, confirmed: bool, in_round: int | None) -> Step:
-    await rounds.finish(work, event, confirmed=confirmed, in_round=in_round)
+async def _finished(
+    work: UnitOfWork, event: Event, *, confirmed: bool, may_be_early: bool = True, in_round: int | None
+) -> Step:
+    await rounds.finish(work, event, confirmed=confirmed, may_be_early=may_be_early, in_round=in_round)
     return Step()
 
 

@@ -10,13 +10,12 @@ from bot.chat.features.manage.payloads import Manage, ShowMore, Tools, Undo
 from bot.chat.features.manage.views import subjects
 from bot.chat.features.manage.views.undoing import redo_button
 from bot.chat.features.results.payloads import OpenPad
-from bot.chat.features.rounds.payloads import AskToFinish, Begin, CancelEvent, Finish, NextRound
+from bot.chat.features.rounds.payloads import AskToFinish, Begin, CancelEvent, NextRound
 from bot.chat.features.sharing.views.web import desk_button
 from bot.chat.features.standings.views.screens import files_button, run_again_button
 from bot.chat.presenters import presenter_of
 from bot.chat.sides import sides_of
 from bot.chat.ui.buttons import back, button, close, grid, screen
-from bot.wording.formats import cut_is_dropped
 from bot.wording.log import change
 from bot.wording.text import _, bold, joined, lines, named, paragraphs, titled
 
@@ -99,26 +98,6 @@ def more(event: Event, round_: RoundSummary | None, subject: Tools | None) -> Sc
 
 def _heading(event: Event, round_: RoundSummary | None) -> Markup:
     return lines(joined("⚙️", titled(event.name)), status(event, round_))
-
-
-def confirm_finish(event: Event, round_: RoundSummary) -> Screen:
-    question = (
-        _(
-            "Finish {event} now, after round {round} of {rounds}?",
-            event=titled(event.name),
-            round=round_.number,
-            rounds=round_.planned_rounds,
-        )
-        if not round_.is_open_ended
-        else _("Finish {event} now, after round {round}?", event=titled(event.name), round=round_.number)
-    )
-    return screen(
-        joined(question, cut_is_dropped(event.rules)),
-        [
-            back(Manage(), event),
-            button(_("Yes, finish it"), Finish(in_round=round_.number), event, style="danger"),
-        ],
-    )
 
 
 def confirm_cancel(event: Event) -> Screen:
