@@ -3,10 +3,15 @@ import gc
 import logging
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
+from bot.app.model.screens import Screen
+from bot.chat.features import refusals
+from bot.chat.ui.buttons import screen
+from bot.chat.ui.refusals import words
 from bot.cli import main
 from bot.playground.standin import StandIn
 from bot.storage.database import open_database
@@ -29,6 +34,12 @@ def empty_database(tmp_path_factory):
     return path
 
 
+def overheard(heard, refusal):
+    worded = words(refusal)
+    heard.append((refusal, worded if isinstance(worded, Screen) else screen(worded)))
+    return worded
+
+
 @pytest.fixture
 async def club(tmp_path, caplog, monkeypatch, empty_database):
     """Every test also fails if the bot breaks one of Telegram's rules, or logs an error it didn't expect."""
@@ -36,6 +47,7 @@ async def club(tmp_path, caplog, monkeypatch, empty_database):
     async with StandIn(clock=ManualClock()) as telegram:
         club = Club(telegram, shutil.copyfile(empty_database, tmp_path / "club.db"))
         club.expected_log_errors = 0
+        monkeypatch.setattr(refusals, "words", partial(overheard, club.worded))
         await club.start_bot()
         await club.found()
         yield club

@@ -3,15 +3,20 @@
 import asyncio
 import csv
 import io
-import re
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from itertools import chain
 
 from bot.app.model.chats import Account, Actor
+from bot.app.model.teams import by_match, whole
+from bot.app.queries import boards, events
 from bot.bootstrap import App
 from bot.storage.outbox import READY_AT
+from bot.wording.text import plain
+from core.kinds import RoundKind
 from tests.support.lulls import lull
+from tests.support.screens import table_in
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gus", "Hana", "Ivo"]
 
@@ -19,6 +24,17 @@ _NEXT_SENDING = f"""SELECT min({READY_AT}) FROM outbox JOIN chat ON chat.id = ch
     WHERE reachable AND NOT EXISTS (
         SELECT 1 FROM hold
         WHERE hold.chat_id = chat.id AND active AND hold.thread_id IN (-1, outbox.thread_id))"""
+
+_LEFT_OVER = (RoundKind.PAIRING_BYE, RoundKind.REST)
+_LIVE_ROUNDS = """SELECT message_id, event_id, round_id FROM live_message JOIN chat ON chat.id = chat_id
+    WHERE telegram_id = ? AND kind IN ('round', 'pairings') AND message_id
+        AND round_id IN (SELECT id FROM round) ORDER BY message_id DESC"""
+
+
+class Answer(str):
+    """What the bot said, and the kind of refusal that this puts into words, if any."""
+
+    refusal = None
 
 
 class Club:
@@ -28,6 +44,8 @@ class Club:
         self.telegram, self.clock, self.database = telegram, telegram.clock, database
         self.people = {}
         self.group = None
+        self.worded = []
+        """Each refusal with its wording, as the fixture overhears them."""
         self._app = self._running = self._watching = None
 
     def __getitem__(self, name):
@@ -98,19 +116,28 @@ class Club:
     async def say(self, name, text, chat=None, **how):
         """Returns the text of all that the bot posted in answer."""
         chat = chat or self.group
+        self.worded.clear()
         said = self[name].say(chat, text, **how)
         await self.settle()
-        return "\n".join(message.text for message in chat.bot_messages if message.id > said.id)
+        return self._answer("\n".join(message.text for message in chat.bot_messages if message.id > said.id))
 
     async def tell(self, name, text):
         return await self.say(name, text, self[name].private)
 
     async def tap(self, name, message, label="", **how):
         """Returns the text of the pop-up."""
+        self.worded.clear()
         tap = self[name].tap(message, label, **how)
         await self.settle()
         assert tap.is_answered
-        return tap.text
+        return self._answer(tap.text)
+
+    def _answer(self, text):
+        """A refusal counts only if it reached the person. A pop-up may cut off its end."""
+        answer = Answer(text)
+        shown = (type(why) for why, screen in self.worded if plain(screen.html)[:20] in text)
+        answer.refusal = next(shown, None)
+        return answer
 
     async def call(self, name, service):
         """As another front would: `service(work, event)` on the club's latest event, past the chat."""
@@ -167,8 +194,8 @@ class Club:
         return self.group.last
 
     async def play_round(self, score="1-0"):
-        boards = re.findall(r"^(\d+)\. ", self.round.text, re.MULTILINE)
-        return await self.say("Olga", "/result " + ", ".join(f"{board} {score}" for board in boards))
+        unplayed = [board for board in await self._boards() if not (board.record.outcome or board.postponed)]
+        return await self.say("Olga", "/result " + ", ".join(f"{board.number} {score}" for board in unplayed))
 
     async def ask(self, name, text, label, **how):
         """Sends a command that must be answered by a question, and taps `label` there."""
@@ -198,7 +225,7 @@ class Club:
             "Olga", question, "Yes, finish it" if "Yes, finish it" in question.labels else "Finish anyway"
         )
 
-    # What people see
+    # What the club holds
 
     def entered(self, event):
         """The names on its list, with a ✗ before those who have withdrawn."""
@@ -215,13 +242,59 @@ class Club:
     def state(self, event):
         return self.rows("SELECT state FROM event WHERE name = ? ORDER BY id DESC", event)[0][0]
 
-    @property
-    def round(self):
-        return next(m for m in reversed(self.group.bot_messages) if re.match(r"Round \d+ (of|·)", m.text))
+    async def _read_the_round(self, query):
+        """`query(work, event, round)`, of the round that the group was last shown."""
+        _message, event_id, round_id = self._live_round()
+
+        async def body(work):
+            round_ = await work.tx.stages.find_round(event_id, round_id)
+            return await query(work, await events.latest(work, event_id), round_)
+
+        return await self._app.runner.run(body, wakes_others=False)
+
+    async def _boards(self):
+        return await self._read_the_round(
+            lambda work, _, round_: boards.of_matches(work, round_, range(10**6))
+        )
+
+    async def pairs(self):
+        """The names in each match. The round's message must have them in the same order."""
+        matches = map(whole, by_match(await self._boards()))
+        pairs, rest = [(match.first.name, match.second.name) for match in matches], self.round.text
+        for name in chain(*pairs):
+            _before, found, rest = rest.partition(name.split()[-1])  # A long name is shortened.
+            assert found, f"{pairs} are paired, but the group sees:\n{self.round.text}"
+        return pairs
+
+    async def byes(self):
+        """Those whom the pairing left without an opponent. The round's message must name them."""
+
+        async def query(work, event, round_):
+            stage = work.current_snapshot(event.in_stage(round_.stage)).stage
+            left = [bye.entrant for bye in stage.rounds[round_.number - 1].byes if bye.kind in _LEFT_OVER]
+            return [entrant.name for entrant in stage.entrants if entrant.id in left]
+
+        names = await self._read_the_round(query)
+        assert all(name in self.round.text for name in names)
+        return names
+
+    async def progress(self):
+        """The round's number, and how many are planned."""
+
+        async def query(_work, _event, round_):
+            return round_.number, round_.planned_rounds
+
+        return await self._read_the_round(query)
+
+    # What people see
+
+    def _live_round(self):
+        live = self.rows(_LIVE_ROUNDS, self.group.id)
+        return next((message, *rest) for id_, *rest in live if (message := self.group.get(id_)))
 
     @property
-    def pairs(self):
-        return re.findall(r"^\d+\. [⚪ ]*(.+?) \[.*?\] – [⚫ ]*(.+?) \[", self.round.text, re.MULTILINE)
+    def round(self):
+        return self._live_round()[0]
 
     @property
     def table(self):
@@ -230,10 +303,3 @@ class Club:
     async def games(self):
         await self.say("Olga", "/export games")
         return list(csv.DictReader(io.StringIO(self.group.documents[-1].content.decode())))
-
-
-def table_in(message):
-    """{name: (place, points, played, won, drawn, lost, first tie-break)}, in the order shown."""
-    rows = message.spans("pre")[0].splitlines()[1:]
-    cells = [re.sub(r"^(\s*\d+=)", r"\1 ", re.sub(r" [▲▼]\d+$", "", row)).split(maxsplit=7) for row in rows]
-    return {row[7]: tuple(row[:7]) for row in cells}

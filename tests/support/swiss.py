@@ -17,12 +17,13 @@ async def begin(club, guests, options="next=manual", members=()):
 
 async def play(club, results=None):
     """By default the higher rated win. Then the next round."""
-    by_rating = (f"{n} {'1-0' if white < black else '0-1'}" for n, (white, black) in enumerate(club.pairs, 1))
+    by_rating = (
+        f"{n} {'1-0' if white < black else '0-1'}" for n, (white, black) in enumerate(await club.pairs(), 1)
+    )
     await club.say("Olga", f"/result {results or ', '.join(by_rating)}")
     return await club.say("Olga", "/next")
 
 
-def pairing(club):
+async def pairing(club):
     """As "Ana-Cleo, Dev-Ben, Eva bye"."""
-    byes = [line.split()[1] + " bye" for line in club.round.text.splitlines() if "has the bye" in line]
-    return ", ".join([*map("-".join, club.pairs), *byes])
+    return ", ".join([*map("-".join, await club.pairs()), *(f"{name} bye" for name in await club.byes())])

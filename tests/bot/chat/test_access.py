@@ -1,5 +1,6 @@
 """Who counts as what."""
 
+from bot.app.model import refusals as no
 from bot.chat.feature import help_entries
 from bot.chat.routing import routes
 from bot.chat.ui.callbacks import KINDS
@@ -14,7 +15,7 @@ async def test_a_group_admin_organises_from_the_moment_of_promotion(club):
     assert "Added 1 guest" in await club.say("Ben", "/add Guest")
     club.group.demote(club["Ben"])
     await club.wait(61)
-    assert "Only an organiser" in await club.say("Ben", "/add Other")
+    assert (await club.say("Ben", "/add Other")).refusal is no.NotAnOrganiser
 
 
 async def test_nobody_gains_rights_when_the_admin_list_fails(club):
@@ -42,7 +43,7 @@ async def test_an_anonymous_admin_types_commands_and_can_name_themselves(club):
 
 async def test_a_channel_is_nobody(club):
     await club.begin(guests=NAMES[:2])
-    assert "Only an organiser" in await club.say("Ben", "/undo", as_channel="News")
+    assert (await club.say("Ben", "/undo", as_channel="News")).refusal is no.NotAnOrganiser
     assert "can't tell who" in await club.say("Ben", "/new simple", as_channel="News")
     assert "Only Ana, Ben or an organiser" in await club.say("Ben", "/result 1 =", as_channel="News")
 

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.app.model import refusals as no
 from tests.support.club import NAMES
 
 TABLES = ("entrant", "game", "round", "log")
@@ -116,10 +117,12 @@ async def test_forged_buttons_change_nothing(club):
         "1:r:1:" + "9" * 40,
         "1:é:1",
     ):
-        assert "out of date" in await club.tap("Ana", ours, data=data), data
+        assert (await club.tap("Ana", ours, data=data)).refusal is no.StaleButton, data
 
     elsewhere = await club.found()
-    assert "out of date" in await club.tap("Olga", elsewhere.last, data=real)
+    assert (await club.tap("Olga", elsewhere.last, data=real)).refusal is no.StaleButton
     await club.tell("Stranger", "/start")
-    assert "out of date" in await club.tap("Stranger", club["Stranger"].private.last, data="1:table:1")
+    assert (
+        await club.tap("Stranger", club["Stranger"].private.last, data="1:table:1")
+    ).refusal is no.StaleButton
     assert state(club) == before

@@ -83,9 +83,9 @@ async def test_a_correction_and_its_undo(club, way, way_back):
     assert all("Olga put back" in watch[name][-1].text for name in ("Ana", "Cleo"))
     assert "group" in watch.told("Olga put back")
     assert watch.labels("group").count("🔄 Pair round 2 again") == 1
-    paired = club.pairs
+    paired = await club.pairs()
     await club.answer("Olga", "Pair round 2 again")
-    assert club.pairs != paired
+    assert await club.pairs() != paired
 
 
 async def test_an_offer_to_pair_again_goes_from_every_chat_once_it_is_taken_up(club):
@@ -180,7 +180,9 @@ async def test_whoever_a_redo_withdraws_again_can_be_brought_back(club):
     await club.say("Olga", "/result 1 +-, 2 1-0")
     await club.say("Olga", "/next")
     (board,) = [
-        f"{n} {'-+' if pair[0] == 'Cleo' else '+-'}" for n, pair in enumerate(club.pairs, 1) if "Cleo" in pair
+        f"{n} {'-+' if pair[0] == 'Cleo' else '+-'}"
+        for n, pair in enumerate(await club.pairs(), 1)
+        if "Cleo" in pair
     ]
     watch = Watch(club)
     await club.say("Olga", f"/result {board}")

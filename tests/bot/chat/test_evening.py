@@ -5,7 +5,8 @@ from fractions import Fraction
 from itertools import combinations
 
 from tests.core import oracle
-from tests.support.club import NAMES, table_in
+from tests.support.club import NAMES
+from tests.support.screens import table_in
 
 
 def stronger(pair):
@@ -33,7 +34,7 @@ async def test_seven_players_play_a_round_robin_by_buttons_alone(club, tmp_path)
     met = set()
     for number in range(1, 8):
         assert club.round.text.startswith(f"Round {number} of 7")
-        for pair in club.pairs:
+        for pair in await club.pairs():
             met.add(frozenset(pair))
             await club.report(pair[1], f"{stronger(pair)} won")
         await club.wait(45)
@@ -50,7 +51,7 @@ async def test_nine_guests_play_a_simple_swiss_by_typed_commands_alone(club, tmp
     await club.say("Olga", "/new simple seeding=entry Friday cards")
     await club.say("Olga", "/add " + ", ".join(NAMES))
     await club.say("Olga", "/begin")
-    assert club.pairs == [("Ana", "Eva"), ("Ben", "Finn"), ("Cleo", "Gus"), ("Dev", "Hana")]
+    assert await club.pairs() == [("Ana", "Eva"), ("Ben", "Finn"), ("Cleo", "Gus"), ("Dev", "Hana")]
     assert "Ivo has the bye (1 point)" in club.round.text
 
     for _ in range(4):
@@ -64,7 +65,7 @@ async def test_nine_guests_play_a_simple_swiss_by_typed_commands_alone(club, tmp
     assert len(played) == len(set(played)) == 12
     assert len({g["first"] for g in games if not g["second"]}) == 4
     by_number = await points_by_gacrux(club, tmp_path)
-    shown = {name: Fraction(row[1].replace("½", ".5")) for name, row in table.items()}
+    shown = {name: Fraction(row.points.replace("½", ".5")) for name, row in table.items()}
     assert shown == {NAMES[number - 1]: points for number, points in by_number.items()}
     assert not any(word in m.text for m in club.group.bot_messages for word in ("White", "Black", "⚪", "⚫"))
 
@@ -72,7 +73,7 @@ async def test_nine_guests_play_a_simple_swiss_by_typed_commands_alone(club, tmp
 async def test_a_round_of_eight_played_by_buttons_adds_one_message(club):
     await club.begin(members=NAMES[:8], options="")
     before = len(club.group.timeline)
-    for pair in club.pairs:
+    for pair in await club.pairs():
         await club.report(pair[0], f"{pair[0]} won")
     await club.wait(45)
     assert [message.text[:12] for message in club.group.timeline[before:]] == ["Round 2 of 7"]
@@ -86,7 +87,7 @@ async def test_one_person_runs_an_event_of_guests_in_a_private_chat(club):
     await club.say("Olga", "/begin")
     await club.tap("Olga", club.group.last, "Ana")
     await club.tap("Olga", club.round, "Next round")
-    assert club.pairs == [("Ben", "Ana")]
+    assert await club.pairs() == [("Ben", "Ana")]
     await club.say("Olga", "/result 1 1/2")
     await club.wait(45)
     assert "🥇 Ana · 4 points\n🥈 Ben · 1 point" in club.group.last.text

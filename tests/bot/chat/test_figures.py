@@ -8,8 +8,9 @@ from openpyxl import load_workbook
 
 from tests.bot.chat.features.teams import test_teams
 from tests.core.trf_files import file_of, row
-from tests.support.club import NAMES, table_in
+from tests.support.club import NAMES
 from tests.support.pdfs import text_of
+from tests.support.screens import table_in
 
 RATED = [f"{name} {1950 - 50 * index}" for index, name in enumerate(NAMES)]
 HELD = "This round's byes count from its first result."
@@ -123,21 +124,21 @@ async def test_a_bye_counts_from_its_rounds_first_result(club):
 
     await club.say("Olga", "/result 1 =")
     await club.wait(60)
-    assert table_in(pinned)["Eva"][1] == "1"
+    assert table_in(pinned)["Eva"].points == "1"
     assert "Leading: Eva (1 point)" in pinned.text
     assert HELD not in pinned.text
 
     await club.say("Olga", "/undo")
     await club.say("Olga", "/standings")
-    assert club.table["Eva"][1] == "0"
+    assert club.table["Eva"].points == "0"
 
     await play(club, "1 1-0, 2 0-1")
     await club.wait(60)
-    assert [table_in(pinned)[name][1] for name in ("Eva", "Dev")] == ["1", "0"]
+    assert [table_in(pinned)[name].points for name in ("Eva", "Dev")] == ["1", "0"]
     assert "Leading" not in pinned.text
     await club.say("Olga", "/result 1 =")
     await club.wait(60)
-    assert table_in(pinned)["Dev"][1] == "1"
+    assert table_in(pinned)["Dev"].points == "1"
 
 
 async def test_a_requested_bye_waits_too(club):
@@ -145,10 +146,10 @@ async def test_a_requested_bye_waits_too(club):
     for command in ("/add Ana, Ben, Cleo", "/bye Cleo 1", "/begin"):
         await club.say("Olga", command)
     await club.say("Olga", "/standings")
-    assert club.table["Cleo"][1] == "0"
+    assert club.table["Cleo"].points == "0"
     await club.play_round()
     await club.say("Olga", "/standings")
-    assert table_in(club.group.last)["Cleo"][1] == "½"
+    assert table_in(club.group.last)["Cleo"].points == "½"
 
 
 async def test_cards_and_explanations_agree_with_the_table(club):
@@ -280,7 +281,7 @@ async def test_a_start_with_nearly_all_on_byes_says_so(club):
     assert "R1 Dev · full-point bye" in club.group.last.text
     await club.say("Olga", "/bye Dev 1 cancel")
     await club.say("Olga", "/begin")
-    assert sorted(*club.pairs) == ["Dev", "Eva"]
+    assert sorted(*await club.pairs()) == ["Dev", "Eva"]
 
 
 async def test_a_later_round_of_byes_does_not_count_those_who_have_left(club):

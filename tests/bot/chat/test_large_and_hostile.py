@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from tests.support.club import table_in
+from tests.support.screens import table_in
 
 HOSTILE = [
     "<b>bold</b> & <i>",
@@ -104,7 +104,7 @@ async def test_ten_thousand_entrants_are_paired_and_can_find_their_boards(club):
     assert "Table 5000: you play" in await club.tap("Zoe", club.round, "My table")
     await club.report("Zoe", "Zoe won")
     assert "Tables 4976–5000 of 5000" in await club.say("Zoe", "/pairings")
-    assert table_in(club.group.pinned)["Zoe"][0] == "1"
+    assert table_in(club.group.pinned)["Zoe"].place == "1"
     assert "9,999 players at most" in await club.say("Olga", "/export trf")
     assert len(await club.games()) == 5000
 

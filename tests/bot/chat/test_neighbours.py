@@ -8,6 +8,7 @@ import pytest
 
 from benchmarks.load.greedy_files import swiss_trf
 from benchmarks.load.rig import guest_names
+from bot.app.model import refusals as no
 from bot.app.services import creation, long_lists, trf_import
 from bot.app.unit_of_work import Runner
 from bot.chat.delivery import files
@@ -118,7 +119,7 @@ async def test_a_large_import_is_whole_and_one_that_breaks_off_leaves_nothing(cl
         club.expected_log_errors = 1
         await take_over(club, club.group)
     assert counts(club)["game"] == 4 * 150
-    assert "no event here" in await club.say("Olga", "/standings")
+    assert (await club.say("Olga", "/standings")).refusal is no.NoEvent
     await club.restart_bot()
     assert counts(club) == before
     await take_over(club, club.group)

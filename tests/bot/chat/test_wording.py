@@ -3,11 +3,16 @@
 import gettext
 import re
 
+import pytest
+
 from bot import locales
+from bot.app.model import refusals as no
 from bot.app.model.events import LogEntry, LogKind
 from bot.app.model.refusals import BreaksRules, Unclear
 from bot.chat.features.manage.views.undoing import undone
+from bot.chat.features.refusals import refusal
 from bot.chat.ui.refusals import words
+from bot.wording.text import plain
 from core.formats.trf import BadTrf
 from core.pairing import NoLegalPairing, RoundNotScheduled, TooFewEntrants
 from core.refusals import Refusal
@@ -33,6 +38,28 @@ def test_every_refusal_that_can_reach_a_chat_is_worded():
     of_the_library_alone = {ResultsMissing}
     unworded = {*Refusal.__subclasses__(), *Unclear.__subclasses__()} - {Unclear} - set(words.registry)
     assert unworded == checked_by_the_services_first | of_the_library_alone
+
+
+@pytest.mark.parametrize(
+    ("why", "phrase"),
+    [
+        (no.NotAnOrganiser(("Ana", "Ben")), "Only an organiser can do that, so ask Ana, Ben"),
+        (no.NotAnAdmin(), "Only an admin of the club's group"),
+        (no.StaleButton(), "out of date, so nothing changed"),
+        (no.NoEvent(), "no event here yet; create one with /new"),
+        (no.CannotRedo(), "can't be redone"),
+    ],
+)
+def test_the_refusals_that_many_features_share(why, phrase):
+    assert phrase in plain(refusal(why).html)
+
+
+async def test_somebody_who_is_not_entered_is_told_how_to_join_while_they_can(club):
+    await club.say("Olga", "/new roundrobin")
+    assert "not on the list for Club tournament; tap Join" in await club.say("Zoe", "/leave")
+    await club.say("Olga", "/add Ana, Ben")
+    await club.say("Olga", "/begin")
+    assert "You are not playing in Club tournament" in await club.say("Zoe", "/leave")
 
 
 def test_every_change_is_worded():

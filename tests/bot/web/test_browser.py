@@ -102,7 +102,7 @@ async def test_the_desk_keeps_its_rows_still_and_says_what_is_not_saved(club, we
     await page.get_by_role("button", name="Publish").click()
     await expect(page.locator("header")).to_contain_text("Round 2")
     await club.settle()
-    assert club.pairs[0] == (before[1], before[0])
+    assert (await club.pairs())[0] == (before[1], before[0])
     assert not [url for url in (*urls, page.url) if "hash" in url]
 
 

@@ -4,6 +4,7 @@ import asyncio
 import json
 from urllib.parse import parse_qsl, urlencode
 
+from bot.app.model import refusals as no
 from bot.app.model.chats import Account
 from bot.app.queries import desk as queries
 from bot.playground.standin import mini_apps
@@ -38,7 +39,7 @@ def test_init_data_counts_only_whole_and_within_its_day():
 
 async def test_it_opens_from_the_private_chat_and_only_over_https(club, web):
     await club.begin("swiss", members=FOUR)
-    assert "Only an organiser" in await club.say("Ana", "/desk")
+    assert (await club.say("Ana", "/desk")).refusal is no.NotAnOrganiser
     await club.say("Olga", "/desk")
     club["Olga"].follow(club.group.last.button("Open the desk").url)
     await club.settle()
@@ -74,7 +75,7 @@ async def test_an_evening_from_the_check_in_to_the_finish(club, web):
     asked = (await web.tap("Olga", swapped, "Publish"))["question"]
     assert ("Not checked in: Eva" in text_of(asked), club.state("Open")) == (True, "signup")
     desk = await web.tap("Olga", asked, "Do it anyway")
-    assert club.pairs == [("Ana", "Ben"), ("Dev", "Cleo")]
+    assert await club.pairs() == [("Ana", "Ben"), ("Dev", "Cleo")]
 
     await web.tap("Olga", desk["main"], "Ben won")
     more = await web.tap("Olga", desk["main"], "Board 2: More")

@@ -8,6 +8,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from bot.app.model import refusals as no
 from tests.support import past
 from tests.support.web import PUBLIC, rows_of, text_of
 
@@ -166,7 +167,7 @@ async def test_the_clubs_page_has_events_ratings_seasons_and_careers(club, web):
     await club.say("Olga", "/season new Autumn")
     await past.duel(club, "One")
     await past.duel(club, "Two", "rated=blitz", winner="Ben")
-    assert "Only an admin" in await club.say("Ana", "/share club")
+    assert (await club.say("Ana", "/share club")).refusal is no.NotAnAdmin
     home = await web.share("club")
     assert [row.split()[0] for row in await web.rows(home)] == ["Two", "One"]
     assert (await web.rows(f"{home}ratings"))[1:] == ["1 Ana 1520? +20 1", "2 Ben 1480? −20 1"]

@@ -5,7 +5,8 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot.bootstrap import Operation
-from tests.support.club import NAMES, table_in
+from tests.support.club import NAMES
+from tests.support.screens import table_in
 
 DAY = 24 * 3600
 
@@ -49,14 +50,14 @@ async def test_a_group_upgraded_unseen_keeps_its_event_and_what_was_typed_since(
     club["Olga"].say(club.group, "/result 1 1-0")
     await club.start_bot(Operation(allowed_chats=frozenset({old.id} if has_allow_list else ())))
     assert not club.group.find("no event")
-    assert table_in(club.group.pinned)["Ana"][1] == "1"
+    assert table_in(club.group.pinned)["Ana"].points == "1"
 
 
 async def test_an_upgrade_is_found_when_the_machine_was_only_asleep(club, old):
     club.group = old.migrate()
     club.clock.move_to(club.clock.now() + 7 * DAY)
     assert "no event" not in await club.say("Olga", "/result 1 1-0")
-    assert table_in(club.group.pinned)["Ana"][1] == "1"
+    assert table_in(club.group.pinned)["Ana"].points == "1"
 
 
 async def test_many_groups_are_asked_about_at_a_pace_and_one_that_speaks_comes_first(club, old):
@@ -70,7 +71,7 @@ async def test_many_groups_are_asked_about_at_a_pace_and_one_that_speaks_comes_f
     assert {group.id for group in others} < {call.chat_id for call in asked}
     assert all(later.at - call.at >= 1 for call, later in zip(asked, asked[27:], strict=False))
     assert [call.chat_id for call in asked].index(old.id) < 45
-    assert table_in(club.group.pinned)["Ana"][1] == "1"
+    assert table_in(club.group.pinned)["Ana"].points == "1"
 
 
 @pytest.mark.parametrize("fault", ["429", "500"])
@@ -81,7 +82,7 @@ async def test_a_lookup_that_fails_is_repeated_and_a_restart_meanwhile_loses_not
     club["Olga"].say(club.group, "/result 1 1-0")
     await club.start_bot(wrong_clock=club.clock)
     await club.restart_bot()
-    assert table_in(club.group.pinned)["Ana"][1] == "1"
+    assert table_in(club.group.pinned)["Ana"].points == "1"
 
 
 async def test_a_new_group_is_served_even_if_no_lookup_ever_succeeds(club, old):

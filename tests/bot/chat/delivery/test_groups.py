@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.club import NAMES, table_in
+from tests.support.club import NAMES
+from tests.support.screens import table_in
 
 
 async def test_everything_works_in_privacy_mode_without_admin_rights(club):
@@ -116,7 +117,7 @@ async def test_an_upgrade_to_a_supergroup_mid_round_loses_nothing(club, signals)
         "Standings",
         "Round 1 of 3",
     ]
-    assert [table_in(club.group.pinned)[name][1] for name in ("Ana", "Ben")] == ["1", "1"]
+    assert [table_in(club.group.pinned)[name].points for name in ("Ana", "Ben")] == ["1", "1"]
     await club.tap("Olga", club.round, "Next round")
     assert club.round.text.startswith("Round 2")
 
@@ -156,7 +157,7 @@ async def test_deleted_live_messages_are_posted_again_and_the_table_pinned(club)
     club["Olga"].delete(club.group.pinned)
     await club.say("Olga", "/result 1 1-0")
     assert "1-0, entered by Olga" in club.round.text
-    assert table_in(club.group.pinned)["Ana"][1] == "1"
+    assert table_in(club.group.pinned)["Ana"].points == "1"
 
 
 async def test_a_muted_bot_tells_the_organiser_once_and_carries_on_when_it_may(club):

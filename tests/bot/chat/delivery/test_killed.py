@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import signal
 import sqlite3
 from contextlib import closing
@@ -10,8 +11,9 @@ import pytest
 
 from bot.playground.standin import StandIn
 from tests.support.clocks import FastClock
-from tests.support.club import NAMES, Club, table_in
+from tests.support.club import NAMES, Club
 from tests.support.fast_bot import bot_until_killed
+from tests.support.screens import table_in
 
 
 @pytest.mark.parametrize(("format_code", "players", "rounds"), [("roundrobin", 7, 7), ("simple", 9, 4)])
@@ -35,8 +37,8 @@ async def test_no_result_is_lost_or_applied_twice(tmp_path, format_code, players
                 if not started:
                     await see(f"{players} players")
                     started = club["Olga"].say(group, "/begin")
-                await see(f"Round {number} of {rounds}")
-                pairs = club.pairs
+                shown = await see(f"Round {number} of {rounds}")
+                pairs = re.findall(r"(\w+) \[.*?\] – [⚫ ]*(\w+)", shown.text)
                 for first, _second in pairs[1:]:
                     club[first].say(group, "/result 1-0")
                 # Reports are harmless to repeat, but this undo, applied twice, would take back a result.
@@ -53,7 +55,7 @@ async def test_no_result_is_lost_or_applied_twice(tmp_path, format_code, players
         telegram.expect_error("message is not modified")
         telegram.assert_clean()
 
-    assert sum(int(row[3]) for row in table_in(final).values()) == accepted
+    assert sum(int(row.won) for row in table_in(final).values()) == accepted
     with closing(sqlite3.connect(club.database)) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     log = dict(club.rows("SELECT change, count(*) FROM log GROUP BY change"))

@@ -98,7 +98,7 @@ async def test_a_large_fields_round_follows_each_result_while_its_table_takes_it
     await say_and_wait_a_little("/result r1 1 =")
     assert club.round.text.count("[½]") == 2
     await club.settle()
-    assert sum(int(row[2]) for row in club.table.values()) == 12
+    assert sum(int(row.played) for row in club.table.values()) == 12
 
 
 async def test_a_picture_made_in_a_process_of_its_own_is_the_same(monkeypatch):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.app.model import refusals as no
+
 ASKS = "Which event is that for?"
 MINUTES, WEEK = 60, 7 * 24 * 3600
 
@@ -173,7 +175,7 @@ async def test_a_command_that_waited_for_its_answer_does_not_reach_a_later_round
     await two.wait(MINUTES)
     await two.say("Olga", "/result Rapid 1 1-0, 2 1-0")
     await two.say("Olga", "/next Rapid")
-    assert "out of date" in await two.tap("Olga", question, "Rapid")
+    assert (await two.tap("Olga", question, "Rapid")).refusal is no.StaleButton
     assert two.results("Rapid") == ["1-0", "1-0", None, None]
 
 

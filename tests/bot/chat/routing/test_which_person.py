@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from bot.app.model import refusals as no
+
 WEEK = 7 * 24 * 3600
 
 
@@ -58,7 +60,7 @@ async def test_somebody_else_gets_nothing_of_the_namesakes_and_then_the_name_is_
     await play(club, "One", members={"Cleo": "1800"})
     await sign_up(club)
     await club.say("Olga", "/add Cleo, Filler")
-    assert "Only an organiser" in await club.tap("Pia", club.group.last, "Somebody else")
+    assert (await club.tap("Pia", club.group.last, "Somebody else")).refusal is no.NotAnOrganiser
     await club.tap("Olga", club.group.last, "Somebody else")
     await club.tap("Olga", club.group.last, "Cleo")
     assert (histories(club, "Cleo"), rating(club, "Cleo")) == (["Now", "One"], None)
@@ -113,7 +115,7 @@ async def test_one_tap_makes_a_joiner_the_guest_on_the_list(club):
     await club.tell("Olga", "/start")
     await club.say("Ben", "/join")
     assert "Answer this first" in await club.say("Olga", "/begin")
-    assert "Only an organiser" in await club.tap("Ben", club.group.last, "Same person?")
+    assert (await club.tap("Ben", club.group.last, "Same person?")).refusal is no.NotAnOrganiser
     question = club["Olga"].private.last
     await club.tap("Olga", question, "Same person?")
     assert (club.entered("Now"), histories(club, "Ben"), rating(club, "Ben")) == (
@@ -168,18 +170,18 @@ async def test_same_person_hands_over_no_entry_in_anothers_event(club):
     await club.begin("simple rounds=3 Main", guests=["Ben", "Ana"])
     await club.say("Ben", "/new simple Mine")
     await club.say("Ben", "/join Mine")
-    assert "Only an organiser" in await club.answer("Ben", "Same person?")
+    assert (await club.answer("Ben", "Same person?")).refusal is no.NotAnOrganiser
     assert histories(club, "Ben") == ["Main", "Mine"]
 
 
 async def test_an_admin_is_offered_the_twins_merges_them_and_undoes_it(club):
     await twins(club)
-    assert "admin" in await club.say("Ben", "/merge")
+    assert (await club.say("Ben", "/merge")).refusal is no.NotAnAdmin
     assert "Ben · member · 1700 · 1 event: One\nben · guest · 1750 · 1 event: Two" in await club.say(
         "Olga", "/merge"
     )
     question = club.group.last
-    assert "admin" in await club.tap("Ben", question, "Merge them")
+    assert (await club.tap("Ben", question, "Merge them")).refusal is no.NotAnAdmin
     assert histories(club, "Ben") == ["One", "Two"]
     await club.tap("Olga", question, "Merge them")
     assert histories(club, "Ben") == ["One,Two"]

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.app.model import refusals as no
 from bot.app.model.archive.rows import LEFT_OUT, TABLES, Club
 from bot.app.model.refusals import BadClubFile
 from bot.app.services.archive.checks import checked
@@ -67,7 +68,7 @@ async def test_an_admin_moves_a_club_and_its_members_take_their_entries_back(clu
     games, table = await club.games(), await club.say("Olga", "/standings")
     await club.tell("Ben", "/start")
     assert "Only an admin" in (await club_menu(club, "Ana")).text
-    assert "Only an admin" in await club.tap("Ana", club["Ana"].private.last, data="1:clubout:0:2")
+    assert (await club.tap("Ana", club["Ana"].private.last, data="1:clubout:0:2")).refusal is no.NotAnAdmin
     content = await exported(club)
     secrets = club.rows("SELECT link_key FROM event UNION SELECT token FROM share")
     for text in ("Stranger", "Secret", str(club["Stranger"].id), *(secret for (secret,) in secrets)):
@@ -80,14 +81,14 @@ async def test_an_admin_moves_a_club_and_its_members_take_their_entries_back(clu
     assert "already has" in await load(club, content)
     assert (await club.games(), await club.say("Olga", "/standings")) == (games, table)
     assert "taken back" not in await club.say("Olga", "/log")
-    assert "not playing" in await club.say("Ben", "/me")
+    assert (await club.say("Ben", "/me")).refusal is no.NotEntered
     assert "No entry here" in await club.tap("Stranger", call, "That's me")
     assert "Ana are yours" in await club.tap("Ana", call, "That's me")
     assert (await club.say("Ana", "/me")).startswith("Ana · ")
 
     await club.say("Olga", "/result 2 1-0")
     await club.wait(60)
-    assert club.round.text.startswith("Round 3 of 3")
+    assert await club.progress() == (3, 3)
     assert len(club["Ben"].private.bot_messages) == bens_messages
 
 
@@ -117,7 +118,7 @@ async def test_an_operator_moves_a_club_with_its_accounts(club, roundkeeper, mon
     assert (await club.say("Ben", "/me")).startswith("Ben · ")
     await club.say("Olga", "/result 2 1-0")
     await club.wait(60)
-    assert club.round.text.startswith("Round 3 of 3")
+    assert await club.progress() == (3, 3)
 
 
 SPOILED = [

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from bot.app.model import refusals as no
 from tests.support.club import NAMES
 
 
@@ -71,15 +72,17 @@ async def test_an_admin_erases_a_guest_under_all_their_names_and_no_namesake(clu
     await club.say("Olga", "/begin")
     await club.say("Olga", "/finish")
 
-    assert "Only an admin" in await club.say("Ana", "/forget Mia")
+    assert (await club.say("Ana", "/forget Mia")).refusal is no.NotAnAdmin
     assert "No guest here" in await club.say("Olga", "/forget Olga")
     assert "Which guest" in await club.say("Olga", "/forget mi")
     question = club.group.last
     await club.tap("Olga", question, question.labels[1])
     confirmation = question.button("Yes, remove them")
-    assert "Only an admin" in await club.tap("Ana", question, confirmation)
+    assert (await club.tap("Ana", question, confirmation)).refusal is no.NotAnAdmin
     own_group = club.group
-    assert "out of date" in await club.tap("Olga", (await club.found()).last, data=confirmation.data)
+    assert (
+        await club.tap("Olga", (await club.found()).last, data=confirmation.data)
+    ).refusal is no.StaleButton
     club.group = own_group
 
     await club.tap("Olga", question, confirmation)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.app.model import refusals as no
 from tests.bot.chat.features.brackets.test_brackets import open_matches, play_out
 from tests.support.club import NAMES
 
@@ -11,7 +12,8 @@ from tests.support.club import NAMES
 async def play_as_seeded(club, rounds):
     for _ in range(rounds):
         scores = (
-            "1-0" if NAMES.index(first) < NAMES.index(second) else "0-1" for first, second in club.pairs
+            "1-0" if NAMES.index(first) < NAMES.index(second) else "0-1"
+            for first, second in await club.pairs()
         )
         await club.say("Olga", "/result " + ", ".join(f"{n} {score}" for n, score in enumerate(scores, 1)))
         said = await club.say("Olga", "/next")
@@ -28,7 +30,7 @@ async def test_the_fifth_comes_in_as_the_last_seed_when_a_qualifier_declines(clu
     await play_as_seeded(club, 5)
     assert seeds(club) == ["Ana", "Ben", "Cleo", "Dev"]
     await club.tap("Cleo", club.group.find("The cut is made"), "Somebody declines")
-    assert "Only an organiser" in await club.tap("Cleo", club.group.last, "Ana")
+    assert (await club.tap("Cleo", club.group.last, "Ana")).refusal is no.NotAnOrganiser
     await club.tap("Cleo", club.group.last, "Cleo")
     assert seeds(club) == ["Ana", "Ben", "Dev", "Eva"]
     assert open_matches(club) == {1: ("Ana", "Eva"), 2: ("Ben", "Dev")}
@@ -85,7 +87,7 @@ async def test_groups_feed_a_final_round_robin(club):
 async def test_an_esports_swiss_pairs_only_those_who_are_still_in(club):
     await club.begin("esports wins=2 losses=2", guests=NAMES[:8])
     await play_as_seeded(club, 2)
-    assert len(club.pairs) == 2
+    assert len(await club.pairs()) == 2
     await play_as_seeded(club, 1)
     assert "Qualified: Ana, Ben, Cleo, Dev" in await club.say("Olga", "/standings")
 

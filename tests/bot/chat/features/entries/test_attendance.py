@@ -2,6 +2,7 @@
 
 import re
 
+from bot.app.model import refusals as no
 from tests.support.club import NAMES
 
 
@@ -34,7 +35,7 @@ async def test_only_those_who_check_in_start_and_the_waiting_get_their_places(cl
     roll = club.group.last
     await club.tap("Ana", card, "I'm here")
     await club.say("Dev", "/checkin")
-    assert "Only an organiser" in await club.tap("Ana", roll, "Ben")
+    assert (await club.tap("Ana", roll, "Ben")).refusal is no.NotAnOrganiser
     await club.tap("Olga", roll, "Ben")
     assert "3 checked in\n1. Ana ✓\n2. Ben ✓\n3. Cleo\n" in card.text
     assert "Not checked in: Cleo" in await club.say("Olga", "/begin")
@@ -59,7 +60,7 @@ async def test_a_parent_answers_for_two_children(club):
     await club.report("Ana", "Ana won")
     assert "disputed" in await club.tap("Pia", club["Pia"].private.find("Mia plays"), "Object")
     assert "Tom has withdrawn" in await club.say("Pia", "/leave Tom")
-    assert "Only an organiser" in await club.say("Pia", "/leave Ben")
+    assert (await club.say("Pia", "/leave Ben")).refusal is no.NotAnOrganiser
 
 
 async def test_next_weeks_guests_are_one_tap_each(club):
@@ -84,7 +85,7 @@ async def test_next_weeks_guests_are_one_tap_each(club):
         "+ Ana 1950",
         "✏️ Somebody new…",
     ]
-    assert "out of date" in await club.tap("Pia", menu, "Ana")
+    assert (await club.tap("Pia", menu, "Ana")).refusal is no.StaleButton
     await club.tap("Olga", menu, "Ana")
     assert await club.say("Olga", "/add ben") == "Added 1 guest: Ben · 1900.\nKnown from before: Ben."
     assert "1. Ana · 1950" in card.text
@@ -114,7 +115,7 @@ async def test_a_guest_is_claimed_once_with_all_results(club):
     assert "has been used" in await club.tap("Zoe", club["Zoe"].private.last, "Yes")
     assert "1. ⚪ Cleo · won" in await club.say("Benny", "/me")
     await club.undo_the_last()
-    assert "You are not playing" in await club.say("Benny", "/me")
+    assert (await club.say("Benny", "/me")).refusal is no.NotEntered
 
 
 async def test_deputies_and_handing_over(club):
@@ -130,7 +131,7 @@ async def test_deputies_and_handing_over(club):
     await club.tap("Ana", menu, "Hand over to Cleo")
     await club.tap("Ana", menu, "Yes")
     assert "Organiser: Cleo, Ben" in club.group.find("🏆").text
-    assert "Only an organiser" in await club.say("Ana", "/begin")
+    assert (await club.say("Ana", "/begin")).refusal is no.NotAnOrganiser
 
 
 async def test_an_organiser_who_leaves_the_group_strands_nothing(club):
@@ -140,8 +141,8 @@ async def test_an_organiser_who_leaves_the_group_strands_nothing(club):
     club.group.remove(club["Ana"])
     await club.settle()
     call = club.group.last
-    assert "not on the list" in await club.tap("Zoe", call, "take it over")
+    assert (await club.tap("Zoe", call, "take it over")).refusal is no.NotEntered
     data = call.button("take it over").data
     await club.tap("Ben", call, data=data)
-    assert "out of date" in await club.tap("Cleo", call, data=data)
+    assert (await club.tap("Cleo", call, data=data)).refusal is no.StaleButton
     assert "Round 1 of 1" in await club.say("Ben", "/begin")

@@ -1,5 +1,6 @@
 import re
 
+from bot.app.model import refusals as no
 from tests.support.club import NAMES
 
 
@@ -26,7 +27,7 @@ async def test_join_and_leave_are_safe_to_repeat(club):
     assert await club.tap("Ana", card, "Join") == "Ana is already in."
     await club.tap("Ben", card, "Join")
     await club.tap("Ana", card, "Leave")
-    assert "not on the list" in await club.tap("Ana", card, "Leave")
+    assert (await club.tap("Ana", card, "Leave")).refusal is no.NotEntered
     assert listed(card) == ["Ben"]
     assert club.group.last is card
 
@@ -103,7 +104,7 @@ async def test_a_latecomer_to_a_swiss_plays_from_the_next_round(club):
     assert (await club.say("Dev", "/join")).startswith("Dev is in, from the next round.")
     await club.play_round()
     await club.say("Olga", "/next")
-    assert club.pairs == [("Ana", "Cleo"), ("Ben", "Dev")]
+    assert await club.pairs() == [("Ana", "Cleo"), ("Ben", "Dev")]
     assert "1. not yet entered" in await club.say("Dev", "/me")
     assert "last round is already paired" in await club.say("Eva", "/join")
 

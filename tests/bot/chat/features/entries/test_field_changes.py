@@ -2,8 +2,10 @@
 
 import pytest
 
+from bot.app.model import refusals as no
 from tests.core import oracle
-from tests.support.club import NAMES, table_in
+from tests.support.club import NAMES
+from tests.support.screens import table_in
 from tests.support.swiss import RATED, begin, pairing, play
 
 THREE = "rounds=3 next=manual"
@@ -16,20 +18,20 @@ async def test_five_players_and_their_byes(club):
         "Eva-Ana, Ben-Cleo, Dev bye",
         "Ana-Ben, Eva-Dev, Cleo bye",
     ):
-        assert pairing(club) == expected
+        assert await pairing(club) == expected
         resting = expected.split()[-2]
         await club.say("Olga", "/standings")
-        assert club.table[resting][1] == "0"
+        assert club.table[resting].points == "0"
         await play(club)
-        assert table_in(club.group.pinned)[resting][1] == "1"
+        assert table_in(club.group.pinned)[resting].points == "1"
     table = table_in(club.group.last)
-    assert (table["Dev"][-1], table["Cleo"][0], table["Eva"][0]) == ("4½", "4=", "4=")
+    assert (table["Dev"].tiebreak, table["Cleo"].place, table["Eva"].place) == ("4½", "4=", "4=")
 
 
 async def test_a_forfeit_gives_no_colour_bars_the_bye_and_is_no_meeting(club):
     await begin(club, RATED[:6], THREE)
     await play(club, "1 1-0, 2 0-1, 3 +-")
-    assert pairing(club) == "Cleo-Ana, Ben-Finn, Dev-Eva"
+    assert await pairing(club) == "Cleo-Ana, Ben-Finn, Dev-Eva"
     assert "Changed by hand" in await club.say("Olga", "/pair Cleo, Finn")
     await club.say("Olga", "/add Gus")
     assert "Cleo has already had a bye, or a win without" in await club.say("Olga", "/pair Gus, Finn")
@@ -39,11 +41,11 @@ async def test_a_half_point_bye(club):
     await begin(club, RATED[:6], THREE, members=["Ana"])
     assert await club.say("Ana", "/bye 2") == "✅ Ana misses round 2, for ½ point."
     await play(club)
-    assert pairing(club) == "Ben-Cleo, Dev-Eva, Finn bye"
+    assert await pairing(club) == "Ben-Cleo, Dev-Eva, Finn bye"
     assert "Away: Ana" in club.round.text
     assert "You miss this round, for ½ point." in club["Ana"].private.last.text
     await play(club)
-    assert pairing(club) == "Ben-Ana, Finn-Dev, Cleo-Eva"
+    assert await pairing(club) == "Ben-Ana, Finn-Dev, Cleo-Eva"
 
 
 async def test_byes_have_a_limit_and_an_owner(club):
@@ -77,7 +79,7 @@ async def test_byes_are_spread_in_a_simple_swiss(club):
     await club.begin("simple rounds=6", guests=NAMES[:3])
     meetings = []
     for _ in range(6):
-        meetings += map(frozenset, club.pairs)
+        meetings += map(frozenset, await club.pairs())
         await play(club)
     assert [meetings.count(pair) for pair in set(meetings)] == [2, 2, 2]
 
@@ -87,12 +89,12 @@ async def test_a_late_entry_can_score_for_the_rounds_missed_and_play_whoever_has
     await play(club)
     await club.say("Finn", "/join")
     offer = club.group.last
-    assert club.table["Finn"][1] == "½"
+    assert club.table["Finn"].points == "½"
     assert "2. half-point bye +½" in await club.say("Olga", "/player Finn")
-    assert "Only an organiser" in await club.tap("Finn", offer, "Pair them")
+    assert (await club.tap("Finn", offer, "Pair them")).refusal is no.NotAnOrganiser
     await club.tap("Olga", offer, "Pair them")
-    assert pairing(club) == "Eva-Ana, Ben-Cleo, Finn-Dev"
-    assert (club.table["Finn"][1], club.table["Dev"][1]) == ("½", "0")
+    assert await pairing(club) == "Eva-Ana, Ben-Cleo, Finn-Dev"
+    assert (club.table["Finn"].points, club.table["Dev"].points) == ("½", "0")
     assert "Board 3: you have ⚫ Black against Finn" in club["Dev"].private.last.text
 
 
@@ -102,13 +104,13 @@ async def test_a_newcomer_takes_a_round_robins_vacant_number(club):
     await club.say("Olga", "/next")
     assert "just one vacant number" in await club.say("Olga", "/add Dev, Eva")
     assert "vacant number; /games" in await club.say("Dev", "/join")
-    assert pairing(club) == "Ana-Ben, Dev-Cleo"
+    assert await pairing(club) == "Ana-Ben, Dev-Cleo"
     await club.say("Dev", "/games")
     await club.tap("Dev", club.group.last, "Dev")
     for _ in range(2):
         await club.play_round()
         await club.say("Olga", "/next")
-    assert {row[2] for row in table_in(club.group.last).values()} == {"3"}
+    assert {row.played for row in table_in(club.group.last).values()} == {"3"}
 
 
 @pytest.mark.parametrize("leaving", [NAMES[:4], NAMES[1:4]])
@@ -127,8 +129,8 @@ async def test_a_withdrawal_asks_about_the_open_game_and_stays_in_the_tie_breaks
     await play(club)
     assert "is still open" in await club.say("Dev", "/leave")
     await club.tap("Dev", club.group.find("Round 2, board"), "Dev absent")
-    await play(club, "1 1-0, 3 1-0" if "Dev" in club.pairs[1] else "1 1-0, 2 1-0")
-    assert "Dev" not in pairing(club)
+    await play(club, "1 1-0, 3 1-0" if "Dev" in (await club.pairs())[1] else "1 1-0, 2 1-0")
+    assert "Dev" not in await pairing(club)
     assert "✗Dev" in club.table
     await club.say("Olga", "/why Ana")
     await club.tap("Olga", club.group.last, "All sums")
@@ -142,19 +144,19 @@ async def test_a_withdrawal_asks_about_the_open_game_and_stays_in_the_tie_breaks
 async def test_a_round_robins_leaver(club, roundkeeper, tmp_path, rule, games, annulled):
     await club.begin(f"roundrobin withdrawal={rule}", guests=NAMES[:6])
     for number in range(1, 6):
-        boards = [n for n, pair in enumerate(club.pairs, 1) if number <= games or "Ana" not in pair]
+        boards = [n for n, pair in enumerate(await club.pairs(), 1) if number <= games or "Ana" not in pair]
         await club.say("Olga", "/result " + ", ".join(f"{board} =" for board in boards))
         if number == games:
             await club.say("Olga", "/leave Ana")
         await club.say("Olga", "/next")
     table = table_in(club.group.last)
-    assert sorted(row[2] for row in table.values()) == (["0", *"44444"] if annulled else [*"555555"])
-    assert sum(row[3] == "1" for row in table.values()) == (0 if annulled else 5 - games)
+    assert sorted(row.played for row in table.values()) == (["0", *"44444"] if annulled else [*"555555"])
+    assert sum(row.won == "1" for row in table.values()) == (0 if annulled else 5 - games)
     await club.say("Olga", "/export trf")
     (tmp_path / "event.trf").write_bytes(club.group.documents[-1].content)
     status, lines, warnings = roundkeeper("standings event.trf --format csv")
     assert (status, warnings) == (0, [])
-    assert [line.split(",")[0] for line in lines[1:]] == [row[0].rstrip("=") for row in table.values()]
+    assert [line.split(",")[0] for line in lines[1:]] == [row.place.rstrip("=") for row in table.values()]
 
 
 async def test_a_no_show_is_asked_and_a_second_withdraws_them_until_it_is_corrected(club):
@@ -162,7 +164,7 @@ async def test_a_no_show_is_asked_and_a_second_withdraws_them_until_it_is_correc
     await play(club, "1 1-0, 2 0-1, 3 1-0, 4 -+")
     question = club["Hana"].private.find("Still in?")
     assert "is in for the next round" in await club.tap("Hana", question, "stays in")
-    board, (white, _black) = next((n, pair) for n, pair in enumerate(club.pairs, 1) if "Hana" in pair)
+    board, (white, _black) = next((n, pair) for n, pair in enumerate(await club.pairs(), 1) if "Hana" in pair)
     assert "after two forfeits in a row: Hana" in await club.say(
         "Olga", f"/result {board} {'-+' if white == 'Hana' else '+-'}"
     )
@@ -180,7 +182,7 @@ async def test_keeping_apart_and_a_fixed_board(club):
         await club.tap("Olga", menu, label)
     assert "Ana, Eva don't meet from round 1 on" in menu.text
     await club.say("Olga", "/begin")
-    assert pairing(club) == "Ana-Finn, Eva-Ben, Cleo-Gus, Hana-Dev"
+    assert await pairing(club) == "Ana-Finn, Eva-Ben, Cleo-Gus, Hana-Dev"
 
     await club.say("Olga", "/manage")
     menu = club.group.last
@@ -188,7 +190,7 @@ async def test_keeping_apart_and_a_fixed_board(club):
         await club.tap("Olga", menu, label)
     await club.say("Olga", "1", reply_to=club.group.last)
     await play(club)
-    assert "Hana" in club.pairs[0]
+    assert "Hana" in (await club.pairs())[0]
 
 
 async def test_an_eventful_swiss_passes_fides_checker(club, tmp_path):
@@ -218,7 +220,8 @@ async def test_an_eventful_swiss_passes_fides_checker(club, tmp_path):
             await club.say("Olga", command)
         scores = ("1-0", "=", "0-1", "1-0", "+-", "0-1", "=", "--", "1-0", "-+", "0-1")
         await play(
-            club, ", ".join(f"{b + 1} {scores[(b + 3 * number) % 11]}" for b in range(len(club.pairs)))
+            club,
+            ", ".join(f"{b + 1} {scores[(b + 3 * number) % 11]}" for b in range(len(await club.pairs()))),
         )
     await club.say("Olga", "/export trf")
     path = tmp_path / "event.trf"

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from tests.support.club import NAMES, table_in
+from bot.app.model import refusals as no
+from tests.support.club import NAMES
+from tests.support.screens import table_in
 from tests.support.swiss import RATED, begin, pairing, play
 
 
@@ -19,8 +21,8 @@ async def test_two_players_postpone_and_the_swiss_pairs_on_as_if_drawn(club):
     assert club.round.text.startswith("Round 1")
     await club.tap("Dev", request, "Agree")
     await club.wait(100)
-    assert pairing(club) == "Ben-Cleo, Finn-Ana, Dev-Eva"
-    assert club.table["Ana"][1] == "0"
+    assert await pairing(club) == "Ben-Cleo, Finn-Ana, Dev-Eva"
+    assert club.table["Ana"].points == "0"
 
     await club.play_round()
     await club.wait(100)
@@ -30,7 +32,7 @@ async def test_two_players_postpone_and_the_swiss_pairs_on_as_if_drawn(club):
     await club.tap("Dev", club["Dev"].private.last, "Dev won")
     assert "Dev beat Ana, entered by Dev" in club["Ana"].private.last.text
     await club.wait(100)
-    assert table_in(club.group.last)["Dev"][1] == "2"
+    assert table_in(club.group.last)["Dev"].points == "2"
 
 
 async def test_a_postponement_can_be_declined_and_a_guests_is_the_organisers_to_agree(club):
@@ -51,7 +53,7 @@ async def test_a_round_robins_game_is_played_early(club):
     await club.tap("Ana", club.group.find("Round 3, board"), "Ana won")
     assert "Only Ana, Ben or an organiser" in await club.say("Dev", "/result r2 2 1-0")
     await club.say("Olga", "/result r2 1 =")
-    assert (club.table["Ana"][1], club.table["Cleo"][1]) == ("1", "½")
+    assert (club.table["Ana"].points, club.table["Cleo"].points) == ("1", "½")
     assert club.round.text.startswith("Round 1")
     await play(club, "1 1-0, 2 1-0")
     assert "1. ⚪ Dev [0] – ⚫ Cleo [0]\n     ✅ ½-½" in club.round.text
@@ -86,7 +88,7 @@ async def test_those_who_are_here_play_until_they_have_all_met(club):
         "Eva-Cleo",
         "Finn-Eva",
     ]
-    assert sum(int(row[2]) for row in club.table.values()) == 12
+    assert sum(int(row.played) for row in club.table.values()) == 12
 
 
 @pytest.mark.parametrize(
@@ -99,7 +101,7 @@ async def test_all_open_boards_are_settled_in_one_step(club, choice, result):
     await club.say("Olga", "/next")
     await club.tap("Olga", club.group.last, "Open boards")
     menu = club.group.last
-    assert "Only an organiser" in await club.tap("Ana", menu, choice)
+    assert (await club.tap("Ana", menu, choice)).refusal is no.NotAnOrganiser
     await club.tap("Olga", menu, choice)
     assert [game["result"] for game in await club.games()] == ["1-0", result, result]
     assert "Round 2" in await club.say("Olga", "/next")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.app.model import refusals as no
 from tests.support.club import NAMES
 
 NAME, HOURS = "Club tournament", 3600
@@ -25,11 +26,11 @@ async def test_a_result_that_has_just_arrived_is_not_taken_for_ones_own(evening)
     ]
     question = evening.group.last
     stale = question.button("Mine").data
-    assert "Only an organiser" in await evening.tap("Ana", question, "Mine")
+    assert (await evening.tap("Ana", question, "Mine")).refusal is no.NotAnOrganiser
     await evening.say("Ben", "/result draw")
     await evening.tap("Olga", question, "Mine")
     assert evening.results(NAME) == ["1-0", "½-½", None]
-    assert "out of date" in await evening.tap("Olga", question, data=stale)
+    assert (await evening.tap("Olga", question, data=stale)).refusal is no.StaleButton
     await evening.tap("Olga", question, "Redo")
     assert evening.results(NAME) == ["1-0", "½-½", "0-1"]
 
@@ -72,19 +73,19 @@ async def test_a_member_whose_place_on_the_list_is_undone_is_told(club):
 async def test_redo_brings_a_round_back_and_refuses_what_no_longer_fits(evening):
     await evening.play_round()
     await evening.say("Olga", "/next")
-    pairs, undos = evening.pairs, []
+    pairs, undos = await evening.pairs(), []
     for _ in range(2):
         await evening.say("Olga", "/undo")
         undos.append(evening.group.last)
-    assert "can't be redone" in await evening.tap("Olga", undos[0], "Redo")
+    assert (await evening.tap("Olga", undos[0], "Redo")).refusal is no.CannotRedo
     for message in reversed(undos):
         await evening.tap("Olga", message, "Redo")
-    assert (evening.pairs, evening.round) == (pairs, evening.group.last)
+    assert (await evening.pairs(), evening.round) == (pairs, evening.group.last)
     assert "Board" in await evening.report("Ana", "Draw")
     await evening.undo_the_last()
     redo = evening.group.find("Took back")
     await evening.say("Ana", "/result won")
-    assert "can't be redone" in await evening.tap("Olga", redo, "Redo")
+    assert (await evening.tap("Olga", redo, "Redo")).refusal is no.CannotRedo
 
 
 @pytest.mark.parametrize("commands", [["/forget Dev"], ["/share"], ["/new simple Other"]])
@@ -121,7 +122,7 @@ async def test_a_result_in_a_bracket_is_not_taken_from_under_the_match_that_it_o
 )
 async def test_the_second_named_is_asked_whose_score_it_is(club, rules, score, won):
     await club.begin(rules, members=NAMES[:2])
-    ((first, second),) = club.pairs
+    ((first, second),) = await club.pairs()
     assert "both ways" in await club.say(second, f"/result {score}")
     labels = [f"{second} beat {first} {won}".strip(), f"{first} beat {second} {won}".strip()]
     assert (club.group.last.labels[:2], club.results(NAME)) == (labels, [None])
@@ -164,7 +165,7 @@ async def test_an_organiser_names_the_players_in_any_case_and_several_at_once(cl
     assert "don't meet" in await club.say("Olga", "/result Drew beat Иван")
     await club.say("Olga", "/result Иван обыграл Анну, Won beat Drew")
     assert club.results(NAME) == ["0-1", "0-1"]
-    assert "Only" in await club.say("Pia", "/result Drew won")
+    assert (await club.say("Pia", "/result Drew won")).refusal is no.NotYourBoard
 
 
 async def test_a_win_without_its_score_gets_the_buttons(club):

@@ -1,5 +1,6 @@
 """The club's people: their list, careers and games against each other, and what an admin changes."""
 
+from bot.app.model import refusals as no
 from tests.support.past import duel, evening, ratings, reply
 
 
@@ -51,7 +52,7 @@ async def test_a_notice_has_the_earlier_games_from_its_readers_side_and_a_card_t
 async def test_an_admin_renames_rates_and_retires_outside_any_event(club):
     await duel(club, "First", members=["Ana"], guests=["Ben"])
     menu = await edit(club, "Ana")
-    assert "admin" in await club.tap("Ana", menu, "Name")
+    assert (await club.tap("Ana", menu, "Name")).refusal is no.NotAnAdmin
     await club.tap("Olga", menu, "Name")
     assert "is taken" in await reply(club, "Olga", "ben")
     await reply(club, "Olga", "Ana Ruiz")
@@ -85,7 +86,7 @@ async def test_a_merge_before_any_event_says_what_it_needs(club):
     await club.settle()
     await club.tap("Olga", club.group.last, "Add them")
     await club.say("Olga", "/merge Robert, Bobby")
-    assert "no event here yet" in await club.tap("Olga", club.group.last, "Merge them")
+    assert (await club.tap("Olga", club.group.last, "Merge them")).refusal is no.NoEvent
 
 
 async def test_members_are_loaded_from_a_list_before_any_event_and_start_from_its_ratings(club):
@@ -100,7 +101,7 @@ async def test_members_are_loaded_from_a_list_before_any_event_and_start_from_it
     await club.settle()
     assert "Phone" in club.group.last.text
     assert club.rows("SELECT count(*) FROM person") == [(0,)]
-    assert "admin" in await club.tap("Zoe", club.group.last, "Add them")
+    assert (await club.tap("Zoe", club.group.last, "Add them")).refusal is no.NotAnAdmin
     assert "New: 2. Known already: 0." in await club.tap("Olga", club.group.last, "Add them")
     await club.say("Olga", "/game Ana 1-0 Ben")
     assert await ratings(club) == {"Ana": (1814, 1), "Ben": (1686, 1)}

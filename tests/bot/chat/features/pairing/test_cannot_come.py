@@ -2,6 +2,7 @@
 
 import re
 
+from bot.app.model import refusals as no
 from tests.support.club import NAMES
 
 NAME = "Club tournament"
@@ -22,28 +23,28 @@ def byes(club):
 async def test_one_tap_takes_him_out_and_pairs_again(club):
     await second_round(club, NAMES[:7])
     await club.ask("Olga", "/bye Ben 2", "Take out and pair again")
-    assert sorted(name for pair in club.pairs for name in pair) == [
+    assert sorted(name for pair in await club.pairs() for name in pair) == [
         name for name in NAMES[:7] if name != "Ben"
     ]
     assert byes(club) == [("Ben", "half-bye")]
     await club.say("Olga", "/undo")
-    assert any("Ben" in pair for pair in club.pairs)
+    assert any("Ben" in pair for pair in await club.pairs())
 
 
 async def test_results_stay_and_the_boards_close_up(club):
     await second_round(club, NAMES[:8])
-    before = club.pairs
+    before = await club.pairs()
     await club.say("Olga", "/result 4 0-1")
     absent = before[0][0]
     await club.ask("Olga", f"/bye {absent} 2 zero", "Take out and pair again")
     await club.wait(5)
     assert re.findall(r"^(\d)\. ", club.round.text, re.MULTILINE) == ["1", "2", "3"]
-    assert club.results(NAME)[4:][club.pairs.index(before[3])] == "0-1"
+    assert club.results(NAME)[4:][(await club.pairs()).index(before[3])] == "0-1"
     assert sorted(kind for _name, kind in byes(club)) == ["pairing-bye", "zero-bye"]
     assert "has a result" in await club.say("Olga", f"/bye {before[3][0]} 2")
     await club.say("Olga", "/undo")
     await club.wait(5)
-    assert (club.pairs, club.results(NAME)[4:]) == (before, [None, None, None, "0-1"])
+    assert (await club.pairs(), club.results(NAME)[4:]) == (before, [None, None, None, "0-1"])
 
 
 async def test_a_round_that_loses_its_last_page(club):
@@ -61,7 +62,7 @@ async def test_a_player_asks_and_the_organiser_forfeits_the_game(club):
     assert "an organiser is asked" in await club.say("Ana", "/bye 2")
     question = club["Olga"].private.last
     forged = question.button("Take out").data
-    assert "Only an organiser" in await club.tap("Ana", club.round, data=forged)
+    assert (await club.tap("Ana", club.round, data=forged)).refusal is no.NotAnOrganiser
     assert "won by forfeit against Ana" in await club.tap("Olga", question, "Forfeit")
     assert "has a result" in await club.tap("Olga", club.round, data=forged)
 

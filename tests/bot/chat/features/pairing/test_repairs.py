@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.app.model import refusals as no
 from tests.support.club import NAMES
 from tests.support.swiss import RATED, begin, pairing, play
 
@@ -11,7 +12,7 @@ THREE = "rounds=3 next=manual"
 async def round_two_is_out(club):
     await begin(club, RATED[:6], THREE, members=["Dev"])
     await play(club)
-    assert pairing(club) == "Ben-Ana, Dev-Cleo, Finn-Eva"
+    assert await pairing(club) == "Ben-Ana, Dev-Cleo, Finn-Eva"
 
 
 @pytest.mark.parametrize(
@@ -25,9 +26,9 @@ async def test_a_wrong_result_found_after_pairing(club, choice, expected):
     for label in ("Fix a result", "1. Ana 1-0 Dev", "Dev won"):
         await club.tap("Olga", menu, label)
     assert "Places: Dev 4 → 1, Ana 1 → 4\nRound 2 would be paired differently on 3 boards." in menu.text
-    assert club.table["Dev"][1] == "0"
+    assert club.table["Dev"].points == "0"
     await club.tap("Olga", menu, choice)
-    assert (club.table["Dev"][1], pairing(club)) == ("1", expected)
+    assert (club.table["Dev"].points, await pairing(club)) == ("1", expected)
     assert club["Dev"].private.find("Board 1: Dev beat Ana. It was 1-0.")
     assert club.group.find("Olga corrected round 1")
 
@@ -36,20 +37,20 @@ async def test_a_typed_correction_counts_at_once_and_offers_to_pair_again_until_
     await round_two_is_out(club)
     await club.say("Olga", "/result r1 1 0-1")
     told, old_round = club.group.last, club.round
-    assert club.table["Dev"][1] == "1"
+    assert club.table["Dev"].points == "1"
     again = told.button("Pair round 2 again")
     await club.tap("Olga", told, again)
-    assert pairing(club) == "Ben-Cleo, Dev-Eva, Finn-Ana"
+    assert await pairing(club) == "Ben-Cleo, Dev-Eva, Finn-Ana"
     assert "taken back" in old_round.text
     assert "White against Eva" in club["Dev"].private.last.text
     await club.say("Olga", "/undo")
-    assert pairing(club) == "Ben-Ana, Dev-Cleo, Finn-Eva"
+    assert await pairing(club) == "Ben-Ana, Dev-Cleo, Finn-Eva"
 
     await club.say("Olga", "/result 3 =")
     assert "already has a result" in await club.tap("Olga", told, again)
     assert "It stays as it is, since play has begun." in await club.say("Olga", "/result r1 1 =")
     await play(club, "1 =, 2 =")
-    assert "out of date" in await club.tap("Olga", told, again)
+    assert (await club.tap("Olga", told, again)).refusal is no.StaleButton
 
 
 async def test_a_correction_after_the_finish_changes_the_podium(club):
@@ -73,7 +74,7 @@ async def test_a_draft_is_private_until_it_is_published(club):
     assert "has changed since" in await club.tap("Olga", draft, "Publish")
     await club.restart_bot()
     await club.tap("Olga", draft, "Publish")
-    assert pairing(club) == "Ana-Cleo, Eva-Ben, Dev bye"
+    assert await pairing(club) == "Ana-Cleo, Eva-Ben, Dev bye"
     assert "Not the official pairing: changed by hand" in club.round.text
     assert "An organiser set this by hand" in await club.say("Zoe", "/why Eva")
 
@@ -114,11 +115,11 @@ async def test_a_published_round_changes_only_on_boards_without_a_result(club):
     menu = club.group.last
     for label in ("Ben", "Finn"):
         await club.tap("Olga", menu, label)
-    assert pairing(club) == "Ana-Dev, Eva-Finn, Cleo-Ben"
+    assert await pairing(club) == "Ana-Dev, Eva-Finn, Cleo-Ben"
     assert "Board 2: you have ⚫ Black against Eva" in club["Finn"].private.last.text
-    assert "out of date" in await club.tap("Finn", club["Finn"].private.last, data=stale)
+    assert (await club.tap("Finn", club["Finn"].private.last, data=stale)).refusal is no.StaleButton
     await club.say("Olga", "/undo")
-    assert pairing(club) == "Ana-Dev, Eva-Ben, Cleo-Finn"
+    assert await pairing(club) == "Ana-Dev, Eva-Ben, Cleo-Finn"
     notice = club["Finn"].private.last
     assert ("against Cleo" in notice.text, notice.edits) == (True, 0)
 
@@ -170,7 +171,7 @@ async def test_a_dead_end_neither_hangs_nor_ends_the_event(club, way_out, words)
     await club.tap("Olga", await before_the_dead_end(club), "Publish the official")
     scores = {"Cleo": "0-1", "Ana": "=", "Eva": "0-1"}
     await club.say(
-        "Olga", "/result " + ", ".join(f"{n} {scores[w]}" for n, (w, _) in enumerate(club.pairs, 1))
+        "Olga", "/result " + ", ".join(f"{n} {scores[w]}" for n, (w, _) in enumerate(await club.pairs(), 1))
     )
     for _ in range(2):
         await club.wait(300)
@@ -188,7 +189,7 @@ async def test_colours_are_relaxed_only_where_that_is_enough(club):
         told = await play(club)
     assert "same colour due" in told
     await club.tap("Olga", club.group.last, "Relax the colours")
-    assert {frozenset(pair) for pair in club.pairs} == {frozenset(NAMES[:2]), frozenset(NAMES[2:4])}
+    assert {frozenset(pair) for pair in await club.pairs()} == {frozenset(NAMES[:2]), frozenset(NAMES[2:4])}
     await play(club)
     assert "Relax the colours" not in club.group.last.labels
 
@@ -196,9 +197,9 @@ async def test_colours_are_relaxed_only_where_that_is_enough(club):
 async def test_eight_players_and_seven_rounds_are_offered_a_round_robin(club):
     await begin(club, RATED[:8], "rounds=7")
     await club.tap("Olga", club.group.last, "Play a round robin: 7 rounds")
-    assert pairing(club) == "Ana-Hana, Ben-Gus, Cleo-Finn, Dev-Eva"
+    assert await pairing(club) == "Ana-Hana, Ben-Gus, Cleo-Finn, Dev-Eva"
     await club.say("Olga", "/undo")
-    assert pairing(club) == "Ana-Eva, Finn-Ben, Cleo-Gus, Hana-Dev"
+    assert await pairing(club) == "Ana-Eva, Finn-Ben, Cleo-Gus, Hana-Dev"
 
 
 async def test_rounds_are_added_and_dropped(club):
@@ -214,7 +215,7 @@ async def test_a_result_can_need_the_opponents_word(club):
     assert "the opponent confirms" in await club.report("Ana", "Ana won")
     assert club.results("Club tournament") == [None, None]
     await club.tap("Dev", club["Dev"].private.last, "Ana won")
-    assert club.table["Ana"][1] == "1"
+    assert club.table["Ana"].points == "1"
 
     await club.say("Ben", "/result 1-0")
     await club.say("Cleo", "/result =")

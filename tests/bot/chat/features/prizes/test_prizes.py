@@ -3,6 +3,7 @@
 import csv
 import io
 
+from bot.app.model import refusals as no
 from tests.support.pdfs import text_of
 
 LIST = """Name,Rating,Club,Born,Sex,Federation
@@ -24,7 +25,8 @@ async def played(club, *commands):
         await club.say("Olga", command)
     for _round in range(3):
         scores = (
-            "1-0" if white == "Ada" else "0-1" if black == "Ada" else "=" for white, black in club.pairs
+            "1-0" if white == "Ada" else "0-1" if black == "Ada" else "="
+            for white, black in await club.pairs()
         )
         await club.say("Olga", "/result " + ", ".join(f"{n} {score}" for n, score in enumerate(scores, 1)))
         await club.say("Olga", "/next")
@@ -58,7 +60,7 @@ async def test_the_list_its_reasons_and_its_files(club):
 
 async def test_an_organiser_overrides_an_amount(club):
     await played(club, "/prizes 100 60")
-    assert "organiser" in await club.say("Ana", "/prizes Bob = 99")
+    assert (await club.say("Ana", "/prizes Bob = 99")).refusal is no.NotAnOrganiser
     await club.say("Olga", "/prizes")
     await club.answer("Olga", "Bob")
     await club.answer("Olga", "Change the amount")
@@ -95,7 +97,7 @@ async def test_an_expelled_winner_has_no_place_and_wins_nothing(club):
 
 async def test_somebody_expelled_in_play_loses_the_open_game_and_cannot_come_back(club):
     await club.begin("swiss rounds=3 colour=white Cup", members=["Ana"], guests=["Bob", "Cy", "Di"])
-    assert "organiser" in await club.say("Ben", "/expel Ana")
+    assert (await club.say("Ben", "/expel Ana")).refusal is no.NotAnOrganiser
     await club.ask("Olga", "/expel Ana", "Expel, and the games stand")
     assert club.results("Cup") == ["-+", None]
     assert "has been expelled" in await club.say("Ana", "/join")
@@ -154,8 +156,8 @@ async def test_rating_change_on_the_card_and_as_a_column_with_federation_and_clu
     assert "Cy 1800 WLS Elm Road 3 0 2 1 -18.0" in text_of(club.group.documents[-1].content)
 
 
-def clubmates(club):
-    return [pair for pair in club.pairs if pair[0][0] == pair[1][0]]
+async def clubmates(club):
+    return [pair for pair in await club.pairs() if pair[0][0] == pair[1][0]]
 
 
 SCHOOLS = "Name,School\n" + "\n".join(
@@ -171,7 +173,7 @@ SCHOOLS = "Name,School\n" + "\n".join(
 async def test_clubs_are_kept_apart_for_the_first_rounds_and_the_report_says_so(club):
     await entered(club, "swiss rounds=3 apart=club:1", SCHOOLS)
     await club.say("Olga", "/begin")
-    assert (len(club.pairs), clubmates(club)) == (4, [])
+    assert (len(await club.pairs()), await clubmates(club)) == (4, [])
     await club.say("Olga", "/set apart=no")
     await club.say("Olga", "/export trf")
     assert club.group.documents[-1].content.count(b"\n260   1   1") == 2
@@ -188,8 +190,8 @@ async def test_a_school_that_is_too_large_costs_one_tap_and_no_rematch(club):
     met = set()
     for command in ("/begin", "/next", "/next"):
         await club.ask("Olga", command, "Allow the fewest such games")
-        assert len(clubmates(club)) == 1
-        met |= set(map(frozenset, club.pairs))
+        assert len(await clubmates(club)) == 1
+        met |= set(map(frozenset, await club.pairs()))
         await club.play_round()
     assert len(met) == 15
 

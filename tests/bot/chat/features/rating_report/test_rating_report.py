@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
+from bot.app.model import refusals as no
 from core.details import NO_DETAILS, BirthDate, Details, Sex
 from core.formats import typed_details, typed_info
 from core.formats.trf import read_trf
@@ -33,7 +34,7 @@ async def test_the_report_says_what_is_missing_until_nothing_is(club):
         "Players' details still missing: FIDE id (3) · Federation (3) · Birth date (3) · Sex (3).",
     ]
     await club.say("Ana", "/export trf")
-    assert "organiser" in await club.tap("Ana", club.group.last, "Rating report")
+    assert (await club.tap("Ana", club.group.last, "Rating report")).refusal is no.NotAnOrganiser
 
     await club.say("Olga", "/report place=Bad Homburg federation=ger time=90+30 deputies=Xu, Li; Roy, Ivo")
     card = club.group.last

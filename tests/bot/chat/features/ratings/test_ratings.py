@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.app.model import refusals as no
 from tests.support.clocks import WrongClock
 from tests.support.club import NAMES
 from tests.support.past import WEEK, duel, evening, ratings
@@ -205,9 +206,9 @@ async def test_a_member_sees_their_club_privately_and_nobody_else_does(club):
     button = club.group.last.button("Ratings")
     assert "Chess club" in await club.tell("Ana", "/ratings")
     assert "Nobody has a rating" in await club.tell("Zoe", "/ratings")
-    assert "out of date" in await club.tap("Zoe", club["Zoe"].private.last, data=button.data)
+    assert (await club.tap("Zoe", club["Zoe"].private.last, data=button.data)).refusal is no.StaleButton
     other = await club.found()
-    assert "out of date" in await club.tap("Olga", other.last, data=button.data)
+    assert (await club.tap("Olga", other.last, data=button.data)).refusal is no.StaleButton
     await duel(club, "Elsewhere", members=["Ana"], guests=["Cleo"])
     assert "more than one club" in await club.tell("Ana", "/game I beat Ben")
 

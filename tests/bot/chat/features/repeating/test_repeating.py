@@ -1,5 +1,6 @@
 """Events that repeat. The clock starts on Monday 21 September 2026."""
 
+from bot.app.model import refusals as no
 from tests.support.club import NAMES
 from tests.support.past import WEEK
 from tests.support.times import Ears, wait_until
@@ -39,7 +40,7 @@ async def test_a_week_is_skipped_and_the_series_is_stopped(club):
     await club.say("Zoe", "/club")
     menu = club.group.last
     assert "The next Blitz is on Fri 2 Oct" in menu.text
-    assert "Only an organiser" in await club.tap("Zoe", menu, "🔁 Blitz")
+    assert (await club.tap("Zoe", menu, "🔁 Blitz")).refusal is no.NotAnOrganiser
     await club.tap("Olga", menu, "🔁 Blitz")
     skip = menu.button("Skip 2 Oct")
     for _ in range(2):

@@ -20,7 +20,7 @@ async def test_a_match_takes_its_score_or_one_game_at_a_time(club):
     await club.say("Ben", "/result =")
     assert [game["result"] for game in await club.games()] == ["2-1", "1-1-1"]
     await club.wait(10)
-    assert {name: row[1] for name, row in club.table.items()} == {
+    assert {name: row.points for name, row in club.table.items()} == {
         "Ana": "1",
         "Ben": "½",
         "Cleo": "½",
@@ -92,7 +92,7 @@ def rows_of(message):
 async def test_a_card_match_offers_its_usual_scores_in_three_rows(club):
     await club.tell("Ana", "/start")
     await club.begin("cards", members=NAMES[:2])
-    first, second = club.pairs[0]
+    first, second = (await club.pairs())[0]
     wins = [f"{name} won 2-0 | {name} won 2-1" for name in (first, second)]
     assert rows_of(club["Ana"].private.last)[:4] == [*wins, "Draw 1-1", "Other result…"]
     assert f"{second} beat {first} 2-1" in await club.tap(
@@ -102,7 +102,7 @@ async def test_a_card_match_offers_its_usual_scores_in_three_rows(club):
 
 async def test_the_rare_scores_are_a_menu_that_goes_once_it_has_served(club):
     await club.begin("cards", members=NAMES[:2])
-    first, second = club.pairs[0]
+    first, second = (await club.pairs())[0]
     card = await club.card("Ana", 1)
     await club.tap("Ana", card, "Other result…")
     menu = club.group.last
@@ -140,7 +140,7 @@ async def test_a_button_that_has_moved_to_the_menu_still_works_where_it_was(club
 @pytest.mark.parametrize("is_tapped", [False, True])
 async def test_two_who_enter_the_same_card_game_enter_it_once(club, is_tapped):
     await club.begin("cards", members=NAMES[:2])
-    first, second = club.pairs[0]
+    first, second = (await club.pairs())[0]
     if is_tapped:
         await club.tap(first, await club.card(first, 1), "Other result…")
         await club.tap(first, club.group.last, f"Game 1: {first}")
@@ -155,7 +155,7 @@ async def test_two_who_enter_the_same_card_game_enter_it_once(club, is_tapped):
 
 async def test_the_last_game_is_confirmed_by_typing_the_same(club):
     await club.begin("cards results=confirmed", members=NAMES[:2])
-    first, second = club.pairs[0]
+    first, second = (await club.pairs())[0]
     await club.say(first, "/result game 1-0")
     await club.say(first, "/result game 1-0")
     await club.say(second, "/result game 1-0")
@@ -176,7 +176,7 @@ async def test_an_agreed_draw_is_shown_in_words(club):
     await club.begin("cards", guests=NAMES[:4])
     await club.say("Olga", "/result 1 id, 2 id")
     await club.say("Olga", "/result 2 2-0")
-    for command in (f"/player {club.pairs[0][0]}", "/crosstable", "/log", "/fix"):
+    for command in (f"/player {(await club.pairs())[0][0]}", "/crosstable", "/log", "/fix"):
         await club.say("Olga", command)
     await club.wait(10)
     assert "✅ agreed draw, entered by Olga" in club.round.text

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.app.model import refusals as no
 from tests.support.club import NAMES
 
 
@@ -63,14 +64,14 @@ async def test_anyone_else_is_told_who_may(playing):
     assert who_may in await playing.tap("Stranger", await playing.pad(), "Ana")
     assert who_may in await playing.say("Ben", "/result 2 1-0, 1 1-0")
     assert "not playing" in await playing.tap("Stranger", playing.round, "I won")
-    assert "Only an organiser" in await playing.tap("Ben", playing.round, "Results")
+    assert (await playing.tap("Ben", playing.round, "Results")).refusal is no.NotAnOrganiser
     assert outcomes(playing) == [None, None]
 
 
 async def test_only_an_organiser_awards_a_forfeit(playing):
     await playing.tap("Olga", await playing.pad(), "Forfeits")
     absences = playing.group.last
-    assert "Only an organiser" in await playing.tap("Ana", absences, "Dev")
+    assert "Only an organiser can award a forfeit" in await playing.tap("Ana", absences, "Dev")
     assert "Ana won by forfeit against Dev" in await playing.tap("Olga", absences, "Dev")
     await playing.say("Olga", "/result 2 —")
     assert outcomes(playing) == ["+-", "--"]
@@ -153,7 +154,7 @@ async def test_an_organiser_mends_an_earlier_round_by_naming_it(playing):
     await playing.say("Olga", "/next")
     assert "Round 1 is over" in await playing.say("Dev", "/result r1 1 0-1")
     assert "Places: Dev 3 → 1, Ana 1 → 3" in await playing.say("Olga", "/result r1 1 0-1")
-    assert playing.table["Dev"][1] == "1"
+    assert playing.table["Dev"].points == "1"
     assert "Dev [1]" in playing.round.text
 
 

@@ -15,7 +15,7 @@ ALL_THREE = "/result 1 0-0, 2 1/2-0, 3 0-0.5"
 
 async def test_typed_they_show_wherever_results_do(club):
     await club.begin(SWISS, members=NAMES[:6])
-    assert club.pairs == [("Ana", "Dev"), ("Eva", "Ben"), ("Cleo", "Finn")]
+    assert await club.pairs() == [("Ana", "Dev"), ("Eva", "Ben"), ("Cleo", "Finn")]
     receipt = await club.say("Olga", ALL_THREE)
     assert "1: 0-0, 2: ½-0, 3: 0-½" in receipt
     assert "If neither came, enter -- instead" in receipt
@@ -33,7 +33,7 @@ async def test_typed_they_show_wherever_results_do(club):
     printed = pdfs.text_of(club.group.documents[-1].content)
     assert all(score in printed for score in ("0 – 0", "½ – 0", "0 – ½"))
     await club.say("Olga", "/next")
-    assert {"Eva", "Finn"} in map(set, club.pairs)
+    assert {"Eva", "Finn"} in map(set, await club.pairs())
     await club.play_round()
     await club.say("Olga", "/why Eva")
     answer = club.group.last

@@ -59,10 +59,10 @@ async def test_a_member_is_excused_by_buttons_and_a_latecomer_plays_the_bye(club
     await club.play_round()
     await club.say("Olga", "/next")
     assert club["Ana"].private.last.text.startswith("You miss this round, for ⅓ × own value (excused")
-    assert "has the bye" in club.round.text
+    assert len(await club.byes()) == 1
     await club.say("Olga", "/add Late")
     await club.tap("Olga", club.group.last, club.group.last.buttons[0][0])
-    assert (len(pairs(club)), "has the bye" in club.round.text) == (2, False)
+    assert (len(pairs(club)), await club.byes()) == (2, [])
 
 
 async def test_two_players_meet_every_evening_since_pairing_never_fails(club):

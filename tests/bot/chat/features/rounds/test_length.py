@@ -25,7 +25,12 @@ async def test_when_an_esports_swiss_is_decided_ahead_of_time(club):
     await club.begin("esports wins=2 losses=2", guests=NAMES[:8])
     await play_as_seeded(club, 1)
     await club.play_round()
-    (_, a), (_, b), (c, _), (d, _) = club.pairs  # The upper boards' losers and the lower ones' winners.
+    (
+        (_, a),
+        (_, b),
+        (c, _),
+        (d, _),
+    ) = await club.pairs()  # The upper boards' losers and the lower ones' winners.
     await club.say("Olga", f"/leave {a}, {b}, {c}, {d}")
     await club.say("Olga", "/next")
     assert titles(club.group) == ["1 of 2", "2 of 2"]

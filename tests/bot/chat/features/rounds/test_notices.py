@@ -1,3 +1,4 @@
+from bot.app.model import refusals as no
 from tests.support.club import NAMES
 
 
@@ -58,7 +59,7 @@ async def test_commands_work_privately_for_ones_own_events_only(club):
     await club.begin(members=NAMES[:4])
     assert await club.tell("Ben", "/result 1-0") == "✅ Board 2: Ben beat Cleo."
     assert "Place 1 of 4, with 1 point" in await club.tell("Ben", "/me")
-    assert "no event here" in await club.tell("Stranger", "/standings")
+    assert (await club.tell("Stranger", "/standings")).refusal is no.NoEvent
     await club.tell("Olga", "/result 1 =")
     assert await club.tell("Olga", "/next") == "Round 2 is open."
     assert club.round.text.startswith("Round 2")

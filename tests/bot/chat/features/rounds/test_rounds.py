@@ -1,6 +1,8 @@
 """When rounds open, how an event ends, and /undo."""
 
-from tests.support.club import NAMES, table_in
+from bot.app.model import refusals as no
+from tests.support.club import NAMES
+from tests.support.screens import table_in
 
 FACTS = ("entrant", "organiser", "stage", "seat", "round", "match", "game", "bye")
 
@@ -91,7 +93,7 @@ async def test_undo_restores_every_earlier_state_exactly(club):
 async def test_undo_says_what_it_took_back_and_is_for_organisers(club):
     await club.begin(members=NAMES[:2])
     await club.report("Ben", "Ben won")
-    assert "Only an organiser" in await club.say("Ben", "/undo")
+    assert (await club.say("Ben", "/undo")).refusal is no.NotAnOrganiser
     await club.wait(16 * 60)
     assert await club.say("Olga", "/undo") == "Ben: ↩️ Took back the result Ana 0-1 Ben, by Ben."
     assert "✅" not in club.round.text
@@ -106,7 +108,7 @@ async def test_a_round_taken_back_stays_back_until_it_is_asked_for(club):
     await club.say("Olga", "/result 2 0-1")
     await club.wait(600)
     assert "taken back" in second.text
-    assert "out of date" in await club.tap("Ana", second, my_result)
+    assert (await club.tap("Ana", second, my_result)).refusal is no.StaleButton
     await club.tap("Olga", club.round, "Next round")
     assert rounds_posted(club) == ["Round 1 of 3", "Round 2 of 3"]
 
@@ -145,7 +147,7 @@ async def test_finishing_early_asks_first_and_keeps_the_games_played(club):
     await club.begin(guests=NAMES[:4])
     await club.say("Olga", "/result 1 1-0")
     assert "1 game without a result" in await club.say("Olga", "/finish")
-    assert "Only an organiser" in await club.tap("Ana", club.group.last, "Finish anyway")
+    assert (await club.tap("Ana", club.group.last, "Finish anyway")).refusal is no.NotAnOrganiser
     await club.tap("Olga", club.group.last, "Finish anyway")
     assert "after round 1 of 3\n\n🥇 Ana · 1 point" in club.group.last.text
 
@@ -157,7 +159,7 @@ async def test_true_ties_share_a_place_and_a_correction_after_the_finish_moves_t
         await club.say("Olga", "/next")
     final = club.group.last
     assert "🥇 Ana, Ben, Cleo · 2 points" in final.text
-    assert {row[0] for row in table_in(final).values()} == {"1="}
+    assert {row.place for row in table_in(final).values()} == {"1="}
     assert "is over" in await club.say("Olga", "/result 1 0-1")
     await club.say("Olga", "/result r1 1 0-1")
     assert "🥇 Cleo · 2½ points" in final.text

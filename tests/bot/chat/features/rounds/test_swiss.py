@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from bot.app.model import refusals as no
 from bot.app.unit_of_work import Runner
 from tests.core import oracle
 from tests.support.club import NAMES
@@ -22,7 +23,7 @@ async def test_nine_rounds_of_forty_one_players_pass_fides_checker(club, tmp_pat
     field_changes = {2: "/add Late 1800", 3: "/leave Guest aa", 5: "/leave Guest bb", 6: "/add Later 2500"}
     for number in range(1, 10):
         scores = chance.choices(
-            ["1-0", "=", "0-1", "+-", "-+", "--"], [8, 5, 7, 1, 1, 0.5], k=len(club.pairs)
+            ["1-0", "=", "0-1", "+-", "-+", "--"], [8, 5, 7, 1, 1, 0.5], k=len(await club.pairs())
         )
         await club.say("Olga", "/result " + ", ".join(f"{board} {s}" for board, s in enumerate(scores, 1)))
         if number in field_changes:
@@ -44,18 +45,18 @@ async def test_a_swiss_is_seeded_by_rating_and_a_late_entry_takes_their_proper_n
     assert "1. ⚪ Ana [0] – ⚫ Eva [0]\n2. ⚪ Finn [0] – ⚫ Cleo [0]" in club.round.text
     await club.say("Olga", f"/add {RATED[1]}")
     await play(club, "1 1-0, 2 0-1, 3 1-0")
-    assert club.pairs == [("Cleo", "Ana"), ("Ben", "Dev"), ("Eva", "Finn")]
-    assert "Gus has the bye" in club.round.text
+    assert await club.pairs() == [("Cleo", "Ana"), ("Ben", "Dev"), ("Eva", "Finn")]
+    assert await club.byes() == ["Gus"]
 
 
 async def test_the_top_seed_can_be_given_black(club):
     await club.begin("swiss colour=black", guests=NAMES[:4])
-    assert club.pairs == [("Cleo", "Ana"), ("Ben", "Dev")]
+    assert await club.pairs() == [("Cleo", "Ana"), ("Ben", "Dev")]
 
 
 async def test_an_accelerated_event_keeps_its_number_of_rounds(club):
     await begin(club, RATED[:8], "rounds=5 accelerated=yes")
-    assert club.pairs == [("Ana", "Cleo"), ("Dev", "Ben"), ("Eva", "Gus"), ("Hana", "Finn")]
+    assert await club.pairs() == [("Ana", "Cleo"), ("Dev", "Ben"), ("Eva", "Gus"), ("Hana", "Finn")]
     assert "that is fixed" in await club.say("Olga", "/set rounds=4")
 
 
@@ -99,7 +100,7 @@ async def test_a_finish_button_from_an_old_dead_end_ends_nothing(club):
     await club.say("Olga", "/add Cleo, Dev")
     await club.say("Olga", "/next")
     await club.play_round()
-    assert "out of date" in await club.tap("Olga", dead_end, "Finish now")
+    assert (await club.tap("Olga", dead_end, "Finish now")).refusal is no.StaleButton
 
 
 async def test_a_change_that_the_checker_would_notice_comes_with_a_warning(club):

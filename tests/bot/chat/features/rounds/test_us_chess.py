@@ -16,11 +16,11 @@ async def test_an_evening_is_paired_explained_and_checked_from_its_file(club, ro
     start = await club.say("Olga", "/begin")
     assert "US Chess Swiss" in start
     assert "Modified Median, Solkoff" in await club.say("Olga", "/rules")
-    assert pairing(club) == "Ana-Dev, Eva-Ben, Cleo-Gus, Finn bye"
+    assert await pairing(club) == "Ana-Dev, Eva-Ben, Cleo-Gus, Finn bye"
     assert "Spared for being unrated (28L2): Gus." in await club.say("Olga", "/why Finn round 1")
 
     await play(club)
-    assert pairing(club) == "Finn-Ana, Ben-Cleo, Dev-Gus, Eva bye"
+    assert await pairing(club) == "Finn-Ana, Ben-Cleo, Dev-Gus, Eva bye"
     answer = await club.say("Olga", "/why Ana")
     assert "Ana with Cleo (rule 29C1)" in answer
     assert "A transposition (33 points) paired Ana with Finn, to equalise colours (29E5b)." in answer
@@ -52,12 +52,12 @@ async def test_team_mates_meet_only_as_a_last_resort(club, roundkeeper, tmp_path
     assert "28N1" in await club.say("Olga", "/apart Ana, Cleo")
     await club.say("Olga", "/begin")
     assert "Team-mates (28N1)" in await club.say("Olga", "/rules")
-    assert pairing(club) == "Ana-Dev, Cleo-Ben"
+    assert await pairing(club) == "Ana-Dev, Cleo-Ben"
     assert "Ana, Cleo: they are team-mates." in await club.say("Olga", "/pair Ana, Cleo")
     assert "to part team-mates (28N1)" in await club.say("Olga", "/why Ana")
     await play(club)
     await play(club)
-    assert {"Ana", "Cleo"} in map(set, club.pairs)
+    assert {"Ana", "Cleo"} in map(set, await club.pairs())
     assert "They are team-mates" in await club.say("Olga", "/why Ana")
     await club.say("Olga", "/export trf")
     (tmp_path / "event.trf").write_bytes(club.group.documents[-1].content)
@@ -68,7 +68,7 @@ async def test_acceleration_suits_any_points_and_any_number_of_rounds(club):
     await begin(club, "accelerated=yes points=3-1-0", f"{FIELD}, Hana")
     await club.say("Olga", "/begin")
     assert "Accelerated (28R1)" in await club.say("Olga", "/rules")
-    assert pairing(club) == "Ana-Cleo, Dev-Ben, Eva-Gus, Hana-Finn"
+    assert await pairing(club) == "Ana-Cleo, Dev-Ben, Eva-Gus, Hana-Finn"
     assert "Rounds: 5" in await club.say("Olga", "/set rounds=5")
 
 

@@ -1,5 +1,6 @@
 """Seasons, from the opening to the podium."""
 
+from bot.app.model import refusals as no
 from tests.support.club import NAMES
 from tests.support.past import duel, evening, exported, reply, season_points
 
@@ -51,7 +52,7 @@ async def test_by_buttons_with_a_past_event_added(club):
     for label in ("Seasons", "New season"):
         await club.tap("Olga", menu, label)
     await reply(club, "Olga", "Winter")
-    assert "admin" in await club.tap("Zoe", menu, "Points")
+    assert (await club.tap("Zoe", menu, "Points")).refusal is no.NotAnAdmin
     for label in ("Points", "one more than", "Events…", "Before"):
         await club.tap("Olga", menu, label)
     assert await season_points(club) == {"Ana": 2, "Ben": 1}

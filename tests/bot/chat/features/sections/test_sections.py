@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.app.model import refusals as no
 from tests.bot.chat.features.club.test_club_file import exported, load
 from tests.support.pdfs import pages_of
 
@@ -43,7 +44,7 @@ async def test_a_player_plays_up_by_a_button_and_moves_nobody_else(club):
     await club.tap("Ana", card, "Join")
     await club.tap("Ana", card, "Play up")
     menu = club.group.last
-    assert "organiser" in await club.tap("Ben", menu, "Open")
+    assert (await club.tap("Ben", menu, "Open")).refusal is no.NotAnOrganiser
     await club.tap("Ana", menu, "Open")
     await club.say("Olga", "/begin")
     assert "Ana" in club.entered(OPEN)

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.app.model import refusals as no
 from core.pairing import FORMATS
 from tests.support.club import NAMES
 
@@ -88,7 +89,7 @@ async def test_every_choice_in_the_wizard_can_be_made(club, format_name):
 async def test_a_wizard_is_its_creators_and_a_double_tap_opens_one_event(club):
     await club.say("Ana", "/new")
     wizard = club.group.last
-    assert "Only an organiser" in await club.tap("Ben", wizard, "Round robin")
+    assert (await club.tap("Ben", wizard, "Round robin")).refusal is no.NotAnOrganiser
     await club.tap("Ana", wizard, "Round robin")
     await club.tap("Ana", wizard, "Tonight")
     club["Ana"].tap(wizard, "Open sign-up")
@@ -120,7 +121,7 @@ async def test_rules_change_during_play_and_the_table_follows(club):
     await club.play_round()
     assert "Points: 3-1-0 · Rounds: 3" in await club.say("Olga", "/set points=3-1-0 rounds=3")
     await club.say("Olga", "/set name=The big one")
-    assert club.table["Ana"][1] == "3"
+    assert club.table["Ana"].points == "3"
     assert club.round.text.startswith("Round 1 of 3 · The big one")
 
 

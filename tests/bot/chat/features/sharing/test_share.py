@@ -2,6 +2,7 @@
 
 import re
 
+from bot.app.model import refusals as no
 from bot.chat.ui.callbacks import CallbackData
 from bot.chat.ui.payloads import ThroughTheLink
 from tests.support.club import NAMES
@@ -33,7 +34,7 @@ async def wander(club, page):
 async def test_a_visitor_looks_and_does_nothing_else_until_it_is_revoked(club):
     await club.begin("swiss", members=NAMES[:1], guests=NAMES[1:5])
     await club.say("Olga", "/result 1 1-0")
-    assert "Only an organiser" in await club.say("Ana", "/share")
+    assert (await club.say("Ana", "/share")).refusal is no.NotAnOrganiser
     url, page = await visit(club)
     card = club.group.last
     assert club.rows("SELECT link_key FROM event")[0][0] not in url
@@ -44,10 +45,10 @@ async def test_a_visitor_looks_and_does_nothing_else_until_it_is_revoked(club):
 
     token = url.partition("see-")[2]
     for forged in ("1:join:1", "1:table:1", "1:export:1:0:trf", f"1:see:1:0:{token}:join:"):
-        assert "out of date" in await club.tap("Zed", page, data=forged)
-    assert "no event here" in await club.tell("Zed", "/join")
+        assert (await club.tap("Zed", page, data=forged)).refusal is no.StaleButton
+    assert (await club.tell("Zed", "/join")).refusal is no.NoEvent
 
-    assert "Only an organiser" in await club.tap("Ana", card, "Revoke")
+    assert (await club.tap("Ana", card, "Revoke")).refusal is no.NotAnOrganiser
     old_revoke = card.button("Revoke")
     await club.tap("Olga", card, "Revoke")
     await club.say("Olga", "/undo")
@@ -56,7 +57,7 @@ async def test_a_visitor_looks_and_does_nothing_else_until_it_is_revoked(club):
 
     new_url, new_page = await visit(club)
     assert new_url != url
-    assert "out of date" in await club.tap("Olga", card, old_revoke)
+    assert (await club.tap("Olga", card, old_revoke)).refusal is no.StaleButton
     assert "no longer works" in await club.tap("Zed", page, page.labels[0])
     assert not await club.tap("Zed", new_page, "Pairings")
     await club.say("Olga", "/share off")

@@ -2,6 +2,8 @@
 
 import re
 
+from bot.app.model import refusals as no
+
 SIX = ["Ana 1950", "Ben 1900", "Cleo 1850", "Dev 1500", "Eva 1450", "Finn"]
 
 
@@ -85,7 +87,7 @@ async def test_categories_and_statistics_at_the_finish(club):
     menu = club.group.last
     await club.tap("Olga", menu, "U1600")
     assert menu.labels[0] == "Finn"
-    assert "Only an organiser" in await club.tap("Ana", menu, "Finn")
+    assert (await club.tap("Ana", menu, "Finn")).refusal is no.NotAnOrganiser
     for label in ("Finn", "Back", "+ Junior", "Ben", "Dev", "✓ Dev"):
         await club.tap("Olga", menu, label)
     await club.finish_early()

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.app.model import refusals as no
 from tests.bot.chat.features.brackets.test_brackets import matches
 
 SQUADS = {
@@ -71,7 +72,7 @@ async def test_fair_teams_split_those_who_are_here_and_can_be_taken_back(club):
     await club.say("Olga", "/add A 2000, B 1900, C 1500")
     assert "too few" in await club.tap("Olga", card, "Make fair teams")
     await club.say("Olga", "/add D 1300")
-    assert "Only an organiser" in await club.tap("Zoe", card, "Make fair teams")
+    assert (await club.tap("Zoe", card, "Make fair teams")).refusal is no.NotAnOrganiser
     await club.tap("Olga", card, "Make fair teams")
     listing = await club.say("Olga", "/teams")
     assert listing.splitlines()[2:] == ["1. Team A: A ✓, D ✓", "2. Team B: B ✓, C ✓", "Without a team: Zoe"]
@@ -84,7 +85,7 @@ async def test_each_board_is_a_game_and_the_points_follow_from_the_boards(club):
     assert boards(club.round) == [("Ana", "Finn"), ("Gus", "Ben"), ("Hana", "Dev"), ("Eva", "Ivo")]
     assert club["Gus"].private.last.text.startswith("Board 2: you have ⚪ White against Ben\nRooks – Kings")
     await club.tap("Gus", club["Gus"].private.last, "Draw")
-    assert "Only" in await club.say("Ana", "/result 3 1-0")
+    assert (await club.say("Ana", "/result 3 1-0")).refusal is no.NotYourBoard
     assert "Finn beat Ana" in await club.say("Gus", "/result 1 0-1"), "a captain enters any of the team's"
     await club.say("Olga", "/result 3 1-0, 4 1-0")
     assert "Rooks [0] ½:1½ Kings [0]" in club.round.text
@@ -139,7 +140,7 @@ async def test_a_line_up_cannot_move_a_result_to_another_player(club):
 async def test_a_missing_player_forfeits_a_board_and_a_missing_team_the_match(club):
     await begin(club)
     assert "Still in" not in await club.say("Olga", "/result 1 -+, 2 0-1")
-    assert "Only an organiser" in await club.say("Zoe", "/forfeit Knights")
+    assert (await club.say("Zoe", "/forfeit Knights")).refusal is no.NotAnOrganiser
     assert "Knights lost round 1" in await club.say("Olga", "/forfeit Knights")
     assert [game["result"] for game in await club.games()] == ["-+", "0-1", "+-", "-+"]
     assert await table(club) == {
@@ -298,7 +299,7 @@ async def test_after_the_start_joining_takes_a_tap_and_makes_no_captain(club):
     await club.tap("Olga", question, "Let them in")
     assert "Rooks: Ana, Ben, Cleo, Zoe\n" in await club.say("Olga", "/teams")
     assert club.rows("SELECT rating FROM entrant WHERE name = 'Zoe'") == [(1400,)]
-    assert "Only" in await club.say("Zoe", "/result 1 1-0")
+    assert (await club.say("Zoe", "/result 1 1-0")).refusal is no.NotYourBoard
     assert "Only the captain" in await club.say("Zoe", "/leave Rooks")
     await name_captain(club, "Rooks", "Zoe")
     await club.say("Pia", "/join Rooks")

@@ -4,11 +4,12 @@ import re
 
 import pytest
 
+from bot.app.model import refusals as no
 from bot.chat.features.tiebreaks.views.menu import _families
 from bot.wording.tiebreaks import description, tiebreak_name
 from core.standings import TIEBREAKS
 from core.standings.codes import variants
-from tests.support.club import table_in
+from tests.support.screens import table_in
 
 
 def order(club):
@@ -37,7 +38,7 @@ async def test_presets_and_one_by_one(club):
     for label in ("one by one", "+ Koya", "Remove last", "+ Direct", "Ratings", "+ Performance rating"):
         await club.tap("Olga", menu, label)
     assert order(club) == "[MMED,SOLK,CUM,OCUM,PLAYOFF]"
-    assert "Only an organiser" in await club.tap("Ana", menu, "Use this order")
+    assert (await club.tap("Ana", menu, "Use this order")).refusal is no.NotAnOrganiser
     await club.tap("Olga", menu, "Use this order")
     assert order(club) == "[DE,TPR,PLAYOFF]"
     assert "If anybody is unrated" in menu.text
@@ -98,7 +99,7 @@ async def level_at_the_finish(club, guests, options="", format_="simple"):
 async def test_a_playoff_by_buttons_decides_the_place_and_no_points(club, format_, drew):
     final = await level_at_the_finish(club, ["Ana", "Ben"], "tiebreaks=SB,playoff", format_)
     assert "A playoff is to decide" in final.text
-    assert "Only an organiser" in await club.tap("Zoe", final, "Playoff")
+    assert (await club.tap("Zoe", final, "Playoff")).refusal is no.NotAnOrganiser
     await club.tap("Olga", final, "Playoff")
     desk = club.group.last
     await club.tap("Olga", desk, "Rapid")
@@ -129,7 +130,7 @@ async def test_a_typed_playoff_and_lots_reach_the_report(club, roundkeeper, tmp_
     await club.tap("Olga", desk, "Draw lots")
     await club.tap("Olga", desk, "Yes, draw lots")
     assert "Lots were drawn" in club.group.last.text
-    places = {name: row[0] for name, row in table_in(final).items()}
+    places = {name: row.place for name, row in table_in(final).items()}
     assert ({places["Ben"], places["Dev"]}, sorted(places.values())) == (
         {"2", "3"},
         ["1", "2", "3", "4", "5"],
@@ -144,7 +145,7 @@ async def test_a_typed_playoff_and_lots_reach_the_report(club, roundkeeper, tmp_
 async def test_lots_and_playoffs_wait_until_play_is_over(club):
     await club.begin("simple rounds=2 tiebreaks=lots", guests=["Ana", "Ben"])
     await club.play_round("=")
-    assert [row[0] for row in club.table.values()] == ["1=", "1="]
+    assert [row.place for row in club.table.values()] == ["1=", "1="]
     assert "once the last round's results are in" in await club.say("Olga", "/playoff Ana 1-0 Ben")
     await club.finish_early()
     assert "(by lots)" in club.group.last.text

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.app.model import refusals as no
 from tests.bot.chat.features.times.test_times import reply, sign_up
 
 WEEKEND = ["1: Sat 26 Sep, 10:00", "2: Sat 26 Sep, 14:00", "3: Sun 27 Sep, 10:00"]
@@ -61,7 +62,7 @@ async def test_one_fault_sets_none_of_them(club):
         "sat 10:00, today 9:00": "has passed",
     }.items():
         assert cause in await club.say("Olga", f"/time {typed}")
-    assert "Only an organiser" in await club.say("Ana", "/time sat 10:00, 14:00")
+    assert (await club.say("Ana", "/time sat 10:00, 14:00")).refusal is no.NotAnOrganiser
     assert await times_of(club) == []
 
 

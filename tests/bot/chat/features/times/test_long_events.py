@@ -52,7 +52,7 @@ async def test_pairings_come_out_two_days_ahead_without_those_who_booked_the_dat
     await wait_until(club, "10-07 18:59")
     assert club.round.text.startswith("Round 1")
     await wait_until(club, "10-07 19:00")
-    assert sorted(name for pair in club.pairs for name in pair) == NAMES[2:6]
+    assert sorted(name for pair in await club.pairs() for name in pair) == NAMES[2:6]
 
 
 async def test_an_absence_is_booked_by_buttons_that_show_dates(club):

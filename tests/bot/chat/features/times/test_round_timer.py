@@ -3,6 +3,7 @@
 import pytest
 
 from bot.app import timers as timing
+from bot.app.model import refusals as no
 from bot.chat.routing import timers
 from tests.support.club import NAMES
 from tests.support.times import Ears, wait_until
@@ -100,7 +101,7 @@ async def test_the_timer_is_extended_once_by_a_double_tap_and_can_be_restarted(c
     assert ears.heard() == {}
     await club.say("Olga", "/time")
     menu = club.group.last
-    assert "Only an organiser" in await club.tap("Ana", menu, "Restart")
+    assert (await club.tap("Ana", menu, "Restart")).refusal is no.NotAnOrganiser
     assert "ends in 25 min" in await club.tap("Olga", menu, "Restart")
     await club.say("Olga", "/undo")
     assert "40 min, until 14:53" in club.round.text

@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from icalendar import Calendar
 
+from bot.app.model import refusals as no
 from tests.support.club import NAMES
 from tests.support.times import Ears, wait_until
 
@@ -67,9 +68,9 @@ async def test_players_look_and_only_organisers_change(club):
     await club.say("Olga", "/time")
     menu = club.group.last
     for label in ("Round 2", "Clear all", "Madrid"):
-        assert "Only an organiser" in await club.tap("Ana", menu, label)
-    assert "Only an organiser" in await club.say("Ana", "/time sat 7pm")
-    assert "Only an admin" in await club.say("Ana", "/timezone Tokyo")
+        assert (await club.tap("Ana", menu, label)).refusal is no.NotAnOrganiser
+    assert (await club.say("Ana", "/time sat 7pm")).refusal is no.NotAnOrganiser
+    assert "Only an admin or the organiser" in await club.say("Ana", "/timezone Tokyo")
     assert "Madrid time" in await club.say("Ana", "/timezone")
     assert "Round 1: Fri 25 Sep, 19:00" in await club.say("Ana", "/time")
     assert club.group.last.labels == ["📅 Calendar file"]

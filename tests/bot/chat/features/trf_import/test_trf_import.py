@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.app.model import refusals as no
 from core.formats.trf import read_trf
 from core.kinds import RoundKind
 from core.model import Bye
@@ -87,12 +88,12 @@ async def test_a_swiss_goes_on_as_the_commands_say(club, roundkeeper):
     ]
     assert "unless you withdraw them: Tan, Gus" in offer.text
     assert club.rows("SELECT * FROM event") == []
-    assert "question" in await club.tap("Ana", offer, "Take it over")
+    assert (await club.tap("Ana", offer, "Take it over")).refusal is no.NotYourQuestion
 
     await club.tap("Olga", offer, "Take it over")
     assert table(roundkeeper, await exported(club)) == table(roundkeeper, content)
     assert read_trf(await exported(club)).later_byes == {4: (Bye(5, RoundKind.HALF_BYE),)}
-    assert club.table["Zed, Ana"][1] == "3"
+    assert club.table["Zed, Ana"].points == "3"
     assert "Xu, Cleo" in await club.say("Olga", "/why Zed round 1")
 
     await club.say("Olga", "/result 1 =")
@@ -106,7 +107,7 @@ async def test_a_finished_round_waits_for_the_organiser_and_undo_cancels(club):
     assert "doesn't say how many rounds" in offer.text
     await club.tap("Olga", offer, "3")
     await club.wait(600)
-    assert club.round.text.startswith("Round 1 of 3")
+    assert await club.progress() == (1, 3)
     assert "Club night is now run here" in offer.text
     assert "taking the event over from Club night.txt" in await club.say("Olga", "/undo")
     assert club.rows("SELECT state FROM event") == [("cancelled",)]

@@ -3,6 +3,8 @@
 import sqlite3
 from contextlib import closing
 
+from bot.app.model import refusals as no
+
 
 async def five_players(club, *, rounds_played=3):
     """Ana-Cleo, Dev-Ben, Eva bye · Eva-Ana, Ben-Cleo, Dev bye · Ana-Ben, Eva-Dev, Cleo bye."""
@@ -105,7 +107,7 @@ async def test_forged_buttons_are_stale(club):
         "card:1:99",
         "cattable:1:0:x",
     ):
-        assert "out of date" in await club.tap("Ana", club.round, data=f"1:{data}"), data
+        assert (await club.tap("Ana", club.round, data=f"1:{data}")).refusal is no.StaleButton, data
 
 
 async def test_a_colour_in_a_question_is_no_surname_and_privately_the_slash_is_optional(club):
