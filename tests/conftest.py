@@ -1,5 +1,6 @@
 import gc
 import os
+from random import Random
 
 import pytest
 
@@ -34,6 +35,12 @@ _LONGEST_FIRST = (
 def pytest_configure():
     os.environ["ROUNDKEEPER_LANGUAGE"] = "en"
     collect_garbage_seldom()
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_lots(request, monkeypatch):
+    """Events get the same seeds in every run of a test, so that a failure can be seen again."""
+    monkeypatch.setattr("secrets.randbits", Random(request.node.nodeid).getrandbits)
 
 
 @pytest.hookimpl(tryfirst=True)

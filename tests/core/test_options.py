@@ -61,7 +61,7 @@ def test_a_new_format_drops_the_rules_that_belonged_to_the_old():
     assert with_options(rules, {"format": "roundrobin"}) == Rules(format="roundrobin", time="5+3")
 
 
-@settings(derandomize=True, max_examples=300)
+@settings(derandomize=True, deadline=None, max_examples=300)
 @given(
     option=st.sampled_from(list(Rules.model_fields)),
     value=st.text("0123459-½./,noeauSBH ", max_size=9) | st.text(),

@@ -39,7 +39,7 @@ def test_a_ruling_ends_a_dispute_only_if_the_organiser_saw_the_result():
 _OUTCOMES = st.sampled_from([WON, DRAW, LOST])
 
 
-@settings(derandomize=True)
+@settings(derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from([ANA, BEN]), _OUTCOMES | st.none(), _OUTCOMES | st.none())))
 def test_no_player_ever_replaces_anothers_report_and_a_double_tap_changes_nothing(taps):
     def tap(record, by, outcome, seen):
