@@ -52,9 +52,17 @@ class Arrived(_OfAnEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class LeftGamesOpen(_OfAnEvent):
+class Withdrew(_OfAnEvent):
     player: Participant
-    boards: Sequence[Board]
+    open_games: Sequence[Board]
+    entry_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class CameBack(_OfAnEvent):
+    player: Participant
+    open_games: Sequence[Board]
+    """Those that had waited for them all along."""
     entry_id: int
 
 
@@ -104,11 +112,13 @@ class BracketMoved(_OfAnEvent):
 class PlayoffPlayed(_OfAnEvent):
     table: Snapshot
     game: PlayoffGame
+    entry_id: int
 
 
 @dataclass(frozen=True, slots=True)
 class LotsDrawn(_OfAnEvent):
     table: Snapshot
+    entry_id: int
 
 
 # Rounds
@@ -271,7 +281,7 @@ class TakenBack(_OfAnEvent):
     """Where seats or a bracket's matches may have changed."""
     is_a_redo: bool
     results: Sequence[EnteredResult]
-    """Those that a redo has put back."""
+    """What it did to each board."""
 
 
 # The club
@@ -289,7 +299,8 @@ Change = (
     Logged
     | SignupOpened
     | Arrived
-    | LeftGamesOpen
+    | Withdrew
+    | CameBack
     | WaitingListMoved
     | EntryTakenUp
     | ResultsEntered

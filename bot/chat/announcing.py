@@ -14,6 +14,8 @@ from bot.wording.text import in_chat
 
 Drawn = Callable[[], Screen]
 
+TO_MAKE_THE_CUT = "cut"
+
 
 def is_answered_in(work: UnitOfWork, place: Place) -> bool:
     """Whether everybody there reads the sender's own answer."""
@@ -53,6 +55,11 @@ async def end_offer(work: UnitOfWork, event: Event, offer: str, *, entry_id: int
             await work.tx.outbox.add(Place(chat_id), RemoveButtons(message_id), at=work.now)
 
 
+def offer_about(what: str, players: Sequence[Participant]) -> str:
+    """One about several people keeps its buttons when only one of them is dealt with."""
+    return f"{what}-{players[0].id}" if len(players) == 1 else ""
+
+
 async def tell_event(
     work: UnitOfWork, event: Event, screen: Drawn, *, entry_id: int = 0, offer: str = ""
 ) -> None:
@@ -86,7 +93,7 @@ async def tell_players(
     *,
     priority: Priority = Priority.NEWS,
     entry_id: int = 0,
-    offer: str = "",
+    offer: Callable[[Sequence[Participant]], str] = lambda _theirs: "",
 ) -> list[Participant]:
     """One message for all whom a person answers for. Returns those who can't be told privately."""
     by_chat: dict[Chat | None, list[Participant]] = {}
@@ -95,6 +102,11 @@ async def tell_players(
     for chat, theirs in by_chat.items():
         if chat:
             await tell(
-                work, chat, partial(screen, theirs), priority=priority, about=(event, entry_id), offer=offer
+                work,
+                chat,
+                partial(screen, theirs),
+                priority=priority,
+                about=(event, entry_id),
+                offer=offer(theirs),
             )
     return by_chat.get(None, [])

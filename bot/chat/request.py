@@ -120,6 +120,7 @@ class Request:
     async def conclude(self, html: str) -> None:
         """Confirm, and leave the confirmation in place of a menu that has done its job."""
         if self.menu_id is not None:
+            await self.work.tx.dialogs.forget_offer(self.chat.id, self.menu_id)
             await self.send(Edit(self.menu_id, Screen(str(html))))
         await self.confirm(html)
 

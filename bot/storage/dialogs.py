@@ -97,6 +97,11 @@ class Dialogs(Store):
         )
         return sorted((row[0], row[1], row[2]) for row in rows)
 
+    async def forget_offer(self, chat_id: int, message_id: int) -> None:
+        query = """UPDATE dialog SET subject = cast(subject AS INTEGER)
+            WHERE chat_id = ? AND message_id = ? AND question = 'announcement' AND subject LIKE '% %'"""
+        await self._sql.run(query, [chat_id, message_id])
+
     async def forget_announcement(self, chat_id: int, message_id: int) -> None:
         query = "DELETE FROM dialog WHERE chat_id = ? AND message_id = ? AND question = 'announcement'"
         await self._sql.run(query, [chat_id, message_id])

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from bot.app.model.events import State
 from bot.app.model.snapshots import Snapshot
 from bot.wording.stages import group_title
 from bot.wording.table_rows import table
@@ -44,7 +45,8 @@ def pages_of(snapshot: Snapshot, most: int = ROWS_PER_PAGE) -> list[list[Part]]:
 
 def tables(snapshot: Snapshot, parts: list[Part]) -> Markup:
     rules, fates = snapshot.event.rules, snapshot.fates
-    through = rules.places_through(len(snapshot.tables)) if rules.has_cut else 0
+    is_cut_dropped = snapshot.event.state is State.FINISHED and not snapshot.event.past_stage
+    through = rules.places_through(len(snapshot.tables)) if rules.has_cut and not is_cut_dropped else 0
     return paragraphs(
         *(
             lines(

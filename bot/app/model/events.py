@@ -312,6 +312,8 @@ class EnteredResult:
     """Withdrawn, for a second forfeit in a row."""
     reinstated: tuple[Participant, ...] = ()
     """Back in, because one of those two forfeits is one no longer."""
+    excused: tuple[Participant, ...] = ()
+    """Their loss by forfeit is one no longer."""
     bracket_changes: "BracketChanges | None" = None
 
     @property

@@ -284,8 +284,8 @@ async def leave(work: UnitOfWork, event: Event, player: Participant) -> list[Boa
         return []
     entry_id = await _set_withdrawn(work, event, player, True)
     boards = await open_games_of(work, event, player)
-    if boards and entry_id:
-        await work.record(changes.LeftGamesOpen(event, player, boards, entry_id))
+    if entry_id:
+        await work.record(changes.Withdrew(event, player, boards, entry_id))
     return boards
 
 
@@ -311,7 +311,9 @@ async def bring_back(work: UnitOfWork, event: Event, player: Participant) -> Par
         await _require_no_other_section(work, event, await work.tx.people.behind(player.id))
     if player.withdrawn and await cuts.has_missed_the_cut(work, event, player):
         raise FieldIsClosed(is_cut=True)
-    await _set_withdrawn(work, event, player, False)
+    boards = await open_games_of(work, event, player) if player.withdrawn and event.has_started else []
+    if entry_id := await _set_withdrawn(work, event, player, False):
+        await work.record(changes.CameBack(event, player, boards, entry_id))
     await work.record(changes.Arrived(event, [player := replace(player, withdrawn=False)]))
     return player
 

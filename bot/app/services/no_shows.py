@@ -1,5 +1,6 @@
 """Those who lose by forfeit: asked the first time whether they are still in, and withdrawn the second."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.app.access import current_round
@@ -13,9 +14,10 @@ from core.reporting import Record
 
 async def follow_up(work: UnitOfWork, event: Event, entered: EnteredResult) -> EnteredResult:
     """As part of the result's own change, so that taking back or correcting that also brings them back."""
-    before, board = await _as_matches(work, entered)
+    before, board = await _as_matches(work, [entered])
     if not _changes_who_came(event, before, board):
         return entered
+    excused = tuple(p for p in board.players if _missed(before, p) and not _missed(board, p))
     absent, dropped, reinstated = [], [], reinstated_by(before, board.record.outcome)
     for player in reinstated:
         await late_entries.bring_back(work, event, player)
@@ -25,25 +27,40 @@ async def follow_up(work: UnitOfWork, event: Event, entered: EnteredResult) -> E
             dropped.append(player)
         else:
             absent.append(player)
-    return replace(entered, absent=tuple(absent), dropped=tuple(dropped), reinstated=tuple(reinstated))
+    return replace(
+        entered, absent=tuple(absent), dropped=tuple(dropped), reinstated=tuple(reinstated), excused=excused
+    )
 
 
-async def as_redone(work: UnitOfWork, event: Event, entered: EnteredResult) -> EnteredResult:
-    """A redo has already withdrawn whomever the result withdrew."""
-    before, board = await _as_matches(work, entered)
-    if not _changes_who_came(event, before, board):
-        return entered
-    dropped = [p for p in board.players if p.dropped_in == board.round_number and not _missed(before, p)]
-    return replace(entered, absent=tuple(await _no_shows(work, event, before, board)), dropped=tuple(dropped))
+async def as_restored(
+    work: UnitOfWork, event: Event, results: Sequence[EnteredResult]
+) -> list[EnteredResult]:
+    """An undo or a redo has already withdrawn whomever they withdrew. The first board speaks for a match."""
+    matches: dict[tuple[int, int], list[EnteredResult]] = {}
+    for each in results:
+        matches.setdefault((each.board.round_id, each.board.match_number), []).append(each)
+    restored = []
+    for first, *others in matches.values():
+        before, board = await _as_matches(work, [first, *others])
+        if _changes_who_came(event, before, board):
+            sides = first.before.fixture.by_colour if first.before.fixture else first.before.players
+            were_in = {side.id for side in sides if not side.withdrawn}
+            dropped = tuple(player for player in board.players if player.dropped_in and player.id in were_in)
+            absent = tuple(await _no_shows(work, event, before, board))
+            restored += [replace(first, absent=absent, dropped=dropped), *others]
+        else:
+            restored += [first, *others]
+    return restored
 
 
-async def _as_matches(work: UnitOfWork, entered: EnteredResult) -> tuple[Board, Board]:
+async def _as_matches(work: UnitOfWork, of_a_match: Sequence[EnteredResult]) -> tuple[Board, Board]:
     """Before and after. A missing player forfeits a board, and only a missing team the match."""
-    before, board = entered.before, entered.board
+    board = of_a_match[0].board
     if not board.fixture:
-        return before, board
+        return of_a_match[0].before, board
+    before = {each.before.game_id: each.before for each in of_a_match}
     boards = await work.tx.boards.of_match(board.round_id, board.match_number)
-    return whole([before if b.game_id == before.game_id else b for b in boards]), whole(boards)
+    return whole([before.get(each.game_id, each) for each in boards]), whole(boards)
 
 
 def _changes_who_came(event: Event, before: Board, board: Board) -> bool:

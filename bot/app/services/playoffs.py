@@ -46,8 +46,8 @@ async def record_game(
     after = _settled(work, event, PLAYOFF, replace(before.stage, playoff=(*before.stage.playoff, game)))
     await work.tx.stages.add_playoff_game(event.id, game)
     subject = f"{before.name_of(game.first)} {game.outcome.value} {before.name_of(game.second)}"
-    await _save(work, after.event, LogKind.PLAYOFF, subject)
-    await work.record(changes.PlayoffPlayed(event, after, game))
+    entry_id = await _save(work, after.event, LogKind.PLAYOFF, subject)
+    await work.record(changes.PlayoffPlayed(event, after, game, entry_id))
     return after
 
 
@@ -57,8 +57,8 @@ async def draw_lots(work: UnitOfWork, event: Event) -> None:
     if LOTS in event.rules.tiebreak_order:
         raise StaleButton
     after = _settled(work, event, LOTS, before.stage)
-    await _save(work, after.event, LogKind.LOTS)
-    await work.record(changes.LotsDrawn(event, after))
+    entry_id = await _save(work, after.event, LogKind.LOTS)
+    await work.record(changes.LotsDrawn(event, after, entry_id))
 
 
 def _settled(work: UnitOfWork, event: Event, decider: str, stage: Stage) -> Snapshot:
@@ -73,6 +73,6 @@ def _settled(work: UnitOfWork, event: Event, decider: str, stage: Stage) -> Snap
     )
 
 
-async def _save(work: UnitOfWork, event: Event, change: LogKind, subject: str = "") -> None:
+async def _save(work: UnitOfWork, event: Event, change: LogKind, subject: str = "") -> int:
     await work.tx.events.set_rules(event.id, event.name, event.rules)
-    await work.log(event, change, subject)
+    return await work.log(event, change, subject)

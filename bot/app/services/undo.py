@@ -150,7 +150,7 @@ async def _turn(work: UnitOfWork, event: Event, entry: LogEntry, original: LogEn
     tx, kind, is_a_redo = work.tx, original.change, entry is not original
     losers = () if is_a_redo else await _losers(work, event, entry)
     stage = await tx.stages.load(event.id) if kind in RESEATING or event.rules.system.layout else None
-    boards = await _boards_in(work, event, entry) if is_a_redo and kind is LogKind.RESULT else []
+    boards = await _boards_in(work, event, entry) if kind is LogKind.RESULT else []
     async with watching_the_waiting_list(work, event):
         if entry.change is LogKind.CUT:
             await tx.drafts.forget(event.id)
@@ -165,7 +165,7 @@ async def _turn(work: UnitOfWork, event: Event, entry: LogEntry, original: LogEn
             await tx.events.outdate(event.place.chat_id)
         undone = Undone(original, entry_id, losers, event.id)
         after = await tx.events.get(event.id)
-        results = await _entered_again(work, after, boards)
+        results = await _restored(work, after, boards)
         await work.record(changes.TakenBack(after, event, undone, entry.id, stage, is_a_redo, results))
         await work.pass_on(event, kind)
     return undone
@@ -179,15 +179,15 @@ async def _boards_in(work: UnitOfWork, event: Event, entry: LogEntry) -> list[Bo
     return [board for game_id in games if (board := await work.tx.boards.find(event.id, game_id))]
 
 
-async def _entered_again(work: UnitOfWork, event: Event, boards: list[Board]) -> list[EnteredResult]:
-    """`boards` are as they stood before the redo."""
+async def _restored(work: UnitOfWork, event: Event, boards: list[Board]) -> list[EnteredResult]:
+    """`boards` are as they stood before the undo or the redo."""
     results = []
     for before in boards:
         board = await work.tx.boards.find(event.id, before.game_id)
         if board and board.record.result != before.record.result:
             effect = Effect.CORRECTED if before.record.outcome else Effect.RECORDED
-            results.append(await no_shows.as_redone(work, event, EnteredResult(before, board, effect)))
-    return results
+            results.append(EnteredResult(before, board, effect))
+    return await no_shows.as_restored(work, event, results)
 
 
 async def not_left_behind(work: UnitOfWork, events: list[Event]) -> list[Event]:

@@ -9,20 +9,24 @@ from bot.app.model.events import Event, LogKind
 from bot.app.model.live import LiveKind, Subject
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import pads, posting
-from bot.chat.announcing import end_offer, tell_event
+from bot.chat.announcing import TO_MAKE_THE_CUT, end_offer, tell_event
 from bot.chat.features.repeating.views import paused
 from bot.chat.reactions import brackets, corrections, entries, event, games, results, rounds, undo, void_cards
 from bot.wording.text import speak_of
 
 _SETTLE_THE_PAIRINGS = (
-    changes.RoundOpened | changes.RoundReplaced | changes.CutMade | changes.CutDropped | changes.Cancelled
+    changes.RoundOpened
+    | changes.RoundReplaced
+    | changes.CutMade
+    | changes.CutDropped
+    | changes.Cancelled
+    | changes.Finished
 )
 _MOVE_THE_BOARDS = (
     _SETTLE_THE_PAIRINGS
     | changes.Started
     | changes.Reseated
     | changes.BracketMoved
-    | changes.Finished
     | changes.Placed
     | changes.TakenBack
 )
@@ -40,8 +44,10 @@ async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
             await posting.post(work, change.event, Subject(LiveKind.SIGNUP))
         case changes.Arrived():
             await entries.offer_a_game(work, change.event, change.players)
-        case changes.LeftGamesOpen():
-            await entries.left_games_open(work, change)
+        case changes.Withdrew():
+            await entries.withdrew(work, change)
+        case changes.CameBack():
+            await entries.came_back(work, change)
         case changes.WaitingListMoved():
             await entries.waiting_list_moved(work, change)
         case changes.EntryTakenUp():
@@ -115,6 +121,7 @@ async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
         await pads.follow(work, change.event.id, have_only_come=have_only_come)
     if isinstance(change, _SETTLE_THE_PAIRINGS):
         await end_offer(work, change.event, corrections.TO_PAIR_AGAIN)
+        await end_offer(work, change.event, TO_MAKE_THE_CUT)
 
 
 async def _rewritten_since(work: UnitOfWork, change: changes.Change) -> float | None:

@@ -12,7 +12,7 @@ from bot.app.model.screens import Screen
 from bot.app.services import corrections
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import contacts, posting
-from bot.chat.announcing import is_answered_in, tell, tell_event, tell_players
+from bot.chat.announcing import end_offer, is_answered_in, tell, tell_event, tell_players
 from bot.chat.features.brackets.views.voiding import void_notice
 from bot.chat.features.results.views import fixing
 from core.model import EntrantId
@@ -26,13 +26,15 @@ async def tell_of(work: UnitOfWork, change: changes.ResultsEntered) -> None:
     changed = [each for each in results if each.has_a_new_result]
     if changed and (change.was_previewed or await corrections.are_corrections(work, event, results)):
         await _tell_the_players(work, change, changed)
+        await end_offer(work, event, TO_PAIR_AGAIN)  # The new announcement knows better.
         await _announce(work, change, changed)
         return
-    # A player who mends their own tap needs no message about it, and nor does the opponent.
+    # Whoever mends their own tap needs no message about it, and nor do the players, unless it was a forfeit.
     corrected = [
         each
         for each in results
-        if each.effect is Effect.CORRECTED and each.before.record.reported_by != work.actor.id
+        if each.excused
+        or (each.effect is Effect.CORRECTED and each.before.record.reported_by != work.actor.id)
     ]
     voided = await _tell_the_players(work, change, corrected)
     if voided and not is_answered_in(work, event.place):

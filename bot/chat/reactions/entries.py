@@ -1,17 +1,29 @@
 """Who hears that somebody has come, has gone, or has got a place."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from bot.app import changes
 from bot.app.access import organises
-from bot.app.model.events import Event, Participant
+from bot.app.model.events import Board, Event, Participant
+from bot.app.model.outbox import Priority
+from bot.app.model.screens import Screen
 from bot.app.services import late_entries
 from bot.app.unit_of_work import UnitOfWork
-from bot.chat import posting
-from bot.chat.announcing import is_answered_in, tell, tell_event, tell_organisers, tell_players
+from bot.chat import contacts, posting
+from bot.chat.announcing import (
+    end_offer,
+    is_answered_in,
+    offer_about,
+    tell,
+    tell_event,
+    tell_organisers,
+    tell_players,
+)
 from bot.chat.features.entries.views import attendance, entering
 from bot.chat.features.pairing.views.drafts import offer_the_bye
+
+TO_BRING_BACK = "back"
 
 _MOST_GAMES_TOLD_OF = 3
 
@@ -28,19 +40,49 @@ async def offer_a_game(work: UnitOfWork, event: Event, newcomers: Sequence[Parti
         await tell_organisers(work, event, offer)
 
 
-async def left_games_open(work: UnitOfWork, change: changes.LeftGamesOpen) -> None:
-    """The round waits for those games, so their opponents hear, and an organiser gets the forfeit buttons."""
-    event, leaver, entry_id = change.event, change.player, change.entry_id
-    is_organiser = await organises(work, event, before_refusing=False)
-    for board in change.boards[: 1 if leaver.is_team else _MOST_GAMES_TOLD_OF]:
-        news = partial(entering.left_a_game_open_in, event, leaver, board)
-        own = board.first if leaver.id in (board.first.id, board.first.seat_id) else board.second
-        others = [p for p in [board.opponent_of(own)] if not p.is_represented_by(work.actor.id)]
-        untold = await tell_players(work, event, others, lambda _theirs: news(), entry_id=entry_id)  # noqa: B023
-        if untold and not is_answered_in(work, event.place):
-            await tell_event(work, event, news, entry_id=entry_id)
-        if not is_organiser:
+async def withdrew(work: UnitOfWork, change: changes.Withdrew) -> None:
+    """The round waits for their open games, so an organiser gets the forfeit buttons."""
+    event, leaver = change.event, change.player
+    if not leaver.is_represented_by(work.actor.id):
+        news = partial(entering.withdrawn_by, event, leaver, work.actor.account)
+        await tell_players(work, event, [leaver], lambda _theirs: news(), entry_id=change.entry_id)
+    await _tell_those_waiting(work, change, entering.left_a_game_open_in)
+    if not await organises(work, event, before_refusing=False):
+        for board in _games_told_of(change):
             await posting.show_board_to_organisers(work, event, board)
+
+
+async def came_back(work: UnitOfWork, change: changes.CameBack) -> None:
+    await end_offer(work, change.event, offer_about(TO_BRING_BACK, [change.player]))
+    await _tell_those_waiting(work, change, entering.back_for_a_game)
+
+
+async def _tell_those_waiting(
+    work: UnitOfWork,
+    change: changes.Withdrew | changes.CameBack,
+    view: Callable[[Event, Participant, Board], Screen],
+) -> None:
+    """The opponents and the organisers: privately, or else in the event's chat."""
+    event, player, boards = change.event, change.player, _games_told_of(change)
+    is_organiser = await organises(work, event, before_refusing=False)
+    organisers = await contacts.of_organisers(work, event) if boards and not is_organiser else []
+    for board in boards:
+        own = board.first if player.id in (board.first.id, board.first.seat_id) else board.second
+        opponent = board.opponent_of(own)
+        chats = (
+            []
+            if opponent.is_represented_by(work.actor.id)
+            else [await contacts.of_player(work, event, opponent)]
+        )
+        news = partial(view, event, player, board)
+        for chat in filter(None, dict.fromkeys([*chats, *organisers])):
+            await tell(work, chat, news, priority=Priority.PLAY, about=(event, change.entry_id))
+        if (None in chats or not (organisers or is_organiser)) and not is_answered_in(work, event.place):
+            await tell_event(work, event, news, entry_id=change.entry_id)
+
+
+def _games_told_of(change: changes.Withdrew | changes.CameBack) -> Sequence[Board]:
+    return change.open_games[: 1 if change.player.is_team else _MOST_GAMES_TOLD_OF]
 
 
 async def waiting_list_moved(work: UnitOfWork, change: changes.WaitingListMoved) -> None:

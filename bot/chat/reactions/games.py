@@ -26,7 +26,7 @@ async def asked(work: UnitOfWork, change: changes.PostponementAsked) -> None:
     await end_offer(work, event, offer := to_postpone(board))
     if other.representative_id is None:
         await tell_organisers(work, event, question, offer=offer)
-    elif await tell_players(work, event, [other], lambda _theirs: question(), offer=offer):
+    elif await tell_players(work, event, [other], lambda _theirs: question(), offer=lambda _theirs: offer):
         await tell_event(work, event, question, offer=offer)
 
 

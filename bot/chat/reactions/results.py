@@ -8,12 +8,19 @@ from bot.app.model.events import Board, EnteredResult, Event, State
 from bot.app.services.playoffs import tie_with
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import pads, posting
-from bot.chat.announcing import end_offer, tell_event, tell_organisers, tell_players
+from bot.chat.announcing import (
+    TO_MAKE_THE_CUT,
+    end_offer,
+    offer_about,
+    tell_event,
+    tell_organisers,
+    tell_players,
+)
 from bot.chat.features.brackets.views.voiding import may_change
 from bot.chat.features.entries.views import attendance
 from bot.chat.features.tiebreaks.views import playoff
 from bot.chat.reactions import corrections
-from bot.chat.reactions.entries import offer_a_game
+from bot.chat.reactions.entries import TO_BRING_BACK, offer_a_game
 from bot.chat.reactions.games import to_postpone
 from core.reporting import Effect
 
@@ -38,9 +45,10 @@ async def entered(work: UnitOfWork, change: changes.ResultsEntered) -> None:
         await posting.renew_picture(work, event, PODIUM)
 
 
-async def ask_again(work: UnitOfWork, change: changes.ResultsEntered) -> None:
-    """After a redo, since the undo took the buttons from whatever these results left to decide."""
-    await corrections.offer_again(work, change)
+async def ask_again(work: UnitOfWork, change: changes.ResultsEntered, *, is_a_redo: bool) -> None:
+    """Results that are restored leave the same things to decide as they did before."""
+    if is_a_redo:
+        await corrections.offer_again(work, change)
     await _follow_up_no_shows(work, change)
 
 
@@ -76,20 +84,37 @@ async def _warn_those_who_follow(work: UnitOfWork, event: Event, disputed: Board
 async def _follow_up_no_shows(work: UnitOfWork, change: changes.ResultsEntered) -> None:
     """Privately where that is possible. For the others, the organisers are asked."""
     event, results, entry_id = change.event, change.results, change.entry_id
+    for each in results:
+        for player in each.excused:
+            await end_offer(work, event, offer_about(_to_stay_in(each.board), [player]))
     if absent := [player for each in results for player in each.absent]:
         question = partial(attendance.still_in, event, results[0].board.round_number)
-        if untold := await tell_players(work, event, absent, question, entry_id=entry_id):
-            await tell_organisers(work, event, partial(question, untold), entry_id=entry_id)
+        offer = partial(offer_about, _to_stay_in(results[0].board))
+        if untold := await tell_players(work, event, absent, question, entry_id=entry_id, offer=offer):
+            await tell_organisers(
+                work, event, partial(question, untold), entry_id=entry_id, offer=offer(untold)
+            )
     if dropped := [player for each in results for player in each.dropped]:
-        await tell_players(work, event, dropped, partial(attendance.dropped, event), entry_id=entry_id)
-        await tell_event(work, event, partial(attendance.dropped, event, dropped), entry_id=entry_id)
+        news, offer = partial(attendance.dropped, event), partial(offer_about, TO_BRING_BACK)
+        await tell_players(work, event, dropped, news, entry_id=entry_id, offer=offer)
+        await tell_event(work, event, partial(news, dropped), entry_id=entry_id, offer=offer(dropped))
     if reinstated := [player for each in results for player in each.reinstated]:
+        for player in reinstated:
+            await end_offer(work, event, offer_about(TO_BRING_BACK, [player]))
         await tell_players(work, event, reinstated, partial(attendance.reinstated, event), entry_id=entry_id)
+        await tell_event(work, event, partial(attendance.reinstated, event, reinstated), entry_id=entry_id)
         await offer_a_game(work, event, reinstated)
+
+
+def _to_stay_in(board: Board) -> str:
+    return f"stay-{board.round_id}"
 
 
 async def tie_settled(work: UnitOfWork, change: changes.PlayoffPlayed | changes.LotsDrawn) -> None:
     if isinstance(change, changes.LotsDrawn):
-        await tell_event(work, change.event, partial(playoff.lots_announcement, change.table))
+        news = partial(playoff.lots_announcement, change.table)
     elif playoff.is_news(tie := tie_with(change.table, change.game.first), change.game):
-        await tell_event(work, change.event, partial(playoff.announcement, change.table, tie))
+        news = partial(playoff.announcement, change.table, tie)
+    else:
+        return
+    await tell_event(work, change.event, news, entry_id=change.entry_id, offer=TO_MAKE_THE_CUT)

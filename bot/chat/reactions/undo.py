@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.app import changes
 from bot.app.access import current_round
-from bot.app.model.chats import Place
+from bot.app.model.chats import Chat, Place
 from bot.app.model.dialogs import ANNOUNCEMENT, OPENING, PODIUM
 from bot.app.model.events import Event, LogKind, State
 from bot.app.model.live import LiveKind, Subject
@@ -34,14 +34,16 @@ async def taken_back(work: UnitOfWork, change: changes.TakenBack) -> None:
         await _call_to_the_matches_again(work, before, was)
     if change.is_a_redo:
         await _post_again(work, event, kind)
-        await results.ask_again(work, changes.ResultsEntered(before, change.results, change.undone.undo_id))
     elif kind in (LogKind.STARTED, LogKind.CUT) or event.rules.stage != before.rules.stage:
         await posting.renew_picture(work, event, OPENING)
     if State.FINISHED in (before.state, event.state) and (
         before.state != event.state or kind is LogKind.RESULT
     ):
         await posting.renew_picture(work, event, PODIUM)
-    await announce_tiebreaks(work, before, event)
+    restored = changes.ResultsEntered(before, change.results, change.undone.undo_id)
+    await results.ask_again(work, restored, is_a_redo=change.is_a_redo)
+    if kind not in (LogKind.LOTS, LogKind.PLAYOFF):  # Their own announcements have just been mended.
+        await announce_tiebreaks(work, before, event)
 
 
 async def _tell_those_concerned(work: UnitOfWork, change: changes.TakenBack) -> None:
@@ -68,6 +70,7 @@ async def _tell_those_concerned(work: UnitOfWork, change: changes.TakenBack) -> 
             )
             await tx.dialogs.set_prompt(dialog_id, message_id)
     chats += filter(None, [await contacts.of_account(work, event, account.id) for account in undone.losers])
+    chats += await _called_in_vain(work, change)
     for chat in dict.fromkeys(chats):
         # Ahead of any new notice, so that the last thing in their chat is where to play now.
         await tell(work, chat, partial(notice, []), priority=Priority.PLAY, about=(event, undone.undo_id))
@@ -76,8 +79,26 @@ async def _tell_those_concerned(work: UnitOfWork, change: changes.TakenBack) -> 
         await tell_event(work, event, partial(notice, untold))
 
 
+async def _called_in_vain(work: UnitOfWork, change: changes.TakenBack) -> list[Chat]:
+    """Of those who are on their way to a match of the bracket that is gone now."""
+    tx, event, was = work.tx, change.before, change.stage_before
+    stage = await tx.stages.load(event.id, event.rules.stage) if was and event.rules.system.layout else None
+    if was is None or stage is None:
+        return []
+    sides = {side for m in _only_in(was, stage) if m.outcome is None for side in (m.first, m.second)}
+    ids = sorted({*sides, *await tx.teams.people_of(sides)})
+    players = filter(None, [await tx.entrants.find(event.id, entrant) for entrant in ids])
+    others = [player for player in players if not player.is_represented_by(work.actor.id)]
+    return [chat for player in others if (chat := await contacts.of_player(work, event, player))]
+
+
 async def _post_again(work: UnitOfWork, event: Event, kind: LogKind) -> None:
     """The messages of a step that is redone said that it was taken back, and an edit makes no sound."""
+    if kind in (LogKind.STARTED, LogKind.CUT, LogKind.ROUND_OPENED):
+        round_ = await current_round(work, event)
+        for notice in await work.tx.live.of_kind(event.id, LiveKind.NOTICE):
+            if notice.subject.round_id == round_.id:
+                await posting.remove(work, notice)
     if kind in (LogKind.STARTED, LogKind.CUT):
         await post_the_stage(work, event, LiveKind.START if kind is LogKind.STARTED else LiveKind.CUT)
     elif kind is LogKind.ROUND_OPENED:

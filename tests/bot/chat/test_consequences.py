@@ -222,7 +222,7 @@ async def test_leaving_with_a_game_open_tells_the_opponent_and_gives_the_organis
     await begin(club)
     watch = Watch(club)
     await LEAVING[way](club)
-    assert watch.told("Cleo has left") == {"Ana"}
+    assert watch.told("Cleo has left") == {"Ana", "Olga"}
     assert "Cleo absent" in watch.labels("Olga")
     await club.undo_the_last()
     assert watch.told("Cleo has left") == set()

@@ -5,7 +5,7 @@ from bot.app.model.events import Event
 from bot.app.model.refusals import NoCutHere, StaleButton, StrayWords, TieOnTheCutLine
 from bot.app.queries import events
 from bot.app.services import creation, cuts
-from bot.chat.announcing import tell_event
+from bot.chat.announcing import TO_MAKE_THE_CUT, tell_event
 from bot.chat.features.cuts import views
 from bot.chat.features.manage.views import menu
 from bot.chat.features.refusals import refusal
@@ -61,7 +61,7 @@ async def make(request: Request, event: Event, stays: bool = False) -> None:
 
 async def ask_about_the_tie(request: Request, tie: TieOnTheCutLine) -> None:
     """In the event's own chat, so that everybody sees how it is settled."""
-    await tell_event(request.work, tie.event, lambda: refusal(tie))
+    await tell_event(request.work, tie.event, lambda: refusal(tie), offer=TO_MAKE_THE_CUT)
     if request.place == tie.event.place:
         await request.close_menu()
     else:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.app.model.chats import Account
 from bot.app.model.events import Board, Event, Participant, Role, RoundSummary
 from bot.app.model.screens import Screen
 from bot.chat.features.teams.views import rosters
@@ -84,13 +85,37 @@ def left_a_game_open(event: Event, player: Participant, board: Board) -> Markup:
 
 def left_a_game_open_in(event: Event, player: Participant, board: Board) -> Screen:
     """For whoever is waiting for them."""
+    facts = {"name": named(player.name), "event": titled(event.name)}
+    if player.is_team:
+        return screen(
+            _(
+                "{name} has left {event}. Its open boards need their results, or an organiser's /forfeit.",
+                **facts,
+            )
+        )
     text = _(
         "{name} has left {event}. Board {board} needs its result, or an organiser's word on a forfeit.",
-        name=named(player.name),
-        event=titled(event.name),
         board=board.number,
+        **facts,
     )
     return screen(text)
+
+
+def back_for_a_game(event: Event, player: Participant, _board: Board) -> Screen:
+    facts = {"name": named(player.name), "event": titled(event.name)}
+    return screen(_("{name} is back in {event}, so what was still open can be played.", **facts))
+
+
+def withdrawn_by(event: Event, player: Participant, by: Account | None) -> Screen:
+    who = named(by.name) if by else _("An admin")
+    return screen(
+        _(
+            "{who} has withdrawn {name} from {event}.",
+            who=who,
+            name=named(player.name),
+            event=titled(event.name),
+        )
+    )
 
 
 def guests_added(event: Event, guests: Sequence[Participant], rejected: Sequence[Rejected]) -> Markup:

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
-from bot.app.model.events import Board, Event, Participant, RoundSummary
+from bot.app.model.events import Board, Event, Participant, RoundSummary, State
 from bot.app.model.screens import Button, Screen
 from bot.app.model.snapshots import Snapshot
 from bot.chat.features.results.views.outcome_buttons import object_button, outcome_rows, postpone_button
@@ -46,8 +46,11 @@ def notice(
         else None
     )
     text = lines(seat(event, board, entrant_id), teams, joined(name, titled(event.name), by=" · "))
+    state = lines(standing(board, zone), what_is_next(event, board), outlook)
+    if event.state is State.FINISHED and record.outcome is None:
+        state = _("The event was finished without this game.")
     return screen(
-        paragraphs(text, lines(standing(board, zone), what_is_next(event, board), outlook)),
+        paragraphs(text, state),
         *rows,
         [postpone_button(event, board), _captains_button(event, me, board)] if is_open else [],
     )

@@ -1,0 +1,156 @@
+"""What was said of a change doesn't stay the last word, or keep its buttons, once another overtakes it."""
+
+import pytest
+
+from bot.app.services import undo
+from tests.bot.chat.test_consequences import FOUR, Watch, begin, redo_the_last
+
+NAME = "Club tournament"
+TIED = "swiss rounds=2 cut=2"
+
+
+async def drop_dev(club):
+    await begin(club, "roundrobin")
+    await club.say("Olga", "/result 1 +-, 2 1-0")
+    await club.say("Olga", "/next")
+    await club.say("Olga", "/result 1 -+")
+    assert "✗Dev" in club.entered(NAME)
+
+
+async def tie_on_the_cut_line(club):
+    await begin(club, TIED)
+    for _ in range(2):
+        await club.play_round()
+        await club.tell("Olga", "/next")
+
+
+async def draw_lots(club):
+    question = club["Olga"].private.last
+    await club.tap("Olga", question, "Draw lots")
+    await club.tap("Olga", question, "Yes")
+
+
+def live(chat, label):
+    return [message for message in chat.bot_messages if any(label in each for each in message.labels)]
+
+
+@pytest.mark.parametrize("has_answered", [False, True])
+async def test_a_corrected_forfeit_is_told_and_its_question_goes_until_that_is_undone(club, has_answered):
+    await begin(club)
+    await club.say("Olga", "/result 1 +-")
+    cleo = club["Cleo"].private
+    if has_answered:
+        await club.tap("Cleo", cleo.last, "stays in")
+    await club.say("Olga", "/result 1 0-1")
+    assert "Cleo beat Ana" in cleo.last.text
+    assert live(cleo, "Withdraw") == []
+    await club.say("Olga", "/undo")
+    assert live(cleo, "Withdraw") == [cleo.last]
+
+
+async def test_the_group_hears_who_is_back_after_a_corrected_forfeit_and_who_is_out_after_its_undo(club):
+    await drop_dev(club)
+    watch = Watch(club)
+    await club.say("Olga", "/result 1 =")
+    assert watch.told("Back in") == {"group", "Dev"}
+    assert live(club.group, "Bring Dev back") == live(club["Dev"].private, "Bring Dev back") == []
+    await club.say("Olga", "/undo")
+    assert (watch.told("Back in"), watch.told("Withdrawn from")) == (set(), {"group", "Dev"})
+    await club.tap("Dev", club["Dev"].private.last, "Bring Dev back")
+    assert "Dev" in club.entered(NAME)
+    assert live(club.group, "Bring Dev back") == []
+
+
+async def test_a_teams_forfeit_that_is_redone_names_it_once(club):
+    await club.tell("Olga", "/start")
+    await club.say("Olga", "/new teams boards=2 rounds=3 next=manual")
+    await club.say(
+        "Olga", "/add " + "\n".join(f"{team}: {team}a, {team}b" for team in ("Rooks", "Kings", "X", "Y"))
+    )
+    await club.say("Olga", "/begin")
+    await club.say("Olga", "/forfeit Kings")
+    asked = club["Olga"].private.last
+    first = asked.text, asked.labels
+    await club.say("Olga", "/undo")
+    await club.call("Olga", redo_the_last)
+    (again,) = live(club["Olga"].private, "Withdraw")
+    assert (again.text, again.labels) == first
+
+
+async def test_the_organiser_hears_who_has_left_and_both_hear_who_is_back(club):
+    await begin(club)
+    watch = Watch(club)
+    await club.tell("Cleo", "/leave")
+    assert "Cleo has left" in watch["Olga"][0].text
+    await club.tell("Cleo", "/join")
+    assert watch.told("Cleo is back in") == {"Ana", "Olga"}
+
+
+async def test_whoever_is_withdrawn_by_an_organiser_is_told_and_so_is_the_undo(club):
+    await begin(club)
+    await club.say("Olga", "/leave Ben")
+    assert club["Ben"].private.last.text == f"Olga has withdrawn Ben from {NAME}."
+    await club.say("Olga", "/undo")
+    assert "Olga took back the withdrawal of Ben" in club["Ben"].private.last.text
+
+
+async def test_an_undo_takes_back_the_lots(club):
+    await tie_on_the_cut_line(club)
+    watch = Watch(club)
+    await draw_lots(club)
+    assert "group" in watch.told("Lots were drawn")
+    await club.call("Olga", undo.undo)
+    assert [message.text for message in watch["group"]] == [
+        f"↩️ Olga took back the drawing of lots, by Olga, in {NAME}."
+    ]
+    assert watch.labels("group") == []
+
+
+async def test_the_cut_ends_the_offers_to_settle_its_tie_and_to_make_it(club):
+    await tie_on_the_cut_line(club)
+    await draw_lots(club)
+    assert live(club.group, "Draw lots")
+    await club.tell("Olga", "/next")
+    assert live(club.group, "Draw lots") == live(club.group, "Make the cut") == []
+
+
+@pytest.mark.parametrize(
+    "overtake", [lambda club: club.say("Olga", "/result r1 1 1-0"), lambda club: club.finish_early()]
+)
+async def test_an_offer_to_pair_again_ends_with_another_correction_or_the_finish(club, overtake):
+    await begin(club)
+    await club.play_round()
+    await club.say("Olga", "/next")
+    await club.say("Olga", "/result r1 1 0-1")
+    assert live(club.group, "Pair round 2 again")
+    await overtake(club)
+    assert live(club.group, "Pair round 2 again") == []
+
+
+async def test_whoever_was_called_to_a_match_that_an_undo_removes_is_told_aloud(club):
+    await begin(club, "knockout")
+    await club.say("Olga", "/result 1 1-0")
+    await club.say("Olga", "/result 2 1-0")
+    watch = Watch(club)
+    await club.call("Olga", undo.undo)
+    assert watch.told("Olga took back") == {"Ana", "Ben"}
+
+
+async def test_a_round_that_is_redone_calls_its_players_aloud(club):
+    await begin(club)
+    await club.play_round()
+    await club.say("Olga", "/next")
+    await club.say("Olga", "/undo")
+    watch = Watch(club)
+    await club.call("Olga", redo_the_last)
+    assert watch.told("Round 2 of 3") == {"group", *FOUR}
+
+
+async def test_an_early_finish_calls_off_the_open_game_and_the_cut(club):
+    await begin(club, "swiss rounds=3 cut=2")
+    await club.say("Olga", "/result 1 1-0")
+    assert "- cut -" in club.group.pinned.text
+    await club.finish_early()
+    told = {name for name in FOUR if "finished without this game" in club[name].private.last.text}
+    assert told == {"Ben", "Dev"}
+    assert club.group.find("- cut -") is None
