@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cache, partial
 from importlib import import_module
-from pkgutil import iter_modules
+from pathlib import Path
 from typing import Concatenate, Generic, NamedTuple, ParamSpec
 
 from bot.app.model.dialogs import Question
@@ -124,7 +124,7 @@ class Feature:
 @cache
 def all_features() -> list[Feature]:
     """A new folder is found without being listed."""
-    folders = (module.name for module in iter_modules(features.__path__) if module.ispkg)
+    folders = sorted(file.parent.name for file in Path(features.__file__).parent.glob("*/routes.py"))
     return [import_module(f"{features.__name__}.{name}.routes").FEATURE for name in folders]
 
 
