@@ -49,6 +49,7 @@ class Arrived(_OfAnEvent):
     """They have entered, or are back, and may have no game in the round being played."""
 
     players: Sequence[Participant]
+    entry_id: int = 0
 
 
 @dataclass(frozen=True, slots=True)

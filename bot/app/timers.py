@@ -51,6 +51,8 @@ async def follow(work: Moment, change: changes.Change) -> None:
                 return
             may_be_reopened = event.state is State.FINISHED and any(each.bracket_changes for each in results)
             await _set(work, await work.tx.events.get(event.id) if may_be_reopened else event)
+        case changes.TakenBack(undone=undone) if undone.entry.change is LogKind.PLAYOFF:
+            pass  # Only an organiser knows whether more games are to come.
         case changes.Reseated(event) | changes.TakenBack(event) | changes.SomebodyErased(event):
             await _set(work, event)
             if event.rules.repeat:

@@ -14,8 +14,6 @@ from bot.wording.text import in_chat
 
 Drawn = Callable[[], Screen]
 
-TO_MAKE_THE_CUT = "cut"
-
 
 def is_answered_in(work: UnitOfWork, place: Place) -> bool:
     """Whether everybody there reads the sender's own answer."""
@@ -34,7 +32,7 @@ async def tell(
 ) -> None:
     """If it is `about` an entry of an event's log, an undo of that takes the message back too.
 
-    `offer` names what its buttons offer, for `end_offer`.
+    `offer` has a word for each thing that its buttons offer, for `end_offer`.
     """
     with in_chat(chat):
         drawn = screen()
@@ -49,15 +47,13 @@ async def tell(
 
 
 async def end_offer(work: UnitOfWork, event: Event, offer: str, *, entry_id: int = 0) -> None:
-    """It has been taken up, or is too late, so every copy loses its buttons."""
-    for _dialog_id, chat_id, message_id in await work.tx.dialogs.end_offer(event.id, offer, entry_id):
+    """It has been taken up, or is too late. A message loses its buttons with the last of its offers.
+
+    A `*` in `offer` stands for anything.
+    """
+    for _dialog_id, chat_id, message_id in await work.tx.dialogs.end_offers(event.id, offer, entry_id):
         if message_id:
             await work.tx.outbox.add(Place(chat_id), RemoveButtons(message_id), at=work.now)
-
-
-def offer_about(what: str, players: Sequence[Participant]) -> str:
-    """One about several people keeps its buttons when only one of them is dealt with."""
-    return f"{what}-{players[0].id}" if len(players) == 1 else ""
 
 
 async def tell_event(

@@ -1,6 +1,7 @@
 """Open questions."""
 
 import sqlite3
+from fnmatch import fnmatchcase
 
 from bot.app.model.dialogs import Dialog, Question
 from bot.storage.sql import Store
@@ -87,15 +88,19 @@ class Dialogs(Store):
         )
         return sorted((row[0], row[1], row[2]) for row in rows)
 
-    async def end_offer(self, event_id: int, offer: str, entry_id: int) -> list[tuple[int, int, int | None]]:
-        """As `take_announcements`, but they are kept: as news of this entry, if it is not 0."""
-        rows = await self._sql.rows(
-            """UPDATE dialog SET subject = coalesce(nullif(?, 0), cast(subject AS INTEGER))
-            WHERE event_id = ? AND question = 'announcement' AND subject LIKE ?
-            RETURNING id, chat_id, message_id""",
-            [entry_id, event_id, f"% {offer}"],
-        )
-        return sorted((row[0], row[1], row[2]) for row in rows)
+    async def end_offers(
+        self, event_id: int, pattern: str, entry_id: int
+    ) -> list[tuple[int, int, int | None]]:
+        """As `take_announcements`, of those left with no offer. They stay, as news of any entry given."""
+        query = """SELECT id, chat_id, message_id, subject FROM dialog
+            WHERE event_id = ? AND question = 'announcement' AND subject LIKE '% %' ORDER BY id"""
+        ended = []
+        for dialog_id, chat_id, message_id, subject in await self._sql.rows(query, [event_id]):
+            about, *offers = subject.split()
+            if (left := [offer for offer in offers if not fnmatchcase(offer, pattern)]) != offers:
+                await self.set_subject(dialog_id, " ".join([str(entry_id or about), *left]))
+                ended += [] if left else [(dialog_id, chat_id, message_id)]
+        return ended
 
     async def forget_offer(self, chat_id: int, message_id: int) -> None:
         query = """UPDATE dialog SET subject = cast(subject AS INTEGER)

@@ -8,6 +8,7 @@ from bot.app.model.snapshots import Snapshot
 from core.cut import Cut
 from core.model import Entrant
 
+COMING_AND_GOING = frozenset({LogKind.WITHDREW, LogKind.RETURNED})
 RESEATING = frozenset({LogKind.PAIRING, LogKind.PAIRED_AGAIN, LogKind.MADE_ROUND_ROBIN})
 OF_THE_CLUB = frozenset({LogKind.MERGED, LogKind.CLAIMED})
 

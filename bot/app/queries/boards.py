@@ -16,6 +16,16 @@ async def open_games_of(work: UnitOfWork, event: Event, player: Participant) -> 
     return [board for board in (*now, *theirs) if board.record.outcome is None]
 
 
+async def games_awaiting(work: UnitOfWork, event: Event, player: Participant) -> list[Board]:
+    """Their open games whose opponents are still in."""
+
+    def is_waiting(board: Board) -> bool:
+        sides = (*board.players, *(board.fixture.by_colour if board.fixture else ()))
+        return not any(side.withdrawn for side in sides if player.seat_id != side.seat_id)
+
+    return list(filter(is_waiting, await open_games_of(work, event, player)))
+
+
 async def round_numbered(work: UnitOfWork, event: Event, number: int) -> RoundSummary | None:
     return await work.tx.stages.round_numbered(event.id, number, event.past_stage)
 

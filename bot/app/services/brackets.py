@@ -65,22 +65,24 @@ async def take_back_walkovers(
 ) -> None:
     """For somebody who has come back: from the earliest that nothing played has followed from."""
     for boards in reversed(by_match(await work.tx.boards.all_of(round_.id, player.id))):
-        if any([await _take_back_walkover(work, event, board) for board in boards]):
-            await work.record(changes.Reseated(event, round_, {side.seat_id for side in boards[0].players}))
+        if changed := [each for board in boards for each in await _take_back_walkover(work, event, board)]:
+            sides = {side.seat_id for board in changed for side in board.players}
+            await work.record(changes.Reseated(event, round_, sides))
             return
 
 
-async def _take_back_walkover(work: UnitOfWork, event: Event, board: Board) -> bool:
+async def _take_back_walkover(work: UnitOfWork, event: Event, board: Board) -> list[Board]:
+    """Returns it and the later boards that are void, unless it stays."""
     forfeit = forfeit_between(board.first.entrant, board.second.entrant)
     if not board.is_automatic or forfeit is board.record.outcome:
-        return False
+        return []
     bracket = await _after(work, event, [(board, forfeit)])
     voided = await _boards(work, board.round_id, bracket.void)
     if any(later.was_entered for later in voided):
-        return False
+        return []
     await work.tx.boards.save(board.game_id, Record(forfeit), automatic=bool(forfeit))
     await _keep_in_step(work, event, bracket, voided)
-    return True
+    return [board, *voided]
 
 
 async def reshape(work: UnitOfWork, event: Event) -> None:

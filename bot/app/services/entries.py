@@ -28,7 +28,7 @@ from bot.app.model.refusals import (
     TooManyBrought,
 )
 from bot.app.queries import recognising, twins
-from bot.app.queries.boards import open_games_of
+from bot.app.queries.boards import games_awaiting, open_games_of
 from bot.app.services import brackets, categories, cuts, late_entries
 from bot.app.services.entry_list import rate
 from bot.app.services.waiting_list import watching_the_waiting_list
@@ -50,6 +50,7 @@ class Joined(Enum):
     ALREADY = auto()
     RERATED = auto()
     AGAIN = auto()
+    TEAM_IS_OUT = auto()
 
 
 async def join(work: UnitOfWork, event: Event, rating: int | None) -> tuple[Participant, Joined]:
@@ -59,10 +60,19 @@ async def join(work: UnitOfWork, event: Event, rating: int | None) -> tuple[Part
         return await enter_held(work, event, await joiner(work, event, rating), rating), Joined.NOW
     if player.withdrawn:
         return await bring_back(work, event, player), Joined.AGAIN
+    if (side := await work.tx.entrants.seat_of(event.id, player)).withdrawn:
+        return await rejoin(work, event, side)
     if rating not in (None, player.rating) and not event.has_started:
         return await rate(work, event, player, rating), Joined.RERATED
     await work.record(changes.Arrived(event, [player]))  # They may have booked a bye, and come after all.
     return player, Joined.ALREADY
+
+
+async def rejoin(work: UnitOfWork, event: Event, team: Participant) -> tuple[Participant, Joined]:
+    """A team that has withdrawn comes back when its captain joins."""
+    if team.is_represented_by(work.actor.id):
+        return await bring_back(work, event, team), Joined.AGAIN
+    return team, Joined.TEAM_IS_OUT
 
 
 async def joiner(work: UnitOfWork, event: Event, rating: int | None) -> Person:
@@ -311,10 +321,10 @@ async def bring_back(work: UnitOfWork, event: Event, player: Participant) -> Par
         await _require_no_other_section(work, event, await work.tx.people.behind(player.id))
     if player.withdrawn and await cuts.has_missed_the_cut(work, event, player):
         raise FieldIsClosed(is_cut=True)
-    boards = await open_games_of(work, event, player) if player.withdrawn and event.has_started else []
+    boards = await games_awaiting(work, event, player) if player.withdrawn and event.has_started else []
     if entry_id := await _set_withdrawn(work, event, player, False):
         await work.record(changes.CameBack(event, player, boards, entry_id))
-    await work.record(changes.Arrived(event, [player := replace(player, withdrawn=False)]))
+    await work.record(changes.Arrived(event, [player := replace(player, withdrawn=False)], entry_id))
     return player
 
 
@@ -404,8 +414,8 @@ async def entered(
     if event.has_started and (to_seat := [player for player in players if player.role is not Role.SQUAD]):
         await late_entries.seat(work, event, to_seat)
     names = in_a_row(player.name for player in players[:_MOST_LOGGED])
-    await work.log(event, LogKind.ENTERED, names, earlier_steps=earlier_steps)
-    await work.record(changes.Arrived(event, players))
+    entry_id = await work.log(event, LogKind.ENTERED, names, earlier_steps=earlier_steps)
+    await work.record(changes.Arrived(event, players, entry_id))
 
 
 async def enter_held(work: UnitOfWork, event: Event, member: Person, rating: int | None) -> Participant:

@@ -7,7 +7,7 @@ from bot.app.access import require_organiser
 from bot.app.model.chats import Account
 from bot.app.model.events import OPEN, OVER, Board, EnteredResult, Event, LogEntry, LogKind, State
 from bot.app.model.refusals import CannotRedo, ChangedMeanwhile, NothingToUndo, RestsOnIt
-from bot.app.model.undoing import OF_THE_CLUB, RESEATING, Undoable, Undone
+from bot.app.model.undoing import COMING_AND_GOING, OF_THE_CLUB, RESEATING, Undoable, Undone
 from bot.app.queries import sections
 from bot.app.services import no_shows, out_of_order
 from bot.app.services.waiting_list import watching_the_waiting_list
@@ -149,7 +149,8 @@ async def _turn(work: UnitOfWork, event: Event, entry: LogEntry, original: LogEn
     """Runs the steps of `entry`, which is the `original` change or its undo."""
     tx, kind, is_a_redo = work.tx, original.change, entry is not original
     losers = () if is_a_redo else await _losers(work, event, entry)
-    stage = await tx.stages.load(event.id) if kind in RESEATING or event.rules.system.layout else None
+    moves_players = kind in RESEATING | COMING_AND_GOING or event.rules.system.layout
+    stage = await tx.stages.load(event.id) if moves_players else None
     boards = await _boards_in(work, event, entry) if kind is LogKind.RESULT else []
     async with watching_the_waiting_list(work, event):
         if entry.change is LogKind.CUT:
@@ -163,7 +164,7 @@ async def _turn(work: UnitOfWork, event: Event, entry: LogEntry, original: LogEn
         )
         if kind in OF_THE_CLUB:
             await tx.events.outdate(event.place.chat_id)
-        undone = Undone(original, entry_id, losers, event.id)
+        undone = Undone(await out_of_order.origin(work, event, original), entry_id, losers, event.id)
         after = await tx.events.get(event.id)
         results = await _restored(work, after, boards)
         await work.record(changes.TakenBack(after, event, undone, entry.id, stage, is_a_redo, results))
@@ -184,7 +185,8 @@ async def _restored(work: UnitOfWork, event: Event, boards: list[Board]) -> list
     results = []
     for before in boards:
         board = await work.tx.boards.find(event.id, before.game_id)
-        if board and board.record.result != before.record.result:
+        is_a_walkover = before.is_automatic or (board and board.is_automatic)
+        if board and board.record.result != before.record.result and not is_a_walkover:
             effect = Effect.CORRECTED if before.record.outcome else Effect.RECORDED
             results.append(EnteredResult(before, board, effect))
     return await no_shows.as_restored(work, event, results)

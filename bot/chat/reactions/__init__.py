@@ -8,10 +8,10 @@ from bot.app.model.dialogs import OPENING
 from bot.app.model.events import Event, LogKind
 from bot.app.model.live import LiveKind, Subject
 from bot.app.unit_of_work import UnitOfWork
-from bot.chat import pads, posting
-from bot.chat.announcing import TO_MAKE_THE_CUT, end_offer, tell_event
+from bot.chat import offers, pads, posting
+from bot.chat.announcing import end_offer, tell_event
 from bot.chat.features.repeating.views import paused
-from bot.chat.reactions import brackets, corrections, entries, event, games, results, rounds, undo, void_cards
+from bot.chat.reactions import brackets, entries, event, games, results, rounds, undo, void_cards
 from bot.wording.text import speak_of
 
 _SETTLE_THE_PAIRINGS = (
@@ -43,7 +43,7 @@ async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
         case changes.SignupOpened():
             await posting.post(work, change.event, Subject(LiveKind.SIGNUP))
         case changes.Arrived():
-            await entries.offer_a_game(work, change.event, change.players)
+            await entries.offer_a_game(work, change.event, change.players, change.entry_id)
         case changes.Withdrew():
             await entries.withdrew(work, change)
         case changes.CameBack():
@@ -120,8 +120,10 @@ async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
         have_only_come = isinstance(change, changes.BracketMoved) and not change.void
         await pads.follow(work, change.event.id, have_only_come=have_only_come)
     if isinstance(change, _SETTLE_THE_PAIRINGS):
-        await end_offer(work, change.event, corrections.TO_PAIR_AGAIN)
-        await end_offer(work, change.event, TO_MAKE_THE_CUT)
+        await end_offer(work, change.event, offers.TO_PAIR_AGAIN)
+        await end_offer(work, change.event, offers.TO_MAKE_THE_CUT)
+    if isinstance(change, changes.CutMade | changes.Finished | changes.Cancelled):
+        await end_offer(work, change.event, offers.ABOUT_ABSENTEES)
 
 
 async def _rewritten_since(work: UnitOfWork, change: changes.Change) -> float | None:

@@ -15,10 +15,9 @@ from bot.chat import contacts, posting
 from bot.chat.announcing import end_offer, is_answered_in, tell, tell_event, tell_players
 from bot.chat.features.brackets.views.voiding import void_notice
 from bot.chat.features.results.views import fixing
+from bot.chat.offers import TO_PAIR_AGAIN
 from core.model import EntrantId
 from core.reporting import Effect
-
-TO_PAIR_AGAIN = "again"
 
 
 async def tell_of(work: UnitOfWork, change: changes.ResultsEntered) -> None:

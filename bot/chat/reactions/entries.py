@@ -5,47 +5,38 @@ from functools import partial
 
 from bot.app import changes
 from bot.app.access import organises
+from bot.app.model.chats import Account
 from bot.app.model.events import Board, Event, Participant
 from bot.app.model.outbox import Priority
 from bot.app.model.screens import Screen
 from bot.app.services import late_entries
 from bot.app.unit_of_work import UnitOfWork
-from bot.chat import contacts, posting
-from bot.chat.announcing import (
-    end_offer,
-    is_answered_in,
-    offer_about,
-    tell,
-    tell_event,
-    tell_organisers,
-    tell_players,
-)
+from bot.chat import contacts, offers, posting
+from bot.chat.announcing import end_offer, is_answered_in, tell, tell_event, tell_organisers, tell_players
 from bot.chat.features.entries.views import attendance, entering
 from bot.chat.features.pairing.views.drafts import offer_the_bye
-
-TO_BRING_BACK = "back"
 
 _MOST_GAMES_TOLD_OF = 3
 
 
-async def offer_a_game(work: UnitOfWork, event: Event, newcomers: Sequence[Participant]) -> None:
+async def offer_a_game(
+    work: UnitOfWork, event: Event, newcomers: Sequence[Participant], entry_id: int
+) -> None:
     """To pair somebody who has just come, or come back, with whoever has no game."""
     found = await late_entries.game_for(work, event, newcomers) if event.has_started and newcomers else None
     if found is None:
         return
     offer, place = partial(offer_the_bye, event, *found), work.actor.place
     if place and await organises(work, event, before_refusing=False):
-        await tell(work, await work.tx.chats.get(place.chat_id), offer, place)
+        await tell(work, await work.tx.chats.get(place.chat_id), offer, place, about=(event, entry_id))
     else:
-        await tell_organisers(work, event, offer)
+        await tell_organisers(work, event, offer, entry_id=entry_id)
 
 
 async def withdrew(work: UnitOfWork, change: changes.Withdrew) -> None:
     """The round waits for their open games, so an organiser gets the forfeit buttons."""
-    event, leaver = change.event, change.player
-    if not leaver.is_represented_by(work.actor.id):
-        news = partial(entering.withdrawn_by, event, leaver, work.actor.account)
-        await tell_players(work, event, [leaver], lambda _theirs: news(), entry_id=change.entry_id)
+    event = change.event
+    await _tell_the_player(work, change, entering.withdrawn_by)
     await _tell_those_waiting(work, change, entering.left_a_game_open_in)
     if not await organises(work, event, before_refusing=False):
         for board in _games_told_of(change):
@@ -53,8 +44,23 @@ async def withdrew(work: UnitOfWork, change: changes.Withdrew) -> None:
 
 
 async def came_back(work: UnitOfWork, change: changes.CameBack) -> None:
-    await end_offer(work, change.event, offer_about(TO_BRING_BACK, [change.player]))
-    await _tell_those_waiting(work, change, entering.back_for_a_game)
+    await _tell_the_player(work, change, entering.brought_back_by)
+    await _tell_those_waiting(
+        work, change, lambda event, player, _board: entering.back_for_a_game(event, player)
+    )
+
+
+async def _tell_the_player(
+    work: UnitOfWork,
+    change: changes.Withdrew | changes.CameBack,
+    view: Callable[[Event, Participant, Account | None], Screen],
+) -> None:
+    """Unless it was their own doing. Either way it answers any question about their absence."""
+    event, player = change.event, change.player
+    await end_offer(work, event, offers.about_the_absence_of(player))
+    if not player.is_represented_by(work.actor.id):
+        news = partial(view, event, player, work.actor.account)
+        await tell_players(work, event, [player], lambda _theirs: news(), entry_id=change.entry_id)
 
 
 async def _tell_those_waiting(
@@ -71,7 +77,7 @@ async def _tell_those_waiting(
         opponent = board.opponent_of(own)
         chats = (
             []
-            if opponent.is_represented_by(work.actor.id)
+            if opponent.withdrawn or opponent.is_represented_by(work.actor.id)
             else [await contacts.of_player(work, event, opponent)]
         )
         news = partial(view, event, player, board)

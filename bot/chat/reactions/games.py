@@ -3,17 +3,13 @@
 from functools import partial
 
 from bot.app import changes
-from bot.app.model.events import Board
 from bot.app.model.live import TONIGHT, LiveKind, Subject
 from bot.app.model.screens import Screen
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import posting
 from bot.chat.announcing import end_offer, tell_event, tell_organisers, tell_players
 from bot.chat.features.games.views import games
-
-
-def to_postpone(board: Board) -> str:
-    return f"postpone-{board.game_id}"
+from bot.chat.offers import to_postpone
 
 
 async def asked(work: UnitOfWork, change: changes.PostponementAsked) -> None:

@@ -5,23 +5,16 @@ from functools import partial
 from bot.app import changes
 from bot.app.model.dialogs import PODIUM
 from bot.app.model.events import Board, EnteredResult, Event, State
+from bot.app.services.corrections import are_corrections
 from bot.app.services.playoffs import tie_with
 from bot.app.unit_of_work import UnitOfWork
-from bot.chat import pads, posting
-from bot.chat.announcing import (
-    TO_MAKE_THE_CUT,
-    end_offer,
-    offer_about,
-    tell_event,
-    tell_organisers,
-    tell_players,
-)
+from bot.chat import offers, pads, posting
+from bot.chat.announcing import end_offer, tell_event, tell_organisers, tell_players
 from bot.chat.features.brackets.views.voiding import may_change
 from bot.chat.features.entries.views import attendance
 from bot.chat.features.tiebreaks.views import playoff
 from bot.chat.reactions import corrections
-from bot.chat.reactions.entries import TO_BRING_BACK, offer_a_game
-from bot.chat.reactions.games import to_postpone
+from bot.chat.reactions.entries import offer_a_game
 from core.reporting import Effect
 
 
@@ -30,7 +23,7 @@ async def entered(work: UnitOfWork, change: changes.ResultsEntered) -> None:
     for each in results:
         await posting.redraw_board(work, event, each.board)
         if each.before.asked_by and each.board.record.outcome:
-            await end_offer(work, event, to_postpone(each.board))
+            await end_offer(work, event, offers.to_postpone(each.board))
     is_open_again = any(each.before.record.outcome and not each.board.record.outcome for each in results)
     if is_open_again or any(each.effect in (Effect.CLEARED, Effect.DISPUTED) for each in results):
         await pads.follow(work, event.id)
@@ -86,28 +79,29 @@ async def _follow_up_no_shows(work: UnitOfWork, change: changes.ResultsEntered) 
     event, results, entry_id = change.event, change.results, change.entry_id
     for each in results:
         for player in each.excused:
-            await end_offer(work, event, offer_about(_to_stay_in(each.board), [player]))
+            await end_offer(work, event, offers.to_stay_in(each.board.round_number, [player]))
+        for player in (*each.dropped, *each.reinstated):
+            await end_offer(work, event, offers.about_the_absence_of(player))
     if absent := [player for each in results for player in each.absent]:
-        question = partial(attendance.still_in, event, results[0].board.round_number)
-        offer = partial(offer_about, _to_stay_in(results[0].board))
+        number = next(each.board.round_number for each in results if each.absent)
+        question, offer = partial(attendance.still_in, event, number), partial(offers.to_stay_in, number)
         if untold := await tell_players(work, event, absent, question, entry_id=entry_id, offer=offer):
             await tell_organisers(
                 work, event, partial(question, untold), entry_id=entry_id, offer=offer(untold)
             )
     if dropped := [player for each in results for player in each.dropped]:
-        news, offer = partial(attendance.dropped, event), partial(offer_about, TO_BRING_BACK)
-        await tell_players(work, event, dropped, news, entry_id=entry_id, offer=offer)
-        await tell_event(work, event, partial(news, dropped), entry_id=entry_id, offer=offer(dropped))
+        news = partial(attendance.dropped, event)
+        await tell_players(work, event, dropped, news, entry_id=entry_id, offer=offers.to_bring_back)
+        await tell_event(
+            work, event, partial(news, dropped), entry_id=entry_id, offer=offers.to_bring_back(dropped)
+        )
     if reinstated := [player for each in results for player in each.reinstated]:
-        for player in reinstated:
-            await end_offer(work, event, offer_about(TO_BRING_BACK, [player]))
-        await tell_players(work, event, reinstated, partial(attendance.reinstated, event), entry_id=entry_id)
-        await tell_event(work, event, partial(attendance.reinstated, event, reinstated), entry_id=entry_id)
-        await offer_a_game(work, event, reinstated)
-
-
-def _to_stay_in(board: Board) -> str:
-    return f"stay-{board.round_id}"
+        news = partial(attendance.reinstated, event)
+        await tell_players(work, event, reinstated, news, entry_id=entry_id)
+        # The announcement of a correction that had no preview names them already.
+        if change.was_previewed or not await are_corrections(work, event, results):
+            await tell_event(work, event, partial(news, reinstated), entry_id=entry_id)
+        await offer_a_game(work, event, reinstated, entry_id)
 
 
 async def tie_settled(work: UnitOfWork, change: changes.PlayoffPlayed | changes.LotsDrawn) -> None:
@@ -117,4 +111,5 @@ async def tie_settled(work: UnitOfWork, change: changes.PlayoffPlayed | changes.
         news = partial(playoff.announcement, change.table, tie)
     else:
         return
-    await tell_event(work, change.event, news, entry_id=change.entry_id, offer=TO_MAKE_THE_CUT)
+    await end_offer(work, change.event, offers.TO_MAKE_THE_CUT)
+    await tell_event(work, change.event, news, entry_id=change.entry_id, offer=offers.TO_MAKE_THE_CUT)

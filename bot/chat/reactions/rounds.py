@@ -10,8 +10,8 @@ from bot.app.model.live import LiveKind, Subject
 from bot.app.model.screens import Screen
 from bot.app.queries import sections
 from bot.app.unit_of_work import UnitOfWork
-from bot.chat import posting
-from bot.chat.announcing import tell_event, tell_organisers
+from bot.chat import offers, posting
+from bot.chat.announcing import end_offer, tell_event, tell_organisers
 from bot.chat.features.entries.views import attendance, signup
 from bot.chat.features.pairing.views import absences, drafts, overrides
 from bot.chat.features.sections.views import tables_in_use
@@ -51,6 +51,8 @@ async def post_the_stage(work: UnitOfWork, event: Event, opening: LiveKind) -> N
 async def opened(work: UnitOfWork, change: changes.RoundOpened) -> None:
     event, over = change.event, change.over
     await work.tx.live.drop_personal(event.id, before_round_id=over.id)
+    # "Still in?" lasts one round longer than its own, as that may end a minute after the forfeit.
+    await end_offer(work, event, offers.about_absences_in(over.number - 1))
     await posting.publish_round(work, event)
     await posting.redraw(work, event, LiveKind.PAIRINGS, *_OF_A_ROUND, round_id=over.id)
     await posting.redraw(work, event, LiveKind.TABLE, LiveKind.GAMES)

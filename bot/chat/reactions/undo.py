@@ -10,7 +10,7 @@ from bot.app.model.events import Event, LogKind, State
 from bot.app.model.live import LiveKind, Subject
 from bot.app.model.outbox import Edit, Priority
 from bot.app.model.pairings import parted, reseated
-from bot.app.model.undoing import OF_THE_CLUB, RESEATING
+from bot.app.model.undoing import COMING_AND_GOING, OF_THE_CLUB, RESEATING
 from bot.app.unit_of_work import UnitOfWork
 from bot.chat import contacts, posting
 from bot.chat.announcing import is_answered_in, tell, tell_event
@@ -32,6 +32,8 @@ async def taken_back(work: UnitOfWork, change: changes.TakenBack) -> None:
         await _tell_the_seats_again(work, event, was, kind)
     if was and before.rules.system.layout:
         await _call_to_the_matches_again(work, before, was)
+    if was and kind in COMING_AND_GOING and event.rules.stage == before.rules.stage:
+        await _tell_of_walkovers(work, event, was)
     if change.is_a_redo:
         await _post_again(work, event, kind)
     elif kind in (LogKind.STARTED, LogKind.CUT) or event.rules.stage != before.rules.stage:
@@ -117,6 +119,16 @@ async def _call_to_the_matches_again(work: UnitOfWork, event: Event, was: Stage)
     await void_cards.revive(work, event, round_.id, back)
     if sides := [side for match in back if match.outcome is None for side in (match.first, match.second)]:
         await posting.announce_seats(work, event, round_, sides)
+
+
+async def _tell_of_walkovers(work: UnitOfWork, event: Event, was: Stage) -> None:
+    """A game that was forfeited for a leaver is on again, or the other way round."""
+    stage = await work.tx.stages.load(event.id)
+    assert stage is not None
+    were_open = {(match.first, match.second): match.outcome is None for match in was.rounds[-1].matches}
+    turned = (m for m in stage.rounds[-1].matches if were_open.get((m.first, m.second)) == bool(m.outcome))
+    if sides := [side for match in turned for side in (match.first, match.second)]:
+        await posting.announce_seats(work, event, await current_round(work, event), sides)
 
 
 def _only_in(stage: Stage, other: Stage) -> list[Match]:

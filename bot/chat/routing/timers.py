@@ -14,7 +14,7 @@ from bot.app.model.times import Purpose, RoundTimes
 from bot.app.queries import boards as board_queries
 from bot.app.services import repeating, rounds
 from bot.app.unit_of_work import UnitOfWork
-from bot.chat import contacts
+from bot.chat import contacts, offers
 from bot.chat.announcing import tell_event, tell_organisers
 from bot.chat.features.pairing.views import drafts as draft_views
 from bot.chat.features.pairing.views import overrides
@@ -159,7 +159,7 @@ async def _move_on(work: UnitOfWork, event: Event, bot_username: str) -> None:
                 step = await rounds.advance_on_time(work, event.id)
         except Refusal as error:
             await rounds.stop_waiting(work, event.id)
-            await tell_event(work, event, partial(refusal, error))
+            await tell_event(work, event, partial(refusal, error), offer=offers.made_by(error))
             return
         if step.held and step.is_news:
             await _call_organisers(work, event, step.held)

@@ -5,11 +5,12 @@ from bot.app.model.events import Event
 from bot.app.model.refusals import NoCutHere, StaleButton, StrayWords, TieOnTheCutLine
 from bot.app.queries import events
 from bot.app.services import creation, cuts
-from bot.chat.announcing import TO_MAKE_THE_CUT, tell_event
+from bot.chat.announcing import tell_event
 from bot.chat.features.cuts import views
 from bot.chat.features.manage.views import menu
 from bot.chat.features.refusals import refusal
 from bot.chat.features.setup.views import wizard
+from bot.chat.offers import TO_MAKE_THE_CUT
 from bot.chat.request import Request
 from core.options import read_format, read_options
 from core.vocabulary import Subject, in_english

@@ -87,7 +87,7 @@ async def test_whoever_left_comes_back_by_their_name(club, members):
         "simple rounds=3 Now", members=members, guests=["Ben", "Ana", "Cleo", "Dev"][len(members) :]
     )
     await club.say("Olga", "/leave Ben")
-    assert "Ben is back, from the next round." in await club.say("Olga", "/add ben")
+    assert "Ben is back in Now, so what was still open can be played." in await club.say("Olga", "/add ben")
     assert club.entered("Now") == ["Ben", "Ana", "Cleo", "Dev"]
     await club.answer("Olga", "Somebody else")
     assert club.entered("Now") == ["✗Ben", "Ana", "Cleo", "Dev", "ben (2)"]

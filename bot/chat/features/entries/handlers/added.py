@@ -1,5 +1,7 @@
 """The answer to a list of names, which says whom they were taken for, and "Somebody else"."""
 
+from markupsafe import Markup
+
 from bot.app.access import entrant_pressed, require_organiser
 from bot.app.model.dialogs import Question
 from bot.app.model.events import Event, Participant
@@ -7,7 +9,7 @@ from bot.app.model.outbox import Receipt, Say
 from bot.app.model.people import Taken, recognitions_from, recognitions_json
 from bot.app.model.refusals import StaleButton
 from bot.app.model.screens import Screen
-from bot.app.queries import events
+from bot.app.queries import boards, events
 from bot.app.services import entries
 from bot.chat.features.entries.payloads import WHOM_TAKEN_FOR
 from bot.chat.features.entries.views import entering
@@ -20,7 +22,6 @@ from bot.wording.text import lines
 async def answer(request: Request, event: Event, *told: str | None, more: Question | None = None) -> None:
     """A reply to it answers `more`."""
     work, taken = request.work, request.work.names.recognised
-    round_ = await events.latest_round(work, event)
     already = await _those(request, event, Taken.ALREADY)
     typed = {each.entrant_id: each.rating for each in taken}
     html = lines(
@@ -28,7 +29,7 @@ async def answer(request: Request, event: Event, *told: str | None, more: Questi
         views.from_before(
             [each.name for each in taken if each.how is Taken.ENTERED], work.names.more_recognised
         ),
-        *(entering.came_back(event, p, round_) for p in (await _those(request, event, Taken.RETURNED))[:10]),
+        *[await back_in(request, event, p) for p in (await _those(request, event, Taken.RETURNED))[:10]],
         entering.on_the_list_already(already),
         entering.rating_stays() if any(typed[p.id] not in (None, p.rating) for p in already) else None,
     )
@@ -91,3 +92,10 @@ async def somebody_else(
     else:
         await work.tx.dialogs.close(dialog.id)
         await request.conclude(views.entered_anew(player))
+
+
+async def back_in(request: Request, event: Event, player: Participant) -> Markup:
+    round_ = await events.latest_round(request.work, event)
+    if round_ and await boards.games_awaiting(request.work, event, player):
+        return Markup(entering.back_for_a_game(event, player).html)
+    return entering.came_back(event, player, round_)

@@ -4,6 +4,8 @@ from bot.app.access import entrant_pressed, organises, require_organiser, requir
 from bot.app.model.events import OPEN, Event, State
 from bot.app.queries import entrants
 from bot.app.services import check_ins, creation, entries, rescheduled
+from bot.chat import offers
+from bot.chat.announcing import end_offer
 from bot.chat.features.entries.views import attendance
 from bot.chat.request import Fit, Request
 
@@ -57,4 +59,5 @@ async def stay_in(request: Request, event: Event, entrant_id: int, asked_about: 
     player = await entries.bring_back(
         request.work, event, await entrant_pressed(request.work, event, entrant_id)
     )
+    await end_offer(request.work, event, offers.about_the_absence_of(player))
     await (request.conclude if asked_about == 1 else request.confirm)(attendance.stays_in(player))

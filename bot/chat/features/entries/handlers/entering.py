@@ -60,7 +60,9 @@ async def _join(request: Request, event: Event, section: str | None) -> None:
         case Joined.RERATED:
             told = entering.rerated(event, player)
         case Joined.AGAIN:
-            told = entering.came_back(event, player, await events.latest_round(work, event))
+            told = await added.back_in(request, event, player)
+        case Joined.TEAM_IS_OUT:
+            told, request.best_fit = entering.left(event, player), Fit.IDLY
         case Joined.ALREADY:
             told, request.best_fit = entering.joined_already(event, player, rating), Fit.IDLY
     told = joined(told, await sections.placed(request, event, [player], section))
@@ -68,7 +70,7 @@ async def _join(request: Request, event: Event, section: str | None) -> None:
         await request.confirm(joined(told if how is Joined.RERATED else None, waiting), alert=True)
     else:
         await request.confirm(told)
-    if event.rules.boards and event.has_started and player.team_id is None:
+    if event.rules.boards and event.has_started and not player.is_team and player.team_id is None:
         await rosters.pick_team(request, event)
 
 

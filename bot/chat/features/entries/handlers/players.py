@@ -12,9 +12,10 @@ from bot.app.queries.finding import player_named
 from bot.app.services import claims, constraints, entries, entry_list, expulsions, teams
 from bot.chat import chats
 from bot.chat.announcing import tell
+from bot.chat.features.entries.handlers import added
 from bot.chat.features.entries.handlers.entering import take_out
 from bot.chat.features.entries.payloads import FIXED_BOARD, NEW_NAME, NEW_POSITION, NEW_RATING, Games
-from bot.chat.features.entries.views import entering, guests, player_list
+from bot.chat.features.entries.views import guests, player_list
 from bot.chat.features.teams.handlers import rosters
 from bot.chat.request import Request
 from bot.chat.typed import number_between, rating_or_none
@@ -95,7 +96,7 @@ async def bring_back(request: Request, event: Event, entrant_id: int) -> None:
     player = await entries.bring_back(
         request.work, event, await entrants.one_to_manage(request.work, event, entrant_id)
     )
-    await request.confirm(entering.came_back(event, player, await events.latest_round(request.work, event)))
+    await request.confirm(await added.back_in(request, event, player))
     await _show_player(request, event, player)
 
 

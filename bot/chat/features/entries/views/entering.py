@@ -101,9 +101,21 @@ def left_a_game_open_in(event: Event, player: Participant, board: Board) -> Scre
     return screen(text)
 
 
-def back_for_a_game(event: Event, player: Participant, _board: Board) -> Screen:
+def back_for_a_game(event: Event, player: Participant) -> Screen:
     facts = {"name": named(player.name), "event": titled(event.name)}
     return screen(_("{name} is back in {event}, so what was still open can be played.", **facts))
+
+
+def brought_back_by(event: Event, player: Participant, by: Account | None) -> Screen:
+    who = named(by.name) if by else _("An admin")
+    return screen(
+        _(
+            "{who} has brought {name} back into {event}.",
+            who=who,
+            name=named(player.name),
+            event=titled(event.name),
+        )
+    )
 
 
 def withdrawn_by(event: Event, player: Participant, by: Account | None) -> Screen:

@@ -18,11 +18,13 @@ from bot.app.model.screens import Screen
 from bot.app.model.teams import Team
 from bot.app.queries import entrants
 from bot.app.queries.finding import seat_named
-from bot.app.services import teams
+from bot.app.services import entries, teams
 from bot.app.services.creation import checked_name
 from bot.chat.announcing import tell_event, tell_players
 from bot.chat.features.entries.handlers import added
+from bot.chat.features.entries.handlers.added import back_in
 from bot.chat.features.entries.views import entering, guests
+from bot.chat.features.entries.views.entering import left
 from bot.chat.features.lists.views.lists import unread
 from bot.chat.features.people import handlers as people
 from bot.chat.features.teams.payloads import TEAM_NAME, TEAM_PLAYERS, WhomToSplit
@@ -81,6 +83,11 @@ async def join_typed(request: Request, event: Event) -> None:
 
 
 async def _join(request: Request, event: Event, team: Team, rating: int | None = None) -> None:
+    if team.side.withdrawn:
+        side, how = await entries.rejoin(request.work, event, team.side)
+        is_back = how is entries.Joined.AGAIN
+        await request.confirm(await back_in(request, event, side) if is_back else left(event, side))
+        return
     work, joiner = request.work, await teams.join(request.work, event, team, rating)
     if isinstance(joiner, Participant):
         await request.confirm(rosters.joined_team(event, joiner, team))
