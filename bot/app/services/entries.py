@@ -15,7 +15,7 @@ from bot.app.access import (
     require_state,
 )
 from bot.app.model.chats import Account
-from bot.app.model.events import OPEN, Board, Event, LogKind, Participant, Person, Role, State
+from bot.app.model.events import OPEN, Event, LogKind, Participant, Person, Role, State
 from bot.app.model.pending import SOMEBODY_ELSE
 from bot.app.model.people import Recognition, Taken
 from bot.app.model.refusals import (
@@ -280,23 +280,33 @@ async def take_for_somebody_else(work: UnitOfWork, event: Event, taken: Recognit
     return await entrant_pressed(work, event, player.id)
 
 
-async def leave(work: UnitOfWork, event: Event, player: Participant) -> list[Board]:
-    """Before the start the entry goes. After it the player withdraws; returns the games left open."""
-    await require_can_act_for_or_captain(work, event, player)
+async def leave(work: UnitOfWork, event: Event, *players: Participant) -> None:
+    """As one change. Before the start the entries go, and after it the players withdraw."""
+    for player in players:
+        await require_can_act_for_or_captain(work, event, player)
     require_state(event, *OPEN)
-    if event.state is State.SIGNUP or (player.role is Role.SQUAD and player.team_id is None):
+    unseated = [p for p in players if event.state is State.SIGNUP or (p.role is Role.SQUAD and not p.team_id)]
+    if unseated:
         async with watching_the_waiting_list(work, event):
-            await remove(work, event, player)
-            await work.log(event, LogKind.REMOVED, player.name)
-        return []
-    if not player.withdrawn and await cuts.can_be_replaced(work, event, player):
-        await cuts.decline(work, event, player)
-        return []
-    entry_id = await _set_withdrawn(work, event, player, True)
-    boards = await open_games_of(work, event, player)
-    if entry_id:
-        await work.record(changes.Withdrew(event, player, boards, entry_id))
-    return boards
+            for player in unseated:
+                await remove(work, event, player)
+            await work.log(event, LogKind.REMOVED, _logged(unseated))
+    leavers = [player for player in players if not (player.withdrawn or player in unseated)]
+    for player in leavers:
+        if await cuts.can_be_replaced(work, event, player):  # That takes back the cut, as a step of its own.
+            await cuts.decline(work, event, player)
+            event, leavers = await work.tx.events.get(event.id), [each for each in leavers if each != player]
+            break
+    for player in leavers:
+        await work.tx.entrants.set_withdrawn(player.id, True)
+        await brackets.walk_over(work, event, player)
+    entry_id = await work.log(event, LogKind.WITHDREW, _logged(leavers)) if leavers else 0
+    for player in leavers:
+        await work.record(changes.Withdrew(event, player, await open_games_of(work, event, player), entry_id))
+
+
+def _logged(players: Sequence[Participant]) -> str:
+    return in_a_row(player.name for player in players[:_MOST_LOGGED])
 
 
 async def remove(work: UnitOfWork, event: Event, player: Participant) -> None:
@@ -321,8 +331,11 @@ async def bring_back(work: UnitOfWork, event: Event, player: Participant) -> Par
         await _require_no_other_section(work, event, await work.tx.people.behind(player.id))
     if player.withdrawn and await cuts.has_missed_the_cut(work, event, player):
         raise FieldIsClosed(is_cut=True)
-    boards = await games_awaiting(work, event, player) if player.withdrawn and event.has_started else []
-    if entry_id := await _set_withdrawn(work, event, player, False):
+    entry_id = 0
+    if player.withdrawn:
+        boards = await games_awaiting(work, event, player)
+        await late_entries.bring_back(work, event, player)
+        entry_id = await work.log(event, LogKind.RETURNED, player.name)
         await work.record(changes.CameBack(event, player, boards, entry_id))
     await work.record(changes.Arrived(event, [player := replace(player, withdrawn=False)], entry_id))
     return player
@@ -339,18 +352,6 @@ async def mark_present(work: UnitOfWork, event: Event, players: Sequence[Partici
             LogKind.PRESENCE,
             f"{'✓' if present else '✗'} {in_a_row(player.name for player in changed)}",
         )
-
-
-async def _set_withdrawn(work: UnitOfWork, event: Event, player: Participant, withdrawn: bool) -> int:
-    """Returns the log's entry, or 0 if nothing changes."""
-    if player.withdrawn == withdrawn:
-        return 0
-    if withdrawn:
-        await work.tx.entrants.set_withdrawn(player.id, True)
-        await brackets.walk_over(work, event, player)
-    else:
-        await late_entries.bring_back(work, event, player)
-    return await work.log(event, LogKind.WITHDREW if withdrawn else LogKind.RETURNED, player.name)
 
 
 async def _guardian(work: UnitOfWork, event: Event, newcomers: int) -> int:
@@ -413,8 +414,7 @@ async def entered(
 ) -> None:
     if event.has_started and (to_seat := [player for player in players if player.role is not Role.SQUAD]):
         await late_entries.seat(work, event, to_seat)
-    names = in_a_row(player.name for player in players[:_MOST_LOGGED])
-    entry_id = await work.log(event, LogKind.ENTERED, names, earlier_steps=earlier_steps)
+    entry_id = await work.log(event, LogKind.ENTERED, _logged(players), earlier_steps=earlier_steps)
     await work.record(changes.Arrived(event, players, entry_id))
 
 

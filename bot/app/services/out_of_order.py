@@ -1,6 +1,7 @@
 """Whether a change can be taken back, or put back, although others have come since."""
 
 from bot.app.model.events import Event, LogEntry, LogKind
+from bot.app.model.undoing import COMING_AND_GOING
 from bot.app.services import brackets
 from bot.app.unit_of_work import UnitOfWork
 from bot.storage.journal import Step, overlap
@@ -18,7 +19,6 @@ _ARRANGEMENTS = frozenset(
 )
 _RESULTS = frozenset({LogKind.RESULT, LogKind.OBJECTION})
 _ABOUT_PEOPLE = frozenset({LogKind.MERGED, LogKind.TOLD_APART})
-_COMINGS_AND_GOINGS = frozenset({LogKind.WITHDREW, LogKind.RETURNED})
 _HOW_A_MATCH_IS_PLAYED = (
     "boards",
     "draws",
@@ -78,7 +78,7 @@ def _are_bound(event: Event, one: Other, other: Other) -> bool:
         return False
     if kinds & _MILESTONES or (other[0] is LogKind.RULES and event.has_started):
         return True
-    if event.rules.system.layout and event.has_started and kinds & _COMINGS_AND_GOINGS and kinds & _RESULTS:
+    if event.rules.system.layout and event.has_started and kinds & COMING_AND_GOING and kinds & _RESULTS:
         return True  # A result may have opened a match that the withdrawal forfeits.
     return bool(kinds & _ARRANGEMENTS and not kinds & _RESULTS)
 

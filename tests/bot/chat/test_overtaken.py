@@ -3,6 +3,7 @@
 import pytest
 
 from bot.app.services import undo
+from tests.bot.chat.features.cuts.test_stages import play_as_seeded
 from tests.bot.chat.features.teams.test_teams import begin as begin_teams
 from tests.bot.chat.test_consequences import FOUR, Watch, begin, redo_the_last
 
@@ -261,3 +262,28 @@ async def test_a_walkover_that_an_undo_restores_is_told_aloud(club):
     watch = Watch(club)
     await club.say("Olga", "/undo")
     assert "Cleo" in watch.told("by forfeit")
+
+
+@pytest.mark.parametrize("has_started", [False, True])
+async def test_a_list_of_leavers_is_one_change(club, has_started):
+    await begin(club)
+    if not has_started:
+        await club.say("Olga", "/undo")
+    watch = Watch(club)
+    await club.say("Olga", "/leave Ana, Cleo")
+    assert [name for name in club.entered(NAME) if "✗" not in name] == ["Ben", "Dev"]
+    assert watch.told("has left") == set(), "they were to play each other"
+    await club.say("Olga", "/undo")
+    assert club.entered(NAME) == FOUR
+
+
+async def test_two_qualifiers_decline_in_one_list(club):
+    await club.begin("roundrobin cut=2", guests=FOUR)
+    await play_as_seeded(club, 3)
+    await club.say("Olga", "/leave Ana, Ben")
+    assert club.entered(NAME) == ["✗Ana", "✗Ben", "Cleo", "Dev"]
+    await club.say("Olga", "/next")
+    assert club.rows("SELECT name FROM seat JOIN entrant ON entrant.id = entrant_id WHERE stage_id > 1") == [
+        ("Cleo",),
+        ("Dev",),
+    ]

@@ -17,7 +17,7 @@ from bot.app.model.dialogs import BROUGHT_NAMES, GUEST_NAMES
 from bot.app.model.events import OPEN, Event, Participant, State
 from bot.app.model.files import PendingList
 from bot.app.model.refusals import BoardsNeeded, WhichGuest
-from bot.app.queries import entrants, events, recognising
+from bot.app.queries import boards, entrants, events, recognising
 from bot.app.queries.finding import players_named
 from bot.app.queries.sections import sorted_out
 from bot.app.services import entries
@@ -81,30 +81,34 @@ async def leave(request: Request, event: Event) -> None:
     leavers = await _leavers(request, event)
     if all(player.withdrawn for player in leavers):
         request.best_fit = Fit.IDLY
-    for player in leavers:
-        await take_out(request, await events.latest(request.work, event.id), player)  # one may undo a cut
+    await take_out(request, event, *leavers)
 
 
 async def withdraw(request: Request, event: Event, entrant_id: int, asked_about: int = 0) -> None:
     """The answer to "still in?"."""
     require_state(event, State.RUNNING)
     player = await entrant_pressed(request.work, event, entrant_id)
-    told = await take_out(request, event, player)
+    (told,) = await take_out(request, event, player)
     if asked_about == 1:
         await request.conclude(told)
 
 
-async def take_out(request: Request, event: Event, player: Participant) -> Markup:
-    """Returns what the sender was told."""
-    work = request.work
-    open_games = await entries.leave(work, event, player)
-    told = (
-        entering.left_a_game_open(event, player, open_games[0])
-        if open_games
-        else entering.left(event, player)
+async def take_out(request: Request, event: Event, *players: Participant) -> list[Markup]:
+    """Returns what the sender was told of each."""
+    await entries.leave(request.work, event, *players)
+    return [await _confirm_leaving(request, event, player) for player in players]
+
+
+async def _confirm_leaving(request: Request, event: Event, player: Participant) -> Markup:
+    work, told = request.work, entering.left(event, player)
+    has_declined = event.rules.stage > (await events.latest(work, event.id)).rules.stage
+    open_games = (
+        await boards.open_games_of(work, event, player) if event.has_started and not has_declined else []
     )
-    if event.rules.stage > (await events.latest(work, event.id)).rules.stage:
+    if has_declined:
         told = views.declined(player.name)
+    elif open_games:
+        told = entering.left_a_game_open(event, player, open_games[0])
     await request.confirm(told)
     for board in [] if player.is_team else open_games[:_MOST_GAMES_ASKED_ABOUT]:
         if event.rules.results is not Reporters.ORGANISERS or await organises(work, event):
