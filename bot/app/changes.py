@@ -294,6 +294,8 @@ class RatingsMoved:
 
     club_id: int
     since: float = 0
+    opponents: tuple[int, ...] = ()
+    """The two people, if it was by a casual game."""
 
 
 Change = (

@@ -233,3 +233,10 @@ async def redraw_later_podiums(work: UnitOfWork, club_id: int, since: float) -> 
     """Their rating gains rest on the games before them."""
     for other in await work.tx.events.finished_since(club_id, since, _MOST_PODIUMS):
         await redraw_in_time(work, other, LiveKind.FINAL)
+
+
+async def redraw_earlier_games(work: UnitOfWork, club_id: int, people: Collection[int]) -> None:
+    """Their notices count the games between them."""
+    for event in await work.tx.events.seen_from(club_id, [State.RUNNING], limit=-1) if people else ():
+        entrants = (await work.tx.people.entries_in(event.id, people)).values()
+        await redraw(work, event, *((LiveKind.NOTICE, entrant) for entrant in entrants))

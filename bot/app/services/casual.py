@@ -75,7 +75,7 @@ async def remove(work: UnitOfWork, club: Chat, game: CasualGame) -> None:
         raise OnlyAnAdminRemoves if is_a_player else NotYourGame
     await note_a_change(work, club)
     await work.tx.casual.remove(game.id)
-    await work.record(changes.RatingsMoved(club.id, game.at))
+    await work.record(changes.RatingsMoved(club.id, game.at, (game.first.id, game.second.id)))
 
 
 def _may_confirm(work: UnitOfWork, game: CasualGame) -> bool:
@@ -86,5 +86,5 @@ def _may_confirm(work: UnitOfWork, game: CasualGame) -> bool:
 async def _confirmed(work: UnitOfWork, game: CasualGame) -> CasualGame:
     await work.tx.members.put_on_the_list([game.first.id, game.second.id])
     await work.tx.casual.confirm(game.id)
-    await work.record(changes.RatingsMoved(game.first.club_id, game.at))
+    await work.record(changes.RatingsMoved(game.first.club_id, game.at, (game.first.id, game.second.id)))
     return replace(game, is_confirmed=True)

@@ -35,6 +35,7 @@ _MOVE_THE_BOARDS = (
 async def react(work: UnitOfWork, change: changes.Change) -> None:  # noqa: C901
     if isinstance(change, changes.RatingsMoved):
         await posting.redraw_later_podiums(work, change.club_id, change.since)
+        await posting.redraw_earlier_games(work, change.club_id, change.opponents)
         return
     speak_of(change.event)
     match change:

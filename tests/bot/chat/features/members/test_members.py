@@ -49,6 +49,13 @@ async def test_a_notice_has_the_earlier_games_from_its_readers_side_and_a_card_t
     assert "Career: 2½ from 3 games" in card
 
 
+async def test_a_casual_game_reaches_the_notices_of_a_game_that_is_open(club):
+    await club.tell("Ana", "/start")
+    await club.begin(members=["Ana", "Ben"])
+    await club.say("Olga", "/game Ben beat Ana")
+    assert "Earlier games: 0 won, 0 drawn, 1 lost" in club["Ana"].private.last.text
+
+
 async def test_an_admin_renames_rates_and_retires_outside_any_event(club):
     await duel(club, "First", members=["Ana"], guests=["Ben"])
     menu = await edit(club, "Ana")
