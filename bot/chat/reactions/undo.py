@@ -19,21 +19,26 @@ from bot.chat.reactions import results, void_cards
 from bot.chat.reactions.event import announce_tiebreaks
 from bot.chat.reactions.rounds import post_the_stage
 from bot.wording.text import in_chat
-from core.model import Match, Stage
+from core.model import EntrantId, Match, Stage
 
 
 async def taken_back(work: UnitOfWork, change: changes.TakenBack) -> None:
     event, before, kind, was = change.event, change.before, change.undone.entry.change, change.stage_before
     await (posting.redraw_people if kind in OF_THE_CLUB else posting.redraw_everything)(work, event)
-    await _tell_those_concerned(work, change)
+    is_a_bracket = before.rules.system.layout is not None
+    has_walkovers = kind in COMING_AND_GOING and event.rules.stage == before.rules.stage
+    is_compared = was and (is_a_bracket or has_walkovers)
+    stage = await work.tx.stages.load(event.id, before.rules.stage) if is_compared else None
+    gone = _only_in(was, stage) if was and stage and is_a_bracket else []
+    await _tell_those_concerned(work, change, await _called_in_vain(work, before, gone))
     if event.rules.stage > before.rules.stage:  # Its messages are far up the chat.
         await posting.post_round(work, event, await current_round(work, event))
     if was and kind in RESEATING:
         await _tell_the_seats_again(work, event, was, kind)
-    if was and before.rules.system.layout:
-        await _call_to_the_matches_again(work, before, was)
-    if was and kind in COMING_AND_GOING and event.rules.stage == before.rules.stage:
-        await _tell_of_walkovers(work, event, was)
+    if was and stage and is_a_bracket:
+        await _call_to_the_matches_again(work, before, gone, _only_in(stage, was))
+    if was and stage and has_walkovers:
+        await _tell_of_walkovers(work, event, was, stage)
     if change.is_a_redo:
         await _post_again(work, event, kind)
     elif kind in (LogKind.STARTED, LogKind.CUT) or event.rules.stage != before.rules.stage:
@@ -48,7 +53,7 @@ async def taken_back(work: UnitOfWork, change: changes.TakenBack) -> None:
         await announce_tiebreaks(work, before, event)
 
 
-async def _tell_those_concerned(work: UnitOfWork, change: changes.TakenBack) -> None:
+async def _tell_those_concerned(work: UnitOfWork, change: changes.TakenBack, others: list[Chat]) -> None:
     """Those who were told of the change, and those who lose by its undo: privately, or else by a mention."""
     tx, event, undone = work.tx, change.event, change.undone
     view = undoing.put_back_by if change.is_a_redo else undoing.lost_to_an_undo
@@ -72,8 +77,7 @@ async def _tell_those_concerned(work: UnitOfWork, change: changes.TakenBack) -> 
             )
             await tx.dialogs.set_prompt(dialog_id, message_id)
     chats += filter(None, [await contacts.of_account(work, event, account.id) for account in undone.losers])
-    chats += await _called_in_vain(work, change)
-    for chat in dict.fromkeys(chats):
+    for chat in dict.fromkeys([*chats, *others]):
         # Ahead of any new notice, so that the last thing in their chat is where to play now.
         await tell(work, chat, partial(notice, []), priority=Priority.PLAY, about=(event, undone.undo_id))
     untold = await contacts.out_of_reach(work, event, undone.losers)
@@ -81,13 +85,11 @@ async def _tell_those_concerned(work: UnitOfWork, change: changes.TakenBack) -> 
         await tell_event(work, event, partial(notice, untold))
 
 
-async def _called_in_vain(work: UnitOfWork, change: changes.TakenBack) -> list[Chat]:
+async def _called_in_vain(work: UnitOfWork, event: Event, gone: list[Match]) -> list[Chat]:
     """Of those who are on their way to a match of the bracket that is gone now."""
-    tx, event, was = work.tx, change.before, change.stage_before
-    stage = await tx.stages.load(event.id, event.rules.stage) if was and event.rules.system.layout else None
-    if was is None or stage is None:
+    tx, sides = work.tx, _sides_to_play(gone)
+    if not sides:
         return []
-    sides = {side for m in _only_in(was, stage) if m.outcome is None for side in (m.first, m.second)}
     ids = sorted({*sides, *await tx.teams.people_of(sides)})
     players = filter(None, [await tx.entrants.find(event.id, entrant) for entrant in ids])
     others = [player for player in players if not player.is_represented_by(work.actor.id)]
@@ -109,22 +111,23 @@ async def _post_again(work: UnitOfWork, event: Event, kind: LogKind) -> None:
         await posting.post(work, event, Subject(LiveKind.FINAL))
 
 
-async def _call_to_the_matches_again(work: UnitOfWork, event: Event, was: Stage) -> None:
+async def _call_to_the_matches_again(
+    work: UnitOfWork, event: Event, gone: list[Match], back: list[Match]
+) -> None:
     """Those that a correction had voided. Those that the change had opened are void in their turn."""
-    stage = await work.tx.stages.load(event.id, event.rules.stage)
-    if stage is None:
-        return
-    round_, back = await current_round(work, event), _only_in(stage, was)
-    await void_cards.retire(work, event, round_.id, _only_in(was, stage))
+    round_ = await current_round(work, event)
+    await void_cards.retire(work, event, round_.id, gone)
     await void_cards.revive(work, event, round_.id, back)
-    if sides := [side for match in back if match.outcome is None for side in (match.first, match.second)]:
+    if sides := _sides_to_play(back):
         await posting.announce_seats(work, event, round_, sides)
 
 
-async def _tell_of_walkovers(work: UnitOfWork, event: Event, was: Stage) -> None:
+def _sides_to_play(matches: list[Match]) -> list[EntrantId]:
+    return [side for match in matches if match.outcome is None for side in (match.first, match.second)]
+
+
+async def _tell_of_walkovers(work: UnitOfWork, event: Event, was: Stage, stage: Stage) -> None:
     """A game that was forfeited for a leaver is on again, or the other way round."""
-    stage = await work.tx.stages.load(event.id)
-    assert stage is not None
     were_open = {(match.first, match.second): match.outcome is None for match in was.rounds[-1].matches}
     turned = (m for m in stage.rounds[-1].matches if were_open.get((m.first, m.second)) == bool(m.outcome))
     if sides := [side for match in turned for side in (match.first, match.second)]:
