@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from bot.app.model.chats import Account
 from bot.app.model.events import LogEntry, LogKind
 from bot.wording.text import _, named
 from core.names import shorten
@@ -79,3 +80,8 @@ def _what(change: LogKind, subject: Markup) -> Markup:
         LogKind.READMITTED: _("lifting the expulsion of {subject}", subject=subject),
         LogKind.UNDONE: _("an undo ({subject})", subject=subject) if subject else _("an undo"),
     }[change]
+
+
+def author(by: Account | None) -> Markup:
+    """Of a change. An anonymous admin has no account."""
+    return named(by.name) if by else _("An admin")

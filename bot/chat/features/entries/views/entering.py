@@ -10,6 +10,7 @@ from bot.app.model.screens import Screen
 from bot.chat.features.teams.views import rosters
 from bot.chat.presenters import presenter_of
 from bot.chat.ui.buttons import screen
+from bot.wording.log import author
 from bot.wording.rosters import problem_text
 from bot.wording.text import _, and_more, echoed, joined, lines, listed, n_, named, plain, titled
 from core.formats.roster.entries import Entry, Rejected
@@ -85,7 +86,7 @@ def left_a_game_open(event: Event, player: Participant, board: Board) -> Markup:
 
 def left_a_game_open_in(event: Event, player: Participant, board: Board) -> Screen:
     """For whoever is waiting for them."""
-    facts = {"name": named(player.name), "event": titled(event.name)}
+    facts = _facts(event, player)
     if player.is_team:
         return screen(
             _(
@@ -102,32 +103,21 @@ def left_a_game_open_in(event: Event, player: Participant, board: Board) -> Scre
 
 
 def back_for_a_game(event: Event, player: Participant) -> Screen:
-    facts = {"name": named(player.name), "event": titled(event.name)}
-    return screen(_("{name} is back in {event}, so what was still open can be played.", **facts))
+    return screen(
+        _("{name} is back in {event}, so what was still open can be played.", **_facts(event, player))
+    )
 
 
 def brought_back_by(event: Event, player: Participant, by: Account | None) -> Screen:
-    who = named(by.name) if by else _("An admin")
-    return screen(
-        _(
-            "{who} has brought {name} back into {event}.",
-            who=who,
-            name=named(player.name),
-            event=titled(event.name),
-        )
-    )
+    return screen(_("{who} has brought {name} back into {event}.", who=author(by), **_facts(event, player)))
 
 
 def withdrawn_by(event: Event, player: Participant, by: Account | None) -> Screen:
-    who = named(by.name) if by else _("An admin")
-    return screen(
-        _(
-            "{who} has withdrawn {name} from {event}.",
-            who=who,
-            name=named(player.name),
-            event=titled(event.name),
-        )
-    )
+    return screen(_("{who} has withdrawn {name} from {event}.", who=author(by), **_facts(event, player)))
+
+
+def _facts(event: Event, player: Participant) -> dict[str, Markup]:
+    return {"name": named(player.name), "event": titled(event.name)}
 
 
 def guests_added(event: Event, guests: Sequence[Participant], rejected: Sequence[Rejected]) -> Markup:

@@ -10,7 +10,7 @@ from bot.app.model.screens import Button, Screen
 from bot.app.model.undoing import Undoable, Undone
 from bot.chat.features.manage.payloads import Redo, Undo
 from bot.chat.ui.buttons import button, close, screen
-from bot.wording.log import change
+from bot.wording.log import author, change
 from bot.wording.text import _, addressed, joined, lines, n_, named, titled
 from core.names import shorten
 
@@ -70,14 +70,16 @@ def lost_to_an_undo(
     event: Event, entry: LogEntry, by: Account | None, to_mention: Sequence[Account]
 ) -> Screen:
     facts = {"event": titled(event.name), "change": change(entry)}
-    who = named(by.name) if by else _("An admin")
-    return screen(addressed(to_mention, _("↩️ {name} took back {change}, in {event}.", name=who, **facts)))
+    return screen(
+        addressed(to_mention, _("↩️ {name} took back {change}, in {event}.", name=author(by), **facts))
+    )
 
 
 def put_back_by(event: Event, entry: LogEntry, by: Account | None, to_mention: Sequence[Account]) -> Screen:
     facts = {"event": titled(event.name), "change": change(entry)}
-    who = named(by.name) if by else _("An admin")
-    return screen(addressed(to_mention, _("↪️ {name} put back {change}, in {event}.", name=who, **facts)))
+    return screen(
+        addressed(to_mention, _("↪️ {name} put back {change}, in {event}.", name=author(by), **facts))
+    )
 
 
 def no_longer_so() -> Screen:

@@ -37,6 +37,7 @@ from bot.wording.boards import (
     outcome_phrase,
     short_names,
 )
+from bot.wording.log import author
 from bot.wording.score_choices import Choices
 from bot.wording.stages import stage_name, table_name
 from bot.wording.team_names import fit_entrant
@@ -187,7 +188,7 @@ def announcement_in_a_bracket(event: Event, entered: Sequence[EnteredResult], by
 
 
 def _who(event: Event, by: Account | None) -> dict[str, str]:
-    return {"name": named(by.name) if by else plain(_("An admin")), "event": titled(event.name)}
+    return {"name": author(by), "event": titled(event.name)}
 
 
 def _corrected(heading: Markup, table: Markup | None, entered: Sequence[EnteredResult]) -> Markup:

@@ -22,9 +22,7 @@ from bot.app.services import entries, teams
 from bot.app.services.creation import checked_name
 from bot.chat.announcing import tell_event, tell_players
 from bot.chat.features.entries.handlers import added
-from bot.chat.features.entries.handlers.added import back_in
 from bot.chat.features.entries.views import entering, guests
-from bot.chat.features.entries.views.entering import left
 from bot.chat.features.lists.views.lists import unread
 from bot.chat.features.people import handlers as people
 from bot.chat.features.teams.payloads import TEAM_NAME, TEAM_PLAYERS, WhomToSplit
@@ -86,7 +84,9 @@ async def _join(request: Request, event: Event, team: Team, rating: int | None =
     if team.side.withdrawn:
         side, how = await entries.rejoin(request.work, event, team.side)
         is_back = how is entries.Joined.AGAIN
-        await request.confirm(await back_in(request, event, side) if is_back else left(event, side))
+        await request.confirm(
+            await added.back_in(request, event, side) if is_back else entering.left(event, side)
+        )
         return
     work, joiner = request.work, await teams.join(request.work, event, team, rating)
     if isinstance(joiner, Participant):

@@ -14,6 +14,7 @@ from bot.chat.features.standings.views.ranking import place_changes
 from bot.chat.features.tiebreaks.payloads import DraftOrder, SetDecider, SetOrder
 from bot.chat.ui.buttons import back, button, close, grid, screen, ticked
 from bot.chat.ui.callbacks import LONGEST_DATA, CallbackData
+from bot.wording.log import author
 from bot.wording.text import _, bold, joined, lines, named, paragraphs, plain, titled
 from bot.wording.tiebreaks import (
     described,
@@ -149,7 +150,7 @@ def draft(event: Event, chosen: Sequence[str], family: int) -> Screen:
 
 def announcement(was: Snapshot, now: Snapshot, by: Account | None) -> Screen:
     event, before = now.event, was.event.rules
-    facts = {"name": named(by.name) if by else plain(_("An admin")), "event": titled(event.name)}
+    facts = {"name": author(by), "event": titled(event.name)}
     is_reordered = before.tiebreak_order != event.rules.tiebreak_order
     return screen(
         lines(
